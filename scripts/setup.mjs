@@ -1,0 +1,44 @@
+// Makes a checkout ready to run: installs, generates and builds whatever is missing or stale.
+// It has no dependencies, and prints only to stderr, so that a command's own output stays clean.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+function filesIn(path) {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
+}
+
+/** Runs `work` unless `stamp` shows that it has been done for these very inputs. */
+function whenStale(stamp, inputs, work) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  writeFileSync(stamp, digest);
+}
+
+function run(doing, command) {
+  console.error(`hexfleet: ${doing}…`);
+  const { status, stdout, stderr } = spawnSync(command, { shell: true, encoding: 'utf8' });
+  if (status === 0) return;
+  console.error(`${stdout}${stderr}\nhexfleet: "${command}" failed.`);
+  process.exit(1);
+}
+
+whenStale('node_modules/.hexfleet-stamp', ['package-lock.json'], () =>
+  run('installing packages', 'npm ci --include=dev --ignore-scripts'),
+);
+whenStale('src/service/generated/.stamp', ['package-lock.json', 'prisma/schema.prisma'], () =>
+  run('generating the database client', 'node node_modules/prisma/build/index.js generate'),
+);
+whenStale('dist/.stamp', ['tsconfig.json', 'src', 'commands', 'bench'], () => {
+  rmSync('dist', { recursive: true, force: true });
+  run('building', 'node node_modules/typescript/bin/tsc --noCheck');
+});

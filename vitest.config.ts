@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+// Forks, because node-canvas crashes in worker threads.
+const shared = { pool: 'forks', testTimeout: 60_000, hookTimeout: 60_000 } as const;
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { ...shared, name: 'core', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] } },
+      { test: { ...shared, name: 'browser', include: ['tests/browser/**/*.test.ts'] } },
+    ],
+  },
+});
