@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { boardSchema, FACINGS, hexSchema } from '../hex/hex.ts';
+
+/** The hexes within `radius` of `at`. */
+const areaSchema = z.object({ at: hexSchema, radius: z.int() });
+export type Area = z.infer<typeof areaSchema>;
+
+export const scenarioSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  about: z.string(),
+  board: boardSchema,
+  turns: z.int(),
+  /** The most that one seat's fleet may cost. */
+  points: z.int(),
+  objective: areaSchema.nullable(),
+  /** Seats that name the same team are allies. A formation faces its zone's way. */
+  seats: z.array(z.object({ team: z.string(), zone: areaSchema.extend({ facing: z.enum(FACINGS) }) })),
+});
+export type Scenario = z.infer<typeof scenarioSchema>;
+export type Zone = Scenario['seats'][number]['zone'];

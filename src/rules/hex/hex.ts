@@ -1,0 +1,84 @@
+import { z } from 'zod';
+
+/** Flat-topped hexes, counted from 1. Even columns sit half a hex lower. */
+export const hexSchema = z.object({ col: z.int(), row: z.int() });
+export type Hex = z.infer<typeof hexSchema>;
+
+export const boardSchema = z.object({ cols: z.int(), rows: z.int() });
+export type Board = z.infer<typeof boardSchema>;
+
+/** Clockwise. */
+export const FACINGS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'] as const;
+export type Facing = (typeof FACINGS)[number];
+
+/** Clockwise from the bow. */
+export const ARCS = ['F', 'FS', 'AS', 'A', 'AP', 'FP'] as const;
+export type Arc = (typeof ARCS)[number];
+
+export interface Pose {
+  at: Hex;
+  facing: Facing;
+}
+
+/** A step across each hexside, in axial coordinates: columns, then slanted rows. */
+const STEPS: Record<Facing, readonly [q: number, r: number]> = {
+  N: [0, -1],
+  NE: [1, -1],
+  SE: [1, 0],
+  S: [0, 1],
+  SW: [-1, 1],
+  NW: [-1, 0],
+};
+
+function slantedRow({ col, row }: Hex): number {
+  return row - ((col + 1) >> 1);
+}
+
+export function hexName({ col, row }: Hex): string {
+  return String(col).padStart(2, '0') + String(row).padStart(2, '0');
+}
+
+export function parseHex(name: string): Hex | null {
+  return /^\d{4}$/.test(name) ? { col: Number(name.slice(0, 2)), row: Number(name.slice(2)) } : null;
+}
+
+export function sameHex(a: Hex, b: Hex): boolean {
+  return a.col === b.col && a.row === b.row;
+}
+
+export function isOnBoard({ col, row }: Hex, board: Board): boolean {
+  return col >= 1 && row >= 1 && col <= board.cols && row <= board.rows;
+}
+
+export function ahead(from: Hex, facing: Facing, hexes = 1): Hex {
+  const [q, r] = STEPS[facing];
+  const col = from.col + q * hexes;
+  return { col, row: slantedRow(from) + r * hexes + ((col + 1) >> 1) };
+}
+
+/** Positive turns are clockwise. */
+export function turned(facing: Facing, turns: number): Facing {
+  return FACINGS[(((FACINGS.indexOf(facing) + turns) % 6) + 6) % 6] as Facing;
+}
+
+export function distance(a: Hex, b: Hex): number {
+  const q = b.col - a.col;
+  const r = slantedRow(b) - slantedRow(a);
+  return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
+}
+
+/** The compass sectors that hold `to`: one, two on the line between them, or all six for the same hex. */
+export function bearings(from: Hex, to: Hex): Facing[] {
+  const q = to.col - from.col;
+  const r = slantedRow(to) - slantedRow(from);
+  // The dot product with each hexside's step, in cube coordinates. The greatest is the nearest in angle.
+  const alignment = [-q - 2 * r, q - r, 2 * q + r, q + 2 * r, r - q, -2 * q - r];
+  const best = Math.max(...alignment);
+  return FACINGS.filter((_, side) => alignment[side] === best);
+}
+
+/** The arcs of a ship at `pose` that hold `target`. */
+export function arcsOf({ at, facing }: Pose, target: Hex): Arc[] {
+  const bow = FACINGS.indexOf(facing);
+  return bearings(at, target).map((side) => ARCS[(FACINGS.indexOf(side) - bow + 6) % 6] as Arc);
+}

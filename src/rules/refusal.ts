@@ -1,0 +1,7 @@
+/** Why something may not be done. The message is a whole sentence or two: the cause, then what would work. */
+export class Refusal {
+  constructor(
+    readonly code: string,
+    readonly message: string,
+  ) {}
+}
