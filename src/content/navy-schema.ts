@@ -1,0 +1,66 @@
+import type { z } from 'zod';
+import type { Design } from '../rules/battle/design.ts';
+import type { Fleet } from '../rules/battle/fleet.ts';
+import { OFFICERS } from '../rules/battle/ship.ts';
+import { notOneOf } from '../rules/nearest.ts';
+import { findDesign, writtenDesigns } from './design-schema.ts';
+import { fields, id, list, name, oneOf, report, reportRepeats, text } from './fields.ts';
+
+/** The styles of silhouette that ships are drawn with. */
+export const HULL_STYLES = ['line', 'wing', 'claw', 'crystal'] as const;
+
+export const MOST_SHIPS = 200;
+
+export interface Navy {
+  id: string;
+  name: string;
+  hull: (typeof HULL_STYLES)[number];
+  about: string;
+  designs: Design[];
+  /** Ready to play. */
+  fleets: Fleet[];
+}
+
+const fleet = fields({
+  name,
+  ships: list(
+    fields({ name: name.optional(), design: name, officer: oneOf(OFFICERS, 'an officer').optional() }),
+    'ships',
+    1,
+    MOST_SHIPS,
+  ),
+});
+
+export const writtenNavy: z.ZodType<Navy> = fields({
+  id,
+  name,
+  hull: oneOf(HULL_STYLES, 'a style of hull').default('line'),
+  about: text(1000).default(''),
+  designs: writtenDesigns.refine(({ length }) => length >= 1 && length <= 200, 'Give 1 to 200 designs.'),
+  fleets: list(fleet, 'fleets', 0, 25).default([]),
+}).transform((navy, context) => {
+  const ids = navy.designs.map((design) => design.id);
+  reportRepeats(
+    context,
+    ids.map((name) => ({ name, path: ['designs', name] })),
+  );
+  reportRepeats(
+    context,
+    navy.fleets.map(({ name }, index) => ({ name, path: ['fleets', index, 'name'] })),
+  );
+  const fleets = navy.fleets.map(({ name, ships }, fleetIndex) => ({
+    name,
+    navy: { id: navy.id, name: navy.name, hull: navy.hull },
+    ships: ships.flatMap((ship, index) => {
+      const design = findDesign(navy.designs, ship.design);
+      if (design) return { name: ship.name ?? null, design, refits: [], officer: ship.officer ?? null };
+      report(
+        context,
+        ['fleets', fleetIndex, 'ships', index, 'design'],
+        notOneOf(ship.design, 'a design of this navy', ids),
+      );
+      return [];
+    }),
+  }));
+  return { ...navy, fleets };
+});

@@ -1,0 +1,161 @@
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type Scalar,
+} from 'yaml';
+import type { z } from 'zod';
+import { quoted } from '../rules/nearest.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { fieldKey } from './fields.ts';
+
+/** `values` counts what an alias stands for each time that it is used. */
+export const FILE_LIMITS = { bytes: 1_000_000, depth: 20, aliases: 2000, values: 200_000 };
+
+const MOST_FAULTS_SHOWN = 5;
+
+export type FieldPath = readonly PropertyKey[];
+
+const SYNTAX_ADVICE: Record<string, string> = {
+  MULTIPLE_DOCS: 'A second document starts here. Put each in a file of its own.',
+  TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
+  RESOURCE_EXHAUSTION: `The file is nested more than ${FILE_LIMITS.depth} deep.`,
+};
+
+function badFile(message: string): Refusal {
+  return new Refusal('bad-file', message);
+}
+
+/** Keeps what the writer meant: 0412 is not 412, and a phone's curly quotes are still quotes. */
+function keepAsWritten(scalar: Scalar): void {
+  const { value, source, type } = scalar;
+  if (typeof value === 'number' && String(value) !== source) scalar.value = source;
+  if (typeof value === 'string' && type === 'PLAIN') scalar.value = value.replace(/^[“„‘]([^“”]*)[”“’]$/, '$1');
+}
+
+/** Walks the document once, before any alias is expanded, to tidy its scalars and find what breaks a limit. */
+function inspect(document: Document): { node: Node; fault: string } | undefined {
+  const { depth: deepest, aliases: mostAliases, values: mostValues } = FILE_LIMITS;
+  const anchorSizes = new Map<string, number>();
+  let values = 0;
+  let aliases = 0;
+
+  function walk(node: unknown, depth: number): ReturnType<typeof inspect> {
+    if (!isNode(node)) return undefined;
+    if (depth > deepest) return { node, fault: `The file is nested more than ${deepest} deep.` };
+    if (isAlias(node)) {
+      const size = anchorSizes.get(node.source);
+      if (size === undefined) return { node, fault: `No anchor named ${quoted(node.source)} is complete above here.` };
+      values += size;
+      if (++aliases > mostAliases) return { node, fault: `A file may use at most ${mostAliases} aliases.` };
+    }
+    const before = values++;
+    if (values > mostValues) return { node, fault: `A file may hold ${mostValues} values, with its aliases expanded.` };
+    if (node.anchor) anchorSizes.delete(node.anchor);
+    if (isScalar(node)) keepAsWritten(node);
+    const pairs = isMap(node) ? node.items : [];
+    for (const child of isSeq(node) ? node.items : pairs.flatMap(({ key, value }) => [key, value])) {
+      const found = walk(child, depth + 1);
+      if (found) return found;
+    }
+    const keys = new Set<string>();
+    for (const { key } of pairs) {
+      if (!isScalar(key)) return { node, fault: 'A key must be a plain name.' };
+      if (typeof key.value === 'symbol') continue;
+      const name = String(key.value);
+      if (keys.has(name)) return { node: key, fault: `${quoted(name)} is given twice. Keep one.` };
+      keys.add(name);
+    }
+    if (node.anchor) anchorSizes.set(node.anchor, values - before);
+    return undefined;
+  }
+  return walk(document.contents, 0);
+}
+
+function fieldName(path: FieldPath): string {
+  const parts = path.map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key).slice(0, 60)}`));
+  return parts.join('').replace(/^\./, '');
+}
+
+/** A YAML or JSON file that is within the limits, and can say on which line a field stands. */
+export class YamlFile {
+  private constructor(
+    private readonly document: Document,
+    private readonly lines: LineCounter,
+  ) {}
+
+  static parse(text: string): YamlFile | Refusal {
+    if (Buffer.byteLength(text) > FILE_LIMITS.bytes) return badFile('The file is over the limit of 1 MB.');
+    if (text.includes('\0')) return badFile('The file is not UTF-8 text. Save it as plain text, in UTF-8.');
+    const lineCounter = new LineCounter();
+    const tidy = text
+      .replace(/^\uFEFF/, '')
+      .replace(/\r\n?/g, '\n')
+      .replace(/\p{Zs}/gu, ' ');
+    // `inspect` finds repeated keys: the library's own search takes quadratic time.
+    const document = parseDocument(tidy, {
+      lineCounter,
+      merge: true,
+      uniqueKeys: false,
+      prettyErrors: false,
+      schema: 'core',
+      resolveKnownTags: false,
+    });
+    const refuse = (offset: number, fault: string): Refusal =>
+      badFile(`Line ${lineCounter.linePos(offset).line}: ${fault}`);
+
+    const [error] = document.errors;
+    if (error)
+      return refuse(
+        error.pos[0],
+        SYNTAX_ADVICE[error.code] ?? `This is not valid YAML. ${error.message.slice(0, 200)}.`,
+      );
+    if (document.contents === null) return badFile('The file is empty.');
+    const found = inspect(document);
+    return found ? refuse(found.node.range?.[0] ?? 0, found.fault) : new YamlFile(document, lineCounter);
+  }
+
+  read<Value>(schema: z.ZodType<Value>): Value | Refusal {
+    let data: unknown;
+    try {
+      data = this.document.toJS({ maxAliasCount: -1 });
+    } catch (error) {
+      return badFile(`This is not valid YAML. ${(error as Error).message}.`);
+    }
+    const result = schema.safeParse(data, {
+      error: ({ input }) => (input === undefined ? 'This is required.' : undefined),
+    });
+    if (result.success) return result.data;
+    const { issues } = result.error;
+    const faults = issues.slice(0, MOST_FAULTS_SHOWN).map(({ path, message }) => `${this.where(path)}: ${message}`);
+    if (issues.length > faults.length) faults.push(`There are ${issues.length - faults.length} more.`);
+    return badFile(faults.join('\n'));
+  }
+
+  /** Such as "Line 12, sides[1].name". Lists count from 1. A missing field has the line of what should hold it. */
+  where(path: FieldPath): string {
+    let node: unknown = this.document.contents;
+    let offset = this.document.contents?.range?.[0] ?? 0;
+    for (const part of path) {
+      if (isAlias(node)) node = node.resolve(this.document);
+      const pair = isMap(node)
+        ? node.items.find(({ key }) => fieldKey(String(key)) === fieldKey(String(part)))
+        : undefined;
+      node = isSeq(node) ? node.items[Number(part)] : pair?.value;
+      const start = pair?.key ?? node;
+      if (isNode(start)) offset = start.range?.[0] ?? offset;
+    }
+    return `Line ${this.lines.linePos(offset).line}${path.length > 0 ? `, ${fieldName(path)}` : ''}`;
+  }
+}
+
+export function readYaml<Value>(text: string, schema: z.ZodType<Value>): Value | Refusal {
+  const file = YamlFile.parse(text);
+  return file instanceof Refusal ? file : file.read(schema);
+}
