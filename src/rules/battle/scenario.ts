@@ -15,7 +15,16 @@ export const scenarioSchema = z.object({
   points: z.int(),
   objective: areaSchema.nullable(),
   /** Seats that name the same team are allies. A formation faces its zone's way. */
-  seats: z.array(z.object({ team: z.string(), zone: areaSchema.extend({ facing: z.enum(FACINGS) }) })),
+  seats: z.array(
+    z.object({
+      team: z.string(),
+      zone: areaSchema.extend({ facing: z.enum(FACINGS) }),
+      /** A GM's ships: last in order and a team of their own, which cannot win or keep a battle going. */
+      neutral: z.boolean().optional(),
+    }),
+  ),
+  /** Ships that a team must keep active to the end and, with `deliver`, have inside the objective. */
+  escort: z.object({ team: z.string(), ships: z.array(z.string()), deliver: z.boolean() }).optional(),
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Zone = Scenario['seats'][number]['zone'];

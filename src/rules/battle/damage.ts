@@ -1,0 +1,52 @@
+import { sabotage } from './actions/board.ts';
+import { soak } from './armor.ts';
+import { type Attack, hitsOf } from './attack.ts';
+import { killCrew } from './crew.ts';
+import { releaseLost } from './docking.ts';
+import type { Resolution } from './resolution.ts';
+import { isPresent, type Ship } from './ship.ts';
+
+/** An attack's hits, one at a time. */
+export function applyHits(now: Resolution, attack: Attack): void {
+  const { ship, target, report } = attack;
+  const hits = hitsOf(attack);
+  if (attack.means === 'boarding') sabotage(now, attack, attack.aim);
+  else {
+    for (let hit = 0; hit < hits; hit++) {
+      const armor = { kind: target.design.armor.kind, value: target.armor };
+      const through = soak(armor, attack.aim.damage, attack.aim.piercing);
+      const hull = Math.min(through.hull, target.hull);
+      target.hull -= hull;
+      target.armor = through.armor;
+      report.damage.hull += hull;
+      report.damage.crew += killCrew(target, through.crew, 'hands');
+    }
+  }
+  ship.tally.hitsScored += hits;
+  ship.tally.damageDealt += report.damage.hull;
+  target.tally.hitsTaken += hits;
+}
+
+function statusOf({ hull, crew, design }: Ship): Ship['status'] {
+  if (hull === 0) return 'destroyed';
+  return design.crew && crew < design.crew.minimum ? 'disabled' : 'active';
+}
+
+export function setStatuses(now: Resolution): void {
+  for (const ship of now.battle.ships) {
+    const status = statusOf(ship);
+    if (!isPresent(ship) || status === ship.status) continue;
+    ship.status = status;
+    now.events.push({ type: 'status', ship: ship.id, status });
+  }
+  releaseLost(now);
+}
+
+/** Every ship that hit an enemy in the phase that destroyed or disabled it shares the credit. */
+export function creditVictim(now: Resolution, attack: Attack): void {
+  const { ship, target } = attack;
+  const fell = target.status !== 'active' && target.status !== now.atStart(target.id).status;
+  if (fell && hitsOf(attack) > 0 && !ship.tally.victims.includes(target.id)) {
+    ship.tally.victims = [...ship.tally.victims, target.id];
+  }
+}

@@ -1,0 +1,46 @@
+import type { Contact } from './ship.ts';
+import type { Field, Side } from './state.ts';
+
+interface Ships<Seen> {
+  ships: readonly Seen[];
+}
+
+/** Where each id stands in a list of ships, so that a look-up costs the same in a battle of any size. */
+const indexes = new WeakMap<readonly Contact[], Map<string, number>>();
+
+export function findShip<Seen extends Contact>({ ships }: Ships<Seen>, id: string): Seen | undefined {
+  let index = indexes.get(ships);
+  if (!index) {
+    index = new Map(ships.map((ship, place) => [ship.id, place]));
+    indexes.set(ships, index);
+  }
+  const ship = ships[index.get(id) ?? 0];
+  return ship?.id === id ? ship : ships.find((other) => other.id === id);
+}
+
+/** For an id that has been checked already. */
+export function shipOf<Seen extends Contact>(field: Ships<Seen>, id: string): Seen {
+  const ship = findShip(field, id);
+  if (!ship) throw new Error(`There is no ship ${id}.`);
+  return ship;
+}
+
+/** Every ship that the seat started with, whatever has become of it. */
+export function shipsOf<Seen extends Contact>({ ships }: Ships<Seen>, seat: number): Seen[] {
+  return ships.filter((ship) => ship.seat === seat);
+}
+
+export function sideOf(field: Pick<Field, 'sides'>, seat: number): Side {
+  const side = field.sides[seat];
+  if (!side) throw new Error(`There is no seat ${seat}.`);
+  return side;
+}
+
+export function teamOf(field: Pick<Field, 'sides'>, seat: number): string {
+  return sideOf(field, seat).team;
+}
+
+/** Takes ships or seats. */
+export function areFriends(field: Pick<Field, 'sides'>, a: Contact | number, b: Contact | number): boolean {
+  return teamOf(field, typeof a === 'number' ? a : a.seat) === teamOf(field, typeof b === 'number' ? b : b.seat);
+}

@@ -1,0 +1,39 @@
+import { Refusal } from '../refusal.ts';
+import type { Fleet } from './fleet.ts';
+import type { Numbers } from './state.ts';
+import { counted } from './wording.ts';
+
+export function fleetCost({ ships }: Pick<Fleet, 'ships'>): number {
+  return ships.reduce((total, { design }) => total + design.cost, 0);
+}
+
+export function dockPoints({ ships }: Pick<Fleet, 'ships'>): number {
+  return ships.reduce((total, { design }) => total + design.docks, 0);
+}
+
+/** The limits that hold in any scenario. Its cost is judged against the scenario's points. */
+export function checkFleet({ ships }: Pick<Fleet, 'ships'>, { freeShips }: Numbers): Refusal | null {
+  if (ships.length === 0) return new Refusal('empty-fleet', 'This fleet has no ships. Add at least one.');
+  const docks = dockPoints({ ships });
+  if (ships.length > docks + freeShips) {
+    const support = `${counted(docks, 'dock point')}, which support ${docks + freeShips}`;
+    return new Refusal(
+      'too-many-ships',
+      `This fleet has ${ships.length} ships and ${support}. Drop a ship, or add one with dock points.`,
+    );
+  }
+  const jumpers = ships.filter(({ design }) => design.jump);
+  const riders = ships.length - jumpers.length;
+  const berths = dockPoints({ ships: jumpers });
+  if (riders > berths) {
+    const cause = `${counted(riders, 'ship')} without a jump drive, and ${counted(berths, 'dock point')} on ships with one`;
+    return new Refusal(
+      'too-few-berths',
+      `This fleet has ${cause}. Drop such a ship, or add a jump ship with dock points.`,
+    );
+  }
+  const admirals = ships.filter(({ officer }) => officer === 'admiral').length;
+  return admirals > 1
+    ? new Refusal('admirals', `This fleet has ${admirals} admirals. Keep one, and make the others commanders.`)
+    : null;
+}

@@ -1,0 +1,11 @@
+const CHOICES_SHOWN = 12;
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "A1, A2 or A3", cut short where the list is long. */
+export function oneOf(choices: readonly string[]): string {
+  const shown = choices.length > CHOICES_SHOWN ? [...choices.slice(0, CHOICES_SHOWN), 'another'] : choices;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} or ${shown.at(-1)}` : shown.join('');
+}
