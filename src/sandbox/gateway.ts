@@ -1,0 +1,132 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { WebSocket } from 'ws';
+import { BOT, type Change } from './model.ts';
+import { hasBot } from './permissions.ts';
+import { wireChannel, wireServer, wireUser } from './wire.ts';
+import type { World } from './world.ts';
+
+/** How many events a session can miss and still resume. */
+const BACKLOG = 2000;
+
+interface Session {
+  socket?: WebSocket;
+  sequence: number;
+  backlog: Map<number, string>;
+}
+
+interface Packet {
+  op: number;
+  d?: { token?: string; session_id?: string; seq?: number };
+}
+
+/** The bot's WebSocket: tells it of changes and interactions, and replays what it missed. */
+export class Gateway extends EventEmitter<{ presence: [] }> {
+  readonly url: string;
+  readonly #world: World;
+  readonly #token: string;
+  readonly #sessions = new Map<string, Session>();
+
+  constructor(world: World, token: string) {
+    super();
+    this.setMaxListeners(0);
+    this.#world = world;
+    this.#token = token;
+    this.url = `${world.url.replace('http', 'ws')}/gateway`;
+    world.on('change', (change, isNew) => this.#announce(change, isNew));
+  }
+
+  get online(): boolean {
+    return [...this.#sessions.values()].some((session) => session.socket);
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on('error', () => socket.terminate());
+    socket.on('message', (data) => {
+      try {
+        this.#receive(socket, JSON.parse(String(data)));
+      } catch {
+        socket.close(4002, 'Decode error');
+      }
+    });
+    socket.on('close', (code) => {
+      for (const [id, session] of this.#sessions) {
+        if (session.socket !== socket) continue;
+        session.socket = undefined;
+        if (code === 1000 || code === 1001) this.#sessions.delete(id);
+      }
+      this.emit('presence');
+    });
+    socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
+  }
+
+  dispatch(event: string, data: object): void {
+    for (const session of this.#sessions.values()) this.#send(session, event, data);
+  }
+
+  /** Cuts the bot off. It can resume, unless its session is forgotten too. */
+  drop({ forget = false } = {}): void {
+    for (const session of this.#sessions.values()) {
+      session.socket?.terminate();
+      session.socket = undefined;
+    }
+    if (forget) this.#sessions.clear();
+  }
+
+  #receive(socket: WebSocket, { op, d }: Packet): void {
+    if (op === 1) socket.send(JSON.stringify({ op: 11 }));
+    if (op !== 2 && op !== 6) return;
+    if (d?.token !== this.#token) socket.close(4004, 'Authentication failed');
+    else if (op === 2) this.#identify(socket);
+    else this.#resume(socket, d.session_id ?? '', d.seq ?? 0);
+    this.emit('presence');
+  }
+
+  #identify(socket: WebSocket): void {
+    for (const [id, old] of this.#sessions) if (!old.socket) this.#sessions.delete(id);
+    const session: Session = { socket, sequence: 0, backlog: new Map() };
+    const id = randomUUID();
+    this.#sessions.set(id, session);
+    const servers = [...this.#world.servers.values()].filter((server) => server.hasBot);
+    this.#send(session, 'READY', {
+      v: 10,
+      user: wireUser(BOT),
+      application: { id: BOT.id, flags: 0 },
+      guilds: servers.map((server) => ({ id: server.id, unavailable: true })),
+      session_id: id,
+      resume_gateway_url: this.url,
+      shard: [0, 1],
+    });
+    for (const server of servers) this.#send(session, 'GUILD_CREATE', wireServer(this.#world, server));
+  }
+
+  #resume(socket: WebSocket, id: string, seen: number): void {
+    const session = this.#sessions.get(id);
+    if (!session || session.sequence - seen > BACKLOG) {
+      socket.send(JSON.stringify({ op: 9, d: false }));
+      return;
+    }
+    session.socket = socket;
+    for (const [sequence, packet] of session.backlog) if (sequence > seen) socket.send(packet);
+    this.#send(session, 'RESUMED', {});
+  }
+
+  #send(session: Session, event: string, data: object): void {
+    const packet = JSON.stringify({ op: 0, t: event, s: ++session.sequence, d: data });
+    session.backlog.set(session.sequence, packet);
+    session.backlog.delete(session.sequence - BACKLOG);
+    session.socket?.send(packet);
+  }
+
+  #announce({ table, row, removed }: Change, isNew: boolean): void {
+    if (table === 'servers') {
+      if (row.hasBot) this.dispatch('GUILD_CREATE', wireServer(this.#world, row));
+      else this.dispatch('GUILD_DELETE', { id: row.id });
+    }
+    if (table === 'channels' && row.kind !== 'dm' && hasBot(this.#world, row)) {
+      const verb = removed ? 'DELETE' : isNew ? 'CREATE' : 'UPDATE';
+      const data = { ...wireChannel(this.#world, row), newly_created: isNew };
+      this.dispatch(`${row.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${verb}`, data);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { DiscordError } from './errors.ts';
+import type { MessageBody } from './limits.ts';
+import { type Attachment, type Channel, EPHEMERAL, LOADING, type Message, type Upload } from './model.ts';
+import type { World } from './world.ts';
+
+/** A message as the bot sent it. Files are keyed by the n of `files[n]`. */
+export interface Draft {
+  body: MessageBody;
+  files: Map<string, Upload>;
+}
+
+export function blankMessage(world: World, channelId: string, fields: Partial<Message> = {}): Message {
+  return {
+    id: world.newId(),
+    channelId,
+    content: '',
+    embeds: [],
+    components: [],
+    attachments: [],
+    flags: 0,
+    pinged: [],
+    ...fields,
+  };
+}
+
+function pingsOf(content: string, { allowed_mentions }: MessageBody, byInteraction: boolean): string[] {
+  const allowed: NonNullable<typeof allowed_mentions> = allowed_mentions ?? {
+    parse: byInteraction ? ['users'] : ['users', 'roles', 'everyone'],
+  };
+  return [...content.matchAll(/<@([!&]?)(\d+)>|@everyone|@here/g)].flatMap(([, sign, id]) => {
+    if (!id) return allowed.parse?.includes('everyone') ? 'everyone' : [];
+    const kind = sign === '&' ? 'roles' : 'users';
+    return allowed.parse?.includes(kind) || allowed[kind]?.includes(id) ? id : [];
+  });
+}
+
+function attachmentsOf(world: World, old: Attachment[], { body, files }: Draft): Attachment[] {
+  const listed = new Map(body.attachments?.map((entry) => [entry.id, entry]));
+  const kept = body.attachments === undefined ? old : old.filter(({ id }) => listed.has(id));
+  for (const id of listed.keys()) {
+    if (!files.has(id) && !kept.some((file) => file.id === id))
+      throw new DiscordError('invalid', `attachment ${id} has no file`);
+  }
+  if (kept.length + files.size > 10) throw new DiscordError('invalid', 'a message holds at most 10 files');
+  if ([...files.values()].some((file) => file.bytes.length > world.limits.fileBytes))
+    throw new DiscordError('tooLarge');
+  const added = [...files].map(([n, file]) =>
+    world.addFile({ ...file, name: listed.get(n)?.filename ?? file.name }, listed.get(n)?.description ?? undefined),
+  );
+  return [...kept, ...added];
+}
+
+/** The message with the draft's fields laid over it. An absent field stays; a null one is cleared. */
+function written(world: World, old: Message, draft: Draft): Message {
+  const { body } = draft;
+  const content = body.content === undefined ? old.content : (body.content ?? '').trim();
+  const embeds = body.embeds === undefined ? old.embeds : (body.embeds ?? []);
+  const components = body.components === undefined ? old.components : (body.components ?? []);
+  const attachments = attachmentsOf(world, old.attachments, draft);
+  if (!content && embeds.length + components.length + attachments.length === 0) throw new DiscordError('empty');
+  for (const url of embeds.flatMap((e) => [e.image?.url, e.thumbnail?.url, e.author?.icon_url, e.footer?.icon_url])) {
+    if (url?.startsWith('attachment://') && !attachments.some(({ filename }) => url === `attachment://${filename}`)) {
+      throw new DiscordError('invalid', `${url} is not among the message's files`);
+    }
+  }
+  const pinged = [...new Set([...old.pinged, ...pingsOf(body.content ?? '', body, old.cause !== undefined)])];
+  return { ...old, content, embeds, components, attachments, pinged, flags: old.flags & ~LOADING };
+}
+
+/** A public message wakes an archived thread, unless the thread is locked. */
+export function wake(world: World, channel: Channel): void {
+  if (channel.locked) throw new DiscordError('locked');
+  if (channel.archived) world.update('channels', channel.id, { archived: false });
+}
+
+export function postMessage(world: World, blank: Message, draft: Draft): Message {
+  const channel = world.channels.get(blank.channelId);
+  if (!channel) throw new DiscordError('unknownChannel');
+  const flags = ((draft.body.flags ?? 0) & ~EPHEMERAL) | blank.flags;
+  const message = written(world, { ...blank, flags }, draft);
+  if (!message.onlyFor) wake(world, channel);
+  return world.put('messages', message);
+}
+
+export function editMessage(world: World, old: Message, draft: Draft): Message {
+  if (!old.onlyFor && world.get('channels', old.channelId).archived) throw new DiscordError('archived');
+  return world.put('messages', {
+    ...written(world, old, draft),
+    editedAt: old.flags & LOADING ? undefined : Date.now(),
+  });
+}

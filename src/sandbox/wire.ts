@@ -1,0 +1,153 @@
+// The sandbox's rows, as Discord's API sends them.
+import { PermissionFlagsBits, PermissionsBitField, SnowflakeUtil } from 'discord.js';
+import {
+  type Attachment,
+  BOT,
+  type Channel,
+  type Message,
+  type Role,
+  type Seat,
+  type Server,
+  type Tables,
+} from './model.ts';
+import { EVERYONE } from './permissions.ts';
+import type { World } from './world.ts';
+
+export const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11 };
+
+const createdAt = (id: string): string => new Date(SnowflakeUtil.timestampFrom(id)).toISOString();
+
+export function wireUser({ id, name }: { id: string; name: string }): object {
+  const bot = id === BOT.id;
+  const username = name.toLowerCase().replaceAll(' ', '_');
+  return { id, username, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
+}
+
+/** Manage Server comes from a role of its own, so that discord.js can work it out. */
+const managerRole = (server: Server): Role => ({ id: String(BigInt(server.id) + 2n ** 20n), name: 'Manager' });
+
+export function wireMember(server: Server, seat: Pick<Seat, 'id' | 'name'> & Partial<Seat>): object {
+  const held = server.roles.filter((role) => seat.roleIds?.includes(role.id));
+  const roles = [...held, ...(seat.managesServer ? [managerRole(server)] : [])].map((role) => role.id);
+  return {
+    user: wireUser(seat),
+    roles,
+    nick: null,
+    joined_at: createdAt(server.id),
+    deaf: false,
+    mute: false,
+    flags: 0,
+  };
+}
+
+export function wireRole(role: Role, permissions = 0n): object {
+  const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
+  return {
+    ...role,
+    permissions: String(permissions),
+    color: 0,
+    colors,
+    position: 0,
+    hoist: false,
+    managed: false,
+    mentionable: true,
+    flags: 0,
+  };
+}
+
+export function wireChannel(world: World, channel: Channel): object {
+  const { id, name, serverId, parentId, recipientId } = channel;
+  const type = CHANNEL_TYPES[channel.kind];
+  if (recipientId) return { id, type, recipients: [wireUser(world.get('seats', recipientId))] };
+  const shared = { id, type, name, guild_id: serverId, parent_id: parentId ?? null, flags: 0 };
+  if (channel.kind === 'text') {
+    const deny = String(PermissionsBitField.resolve(channel.denied));
+    return { ...shared, position: 0, permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny }] };
+  }
+  const { archived = false, locked = false } = channel;
+  const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: createdAt(id) };
+  return { ...shared, owner_id: BOT.id, thread_metadata };
+}
+
+export function wireServer(world: World, server: Server): object {
+  const channels = [...world.channels.values()].filter((channel) => channel.serverId === server.id);
+  return {
+    id: server.id,
+    name: server.name,
+    icon: null,
+    owner_id: '100000000000000002',
+    unavailable: false,
+    joined_at: createdAt(server.id),
+    preferred_locale: 'en-US',
+    member_count: world.seats.size + 1,
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [
+      wireRole({ id: server.id, name: '@everyone' }, EVERYONE),
+      wireRole(managerRole(server), PermissionFlagsBits.ManageGuild),
+      ...server.roles.map((role) => wireRole(role)),
+    ],
+    // Without the privileged members intent, a bot is told only of itself.
+    members: [wireMember(server, BOT)],
+    channels: channels.filter((c) => c.kind === 'text').map((c) => wireChannel(world, c)),
+    threads: channels.filter((c) => c.kind === 'thread' && !c.archived).map((c) => wireChannel(world, c)),
+  };
+}
+
+export function wireAttachment(world: World, attachment: Attachment): Attachment & { url: string; proxy_url: string } {
+  const url = `${world.url}/files/${attachment.id}/${encodeURIComponent(attachment.filename)}`;
+  return { ...attachment, url, proxy_url: url };
+}
+
+export function wireMessage(world: World, message: Message): object {
+  const { id, content, components, flags, cause } = message;
+  const files = message.attachments.map((attachment) => wireAttachment(world, attachment));
+  const embedded = new Set<object | undefined>();
+  const resolve = (picture?: { url: string }): object | undefined => {
+    const file = files.find(({ filename }) => picture?.url === `attachment://${filename}`);
+    embedded.add(file);
+    return file ? { url: file.url } : picture;
+  };
+  const embeds = message.embeds.map((e) => ({
+    ...e,
+    type: 'rich',
+    image: resolve(e.image),
+    thumbnail: resolve(e.thumbnail),
+  }));
+  const thread = world.channels.get(id);
+  return {
+    id,
+    type: cause?.command ? 20 : 0,
+    channel_id: message.channelId,
+    author: wireUser(BOT),
+    content,
+    embeds,
+    components,
+    // A file that an embed shows is not listed again.
+    attachments: files.filter((file) => !embedded.has(file)),
+    flags: thread ? flags | 32 : flags,
+    thread: thread && wireChannel(world, thread),
+    timestamp: createdAt(id),
+    edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,
+    tts: false,
+    pinned: false,
+    mention_everyone: message.pinged.includes('everyone'),
+    mentions: message.pinged.flatMap((userId) => world.seats.get(userId) ?? []).map(wireUser),
+    mention_roles: [],
+    ...(cause && {
+      webhook_id: BOT.id,
+      application_id: BOT.id,
+      interaction_metadata: {
+        id: cause.id,
+        type: cause.type,
+        user: wireUser(world.get('seats', cause.seatId)),
+        authorizing_integration_owners: {},
+      },
+    }),
+  };
+}
+
+export function wireCommand(command: Tables['commands']): object {
+  return { type: 1, default_member_permissions: null, ...command, application_id: BOT.id, version: command.id };
+}
