@@ -34,7 +34,8 @@ function attackLines(attack: Attack, view: BattleView): string[] {
   const { dice, hitNumber, interceptions, resistance, sabotage } = attack;
   const roll = dice.length > 0 ? ` ${rolled(dice, hitNumber)}` : '';
   const details = interceptions.map(
-    (fire) => `met by ${plain(fire.ship)} ${plain(fire.item)} ${rolled(fire.dice, fire.hitNumber)} → ${fire.kills} down`,
+    (fire) =>
+      `met by ${plain(fire.ship)} ${plain(fire.item)} ${rolled(fire.dice, fire.hitNumber)} → ${fire.kills} down`,
   );
   if (resistance && resistance.dice.length > 0) {
     details.push(`defenders ${rolled(resistance.dice, view.numbers.resistOn)} → ${resistance.kills} killed`);

@@ -133,7 +133,7 @@ function readOrder(words: Words, field: Field, seat: number): Order {
     case 'transfer':
       return { ship, kind, target: readShip(words, field), hands: words.count('a number of hands') };
     case 'repair': {
-      const items = ['hull', ...ids(equipment(sheet.design))];
+      const items = ['hull', ...equipment(sheet.design)];
       return { ship, kind, item: words.oneOf(items, `a part of ${ship}`, 'unknown-item') };
     }
     case 'mark':

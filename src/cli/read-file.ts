@@ -1,0 +1,20 @@
+import { createReadStream } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { FILE_LIMITS } from '../content/yaml-file.ts';
+import { Refusal } from '../rules/refusal.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file. Check its name and folder.',
+  EISDIR: 'That is a folder. Name a file in it.',
+  EACCES: 'You do not have permission to read that file.',
+};
+
+/** Reads only enough of a file that is over the limit for its reader to see that it is. */
+export async function readUserFile(path: string): Promise<string | Refusal> {
+  try {
+    return await text(createReadStream(path, { end: FILE_LIMITS.bytes + 4 }));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    return new Refusal('unreadable', CAUSES[code] ?? message);
+  }
+}

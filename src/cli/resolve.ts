@@ -1,0 +1,63 @@
+import { writeFile } from 'node:fs/promises';
+import { format, parse } from 'node:path';
+import { readBattleFile } from '../content/battle-file.ts';
+import { stockContent } from '../content/stock.ts';
+import { battleReport } from '../render/report.ts';
+import { hexBattle } from '../rules/battle/rules.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { adjudicate, type ResolvedStep } from './adjudicate.ts';
+import { battleJson } from './battle-json.ts';
+import { readUserFile } from './read-file.ts';
+
+export interface ResolveOptions {
+  json?: boolean;
+  map?: string;
+}
+
+async function saveMap({ state, events }: ResolvedStep, path: string): Promise<Refusal | null> {
+  const { drawMap } = await import('../render/map/map.ts');
+  const { png } = await drawMap({ view: hexBattle.view(state, 'all'), events });
+  return writeFile(path, png).then(
+    () => null,
+    (error: Error) => new Refusal('unwritable', `The map could not be saved. ${error.message}`),
+  );
+}
+
+/** What to print for one file. */
+async function resolveFile(path: string, { json, map }: ResolveOptions): Promise<string | Refusal> {
+  const source = await readUserFile(path);
+  const file = source instanceof Refusal ? source : readBattleFile(source, stockContent());
+  if (file instanceof Refusal) return file;
+
+  const reports: string[] = [];
+  const last = adjudicate(file, ({ turn, step, state, events }) => {
+    if (!json)
+      reports.push(
+        [`## ${hexBattle.stepName({ turn, step })}`, ...battleReport(events, hexBattle.view(state, 'all'))].join('\n'),
+      );
+  });
+  if (last instanceof Refusal) return last;
+  const unsaved = map ? await saveMap(last, map) : null;
+  return unsaved ?? (json ? JSON.stringify(battleJson(last)) : reports.join('\n\n'));
+}
+
+/** out.png as out-2.png. */
+function numbered(path: string, number: number): string {
+  const { dir, name, ext } = parse(path);
+  return format({ dir, name: `${name}-${number}`, ext });
+}
+
+/** `hexfleet resolve`. A bad file does not stop the others, and makes the exit status 2. */
+export async function resolve(paths: string[], { json, map }: ResolveOptions): Promise<void> {
+  const several = paths.length > 1;
+  for (const [index, path] of paths.entries()) {
+    const output = await resolveFile(path, { json, map: map && several ? numbered(map, index + 1) : map });
+    if (output instanceof Refusal) {
+      process.exitCode = 2;
+      if (json) console.log(JSON.stringify({ error: output.message }));
+      else console.error(`${path}: ${output.message}`);
+    } else {
+      console.log(several && !json ? `# ${path}\n\n${output}\n` : output);
+    }
+  }
+}
