@@ -1,6 +1,7 @@
 import type { BattleEvent, EventOf, Obstacle } from '../rules/battle/events.ts';
 import type { BattleView } from '../rules/battle/state.ts';
-import { counted, plain, shipTag } from './text.ts';
+import { counted } from '../rules/battle/wording.ts';
+import { plain, shipTag } from './text.ts';
 
 type Attack = EventOf<'attack'>;
 

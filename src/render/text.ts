@@ -29,10 +29,6 @@ export function shipTag(view: BattleView, id: string): string {
   return `${ship ? `${sideMark(ship.seat)} ` : ''}**${plain(id)}**`;
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 const WON_BY: Record<Result['by'], string> = {
   force: 'as the last fleet in action',
   concession: 'by concession',

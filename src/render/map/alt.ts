@@ -1,0 +1,47 @@
+import { isPresent } from '../../rules/battle/ship.ts';
+import type { Sighting } from '../../rules/battle/state.ts';
+import { hexName } from '../../rules/hex/hex.ts';
+import { counted } from '../../rules/battle/wording.ts';
+import { oneLine } from '../text.ts';
+import { hullLost, type MapRequest, titleOf } from './scene.ts';
+
+/** Discord's limit for an attachment's description. */
+const MOST = 1024;
+
+function trouble({ status, condition, dockedTo }: Sighting): string {
+  const notes = [status === 'disabled' && status, condition !== 'intact' && condition, dockedTo && `in ${dockedTo}`];
+  return notes.flatMap((note) => (note ? [`, ${note}`] : [])).join('');
+}
+
+/** From the most detail to the least. */
+const ROSTERS: ((ships: Sighting[]) => string)[] = [
+  (ships) => ships.map((s) => `${s.id} ${s.size} at ${hexName(s.at)} facing ${s.facing}${trouble(s)}`).join('; '),
+  (ships) => ships.map((s) => `${s.id} ${hexName(s.at)} ${s.facing}${trouble(s)}`).join('; '),
+  (ships) => ships.map((s) => `${s.id} ${hexName(s.at)}`).join(', '),
+  (ships) => `${counted(ships.length, 'ship')}, ${ships.filter((s) => s.condition !== 'intact').length} damaged`,
+];
+
+function news({ events = [] }: MapRequest): string[] {
+  const fates = events.flatMap((event) => (event.type === 'status' ? [`${event.ship} ${event.status}`] : []));
+  const losses = [...hullLost(events)].flatMap(([ship, hull]) => (hull > 0 ? [`${ship} ${hull}`] : []));
+  return [fates.join(', '), losses.length > 0 ? `Hull lost: ${losses.join(', ')}` : ''];
+}
+
+/** The map in words, in as much detail as fits. */
+export function altText(request: MapRequest): string {
+  const { view, focus } = request;
+  const { objective, seats } = view.scenario;
+  const centred = focus ? `, centred on ${typeof focus === 'string' ? focus : hexName(focus)}` : '';
+  const versions = ROSTERS.map((roster) => {
+    const fleets = view.sides.map(({ name }, seat) => {
+      const ships = view.ships.filter((ship) => ship.seat === seat && isPresent(ship));
+      const zone = view.step === 'deploy' ? seats[seat]?.zone : null;
+      if (ships.length > 0) return `${name}: ${roster(ships)}`;
+      return zone ? `${name} deploys within ${zone.radius} of ${hexName(zone.at)}` : `${name} has no ships left`;
+    });
+    const goal = objective ? `Objective: within ${objective.radius} of ${hexName(objective.at)}` : '';
+    const sentences = [`Battle map${centred}`, titleOf(request), ...fleets, goal, ...news(request)];
+    return oneLine(`${sentences.filter(Boolean).join('. ')}.`);
+  });
+  return versions.find((text) => text.length <= MOST) ?? `${versions.at(-1)?.slice(0, MOST - 1)}…`;
+}

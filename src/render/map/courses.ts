@@ -1,0 +1,74 @@
+import type { Order } from '../../rules/battle/order.ts';
+import { centreOf } from './camera.ts';
+import { along, bearing, heading } from './geometry.ts';
+import type { Layout } from './layout.ts';
+import { type Key, lineKey } from './legend.ts';
+import { faded, INK, liveryOf } from './palette.ts';
+import { circle, dart, fill, line, type Pen, polygon, stroke } from './pen.ts';
+import { cornersOf } from './region.ts';
+import { plannedRoutes, trails } from './routes.ts';
+import type { MapRequest } from './scene.ts';
+import { placeOf } from './shots.ts';
+
+const AIM_DASHES = [2, 14];
+
+/** A soft wake, so that it is not taken for a shot. */
+export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): void {
+  for (const { ship, hexes } of trails(request)) {
+    const place = placeOf(layout, request.view, ship);
+    const points = hexes.map((hex) => centreOf(layout.camera, hex));
+    if (!place || !points[0] || points.length < 2) continue;
+    const { colour } = liveryOf(place.seat);
+    line(pen, points, faded(colour, 0.24), 20);
+    circle(pen, points[0], 10);
+    stroke(pen, faded(colour, 0.7), 4);
+  }
+}
+
+/** The first choice of each attack, and any other ship that the order names. */
+function targetsOf(order: Order): string[] {
+  switch (order.kind) {
+    case 'fire':
+      return order.volleys.flatMap((volley) => volley.targets.slice(0, 1));
+    case 'wings':
+      return order.launch?.targets.slice(0, 1) ?? [];
+    case 'board':
+      return order.targets.slice(0, 1);
+    case 'move':
+      return order.dock ? [order.dock] : [];
+    default:
+      return 'target' in order ? [order.target] : [];
+  }
+}
+
+/** The viewer's orders, in white. Returns their part of the legend. */
+export function paintPlans(pen: Pen, layout: Layout, request: MapRequest): Key[] {
+  const { camera } = layout;
+  const routes = plannedRoutes(request);
+  for (const { ship, hexes, facing } of routes) {
+    const points = hexes.map((hex) => centreOf(camera, hex));
+    const [hex, end, hull] = [hexes.at(-1), points.at(-1), placeOf(layout, request.view, ship)];
+    if (!hex || !end || !hull) continue;
+    polygon(pen, cornersOf(camera, hex));
+    stroke(pen, INK.plan, 3);
+    line(pen, points, INK.plan, 7);
+    // A turn on the spot shows beyond the hull.
+    const tip = points.length > 1 ? along(end, heading(facing), 34) : along(hull, heading(facing), hull.radius + 44);
+    dart(pen, tip, heading(facing), 58);
+    stroke(pen, INK.space, 8);
+    fill(pen, INK.plan);
+  }
+  const aims = (request.orders ?? []).flatMap((order) =>
+    [...new Set(targetsOf(order))].map((target) => [order.ship, target].map((id) => placeOf(layout, request.view, id))),
+  );
+  for (const [from, to] of aims) {
+    if (!from || !to) continue;
+    line(pen, [from, along(to, bearing(to, from), to.radius)], INK.plan, 7, AIM_DASHES);
+    circle(pen, to, to.radius);
+    stroke(pen, INK.plan, 5);
+  }
+  return [
+    ...(routes.length > 0 ? [lineKey('planned move', INK.plan)] : []),
+    ...(aims.length > 0 ? [lineKey('target', INK.plan, AIM_DASHES)] : []),
+  ];
+}

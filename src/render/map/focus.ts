@@ -1,0 +1,88 @@
+import { obstacle } from '../../rules/battle/aim.ts';
+import type { Aim } from '../../rules/battle/design.ts';
+import { isWorking, sensorRange } from '../../rules/battle/equipment.ts';
+import { reachable } from '../../rules/battle/path.ts';
+import { hasSheet, isPresent, type Ship } from '../../rules/battle/ship.ts';
+import { ARCS, type Arc, type Board, distance, hexName } from '../../rules/hex/hex.ts';
+import { oneLine } from '../text.ts';
+import { type Camera, centreOf } from './camera.ts';
+import { along, FULL_TURN, heading } from './geometry.ts';
+import type { Layout } from './layout.ts';
+import { areaKey, type Key, lineKey } from './legend.ts';
+import { faded, INK } from './palette.ts';
+import { circle, fill, line, type Pen, polygon, stroke, write } from './pen.ts';
+import { cornersOf, traceRegion } from './region.ts';
+import { focusedShip, type MapRequest } from './scene.ts';
+
+/** More bands than this cannot be told apart. */
+const BAND_COLOURS = ['#ffc857', '#ff7ad9', '#6fe7ff'];
+const SENSOR_DASHES = [2, 14];
+
+type Battery = Aim & { id: string; arc?: readonly Arc[] };
+
+/** What the ship attacks with. Those that cover the same hexes share a band. */
+function batteries({ design }: Ship): Battery[] {
+  const pods = design.boarding ? [{ ...design.boarding, id: 'pods' }] : [];
+  const all: Battery[] = [...design.weapons.filter((weapon) => !weapon.defensive), ...design.wings, ...pods];
+  const bands = new Map<string, Battery>();
+  for (const aim of all) {
+    const key = `${aim.range} ${aim.arc}`;
+    const twin = bands.get(key);
+    bands.set(key, twin ? { ...twin, id: `${twin.id}, ${aim.id}` } : aim);
+  }
+  return [...bands.values()];
+}
+
+function paintBands(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
+  const aims = batteries(ship);
+  return BAND_COLOURS.flatMap((colour, nth) => {
+    const aim = aims[nth];
+    if (!aim) return [];
+    traceRegion(pen, camera, board, (at) => !obstacle(ship, aim, { ...ship, at }));
+    fill(pen, faded(colour, 0.08));
+    stroke(pen, faded(colour, 0.85), 4);
+    const best = aim.range[1];
+    traceRegion(pen, camera, board, (at) => distance(ship.at, at) === best && !obstacle(ship, aim, { ...ship, at }));
+    fill(pen, faded(colour, 0.28));
+    return [areaKey(`${oneLine(aim.id)} ${aim.range.join('·')}`, colour)];
+  });
+}
+
+function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
+  const centre = centreOf(camera, ship.at);
+  for (const [nth, arc] of ARCS.entries()) {
+    const angle = heading(ship.facing) + (nth * FULL_TURN) / 6;
+    line(pen, [centre, along(centre, angle + FULL_TURN / 12, 2400)], faded(INK.text, 0.4), 3);
+    write(pen, arc, along(centre, angle, 330), { size: 56, colour: faded(INK.text, 0.7) });
+  }
+}
+
+function paintReach(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
+  if (ship.status !== 'active' || ship.move === 0 || !isWorking(ship, 'engines')) return [];
+  for (const hex of new Map(reachable(board, ship).map(({ at }) => [hexName(at), at])).values()) {
+    circle(pen, centreOf(camera, hex), Math.max(3, camera.rowPitch * 0.13));
+    fill(pen, INK.reach);
+  }
+  const paint: Key['paint'] = (_, at) => {
+    circle(pen, at, 12);
+    fill(pen, INK.reach);
+  };
+  return [{ text: 'can reach', paint }];
+}
+
+/** Marks the focus and, if its sheet is open, what it can hit, sense and reach. Returns their part of the legend. */
+export function paintFocus(pen: Pen, { camera }: Layout, request: MapRequest): Key[] {
+  const { board } = request.view.scenario;
+  const ship = focusedShip(request);
+  const hex = typeof request.focus === 'object' ? request.focus : ship?.at;
+  if (!hex) return [];
+  polygon(pen, cornersOf(camera, hex));
+  stroke(pen, INK.text, 8);
+  if (!ship || !isPresent(ship) || !hasSheet(ship)) return [];
+  const bands = paintBands(pen, camera, board, ship);
+  const sensors = sensorRange(ship);
+  traceRegion(pen, camera, board, (at) => distance(ship.at, at) <= sensors);
+  stroke(pen, INK.quiet, 6, SENSOR_DASHES);
+  paintArcs(pen, camera, ship);
+  return [...bands, ...paintReach(pen, camera, board, ship), lineKey(`sensors ${sensors}`, INK.quiet, SENSOR_DASHES)];
+}

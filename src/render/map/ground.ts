@@ -1,0 +1,37 @@
+import type { Area } from '../../rules/battle/scenario.ts';
+import type { BattleView } from '../../rules/battle/state.ts';
+import { distance, hexName } from '../../rules/hex/hex.ts';
+import { type Camera, centreOf } from './camera.ts';
+import { along, heading } from './geometry.ts';
+import { faded, INK, liveryOf } from './palette.ts';
+import { dart, fill, type Pen, stroke, write } from './pen.ts';
+import { traceRegion } from './region.ts';
+
+/** The objective and, while fleets deploy, their zones. */
+export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
+  const { board, objective, seats } = view.scenario;
+  const paintArea = ({ at, radius }: Area, colour: string, opacity: number): void => {
+    traceRegion(pen, camera, board, (hex) => distance(hex, at) <= radius);
+    fill(pen, faded(colour, opacity));
+    stroke(pen, faded(colour, 0.6), 4);
+  };
+  if (objective) paintArea(objective, INK.objective, 0.07);
+  if (view.step !== 'deploy') return;
+  for (const [seat, side] of view.sides.entries()) {
+    const zone = seats[seat]?.zone;
+    if (!zone) continue;
+    const { colour } = liveryOf(seat);
+    const centre = centreOf(camera, zone.at);
+    paintArea(zone, colour, 0.13);
+    dart(
+      pen,
+      along(centre, heading(zone.facing), (zone.radius + 0.7) * camera.rowPitch + 70),
+      heading(zone.facing),
+      70,
+    );
+    fill(pen, faded(colour, 0.8));
+    if (view.ships.some((ship) => ship.seat === seat)) continue;
+    write(pen, side.name, { ...centre, y: centre.y - 32 }, { size: 68, colour });
+    write(pen, hexName(zone.at), { ...centre, y: centre.y + 40 }, { size: 46, colour });
+  }
+}

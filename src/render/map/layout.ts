@@ -1,0 +1,105 @@
+import { sizeRank } from '../../rules/battle/design.ts';
+import type { Area } from '../../rules/battle/scenario.ts';
+import { hasSheet, isPresent } from '../../rules/battle/ship.ts';
+import type { Sighting } from '../../rules/battle/state.ts';
+import { ahead, FACINGS, type Hex, isOnBoard } from '../../rules/hex/hex.ts';
+import { type Camera, camerasOn, centreOf, FIELD } from './camera.ts';
+import { arrange, type Piece, type Token } from './crowd.ts';
+import { type Box, clamp, grown, holds, type Point } from './geometry.ts';
+import { plannedRoutes } from './routes.ts';
+import { focusedShip, hullLost, type MapRequest } from './scene.ts';
+
+/** Where everything goes, before anything is painted. */
+export interface Layout {
+  camera: Camera;
+  /** The small picture of the whole board. */
+  inset: Box;
+  tokens: Token[];
+}
+
+const INSET_SIDE = 250;
+/** How many hexes show around a focus that has no weapons to frame. */
+const SURROUNDINGS = 8;
+
+function rim({ at, radius }: Area): Hex[] {
+  return FACINGS.map((facing) => ahead(at, facing, radius));
+}
+
+/** Ships on the board, and those that have only just left it. */
+function shipsShown(request: MapRequest): Sighting[] {
+  const { view, events = [], focus } = request;
+  const changed = new Set(events.flatMap((event) => (event.type === 'status' ? [event.ship] : [])));
+  return view.ships.filter((ship) => isPresent(ship) || changed.has(ship.id) || ship.id === focus);
+}
+
+function focusArea(request: MapRequest): Area | null {
+  if (typeof request.focus === 'object') return { at: request.focus, radius: SURROUNDINGS };
+  const ship = focusedShip(request);
+  if (!ship) return null;
+  const reach = hasSheet(ship) ? [...ship.design.weapons, ...ship.design.wings].map((aim) => aim.range[2]) : [];
+  return { at: ship.at, radius: Math.max(SURROUNDINGS, ...reach) };
+}
+
+/** The hexes that the picture must show. */
+function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
+  const { view, events = [] } = request;
+  const { board, objective, seats } = view.scenario;
+  const focus = focusArea(request);
+  if (focus) return rim(focus);
+  const zones = view.step === 'deploy' ? [...seats.map((seat) => seat.zone), ...(objective ? [objective] : [])] : [];
+  const hexes = [
+    ...ships.map((ship) => ship.at),
+    ...zones.flatMap(rim).filter((hex) => isOnBoard(hex, board)),
+    ...events.flatMap((event) => (event.type === 'moved' ? [event.from.at] : [])),
+    ...plannedRoutes(request).flatMap((route) => route.hexes),
+  ];
+  return hexes.length > 0
+    ? hexes
+    : [
+        { col: 1, row: 1 },
+        { col: board.cols, row: board.rows },
+      ];
+}
+
+function insetCorners({ view }: MapRequest): Box[] {
+  const { cols, rows } = view.scenario.board;
+  const scale = INSET_SIDE / Math.max(cols * Math.cos(Math.PI / 6), rows);
+  const [width, height] = [Math.round(cols * Math.cos(Math.PI / 6) * scale), Math.round(rows * scale)];
+  const room = grown(FIELD, -18);
+  return [room.y + room.height - height, room.y].flatMap((y) =>
+    [room.x + room.width - width, room.x].map((x) => ({ x, y, width, height })),
+  );
+}
+
+/** The closest crop that leaves a corner free for the inset. */
+function frame(request: MapRequest, ships: readonly Sighting[]): { camera: Camera; inset: Box } {
+  const cameras = camerasOn(subject(request, ships), request.zoom ?? 1);
+  const corners = insetCorners(request);
+  const isFree = (corner: Box, points: Point[], by: number): boolean =>
+    !points.some((point) => holds(grown(corner, by), point));
+  for (const camera of cameras) {
+    const points = ships.map((ship) => centreOf(camera, ship.at));
+    for (const by of [240, 60]) {
+      const inset = corners.find((corner) => isFree(corner, points, by));
+      if (inset) return { camera, inset };
+    }
+  }
+  return { camera: cameras[0] as Camera, inset: corners[0] as Box };
+}
+
+export function layOut(request: MapRequest): Layout {
+  const ships = shipsShown(request);
+  const { camera, inset } = frame(request, ships);
+  const lost = hullLost(request.events ?? []);
+  // Ships outgrow their hexes on a wide map, or a phone could not show them.
+  const largest = clamp(camera.rowPitch * 0.8, 68, 104);
+  const pieces: Piece[] = ships
+    .map((ship) => ({
+      ship,
+      anchor: centreOf(camera, ship.at),
+      radius: largest * (0.52 + 0.08 * sizeRank(ship.size)) * (ship.dockedTo ? 0.8 : 1),
+      note: lost.get(ship.id) ? `−${lost.get(ship.id)}` : '',
+    }))
+    .filter((piece) => holds(FIELD, piece.anchor));
+  return { camera, inset, tokens: arrange(pieces, inset) };
+}

@@ -1,0 +1,85 @@
+import type { BattleView } from '../../rules/battle/state.ts';
+import { LEGEND_HEIGHT, PICTURE } from './camera.ts';
+import { along, boxAround, FULL_TURN, type Point } from './geometry.ts';
+import { paintPips } from './labels.ts';
+import { faded, INK, NEUTRAL } from './palette.ts';
+import { fill, line, type Pen, polygon, stroke, textWidth, write } from './pen.ts';
+import type { MapRequest } from './scene.ts';
+import { paintBurst, paintWreck } from './ships.ts';
+import { guardedShips, paintBeam, paintMissile, type ShotKind, shotsIn } from './shots.ts';
+
+/** One entry of the legend. */
+export interface Key {
+  text: string;
+  paint(pen: Pen, at: Point): void;
+}
+
+const SAMPLE_WIDTH = 64;
+const SIZE = 44;
+
+function ends({ x, y }: Point): [Point, Point] {
+  return [
+    { x: x - SAMPLE_WIDTH / 2, y },
+    { x: x + SAMPLE_WIDTH / 2, y },
+  ];
+}
+
+export function lineKey(text: string, colour: string, dashes?: number[]): Key {
+  return { text, paint: (pen, at) => line(pen, ends(at), colour, 7, dashes) };
+}
+
+export function areaKey(text: string, colour: string): Key {
+  return {
+    text,
+    paint(pen, at) {
+      polygon(
+        pen,
+        [0, 1, 2, 3, 4, 5].map((corner) => along(at, ((corner + 0.5) * FULL_TURN) / 6, 28)),
+      );
+      fill(pen, faded(colour, 0.3));
+      stroke(pen, colour, 4);
+    },
+  };
+}
+
+function shotKeys(request: MapRequest): Key[] {
+  const shots = shotsIn(request.events ?? []);
+  const flown = new Set(shots.map((shot) => shot.kind));
+  if (guardedShips(request).size > 0) flown.add('wing');
+  const missile = (kind: ShotKind, text: string): Key[] =>
+    flown.has(kind) ? [{ text, paint: (pen, at) => paintMissile(pen, kind, at, FULL_TURN / 4, NEUTRAL.light) }] : [];
+  const hit = (pen: Pen, at: Point): void => {
+    paintBeam(pen, ...ends({ ...at, x: at.x - 8 }), NEUTRAL.colour, true);
+    paintBurst(pen, { ...at, x: at.x + 14 }, 24);
+  };
+  return [
+    ...(shots.length > 0 ? [{ text: 'hit', paint: hit }, lineKey('miss', NEUTRAL.dark, [14, 14])] : []),
+    ...missile('torpedo', 'guided'),
+    ...missile('wing', 'wing'),
+    ...missile('boarding', 'boarders'),
+  ];
+}
+
+function boardKeys(view: BattleView): Key[] {
+  const hull: Key = { text: 'hull', paint: (pen, at) => paintPips(pen, boxAround(at, 64, 16), 'damaged', INK.text) };
+  const wreck: Key = { text: 'wreck', paint: (pen, at) => paintWreck(pen, { ...at, radius: 30 }, NEUTRAL.dark) };
+  return [
+    ...(view.step === 'deploy' ? [areaKey('deployment zone', NEUTRAL.colour)] : [hull]),
+    ...(view.scenario.objective ? [areaKey('objective', INK.objective)] : []),
+    ...(view.ships.some((ship) => ship.status === 'destroyed') ? [wreck] : []),
+  ];
+}
+
+/** Explains only what this map shows, `first` first, for as long as there is room. */
+export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]): void {
+  const y = PICTURE.height - LEGEND_HEIGHT / 2;
+  let x = 32;
+  for (const { text, paint } of [...first, ...shotKeys(request), ...boardKeys(request.view)]) {
+    const maxWidth = Math.min(420, textWidth(pen, text, SIZE));
+    if (x + SAMPLE_WIDTH + 14 + maxWidth > PICTURE.width - 16) continue;
+    paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
+    x += SAMPLE_WIDTH + 14;
+    write(pen, text, { x, y }, { size: SIZE, colour: INK.quiet, align: 'left', maxWidth });
+    x += maxWidth + 38;
+  }
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type CanvasRenderingContext2D, type CanvasTextAlign, FontFace, fonts } from 'canvas';
+import { along, FULL_TURN, type Point } from './geometry.ts';
+
+export type Pen = CanvasRenderingContext2D;
+
+const TYPEFACE = 'hexfleet';
+const typefaceFile = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf');
+fonts.add(new FontFace(TYPEFACE, readFileSync(typefaceFile)));
+
+export function trace(pen: Pen, points: readonly Point[]): void {
+  for (const [index, { x, y }] of points.entries()) {
+    if (index === 0) pen.moveTo(x, y);
+    else pen.lineTo(x, y);
+  }
+}
+
+export function polygon(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  trace(pen, points);
+  pen.closePath();
+}
+
+export function circle(pen: Pen, { x, y }: Point, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, FULL_TURN);
+}
+
+export function fill(pen: Pen, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill();
+}
+
+export function stroke(pen: Pen, colour: string, width: number, dashes: number[] = []): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.setLineDash(dashes);
+  pen.stroke();
+}
+
+export function line(pen: Pen, points: readonly Point[], colour: string, width: number, dashes?: number[]): void {
+  pen.beginPath();
+  trace(pen, points);
+  stroke(pen, colour, width, dashes);
+}
+
+/** An arrowhead with its point at `tip`. */
+export function dart(pen: Pen, tip: Point, angle: number, length: number): void {
+  const barb = (side: number): Point => along(tip, angle + side * 0.48, -length);
+  polygon(pen, [tip, barb(1), along(tip, angle, -length * 0.66), barb(-1)]);
+}
+
+export function star(pen: Pen, centre: Point, radius: number, rays: number, waist = 0.42): void {
+  const corner = (_: unknown, nth: number): Point =>
+    along(centre, 0.3 + (nth * Math.PI) / rays, radius * (nth % 2 ? waist : nth % 4 ? 0.75 : 1));
+  polygon(pen, Array.from({ length: rays * 2 }, corner));
+}
+
+export interface Lettering {
+  size: number;
+  colour: string;
+  align?: CanvasTextAlign;
+  /** Longer text is squeezed. */
+  maxWidth?: number;
+}
+
+export function textWidth(pen: Pen, text: string, size: number): number {
+  pen.font = `${size}px ${TYPEFACE}`;
+  return pen.measureText(text).width;
+}
+
+/** `y` is the middle of the capitals. */
+export function write(pen: Pen, text: string, { x, y }: Point, lettering: Lettering): void {
+  const { size, colour, align = 'center', maxWidth = 4096 } = lettering;
+  pen.font = `${size}px ${TYPEFACE}`;
+  pen.textAlign = align;
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y + size * 0.365, maxWidth);
+}

@@ -1,0 +1,81 @@
+import { isPresent } from '../../rules/battle/ship.ts';
+import type { BattleView } from '../../rules/battle/state.ts';
+import { centreOf } from './camera.ts';
+import type { Token } from './crowd.ts';
+import { along, apart, bearing, type Disc, heading, middle, type Point } from './geometry.ts';
+import { paintHull } from './hulls.ts';
+import type { Layout } from './layout.ts';
+import { DERELICT, faded, INK, liveryOf } from './palette.ts';
+import { circle, fill, line, type Pen, polygon, star, stroke } from './pen.ts';
+import { cornersOf } from './region.ts';
+
+export function paintWreck(pen: Pen, { radius, ...centre }: Disc, colour: string): void {
+  for (const [shard, size] of [1, 0.6, 0.85, 0.5, 0.7].entries()) {
+    const angle = 0.5 + shard * 1.26;
+    const corner = (turn: number, out: number): Point => along(centre, angle + turn, radius * out);
+    polygon(pen, [corner(0, 0.18), corner(-0.42, size * 0.75), corner(0.05, size), corner(0.4, size * 0.6)]);
+    fill(pen, colour);
+  }
+}
+
+export function paintBurst(pen: Pen, centre: Point, radius: number): void {
+  star(pen, centre, radius, 8);
+  fill(pen, INK.fire);
+  star(pen, centre, radius * 0.62, 8);
+  fill(pen, '#ffffff');
+}
+
+/** Under the shots: old wrecks, each ship's hex, and the tether to a ship that stands aside from it. */
+export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleView): void {
+  for (const ship of view.ships) {
+    if (ship.status !== 'destroyed' || tokens.some((token) => token.ship === ship)) continue;
+    paintWreck(pen, { ...centreOf(camera, ship.at), radius: 34 }, faded(liveryOf(ship.seat).light, 0.4));
+  }
+  for (const { ship, hull, anchor } of tokens) {
+    if (!isPresent(ship)) continue;
+    const { colour } = liveryOf(ship.seat);
+    polygon(pen, cornersOf(camera, ship.at));
+    fill(pen, faded(colour, 0.22));
+    stroke(pen, faded(colour, 0.75), 3);
+    const host = tokens.find((token) => token.ship.id === ship.dockedTo);
+    if (host) {
+      line(pen, [hull, host.hull], INK.text, 22);
+      line(pen, [hull, host.hull], INK.space, 12);
+    } else if (apart(hull, anchor) > camera.rowPitch * 0.4) {
+      line(pen, [hull, anchor], colour, 4);
+      circle(pen, anchor, 8);
+      fill(pen, colour);
+    }
+  }
+}
+
+function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
+  const livery = liveryOf(ship.seat);
+  const angle = heading(ship.facing);
+  if (ship.status === 'destroyed') {
+    star(pen, hull, hull.radius * 1.25, 12, 0.55);
+    fill(pen, faded('#ff5a1f', 0.6));
+    paintBurst(pen, hull, hull.radius * 0.95);
+    paintWreck(pen, hull, DERELICT.dark);
+  } else if (ship.status === 'withdrawn') {
+    circle(pen, hull, hull.radius * 0.7);
+    stroke(pen, livery.colour, 5, [4, 14]);
+    star(pen, hull, hull.radius, 4, 0.16);
+    fill(pen, livery.light);
+  } else {
+    const underWay = ship.status === 'active';
+    const { light, dark } = underWay ? livery : DERELICT;
+    const style = view.sides[ship.seat]?.navy.hull ?? '';
+    paintHull(pen, hull, { style, size: ship.size, angle, light, dark, underWay });
+  }
+}
+
+export function paintShips(pen: Pen, { tokens }: Layout, view: BattleView): void {
+  for (const { ship, hull, label } of tokens) {
+    const plate = middle({ ...label, width: label.idWidth });
+    const stem = [plate, along(hull, bearing(hull, plate), hull.radius * 0.2)];
+    line(pen, stem, INK.space, 10);
+    line(pen, stem, liveryOf(ship.seat).light, 4);
+  }
+  for (const token of tokens) paintShip(pen, token, view);
+}
