@@ -2,13 +2,14 @@ import type { BattleFile } from '../content/battle-file.ts';
 import { fixedDice, listedDice, OutOfDice } from '../dice/scripted.ts';
 import { secretDice } from '../dice/secret.ts';
 import { checkOrder } from '../rules/battle/check.ts';
+import { equipment } from '../rules/battle/equipment.ts';
 import type { BattleEvent } from '../rules/battle/events.ts';
 import { parseOrders } from '../rules/battle/lines/parse-orders.ts';
 import type { Order } from '../rules/battle/order.ts';
 import { hexBattle } from '../rules/battle/rules.ts';
 import type { Battle, Step } from '../rules/battle/state.ts';
 import type { Dice } from '../rules/dice.ts';
-import { notOneOf, quoted, spelling } from '../rules/nearest.ts';
+import { folded, notOneOf, quoted, spelling } from '../rules/nearest.ts';
 import { Refusal } from '../rules/refusal.ts';
 
 export interface ResolvedStep {
@@ -19,11 +20,30 @@ export interface ResolvedStep {
   events: BattleEvent[];
 }
 
-const COMMA_ADVICE = ' In a list within [ ], put quotes around an order that has a comma.';
-
 function diceOf({ dice }: BattleFile): Dice {
   if (typeof dice === 'number') return fixedDice(dice);
   return Array.isArray(dice) ? listedDice(dice) : secretDice(dice.seed);
+}
+
+/**
+ * YAML splits [A1 fire gun B1, torpedo B2] at its comma. A piece that begins with no ship, but with an item or a wing
+ * action, belongs to the order before it.
+ */
+function rejoined(entries: readonly string[], { ships }: Battle): { place: number; entry: string }[] {
+  const whole: { place: number; entry: string }[] = [];
+  for (const [place, entry] of entries.entries()) {
+    const before = whole.at(-1);
+    const word = firstWord(entry);
+    const ship = before && ships.find(({ id }) => folded(id) === firstWord(before.entry));
+    const continues = ship && spelling(word, ['launch', 'recover', ...equipment(ship.design)]);
+    if (continues && !ships.some(({ id }) => folded(id) === word)) before.entry += `, ${entry}`;
+    else whole.push({ place, entry });
+  }
+  return whole;
+}
+
+function firstWord(line: string): string {
+  return folded(/[^\s:]+/.exec(line)?.[0] ?? '');
 }
 
 /** Each seat's orders for the file's step at `index`, or the first line that is refused. */
@@ -35,22 +55,12 @@ function ordersFor(file: BattleFile, index: number, battle: Battle): Order[][] |
     const queue = queues[seat];
     if (!queue)
       return new Refusal('bad-file', `${file.where(['steps', index, side])}: ${notOneOf(side, 'a side', names)}`);
-    for (const [place, entry] of entries.entries()) {
+    for (const { place, entry } of rejoined(entries, battle)) {
       for (const { text, order } of parseOrders(battle, seat, entry)) {
         const refusal = order instanceof Refusal ? order : checkOrder(battle, seat, order, queue);
         if (refusal) {
           const where = `${file.where(['steps', index, side, place])} (${hexBattle.stepName(battle)})`;
-          const mayBeSplit =
-            refusal.code === 'unknown-ship' &&
-            /^(fire|wings)$/.test(queue.at(-1)?.kind ?? '') &&
-            !spelling(
-              text.split(' ')[0] ?? '',
-              battle.ships.map(({ id }) => id),
-            );
-          return new Refusal(
-            refusal.code,
-            `${where}: ${quoted(text)} is refused. ${refusal.message}${mayBeSplit ? COMMA_ADVICE : ''}`,
-          );
+          return new Refusal(refusal.code, `${where}: ${quoted(text)} is refused. ${refusal.message}`);
         }
         queue.push(order as Order);
       }

@@ -97,7 +97,8 @@ export class YamlFile {
     const tidy = text
       .replace(/^\uFEFF/, '')
       .replace(/\r\n?/g, '\n')
-      .replace(/\p{Zs}/gu, ' ');
+      .replace(/\p{Zs}/gu, ' ')
+      .replace(/^```\w* *$/gm, '');
     // `inspect` finds repeated keys: the library's own search takes quadratic time.
     const document = parseDocument(tidy, {
       lineCounter,

@@ -1,5 +1,7 @@
 import { spelling } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
+import { marinesToSend } from '../actions/board.ts';
+import { checkOrder } from '../check.ts';
 import { equipment, readyWeapons } from '../equipment.ts';
 import type { Order, OrderOf } from '../order.ts';
 import type { Ship } from '../ship.ts';
@@ -66,7 +68,12 @@ function readVolleys(words: Words, field: Field, ship: Ship): OrderOf<'fire'>['v
     const targets = readTargets(words, field);
     const ready = ids(readyWeapons(ship));
     if (ready.length > 0) return ready.map((weapon) => ({ weapon, targets }));
-    throw new Refusal('no-weapon-ready', `${ship.id} has no weapon that is ready to fire. Give it another action.`);
+    // If the ship may not fire at all, that is the better thing to say.
+    const barred = ship.status !== 'active' || ship.dockedTo !== null || typeof field.step !== 'number';
+    throw (
+      (barred && checkOrder(field, ship.seat, { ship: ship.id, kind: 'fire', volleys: [] })) ||
+      new Refusal('no-weapon-ready', `${ship.id} has no weapon that is ready to fire. Give it another action.`)
+    );
   }
   const volleys: OrderOf<'fire'>['volleys'] = [];
   do {
@@ -126,7 +133,7 @@ function readOrder(words: Words, field: Field, seat: number): Order {
       return readWings(words, field, sheet, kind);
     case 'board': {
       const targets = readTargets(words, field);
-      const most = Math.min(sheet.design.boarding?.pods ?? 0, sheet.marines);
+      const most = marinesToSend(sheet);
       return { ship, kind, targets, marines: words.next === undefined ? most : words.count('a number of marines') };
     }
     case 'recrew':
