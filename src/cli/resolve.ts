@@ -3,7 +3,7 @@ import { format, parse } from 'node:path';
 import { readBattleFile } from '../content/battle-file.ts';
 import { stockContent } from '../content/stock.ts';
 import { battleReport } from '../render/report.ts';
-import { hexBattle } from '../rules/battle/rules.ts';
+import { hexBattle, stepName } from '../rules/battle/rules.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { adjudicate, type ResolvedStep } from './adjudicate.ts';
 import { battleJson } from './battle-json.ts';
@@ -33,7 +33,7 @@ async function resolveFile(path: string, { json, map }: ResolveOptions): Promise
   const last = adjudicate(file, ({ turn, step, state, events }) => {
     if (!json)
       reports.push(
-        [`## ${hexBattle.stepName({ turn, step })}`, ...battleReport(events, hexBattle.view(state, 'all'))].join('\n'),
+        [`## ${stepName({ turn, step })}`, ...battleReport(events, hexBattle.view(state, 'all'))].join('\n'),
       );
   });
   if (last instanceof Refusal) return last;

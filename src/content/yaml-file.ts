@@ -1,13 +1,16 @@
 import {
+  Composer,
+  type CST,
   type Document,
   isAlias,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   type Node,
-  parseDocument,
+  Parser,
   type Scalar,
 } from 'yaml';
 import type { z } from 'zod';
@@ -22,11 +25,7 @@ const MOST_FAULTS_SHOWN = 5;
 
 export type FieldPath = readonly PropertyKey[];
 
-const SYNTAX_ADVICE: Record<string, string> = {
-  MULTIPLE_DOCS: 'A second document starts here. Put each in a file of its own.',
-  TAB_AS_INDENT: 'This line is indented with a tab. Use spaces.',
-  RESOURCE_EXHAUSTION: `The file is nested more than ${FILE_LIMITS.depth} deep.`,
-};
+const TOO_DEEP = `The file is nested more than ${FILE_LIMITS.depth} deep.`;
 
 function badFile(message: string): Refusal {
   return new Refusal('bad-file', message);
@@ -48,7 +47,7 @@ function inspect(document: Document): { node: Node; fault: string } | undefined 
 
   function walk(node: unknown, depth: number): ReturnType<typeof inspect> {
     if (!isNode(node)) return undefined;
-    if (depth > deepest) return { node, fault: `The file is nested more than ${deepest} deep.` };
+    if (depth > deepest) return { node, fault: TOO_DEEP };
     if (isAlias(node)) {
       const size = anchorSizes.get(node.source);
       if (size === undefined) return { node, fault: `No anchor named ${quoted(node.source)} is complete above here.` };
@@ -99,25 +98,26 @@ export class YamlFile {
       .replace(/\r\n?/g, '\n')
       .replace(/\p{Zs}/gu, ' ')
       .replace(/^```\w* *$/gm, '');
-    // `inspect` finds repeated keys: the library's own search takes quadratic time.
-    const document = parseDocument(tidy, {
-      lineCounter,
-      merge: true,
-      uniqueKeys: false,
-      prettyErrors: false,
-      schema: 'core',
-      resolveKnownTags: false,
-    });
     const refuse = (offset: number, fault: string): Refusal =>
       badFile(`Line ${lineCounter.linePos(offset).line}: ${fault}`);
 
-    const [error] = document.errors;
-    if (error)
-      return refuse(
-        error.pos[0],
-        SYNTAX_ADVICE[error.code] ?? `This is not valid YAML. ${error.message.slice(0, 200)}.`,
-      );
-    if (document.contents === null) return badFile('The file is empty.');
+    // Fed a token at a time, so that deep nesting is refused where it starts, however much of it follows.
+    const parser = new Parser(lineCounter.addNewLine);
+    const tokens: CST.Token[] = [];
+    lineCounter.addNewLine(0);
+    for (const lexeme of new Lexer().lex(tidy)) {
+      tokens.push(...parser.next(lexeme));
+      if (parser.stack.length > 2 * FILE_LIMITS.depth) return refuse(parser.offset, TOO_DEEP);
+    }
+    // `inspect` finds repeated keys: the library's own search takes quadratic time.
+    const composer = new Composer({ schema: 'core', merge: true, uniqueKeys: false, resolveKnownTags: false });
+    const [document, second] = composer.compose([...tokens, ...parser.end()]);
+
+    const [error] = document?.errors ?? [];
+    if (error?.code === 'TAB_AS_INDENT') return refuse(error.pos[0], 'This line is indented with a tab. Use spaces.');
+    if (error) return refuse(error.pos[0], `This is not valid YAML. ${error.message.slice(0, 200)}.`);
+    if (!document?.contents) return badFile('The file is empty.');
+    if (second) return refuse(second.range[0], 'A second document starts here. Put each in a file of its own.');
     const found = inspect(document);
     return found ? refuse(found.node.range?.[0] ?? 0, found.fault) : new YamlFile(document, lineCounter);
   }

@@ -1,8 +1,8 @@
 import type { BattleEvent, EventOf } from '../rules/battle/events.ts';
 import type { BattleView } from '../rules/battle/state.ts';
+import { counted } from '../rules/battle/wording.ts';
 import { hexName, sameHex } from '../rules/hex/hex.ts';
 import { attacksMade, attacksNotMade } from './report-attacks.ts';
-import { counted } from '../rules/battle/wording.ts';
 import { plain, shipTag, sideMark, verdict } from './text.ts';
 
 const NOT_DOCKED: Record<EventOf<'not-docked'>['why'], string> = {

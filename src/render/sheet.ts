@@ -2,8 +2,8 @@ import type { Aim, Damage, Design, Weapon, Wing } from '../rules/battle/design.t
 import { equipment, isWorking, itemOf, sensorRange } from '../rules/battle/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../rules/battle/ship.ts';
 import type { BattleView, Sighting } from '../rules/battle/state.ts';
-import { ARCS, hexName } from '../rules/hex/hex.ts';
 import { counted } from '../rules/battle/wording.ts';
+import { ARCS, hexName } from '../rules/hex/hex.ts';
 import { plain, shipTag } from './text.ts';
 
 function joined(...parts: (string | false | null)[]): string {

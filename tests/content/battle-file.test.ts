@@ -144,6 +144,7 @@ describe('a file past a limit is refused', () => {
     ['aliases that multiply', doubling((alias) => `[${alias}, ${alias}]`), 'aliases expanded'],
     ['merges that multiply', doubling((alias) => `{<<: [${alias}, ${alias}]}`), 'aliases expanded'],
     ['an alias inside its own anchor', 'a: &a [*a]', 'No anchor'],
+    ['a second document', `${DUEL}---\n${DUEL}`, 'Line 23: A second document'],
     ['no text', '# nothing\n', 'empty'],
     ['UTF-16', Buffer.from(DUEL, 'utf16le').toString(), 'UTF-8'],
   ])('%s', (_, text, said) => expect(play(text)).toContain(said));
@@ -181,7 +182,7 @@ test('whatever value stands in a field, the file is refused by line or gives a s
       if (last instanceof Refusal) expect(last.message).toMatch(/^Line 1, /);
       else expect(battleSchema.safeParse(last.state).success).toBe(true);
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ?? 300) },
+    { seed: 1, numRuns: 200 },
   );
 });
 

@@ -29,7 +29,11 @@ export function chargeOrders(battle, seat) {
       .filter((other) => other.status === 'active' && !areFriends(battle, ship, other))
       .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
     if (enemies.length === 0 || battle.step === 'end') return [];
-    const targets = (aim) => enemies.filter((enemy) => !obstacle(ship, aim, enemy)).slice(0, 1).map(({ id }) => id);
+    const targets = (aim) =>
+      enemies
+        .filter((enemy) => !obstacle(ship, aim, enemy))
+        .slice(0, 1)
+        .map(({ id }) => id);
     const astray = ({ at, facing }) =>
       Math.abs(distance(at, enemies[0].at) - 4) + (bearings(at, enemies[0].at).includes(facing) ? 0 : 3);
     const route = battle.step === 1 && reachable(battle.scenario.board, ship).sort((a, b) => astray(a) - astray(b))[0];

@@ -1,7 +1,7 @@
 import { isPresent } from '../../rules/battle/ship.ts';
 import type { Sighting } from '../../rules/battle/state.ts';
-import { hexName } from '../../rules/hex/hex.ts';
 import { counted } from '../../rules/battle/wording.ts';
+import { hexName } from '../../rules/hex/hex.ts';
 import { oneLine } from '../text.ts';
 import { hullLost, type MapRequest, titleOf } from './scene.ts';
 
