@@ -1,5 +1,5 @@
 import { distance } from '../hex/hex.ts';
-import { shipOf, sideOf } from './field.ts';
+import { findShip, sideOf } from './field.ts';
 import type { Ship } from './ship.ts';
 import type { Battle, Field, Result } from './state.ts';
 
@@ -64,7 +64,7 @@ function resultAtTime(battle: Battle): Result {
   const { escort } = battle.scenario;
   if (escort) {
     const safe = (ship: Ship): boolean => (escort.deliver ? holdsObjective(battle, ship) : ship.status === 'active');
-    const done = escort.ships.every((id) => safe(shipOf(battle, id)));
+    const done = escort.ships.map((id) => findShip(battle, id)).every((ship) => ship && safe(ship));
     if (done && leaders.some(({ team }) => team === escort.team)) return { winner: escort.team, by: 'objective' };
     leaders = leaders.filter(({ team }) => team !== escort.team);
   } else leaders = best(leaders, ({ inObjective }) => inObjective);
