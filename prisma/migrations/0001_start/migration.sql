@@ -1,0 +1,107 @@
+-- CreateTable
+CREATE TABLE "Fleet" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "serverId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "data" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Game" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "serverId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "threadId" TEXT,
+    "kind" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "creatorId" TEXT,
+    "status" TEXT NOT NULL DEFAULT 'lobby',
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "step" INTEGER NOT NULL DEFAULT 0,
+    "entries" INTEGER NOT NULL DEFAULT 0,
+    "secret" TEXT NOT NULL,
+    "settings" TEXT NOT NULL,
+    "state" TEXT,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Seat" (
+    "gameId" INTEGER NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "userId" TEXT,
+    "lineup" TEXT,
+    "awaited" BOOLEAN NOT NULL DEFAULT false,
+
+    PRIMARY KEY ("gameId", "seat"),
+    CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Entry" (
+    "gameId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "step" INTEGER NOT NULL,
+    "rulesVersion" INTEGER NOT NULL,
+    "input" TEXT,
+    "events" TEXT NOT NULL,
+    "snapshot" TEXT,
+    "at" DATETIME NOT NULL,
+
+    PRIMARY KEY ("gameId", "number"),
+    CONSTRAINT "Entry_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Draft" (
+    "gameId" INTEGER NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "data" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "seat"),
+    CONSTRAINT "Draft_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Post" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "gameId" INTEGER NOT NULL,
+    "news" TEXT NOT NULL,
+    "nonce" TEXT NOT NULL,
+    "status" TEXT NOT NULL DEFAULT 'pending',
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" DATETIME NOT NULL,
+    "messageId" TEXT,
+    "fault" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "Post_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Handled" (
+    "interactionId" TEXT NOT NULL PRIMARY KEY,
+    "at" DATETIME NOT NULL
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Fleet_serverId_userId_key_key" ON "Fleet"("serverId", "userId", "key");
+
+-- CreateIndex
+CREATE INDEX "Game_serverId_status_idx" ON "Game"("serverId", "status");
+
+-- CreateIndex
+CREATE INDEX "Game_channelId_idx" ON "Game"("channelId");
+
+-- CreateIndex
+CREATE INDEX "Game_threadId_idx" ON "Game"("threadId");
+
+-- CreateIndex
+CREATE INDEX "Seat_userId_idx" ON "Seat"("userId");
+
+-- CreateIndex
+CREATE INDEX "Post_status_gameId_id_idx" ON "Post"("status", "gameId", "id");
+
+-- CreateIndex
+CREATE INDEX "Handled_at_idx" ON "Handled"("at");
+

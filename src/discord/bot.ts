@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, PermissionFlagsBits, Routes } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Service } from '../service/service.ts';
+import { type Command, definitionOf } from './command.ts';
+import type { Controls } from './control.ts';
+import { Courier } from './courier.ts';
+import { type Message, payloadOf } from './message.ts';
+import { Router } from './router.ts';
+
+/** The least that the bot needs. History is for finding a post whose send was in doubt. */
+const PERMISSIONS = [
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.ReadMessageHistory,
+  PermissionFlagsBits.CreatePublicThreads,
+  PermissionFlagsBits.SendMessagesInThreads,
+];
+
+export interface BotOptions {
+  token: string;
+  /** The address of Discord's API, if not the usual one. */
+  api?: string;
+  service: Omit<Service, 'changed'>;
+  commands: Command[];
+  /** Beside those of the commands. */
+  controls?: Controls;
+  log: Logger;
+}
+
+export interface Bot {
+  inviteLink: string;
+  /** Posts something that is no game's news. */
+  say(channelId: string, message: Message): Promise<void>;
+  /** Finishes the work in hand, then disconnects. */
+  stop(): Promise<void>;
+}
+
+/** Whether Discord's copy of a definition has all that ours has. It adds fields, and drops those that are empty or false. */
+function covers(theirs: unknown, ours: unknown): boolean {
+  if (Array.isArray(ours)) {
+    const list = Array.isArray(theirs) ? theirs : [];
+    return list.length === ours.length && ours.every((item, index) => covers(list[index], item));
+  }
+  if (typeof ours !== 'object' || ours === null) return (theirs ?? false) === (ours ?? false);
+  const fields = { required: false, autocomplete: false, choices: [], options: [], ...ours };
+  return Object.entries(fields).every(([key, value]) => covers((theirs as Record<string, unknown> | undefined)?.[key], value));
+}
+
+async function registerCommands(client: Client<true>, commands: Command[], log: Logger): Promise<void> {
+  const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
+  const route = Routes.applicationCommands(client.application.id);
+  const body = commands.map(definitionOf).sort(byName);
+  const registered = (await client.rest.get(route)) as { name: string }[];
+  if (covers(registered.sort(byName), body)) return;
+  await client.rest.put(route, { body });
+  log.info({ commands: body.length }, 'Registered the commands');
+}
+
+export async function startBot({ token, api, commands, controls = {}, log, ...options }: BotOptions): Promise<Bot> {
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: api ? { api } : {},
+    allowedMentions: { parse: [] },
+    enforceNonce: true,
+    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+  });
+  const service: Service = { ...options.service, changed: () => courier.wake() };
+  const courier = new Courier(service, client, log);
+  const router = new Router(service, commands, controls, log);
+  const inHand = new Set<Promise<void>>();
+  client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error'));
+  client.on(Events.InteractionCreate, (interaction) => {
+    const work: Promise<void> = router.handle(interaction).finally(() => inHand.delete(work));
+    inHand.add(work);
+  });
+  try {
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    await registerCommands(ready, commands, log);
+  } catch (error) {
+    await client.destroy();
+    throw error;
+  }
+  courier.start();
+  return {
+    inviteLink: client.generateInvite({ scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands], permissions: PERMISSIONS }),
+    async say(channelId, message) {
+      const channel = await client.channels.fetch(channelId);
+      if (channel?.isSendable()) await channel.send(payloadOf(message));
+    },
+    async stop() {
+      client.removeAllListeners(Events.InteractionCreate);
+      await Promise.all(inHand);
+      await courier.stop();
+      await client.destroy();
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import {
+  type APIButtonComponentWithCustomId,
+  type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import type { GameRef } from '../service/game.ts';
+import type { Context } from './context.ts';
+import { clip, type Message, type Row } from './message.ts';
+
+export const MENU_LIMIT = 25;
+export const FIELD_LIMIT = 4000;
+
+/** All that a control remembers, since nothing is kept in memory. It proves nothing about who may use it. */
+export interface Address {
+  control: string;
+  /** With a step, the control is refused once that step has passed. */
+  game?: GameRef;
+  args?: (string | number)[];
+}
+
+export interface Press {
+  game: GameRef;
+  args: string[];
+  /** What was picked from a menu. */
+  values: string[];
+  /** What was typed in a form. */
+  fields: Record<string, string>;
+}
+
+export type Form = APIModalInteractionResponseCallbackData;
+
+/** What a button, menu or form does. A private panel is edited in place; a public post gets a private reply. */
+export type Control =
+  | { run(context: Context, press: Press): Promise<Message> }
+  | { form(context: Context, press: Press): Promise<Form> };
+
+export type Controls = Record<string, Control>;
+
+const escapeArg = (arg: string | number): string => String(arg).replace(/[%:]/g, encodeURIComponent);
+
+export function controlId({ control, game, args = [] }: Address): string {
+  return [control, game?.id ?? '', game?.step ?? '', ...args.map(escapeArg)].join(':');
+}
+
+export function readControlId(customId: string): { control: string; game: GameRef; args: string[] } | null {
+  const match = /^([\w-]+):(\d{0,9}):(\d{0,9})(?::(.*))?$/s.exec(customId);
+  if (!match) return null;
+  const [, control = '', id, step, args] = match;
+  return {
+    control,
+    game: { id: Number(id), step: step ? Number(step) : undefined },
+    args: args?.split(':').map((arg) => arg.replace(/%25|%3A/g, decodeURIComponent)) ?? [],
+  };
+}
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  main: ButtonStyle.Primary,
+  go: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export type Button = APIButtonComponentWithCustomId;
+
+export function button(label: string, address: Address, style: keyof typeof STYLES = 'plain'): Button {
+  return { type: ComponentType.Button, label: clip(label, 80), style: STYLES[style], custom_id: controlId(address) };
+}
+
+/** A row of up to five buttons. Pass `false` for one that does not apply. */
+export function buttons(...row: (Button | false)[]): Row {
+  return { type: ComponentType.ActionRow, components: row.filter((each) => each !== false) };
+}
+
+/** A menu of the first 25 options. With none, the row is left out of the message. */
+export function menu(placeholder: string, address: Address, options: APISelectMenuOption[]): Row {
+  const fitted = options.slice(0, MENU_LIMIT).map((option) => ({
+    ...option,
+    label: clip(option.label, 100),
+    description: option.description ? clip(option.description, 100) : undefined,
+  }));
+  const select = { custom_id: controlId(address), placeholder: clip(placeholder, 150), options: fitted };
+  return {
+    type: ComponentType.ActionRow,
+    components: fitted.length > 0 ? [{ type: ComponentType.StringSelect, ...select }] : [],
+  };
+}
+
+export interface FormField {
+  id: string;
+  label: string;
+  hint?: string;
+  example?: string;
+  value?: string;
+  /** Takes several lines. */
+  long?: boolean;
+  required?: boolean;
+  limit?: number;
+}
+
+export function form(title: string, address: Address, fields: FormField[]): Form {
+  return {
+    title: clip(title, 45),
+    custom_id: controlId(address),
+    components: fields.map(({ id, label, hint, example, value, long, required = false, limit = FIELD_LIMIT }) => ({
+      type: ComponentType.Label,
+      label: clip(label, 45),
+      description: hint && clip(hint, 100),
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: id,
+        style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+        placeholder: example && clip(example, 100),
+        value: value || undefined,
+        required,
+        max_length: limit,
+      },
+    })),
+  };
+}

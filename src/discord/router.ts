@@ -1,0 +1,131 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { plain } from '../render/text.ts';
+import { Refused } from '../service/refused.ts';
+import type { Service } from '../service/service.ts';
+import { type Action, type Command, choicesOf, withoutDetail } from './command.ts';
+import { type Context, contextOf } from './context.ts';
+import { button, buttons, type Control, type Controls, type Press, readControlId } from './control.ts';
+import { type Message, payloadOf } from './message.ts';
+
+type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
+type Answerable = ChatInputCommandInteraction | ControlInteraction;
+
+const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
+const SURPRISE = 'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
+
+/** Whether the control is on a private panel, which its answer replaces. */
+function isOnPanel(interaction: Answerable): boolean {
+  return !interaction.isChatInputCommand() && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
+}
+
+function fieldsOf(interaction: ControlInteraction): Press['fields'] {
+  if (!interaction.isModalSubmit()) return {};
+  return Object.fromEntries(interaction.fields.fields.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']));
+}
+
+function explain({ message, gameId }: Refused): Message {
+  const toOrders = gameId !== undefined && button('Open my orders', { control: 'orders', game: { id: gameId } }, 'main');
+  return { text: `⚠️ ${plain(message)}`, rows: [buttons(toOrders)] };
+}
+
+/** Takes each interaction to its handler, and is the one place where refusals and faults become replies. */
+export class Router {
+  private readonly controls: Map<string, Control>;
+
+  constructor(
+    private readonly service: Service,
+    private readonly commands: Command[],
+    extraControls: Controls,
+    private readonly log: Logger,
+  ) {
+    const all = [...commands.map(({ controls }) => controls ?? {}), extraControls];
+    this.controls = new Map(all.flatMap((controls) => Object.entries(controls)));
+  }
+
+  /** Never rejects. */
+  async handle(interaction: Interaction): Promise<void> {
+    try {
+      if (interaction.isAutocomplete()) await this.complete(interaction);
+      else if (!interaction.isContextMenuCommand() && !interaction.isPrimaryEntryPointCommand()) await this.answer(interaction);
+    } catch (error) {
+      this.log.warn({ err: error, interaction: interaction.id }, 'Could not answer an interaction');
+    }
+  }
+
+  private context(interaction: Interaction): Context {
+    const context = contextOf(this.service, interaction);
+    if (context) return context;
+    throw new Refused('no-server', 'Games are played in a server. Use this in one of its channels.');
+  }
+
+  private action(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Action {
+    const command = this.commands.find(({ name }) => name === interaction.commandName);
+    const action = command && 'subcommands' in command ? command.subcommands[interaction.options.getSubcommand()] : command;
+    if (action) return action;
+    throw new Refused('no-command', 'That command no longer exists. /help lists the ones that do.');
+  }
+
+  private async complete(interaction: AutocompleteInteraction): Promise<void> {
+    const focused = interaction.options.getFocused(true);
+    const suggest = async () => {
+      const { options } = this.action(interaction);
+      const typed = Object.keys(options).map((name) => {
+        const value = interaction.options.get(name)?.value;
+        return [name, value === undefined || value === '' ? undefined : withoutDetail(String(value))];
+      });
+      return (await options[focused.name]?.complete?.(this.context(interaction), Object.fromEntries(typed))) ?? [];
+    };
+    const suggestions = await suggest().catch((error: unknown) => {
+      if (!(error instanceof Refused)) this.log.error({ err: error, command: interaction.commandName }, 'Autocomplete failed');
+      return [];
+    });
+    await interaction.respond(choicesOf(suggestions, withoutDetail(focused.value)));
+  }
+
+  private async answer(interaction: Answerable & Interaction): Promise<void> {
+    try {
+      const context = this.context(interaction);
+      if (interaction.isChatInputCommand()) await this.runCommand(context, interaction);
+      else await this.runControl(context, interaction);
+    } catch (error) {
+      if (!(error instanceof Refused)) this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
+      const payload = payloadOf(error instanceof Refused ? explain(error) : { text: `⚠️ ${SURPRISE}` });
+      if (!interaction.deferred) await interaction.reply({ ...payload, ...PRIVATE });
+      // A panel stays as it was, and the bad news goes beside it.
+      else if (isOnPanel(interaction)) await interaction.followUp({ ...payload, ...PRIVATE });
+      else await interaction.editReply(payload);
+    }
+  }
+
+  private async runCommand(context: Context, interaction: ChatInputCommandInteraction): Promise<void> {
+    const action = this.action(interaction);
+    const given = Object.entries(action.options).map(([name, { read }]) => [name, read(interaction.options.get(name) ?? undefined)]);
+    const values = Object.fromEntries(given);
+    const form = action.form?.(context, values);
+    if (form) return void (await interaction.showModal(form));
+    await interaction.deferReply(PRIVATE);
+    await interaction.editReply(payloadOf(await action.run(context, values)));
+  }
+
+  private async runControl(context: Context, interaction: ControlInteraction & Interaction): Promise<void> {
+    const address = readControlId(interaction.customId);
+    const control = address && this.controls.get(address.control);
+    if (!address || !control) throw new Refused('no-control', 'That control no longer works. /help lists the commands.');
+    const values = interaction.isAnySelectMenu() ? interaction.values : [];
+    const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction) };
+    if ('form' in control) {
+      if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
+      return void (await interaction.showModal(await control.form(context, press)));
+    }
+    await (isOnPanel(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
+    await interaction.editReply({ ...payloadOf(await control.run(context, press)), attachments: [] });
+  }
+}

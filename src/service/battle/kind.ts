@@ -1,0 +1,9 @@
+import type { BattleEvent } from '../../rules/battle/events.ts';
+import { hexBattle } from '../../rules/battle/rules.ts';
+import type { Battle, BattleInput, BattleView } from '../../rules/battle/state.ts';
+import type { GameKind } from '../game.ts';
+import type { Play } from '../play.ts';
+
+export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = { id: 'battle', rules: hexBattle };
+
+export type BattlePlay = Play<Battle, BattleInput, BattleEvent, BattleView>;

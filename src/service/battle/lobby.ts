@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import { type Fleet, fleetSchema } from '../../rules/battle/fleet.ts';
+import { fleetCost } from '../../rules/battle/fleet-limits.ts';
+import { type Scenario, scenarioSchema } from '../../rules/battle/scenario.ts';
+import { newBattle } from '../../rules/battle/setup.ts';
+import { ORDER_MODES, type OrderMode } from '../../rules/battle/state.ts';
+import { didYouMean } from '../../rules/nearest.ts';
+import type { Transaction } from '../database.ts';
+import { fleetNamed, usableFleets } from '../fleets.ts';
+import { type GameRow, lockGame, readGame, requireSeat, requireStatus, seatOf } from '../game.ts';
+import { announce } from '../news.ts';
+import { Play } from '../play.ts';
+import { Refused } from '../refused.ts';
+import { type Caller, once, type Service } from '../service.ts';
+import { decode, encode } from '../stored.ts';
+import { BATTLE } from './kind.ts';
+
+const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });
+export type BattleSettings = z.infer<typeof settingsSchema>;
+
+export interface BattleRequest {
+  name?: string;
+  scenario?: string;
+  mode?: OrderMode;
+  fog?: boolean;
+  fleet?: string;
+  /** Whether the battle may have a thread of its own. */
+  thread: boolean;
+}
+
+export async function battleSettings({ db }: Service, id: number): Promise<BattleSettings> {
+  const { settings } = await db.game.findUniqueOrThrow({ where: { id }, select: { settings: true } });
+  return decode(settingsSchema, settings);
+}
+
+function scenarioNamed({ content }: Service, name: string): Scenario {
+  const wanted = name.trim().toLowerCase();
+  const scenario = content.scenarios.find((each) => each.id === wanted || each.name.toLowerCase() === wanted);
+  if (scenario) return scenario;
+  const ids = content.scenarios.map(({ id }) => id);
+  throw new Refused('no-scenario', `There is no scenario called "${name}". ${didYouMean(name, ids)}`);
+}
+
+/** The fleets that the caller could bring to a battle, likeliest first. */
+export async function fleetsFor(caller: Caller, id: number): Promise<Fleet[]> {
+  const game = await readGame(caller, id, BATTLE.id);
+  requireStatus(game, 'lobby');
+  const { points } = decode(settingsSchema, game.settings).scenario;
+  return (await usableFleets(caller)).filter((fleet) => fleetCost(fleet) <= points);
+}
+
+/** The fleet named or, with none, the caller's newest that the scenario allows, else a ready one. */
+function chooseFleet(fleets: Fleet[], { points }: Scenario, name?: string): Fleet {
+  const fleet = name === undefined ? fleets.find((each) => fleetCost(each) <= points) : fleetNamed(fleets, name);
+  if (fleet && fleetCost(fleet) <= points) return fleet;
+  const cause = fleet ? `${fleet.name} costs ${fleetCost(fleet)} points` : 'Every fleet costs too much';
+  throw new Refused('too-costly', `${cause}, and this scenario allows ${points}. Bring a smaller one.`);
+}
+
+function freeSeats(game: GameRow): number[] {
+  return game.seats.filter(({ lineup }) => lineup === null).map(({ seat }) => seat);
+}
+
+async function takeSeat(tx: Transaction, caller: Caller, game: GameRow, seat: number, fleet: Fleet): Promise<void> {
+  await tx.seat.updateMany({ where: { gameId: game.id, seat }, data: { userId: caller.userId, lineup: encode(fleet) } });
+  const free = freeSeats(game).filter((other) => other !== seat).length;
+  const bringing = `${fleet.ships.length} ships of the ${fleet.navy.name.replace(/^The /, '')}`;
+  await announce(tx, game.id, caller.service.now(), { type: 'joined', seat, bringing, free });
+}
+
+/** Opens a battle with the caller in its first seat. */
+export async function openBattle(caller: Caller, request: BattleRequest): Promise<{ id: number; fleet: Fleet }> {
+  const { service, serverId, channelId, userId } = caller;
+  const scenario = scenarioNamed(service, request.scenario ?? 'standard');
+  const settings: BattleSettings = { scenario, mode: request.mode ?? 'sealed', fog: request.fog ?? true };
+  const fleet = chooseFleet(await usableFleets(caller), scenario, request.fleet);
+  return once(caller, async (tx) => {
+    const game = await tx.game.create({
+      data: {
+        serverId,
+        channelId,
+        kind: BATTLE.id,
+        name: request.name?.trim() || scenario.name,
+        creatorId: userId,
+        secret: service.newSecret(),
+        settings: encode(settings),
+        createdAt: service.now(),
+        seats: { createMany: { data: scenario.seats.map((_, seat) => ({ seat })) } },
+      },
+      include: { seats: true },
+    });
+    await announce(tx, game.id, service.now(), { type: 'opened', thread: request.thread });
+    await takeSeat(tx, caller, game, 0, fleet);
+    return { id: game.id, fleet };
+  });
+}
+
+function inLobby<Value>(caller: Caller, id: number, work: (tx: Transaction, game: GameRow) => Promise<Value>): Promise<Value> {
+  return once(caller, async (tx) => {
+    const game = await lockGame(tx, { id, serverId: caller.serverId, kind: BATTLE.id });
+    requireStatus(game, 'lobby');
+    return work(tx, game);
+  });
+}
+
+/** Takes a seat or, for someone who has one, changes their fleet. */
+export async function joinBattle(
+  caller: Caller,
+  id: number,
+  request: { fleet?: string; seat?: number },
+): Promise<{ seat: number; fleet: Fleet; full: boolean }> {
+  const fleets = await usableFleets(caller);
+  return inLobby(caller, id, async (tx, game) => {
+    const free = freeSeats(game);
+    const held = seatOf(game, caller.userId);
+    const seat = request.seat ?? held ?? free[0];
+    if (seat === undefined) throw new Refused('full', `Every seat in game ${id} is taken. Open another with /battle new.`);
+    if (held !== null && seat !== held) {
+      throw new Refused('seated', 'You already have another seat. To change it, leave with /battle concede first.');
+    }
+    if (seat !== held && !free.includes(seat)) {
+      throw new Refused('seat-taken', 'That side is not free. Leave the side option out to take one that is.');
+    }
+    const fleet = chooseFleet(fleets, decode(settingsSchema, game.settings).scenario, request.fleet);
+    await takeSeat(tx, caller, game, seat, fleet);
+    return { seat, fleet, full: free.every((other) => other === seat) };
+  });
+}
+
+/** Gives up a seat before the start. The last to leave closes the battle. */
+export function leaveBattle(caller: Caller, id: number): Promise<void> {
+  return inLobby(caller, id, async (tx, game) => {
+    const seat = requireSeat(game, caller.userId);
+    await tx.seat.updateMany({ where: { gameId: id, seat }, data: { userId: null, lineup: null } });
+    const closed = game.seats.every((other) => other.seat === seat || other.userId === null);
+    if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over' } });
+    await announce(tx, id, caller.service.now(), { type: 'left', seat, closed });
+  });
+}
+
+export function startBattle(caller: Caller, id: number): Promise<void> {
+  const { service } = caller;
+  return inLobby(caller, id, async (tx, game) => {
+    requireSeat(game, caller.userId);
+    const free = freeSeats(game).length;
+    if (free > 0) {
+      const players = free === 1 ? 'one more player' : `${free} more players`;
+      throw new Refused('not-full', `Game ${id} needs ${players}, who can take a seat with /battle join.`);
+    }
+    const fleets = game.seats.map(({ lineup }) => decode(fleetSchema, lineup));
+    const battle = newBattle({ ...decode(settingsSchema, game.settings), numbers: service.content.numbers, fleets });
+    const play = new Play(tx, BATTLE, game, service.now(), battle);
+    play.begin();
+    await play.save();
+    await tx.seat.updateMany({ where: { gameId: id }, data: { lineup: null } });
+  });
+}

@@ -1,0 +1,73 @@
+import { type GameInfo, infoOf, readGame, seatOf, WITH_SEATS } from './game.ts';
+import type { Prisma } from './generated/client.ts';
+import { Refused } from './refused.ts';
+import type { Caller } from './service.ts';
+
+const MOST_LISTED = 200;
+const OPEN = { status: { in: ['lobby', 'playing'] } };
+
+async function gamesWhere(caller: Caller, where: Prisma.GameWhereInput): Promise<GameInfo[]> {
+  const games = await caller.service.db.game.findMany({
+    where: { ...where, serverId: caller.serverId },
+    omit: { state: true, settings: true },
+    include: WITH_SEATS,
+    orderBy: { id: 'desc' },
+    take: MOST_LISTED,
+  });
+  return games.map(infoOf);
+}
+
+/** The server's games that are not over: the caller's first, then the newest. */
+export async function openGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
+  const mine = { userId: caller.userId };
+  return [
+    ...(await gamesWhere(caller, { ...OPEN, kind, seats: { some: mine } })),
+    ...(await gamesWhere(caller, { ...OPEN, kind, seats: { none: mine } })),
+  ];
+}
+
+export async function gameInfo(caller: Caller, id: number): Promise<GameInfo> {
+  return infoOf(await readGame(caller, id));
+}
+
+export interface GameSearch {
+  kind?: string;
+  /** As the user gave it: a game's number. */
+  named?: string;
+  /** Which of several games in a channel is meant. By default, one that the caller plays in. */
+  prefer?(game: GameInfo): boolean;
+}
+
+function numbers(games: GameInfo[]): string {
+  const shown = games.slice(0, 10).map(({ id }) => id);
+  return shown.join(', ');
+}
+
+/** The game that a command means: the one named, else the one of this thread, else the only likely one here. */
+export async function findGame(caller: Caller, { kind, named, prefer }: GameSearch): Promise<number> {
+  if (named !== undefined) {
+    const id = /^\D{0,8}(\d{1,9})$/.exec(named.trim())?.[1];
+    if (id) return Number(id);
+    throw new Refused('no-game', 'The game option takes a number, such as 3. /battle list shows the games here.');
+  }
+  const { db } = caller.service;
+  const { serverId, channelId } = caller;
+  const inThread = await db.game.findFirst({ where: { threadId: channelId, serverId, kind }, select: { id: true } });
+  if (inThread) return inThread.id;
+
+  const isMine = (game: GameInfo): boolean => seatOf(game, caller.userId) !== null;
+  const here = await gamesWhere(caller, { ...OPEN, kind, channelId });
+  const preferred = here.filter(prefer ?? isMine);
+  const [only, ...others] = preferred.length > 0 ? preferred : here;
+  if (only && others.length === 0) return only.id;
+  if (only) {
+    const advice = "Use the command in the game's thread, or set its game option.";
+    throw new Refused('which-game', `This channel has several games (${numbers([only, ...others])}). ${advice}`);
+  }
+  const mine = (await openGames(caller, kind)).filter(isMine);
+  const advice =
+    mine.length > 0
+      ? `Use the command in your game's thread, or set its game option (yours: ${numbers(mine)}).`
+      : 'Open one with /battle new, or find one with /battle list.';
+  throw new Refused('no-game', `No game is open in this channel. ${advice}`);
+}

@@ -1,0 +1,98 @@
+import { secretHash } from '../dice/secret.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import type { Transaction } from './database.ts';
+import type { Game, Seat } from './generated/client.ts';
+import { Refused } from './refused.ts';
+import type { Caller } from './service.ts';
+
+/** A rule set as the service runs it. */
+export interface GameKind<State, Input, Event, View> {
+  /** Stored with each game. */
+  id: string;
+  rules: RuleSet<State, Input, Event, View>;
+}
+
+export type GameRow = Game & { seats: Seat[] };
+export type GameStatus = 'lobby' | 'playing' | 'over';
+
+export const WITH_SEATS = { seats: { orderBy: { seat: 'asc' } } } as const;
+
+/** What anyone in its server may know of a game. */
+export interface GameInfo {
+  id: number;
+  kind: string;
+  name: string;
+  status: GameStatus;
+  step: number;
+  channelId: string;
+  threadId: string | null;
+  seats: { seat: number; userId: string | null; awaited: boolean }[];
+  secretHash: string;
+  /** Revealed once the game is over. */
+  secret: string | null;
+}
+
+/** A game and, from a control, the step that the control was made for. */
+export interface GameRef {
+  id: number;
+  step?: number;
+}
+
+export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
+  const { id, kind, name, step, channelId, threadId } = game;
+  return {
+    id,
+    kind,
+    name,
+    status: game.status as GameStatus,
+    step,
+    channelId,
+    threadId,
+    seats: game.seats.map(({ seat, userId, awaited }) => ({ seat, userId, awaited })),
+    secretHash: secretHash(game.secret),
+    secret: game.status === 'over' ? game.secret : null,
+  };
+}
+
+export function seatOf(game: Pick<GameInfo, 'seats'>, userId: string): number | null {
+  return game.seats.find((seat) => seat.userId === userId)?.seat ?? null;
+}
+
+export function requireSeat(game: Pick<GameInfo, 'id' | 'seats'>, userId: string): number {
+  const seat = seatOf(game, userId);
+  if (seat !== null) return seat;
+  throw new Refused('no-seat', `You hold no seat in game ${game.id}. Watch it with /map, or open your own with /battle new.`);
+}
+
+const NOT_NOW: Record<GameStatus, string> = {
+  lobby: 'has not started. Once every seat is taken, use /battle start',
+  playing: 'has already started. Open another with /battle new',
+  over: 'is over. Open another with /battle new',
+};
+
+export function requireStatus(game: { id: number; status: string }, ...allowed: GameStatus[]): void {
+  const status = game.status as GameStatus;
+  if (!allowed.includes(status)) throw new Refused(status, `Game ${game.id} ${NOT_NOW[status]}.`);
+}
+
+export function requireStep(game: { id: number; step: number }, { step }: GameRef): void {
+  if (step === undefined || step === game.step) return;
+  throw new Refused('stale', 'That control is from an earlier step, so nothing was changed.', game.id);
+}
+
+function found(game: GameRow | null | undefined, id: number): GameRow {
+  if (game) return game;
+  throw new Refused('no-game', `This server has no such game ${id}. /battle list shows the ones that it has.`);
+}
+
+export async function readGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {
+  const where = { id, kind, serverId: caller.serverId };
+  return found(await caller.service.db.game.findUnique({ where, include: WITH_SEATS }), id);
+}
+
+/** Locks a game until the transaction ends, by writing to it before anything is read. */
+export async function lockGame(tx: Transaction, where: { id: number; serverId?: string; kind?: string }): Promise<GameRow> {
+  const [game] = await tx.game.updateManyAndReturn({ where, data: { version: { increment: 1 } } });
+  const seats = await tx.seat.findMany({ where: { gameId: where.id }, orderBy: { seat: 'asc' } });
+  return found(game && { ...game, seats }, where.id);
+}
