@@ -46,7 +46,9 @@ function covers(theirs: unknown, ours: unknown): boolean {
   }
   if (typeof ours !== 'object' || ours === null) return (theirs ?? false) === (ours ?? false);
   const fields = { required: false, autocomplete: false, choices: [], options: [], ...ours };
-  return Object.entries(fields).every(([key, value]) => covers((theirs as Record<string, unknown> | undefined)?.[key], value));
+  return Object.entries(fields).every(([key, value]) =>
+    covers((theirs as Record<string, unknown> | undefined)?.[key], value),
+  );
 }
 
 async function registerCommands(client: Client<true>, commands: Command[], log: Logger): Promise<void> {
@@ -85,7 +87,10 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   }
   courier.start();
   return {
-    inviteLink: client.generateInvite({ scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands], permissions: PERMISSIONS }),
+    inviteLink: client.generateInvite({
+      scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+      permissions: PERMISSIONS,
+    }),
     async say(channelId, message) {
       const channel = await client.channels.fetch(channelId);
       if (channel?.isSendable()) await channel.send(payloadOf(message));

@@ -17,6 +17,8 @@ const DETAIL = ' · ';
 export interface Suggestion {
   value: string;
   detail?: string;
+  /** Lower comes first. */
+  rank?: number;
 }
 
 /** The options typed so far, by name. */
@@ -52,7 +54,10 @@ export function suggested(description: string, complete: Completer): Option<stri
 }
 
 /** One of a fixed set, given as values and their labels. */
-export function choice<Value extends string>(description: string, labels: Record<Value, string>): Option<Value | undefined> {
+export function choice<Value extends string>(
+  description: string,
+  labels: Record<Value, string>,
+): Option<Value | undefined> {
   const choices = Object.entries<string>(labels).map(([value, name]) => ({ name: clip(name, 100), value }));
   return option({ type: ApplicationCommandOptionType.String, description, choices });
 }
@@ -92,7 +97,9 @@ export type Command = { name: string; controls?: Controls } & (
 );
 
 function optionsOf({ options }: Action): APIApplicationCommandBasicOption[] {
-  return Object.entries(options).map(([name, { definition }]) => ({ name, ...definition }) as APIApplicationCommandBasicOption);
+  return Object.entries(options).map(
+    ([name, { definition }]) => ({ name, ...definition }) as APIApplicationCommandBasicOption,
+  );
 }
 
 export function definitionOf(command: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
@@ -112,6 +119,7 @@ export function definitionOf(command: Command): RESTPostAPIChatInputApplicationC
 export function choicesOf(suggestions: Suggestion[], typed: string): { name: string; value: string }[] {
   const wanted = typed.trim().toLowerCase();
   return suggestions
+    .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
     .map(({ value, detail }) => ({ name: detail ? value + DETAIL + detail : value, value }))
     .filter(({ name, value }) => value.length <= 100 && name.toLowerCase().includes(wanted))
     .slice(0, SUGGESTION_LIMIT)

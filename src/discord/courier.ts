@@ -1,8 +1,8 @@
 import {
   type Client,
+  RESTJSONErrorCodes as Code,
   DiscordAPIError,
   type Message as Posted,
-  RESTJSONErrorCodes as Code,
   type SendableChannels,
   SnowflakeUtil,
   ThreadAutoArchiveDuration,
@@ -58,7 +58,9 @@ export class Courier {
   wake(): void {
     if (this.woken || !this.timer) return;
     this.woken = true;
-    this.looking = this.looking.then(() => this.look()).catch((err) => this.log.error({ err }, 'Could not read the outbox'));
+    this.looking = this.looking
+      .then(() => this.look())
+      .catch((err) => this.log.error({ err }, 'Could not read the outbox'));
   }
 
   private async look(): Promise<void> {
@@ -105,7 +107,9 @@ export class Courier {
     const mark = markOf(delivery);
     let after = SnowflakeUtil.generate({ timestamp: delivery.createdAt.getTime() - CLOCK_SLACK_MS });
     for (;;) {
-      const page = [...(await channel.messages.fetch({ after: String(after), limit: HISTORY_PAGE, cache: false })).values()];
+      const page = [
+        ...(await channel.messages.fetch({ after: String(after), limit: HISTORY_PAGE, cache: false })).values(),
+      ];
       const posted = page.find(({ author, content }) => author.id === this.client.user?.id && content.endsWith(mark));
       if (posted || page.length < HISTORY_PAGE) return posted;
       for (const { id } of page) if (BigInt(id) > after) after = BigInt(id);

@@ -66,3 +66,8 @@ export function payloadOf({ text, picture, body = [], files = [], rows = [], pin
     allowedMentions: { parse: [], users: [...new Set(ping)] },
   };
 }
+
+/** Joins lines of text, leaving out those that are empty or do not apply. */
+export function lines(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n');
+}

@@ -19,7 +19,8 @@ type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 type Answerable = ChatInputCommandInteraction | ControlInteraction;
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
-const SURPRISE = 'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
+const SURPRISE =
+  'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
 
 /** Whether the control is on a private panel, which its answer replaces. */
 function isOnPanel(interaction: Answerable): boolean {
@@ -28,11 +29,14 @@ function isOnPanel(interaction: Answerable): boolean {
 
 function fieldsOf(interaction: ControlInteraction): Press['fields'] {
   if (!interaction.isModalSubmit()) return {};
-  return Object.fromEntries(interaction.fields.fields.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']));
+  return Object.fromEntries(
+    interaction.fields.fields.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']),
+  );
 }
 
 function explain({ message, gameId }: Refused): Message {
-  const toOrders = gameId !== undefined && button('Open my orders', { control: 'orders', game: { id: gameId } }, 'main');
+  const toOrders =
+    gameId !== undefined && button('Open my orders', { control: 'orders', game: { id: gameId } }, 'main');
   return { text: `⚠️ ${plain(message)}`, rows: [buttons(toOrders)] };
 }
 
@@ -54,7 +58,8 @@ export class Router {
   async handle(interaction: Interaction): Promise<void> {
     try {
       if (interaction.isAutocomplete()) await this.complete(interaction);
-      else if (!interaction.isContextMenuCommand() && !interaction.isPrimaryEntryPointCommand()) await this.answer(interaction);
+      else if (!interaction.isContextMenuCommand() && !interaction.isPrimaryEntryPointCommand())
+        await this.answer(interaction);
     } catch (error) {
       this.log.warn({ err: error, interaction: interaction.id }, 'Could not answer an interaction');
     }
@@ -68,7 +73,8 @@ export class Router {
 
   private action(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Action {
     const command = this.commands.find(({ name }) => name === interaction.commandName);
-    const action = command && 'subcommands' in command ? command.subcommands[interaction.options.getSubcommand()] : command;
+    const action =
+      command && 'subcommands' in command ? command.subcommands[interaction.options.getSubcommand()] : command;
     if (action) return action;
     throw new Refused('no-command', 'That command no longer exists. /help lists the ones that do.');
   }
@@ -84,7 +90,8 @@ export class Router {
       return (await options[focused.name]?.complete?.(this.context(interaction), Object.fromEntries(typed))) ?? [];
     };
     const suggestions = await suggest().catch((error: unknown) => {
-      if (!(error instanceof Refused)) this.log.error({ err: error, command: interaction.commandName }, 'Autocomplete failed');
+      if (!(error instanceof Refused))
+        this.log.error({ err: error, command: interaction.commandName }, 'Autocomplete failed');
       return [];
     });
     await interaction.respond(choicesOf(suggestions, withoutDetail(focused.value)));
@@ -96,7 +103,8 @@ export class Router {
       if (interaction.isChatInputCommand()) await this.runCommand(context, interaction);
       else await this.runControl(context, interaction);
     } catch (error) {
-      if (!(error instanceof Refused)) this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
+      if (!(error instanceof Refused))
+        this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
       const payload = payloadOf(error instanceof Refused ? explain(error) : { text: `⚠️ ${SURPRISE}` });
       if (!interaction.deferred) await interaction.reply({ ...payload, ...PRIVATE });
       // A panel stays as it was, and the bad news goes beside it.
@@ -107,7 +115,10 @@ export class Router {
 
   private async runCommand(context: Context, interaction: ChatInputCommandInteraction): Promise<void> {
     const action = this.action(interaction);
-    const given = Object.entries(action.options).map(([name, { read }]) => [name, read(interaction.options.get(name) ?? undefined)]);
+    const given = Object.entries(action.options).map(([name, { read }]) => [
+      name,
+      read(interaction.options.get(name) ?? undefined),
+    ]);
     const values = Object.fromEntries(given);
     const form = action.form?.(context, values);
     if (form) return void (await interaction.showModal(form));
@@ -118,7 +129,8 @@ export class Router {
   private async runControl(context: Context, interaction: ControlInteraction & Interaction): Promise<void> {
     const address = readControlId(interaction.customId);
     const control = address && this.controls.get(address.control);
-    if (!address || !control) throw new Refused('no-control', 'That control no longer works. /help lists the commands.');
+    if (!address || !control)
+      throw new Refused('no-control', 'That control no longer works. /help lists the commands.');
     const values = interaction.isAnySelectMenu() ? interaction.values : [];
     const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction) };
     if ('form' in control) {

@@ -1,6 +1,6 @@
 import { type Fleet, fleetSchema } from '../rules/battle/fleet.ts';
 import { checkFleet } from '../rules/battle/fleet-limits.ts';
-import { didYouMean } from '../rules/nearest.ts';
+import { didYouMean, quoted } from '../rules/nearest.ts';
 import { Refused, unlessRefused } from './refused.ts';
 import { type Caller, once } from './service.ts';
 import { decode, encode } from './stored.ts';
@@ -30,7 +30,10 @@ export function fleetNamed(fleets: Fleet[], name: string): Fleet {
   const fleet = fleets.find((each) => keyOf(each.name) === keyOf(name));
   if (fleet) return fleet;
   const names = fleets.map((each) => each.name);
-  throw new Refused('no-fleet', `There is no fleet called "${name}". ${didYouMean(name, names)} /fleet list shows them all.`);
+  throw new Refused(
+    'no-fleet',
+    `There is no fleet called ${quoted(name)}.${didYouMean(name, names)} /fleet list shows them all.`,
+  );
 }
 
 export async function registerFleet(caller: Caller, fleet: Fleet): Promise<void> {

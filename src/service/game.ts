@@ -61,7 +61,10 @@ export function seatOf(game: Pick<GameInfo, 'seats'>, userId: string): number | 
 export function requireSeat(game: Pick<GameInfo, 'id' | 'seats'>, userId: string): number {
   const seat = seatOf(game, userId);
   if (seat !== null) return seat;
-  throw new Refused('no-seat', `You hold no seat in game ${game.id}. Watch it with /map, or open your own with /battle new.`);
+  throw new Refused(
+    'no-seat',
+    `You hold no seat in game ${game.id}. Watch it with /map, or open your own with /battle new.`,
+  );
 }
 
 const NOT_NOW: Record<GameStatus, string> = {
@@ -91,7 +94,10 @@ export async function readGame(caller: Caller, id: number, kind?: string): Promi
 }
 
 /** Locks a game until the transaction ends, by writing to it before anything is read. */
-export async function lockGame(tx: Transaction, where: { id: number; serverId?: string; kind?: string }): Promise<GameRow> {
+export async function lockGame(
+  tx: Transaction,
+  where: { id: number; serverId?: string; kind?: string },
+): Promise<GameRow> {
   const [game] = await tx.game.updateManyAndReturn({ where, data: { version: { increment: 1 } } });
   const seats = await tx.seat.findMany({ where: { gameId: where.id }, orderBy: { seat: 'asc' } });
   return found(game && { ...game, seats }, where.id);

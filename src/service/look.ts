@@ -49,7 +49,8 @@ export async function passage<State, Input, Event, View>(
     select: { number: true, events: true },
     orderBy: { number: 'asc' },
   });
-  const eventsOf = (some: typeof entries): Event[] => some.flatMap(({ events }) => decode(z.array(rules.schemas.event), events));
+  const eventsOf = (some: typeof entries): Event[] =>
+    some.flatMap(({ events }) => decode(z.array(rules.schemas.event), events));
   return {
     step: opening.step,
     view: rules.view(decode(rules.schemas.state, opening.snapshot), 'public'),

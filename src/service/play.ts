@@ -1,6 +1,14 @@
 import { secretDice } from '../dice/secret.ts';
 import type { Transaction } from './database.ts';
-import { type GameKind, type GameRef, type GameRow, lockGame, requireSeat, requireStatus, requireStep } from './game.ts';
+import {
+  type GameKind,
+  type GameRef,
+  type GameRow,
+  lockGame,
+  requireSeat,
+  requireStatus,
+  requireStep,
+} from './game.ts';
 import type { Entry } from './generated/client.ts';
 import { announce, type News } from './news.ts';
 import { unlessRefused } from './refused.ts';

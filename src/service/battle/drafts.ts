@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkOrder } from '../../rules/battle/check.ts';
-import { parseOrders } from '../../rules/battle/lines/parse.ts';
+import { parseOrders } from '../../rules/battle/lines/parse-orders.ts';
 import { type Order, orderSchema } from '../../rules/battle/order.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { Refusal } from '../../rules/refusal.ts';
@@ -76,14 +76,21 @@ function withLines(view: BattleView, seat: number, draft: Order[], lines: string
 export function draftOrders(caller: Caller, ref: GameRef, lines: string, { replace = false } = {}): Promise<Drafted> {
   return playSeat(caller, BATTLE, ref, async (play, seat) => {
     const view = play.view(seat);
-    if (view.step === 'deploy') throw new Refused('deploying', 'The fleets are still deploying. Use /battle deploy.', ref.id);
+    if (view.step === 'deploy')
+      throw new Refused('deploying', 'The fleets are still deploying. Use /battle deploy.', ref.id);
     if (view.sides[seat]?.committed) {
-      throw new Refused('committed', 'You have committed this step. To change your orders, take them back first.', ref.id);
+      throw new Refused(
+        'committed',
+        'You have committed this step. To change your orders, take them back first.',
+        ref.id,
+      );
     }
     const before = await readDraft(play.tx, ref.id, seat);
     const { draft, accepted, rejected } = withLines(view, seat, replace ? [] : before, lines);
     const botched = new Set(rejected.map(({ text }) => /[\w-]+/.exec(text)?.[0].toUpperCase()));
-    const kept = before.filter(({ ship }) => botched.has(ship.toUpperCase()) && !draft.some((order) => order.ship === ship));
+    const kept = before.filter(
+      ({ ship }) => botched.has(ship.toUpperCase()) && !draft.some((order) => order.ship === ship),
+    );
     await writeDraft(play.tx, ref.id, seat, [...draft, ...kept]);
     return { accepted, rejected };
   });

@@ -4,7 +4,7 @@ import { fleetCost } from '../../rules/battle/fleet-limits.ts';
 import { type Scenario, scenarioSchema } from '../../rules/battle/scenario.ts';
 import { newBattle } from '../../rules/battle/setup.ts';
 import { ORDER_MODES, type OrderMode } from '../../rules/battle/state.ts';
-import { didYouMean } from '../../rules/nearest.ts';
+import { notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import { fleetNamed, usableFleets } from '../fleets.ts';
 import { type GameRow, lockGame, readGame, requireSeat, requireStatus, seatOf } from '../game.ts';
@@ -38,7 +38,7 @@ function scenarioNamed({ content }: Service, name: string): Scenario {
   const scenario = content.scenarios.find((each) => each.id === wanted || each.name.toLowerCase() === wanted);
   if (scenario) return scenario;
   const ids = content.scenarios.map(({ id }) => id);
-  throw new Refused('no-scenario', `There is no scenario called "${name}". ${didYouMean(name, ids)}`);
+  throw new Refused('no-scenario', notOneOf(name, 'a scenario', ids));
 }
 
 /** The fleets that the caller could bring to a battle, likeliest first. */
@@ -62,7 +62,10 @@ function freeSeats(game: GameRow): number[] {
 }
 
 async function takeSeat(tx: Transaction, caller: Caller, game: GameRow, seat: number, fleet: Fleet): Promise<void> {
-  await tx.seat.updateMany({ where: { gameId: game.id, seat }, data: { userId: caller.userId, lineup: encode(fleet) } });
+  await tx.seat.updateMany({
+    where: { gameId: game.id, seat },
+    data: { userId: caller.userId, lineup: encode(fleet) },
+  });
   const free = freeSeats(game).filter((other) => other !== seat).length;
   const bringing = `${fleet.ships.length} ships of the ${fleet.navy.name.replace(/^The /, '')}`;
   await announce(tx, game.id, caller.service.now(), { type: 'joined', seat, bringing, free });
@@ -95,7 +98,11 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
   });
 }
 
-function inLobby<Value>(caller: Caller, id: number, work: (tx: Transaction, game: GameRow) => Promise<Value>): Promise<Value> {
+function inLobby<Value>(
+  caller: Caller,
+  id: number,
+  work: (tx: Transaction, game: GameRow) => Promise<Value>,
+): Promise<Value> {
   return once(caller, async (tx) => {
     const game = await lockGame(tx, { id, serverId: caller.serverId, kind: BATTLE.id });
     requireStatus(game, 'lobby');
@@ -114,7 +121,8 @@ export async function joinBattle(
     const free = freeSeats(game);
     const held = seatOf(game, caller.userId);
     const seat = request.seat ?? held ?? free[0];
-    if (seat === undefined) throw new Refused('full', `Every seat in game ${id} is taken. Open another with /battle new.`);
+    if (seat === undefined)
+      throw new Refused('full', `Every seat in game ${id} is taken. Open another with /battle new.`);
     if (held !== null && seat !== held) {
       throw new Refused('seated', 'You already have another seat. To change it, leave with /battle concede first.');
     }

@@ -1,0 +1,52 @@
+import { counted, oneLine, plain } from '../../render/text.ts';
+import type { Fleet } from '../../rules/battle/fleet.ts';
+import { fleetCost } from '../../rules/battle/fleet-limits.ts';
+import { fleetsFor, joinBattle, startBattle } from '../../service/battle/lobby.ts';
+import type { Context } from '../context.ts';
+import { button, buttons, type Controls, menu } from '../control.ts';
+import type { Message } from '../message.ts';
+import { sideLabel } from '../seats.ts';
+
+/** Not escaped. */
+export function fleetSummary(fleet: Fleet): string {
+  return `${oneLine(fleet.navy.name)}, ${counted(fleet.ships.length, 'ship')}, ${fleetCost(fleet)} points`;
+}
+
+export async function joinAndConfirm(
+  context: Context,
+  id: number,
+  request: { fleet?: string; seat?: number },
+): Promise<Message> {
+  const { seat, fleet, full } = await joinBattle(context, id, request);
+  return {
+    text: `You are ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
+    rows: [buttons(full && button('Start', { control: 'start', game: { id } }, 'go'))],
+  };
+}
+
+export async function startAndConfirm(context: Context, id: number): Promise<Message> {
+  await startBattle(context, id);
+  return {
+    text: `Game ${id} has started.`,
+    rows: [buttons(button('Deploy', { control: 'orders', game: { id } }, 'main'))],
+  };
+}
+
+export const lobbyControls: Controls = {
+  join: {
+    async run(context, { game, values: [fleet] }) {
+      if (fleet !== undefined) return joinAndConfirm(context, game.id, { fleet });
+      const fleets = await fleetsFor(context, game.id);
+      const options = fleets.map((each) => ({
+        label: oneLine(each.name),
+        value: each.name,
+        description: fleetSummary(each),
+      }));
+      return {
+        text: `Which fleet will you bring to game ${game.id}?`,
+        rows: [menu('Fleet', { control: 'join', game }, options)],
+      };
+    },
+  },
+  start: { run: (context, { game }) => startAndConfirm(context, game.id) },
+};

@@ -1,0 +1,18 @@
+import { plain } from '../../render/text.ts';
+import { printAction } from '../../rules/battle/lines/print-order.ts';
+import type { Order } from '../../rules/battle/order.ts';
+import { quoted } from '../../rules/nearest.ts';
+import type { Drafted } from '../../service/battle/drafts.ts';
+
+export function orderText(order: Order): string {
+  return `**${plain(order.ship)}** ${plain(printAction(order))}`;
+}
+
+/** Why each bad line was left out. A lone order needs no line number. */
+export function rejections({ accepted, rejected }: Drafted): string[] {
+  const lone = accepted.length + rejected.length === 1;
+  return rejected.map(
+    ({ line, text, refusal }) =>
+      `⚠️ ${plain(lone ? refusal.message : `Line ${line}, ${quoted(text)}: ${refusal.message}`)}`,
+  );
+}

@@ -1,0 +1,120 @@
+import { drawMap } from '../../render/map/map.ts';
+import { battleReport } from '../../render/report.ts';
+import { counted, plain, sideMark, verdict } from '../../render/text.ts';
+import type { BattleEvent } from '../../rules/battle/events.ts';
+import { shipOf } from '../../rules/battle/field.ts';
+import { stepName } from '../../rules/battle/rules.ts';
+import type { BattleView, OrderMode } from '../../rules/battle/state.ts';
+import { BATTLE } from '../../service/battle/kind.ts';
+import { battleSettings } from '../../service/battle/lobby.ts';
+import type { GameInfo } from '../../service/game.ts';
+import { passage } from '../../service/look.ts';
+import type { NewsOf } from '../../service/news.ts';
+import type { Delivery } from '../../service/outbox.ts';
+import type { Service } from '../../service/service.ts';
+import { button, buttons } from '../control.ts';
+import { lines, type Message } from '../message.ts';
+import { gameTitle, holders, seatLabel, sideLabel, waitingFor } from '../seats.ts';
+import { orderText } from './order-text.ts';
+
+export const MODES: Record<OrderMode, string> = {
+  sealed: 'Sealed: all commit each phase in secret',
+  'round-robin': 'Round-robin: designate ship by ship, in the open',
+};
+
+async function opened(service: Service, game: GameInfo): Promise<Message> {
+  const { scenario, mode, fog } = await battleSettings(service, game.id);
+  return {
+    text: lines(
+      `## ${gameTitle(game)}`,
+      plain(scenario.about),
+      `${scenario.seats.length} players · ${scenario.points} points · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'}`,
+      `${MODES[mode]}.`,
+    ),
+    rows: [buttons(button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
+  };
+}
+
+function joined(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>): Message {
+  const address = { game: { id: game.id } };
+  return {
+    text: lines(
+      `${seatLabel(game, seat)} brings ${plain(bringing)}.`,
+      free > 0 ? `${counted(free, 'seat')} still open.` : 'Every seat is taken. Any player can start the battle.',
+    ),
+    rows: [
+      buttons(
+        free > 0
+          ? button('Join', { control: 'join', ...address })
+          : button('Start', { control: 'start', ...address }, 'go'),
+      ),
+    ],
+    // A mention also adds the player to the thread.
+    ping: holders(game, [seat]),
+  };
+}
+
+function progress(events: BattleEvent[], view: BattleView): string[] {
+  const designating = events.some(({ type }) => type === 'designated');
+  const told = events.flatMap((event) => {
+    if (event.type === 'designated')
+      return `${sideMark(shipOf(view, event.order.ship).seat)} ${orderText(event.order)}`;
+    if (event.type === 'retracted') return `${sideLabel(event.seat)} took their orders back.`;
+    if (event.type !== 'committed' || designating) return [];
+    return `${sideLabel(event.seat)} has ${view.step === 'deploy' ? 'deployed' : 'committed'}.`;
+  });
+  return [...told, ...battleReport(events, view)];
+}
+
+function prompt(view: BattleView): string {
+  if (view.step === 'deploy') return 'Deploy your fleets, in secret.';
+  return `Next: **${stepName(view)}**${view.step === 'end' ? ', the chance to withdraw' : ''}.`;
+}
+
+async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
+  const { step, view, resolved, since } = await passage(service, BATTLE, game.id, news);
+  const address = { game: { id: game.id, step } };
+  const orders = button(view.step === 'deploy' ? 'Deploy' : 'Orders', { control: 'orders', ...address }, 'main');
+  const call = { ping: holders(game, news.called), rows: [buttons(news.awaited.length > 0 && orders)] };
+  const waiting = waitingFor(game, news.awaited);
+  if (resolved === null) {
+    const [first, ...more] = progress(since, view);
+    return more.length === 0
+      ? { text: lines(first, waiting), ...call }
+      : { text: waiting, body: progress(since, view), ...call };
+  }
+
+  const past = resolved.findLast((event) => event.type === 'resolving');
+  const heading = `## ${past ? stepName(past) : view.result ? 'The battle ends' : 'The battle begins'}`;
+  const picture = await drawMap({ view, events: resolved });
+  const answers =
+    since.length > 0 && view.mode === 'round-robin' ? ['**Designated since**', ...progress(since, view)] : [];
+  const body = [...battleReport(resolved, view), ...answers];
+  if (view.result) {
+    const secret = `-# The dice secret was \`${game.secret}\`. Its SHA-256 was posted at the start.`;
+    const text = lines(
+      heading,
+      `🏁 **${plain(verdict(view, view.result).sentence)}.**`,
+      game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
+      secret,
+    );
+    return { text, picture, body, ping: game.seats.flatMap(({ userId }) => userId ?? []) };
+  }
+  const pledge = news.from === 0 && `-# The dice are fixed by a secret whose SHA-256 is \`${game.secretHash}\`.`;
+  return { text: lines(heading, `${prompt(view)} ${waiting}`, pledge), picture, body, ...call };
+}
+
+export async function battlePost(service: Service, { game, news }: Delivery): Promise<Message> {
+  switch (news.type) {
+    case 'opened':
+      return opened(service, game);
+    case 'joined':
+      return joined(game, news);
+    case 'left':
+      return {
+        text: `${sideLabel(news.seat)} has left. ${news.closed ? 'The game is closed.' : 'The seat is open to /battle join.'}`,
+      };
+    case 'played':
+      return played(service, game, news);
+  }
+}

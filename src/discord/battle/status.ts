@@ -1,0 +1,48 @@
+import { channelMention } from 'discord.js';
+import { shipLine } from '../../render/sheet.ts';
+import { plain, verdict } from '../../render/text.ts';
+import { shipsOf } from '../../rules/battle/field.ts';
+import { stepName } from '../../rules/battle/rules.ts';
+import { BATTLE } from '../../service/battle/kind.ts';
+import { gameInfo } from '../../service/find-games.ts';
+import type { GameInfo } from '../../service/game.ts';
+import { look } from '../../service/look.ts';
+import type { Context } from '../context.ts';
+import { button, buttons } from '../control.ts';
+import { lines, type Message } from '../message.ts';
+import { gameTitle, seatLabel, waitingFor } from '../seats.ts';
+
+function openSeats(game: GameInfo): number {
+  return game.seats.filter(({ userId }) => userId === null).length;
+}
+
+/** One game of a list. */
+export function gameLine(game: GameInfo): string {
+  const awaited = game.seats.filter((seat) => seat.awaited).map(({ seat }) => seat);
+  const lobby = openSeats(game) > 0 ? 'Open to /battle join.' : 'Ready for /battle start.';
+  return `**${gameTitle(game)}** in ${channelMention(game.threadId ?? game.channelId)}. ${game.status === 'lobby' ? lobby : waitingFor(game, awaited)}`;
+}
+
+export async function battleStatus(context: Context, id: number): Promise<Message> {
+  const info = await gameInfo(context, id);
+  if (info.status === 'lobby') {
+    const seats = info.seats.map(({ seat, userId }) => `${seatLabel(info, seat)}${userId ? '' : ' is open'}`);
+    const next =
+      openSeats(info) > 0
+        ? button('Join', { control: 'join', game: { id } })
+        : button('Start', { control: 'start', game: { id } });
+    return { text: lines(gameLine(info), ...seats), rows: [buttons(next)] };
+  }
+  const { game, view, seat } = await look(context, BATTLE, id);
+  const now = view.result
+    ? `${plain(verdict(view, view.result).sentence)}.`
+    : `**${stepName(view)}**; the last turn is ${view.scenario.turns}. ${waitingFor(game, view.awaited)}`;
+  return {
+    text: lines(`### ${gameTitle(game)}`, now),
+    body: view.sides.flatMap(({ navy, conceded }, side) => [
+      `${seatLabel(game, side)} · ${plain(navy.name)}${conceded ? ' · conceded' : ''}`,
+      ...shipsOf(view, side).map((ship) => shipLine(view, ship.id)),
+    ]),
+    rows: [buttons(seat !== null && !view.result && button('Orders', { control: 'orders', game: { id } }, 'main'))],
+  };
+}

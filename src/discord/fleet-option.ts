@@ -1,0 +1,13 @@
+import type { Fleet } from '../rules/battle/fleet.ts';
+import { fleetSummary } from './battle/lobby-panel.ts';
+import { type Option, suggested } from './command.ts';
+import type { Context } from './context.ts';
+
+export function fleetOption(
+  description: string,
+  fleets: (context: Context) => Fleet[] | Promise<Fleet[]>,
+): Option<string | undefined> {
+  return suggested(description, async (context) =>
+    (await fleets(context)).map((fleet) => ({ value: fleet.name, detail: fleetSummary(fleet) })),
+  );
+}

@@ -1,0 +1,25 @@
+import { userMention } from 'discord.js';
+import { plain, sideMark } from '../render/text.ts';
+import { SIDE_NAMES } from '../rules/battle/setup.ts';
+import type { GameInfo } from '../service/game.ts';
+
+export function sideLabel(seat: number): string {
+  return `${sideMark(seat)} **${SIDE_NAMES[seat]}**`;
+}
+
+export function holders(game: GameInfo, seats: number[]): string[] {
+  return seats.flatMap((seat) => game.seats[seat]?.userId ?? []);
+}
+
+/** A side and who plays it. The mention pings only if the message lists the user. */
+export function seatLabel(game: GameInfo, seat: number): string {
+  return [sideLabel(seat), ...holders(game, [seat]).map(userMention)].join(' ');
+}
+
+export function waitingFor(game: GameInfo, seats: number[]): string {
+  return seats.length > 0 ? `Waiting for ${seats.map((seat) => seatLabel(game, seat)).join(', ')}.` : '';
+}
+
+export function gameTitle({ id, name }: GameInfo): string {
+  return `Game ${id}: ${plain(name)}`;
+}
