@@ -86,11 +86,13 @@ export const launches: Offers = function* (view, ship, others) {
   }
 };
 
-export const recoveries: Offers = function* (view, ship, others) {
-  const out = [...legalOrders(view, ship, 'wings', others)].flatMap(({ recover }) => recover);
-  if (out.length > 1) yield { recover: { value: out.join(' '), detail: 'every wing that is out' } };
-  for (const wing of out) yield { recover: { value: wing } };
-};
+export function recoveries(option: string): Offers {
+  return function* (view, ship, others) {
+    const out = [...legalOrders(view, ship, 'wings', others)].flatMap(({ recover }) => recover);
+    if (out.length > 1) yield { [option]: { value: out.join(' '), detail: 'every wing that is out' } };
+    for (const wing of out) yield { [option]: { value: wing } };
+  };
+}
 
 export const boardings: Offers = function* (view, ship, others) {
   const aims = ship.design.boarding ? [ship.design.boarding] : [];

@@ -41,7 +41,7 @@ function candidates(field: Field, sheet: Ship, kind: OrderKind): Order[] {
     case 'transfer':
       return friends.map((target) => ({ ship, kind, target, hands: Math.max(1, hands(sheet)) }));
     case 'repair':
-      return ['hull', ...equipment(design).map(({ id }) => id)].map((item) => ({ ship, kind, item }));
+      return ['hull', ...equipment(design)].map((item) => ({ ship, kind, item }));
     case 'mark':
       return enemies.map((target) => ({ ship, kind, target }));
     default:

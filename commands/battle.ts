@@ -1,0 +1,136 @@
+import { deployAndShow, deployControls } from '../src/discord/battle/deploy-panel.ts';
+import { joinAndConfirm, lobbyControls, startAndConfirm } from '../src/discord/battle/lobby-panel.ts';
+import { ordersPanel } from '../src/discord/battle/orders-panel.ts';
+import { MODES } from '../src/discord/battle/posts.ts';
+import { battleStatus, gameLine } from '../src/discord/battle/status.ts';
+import { action, type Command, choice, suggested, text, yesNo } from '../src/discord/command.ts';
+import { button, buttons } from '../src/discord/control.ts';
+import { fleetOption } from '../src/discord/fleet-option.ts';
+import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { sideLabel } from '../src/discord/seats.ts';
+import { oneLine, plain } from '../src/render/text.ts';
+import { FORMATIONS, type FormationName } from '../src/rules/battle/deployment.ts';
+import { concede } from '../src/service/battle/commits.ts';
+import { desk } from '../src/service/battle/drafts.ts';
+import { BATTLE } from '../src/service/battle/kind.ts';
+import { leaveBattle, openBattle } from '../src/service/battle/lobby.ts';
+import { findGame, gameInfo, openGames } from '../src/service/find-games.ts';
+import { usableFleets } from '../src/service/fleets.ts';
+import { type GameInfo, seatOf } from '../src/service/game.ts';
+
+const game = gameOption(BATTLE.id);
+const fleet = fleetOption('Your fleet. By default your newest, or a ready one', usableFleets);
+const formations = Object.entries(FORMATIONS).map(([name, { description }]) => [name, `${name}: ${description}`]);
+
+export const battle: Command = {
+  name: 'battle',
+  description: 'Open, join and follow hex battles',
+  subcommands: {
+    new: action({
+      description: 'Open a battle and take its first seat',
+      options: {
+        fleet,
+        scenario: suggested('The board, the points and the seats', async ({ service }) =>
+          service.content.scenarios.map(({ id, about }) => ({ value: id, detail: oneLine(about) })),
+        ),
+        orders: choice('How orders are given. By default, sealed', MODES),
+        fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),
+        name: text('A name for the battle', 60),
+      },
+      async run(context, { orders: mode, ...values }) {
+        const opened = await openBattle(context, { ...values, mode, thread: context.threadsAllowed });
+        const where = context.threadsAllowed
+          ? 'It gets its own thread, under its post.'
+          : 'It is played in this channel.';
+        return {
+          text: `Game ${opened.id} is open, and you are ${sideLabel(0)} with **${plain(opened.fleet.name)}**. ${where}`,
+        };
+      },
+    }),
+    join: action({
+      description: 'Take a seat, or change the fleet that you bring',
+      options: {
+        fleet,
+        side: choice<string>('By default, the first free', { 0: 'Blue', 1: 'Red', 2: 'Gold', 3: 'Violet' }),
+        game,
+      },
+      async run(context, values) {
+        const prefer = (info: GameInfo): boolean =>
+          info.status === 'lobby' && info.seats.some(({ userId }) => userId === null);
+        const id = await findGame(context, { kind: BATTLE.id, named: values.game, prefer });
+        return joinAndConfirm(context, id, {
+          fleet: values.fleet,
+          seat: values.side === undefined ? undefined : Number(values.side),
+        });
+      },
+    }),
+    start: action({
+      description: 'Start once every seat is taken',
+      options: { game },
+      async run(context, values) {
+        const prefer = (info: GameInfo): boolean => info.status === 'lobby' && seatOf(info, context.userId) !== null;
+        return startAndConfirm(context, await findGame(context, { kind: BATTLE.id, named: values.game, prefer }));
+      },
+    }),
+    deploy: action({
+      description: 'Place your fleet, in secret',
+      options: {
+        formation: choice<FormationName>('By default, line', Object.fromEntries(formations)),
+        placements: text('Ships to place by hand: A1 1012 NE; A2 1013', 6000),
+        game,
+      },
+      async run(context, { formation, placements, ...values }) {
+        const ref = await gameMeant(context, values, BATTLE.id);
+        return (formation ?? placements)
+          ? deployAndShow(context, ref, formation ?? 'line', placements)
+          : ordersPanel(context, ref);
+      },
+    }),
+    status: action({
+      description: 'Who is awaited, and how the fleets stand',
+      options: { game },
+      run: async (context, values) => battleStatus(context, (await gameMeant(context, values, BATTLE.id)).id),
+    }),
+    list: action({
+      description: "This server's open battles, yours first",
+      options: {},
+      async run(context) {
+        const games = await openGames(context, BATTLE.id);
+        return games.length > 0
+          ? { text: '### Open battles', body: games.map(gameLine) }
+          : { text: 'No battle is open. Start one with /battle new.' };
+      },
+    }),
+    concede: action({
+      description: 'Give up a battle, or leave one that has not started',
+      options: { game },
+      async run(context, values) {
+        const { id } = await gameMeant(context, values, BATTLE.id);
+        if ((await gameInfo(context, id)).status === 'lobby') {
+          await leaveBattle(context, id);
+          return { text: `You have left game ${id}.` };
+        }
+        const { step } = (await desk(context, { id })).game;
+        return {
+          text: `Concede game ${id}? This cannot be undone.`,
+          rows: [
+            buttons(
+              button('Concede', { control: 'concede', game: { id, step } }, 'danger'),
+              button('Fight on', { control: 'orders', game: { id } }),
+            ),
+          ],
+        };
+      },
+    }),
+  },
+  controls: {
+    ...lobbyControls,
+    ...deployControls,
+    concede: {
+      async run(context, press) {
+        await concede(context, press.game);
+        return { text: `You have conceded game ${press.game.id}.` };
+      },
+    },
+  },
+};

@@ -1,0 +1,12 @@
+import type { Command } from '../src/discord/command.ts';
+import { battle } from './battle.ts';
+import { commit } from './commit.ts';
+import { fleet } from './fleet.ts';
+import { help } from './help.ts';
+import { map } from './map.ts';
+import { order } from './order.ts';
+import { orders } from './orders.ts';
+import { rules } from './rules.ts';
+import { ship } from './ship.ts';
+
+export const COMMANDS: Command[] = [battle, commit, fleet, help, map, order, orders, rules, ship];

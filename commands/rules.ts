@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { action, type Command, suggested } from '../src/discord/command.ts';
+import { menu } from '../src/discord/control.ts';
+import type { Message } from '../src/discord/message.ts';
+import { packagePath } from '../src/package-path.ts';
+import { folded, notOneOf } from '../src/rules/nearest.ts';
+import { Refused } from '../src/service/refused.ts';
+
+/** The rulebook's sections, with wrapped lines joined and links to other pages reduced to their text. */
+const SECTIONS = readFileSync(packagePath('docs', 'rulebook.md'), 'utf8')
+  .replace(/\[([^\]]+)\]\([^)]+\)/g, '$1')
+  .split(/^## /m)
+  .slice(1)
+  .map((section) => {
+    const [title = '', ...rest] = section.split(/\r?\n/);
+    return {
+      title,
+      text: rest
+        .join('\n')
+        .replace(/(?<=\S)\n *(?![-#\s]|\d+\. |$)/g, ' ')
+        .trim(),
+    };
+  });
+const TITLES = SECTIONS.map(({ title }) => title);
+
+function page(topic = ''): Message {
+  const wanted = folded(topic.trim());
+  const section =
+    SECTIONS.find(({ title }) => folded(title).includes(wanted)) ??
+    SECTIONS.find(({ text }) => folded(text).includes(wanted));
+  if (!section) throw new Refused('no-topic', notOneOf(topic, 'in the rulebook', TITLES));
+  const options = TITLES.map((title) => ({ label: title, value: title, default: title === section.title }));
+  return {
+    text: `### ${section.title}`,
+    body: section.text.split('\n'),
+    rows: [menu('Another topic', { control: 'rules' }, options)],
+  };
+}
+
+export const rules: Command = {
+  name: 'rules',
+  controls: { rules: { run: async (_, { values }) => page(values[0]) } },
+  ...action({
+    description: 'Read the rulebook',
+    options: { topic: suggested('A section, or a word to look for', async () => TITLES.map((value) => ({ value }))) },
+    run: async (_, { topic }) => page(topic),
+  }),
+};

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+
+/** Something that the host must put right. Its message is one line that names the fix. */
+export class HostError extends Error {}
+
+const PORT_RULE = 'must be a number from 0 to 65535';
+
+const environmentSchema = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .regex(/^(Bot )?[\w.-]+$/, "must be the bot's token alone, from the Bot page of Discord's Developer Portal")
+    .optional(),
+  DISCORD_API: z.url("must be an address, or left out for Discord's own").optional(),
+  DATA_DIR: z.string().default('data'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^file:./, 'must look like file:data/hexfleet.db')
+    .optional(),
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE).default(4600),
+  LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+});
+
+export interface Settings {
+  token?: string;
+  api?: string;
+  dataFolder: string;
+  /** With an absolute path, since Prisma's command line resolves a relative one from elsewhere. */
+  databaseUrl: string;
+  port: number;
+  logLevel: string;
+}
+
+/** Reads the environment, and .env in the working folder. An empty setting counts as unset. */
+export function readSettings(): Settings {
+  if (existsSync('.env')) process.loadEnvFile();
+  const given = Object.entries(process.env).map(([name, value]) => [name, value?.trim() || undefined]);
+  const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
+  if (error)
+    throw new HostError(
+      `${error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ')}. Set it in .env.`,
+    );
+  const dataFolder = resolve(data.DATA_DIR);
+  const database = data.DATABASE_URL?.replace(/^file:/, '') ?? resolve(dataFolder, 'hexfleet.db');
+  return {
+    token: data.DISCORD_TOKEN,
+    api: data.DISCORD_API,
+    dataFolder,
+    databaseUrl: `file:${resolve(database)}`,
+    port: data.PORT,
+    logLevel: data.LOG_LEVEL,
+  };
+}

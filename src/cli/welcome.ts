@@ -1,0 +1,37 @@
+import type { Context } from '../discord/context.ts';
+import { button, buttons, type Controls } from '../discord/control.ts';
+import { lines, type Message } from '../discord/message.ts';
+import { deploy } from '../service/battle/commits.ts';
+import { joinBattle, openBattle, startBattle } from '../service/battle/lobby.ts';
+
+export const WELCOME: Message = {
+  text: lines(
+    '## Welcome to hexfleet',
+    'This is a practice table: the real bot, talking to a stand-in for Discord on your own machine.',
+    'Press the button for a battle with ready fleets, or type `/help` below.',
+  ),
+  rows: [buttons(button('Start a battle', { control: 'practice' }, 'go'))],
+};
+
+/** The welcome's button. It acts for two players at once, so only a practice table may have it. */
+export function practiceControls(players: string[]): Controls {
+  return {
+    practice: {
+      async run(context) {
+        const rival = players.find((id) => id !== context.userId) ?? '';
+        const as = (userId: string, act: string): Context => ({
+          ...context,
+          userId,
+          interactionId: `${context.interactionId}/${act}`,
+        });
+        const [ours, theirs] = context.service.content.navies.map(({ fleets }) => fleets[0]?.name);
+        const { id } = await openBattle(context, { name: 'Practice', fleet: ours, thread: context.threadsAllowed });
+        await joinBattle(as(rival, 'join'), id, { fleet: theirs });
+        await startBattle(as(rival, 'start'), id);
+        await deploy(as(rival, 'deploy'), { id }, 'screen');
+        await deploy(as(context.userId, 'deploy too'), { id }, 'line');
+        return { text: `Game ${id} is deployed: open its thread. You are Blue. Switch to <@${rival}> to play Red.` };
+      },
+    },
+  };
+}

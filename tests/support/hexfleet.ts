@@ -1,0 +1,82 @@
+// The real bot on a real database, at a sandbox table.
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { launch } from '../../src/cli/launch.ts';
+import { practiceControls } from '../../src/cli/welcome.ts';
+import { stockContent } from '../../src/content/stock.ts';
+import { secretHash } from '../../src/dice/secret.ts';
+import { BATTLE } from '../../src/service/battle/kind.ts';
+import { openDatabase } from '../../src/service/database.ts';
+import { look } from '../../src/service/look.ts';
+import { freshDatabase } from './database.ts';
+import { openSandbox, player, waitForPost, waitForThread } from './table.ts';
+
+/** A message's text as Discord shows it, without the backslashes that escape it. */
+export const said = (message) => message.text.replace(/\\(.)/g, '$1');
+
+/**
+ * Unless `faults` are expected, the test fails if the bot logs a warning or sends anything that Discord would refuse.
+ * `service` may stand in for the clock or the content.
+ */
+export async function openTable({ faults = false, service: given = {} } = {}) {
+  const sandbox = await openSandbox();
+  const databaseUrl = freshDatabase();
+  const logged = [];
+  const log = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
+  let secrets = 0;
+  const parts = { newSecret: () => secretHash(`game ${++secrets}`), ...given };
+  const controls = practiceControls(sandbox.seats.map(({ id }) => id));
+  const start = () => launch({ token: sandbox.token, api: sandbox.api, databaseUrl, controls, log, service: parts });
+  let bot = await start();
+  const db = await openDatabase(databaseUrl);
+  const service = { db, content: stockContent(), now: () => new Date(), changed() {}, ...parts };
+  onTestFinished(async () => {
+    await bot.stop();
+    await db.$disconnect();
+    await sandbox.close();
+    if (!faults) expect([...sandbox.refusals, ...logged]).toEqual([]);
+  });
+
+  const players = sandbox.seats.map((seat) => player(sandbox, seat));
+  const table = {
+    sandbox,
+    db,
+    service,
+    logged,
+    players,
+    bot: () => bot,
+    /** Stops the bot, does `meanwhile`, and starts a new one on the same database. */
+    async restart(meanwhile = async () => {}) {
+      await bot.stop();
+      await meanwhile();
+      bot = await start();
+    },
+    /** For calling the service directly, as a player. */
+    caller: (who) => ({
+      service,
+      serverId: sandbox.serverId,
+      channelId: who.channelId,
+      userId: who.id,
+      interactionId: sandbox.world.nextId(),
+    }),
+    viewOf: async (who, id) => (await look(table.caller(who), BATTLE, id)).view,
+    /** Resolves once the outbox is empty. */
+    delivered: () =>
+      expect.poll(() => db.post.count({ where: { status: 'pending' } }), { timeout: 30_000, interval: 20 }).toBe(0),
+    /** Opens a battle with a player for each of `fleets`, starts it and, unless told not to, deploys it. */
+    async battle({ fleets = ['Home Squadron', 'Dawn Flight'], deploy = true, ...options } = {}) {
+      const opened = await players[0].command('battle new', { ...options, fleet: fleets[0] });
+      const id = Number(/Game (\d+) is open/.exec(opened.text)?.[1] ?? expect.fail(opened.text));
+      const thread = await waitForThread(sandbox, new RegExp(`^${id} `));
+      await waitForPost(sandbox, thread.id, /brings/);
+      const seats = fleets.map((_, seat) => players[seat].in(thread.id));
+      for (let seat = 1; seat < seats.length; seat++) await seats[seat].command('battle join', { fleet: fleets[seat] });
+      await seats[0].command('battle start');
+      if (deploy) for (const seat of seats) await seat.command('battle deploy', { formation: 'line' });
+      const post = (wanted) => waitForPost(sandbox, thread.id, (message) => wanted.test(said(message)));
+      await post(deploy ? /Turn 1/ : /The battle begins/);
+      return { id, threadId: thread.id, seats, blue: seats[0], red: seats[1], post };
+    },
+  };
+  return table;
+}
