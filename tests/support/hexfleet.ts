@@ -57,7 +57,7 @@ export async function openTable({ faults = false, service: given = {} } = {}) {
       serverId: sandbox.serverId,
       channelId: who.channelId,
       userId: who.id,
-      interactionId: sandbox.world.nextId(),
+      interactionId: sandbox.world.newId(),
     }),
     viewOf: async (who, id) => (await look(table.caller(who), BATTLE, id)).view,
     /** Resolves once the outbox is empty. */

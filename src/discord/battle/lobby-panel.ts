@@ -1,6 +1,7 @@
-import { counted, oneLine, plain } from '../../render/text.ts';
+import { oneLine, plain } from '../../render/text.ts';
 import type { Fleet } from '../../rules/battle/fleet.ts';
 import { fleetCost } from '../../rules/battle/fleet-limits.ts';
+import { counted } from '../../rules/battle/wording.ts';
 import { fleetsFor, joinBattle, startBattle } from '../../service/battle/lobby.ts';
 import type { Context } from '../context.ts';
 import { button, buttons, type Controls, menu } from '../control.ts';

@@ -1,11 +1,12 @@
 import { drawMap } from '../../render/map/map.ts';
-import { counted, plain } from '../../render/text.ts';
+import { plain } from '../../render/text.ts';
 import { unordered } from '../../rules/battle/check.ts';
 import { isSealed } from '../../rules/battle/designation.ts';
 import { shipOf, sideOf } from '../../rules/battle/field.ts';
 import { printOrder } from '../../rules/battle/lines/print-order.ts';
 import type { Order } from '../../rules/battle/order.ts';
 import { stepName } from '../../rules/battle/rules.ts';
+import { counted } from '../../rules/battle/wording.ts';
 import { commit, takeBack } from '../../service/battle/commits.ts';
 import { type Desk, desk, draftOrders } from '../../service/battle/drafts.ts';
 import type { GameRef } from '../../service/game.ts';

@@ -1,10 +1,11 @@
 import { drawMap } from '../../render/map/map.ts';
 import { battleReport } from '../../render/report.ts';
-import { counted, plain, sideMark, verdict } from '../../render/text.ts';
+import { plain, sideMark, verdict } from '../../render/text.ts';
 import type { BattleEvent } from '../../rules/battle/events.ts';
 import { shipOf } from '../../rules/battle/field.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import type { BattleView, OrderMode } from '../../rules/battle/state.ts';
+import { counted } from '../../rules/battle/wording.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { battleSettings } from '../../service/battle/lobby.ts';
 import type { GameInfo } from '../../service/game.ts';

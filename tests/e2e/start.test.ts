@@ -1,0 +1,64 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../src/package-path.ts';
+import { freshDatabase, scratchFolder } from '../support/database.ts';
+import { openSandbox, player } from '../support/table.ts';
+
+function start(env) {
+  const child = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), 'start'], {
+    cwd: scratchFolder(),
+    env: { PATH: process.env.PATH, ...env },
+  });
+  onTestFinished(() => child.kill('SIGKILL'));
+  let errors = '';
+  child.stderr.on('data', (data) => {
+    errors += data;
+  });
+  const ended = once(child, 'close').then(([code]) => ({ code, errors }));
+  return { child, ended, printed: once(child.stdout, 'data').then(String) };
+}
+
+async function standIn() {
+  const sandbox = await openSandbox();
+  onTestFinished(() => sandbox.close());
+  return { sandbox, env: { DISCORD_API: sandbox.api, DISCORD_TOKEN: sandbox.token, DATABASE_URL: freshDatabase() } };
+}
+
+test('with no token it migrates a database of its own and serves the sandbox', async () => {
+  const { child, printed, ended } = start({ PORT: '0', DISCORD_TOKEN: '' });
+  const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(await printed);
+  expect(await (await fetch(address)).text()).toContain('hexfleet');
+  child.kill('SIGTERM');
+  expect((await ended).code).toBe(0);
+});
+
+test('with a token it prints the invite link, registers commands only once, and finishes its work on SIGTERM', async () => {
+  const { sandbox, env } = await standIn();
+  let registrations = 0;
+  sandbox.on('request', ({ method }) => {
+    if (method === 'PUT') registrations++;
+  });
+  for (let run = 0; run < 2; run++) {
+    const { child, printed, ended } = start(env);
+    expect(await printed).toMatch(/oauth2\/authorize\?.*permissions=309237763072/);
+    sandbox.once('request', () => child.kill('SIGTERM'));
+    expect((await player(sandbox, sandbox.seats[0]).command('fleet list')).text).toContain('Home Squadron');
+    expect((await ended).code).toBe(0);
+  }
+  expect(registrations).toBe(1);
+});
+
+test('a wrong token or setting gives one line that names the fix', async () => {
+  const { sandbox, env } = await standIn();
+  const runs = [
+    [{ ...env, DISCORD_TOKEN: 'wrong' }, /^Discord refused DISCORD_TOKEN\. Reset .*\n$/],
+    [{ PORT: 'eighty' }, /^PORT must be a number .*\n$/],
+    [{ PORT: new URL(sandbox.url).port }, /^Port \d+ cannot be used.*Set PORT.*\n$/],
+  ];
+  await Promise.all(
+    runs.map(async ([settings, line]) =>
+      expect(await start(settings).ended).toEqual({ code: 1, errors: expect.stringMatching(line) }),
+    ),
+  );
+});

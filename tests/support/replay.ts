@@ -1,0 +1,16 @@
+import { secretDice } from '../../src/dice/secret.ts';
+import { hexBattle } from '../../src/rules/battle/rules.ts';
+import { decode } from '../../src/service/stored.ts';
+
+/** The state that a game's log gives when played again from its first entry, and the state that is stored. */
+export async function replay(db, id, rules = hexBattle) {
+  const {
+    log,
+    secret,
+    state: stored,
+  } = await db.game.findUnique({ where: { id }, include: { log: { orderBy: { number: 'asc' } } } });
+  let state = decode(rules.schemas.state, log[0].snapshot);
+  for (const entry of log.slice(1))
+    ({ state } = rules.apply(state, decode(rules.schemas.input, entry.input), secretDice(secret)));
+  return { replayed: state, stored: decode(rules.schemas.state, stored) };
+}
