@@ -6,25 +6,16 @@ import { faded, INK } from './palette.ts';
 import { circle, fill, type Pen, stroke, trace } from './pen.ts';
 import { cornersOf, traceRegion } from './region.ts';
 
-const NEBULAE = [
-  { x: 380, y: 420, radius: 900, colour: '#1c3f7a' },
-  { x: 1620, y: 1120, radius: 860, colour: '#47225f' },
-  { x: 1300, y: 260, radius: 560, colour: '#0f4652' },
-];
+/** From top to bottom. A sky that changes along a row would double the size of the file. */
+const SKY = ['#060a17', '#0b1730', '#0e1530', '#150f2a', '#0a0818'];
 
 function starfield(): Canvas {
   const canvas = createCanvas(PICTURE.width, PICTURE.height);
   const pen = canvas.getContext('2d', { alpha: false });
-  pen.fillStyle = INK.space;
+  const glow = pen.createLinearGradient(0, 0, 0, PICTURE.height);
+  for (const [nth, colour] of SKY.entries()) glow.addColorStop(nth / (SKY.length - 1), colour);
+  pen.fillStyle = glow;
   pen.fillRect(0, 0, PICTURE.width, PICTURE.height);
-  for (const { x, y, radius, colour } of NEBULAE) {
-    const glow = pen.createRadialGradient(x, y, 0, x, y, radius);
-    glow.addColorStop(0, faded(colour, 0.42));
-    glow.addColorStop(0.5, faded(colour, 0.17));
-    glow.addColorStop(1, faded(colour, 0));
-    pen.fillStyle = glow;
-    pen.fillRect(0, 0, PICTURE.width, PICTURE.height);
-  }
   // The same sky every time.
   const scatter = (nth: number, salt: number): number => Math.abs(Math.sin(nth * salt) * 9973) % 1;
   for (let nth = 1; nth <= 620; nth++) {
@@ -59,8 +50,11 @@ export class Backdrop {
   readonly #sky = starfield();
   readonly #tiles = new Map<number, Canvas>();
 
-  paint(pen: Pen, camera: Camera, board: Board): void {
+  paintSky(pen: Pen): void {
     pen.drawImage(this.#sky, 0, 0);
+  }
+
+  paintGrid(pen: Pen, camera: Camera, board: Board): void {
     const tile = this.#tiles.get(camera.colPitch) ?? gridTile(camera);
     this.#tiles.set(camera.colPitch, tile);
     const { x, y } = centreOf(camera, { col: 1, row: 1 });
@@ -71,9 +65,9 @@ export class Backdrop {
     pen.restore();
     if (encloses(grown(boardBox(camera, board), -camera.rowPitch), FIELD)) return;
     traceRegion(pen, camera, board, () => true);
-    stroke(pen, faded(INK.quiet, 0.7), 5);
-    pen.rect(0, 0, PICTURE.width, PICTURE.height);
+    pen.rect(-8, -8, PICTURE.width + 16, PICTURE.height + 16);
     pen.fillStyle = INK.space;
     pen.fill('evenodd');
+    stroke(pen, faded(INK.quiet, 0.45), 4);
   }
 }

@@ -1,5 +1,5 @@
 import type { Board, Hex } from '../../rules/hex/hex.ts';
-import { type Box, grown, middle, type Point } from './geometry.ts';
+import { type Box, clamp, grown, middle, type Point } from './geometry.ts';
 
 export const PICTURE: Box = { x: 0, y: 0, width: 1920, height: 1440 };
 export const TITLE_HEIGHT = 116;
@@ -41,8 +41,13 @@ export function boardBox(camera: Camera, { cols, rows }: Board): Box {
   return { x, y, width: (cols + 1 / 3) * colPitch, height: (rows + 0.5) * rowPitch };
 }
 
+/** Moves the middle of the window along one axis, so that it shows as little as it can beyond the board. */
+function slide(wanted: number, start: number, length: number, window: number): number {
+  return length <= window ? start + length / 2 : clamp(wanted, start + window / 2, start + length - window / 2);
+}
+
 /** Cameras that show all of `hexes`, from the closest to the widest. A `zoom` above 1 gives up showing them all. */
-export function camerasOn(hexes: readonly Hex[], zoom: number): Camera[] {
+export function camerasOn(hexes: readonly Hex[], board: Board, zoom: number): Camera[] {
   const fits = (pitch: number): boolean => {
     const needed = grown(spread(lens(pitch), hexes), MARGIN);
     return needed.width <= FIELD.width && needed.height <= FIELD.height;
@@ -50,7 +55,10 @@ export function camerasOn(hexes: readonly Hex[], zoom: number): Camera[] {
   const wanted = (PITCHES.find(fits) ?? WIDEST) * zoom;
   return PITCHES.filter((pitch) => pitch <= wanted || pitch === WIDEST).map((pitch) => {
     const [from, to] = [middle(spread(lens(pitch), hexes)), middle(FIELD)];
-    return { ...lens(pitch), origin: { x: Math.round(to.x - from.x), y: Math.round(to.y - from.y) } };
+    const edges = grown(boardBox(lens(pitch), board), MARGIN);
+    const x = slide(from.x, edges.x, edges.width, FIELD.width);
+    const y = slide(from.y, edges.y, edges.height, FIELD.height);
+    return { ...lens(pitch), origin: { x: Math.round(to.x - x), y: Math.round(to.y - y) } };
   });
 }
 

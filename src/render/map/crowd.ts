@@ -13,7 +13,6 @@ import {
   grown,
   heading,
   middle,
-  nearestIn,
   overlap,
   type Point,
 } from './geometry.ts';
@@ -40,11 +39,27 @@ export interface Token extends Omit<Piece, 'radius'> {
   label: Label;
 }
 
+/** What a label must keep off. */
+interface Room {
+  hulls: Disc[];
+  boxes: Box[];
+}
+
+interface Scale {
+  hull: number;
+  text: number;
+}
+
 /** About 10 pixels on a phone. */
 const TEXT_SIZE = 52;
 const GAP = 5;
-/** Tried in turn, until every ship stays near its hex and every label near its ship. */
-const SCALES = [1, 0.88, 0.76, 0.64, 0.52];
+/** Tried in turn, until every hull stays near its hex and every label near its hull. Text gives way last. */
+const SCALES: Scale[] = [
+  { hull: 1, text: 1 },
+  { hull: 0.86, text: 1 },
+  { hull: 0.74, text: 0.94 },
+  { hull: 0.62, text: 0.88 },
+];
 const NEAR = 130;
 
 /** Pushes overlapping hulls apart, so that a crowd opens evenly and keeps its shape. */
@@ -97,13 +112,13 @@ function berth(wanted: Disc, anchor: Point, others: readonly Disc[], inset: Box,
 }
 
 function labelShape({ ship, note }: Piece, scale: number): Omit<Label, 'x' | 'y'> {
-  const textSize = Math.round(TEXT_SIZE * Math.sqrt(scale) * Math.min(1, scale + 0.3));
+  const textSize = TEXT_SIZE * scale;
   const idWidth = textSize * (0.8 + 0.66 * Math.min(ship.id.length, 6));
   const noteWidth = note ? textSize * (0.15 + 0.58 * note.length) : 0;
   return { textSize, idWidth, width: idWidth + noteWidth, height: textSize * 1.3 };
 }
 
-function arrangeAt(pieces: readonly Piece[], inset: Box, scale: number, limit: number): Token[] | null {
+function placeHulls(pieces: readonly Piece[], inset: Box, scale: number, limit: number): Disc[] | null {
   const hulls: Disc[] = [];
   for (const [index, wanted] of jostle(pieces, scale).entries()) {
     const { anchor } = pieces[index] as Piece;
@@ -111,48 +126,59 @@ function arrangeAt(pieces: readonly Piece[], inset: Box, scale: number, limit: n
     if (!hull || apart(hull, anchor) > limit) return null;
     hulls.push(hull);
   }
-  const taken = [grown(inset, GAP)];
+  return hulls;
+}
+
+function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: number): Label | null {
+  const shape = labelShape(piece, scale);
+  const { width, height } = shape;
+  const near = (box: Box): boolean => clearance(box, hull) < limit + width + height;
+  const [hulls, boxes] = [room.hulls.filter((other) => other !== hull), room.boxes.filter(near)];
+  const [bow, stern] = [1.2, -1.2].map((end) => along(hull, heading(piece.ship.facing), end * hull.radius));
+  const shy = [...hulls, { ...(bow as Point), radius: 0 }, { ...(stern as Point), radius: -12 }];
+  const spotAt = (angle: number, out: number): Box => {
+    // The box slides round the hull, touching it with an edge or a corner.
+    const { x, y } = along(hull, angle, hull.radius + 1 + out);
+    const lean = (part: number): number => (Math.abs(part) < 0.01 ? 0 : Math.sign(part) / 2);
+    return boxAround({ x: x + lean(Math.sin(angle)) * width, y: y - lean(Math.cos(angle)) * height }, width, height);
+  };
+  const hasRoom = (box: Box): boolean =>
+    encloses(FIELD, box) &&
+    !boxes.some((other) => overlap(box, other)) &&
+    hulls.every((other) => clearance(box, other) >= 0);
+  // Best is close, beside no other ship, and clear of the bow and the engines, which show the facing.
+  const cost = (box: Box): number =>
+    shy.reduce((sum, other) => sum + Math.max(0, 60 - clearance(box, other)), apart(middle(box), hull) / 2);
+  const box = findRoom(spotAt, hasRoom, cost, limit);
+  return box && { ...shape, ...box };
+}
+
+function arrangeAt(pieces: readonly Piece[], inset: Box, scale: Scale, stray: number, limit: number): Token[] | null {
+  const hulls = placeHulls(pieces, inset, scale.hull, stray);
+  if (!hulls) return null;
+  const room = { hulls, boxes: [grown(inset, GAP)] };
   const neighbours = (hull: Disc): number => hulls.filter((other) => apart(hull, other) < 220).length;
-  // The most hemmed in choose first.
   const queue = hulls.map((hull, index) => ({ hull, piece: pieces[index] as Piece, crowding: neighbours(hull) }));
   const tokens: Token[] = [];
-  for (const { hull, piece } of queue.toSorted((a, b) => b.crowding - a.crowding)) {
-    const shape = labelShape(piece, scale);
-    const others = hulls.filter((other) => other !== hull && apart(hull, other) < limit + 400);
-    const astern = along(hull, heading(piece.ship.facing), -2 * hull.radius);
-    const spotAt = (angle: number, out: number): Box => {
-      // The box slides round the hull, touching it with an edge or a corner.
-      const touch = along(hull, angle, hull.radius + 1 + out);
-      const lean = (part: number): number => (Math.abs(part) < 0.01 ? 0 : Math.sign(part) / 2);
-      const x = touch.x + lean(Math.sin(angle)) * shape.width;
-      return boxAround({ x, y: touch.y - lean(Math.cos(angle)) * shape.height }, shape.width, shape.height);
-    };
-    const hasRoom = (box: Box): boolean =>
-      encloses(FIELD, box) &&
-      !taken.some((other) => overlap(box, other)) &&
-      others.every((o) => clearance(box, o) >= 0);
-    // Best is close, astern where no shots fly, and beside no other ship.
-    const cost = (box: Box): number =>
-      apart(middle(box), hull) +
-      0.25 * apart(nearestIn(box, astern), astern) +
-      others.reduce((sum, other) => sum + Math.max(0, 50 - clearance(box, other)), 0);
-    const box = findRoom(spotAt, hasRoom, cost, limit);
-    if (!box) return null;
-    taken.push(grown(box, GAP));
-    tokens.push({ ship: piece.ship, anchor: piece.anchor, note: piece.note, hull, label: { ...shape, ...box } });
+  // The most hemmed in choose first.
+  for (const { hull, piece } of queue.sort((a, b) => b.crowding - a.crowding)) {
+    const label = placeLabel(piece, hull, room, scale.text, limit);
+    if (!label) return null;
+    room.boxes.push(grown(label, GAP));
+    tokens.push({ ship: piece.ship, anchor: piece.anchor, note: piece.note, hull, label });
   }
   return tokens;
 }
 
-/** Gives each ship and label a place of its own, as large as the crowd allows. */
-export function arrange(pieces: readonly Piece[], inset: Box): Token[] {
+/** Gives each ship and label a place of its own, as large as the crowd allows while hulls `stray` no farther. */
+export function arrange(pieces: readonly Piece[], inset: Box, stray: number): Token[] {
   for (const scale of SCALES) {
-    const tokens = arrangeAt(pieces, inset, scale, NEAR);
+    const tokens = arrangeAt(pieces, inset, scale, stray, NEAR);
     if (tokens) return tokens;
   }
   // A crush: anywhere will do, and there is always a size at which all fit.
-  for (let scale = SCALES.at(-1) as number; ; scale *= 0.8) {
-    const tokens = arrangeAt(pieces, inset, scale, FIELD.width);
+  for (let shrink = Math.min(1, Math.sqrt(48 / pieces.length)); ; shrink *= 0.8) {
+    const tokens = arrangeAt(pieces, inset, { hull: 0.62 * shrink, text: 0.85 * shrink }, FIELD.width, FIELD.width);
     if (tokens) return tokens;
   }
 }

@@ -27,9 +27,10 @@ export class Easel {
     try {
       pen.lineCap = 'round';
       pen.lineJoin = 'round';
-      this.#backdrop.paint(pen, layout.camera, view.scenario.board);
+      this.#backdrop.paintSky(pen);
       paintGround(pen, layout.camera, view);
       const focusKeys = paintFocus(pen, layout, request);
+      this.#backdrop.paintGrid(pen, layout.camera, view.scenario.board);
       paintTrails(pen, layout, request);
       paintBerths(pen, layout, view);
       paintShots(pen, layout, request);

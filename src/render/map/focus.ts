@@ -1,12 +1,12 @@
 import { obstacle } from '../../rules/battle/aim.ts';
-import type { Aim } from '../../rules/battle/design.ts';
+import { batteries } from './batteries.ts';
 import { isWorking, sensorRange } from '../../rules/battle/equipment.ts';
 import { reachable } from '../../rules/battle/path.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/battle/ship.ts';
-import { ARCS, type Arc, type Board, distance, hexName } from '../../rules/hex/hex.ts';
+import { ARCS, type Board, distance, type Hex, hexName } from '../../rules/hex/hex.ts';
 import { oneLine } from '../text.ts';
-import { type Camera, centreOf } from './camera.ts';
-import { along, FULL_TURN, heading } from './geometry.ts';
+import { type Camera, centreOf, FIELD } from './camera.ts';
+import { along, FULL_TURN, grown, heading, nearestIn } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { areaKey, type Key, lineKey } from './legend.ts';
 import { faded, INK } from './palette.ts';
@@ -18,34 +18,23 @@ import { focusedShip, type MapRequest } from './scene.ts';
 const BAND_COLOURS = ['#ffc857', '#ff7ad9', '#6fe7ff'];
 const SENSOR_DASHES = [2, 14];
 
-type Battery = Aim & { id: string; arc?: readonly Arc[] };
-
-/** What the ship attacks with. Those that cover the same hexes share a band. */
-function batteries({ design }: Ship): Battery[] {
-  const pods = design.boarding ? [{ ...design.boarding, id: 'pods' }] : [];
-  const all: Battery[] = [...design.weapons.filter((weapon) => !weapon.defensive), ...design.wings, ...pods];
-  const bands = new Map<string, Battery>();
-  for (const aim of all) {
-    const key = `${aim.range} ${aim.arc}`;
-    const twin = bands.get(key);
-    bands.set(key, twin ? { ...twin, id: `${twin.id}, ${aim.id}` } : aim);
-  }
-  return [...bands.values()];
-}
-
+/** Each band is an outline, with its optimum range filled. */
 function paintBands(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
-  const aims = batteries(ship);
-  return BAND_COLOURS.flatMap((colour, nth) => {
-    const aim = aims[nth];
-    if (!aim) return [];
-    traceRegion(pen, camera, board, (at) => !obstacle(ship, aim, { ...ship, at }));
-    fill(pen, faded(colour, 0.08));
-    stroke(pen, faded(colour, 0.85), 4);
-    const best = aim.range[1];
-    traceRegion(pen, camera, board, (at) => distance(ship.at, at) === best && !obstacle(ship, aim, { ...ship, at }));
-    fill(pen, faded(colour, 0.28));
-    return [areaKey(`${oneLine(aim.id)} ${aim.range.join('·')}`, colour)];
-  });
+  const bands = batteries(ship).slice(0, BAND_COLOURS.length).map((aim, nth) => ({
+    aim,
+    colour: BAND_COLOURS[nth] as string,
+    covers: (at: Hex): boolean => !obstacle(ship, aim, { ...ship, at }),
+  }));
+  for (const { aim, colour, covers } of bands) {
+    traceRegion(pen, camera, board, (at) => distance(ship.at, at) === aim.range[1] && covers(at));
+    fill(pen, faded(colour, 0.24));
+  }
+  for (const [nth, { colour, covers }] of bands.entries()) {
+    // Narrower each time, so that a shared edge shows every colour.
+    traceRegion(pen, camera, board, covers);
+    stroke(pen, faded(colour, 0.8), 3 + 3 * (bands.length - nth - 1));
+  }
+  return bands.map(({ aim, colour }) => areaKey(`${oneLine(aim.id)} ${aim.range.join('·')}`, colour));
 }
 
 function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
@@ -53,14 +42,15 @@ function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
   for (const [nth, arc] of ARCS.entries()) {
     const angle = heading(ship.facing) + (nth * FULL_TURN) / 6;
     line(pen, [centre, along(centre, angle + FULL_TURN / 12, 2400)], faded(INK.text, 0.4), 3);
-    write(pen, arc, along(centre, angle, 330), { size: 56, colour: faded(INK.text, 0.7) });
+    const at = nearestIn(grown(FIELD, -48), along(centre, angle, 440));
+    write(pen, arc, at, { size: 56, colour: faded(INK.text, 0.7) });
   }
 }
 
 function paintReach(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
   if (ship.status !== 'active' || ship.move === 0 || !isWorking(ship, 'engines')) return [];
   for (const hex of new Map(reachable(board, ship).map(({ at }) => [hexName(at), at])).values()) {
-    circle(pen, centreOf(camera, hex), Math.max(3, camera.rowPitch * 0.13));
+    circle(pen, centreOf(camera, hex), Math.max(3, camera.rowPitch * 0.09));
     fill(pen, INK.reach);
   }
   const paint: Key['paint'] = (_, at) => {

@@ -40,7 +40,7 @@ function paintRulers(pen: Pen, camera: Camera, view: BattleView): void {
     for (let nth = from; nth <= to; nth++) {
       const { x, y } = edge(nth);
       const [dx, dy] = x === FIELD.x ? [1, 0] : [0, 1];
-      if (!holds(grown(FIELD, -24), { x: x + 24 * dx, y: y + 24 * dy })) continue;
+      if (!holds(grown(FIELD, -32), { x: x + 32 * dx, y: y + 32 * dy })) continue;
       const named = nth % every === 0;
       const length = named ? 18 : 8;
       line(

@@ -1,6 +1,6 @@
 import { type Size, sizeRank } from '../../rules/battle/design.ts';
 import type { Disc, Point } from './geometry.ts';
-import { faded, INK } from './palette.ts';
+import { faded, INK, mixed } from './palette.ts';
 import { circle, fill, type Pen, polygon, stroke } from './pen.ts';
 
 /** The starboard half of a shape, bow first, as x,y in hundredths of the ship's radius. */
@@ -104,7 +104,7 @@ export function paintHull(pen: Pen, place: Disc, { style, size, angle, light, da
   const [across, y, width] = engine;
   for (const x of underWay ? new Set([across, 0 - across]) : []) {
     for (const [share, colour] of [
-      [1, faded(light, 0.5)],
+      [1, faded(light, 0.6)],
       [0.6, '#ffffff'],
     ] as const) {
       polygon(pen, [
@@ -125,7 +125,7 @@ export function paintHull(pen: Pen, place: Disc, { style, size, angle, light, da
   );
   fill(pen, dark);
   polygon(pen, whole(points(deck)));
-  fill(pen, faded(INK.space, 0.6));
+  fill(pen, mixed(dark, INK.space, 0.62));
   if (underWay) {
     circle(pen, { x: 0, y: 16 }, 6.5);
     fill(pen, '#ffffff');

@@ -3,13 +3,13 @@ import type { Condition } from '../../rules/battle/state.ts';
 import { oneLine } from '../text.ts';
 import type { Token } from './crowd.ts';
 import type { Box } from './geometry.ts';
-import { faded, INK, type Livery, liveryOf } from './palette.ts';
-import { fill, line, type Pen, polygon, stroke, write } from './pen.ts';
+import { INK, type Livery, liveryOf, mixed } from './palette.ts';
+import { fill, type Pen, polygon, stroke, write } from './pen.ts';
 
 /** The right half of each outline, from the top: how far in from the side, and how far down, in heights. */
 const ENDS = {
   peaked: [
-    [0.42, 0],
+    [0.3, 0],
     [0, 1],
   ],
   pointed: [
@@ -35,16 +35,16 @@ export function tracePlate(pen: Pen, { x, y, width, height }: Box, shape: Livery
     pen.roundRect(x, y, width, height, height / 2);
     return;
   }
-  const reach = width > height ? height : height * 1.2;
+  const reach = width > height ? height : height * (shape === 'peaked' ? 1.66 : 1.25);
   const right = ENDS[shape].map(([inward, down]) => ({ x: x + width - inward * reach, y: y + down * height }));
   polygon(pen, [...right, ...right.toReversed().map((point) => ({ x: 2 * x + width - point.x, y: point.y }))]);
 }
 
 const PIPS: Record<Condition, number> = { intact: 3, damaged: 2, crippled: 1 };
 
-export function paintPips(pen: Pen, { x, y, width, height }: Box, condition: Condition, colour: string): void {
+export function paintPips(pen: Pen, { x, y, width, height }: Box, condition: Condition, colour: string, paper: string): void {
   for (const pip of [0, 1, 2]) {
-    pen.fillStyle = pip < PIPS[condition] ? colour : faded(colour, 0.2);
+    pen.fillStyle = pip < PIPS[condition] ? colour : mixed(paper, colour, 0.2);
     pen.fillRect(x + pip * width * 0.35, y, width * 0.3, height);
   }
 }
@@ -63,25 +63,15 @@ export function paintLabel(pen: Pen, { ship, label, note }: Token): void {
   }
   // A ship that cannot act has a hollow label.
   const active = ship.status === 'active';
-  const ink = active ? INK.space : colour;
+  const [ink, paper] = active ? [INK.space, colour] : [colour, INK.space];
   tracePlate(pen, plate, shape);
-  fill(pen, active ? colour : INK.space);
+  fill(pen, paper);
   stroke(pen, ink, 4);
   const maxWidth = idWidth - size * 0.7;
   const text = { x: centre, y: y + height * (isPresent(ship) ? 0.41 : 0.5) };
   write(pen, oneLine(ship.id), text, { size, colour: ink, maxWidth });
   if (isPresent(ship)) {
     const bar = { x: centre - size * 0.6, y: y + height * 0.77, width: size * 1.2, height: height * 0.14 };
-    paintPips(pen, bar, ship.condition, ink);
-  } else if (ship.status === 'destroyed') {
-    line(
-      pen,
-      [
-        { x: x + 10, y: y + height * 0.72 },
-        { x: x + idWidth - 10, y: y + height * 0.28 },
-      ],
-      INK.text,
-      4,
-    );
+    paintPips(pen, bar, ship.condition, ink, paper);
   }
 }

@@ -1,8 +1,10 @@
+import { isInArc } from '../../rules/battle/aim.ts';
+import { batteries } from './batteries.ts';
 import { sizeRank } from '../../rules/battle/design.ts';
 import type { Area } from '../../rules/battle/scenario.ts';
 import { hasSheet, isPresent } from '../../rules/battle/ship.ts';
-import type { Sighting } from '../../rules/battle/state.ts';
-import { ahead, FACINGS, type Hex, isOnBoard } from '../../rules/hex/hex.ts';
+import type { BattleView, Sighting } from '../../rules/battle/state.ts';
+import { ARCS, ahead, FACINGS, type Hex, isOnBoard } from '../../rules/hex/hex.ts';
 import { type Camera, camerasOn, centreOf, FIELD } from './camera.ts';
 import { arrange, type Piece, type Token } from './crowd.ts';
 import { type Box, clamp, grown, holds, type Point } from './geometry.ts';
@@ -18,8 +20,8 @@ export interface Layout {
 }
 
 const INSET_SIDE = 250;
-/** How many hexes show around a focus that has no weapons to frame. */
-const SURROUNDINGS = 8;
+/** How many hexes show around a focus, at least. */
+const SURROUNDINGS = 6;
 
 function rim({ at, radius }: Area): Hex[] {
   return FACINGS.map((facing) => ahead(at, facing, radius));
@@ -32,21 +34,34 @@ function shipsShown(request: MapRequest): Sighting[] {
   return view.ships.filter((ship) => isPresent(ship) || changed.has(ship.id) || ship.id === focus);
 }
 
-function focusArea(request: MapRequest): Area | null {
-  if (typeof request.focus === 'object') return { at: request.focus, radius: SURROUNDINGS };
+/** Around the focus, and as far as a ship can move, or attack at its best. A zoom keeps the focus in the middle. */
+function aroundFocus(request: MapRequest): Hex[] | null {
   const ship = focusedShip(request);
-  if (!ship) return null;
-  const reach = hasSheet(ship) ? [...ship.design.weapons, ...ship.design.wings].map((aim) => aim.range[2]) : [];
-  return { at: ship.at, radius: Math.max(SURROUNDINGS, ...reach) };
+  const at = typeof request.focus === 'object' ? request.focus : ship?.at;
+  if (!at) return null;
+  const around = rim({ at, radius: SURROUNDINGS });
+  if (!ship || !hasSheet(ship) || (request.zoom ?? 1) > 1) return around;
+  const { cols, rows } = request.view.scenario.board;
+  const reach = batteries(ship).flatMap(({ range, arc = ARCS }) =>
+    rim({ at, radius: Math.min(range[1] + 1, range[2]) }).filter((hex) => isInArc(ship, arc, hex)),
+  );
+  const hexes = [...around, ...rim({ at, radius: ship.move }), ...reach];
+  return hexes.map(({ col, row }) => ({ col: clamp(col, 1, cols), row: clamp(row, 1, rows) }));
+}
+
+/** Whoever is deploying needs their own zone large. The inset shows the rest. */
+function deploymentAreas({ scenario, seat }: BattleView): Area[] {
+  const zones = scenario.seats.filter((_, nth) => seat === null || seat === nth).map(({ zone }) => zone);
+  return scenario.objective ? [...zones, seat === null ? scenario.objective : { ...scenario.objective, radius: 0 }] : zones;
 }
 
 /** The hexes that the picture must show. */
 function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   const { view, events = [] } = request;
-  const { board, objective, seats } = view.scenario;
-  const focus = focusArea(request);
-  if (focus) return rim(focus);
-  const zones = view.step === 'deploy' ? [...seats.map((seat) => seat.zone), ...(objective ? [objective] : [])] : [];
+  const { board } = view.scenario;
+  const focus = aroundFocus(request);
+  if (focus) return focus;
+  const zones = view.step === 'deploy' ? deploymentAreas(view) : [];
   const hexes = [
     ...ships.map((ship) => ship.at),
     ...zones.flatMap(rim).filter((hex) => isOnBoard(hex, board)),
@@ -73,7 +88,7 @@ function insetCorners({ view }: MapRequest): Box[] {
 
 /** The closest crop that leaves a corner free for the inset. */
 function frame(request: MapRequest, ships: readonly Sighting[]): { camera: Camera; inset: Box } {
-  const cameras = camerasOn(subject(request, ships), request.zoom ?? 1);
+  const cameras = camerasOn(subject(request, ships), request.view.scenario.board, request.zoom ?? 1);
   const corners = insetCorners(request);
   const isFree = (corner: Box, points: Point[], by: number): boolean =>
     !points.some((point) => holds(grown(corner, by), point));
@@ -92,7 +107,7 @@ export function layOut(request: MapRequest): Layout {
   const { camera, inset } = frame(request, ships);
   const lost = hullLost(request.events ?? []);
   // Ships outgrow their hexes on a wide map, or a phone could not show them.
-  const largest = clamp(camera.rowPitch * 0.8, 68, 104);
+  const largest = clamp(camera.rowPitch * 0.8, 72, 110);
   const pieces: Piece[] = ships
     .map((ship) => ({
       ship,
@@ -101,5 +116,5 @@ export function layOut(request: MapRequest): Layout {
       note: lost.get(ship.id) ? `−${lost.get(ship.id)}` : '',
     }))
     .filter((piece) => holds(FIELD, piece.anchor));
-  return { camera, inset, tokens: arrange(pieces, inset) };
+  return { camera, inset, tokens: arrange(pieces, inset, Math.max(50, camera.rowPitch * 0.8)) };
 }

@@ -24,6 +24,7 @@ export function liveryOf(seat: number): Livery {
 
 export const INK = {
   space: '#070b16',
+  dusk: '#0c1226',
   panel: '#0d1424',
   rule: '#2b3a58',
   grid: '#7d9fd630',
@@ -36,12 +37,14 @@ export const INK = {
   reach: '#8df07a',
 } as const;
 
-/** `colour` is six hex digits. */
-export function faded(colour: string, opacity: number): string {
-  return (
-    colour +
-    Math.round(opacity * 255)
-      .toString(16)
-      .padStart(2, '0')
-  );
+/** `share` of the way from one colour to another, each of six hex digits. */
+export function mixed(from: string, to: string, share: number): string {
+  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  const parts = [1, 3, 5].map((at) => Math.round(channel(from, at) * (1 - share) + channel(to, at) * share));
+  return `#${parts.map((part) => part.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** As if seen faintly against space. It is opaque, because node-canvas is far slower to paint a translucent shape. */
+export function faded(colour: string, strength: number): string {
+  return mixed(INK.dusk, colour, strength);
 }

@@ -2,7 +2,7 @@ import { isPresent } from '../../rules/battle/ship.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { centreOf } from './camera.ts';
 import type { Token } from './crowd.ts';
-import { along, apart, bearing, type Disc, heading, middle, type Point } from './geometry.ts';
+import { along, apart, bearing, clamp, type Disc, heading, middle, type Point } from './geometry.ts';
 import { paintHull } from './hulls.ts';
 import type { Layout } from './layout.ts';
 import { DERELICT, faded, INK, liveryOf } from './palette.ts';
@@ -29,13 +29,13 @@ export function paintBurst(pen: Pen, centre: Point, radius: number): void {
 export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleView): void {
   for (const ship of view.ships) {
     if (ship.status !== 'destroyed' || tokens.some((token) => token.ship === ship)) continue;
-    paintWreck(pen, { ...centreOf(camera, ship.at), radius: 34 }, faded(liveryOf(ship.seat).light, 0.4));
+    paintWreck(pen, { ...centreOf(camera, ship.at), radius: clamp(camera.rowPitch * 0.42, 20, 44) }, faded(liveryOf(ship.seat).light, 0.4));
   }
   for (const { ship, hull, anchor } of tokens) {
     if (!isPresent(ship)) continue;
     const { colour } = liveryOf(ship.seat);
     polygon(pen, cornersOf(camera, ship.at));
-    fill(pen, faded(colour, 0.22));
+    fill(pen, faded(colour, 0.2));
     stroke(pen, faded(colour, 0.75), 3);
     const host = tokens.find((token) => token.ship.id === ship.dockedTo);
     if (host) {
@@ -54,7 +54,7 @@ function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
   const angle = heading(ship.facing);
   if (ship.status === 'destroyed') {
     star(pen, hull, hull.radius * 1.25, 12, 0.55);
-    fill(pen, faded('#ff5a1f', 0.6));
+    fill(pen, faded('#ff5a1f', 0.7));
     paintBurst(pen, hull, hull.radius * 0.95);
     paintWreck(pen, hull, DERELICT.dark);
   } else if (ship.status === 'withdrawn') {
@@ -73,9 +73,12 @@ function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
 export function paintShips(pen: Pen, { tokens }: Layout, view: BattleView): void {
   for (const { ship, hull, label } of tokens) {
     const plate = middle({ ...label, width: label.idWidth });
-    const stem = [plate, along(hull, bearing(hull, plate), hull.radius * 0.2)];
-    line(pen, stem, INK.space, 10);
-    line(pen, stem, liveryOf(ship.seat).light, 4);
+    // A tail like a speech bubble's, which cannot be taken for a shot.
+    const angle = bearing(hull, plate);
+    const root = [1, -1].map((side) => along(plate, angle + Math.PI / 2, side * label.height * 0.24));
+    polygon(pen, [along(hull, angle, hull.radius * 0.25), ...root]);
+    stroke(pen, INK.space, 6);
+    fill(pen, faded(liveryOf(ship.seat).colour, 0.8));
   }
   for (const token of tokens) paintShip(pen, token, view);
 }

@@ -2,9 +2,9 @@ import type { BattleEvent, EventOf } from '../../rules/battle/events.ts';
 import { hasSheet } from '../../rules/battle/ship.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { centreOf } from './camera.ts';
-import { along, apart, bearing, type Disc, FULL_TURN, type Point } from './geometry.ts';
+import { along, apart, bearing, clamp, type Disc, FULL_TURN, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { faded, INK, liveryOf } from './palette.ts';
+import { faded, INK, type Livery, liveryOf } from './palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, stroke } from './pen.ts';
 import type { MapRequest } from './scene.ts';
 import { paintBurst } from './ships.ts';
@@ -89,7 +89,9 @@ export function paintBeam(pen: Pen, from: Point, to: Point, colour: string, hit:
 /** Each kind keeps to its own lane, on its right, so that an exchange of fire shows as two lines. */
 const LANES: Record<ShotKind, number> = { gun: 0.16, torpedo: 0.45, wing: 0.7, boarding: -0.45 };
 
-function flights(layout: Layout, { view, events = [] }: MapRequest) {
+type Flight = Shot & { from: Point; to: Point; burst: number; livery: Livery };
+
+function flights(layout: Layout, { view, events = [] }: MapRequest): Flight[] {
   return shotsIn(events).flatMap((shot) => {
     const [ship, target] = [placeOf(layout, view, shot.ship), placeOf(layout, view, shot.target)];
     if (!ship || !target) return [];
@@ -97,7 +99,7 @@ function flights(layout: Layout, { view, events = [] }: MapRequest) {
     const from = along(ship, angle + Math.PI / 2, ship.radius * 0.16);
     const beside = along(target, angle + Math.PI / 2, target.radius * LANES[shot.kind]);
     const to = along(beside, angle, -target.radius * (shot.hit ? 0.6 : 1));
-    return [{ ...shot, from, to, livery: liveryOf(ship.seat) }];
+    return [{ ...shot, from, to, burst: clamp(target.radius * 0.4, 15, 30), livery: liveryOf(ship.seat) }];
   });
 }
 
@@ -125,7 +127,7 @@ export function guardedShips({ view, events = [] }: MapRequest): Set<string> {
 
 /** Over the ships: where hits struck, and the fighters that circle a guarded ship. */
 export function paintImpacts(pen: Pen, layout: Layout, request: MapRequest): void {
-  for (const { hit, to } of flights(layout, request)) if (hit) paintBurst(pen, to, 25);
+  for (const { hit, to, burst } of flights(layout, request)) if (hit) paintBurst(pen, to, burst);
   const guarded = guardedShips(request);
   for (const { hull, ship } of layout.tokens.filter((token) => guarded.has(token.ship.id))) {
     const { light } = liveryOf(ship.seat);
