@@ -17,9 +17,7 @@ export interface Answer {
 export interface Exchange {
   id: string;
   token: string;
-  /** The first response. Rejects if there is none in time. */
-  acknowledged: Promise<Answer>;
-  /** The first response with something in it: after a defer, the edit or follow-up. Waits for ever if none comes. */
+  /** The first response with something in it: after a defer, the edit or follow-up. Rejects past the deadline. */
   answered: Promise<Answer>;
 }
 
@@ -31,7 +29,7 @@ interface Open {
   sourceId?: string;
   originalId?: string;
   responded: boolean;
-  acknowledge(answer: Answer): void;
+  acknowledge(): void;
   answer?(answer: Answer): void;
 }
 
@@ -69,26 +67,26 @@ export class Interactions {
       responded: false,
       acknowledge: () => {},
     };
-    const acknowledged = new Promise<Answer>((resolve, reject) => {
+    const acknowledged = new Promise<void>((resolve, reject) => {
       const late = setTimeout(() => {
         this.#open.delete(token);
         reject(new SeatError('The application did not respond.'));
       }, this.#world.limits.acknowledgeMs).unref();
-      open.acknowledge = (answer) => {
+      open.acknowledge = () => {
         clearTimeout(late);
-        resolve(answer);
+        resolve();
       };
     });
     const filled = new Promise<Answer>((resolve) => {
       open.answer = resolve;
     });
     const answered = acknowledged.then(() => filled);
-    // A caller awaits one of the two; the other must not be an unhandled rejection.
+    // A caller need not wait for the answer.
     answered.catch(() => {});
     this.#forgetExpired();
     this.#open.set(token, open);
     this.#gateway.dispatch('INTERACTION_CREATE', { ...payload, id, token });
-    return { id, token, acknowledged, answered };
+    return { id, token, answered };
   }
 
   /** Takes the first response, and gives the body for `with_response`. */
@@ -103,7 +101,7 @@ export class Interactions {
     const { message } = answer;
     open.responded = true;
     open.originalId = message?.id ?? (type === 6 ? open.sourceId : undefined);
-    open.acknowledge(answer);
+    open.acknowledge();
     if (type !== 5 && type !== 6) this.#settle(open, answer);
     return {
       interaction: {

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
 import { packagePath } from '../package-path.ts';
 import type { Action } from './actions.ts';
@@ -21,6 +22,8 @@ const PAGE_TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
 };
+/** How long the page shows a control as busy: a bot need not follow a defer with anything. */
+const PATIENCE_MS = 10_000;
 const NOT_FOUND = { status: 404, body: { message: 'Not found' } };
 
 const where = { seatId: z.string(), channelId: z.string() };
@@ -104,7 +107,8 @@ export class Site {
     const uploaded =
       action.kind === 'command' ? { ...action, options: { ...action.options, ...Object.fromEntries(files) } } : action;
     try {
-      return { status: 200, body: await this.#interactions.begin(uploaded).acknowledged };
+      const { answered } = this.#interactions.begin(uploaded);
+      return { status: 200, body: await Promise.race([answered, setTimeout(PATIENCE_MS, {}, { ref: false })]) };
     } catch (error) {
       if (error instanceof SeatError) return { status: 422, body: { message: error.message } };
       throw error;
