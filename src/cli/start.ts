@@ -59,13 +59,12 @@ export async function start(): Promise<void> {
     const { notice, stop } = await (settings.token
       ? startLive(settings, settings.token, log)
       : startPractice(settings, log));
-    let stopping: Promise<void> | undefined;
-    for (const signal of ['SIGTERM', 'SIGINT']) {
-      process.on(signal, () => {
-        stopping ??= stop().then(() => process.exit(0));
-      });
-    }
+    // npm and the terminal may each pass on the same signal, so a second one is ignored.
+    const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
     console.log(notice);
+    await signalled;
+    await stop();
+    process.exit(0);
   } catch (error) {
     console.error(fixFor(error) ?? error);
     process.exit(1);

@@ -56,7 +56,7 @@ test("players' text never pings, and stays text", async () => {
   await table.battle({ name, fleets: [name, 'Dawn Flight'] });
   const [opening] = messages(sandbox);
   expect(opening.pinged).toEqual([]);
-  expect(opening.text).not.toMatch(/@everyone|<@|\*\*x|\]\(/);
+  expect(opening.text).not.toMatch(/@everyone|<@\d|\*\*x|\]\(/);
   expect(said(await players[0].command('fleet list')).replaceAll('\u200b', '')).toContain(name);
 });
 

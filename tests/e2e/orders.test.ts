@@ -51,7 +51,9 @@ test('the first suggestion for each option makes an order that is accepted, even
   ]) {
     const typed = {};
     for (const option of options) typed[option] = (await who.complete(`order ${command}`, typed, option))[0].name;
-    expect(said(await who.command(`order ${command}`, typed))).toContain(`**${typed.ship.slice(0, 2)}** ${command}`);
+    expect(said(await who.command(`order ${command}`, typed))).toContain(
+      `**${typed.ship.slice(0, 2)}** ${typed.action ?? command}`,
+    );
   }
 });
 

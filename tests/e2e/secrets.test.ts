@@ -95,7 +95,7 @@ async function allThatOthersSee(table, secrets) {
         ];
   return [...seen, ...messages(table.sandbox, threadId)].map((item) =>
     JSON.stringify(whole(item))
-      .replace(new RegExp(`(ame |:)${id}\\b`, 'g'), '$1N')
+      .replace(new RegExp(`(ame |[a-z]:)${id}\\b`, 'g'), '$1N')
       .replace(/post \d+/, ''),
   );
 }

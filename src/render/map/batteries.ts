@@ -16,4 +16,3 @@ export function batteries({ design }: Ship): Battery[] {
   }
   return [...bands.values()];
 }
-

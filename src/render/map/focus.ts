@@ -1,10 +1,10 @@
 import { obstacle } from '../../rules/battle/aim.ts';
-import { batteries } from './batteries.ts';
 import { isWorking, sensorRange } from '../../rules/battle/equipment.ts';
 import { reachable } from '../../rules/battle/path.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/battle/ship.ts';
 import { ARCS, type Board, distance, type Hex, hexName } from '../../rules/hex/hex.ts';
 import { oneLine } from '../text.ts';
+import { batteries } from './batteries.ts';
 import { type Camera, centreOf, FIELD } from './camera.ts';
 import { along, FULL_TURN, grown, heading, nearestIn } from './geometry.ts';
 import type { Layout } from './layout.ts';
@@ -20,11 +20,13 @@ const SENSOR_DASHES = [2, 14];
 
 /** Each band is an outline, with its optimum range filled. */
 function paintBands(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
-  const bands = batteries(ship).slice(0, BAND_COLOURS.length).map((aim, nth) => ({
-    aim,
-    colour: BAND_COLOURS[nth] as string,
-    covers: (at: Hex): boolean => !obstacle(ship, aim, { ...ship, at }),
-  }));
+  const bands = batteries(ship)
+    .slice(0, BAND_COLOURS.length)
+    .map((aim, nth) => ({
+      aim,
+      colour: BAND_COLOURS[nth] as string,
+      covers: (at: Hex): boolean => !obstacle(ship, aim, { ...ship, at }),
+    }));
   for (const { aim, colour, covers } of bands) {
     traceRegion(pen, camera, board, (at) => distance(ship.at, at) === aim.range[1] && covers(at));
     fill(pen, faded(colour, 0.24));

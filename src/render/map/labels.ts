@@ -42,7 +42,13 @@ export function tracePlate(pen: Pen, { x, y, width, height }: Box, shape: Livery
 
 const PIPS: Record<Condition, number> = { intact: 3, damaged: 2, crippled: 1 };
 
-export function paintPips(pen: Pen, { x, y, width, height }: Box, condition: Condition, colour: string, paper: string): void {
+export function paintPips(
+  pen: Pen,
+  { x, y, width, height }: Box,
+  condition: Condition,
+  colour: string,
+  paper: string,
+): void {
   for (const pip of [0, 1, 2]) {
     pen.fillStyle = pip < PIPS[condition] ? colour : mixed(paper, colour, 0.2);
     pen.fillRect(x + pip * width * 0.35, y, width * 0.3, height);

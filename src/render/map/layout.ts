@@ -1,10 +1,10 @@
 import { isInArc } from '../../rules/battle/aim.ts';
-import { batteries } from './batteries.ts';
 import { sizeRank } from '../../rules/battle/design.ts';
 import type { Area } from '../../rules/battle/scenario.ts';
 import { hasSheet, isPresent } from '../../rules/battle/ship.ts';
 import type { BattleView, Sighting } from '../../rules/battle/state.ts';
 import { ARCS, ahead, FACINGS, type Hex, isOnBoard } from '../../rules/hex/hex.ts';
+import { batteries } from './batteries.ts';
 import { type Camera, camerasOn, centreOf, FIELD } from './camera.ts';
 import { arrange, type Piece, type Token } from './crowd.ts';
 import { type Box, clamp, grown, holds, type Point } from './geometry.ts';
@@ -52,7 +52,9 @@ function aroundFocus(request: MapRequest): Hex[] | null {
 /** Whoever is deploying needs their own zone large. The inset shows the rest. */
 function deploymentAreas({ scenario, seat }: BattleView): Area[] {
   const zones = scenario.seats.filter((_, nth) => seat === null || seat === nth).map(({ zone }) => zone);
-  return scenario.objective ? [...zones, seat === null ? scenario.objective : { ...scenario.objective, radius: 0 }] : zones;
+  return scenario.objective
+    ? [...zones, seat === null ? scenario.objective : { ...scenario.objective, radius: 0 }]
+    : zones;
 }
 
 /** The hexes that the picture must show. */

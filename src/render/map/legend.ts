@@ -61,7 +61,10 @@ function shotKeys(request: MapRequest): Key[] {
 }
 
 function boardKeys(view: BattleView): Key[] {
-  const hull: Key = { text: 'hull', paint: (pen, at) => paintPips(pen, boxAround(at, 64, 16), 'damaged', INK.text, INK.panel) };
+  const hull: Key = {
+    text: 'hull',
+    paint: (pen, at) => paintPips(pen, boxAround(at, 64, 16), 'damaged', INK.text, INK.panel),
+  };
   const wreck: Key = { text: 'wreck', paint: (pen, at) => paintWreck(pen, { ...at, radius: 30 }, NEUTRAL.dark) };
   return [
     ...(view.step === 'deploy' ? [areaKey('deployment zone', NEUTRAL.colour)] : [hull]),

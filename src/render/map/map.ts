@@ -28,7 +28,10 @@ export function drawMap(request: MapRequest): Promise<DrawnMap> {
     const { data } = easel.pen.getImageData(0, 0, width, height);
     const pixels = sharp(data, { raw: { width, height, channels: 4 } }).removeAlpha();
     const quick = await pixels.png({ compressionLevel: 2 }).toBuffer();
-    const png = quick.length < MOST_BYTES ? quick : await pixels.png({ compressionLevel: 9, palette: true, effort: 1, dither: 0 }).toBuffer();
+    const png =
+      quick.length < MOST_BYTES
+        ? quick
+        : await pixels.png({ compressionLevel: 9, palette: true, effort: 1, dither: 0 }).toBuffer();
     return { png, alt: altText(request) };
   });
 }

@@ -29,7 +29,11 @@ export function paintBurst(pen: Pen, centre: Point, radius: number): void {
 export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleView): void {
   for (const ship of view.ships) {
     if (ship.status !== 'destroyed' || tokens.some((token) => token.ship === ship)) continue;
-    paintWreck(pen, { ...centreOf(camera, ship.at), radius: clamp(camera.rowPitch * 0.42, 20, 44) }, faded(liveryOf(ship.seat).light, 0.4));
+    paintWreck(
+      pen,
+      { ...centreOf(camera, ship.at), radius: clamp(camera.rowPitch * 0.42, 20, 44) },
+      faded(liveryOf(ship.seat).light, 0.4),
+    );
   }
   for (const { ship, hull, anchor } of tokens) {
     if (!isPresent(ship)) continue;
