@@ -84,7 +84,7 @@ test('the commands for looking around all answer', async () => {
   expect(said(await blue.command('fleet show', { fleet: 'Dawn Flight' }))).toContain('ablative');
   expect(said(await blue.command('fleet show', { fleet: 'Dawn Flite' }))).toContain('Did you mean Dawn Flight');
   expect(said(await blue.command('help'))).toContain('/battle new');
-  const rules = await blue.command('rules', { topic: 'victory' });
+  const rules = await blue.command('rules', { topic: 'winning' });
   for (const { value } of rules.selects[0].options) expect((await blue.choose(rules, 0, value)).files).toEqual([]);
   expect(said(rules)).toContain('objective');
 });

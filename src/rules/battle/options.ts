@@ -1,3 +1,4 @@
+import { marinesToSend } from './actions/board.ts';
 import { checkOrder } from './check.ts';
 import { equipment, hands, readyWeapons } from './equipment.ts';
 import { areFriends } from './field.ts';
@@ -34,7 +35,7 @@ function candidates(field: Field, sheet: Ship, kind: OrderKind): Order[] {
         ship,
         kind,
         targets: [target],
-        marines: Math.min(design.boarding?.pods ?? 0, sheet.marines),
+        marines: marinesToSend(sheet),
       }));
     case 'recrew':
       return friends.map((target) => ({ ship, kind, target, hands: design.boarding?.pods ?? 0 }));
