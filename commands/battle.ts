@@ -17,6 +17,7 @@ import { leaveBattle, openBattle } from '../src/service/battle/lobby.ts';
 import { findGame, gameInfo, openGames } from '../src/service/find-games.ts';
 import { usableFleets } from '../src/service/fleets.ts';
 import { type GameInfo, seatOf } from '../src/service/game.ts';
+import { contentFor } from '../src/service/uploads.ts';
 
 const game = gameOption(BATTLE.id);
 const fleet = fleetOption('Your fleet. By default your newest, or a ready one', usableFleets);
@@ -30,8 +31,8 @@ export const battle: Command = {
       description: 'Open a battle and take its first seat',
       options: {
         fleet,
-        scenario: suggested('The board, the points and the seats', async ({ service }) =>
-          service.content.scenarios.map(({ id, about }) => ({ value: id, detail: oneLine(about) })),
+        scenario: suggested('The board, the points and the seats', async (context) =>
+          (await contentFor(context)).scenarios.map(({ id, about }) => ({ value: id, detail: oneLine(about) })),
         ),
         orders: choice('How orders are given. By default, sealed', MODES),
         fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),

@@ -18,6 +18,8 @@ export interface Caller {
   serverId: string;
   channelId: string;
   userId: string;
+  /** Has Discord's Manage Server permission. */
+  managesServer: boolean;
   interactionId: string;
 }
 

@@ -8,6 +8,16 @@ CREATE TABLE "Fleet" (
 );
 
 -- CreateTable
+CREATE TABLE "Upload" (
+    "serverId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "data" TEXT NOT NULL,
+
+    PRIMARY KEY ("serverId", "kind", "key")
+);
+
+-- CreateTable
 CREATE TABLE "Game" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "serverId" TEXT NOT NULL,

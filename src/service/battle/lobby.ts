@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Content } from '../../content/stock.ts';
 import { type Fleet, fleetSchema } from '../../rules/battle/fleet.ts';
 import { fleetCost } from '../../rules/battle/fleet-limits.ts';
 import { type Scenario, scenarioSchema } from '../../rules/battle/scenario.ts';
@@ -13,6 +14,7 @@ import { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
 import { type Caller, once, type Service } from '../service.ts';
 import { decode, encode } from '../stored.ts';
+import { contentFor } from '../uploads.ts';
 import { BATTLE } from './kind.ts';
 
 const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });
@@ -33,7 +35,7 @@ export async function battleSettings({ db }: Service, id: number): Promise<Battl
   return decode(settingsSchema, settings);
 }
 
-function scenarioNamed({ content }: Service, name: string): Scenario {
+function scenarioNamed(content: Content, name: string): Scenario {
   const wanted = name.trim().toLowerCase();
   const scenario = content.scenarios.find((each) => each.id === wanted || each.name.toLowerCase() === wanted);
   if (scenario) return scenario;
@@ -74,7 +76,7 @@ async function takeSeat(tx: Transaction, caller: Caller, game: GameRow, seat: nu
 /** Opens a battle with the caller in its first seat. */
 export async function openBattle(caller: Caller, request: BattleRequest): Promise<{ id: number; fleet: Fleet }> {
   const { service, serverId, channelId, userId } = caller;
-  const scenario = scenarioNamed(service, request.scenario ?? 'standard');
+  const scenario = scenarioNamed(await contentFor(caller), request.scenario ?? 'standard');
   const settings: BattleSettings = { scenario, mode: request.mode ?? 'sealed', fog: request.fog ?? true };
   const fleet = chooseFleet(await usableFleets(caller), scenario, request.fleet);
   return once(caller, async (tx) => {
