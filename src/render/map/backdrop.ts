@@ -1,33 +1,48 @@
 import { type Canvas, createCanvas } from 'canvas';
+import { grouped } from '../../rules/grouped.ts';
 import type { Board } from '../../rules/hex/hex.ts';
 import { boardBox, type Camera, centreOf, FIELD, PICTURE } from './camera.ts';
 import { encloses, grown } from './geometry.ts';
-import { faded, INK } from './palette.ts';
-import { circle, fill, type Pen, stroke, trace } from './pen.ts';
+import { faded, INK, mixed } from './palette.ts';
+import { type Pen, stroke, trace } from './pen.ts';
 import { cornersOf, traceRegion } from './region.ts';
 
 /** From top to bottom. A sky that changes along a row would double the size of the file. */
 const SKY = ['#060a17', '#0b1730', '#0e1530', '#150f2a', '#0a0818'];
 
-function starfield(): Canvas {
-  const canvas = createCanvas(PICTURE.width, PICTURE.height);
-  const pen = canvas.getContext('2d', { alpha: false });
-  const glow = pen.createLinearGradient(0, 0, 0, PICTURE.height);
-  for (const [nth, colour] of SKY.entries()) glow.addColorStop(nth / (SKY.length - 1), colour);
-  pen.fillStyle = glow;
-  pen.fillRect(0, 0, PICTURE.width, PICTURE.height);
-  // The same sky every time.
-  const scatter = (nth: number, salt: number): number => Math.abs(Math.sin(nth * salt) * 9973) % 1;
-  for (let nth = 1; nth <= 620; nth++) {
-    const brightness = scatter(nth, 5.31) ** 4;
-    circle(
-      pen,
-      { x: scatter(nth, 1.73) * PICTURE.width, y: scatter(nth, 3.19) * PICTURE.height },
-      1 + 1.7 * brightness,
-    );
-    fill(pen, faded(nth % 5 === 0 ? '#ffe2bd' : '#cfe0ff', 0.22 + 0.55 * brightness));
+const BAND_HEIGHT = 12;
+const BANDS = Array.from({ length: PICTURE.height / BAND_HEIGHT }, (_, nth) => {
+  const depth = (nth * BAND_HEIGHT * (SKY.length - 1)) / PICTURE.height;
+  return mixed(SKY[Math.floor(depth)] as string, SKY[Math.ceil(depth)] as string, depth % 1);
+});
+
+/** The same stars every time. */
+const STARS = Array.from({ length: 520 }, (_, nth) => {
+  const scatter = (salt: number): number => Math.abs(Math.sin((nth + 1) * salt) * 9973) % 1;
+  const brightness = scatter(5.31) ** 4;
+  return {
+    x: Math.floor(scatter(1.73) * PICTURE.width),
+    y: Math.floor(scatter(3.19) * PICTURE.height),
+    ray: brightness > 0.85 ? 4 : Number(brightness > 0.3),
+    colour: faded(nth % 5 === 0 ? '#ffe2bd' : '#cfe0ff', brightness > 0.3 ? 0.7 : 0.36),
+  };
+});
+
+export function paintSky(pen: Pen): void {
+  for (const [nth, colour] of BANDS.entries()) {
+    pen.fillStyle = colour;
+    pen.fillRect(0, nth * BAND_HEIGHT, PICTURE.width, BAND_HEIGHT);
   }
-  return canvas;
+}
+
+export function paintStars(pen: Pen): void {
+  for (const [colour, stars] of grouped(STARS, (star) => star.colour)) {
+    pen.fillStyle = colour;
+    for (const { x, y, ray } of stars) {
+      pen.fillRect(x - ray, y, 2 + 2 * ray, 2);
+      if (ray > 0) pen.fillRect(x, y - ray, 2, 2 + 2 * ray);
+    }
+  }
 }
 
 /** Two columns by one row of the grid, from the centre of a hex in an odd column. */
@@ -45,29 +60,23 @@ function gridTile({ colPitch, rowPitch }: Camera): Canvas {
   return tile;
 }
 
-/** Space and its grid. It keeps the sky, and a tile for each of the camera's few pitches. */
-export class Backdrop {
-  readonly #sky = starfield();
-  readonly #tiles = new Map<number, Canvas>();
+/** A small one for each of the camera's few pitches. */
+const tiles = new Map<number, Canvas>();
 
-  paintSky(pen: Pen): void {
-    pen.drawImage(this.#sky, 0, 0);
-  }
-
-  paintGrid(pen: Pen, camera: Camera, board: Board): void {
-    const tile = this.#tiles.get(camera.colPitch) ?? gridTile(camera);
-    this.#tiles.set(camera.colPitch, tile);
-    const { x, y } = centreOf(camera, { col: 1, row: 1 });
-    pen.save();
-    pen.translate(x, y);
-    pen.fillStyle = pen.createPattern(tile, 'repeat');
-    pen.fillRect(FIELD.x - x, FIELD.y - y, FIELD.width, FIELD.height);
-    pen.restore();
-    if (encloses(grown(boardBox(camera, board), -camera.rowPitch), FIELD)) return;
-    traceRegion(pen, camera, board, () => true);
-    pen.rect(-8, -8, PICTURE.width + 16, PICTURE.height + 16);
-    pen.fillStyle = INK.space;
-    pen.fill('evenodd');
-    stroke(pen, faded(INK.quiet, 0.45), 4);
-  }
+/** The grid, and the darkness beyond the board's edge. */
+export function paintGrid(pen: Pen, camera: Camera, board: Board): void {
+  const tile = tiles.get(camera.colPitch) ?? gridTile(camera);
+  tiles.set(camera.colPitch, tile);
+  const { x, y } = centreOf(camera, { col: 1, row: 1 });
+  pen.save();
+  pen.translate(x, y);
+  pen.fillStyle = pen.createPattern(tile, 'repeat');
+  pen.fillRect(FIELD.x - x, FIELD.y - y, FIELD.width, FIELD.height);
+  pen.restore();
+  if (encloses(grown(boardBox(camera, board), -camera.rowPitch), FIELD)) return;
+  traceRegion(pen, camera, board, () => true);
+  pen.rect(-8, -8, PICTURE.width + 16, PICTURE.height + 16);
+  pen.fillStyle = INK.space;
+  pen.fill('evenodd');
+  stroke(pen, faded(INK.quiet, 0.45), 4);
 }

@@ -12,17 +12,19 @@ import { placeOf } from './shots.ts';
 
 const AIM_DASHES = [2, 14];
 
-/** A soft wake, so that it is not taken for a shot. */
-export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): void {
-  for (const { ship, hexes } of trails(request)) {
+/** Wakes, which fade and narrow towards where each ship began. Returns their part of the legend. */
+export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[] {
+  const moves = trails(request).filter(({ hexes }) => hexes.length > 1);
+  for (const { ship, hexes } of moves) {
     const place = placeOf(layout, request.view, ship);
+    if (!place) continue;
     const points = hexes.map((hex) => centreOf(layout.camera, hex));
-    if (!place || !points[0] || points.length < 2) continue;
-    const { colour } = liveryOf(place.seat);
-    line(pen, points, faded(colour, 0.24), 20);
-    circle(pen, points[0], 10);
-    stroke(pen, faded(colour, 0.7), 4);
+    for (let step = 1; step < points.length; step++) {
+      const near = step / (points.length - 1);
+      line(pen, points.slice(step - 1, step + 1), faded(liveryOf(place.seat).colour, 0.24 + 0.2 * near), 5 + 13 * near);
+    }
   }
+  return moves.length > 0 ? [lineKey('trail', faded(INK.text, 0.4))] : [];
 }
 
 /** The first choice of each attack, and any other ship that the order names. */

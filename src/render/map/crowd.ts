@@ -4,7 +4,6 @@ import {
   along,
   apart,
   type Box,
-  bearing,
   boxAround,
   clearance,
   type Disc,
@@ -12,6 +11,8 @@ import {
   FULL_TURN,
   grown,
   heading,
+  holds,
+  bearing,
   middle,
   overlap,
   type Point,
@@ -43,6 +44,15 @@ export interface Token extends Omit<Piece, 'radius'> {
 interface Room {
   hulls: Disc[];
   boxes: Box[];
+  /** These it only prefers to leave showing. */
+  tails: Point[];
+  marks: readonly Point[];
+}
+
+/** What is in the picture already. */
+interface Fixtures {
+  inset: Box;
+  marks: readonly Point[];
 }
 
 interface Scale {
@@ -64,21 +74,28 @@ const NEAR = 130;
 
 /** Pushes overlapping hulls apart, so that a crowd opens evenly and keeps its shape. */
 function jostle(pieces: readonly Piece[], scale: number): Disc[] {
-  const hulls = pieces.map(({ anchor, radius, ship }, index) => ({
-    ...along(anchor, heading(ship.facing) + FULL_TURN / 4 + index * 2.4, 0.01),
-    radius: radius * scale,
-  }));
+  const hulls = pieces.map(({ anchor, radius }, index) => {
+    // A nudge, each a different way, parts ships that share a hex.
+    const { x, y } = along(anchor, FULL_TURN / 4 + index * 2.4, 0.01);
+    return { x, y, radius: radius * scale };
+  });
   for (let round = 0, moved = true; round < 24 && moved; round++) {
     moved = false;
-    for (const [index, a] of hulls.entries()) {
+    for (let index = 1; index < hulls.length; index++) {
+      const a = hulls[index] as Disc;
       for (let other = 0; other < index; other++) {
         const b = hulls[other] as Disc;
+        if (Math.abs(a.x - b.x) > a.radius + b.radius + 1) continue;
         const lack = a.radius + b.radius + 1 - apart(a, b);
         if (lack < 0.5) continue;
-        const angle = bearing(a, b);
+        const gap = apart(a, b) || 1;
+        const [x, y] = [((b.x - a.x) * lack) / gap, ((b.y - a.y) * lack) / gap];
+        // The smaller ship gives more ground.
         const share = a.radius ** 2 / (a.radius ** 2 + b.radius ** 2);
-        Object.assign(b, along(b, angle, lack * share));
-        Object.assign(a, along(a, angle, -lack * (1 - share)));
+        b.x += x * share;
+        b.y += y * share;
+        a.x -= x * (1 - share);
+        a.y -= y * (1 - share);
         moved = true;
       }
     }
@@ -107,7 +124,10 @@ function berth(wanted: Disc, anchor: Point, others: readonly Disc[], inset: Box,
     clearance(inset, hull) >= 0 &&
     others.every((other) => apart(hull, other) >= hull.radius + other.radius);
   if (hasRoom(wanted)) return wanted;
-  const spotAt = (angle: number, out: number): Disc => ({ ...wanted, ...along(wanted, angle, out) });
+  const spotAt = (angle: number, out: number): Disc => {
+    const { x, y } = along(wanted, angle, out);
+    return { x, y, radius: wanted.radius };
+  };
   return findRoom(spotAt, hasRoom, (hull) => apart(hull, anchor), limit);
 }
 
@@ -129,13 +149,29 @@ function placeHulls(pieces: readonly Piece[], inset: Box, scale: number, limit: 
   return hulls;
 }
 
+/** Where a label's tail starts: the middle of its id. */
+export function rootOf({ x, y, height, idWidth }: Box & Pick<Label, 'idWidth'>): Point {
+  return { x: x + idWidth / 2, y: y + height / 2 };
+}
+
+/** Points along the tail that joins a label to its hull. */
+function tailOf(hull: Disc, label: Box & Pick<Label, 'idWidth'>): Point[] {
+  const root = rootOf(label);
+  const points: Point[] = [];
+  for (let out = hull.radius; out < apart(hull, root); out += 22) points.push(along(hull, bearing(hull, root), out));
+  return points;
+}
+
 function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: number): Label | null {
   const shape = labelShape(piece, scale);
   const { width, height } = shape;
   const near = (box: Box): boolean => clearance(box, hull) < limit + width + height;
-  const [hulls, boxes] = [room.hulls.filter((other) => other !== hull), room.boxes.filter(near)];
-  const [bow, stern] = [1.2, -1.2].map((end) => along(hull, heading(piece.ship.facing), end * hull.radius));
-  const shy = [...hulls, { ...(bow as Point), radius: 0 }, { ...(stern as Point), radius: -12 }];
+  const boxes = room.boxes.filter(near);
+  const hulls = room.hulls.filter(
+    (other) => other !== hull && near(boxAround(other, 2 * other.radius, 2 * other.radius)),
+  );
+  const ends = [1.2, -1.2].map((end) => along(hull, heading(piece.ship.facing), end * hull.radius));
+  const shy = [...hulls, ...[...ends, ...room.marks].map(({ x, y }) => ({ x, y, radius: 0 }))];
   const spotAt = (angle: number, out: number): Box => {
     // The box slides round the hull, touching it with an edge or a corner.
     const { x, y } = along(hull, angle, hull.radius + 1 + out);
@@ -149,14 +185,27 @@ function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: 
   // Best is close, beside no other ship, and clear of the bow and the engines, which show the facing.
   const cost = (box: Box): number =>
     shy.reduce((sum, other) => sum + Math.max(0, 60 - clearance(box, other)), apart(middle(box), hull) / 2);
-  const box = findRoom(spotAt, hasRoom, cost, limit);
+  const tails = room.tails.filter((point) => near(boxAround(point, 0, 0)));
+  const isUntangled = (box: Box): boolean =>
+    !tails.some((point) => holds(box, point)) &&
+    tailOf(hull, { ...box, idWidth: shape.idWidth }).every(
+      (point) => !boxes.some((other) => holds(other, point)) && hulls.every((o) => apart(o, point) > o.radius * 0.5),
+    );
+  const box =
+    findRoom(spotAt, (spot) => hasRoom(spot) && isUntangled(spot), cost, NEAR) ?? findRoom(spotAt, hasRoom, cost, limit);
   return box && { ...shape, ...box };
 }
 
-function arrangeAt(pieces: readonly Piece[], inset: Box, scale: Scale, stray: number, limit: number): Token[] | null {
+function arrangeAt(
+  pieces: readonly Piece[],
+  { inset, marks }: Fixtures,
+  scale: Scale,
+  stray: number,
+  limit: number,
+): Token[] | null {
   const hulls = placeHulls(pieces, inset, scale.hull, stray);
   if (!hulls) return null;
-  const room = { hulls, boxes: [grown(inset, GAP)] };
+  const room: Room = { hulls, marks, tails: [], boxes: [grown(inset, GAP)] };
   const neighbours = (hull: Disc): number => hulls.filter((other) => apart(hull, other) < 220).length;
   const queue = hulls.map((hull, index) => ({ hull, piece: pieces[index] as Piece, crowding: neighbours(hull) }));
   const tokens: Token[] = [];
@@ -165,20 +214,21 @@ function arrangeAt(pieces: readonly Piece[], inset: Box, scale: Scale, stray: nu
     const label = placeLabel(piece, hull, room, scale.text, limit);
     if (!label) return null;
     room.boxes.push(grown(label, GAP));
+    room.tails.push(...tailOf(hull, label));
     tokens.push({ ship: piece.ship, anchor: piece.anchor, note: piece.note, hull, label });
   }
   return tokens;
 }
 
 /** Gives each ship and label a place of its own, as large as the crowd allows while hulls `stray` no farther. */
-export function arrange(pieces: readonly Piece[], inset: Box, stray: number): Token[] {
+export function arrange(pieces: readonly Piece[], fixtures: Fixtures, stray: number): Token[] {
   for (const scale of SCALES) {
-    const tokens = arrangeAt(pieces, inset, scale, stray, NEAR);
+    const tokens = arrangeAt(pieces, fixtures, scale, stray, NEAR);
     if (tokens) return tokens;
   }
   // A crush: anywhere will do, and there is always a size at which all fit.
   for (let shrink = Math.min(1, Math.sqrt(48 / pieces.length)); ; shrink *= 0.8) {
-    const tokens = arrangeAt(pieces, inset, { hull: 0.62 * shrink, text: 0.85 * shrink }, FIELD.width, FIELD.width);
+    const tokens = arrangeAt(pieces, fixtures, { hull: 0.62 * shrink, text: 0.85 * shrink }, FIELD.width, FIELD.width);
     if (tokens) return tokens;
   }
 }

@@ -1,5 +1,5 @@
 import { createCanvas } from 'canvas';
-import { Backdrop } from './backdrop.ts';
+import { paintGrid, paintSky, paintStars } from './backdrop.ts';
 import { PICTURE } from './camera.ts';
 import { paintPlans, paintTrails } from './courses.ts';
 import { paintFocus } from './focus.ts';
@@ -8,15 +8,15 @@ import { paintGround } from './ground.ts';
 import { paintLabel } from './labels.ts';
 import { layOut } from './layout.ts';
 import { paintLegend } from './legend.ts';
+import { newPen } from './pen.ts';
 import type { MapRequest } from './scene.ts';
 import { paintBerths, paintShips } from './ships.ts';
 import { paintImpacts, paintShots } from './shots.ts';
 
-/** A canvas and its backdrop, which are slow to make and so are kept from one map to the next. */
+/** A canvas and the stamps made for it, which are slow to make and so are kept from one map to the next. */
 export class Easel {
   readonly canvas = createCanvas(PICTURE.width, PICTURE.height);
-  readonly pen = this.canvas.getContext('2d', { alpha: false });
-  readonly #backdrop = new Backdrop();
+  readonly pen = newPen(this.canvas);
 
   /** Paints every pixel, and leaves the pen as it found it. */
   paint(request: MapRequest): void {
@@ -25,13 +25,12 @@ export class Easel {
     const layout = layOut(request);
     pen.save();
     try {
-      pen.lineCap = 'round';
-      pen.lineJoin = 'round';
-      this.#backdrop.paintSky(pen);
+      paintSky(pen);
       paintGround(pen, layout.camera, view);
+      paintStars(pen);
       const focusKeys = paintFocus(pen, layout, request);
-      this.#backdrop.paintGrid(pen, layout.camera, view.scenario.board);
-      paintTrails(pen, layout, request);
+      paintGrid(pen, layout.camera, view.scenario.board);
+      const trailKeys = paintTrails(pen, layout, request);
       paintBerths(pen, layout, view);
       paintShots(pen, layout, request);
       const planKeys = paintPlans(pen, layout, request);
@@ -39,7 +38,7 @@ export class Easel {
       paintImpacts(pen, layout, request);
       paintFrame(pen, layout, request);
       for (const token of layout.tokens) paintLabel(pen, token);
-      paintLegend(pen, request, [...focusKeys, ...planKeys]);
+      paintLegend(pen, request, [...focusKeys, ...planKeys, ...trailKeys]);
     } finally {
       pen.restore();
     }

@@ -6,8 +6,9 @@ import { type Box, boxAround, grown, holds, nearestIn, type Point } from './geom
 import { tracePlate } from './labels.ts';
 import type { Layout } from './layout.ts';
 import { faded, INK, liveryOf } from './palette.ts';
-import { circle, fill, line, type Pen, stroke, textWidth, write } from './pen.ts';
+import { circle, fill, line, type Pen, stroke, textWidth } from './pen.ts';
 import { type MapRequest, titleOf } from './scene.ts';
+import { stampText } from './stamps.ts';
 
 function paintSideMark(pen: Pen, seat: number, at: Point, size: number): void {
   const { colour, shape } = liveryOf(seat);
@@ -24,12 +25,12 @@ function paintTitle(pen: Pen, request: MapRequest): void {
   for (const [seat, side] of [...view.sides.entries()].toReversed()) {
     const active = view.ships.filter((ship) => ship.seat === seat && ship.status === 'active').length;
     const text = view.step === 'deploy' ? side.name : `${side.name} ${active}`;
-    write(pen, text, { x: right, y }, { size, colour: liveryOf(seat).colour, align: 'right' });
+    stampText(pen, text, { x: right, y }, { size, colour: liveryOf(seat).colour, align: 'right' });
     right -= textWidth(pen, text, size) + size * 0.7;
     paintSideMark(pen, seat, { x: right, y }, size * 0.85);
     right -= size * 1.15;
   }
-  write(pen, titleOf(request), { x: 32, y }, { size: 68, colour: INK.text, align: 'left', maxWidth: right - 32 });
+  stampText(pen, titleOf(request), { x: 32, y }, { size: 68, colour: INK.text, align: 'left', maxWidth: right - 32 });
 }
 
 /** Every number that has room, or else every second, fifth or tenth, with a tick for each. */
@@ -53,10 +54,10 @@ function paintRulers(pen: Pen, camera: Camera, view: BattleView): void {
         3,
       );
       const at = { x: x - 40 * dx, y: y - 28 * dy };
-      if (named) write(pen, String(nth).padStart(2, '0'), at, { size: 44, colour: INK.quiet });
+      if (named) stampText(pen, String(nth).padStart(2, '0'), at, { size: 44, colour: INK.quiet });
     }
   };
-  rule(first.col, last.col, camera.colPitch, 80, (col) => ({ x: centreOf(camera, { col, row: 1 }).x, y: FIELD.y }));
+  rule(first.col, last.col, camera.colPitch, 72, (col) => ({ x: centreOf(camera, { col, row: 1 }).x, y: FIELD.y }));
   rule(first.row, last.row, camera.rowPitch, 64, (row) => ({ x: FIELD.x, y: centreOf(camera, { col: 1, row }).y }));
 }
 

@@ -1,7 +1,8 @@
 import { type Size, sizeRank } from '../../rules/battle/design.ts';
-import type { Disc, Point } from './geometry.ts';
+import { boxAround, type Disc, type Point } from './geometry.ts';
 import { faded, INK, mixed } from './palette.ts';
 import { circle, fill, type Pen, polygon, stroke } from './pen.ts';
+import { stamp } from './stamps.ts';
 
 /** The starboard half of a shape, bow first, as x,y in hundredths of the ship's radius. */
 type Half = string;
@@ -91,11 +92,10 @@ export interface Hull {
   underWay: boolean;
 }
 
-export function paintHull(pen: Pen, place: Disc, { style, size, angle, light, dark, underWay }: Hull): void {
+function drawHull(pen: Pen, place: Disc, { style, size, angle, light, dark, underWay }: Hull): void {
   const classes = STYLES[Object.hasOwn(STYLES, style) ? style : 'line'] as readonly Silhouette[];
   const { outline, deck, engine } = classes[(sizeRank(size) - 1) >> 1] as Silhouette;
   const half = points(outline);
-  pen.save();
   pen.translate(place.x, place.y);
   pen.rotate(angle);
   pen.scale(place.radius / 100, place.radius / 100);
@@ -130,5 +130,12 @@ export function paintHull(pen: Pen, place: Disc, { style, size, angle, light, da
     circle(pen, { x: 0, y: 16 }, 6.5);
     fill(pen, '#ffffff');
   }
-  pen.restore();
+}
+
+export function paintHull(pen: Pen, place: Disc, hull: Hull): void {
+  const radius = Math.floor(place.radius);
+  // With room for the flames.
+  const reach = Math.ceil(radius * 1.3);
+  const centred = { x: reach, y: reach, radius };
+  stamp(pen, JSON.stringify(hull), boxAround(place, 2 * reach, 2 * reach), (own) => drawHull(own, centred, hull));
 }

@@ -1,10 +1,11 @@
 import { isPresent } from '../../rules/battle/ship.ts';
-import type { Condition } from '../../rules/battle/state.ts';
+import type { Condition, Sighting } from '../../rules/battle/state.ts';
 import { oneLine } from '../text.ts';
 import type { Token } from './crowd.ts';
-import type { Box } from './geometry.ts';
+import { type Box, boxAround, grown, middle } from './geometry.ts';
 import { INK, type Livery, liveryOf, mixed } from './palette.ts';
 import { fill, type Pen, polygon, stroke, write } from './pen.ts';
+import { stamp, stampText } from './stamps.ts';
 
 /** The right half of each outline, from the top: how far in from the side, and how far down, in heights. */
 const ENDS = {
@@ -55,29 +56,31 @@ export function paintPips(
   }
 }
 
-export function paintLabel(pen: Pen, { ship, label, note }: Token): void {
+/** A ship that cannot act has a hollow plate. */
+function drawPlate(pen: Pen, ship: Sighting, plate: Box, size: number): void {
   const { colour, shape } = liveryOf(ship.seat);
-  const { x, y, width, height, idWidth, textSize: size } = label;
-  const plate = { x, y, width: idWidth, height };
-  const centre = x + idWidth / 2;
-  if (note) {
-    pen.beginPath();
-    pen.roundRect(centre, y + height * 0.1, width - idWidth / 2, height * 0.8, 10);
-    fill(pen, INK.flash);
-    const at = { x: x + (idWidth + width) / 2 - size * 0.06, y: y + height / 2 };
-    write(pen, note, at, { size: Math.round(size * 0.84), colour: '#a31500' });
-  }
-  // A ship that cannot act has a hollow label.
-  const active = ship.status === 'active';
-  const [ink, paper] = active ? [INK.space, colour] : [colour, INK.space];
+  const [ink, paper] = ship.status === 'active' ? [INK.space, colour] : [colour, INK.space];
+  const { y, height } = plate;
+  const { x } = middle(plate);
   tracePlate(pen, plate, shape);
   fill(pen, paper);
   stroke(pen, ink, 4);
-  const maxWidth = idWidth - size * 0.7;
-  const text = { x: centre, y: y + height * (isPresent(ship) ? 0.41 : 0.5) };
-  write(pen, oneLine(ship.id), text, { size, colour: ink, maxWidth });
-  if (isPresent(ship)) {
-    const bar = { x: centre - size * 0.6, y: y + height * 0.77, width: size * 1.2, height: height * 0.14 };
-    paintPips(pen, bar, ship.condition, ink, paper);
+  const lettering = { size, colour: ink, maxWidth: plate.width - size * 0.7 };
+  write(pen, oneLine(ship.id), { x, y: y + height * (isPresent(ship) ? 0.41 : 0.5) }, lettering);
+  const bar = boxAround({ x, y: y + height * 0.84 }, size * 1.2, height * 0.14);
+  if (isPresent(ship)) paintPips(pen, bar, ship.condition, ink, paper);
+}
+
+export function paintLabel(pen: Pen, { ship, label, note }: Token): void {
+  const { x, y, width, height, idWidth, textSize: size } = label;
+  if (note) {
+    pen.beginPath();
+    pen.roundRect(x + idWidth / 2, y + height * 0.1, width - idWidth / 2, height * 0.8, size / 5);
+    fill(pen, INK.flash);
+    const at = { x: x + (idWidth + width) / 2 - size * 0.06, y: y + height / 2 };
+    stampText(pen, note, at, { size: size * 0.84, colour: '#a31500' });
   }
+  const plate = { x: 3, y: 3, width: idWidth, height };
+  const key = JSON.stringify([ship.id, ship.seat, ship.status, ship.condition]);
+  stamp(pen, key, grown({ ...plate, x, y }, 3), (own) => drawPlate(own, ship, plate, size));
 }

@@ -59,7 +59,7 @@ function deploymentAreas({ scenario, seat }: BattleView): Area[] {
 
 /** The hexes that the picture must show. */
 function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
-  const { view, events = [] } = request;
+  const { view } = request;
   const { board } = view.scenario;
   const focus = aroundFocus(request);
   if (focus) return focus;
@@ -67,7 +67,6 @@ function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   const hexes = [
     ...ships.map((ship) => ship.at),
     ...zones.flatMap(rim).filter((hex) => isOnBoard(hex, board)),
-    ...events.flatMap((event) => (event.type === 'moved' ? [event.from.at] : [])),
     ...plannedRoutes(request).flatMap((route) => route.hexes),
   ];
   return hexes.length > 0
@@ -118,5 +117,6 @@ export function layOut(request: MapRequest): Layout {
       note: lost.get(ship.id) ? `−${lost.get(ship.id)}` : '',
     }))
     .filter((piece) => holds(FIELD, piece.anchor));
-  return { camera, inset, tokens: arrange(pieces, inset, Math.max(50, camera.rowPitch * 0.8)) };
+  const marks = plannedRoutes(request).flatMap(({ hexes }) => hexes.slice(-2).map((hex) => centreOf(camera, hex)));
+  return { camera, inset, tokens: arrange(pieces, { inset, marks }, Math.max(50, camera.rowPitch * 0.8)) };
 }

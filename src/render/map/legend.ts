@@ -1,12 +1,13 @@
 import type { BattleView } from '../../rules/battle/state.ts';
 import { LEGEND_HEIGHT, PICTURE } from './camera.ts';
-import { along, boxAround, FULL_TURN, type Point } from './geometry.ts';
+import { along, boxAround, clamp, FULL_TURN, type Point } from './geometry.ts';
 import { paintPips } from './labels.ts';
 import { faded, INK, NEUTRAL } from './palette.ts';
-import { fill, line, type Pen, polygon, stroke, textWidth, write } from './pen.ts';
+import { fill, line, type Pen, polygon, stroke, textWidth } from './pen.ts';
 import type { MapRequest } from './scene.ts';
 import { paintBurst, paintWreck } from './ships.ts';
 import { guardedShips, paintBeam, paintMissile, type ShotKind, shotsIn } from './shots.ts';
+import { stampText } from './stamps.ts';
 
 /** One entry of the legend. */
 export interface Key {
@@ -73,16 +74,20 @@ function boardKeys(view: BattleView): Key[] {
   ];
 }
 
-/** Explains only what this map shows, `first` first, for as long as there is room. */
+/** Explains only what this map shows, `first` first. The text shrinks to fit, and then the last keys are left out. */
 export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]): void {
+  const keys = [...first, ...shotKeys(request), ...boardKeys(request.view)];
+  const widths = keys.map(({ text }) => Math.min(420, textWidth(pen, text, SIZE)));
+  const room = PICTURE.width - 24 - keys.length * (SAMPLE_WIDTH + 40);
+  const size = clamp(Math.floor((SIZE * room) / widths.reduce((sum, width) => sum + width, 1)), 34, SIZE);
   const y = PICTURE.height - LEGEND_HEIGHT / 2;
-  let x = 32;
-  for (const { text, paint } of [...first, ...shotKeys(request), ...boardKeys(request.view)]) {
-    const maxWidth = Math.min(420, textWidth(pen, text, SIZE));
-    if (x + SAMPLE_WIDTH + 14 + maxWidth > PICTURE.width - 16) continue;
+  let x = 24;
+  for (const [nth, { text, paint }] of keys.entries()) {
+    const maxWidth = Math.ceil(((widths[nth] as number) * size) / SIZE);
+    if (x + SAMPLE_WIDTH + 12 + maxWidth > PICTURE.width - 16) continue;
     paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
-    x += SAMPLE_WIDTH + 14;
-    write(pen, text, { x, y }, { size: SIZE, colour: INK.quiet, align: 'left', maxWidth });
-    x += maxWidth + 38;
+    x += SAMPLE_WIDTH + 12;
+    stampText(pen, text, { x, y }, { size, colour: INK.quiet, align: 'left', maxWidth });
+    x += maxWidth + 28;
   }
 }

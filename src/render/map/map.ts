@@ -6,6 +6,7 @@ import { DrawingQueue } from './queue.ts';
 import type { MapRequest } from './scene.ts';
 
 export type { MapRequest };
+export { TooManyMaps } from './queue.ts';
 
 export interface DrawnMap {
   png: Buffer;

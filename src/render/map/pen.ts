@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { type CanvasRenderingContext2D, type CanvasTextAlign, FontFace, fonts } from 'canvas';
+import { type Canvas, type CanvasRenderingContext2D, FontFace, fonts } from 'canvas';
 import { along, FULL_TURN, type Point } from './geometry.ts';
 
 export type Pen = CanvasRenderingContext2D;
@@ -8,6 +8,13 @@ export type Pen = CanvasRenderingContext2D;
 const TYPEFACE = 'hexfleet';
 const typefaceFile = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf');
 fonts.add(new FontFace(TYPEFACE, readFileSync(typefaceFile)));
+
+export function newPen(canvas: Canvas): Pen {
+  const pen = canvas.getContext('2d');
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  return pen;
+}
 
 export function trace(pen: Pen, points: readonly Point[]): void {
   for (const [index, { x, y }] of points.entries()) {
@@ -60,7 +67,7 @@ export function star(pen: Pen, centre: Point, radius: number, rays: number, wais
 export interface Lettering {
   size: number;
   colour: string;
-  align?: CanvasTextAlign;
+  align?: 'left' | 'center' | 'right';
   /** Longer text is squeezed. */
   maxWidth?: number;
 }

@@ -1,11 +1,13 @@
 import { isPresent } from '../../rules/battle/ship.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
+import { grouped } from '../../rules/grouped.ts';
+import { hexName } from '../../rules/hex/hex.ts';
 import { centreOf } from './camera.ts';
-import type { Token } from './crowd.ts';
-import { along, apart, bearing, clamp, type Disc, heading, middle, type Point } from './geometry.ts';
+import { rootOf, type Token } from './crowd.ts';
+import { along, apart, bearing, clamp, type Disc, heading, type Point } from './geometry.ts';
 import { paintHull } from './hulls.ts';
 import type { Layout } from './layout.ts';
-import { DERELICT, faded, INK, liveryOf } from './palette.ts';
+import { DERELICT, faded, INK, liveryOf, NEUTRAL } from './palette.ts';
 import { circle, fill, line, type Pen, polygon, star, stroke } from './pen.ts';
 import { cornersOf } from './region.ts';
 
@@ -35,12 +37,16 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
       faded(liveryOf(ship.seat).light, 0.4),
     );
   }
-  for (const { ship, hull, anchor } of tokens) {
-    if (!isPresent(ship)) continue;
-    const { colour } = liveryOf(ship.seat);
-    polygon(pen, cornersOf(camera, ship.at));
+  const present = tokens.filter(({ ship }) => isPresent(ship));
+  for (const sharers of grouped(present, ({ ship }) => hexName(ship.at)).values()) {
+    const { seat, at } = (sharers[0] as Token).ship;
+    const { colour } = sharers.every(({ ship }) => ship.seat === seat) ? liveryOf(seat) : NEUTRAL;
+    polygon(pen, cornersOf(camera, at));
     fill(pen, faded(colour, 0.2));
     stroke(pen, faded(colour, 0.75), 3);
+  }
+  for (const { ship, hull, anchor } of present) {
+    const { colour } = liveryOf(ship.seat);
     const host = tokens.find((token) => token.ship.id === ship.dockedTo);
     if (host) {
       line(pen, [hull, host.hull], INK.text, 22);
@@ -76,13 +82,14 @@ function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
 
 export function paintShips(pen: Pen, { tokens }: Layout, view: BattleView): void {
   for (const { ship, hull, label } of tokens) {
-    const plate = middle({ ...label, width: label.idWidth });
+    const plate = rootOf(label);
     // A tail like a speech bubble's, which cannot be taken for a shot.
     const angle = bearing(hull, plate);
-    const root = [1, -1].map((side) => along(plate, angle + Math.PI / 2, side * label.height * 0.24));
-    polygon(pen, [along(hull, angle, hull.radius * 0.25), ...root]);
-    stroke(pen, INK.space, 6);
-    fill(pen, faded(liveryOf(ship.seat).colour, 0.8));
+    for (const [width, colour] of [[0.34, INK.space], [0.2, faded(liveryOf(ship.seat).colour, 0.85)]] as const) {
+      const root = [1, -1].map((side) => along(plate, angle + Math.PI / 2, side * label.height * width));
+      polygon(pen, [along(hull, angle, hull.radius * 0.25), ...root]);
+      fill(pen, colour);
+    }
   }
   for (const token of tokens) paintShip(pen, token, view);
 }

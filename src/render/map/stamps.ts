@@ -1,0 +1,42 @@
+import { type Canvas, createCanvas } from 'canvas';
+import type { Box, Point } from './geometry.ts';
+import { type Lettering, newPen, type Pen, write } from './pen.ts';
+
+/** About 24 MB. */
+const MOST_PIXELS = 6_000_000;
+
+/** For each pen, the stamps that it has made, least recently used first. */
+const drawers = new WeakMap<Pen, { stamps: Map<string, Canvas>; pixels: number }>();
+
+/**
+ * Paints something that recurs, by copying a picture of it. `paint` draws from 0,0 within the size of `box`, and
+ * `key` names all else that it depends on. A new stamp is copied like an old one, so earlier maps leave no trace.
+ */
+export function stamp(pen: Pen, key: string, box: Box, paint: (pen: Pen) => void): void {
+  const drawer = drawers.get(pen) ?? { stamps: new Map<string, Canvas>(), pixels: 0 };
+  drawers.set(pen, drawer);
+  const name = `${box.width} ${box.height} ${key}`;
+  let picture = drawer.stamps.get(name);
+  if (!picture) {
+    picture = createCanvas(Math.ceil(box.width), Math.ceil(box.height));
+    paint(newPen(picture));
+    drawer.pixels += picture.width * picture.height;
+  }
+  drawer.stamps.delete(name);
+  drawer.stamps.set(name, picture);
+  pen.drawImage(picture, Math.round(box.x), Math.round(box.y));
+  for (const [oldest, { width, height }] of drawer.stamps) {
+    if (drawer.pixels <= MOST_PIXELS) break;
+    drawer.stamps.delete(oldest);
+    drawer.pixels -= width * height;
+  }
+}
+
+/** Like `write`, for text that recurs. Shaping text is the slowest part of a map. */
+export function stampText(pen: Pen, text: string, at: Point, lettering: Lettering): void {
+  const { size, align = 'center', maxWidth = Number.POSITIVE_INFINITY } = lettering;
+  const [width, height] = [Math.ceil(Math.min(maxWidth, text.length * size * 1.1)) + 4, Math.ceil(size * 1.4)];
+  const x = Math.round({ left: 2, center: width / 2, right: width - 2 }[align]);
+  const box = { x: at.x - x, y: at.y - height / 2, width, height };
+  stamp(pen, JSON.stringify([text, lettering]), box, (own) => write(own, text, { x, y: height / 2 }, lettering));
+}

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { FIELD } from '../../src/render/map/camera.ts';
+import { apart, clearance, encloses, holds, middle, overlap } from '../../src/render/map/geometry.ts';
+import { layOut } from '../../src/render/map/layout.ts';
+import { isPresent } from '../../src/rules/battle/ship.ts';
+import { view } from '../../src/rules/battle/view.ts';
+import { muster, skirmish } from './skirmish.ts';
+
+function faults(request) {
+  const { tokens, inset } = layOut(request);
+  const found = request.view.ships
+    .filter((ship) => isPresent(ship) && !tokens.some((token) => token.ship === ship))
+    .map(({ id }) => `${id} is out of view`);
+  for (const a of tokens) {
+    if (!encloses(FIELD, a.label) || !holds(FIELD, a.hull)) found.push(`${a.ship.id} is over the edge`);
+    if (overlap(inset, a.label) || clearance(inset, a.hull) < 0) found.push(`${a.ship.id} is under the inset`);
+    for (const b of tokens) {
+      if (clearance(a.label, b.hull) < 0) found.push(`${a.ship.id}'s label hides ${b.ship.id}`);
+      if (a === b) continue;
+      if (overlap(a.label, b.label)) found.push(`the labels of ${a.ship.id} and ${b.ship.id} overlap`);
+      if (apart(a.hull, b.hull) < a.hull.radius + b.hull.radius) found.push(`${a.ship.id} hides ${b.ship.id}`);
+    }
+  }
+  return found;
+}
+
+test.each([
+  ['standard', 1],
+  ['standard', 2],
+  ['four-way', 2],
+])('throughout a %s battle with fleets ×%i, every ship and label is in view and clear', (scenario, copies) => {
+  for (const { state, events } of skirmish(muster(scenario, copies))) {
+    expect(faults({ view: view(state, 'public'), events })).toEqual([]);
+  }
+});
+
+const [{ state }] = skirmish(muster('standard', 4));
+const placed = (at, board = state.scenario.board) => ({
+  ...view(state, 'public'),
+  scenario: { ...state.scenario, board },
+  ships: view(state, 'public').ships.map((ship, nth) => ({ ...ship, at: at(nth) })),
+});
+
+test('48 ships in one corner hex can all be seen', () => {
+  expect(faults({ view: placed(() => ({ col: 1, row: 1 })) })).toEqual([]);
+});
+
+test('ships in all four corners of the largest board can all be seen', () => {
+  const corner = (nth) => ({ col: nth % 2 ? 1 : 99, row: nth % 4 < 2 ? 1 : 99 });
+  expect(faults({ view: placed(corner, { cols: 99, rows: 99 }) })).toEqual([]);
+});
+
+test('a zoom closes in on the focus', () => {
+  const seen = placed((nth) => ({ col: nth === 0 ? 18 : 1, row: 18 }));
+  const [wide, close] = [1, 2].map((zoom) => layOut({ view: seen, focus: 'A1', zoom }));
+  expect(close.camera.colPitch).toBeGreaterThan(wide.camera.colPitch * 1.6);
+  expect(close.tokens.map(({ ship }) => ship.id)).toEqual(['A1']);
+  expect(apart(close.tokens[0].anchor, middle(FIELD))).toBeLessThan(2);
+});

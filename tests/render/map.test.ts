@@ -1,0 +1,54 @@
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { altText } from '../../src/render/map/alt.ts';
+import { Easel } from '../../src/render/map/easel.ts';
+import { drawMap } from '../../src/render/map/map.ts';
+import { DrawingQueue, TooManyMaps } from '../../src/render/map/queue.ts';
+import { view } from '../../src/rules/battle/view.ts';
+import { chargeOrders, muster, skirmish } from './skirmish.ts';
+
+const [deployed, moved, fought] = skirmish(muster('four-way', 2));
+const melee = { view: view(fought.state, 'public'), events: fought.events };
+const others = [
+  { view: view(muster(), 'public') },
+  { view: view(deployed.state, 0), focus: 'A1', orders: chargeOrders(deployed.state, 0) },
+  { view: view(moved.state, 1), events: moved.events, focus: { col: 1, row: 1 }, zoom: 0.5 },
+];
+
+test('a map is a 1920×1440 PNG under 1 MB, with the same bytes whatever is drawn before or beside it', async () => {
+  const first = await drawMap(melee);
+  const maps = await Promise.all([...others, melee].map(drawMap));
+  expect(await sharp(first.png).metadata()).toMatchObject({ format: 'png', width: 1920, height: 1440 });
+  expect(maps.map(({ png }) => png.equals(first.png))).toEqual([false, false, false, true]);
+  for (const { png } of maps) expect(png.length).toBeLessThan(1_000_000);
+});
+
+test('a used easel paints what a new one does', () => {
+  const used = new Easel();
+  for (const request of [melee, ...others]) {
+    const fresh = new Easel();
+    for (const easel of [used, fresh]) easel.paint(request);
+    expect(used.canvas.toBuffer('raw').equals(fresh.canvas.toBuffer('raw'))).toBe(true);
+  }
+});
+
+test('alt text places every ship where it can, and never passes 1,024 characters', () => {
+  expect(altText({ view: view(muster(), 0) })).toMatch(/Deployment\. Blue: A1 \w+ at \d{4} facing N.*Red deploys within/);
+  for (const { id } of deployed.state.ships) expect(altText({ view: view(deployed.state, 0) })).toContain(`${id} `);
+  const [{ state }] = skirmish(muster('four-way', 8));
+  expect(altText({ view: view(state, 0) })).toContain('Blue: 48 ships');
+  expect(altText(melee).length).toBeLessThanOrEqual(1024);
+});
+
+test('the queue runs jobs in order, outlives a failure, and refuses when full', async () => {
+  const queue = new DrawingQueue({ atOnce: 1, waiting: 2 });
+  const ran = [];
+  const job = (nth) => async () => {
+    ran.push(nth);
+    if (nth === 1) throw new Error('torn');
+  };
+  const results = await Promise.allSettled([1, 2, 3, 4].map((nth) => queue.run(job(nth))));
+  await queue.run(job(5));
+  expect(ran).toEqual([1, 2, 3, 5]);
+  expect(results[3].reason).toBeInstanceOf(TooManyMaps);
+});
