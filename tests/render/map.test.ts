@@ -33,7 +33,9 @@ test('a used easel paints what a new one does', () => {
 });
 
 test('alt text places every ship where it can, and never passes 1,024 characters', () => {
-  expect(altText({ view: view(muster(), 0) })).toMatch(/Deployment\. Blue: A1 \w+ at \d{4} facing N.*Red deploys within/);
+  expect(altText({ view: view(muster(), 0) })).toMatch(
+    /Deployment\. Blue: A1 \w+ at \d{4} facing N.*Red deploys within/,
+  );
   for (const { id } of deployed.state.ships) expect(altText({ view: view(deployed.state, 0) })).toContain(`${id} `);
   const [{ state }] = skirmish(muster('four-way', 8));
   expect(altText({ view: view(state, 0) })).toContain('Blue: 48 ships');

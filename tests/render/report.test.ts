@@ -38,7 +38,10 @@ test('boarding shows the interception, the defenders and the sabotage', () => {
 });
 
 test('weapons stopped for the same reasons share a line', () => {
-  const tried = [{ target: 'B1', range: 30, why: 'too-far' }, { target: 'B2', range: 3, why: 'arc' }];
+  const tried = [
+    { target: 'B1', range: 30, why: 'too-far' },
+    { target: 'B2', range: 3, why: 'arc' },
+  ];
   const stopped = ['gun', 'laser'].map((item) => ({ type: 'not-made', ship: 'A1', means: 'weapon', item, tried }));
   expect(report(...stopped)).toEqual(['**Attacks not made**', '🔵 **A1** gun, laser: B1 too far at 30, B2 out of arc']);
 });
@@ -49,7 +52,10 @@ test('holds take one line, and a commit none', () => {
 });
 
 test('a concession is told with its result', () => {
-  const events = [{ type: 'conceded', seat: 1 }, { type: 'ended', result: { winner: 'Blue', by: 'concession' } }];
+  const events = [
+    { type: 'conceded', seat: 1 },
+    { type: 'ended', result: { winner: 'Blue', by: 'concession' } },
+  ];
   expect(battleReport(events, seen)).toEqual(['🔺 **Red** concedes.', '🏁 **Blue wins by concession.**']);
 });
 
@@ -57,6 +63,8 @@ test('each phase of a 24-ship battle tells every attack within 4,000 characters'
   for (const { state, events } of skirmish(muster('standard', 2))) {
     const lines = battleReport(events, view(state, 'public'));
     expect(lines.join('\n').length).toBeLessThan(4000);
-    expect(lines.filter((line) => line.startsWith('- '))).toHaveLength(events.filter((e) => e.type === 'attack').length);
+    expect(lines.filter((line) => line.startsWith('- '))).toHaveLength(
+      events.filter((e) => e.type === 'attack').length,
+    );
   }
 });

@@ -4,6 +4,7 @@ import {
   along,
   apart,
   type Box,
+  bearing,
   boxAround,
   clearance,
   type Disc,
@@ -12,7 +13,6 @@ import {
   grown,
   heading,
   holds,
-  bearing,
   middle,
   overlap,
   type Point,
@@ -192,7 +192,8 @@ function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: 
       (point) => !boxes.some((other) => holds(other, point)) && hulls.every((o) => apart(o, point) > o.radius * 0.5),
     );
   const box =
-    findRoom(spotAt, (spot) => hasRoom(spot) && isUntangled(spot), cost, NEAR) ?? findRoom(spotAt, hasRoom, cost, limit);
+    findRoom(spotAt, (spot) => hasRoom(spot) && isUntangled(spot), cost, NEAR) ??
+    findRoom(spotAt, hasRoom, cost, limit);
   return box && { ...shape, ...box };
 }
 

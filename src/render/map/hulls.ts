@@ -1,5 +1,5 @@
 import { type Size, sizeRank } from '../../rules/battle/design.ts';
-import { boxAround, type Disc, type Point } from './geometry.ts';
+import { boxAround, type Disc, FULL_TURN, type Point } from './geometry.ts';
 import { faded, INK, mixed } from './palette.ts';
 import { circle, fill, type Pen, polygon, stroke } from './pen.ts';
 import { stamp } from './stamps.ts';
@@ -71,6 +71,9 @@ const STYLES: Record<string, readonly [Silhouette, Silhouette, Silhouette]> = {
   ],
 };
 
+/** A chevron ahead of every hull, whatever its shape. */
+const BOW_MARK: Half = '0,-134 30,-96 0,-112';
+
 function points(half: Half): Point[] {
   return half.split(' ').map((pair) => {
     const [x = 0, y = 0] = pair.split(',').map(Number);
@@ -103,18 +106,19 @@ function drawHull(pen: Pen, place: Disc, { style, size, angle, light, dark, unde
   stroke(pen, INK.space, 16);
   const [across, y, width] = engine;
   for (const x of underWay ? new Set([across, 0 - across]) : []) {
+    // Round, so that the bow is the only end with a point.
     for (const [share, colour] of [
-      [1, faded(light, 0.6)],
-      [0.6, '#ffffff'],
+      [1, faded(INK.fire, 0.75)],
+      [0.62, INK.flash],
     ] as const) {
-      polygon(pen, [
-        { x: x - width * share, y: y - 6 },
-        { x, y: y + 52 * share },
-        { x: x + width * share, y: y - 6 },
-      ]);
+      pen.beginPath();
+      pen.ellipse(x, y + 2, width * share, 28 * share, 0, 0, FULL_TURN);
       fill(pen, colour);
     }
   }
+  polygon(pen, whole(points(BOW_MARK)));
+  stroke(pen, INK.space, 8);
+  fill(pen, underWay ? INK.text : light);
   polygon(pen, whole(half));
   fill(pen, light);
   // The light comes from the left of the picture.
@@ -134,8 +138,8 @@ function drawHull(pen: Pen, place: Disc, { style, size, angle, light, dark, unde
 
 export function paintHull(pen: Pen, place: Disc, hull: Hull): void {
   const radius = Math.floor(place.radius);
-  // With room for the flames.
-  const reach = Math.ceil(radius * 1.3);
+  // With room for the chevron.
+  const reach = Math.ceil(radius * 1.4);
   const centred = { x: reach, y: reach, radius };
   stamp(pen, JSON.stringify(hull), boxAround(place, 2 * reach, 2 * reach), (own) => drawHull(own, centred, hull));
 }

@@ -5,8 +5,8 @@ import { Easel } from './easel.ts';
 import { DrawingQueue } from './queue.ts';
 import type { MapRequest } from './scene.ts';
 
-export type { MapRequest };
 export { TooManyMaps } from './queue.ts';
+export type { MapRequest };
 
 export interface DrawnMap {
   png: Buffer;

@@ -85,7 +85,10 @@ export function paintShips(pen: Pen, { tokens }: Layout, view: BattleView): void
     const plate = rootOf(label);
     // A tail like a speech bubble's, which cannot be taken for a shot.
     const angle = bearing(hull, plate);
-    for (const [width, colour] of [[0.34, INK.space], [0.2, faded(liveryOf(ship.seat).colour, 0.85)]] as const) {
+    for (const [width, colour] of [
+      [0.34, INK.space],
+      [0.2, faded(liveryOf(ship.seat).colour, 0.85)],
+    ] as const) {
       const root = [1, -1].map((side) => along(plate, angle + Math.PI / 2, side * label.height * width));
       polygon(pen, [along(hull, angle, hull.radius * 0.25), ...root]);
       fill(pen, colour);
