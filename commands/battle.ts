@@ -1,3 +1,4 @@
+import type { Strength } from '../src/captain/captain.ts';
 import { deployAndShow, deployControls } from '../src/discord/battle/deploy-panel.ts';
 import { joinAndConfirm, lobbyControls, startAndConfirm } from '../src/discord/battle/lobby-panel.ts';
 import { ordersPanel } from '../src/discord/battle/orders-panel.ts';
@@ -16,11 +17,12 @@ import { BATTLE } from '../src/service/battle/kind.ts';
 import { leaveBattle, openBattle } from '../src/service/battle/lobby.ts';
 import { findGame, gameInfo, openGames } from '../src/service/find-games.ts';
 import { usableFleets } from '../src/service/fleets.ts';
-import { type GameInfo, seatOf } from '../src/service/game.ts';
+import { type GameInfo, isOpenSeat, seatOf } from '../src/service/game.ts';
 import { contentFor } from '../src/service/uploads.ts';
 
 const game = gameOption(BATTLE.id);
-const fleet = fleetOption('Your fleet. By default your newest, or a ready one', usableFleets);
+const fleet = fleetOption('Your fleet. By default, your newest that fills the points, or a ready one', usableFleets);
+const STRENGTHS: Record<Strength, string> = { cadet: 'Cadet: an easy opponent', veteran: 'Veteran: plays to win' };
 const formations = Object.entries(FORMATIONS).map(([name, { description }]) => [name, `${name}: ${description}`]);
 
 export const battle: Command = {
@@ -31,6 +33,8 @@ export const battle: Command = {
       description: 'Open a battle and take its first seat',
       options: {
         fleet,
+        computer: choice('Play the computer, which takes every other seat', STRENGTHS),
+        against: fleetOption("The computer's fleet. By default, a ready one to match yours", usableFleets),
         scenario: suggested('The board, the points and the seats', async (context) =>
           (await contentFor(context)).scenarios.map(({ id, about }) => ({ value: id, detail: oneLine(about) })),
         ),
@@ -38,13 +42,15 @@ export const battle: Command = {
         fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),
         name: text('A name for the battle', 60),
       },
-      async run(context, { orders: mode, ...values }) {
-        const opened = await openBattle(context, { ...values, mode, thread: context.threadsAllowed });
+      async run(context, { orders: mode, computer: strength, against, ...values }) {
+        const computer = (strength ?? against) ? { strength: strength ?? 'veteran', fleet: against } : undefined;
+        const { id, fleet } = await openBattle(context, { ...values, mode, computer, thread: context.threadsAllowed });
         const where = context.threadsAllowed
           ? 'It gets its own thread, under its post.'
           : 'It is played in this channel.';
         return {
-          text: `Game ${opened.id} is open, and you are ${sideLabel(0)} with **${plain(opened.fleet.name)}**. ${where}`,
+          text: `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet.name)}**. ${where}`,
+          rows: [buttons(computer !== undefined && button('Deploy', { control: 'orders', game: { id } }, 'main'))],
         };
       },
     }),
@@ -53,14 +59,15 @@ export const battle: Command = {
       options: {
         fleet,
         side: choice<string>('By default, the first free', { 0: 'Blue', 1: 'Red', 2: 'Gold', 3: 'Violet' }),
+        computer: choice('Give the seat to the computer, in a battle that you have joined', STRENGTHS),
         game,
       },
       async run(context, values) {
-        const prefer = (info: GameInfo): boolean =>
-          info.status === 'lobby' && info.seats.some(({ userId }) => userId === null);
+        const prefer = (info: GameInfo): boolean => info.status === 'lobby' && info.seats.some(isOpenSeat);
         const id = await findGame(context, { kind: BATTLE.id, named: values.game, prefer });
         return joinAndConfirm(context, id, {
           fleet: values.fleet,
+          computer: values.computer,
           seat: values.side === undefined ? undefined : Number(values.side),
         });
       },

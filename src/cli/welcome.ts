@@ -8,14 +8,30 @@ export const WELCOME: Message = {
   text: lines(
     '## Welcome to hexfleet',
     'This is a practice table: the real bot, talking to a stand-in for Discord on your own machine.',
-    'Press the button for a battle with ready fleets, or type `/help` below.',
+    'Press a button for a battle with ready fleets, or type `/help` below.',
   ),
-  rows: [buttons(button('Start a battle', { control: 'practice' }, 'go'))],
+  rows: [
+    buttons(
+      button('Start a battle', { control: 'practice' }, 'go'),
+      button('Play the computer', { control: 'solo' }, 'main'),
+    ),
+  ],
 };
 
-/** The welcome's button. It acts for two players at once, so only a practice table may have it. */
+/** The welcome's buttons. One acts for two players at once, so only a practice table may have it. */
 export function practiceControls(players: string[]): Controls {
   return {
+    solo: {
+      async run(context) {
+        const { id } = await openBattle(context, {
+          name: 'Practice',
+          computer: { strength: 'cadet' },
+          thread: context.threadsAllowed,
+        });
+        await deploy({ ...context, interactionId: `${context.interactionId}/deploy` }, { id }, 'line');
+        return { text: `Game ${id} is deployed: open its thread. You are Blue.` };
+      },
+    },
     practice: {
       async run(context) {
         const rival = players.find((id) => id !== context.userId) ?? '';
@@ -24,9 +40,12 @@ export function practiceControls(players: string[]): Controls {
           userId,
           interactionId: `${context.interactionId}/${act}`,
         });
-        const [ours, theirs] = context.service.content.navies.map(({ fleets }) => fleets[0]?.name);
-        const { id } = await openBattle(context, { name: 'Practice', fleet: ours, thread: context.threadsAllowed });
-        await joinBattle(as(rival, 'join'), id, { fleet: theirs });
+        const { id } = await openBattle(context, {
+          name: 'Practice',
+          fleet: 'Home Squadron',
+          thread: context.threadsAllowed,
+        });
+        await joinBattle(as(rival, 'join'), id, { fleet: 'Dawn Flight' });
         await startBattle(as(rival, 'start'), id);
         await deploy(as(rival, 'deploy'), { id }, 'screen');
         await deploy(as(context.userId, 'deploy too'), { id }, 'line');

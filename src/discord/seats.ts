@@ -13,7 +13,12 @@ export function holders(game: GameInfo, seats: number[]): string[] {
 
 /** A side and who plays it. The mention pings only if the message lists the user. */
 export function seatLabel(game: GameInfo, seat: number): string {
-  return [sideLabel(seat), ...holders(game, [seat]).map(userMention)].join(' ');
+  const captain = game.seats[seat]?.captain;
+  return [
+    sideLabel(seat),
+    ...holders(game, [seat]).map(userMention),
+    ...(captain ? [`(computer, ${captain})`] : []),
+  ].join(' ');
 }
 
 export function waitingFor(game: GameInfo, seats: number[]): string {

@@ -1,3 +1,4 @@
+import type { Strength } from '../captain/captain.ts';
 import { secretHash } from '../dice/secret.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Transaction } from './database.ts';
@@ -10,6 +11,8 @@ export interface GameKind<State, Input, Event, View> {
   /** Stored with each game. */
   id: string;
   rules: RuleSet<State, Input, Event, View>;
+  /** What the computer captain does for an awaited seat, from that seat's view alone. */
+  captain(view: View, seat: number, strength: Strength): Input;
 }
 
 export type GameRow = Game & { seats: Seat[] };
@@ -26,7 +29,7 @@ export interface GameInfo {
   step: number;
   channelId: string;
   threadId: string | null;
-  seats: { seat: number; userId: string | null; awaited: boolean }[];
+  seats: { seat: number; userId: string | null; captain: string | null; awaited: boolean }[];
   secretHash: string;
   /** Revealed once the game is over. */
   secret: string | null;
@@ -48,7 +51,7 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
     step,
     channelId,
     threadId,
-    seats: game.seats.map(({ seat, userId, awaited }) => ({ seat, userId, awaited })),
+    seats: game.seats.map(({ seat, userId, captain, awaited }) => ({ seat, userId, captain, awaited })),
     secretHash: secretHash(game.secret),
     secret: game.status === 'over' ? game.secret : null,
   };
@@ -56,6 +59,10 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
 
 export function seatOf(game: Pick<GameInfo, 'seats'>, userId: string): number | null {
   return game.seats.find((seat) => seat.userId === userId)?.seat ?? null;
+}
+
+export function isOpenSeat({ userId, captain }: GameInfo['seats'][number]): boolean {
+  return userId === null && captain === null;
 }
 
 export function requireSeat(game: Pick<GameInfo, 'id' | 'seats'>, userId: string): number {

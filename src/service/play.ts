@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Strength } from '../captain/captain.ts';
 import { secretDice } from '../dice/secret.ts';
 import type { Transaction } from './database.ts';
 import {
@@ -63,10 +65,23 @@ export class Play<State, Input, Event, View> {
     });
   }
 
+  /** Plays the computer's seats until only people are awaited. */
+  private async playCaptains(): Promise<void> {
+    for (;;) {
+      const awaited = this.kind.rules.awaited(this.state);
+      const next = this.game.seats.find(({ seat, captain }) => captain !== null && awaited.includes(seat));
+      if (!next) return;
+      this.submit(this.kind.captain(this.view(next.seat), next.seat, next.captain as Strength));
+      // Lets other interactions be acknowledged.
+      await setImmediate();
+    }
+  }
+
   /** Writes the state, the log, who is awaited and the news, if anything was submitted. */
   async save(): Promise<void> {
+    if (this.added.length === 0) return;
+    await this.playCaptains();
     const { tx, game, added, step, state } = this;
-    if (added.length === 0) return;
     const { rules } = this.kind;
     const gameId = game.id;
     const awaited = rules.awaited(state);

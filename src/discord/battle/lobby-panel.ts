@@ -16,11 +16,11 @@ export function fleetSummary(fleet: Fleet): string {
 export async function joinAndConfirm(
   context: Context,
   id: number,
-  request: { fleet?: string; seat?: number },
+  request: Parameters<typeof joinBattle>[2],
 ): Promise<Message> {
   const { seat, fleet, full } = await joinBattle(context, id, request);
   return {
-    text: `You are ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
+    text: `${request.computer ? 'The computer is' : 'You are'} ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
     rows: [buttons(full && button('Start', { control: 'start', game: { id } }, 'go'))],
   };
 }

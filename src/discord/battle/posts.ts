@@ -38,9 +38,13 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
 
 function joined(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>): Message {
   const address = { game: { id: game.id } };
+  const text = `${seatLabel(game, seat)} brings ${plain(bringing)}.`;
+  // A mention also adds the player to the thread.
+  const ping = holders(game, [seat]);
+  if (game.status !== 'lobby') return { text, ping };
   return {
     text: lines(
-      `${seatLabel(game, seat)} brings ${plain(bringing)}.`,
+      text,
       free > 0 ? `${counted(free, 'seat')} still open.` : 'Every seat is taken. Any player can start the battle.',
     ),
     rows: [
@@ -50,8 +54,7 @@ function joined(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>): Mes
           : button('Start', { control: 'start', ...address }, 'go'),
       ),
     ],
-    // A mention also adds the player to the thread.
-    ping: holders(game, [seat]),
+    ping,
   };
 }
 

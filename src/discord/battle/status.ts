@@ -5,7 +5,7 @@ import { shipsOf } from '../../rules/battle/field.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { gameInfo } from '../../service/find-games.ts';
-import type { GameInfo } from '../../service/game.ts';
+import { type GameInfo, isOpenSeat } from '../../service/game.ts';
 import { look } from '../../service/look.ts';
 import type { Context } from '../context.ts';
 import { button, buttons } from '../control.ts';
@@ -13,7 +13,7 @@ import { lines, type Message } from '../message.ts';
 import { gameTitle, seatLabel, waitingFor } from '../seats.ts';
 
 function openSeats(game: GameInfo): number {
-  return game.seats.filter(({ userId }) => userId === null).length;
+  return game.seats.filter(isOpenSeat).length;
 }
 
 /** One game of a list. */
@@ -26,7 +26,7 @@ export function gameLine(game: GameInfo): string {
 export async function battleStatus(context: Context, id: number): Promise<Message> {
   const info = await gameInfo(context, id);
   if (info.status === 'lobby') {
-    const seats = info.seats.map(({ seat, userId }) => `${seatLabel(info, seat)}${userId ? '' : ' is open'}`);
+    const seats = info.seats.map((row) => `${seatLabel(info, row.seat)}${isOpenSeat(row) ? ' is open' : ''}`);
     const next =
       openSeats(info) > 0
         ? button('Join', { control: 'join', game: { id } })

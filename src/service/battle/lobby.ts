@@ -1,14 +1,16 @@
 import { z } from 'zod';
+import type { Strength } from '../../captain/captain.ts';
 import type { Content } from '../../content/stock.ts';
 import { type Fleet, fleetSchema } from '../../rules/battle/fleet.ts';
 import { fleetCost } from '../../rules/battle/fleet-limits.ts';
 import { type Scenario, scenarioSchema } from '../../rules/battle/scenario.ts';
 import { newBattle } from '../../rules/battle/setup.ts';
 import { ORDER_MODES, type OrderMode } from '../../rules/battle/state.ts';
+import { counted } from '../../rules/battle/wording.ts';
 import { notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
-import { fleetNamed, usableFleets } from '../fleets.ts';
-import { type GameRow, lockGame, readGame, requireSeat, requireStatus, seatOf } from '../game.ts';
+import { usableFleets } from '../fleets.ts';
+import { type GameRow, lockGame, readGame, requireSeat, requireStatus, seatOf, WITH_SEATS } from '../game.ts';
 import { announce } from '../news.ts';
 import { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
@@ -16,6 +18,7 @@ import { type Caller, once, type Service } from '../service.ts';
 import { decode, encode } from '../stored.ts';
 import { contentFor } from '../uploads.ts';
 import { BATTLE } from './kind.ts';
+import { captainsFleet, type FleetChoices, fleetChoices, playersFleet } from './lineup.ts';
 
 const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });
 export type BattleSettings = z.infer<typeof settingsSchema>;
@@ -26,6 +29,8 @@ export interface BattleRequest {
   mode?: OrderMode;
   fog?: boolean;
   fleet?: string;
+  /** Seats the computer in every other seat, and starts at once. */
+  computer?: { strength: Strength; fleet?: string };
   /** Whether the battle may have a thread of its own. */
   thread: boolean;
 }
@@ -51,36 +56,48 @@ export async function fleetsFor(caller: Caller, id: number): Promise<Fleet[]> {
   return (await usableFleets(caller)).filter((fleet) => fleetCost(fleet) <= points);
 }
 
-/** The fleet named or, with none, the caller's newest that the scenario allows, else a ready one. */
-function chooseFleet(fleets: Fleet[], { points }: Scenario, name?: string): Fleet {
-  const fleet = name === undefined ? fleets.find((each) => fleetCost(each) <= points) : fleetNamed(fleets, name);
-  if (fleet && fleetCost(fleet) <= points) return fleet;
-  const cause = fleet ? `${fleet.name} costs ${fleetCost(fleet)} points` : 'Every fleet costs too much';
-  throw new Refused('too-costly', `${cause}, and this scenario allows ${points}. Bring a smaller one.`);
-}
-
 function freeSeats(game: GameRow): number[] {
   return game.seats.filter(({ lineup }) => lineup === null).map(({ seat }) => seat);
 }
 
-async function takeSeat(tx: Transaction, caller: Caller, game: GameRow, seat: number, fleet: Fleet): Promise<void> {
-  await tx.seat.updateMany({
-    where: { gameId: game.id, seat },
-    data: { userId: caller.userId, lineup: encode(fleet) },
-  });
-  const free = freeSeats(game).filter((other) => other !== seat).length;
-  const bringing = `${fleet.ships.length} ships of the ${fleet.navy.name.replace(/^The /, '')}`;
-  await announce(tx, game.id, caller.service.now(), { type: 'joined', seat, bringing, free });
+type Holder = { userId: string } | { captain: Strength };
+
+/** Seats someone in a locked game, and gives the game as it then is. */
+async function takeSeat(
+  tx: Transaction,
+  service: Service,
+  game: GameRow,
+  seat: number,
+  holder: Holder,
+  fleet: Fleet,
+): Promise<GameRow> {
+  const data = { ...holder, lineup: encode(fleet) };
+  await tx.seat.updateMany({ where: { gameId: game.id, seat }, data });
+  const seated = { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
+  const bringing = `${counted(fleet.ships.length, 'ship')} of the ${fleet.navy.name.replace(/^The /, '')}`;
+  await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(seated).length });
+  return seated;
+}
+
+async function begin(tx: Transaction, service: Service, game: GameRow): Promise<void> {
+  const fleets = game.seats.map(({ lineup }) => decode(fleetSchema, lineup));
+  const battle = newBattle({ ...decode(settingsSchema, game.settings), numbers: service.content.numbers, fleets });
+  const play = new Play(tx, BATTLE, game, service.now(), battle);
+  play.begin();
+  await play.save();
+  await tx.seat.updateMany({ where: { gameId: game.id }, data: { lineup: null } });
 }
 
 /** Opens a battle with the caller in its first seat. */
 export async function openBattle(caller: Caller, request: BattleRequest): Promise<{ id: number; fleet: Fleet }> {
   const { service, serverId, channelId, userId } = caller;
+  const { computer } = request;
   const scenario = scenarioNamed(await contentFor(caller), request.scenario ?? 'standard');
   const settings: BattleSettings = { scenario, mode: request.mode ?? 'sealed', fog: request.fog ?? true };
-  const fleet = chooseFleet(await usableFleets(caller), scenario, request.fleet);
+  const choices = await fleetChoices(caller);
+  const fleet = playersFleet(choices, scenario, request.fleet);
   return once(caller, async (tx) => {
-    const game = await tx.game.create({
+    let game: GameRow = await tx.game.create({
       data: {
         serverId,
         channelId,
@@ -92,12 +109,32 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
         createdAt: service.now(),
         seats: { createMany: { data: scenario.seats.map((_, seat) => ({ seat })) } },
       },
-      include: { seats: true },
+      include: WITH_SEATS,
     });
     await announce(tx, game.id, service.now(), { type: 'opened', thread: request.thread });
-    await takeSeat(tx, caller, game, 0, fleet);
+    game = await takeSeat(tx, service, game, 0, { userId }, fleet);
+    if (computer) {
+      for (const seat of freeSeats(game)) game = await seatCaptain(tx, service, game, seat, choices, computer);
+      await begin(tx, service, game);
+    }
     return { id: game.id, fleet };
   });
+}
+
+function seatCaptain(
+  tx: Transaction,
+  service: Service,
+  game: GameRow,
+  seat: number,
+  choices: FleetChoices,
+  computer: { strength: Strength; fleet?: string },
+): Promise<GameRow> {
+  const { scenario } = decode(settingsSchema, game.settings);
+  const present = game.seats.flatMap(({ lineup }) => (lineup ? decode(fleetSchema, lineup) : []));
+  const fleet = computer.fleet
+    ? playersFleet(choices, scenario, computer.fleet)
+    : captainsFleet(choices, scenario, present, game.id);
+  return takeSeat(tx, service, game, seat, { captain: computer.strength }, fleet);
 }
 
 function inLobby<Value>(
@@ -112,16 +149,18 @@ function inLobby<Value>(
   });
 }
 
-/** Takes a seat or, for someone who has one, changes their fleet. */
+/** Takes a seat or, for someone who has one, changes their fleet. With `computer`, a player seats the captain instead. */
 export async function joinBattle(
   caller: Caller,
   id: number,
-  request: { fleet?: string; seat?: number },
+  { computer, ...request }: { fleet?: string; seat?: number; computer?: Strength },
 ): Promise<{ seat: number; fleet: Fleet; full: boolean }> {
-  const fleets = await usableFleets(caller);
+  const { service, userId } = caller;
+  const choices = await fleetChoices(caller);
   return inLobby(caller, id, async (tx, game) => {
+    if (computer) requireSeat(game, userId);
     const free = freeSeats(game);
-    const held = seatOf(game, caller.userId);
+    const held = computer ? null : seatOf(game, userId);
     const seat = request.seat ?? held ?? free[0];
     if (seat === undefined)
       throw new Refused('full', `Every seat in game ${id} is taken. Open another with /battle new.`);
@@ -131,9 +170,15 @@ export async function joinBattle(
     if (seat !== held && !free.includes(seat)) {
       throw new Refused('seat-taken', 'That side is not free. Leave the side option out to take one that is.');
     }
-    const fleet = chooseFleet(fleets, decode(settingsSchema, game.settings).scenario, request.fleet);
-    await takeSeat(tx, caller, game, seat, fleet);
-    return { seat, fleet, full: free.every((other) => other === seat) };
+    const { scenario } = decode(settingsSchema, game.settings);
+    const seated = computer
+      ? await seatCaptain(tx, service, game, seat, choices, { strength: computer, fleet: request.fleet })
+      : await takeSeat(tx, service, game, seat, { userId }, playersFleet(choices, scenario, request.fleet));
+    return {
+      seat,
+      fleet: decode(fleetSchema, seated.seats[seat]?.lineup ?? null),
+      full: freeSeats(seated).length === 0,
+    };
   });
 }
 
@@ -157,11 +202,6 @@ export function startBattle(caller: Caller, id: number): Promise<void> {
       const players = free === 1 ? 'one more player' : `${free} more players`;
       throw new Refused('not-full', `Game ${id} needs ${players}, who can take a seat with /battle join.`);
     }
-    const fleets = game.seats.map(({ lineup }) => decode(fleetSchema, lineup));
-    const battle = newBattle({ ...decode(settingsSchema, game.settings), numbers: service.content.numbers, fleets });
-    const play = new Play(tx, BATTLE, game, service.now(), battle);
-    play.begin();
-    await play.save();
-    await tx.seat.updateMany({ where: { gameId: id }, data: { lineup: null } });
+    await begin(tx, service, game);
   });
 }
