@@ -6,7 +6,7 @@ import { MODES } from '../src/discord/battle/posts.ts';
 import { battleStatus, gameLine } from '../src/discord/battle/status.ts';
 import { action, type Command, choice, suggested, text, yesNo } from '../src/discord/command.ts';
 import { button, buttons } from '../src/discord/control.ts';
-import { fleetOption } from '../src/discord/fleet-option.ts';
+import { fleetOption } from '../src/discord/fleet/options.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
 import { sideLabel } from '../src/discord/seats.ts';
 import { oneLine, plain } from '../src/render/text.ts';

@@ -1,17 +1,72 @@
-import { fleetSummary } from '../src/discord/battle/lobby-panel.ts';
-import { action, type Command, required, text } from '../src/discord/command.ts';
-import { fleetOption } from '../src/discord/fleet-option.ts';
+import { readFleetFile, writeFleetFile } from '../src/content/fleet-file.ts';
+import { muster, type Roster, rosterOf } from '../src/content/roster.ts';
+import { attachment, download } from '../src/discord/attachment.ts';
+import { action, type Command, choice, required, text } from '../src/discord/command.ts';
+import type { Context } from '../src/discord/context.ts';
+import { button, buttons, type Form, form } from '../src/discord/control.ts';
+import { builderControls, builderPanel, chooseNavy } from '../src/discord/fleet/builder.ts';
+import { remarks, rosterLines, verdictLine } from '../src/discord/fleet/fleet-text.ts';
+import { fleetOption, navyOption } from '../src/discord/fleet/options.ts';
+import { lines, type Message } from '../src/discord/message.ts';
 import { designSheet } from '../src/render/sheet.ts';
 import { plain } from '../src/render/text.ts';
-import type { Fleet } from '../src/rules/battle/fleet.ts';
-import { fleetNamed, myFleets, readyFleets, registerFleet, usableFleets } from '../src/service/fleets.ts';
+import { Refusal } from '../src/rules/refusal.ts';
+import {
+  deleteFleet,
+  fleetNamed,
+  freeName,
+  LONGEST_FLEET_NAME,
+  myFleetNamed,
+  myFleets,
+  readyFleets,
+  registerFleet,
+  startFleet,
+} from '../src/service/fleets.ts';
+import { Refused, unlessRefused } from '../src/service/refused.ts';
+import { contentFor } from '../src/service/uploads.ts';
 
-const fleetLine = (fleet: Fleet): string => `**${plain(fleet.name)}**: ${plain(fleetSummary(fleet))}`;
+const name = text('Your name for it', LONGEST_FLEET_NAME);
+const ownFleets = async (context: Context) => (await myFleets(context)).map(({ fleet }) => fleet);
+const mine = required(fleetOption('One of your fleets', ownFleets));
+const any = required(
+  fleetOption('Yours, or a ready one', async (context) => [
+    ...(await ownFleets(context)),
+    ...(await readyFleets(context)),
+  ]),
+);
 
-function roster({ ships }: Fleet): string[] {
-  return ships.map(
-    ({ name, design, officer }) => `• ${plain([name, design.name, officer].filter(Boolean).join(', '))}`,
+async function anyRoster(context: Context, wanted: string): Promise<Roster> {
+  return fleetNamed(
+    [...(await myFleets(context)).map(({ roster }) => roster), ...(await readyFleets(context)).map(rosterOf)],
+    wanted,
   );
+}
+
+async function register(context: Context, roster: Roster): Promise<Message> {
+  const own = await registerFleet(context, roster);
+  const next =
+    own.problems.length > 0
+      ? 'Saved, but it cannot fight until this is put right.'
+      : 'Registered. Bring it with /battle new or /battle join.';
+  return {
+    text: lines(verdictLine(own), next),
+    body: [...remarks(own), ...rosterLines(own.fleet)],
+    rows: [buttons(button('Edit', { control: 'fleet-open', args: [own.id] }))],
+  };
+}
+
+function listForm(value?: string): Form {
+  return form('Register a fleet', { control: 'fleet-typed' }, [
+    { id: 'name', label: 'Name', value, limit: LONGEST_FLEET_NAME },
+    {
+      id: 'ships',
+      label: 'Ships, one a line',
+      hint: '/navy lists the designs',
+      example: 'Concord "Proxima", admiral\n2x Sentinel',
+      long: true,
+      required: true,
+    },
+  ]);
 }
 
 export const fleet: Command = {
@@ -19,47 +74,103 @@ export const fleet: Command = {
   description: 'Your fleets in this server',
   subcommands: {
     register: action({
-      description: 'Make a ready fleet your own',
-      options: { ready: required(fleetOption('A ready fleet', readyFleets)), name: text('Your own name for it', 60) },
-      async run(context, { ready, name }) {
-        const stock = fleetNamed(readyFleets(context), ready);
-        const mine = { ...stock, name: name?.trim() ?? stock.name };
-        await registerFleet(context, mine);
-        return {
-          text: `Registered ${fleetLine(mine)}. Bring it with /battle new or /battle join.`,
-          body: roster(mine),
-        };
+      description: 'Register a ready fleet, a file or, with neither, a list that you type',
+      options: { ready: fleetOption('A ready fleet', readyFleets), file: attachment('YAML, JSON, CSV or text'), name },
+      form: (_, values) => (values.ready || values.file ? null : listForm(values.name)),
+      async run(context, { ready = '', file, ...values }) {
+        if (ready && file) throw new Refused('two-fleets', 'Give a ready fleet or a file, not both.');
+        const roster = file
+          ? unlessRefused(readFleetFile(await download(context, file), file.name, await contentFor(context)))
+          : rosterOf(fleetNamed(await readyFleets(context), ready));
+        return register(context, { ...roster, name: values.name ?? roster.name });
       },
+    }),
+    build: action({
+      description: 'Build a fleet, ship by ship',
+      options: { navy: navyOption('Its navy') },
+      run: async (context, { navy }) =>
+        navy ? builderPanel(context, await startFleet(context, navy)) : chooseNavy(context),
+    }),
+    edit: action({
+      description: 'Change a fleet. Battles under way keep their own copy',
+      options: { fleet: mine },
+      run: async (context, values) => builderPanel(context, await myFleetNamed(context, values.fleet)),
     }),
     list: action({
       description: 'Your fleets, and the ready ones',
       options: {},
       async run(context) {
-        const mine = (await myFleets(context)).map(fleetLine);
+        const content = await contentFor(context);
+        const own = (await myFleets(context)).flatMap((each) => [
+          verdictLine(each),
+          ...remarks({ ...each, warnings: [] }),
+        ]);
+        const ready = (await readyFleets(context)).map((each) => verdictLine(muster(rosterOf(each), content)));
         return {
           text:
-            mine.length > 0
+            own.length > 0
               ? '### Fleets'
-              : 'You have no fleet yet. Use /fleet register, or bring a ready one to any battle.',
-          body: [
-            ...(mine.length > 0 ? ['__Yours__', ...mine] : []),
-            '__Ready__',
-            ...readyFleets(context).map(fleetLine),
-          ],
+              : 'You have no fleet yet. Use /fleet build, or bring a ready one to any battle.',
+          body: [...(own.length > 0 ? ['__Yours__', ...own] : []), '__Ready__', ...ready],
         };
       },
     }),
     show: action({
       description: "A fleet's ships and their designs",
-      options: { fleet: required(fleetOption('Yours, or a ready one', usableFleets)) },
+      options: { fleet: any },
       async run(context, values) {
-        const shown = fleetNamed(await usableFleets(context), values.fleet);
-        const designs = new Map(shown.ships.map(({ design }) => [design.id, design]));
+        const verdict = muster(await anyRoster(context, values.fleet), await contentFor(context));
+        const sheets = new Set(
+          verdict.fleet.ships.map(({ design }) => designSheet({ ...design, experience: 0 }).join('\n')),
+        );
         return {
-          text: fleetLine(shown),
-          body: [...roster(shown), ...[...designs.values()].flatMap((design) => ['', ...designSheet(design)])],
+          text: verdictLine(verdict),
+          body: [...remarks(verdict), ...rosterLines(verdict.fleet), ...[...sheets].flatMap((sheet) => ['', sheet])],
         };
       },
     }),
+    export: action({
+      description: 'A fleet as a file that /fleet register reads',
+      options: { fleet: any, format: choice('By default, YAML', { yaml: 'YAML', csv: 'CSV, for a spreadsheet' }) },
+      async run(context, { format = 'yaml', ...values }) {
+        const roster = await anyRoster(context, values.fleet);
+        return {
+          text: `**${plain(roster.name)}**`,
+          files: [{ name: `fleet.${format}`, data: Buffer.from(writeFleetFile(roster, format)) }],
+        };
+      },
+    }),
+    delete: action({
+      description: 'Delete one of your fleets',
+      options: { fleet: mine },
+      async run(context, values) {
+        const own = await myFleetNamed(context, values.fleet);
+        return {
+          text: lines(verdictLine(own), 'Delete it for good?'),
+          rows: [buttons(button('Delete', { control: 'fleet-delete', args: [own.id] }, 'danger'))],
+        };
+      },
+    }),
+  },
+  controls: {
+    ...builderControls,
+    'fleet-typed': {
+      async run(context, { fields: { name: given, ships = '' } }) {
+        const roster = readFleetFile(ships, 'New fleet', await contentFor(context));
+        if (!(roster instanceof Refusal))
+          return register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
+        // A form cannot be reopened with its text, so the list goes back to be copied.
+        return {
+          text: lines(...roster.message.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
+          body: ships.split('\n').map(plain),
+        };
+      },
+    },
+    'fleet-delete': {
+      async run(context, { args }) {
+        await deleteFleet(context, Number(args[0]));
+        return { text: 'The fleet is deleted.' };
+      },
+    },
   },
 };

@@ -2,148 +2,176 @@ id: league
 name: Sol-Centauri League
 hull: line
 about: >-
-  Two suns, one treaty and a navy built to outlast both. League ships advance in line behind thick plate,
-  keep their gun batteries working, and take the time to plot a firing solution: their torpedoes will not leave
-  the tube without one, and little survives a full spread.
-
+  The chartered navy of two human suns, come to keep the trade lanes open and staying to own them. Its line ships are
+  slow, plated and patient. They plot a firing solution, loose a salvo of torpedoes, and let the gun batteries finish
+  what is left.
 designs:
   kestrel:
     name: Kestrel corvette
     size: corvette
-    cost: 35
-    hull: 9
-    armor: { standard: 1 }
-    crew: { total: 5, marines: 1, minimum: 2 }
+    hull: 13
+    crew: {total: 13, minimum: 2}
     sensors: 36
     experience: 1
-    engines: { move: 12, turn: 5, crew: 1 }
+    engines: {move: 12, turn: 4, crew: 1}
     weapons:
-      - { id: gun, range: [0, 5, 12], accuracy: [6, 6, 2], shots: 2, arc: [F, FS, FP], damage: { hull: 3 }, crew: 1 }
-      - &flak { id: flak, range: [0, 1, 2], accuracy: [3, 3, 3], shots: 2, arc: all, defensive: true, crew: 1 }
-
+      - &gun {id: gun, range: [0, 6, 14], accuracy: [5, 5, 2], shots: 2,
+          arc: [F, FS, FP, AS, AP], damage: {hull: 3}, crew: 1}
+  merlin:
+    name: Kestrel-T torpedo boat
+    size: corvette
+    hull: 12
+    crew: {total: 13, minimum: 2}
+    sensors: 36
+    experience: 1
+    engines: {move: 12, turn: 4, crew: 1}
+    weapons:
+      - &torpedo {id: torpedo, guided: true, needsSolution: true, range: [2, 12, 24], accuracy: [3, 4, 2], shots: 1,
+          arc: [F, FS, FP], damage: {hull: 6}, charge: 1, ammo: 6, crew: 2}
+      - {<<: *gun, shots: 1}
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    cost: 55
-    hull: 13
-    armor: { standard: 1 }
-    crew: { total: 7, marines: 1, minimum: 2 }
+    hull: 19
+    crew: {total: 18, marines: 1, minimum: 3}
     sensors: 38
-    experience: 1
-    engines: { move: 10, turn: 4, crew: 1 }
+    experience: 2
+    engines: {move: 10, turn: 3, crew: 1}
     weapons:
-      - { id: gun, range: [0, 5, 12], accuracy: [6, 6, 2], shots: 1, arc: all, damage: { hull: 3 }, crew: 1 }
-      - &torpedo
-        id: torpedo
-        range: [3, 12, 24]
-        accuracy: [3, 4, 2]
-        shots: 2
-        arc: [F, FS, FP]
-        damage: { hull: 7, crew: 1 }
-        charge: 2
-        ammo: 6
-        crew: 2
-        guided: true
-        needsSolution: true
-
-  marathon:
-    name: Marathon assault destroyer
-    size: destroyer
-    cost: 70
-    hull: 18
-    armor: { standard: 1 }
-    crew: { total: 13, marines: 6, minimum: 3 }
+      - {<<: *torpedo, shots: 2, ammo: 12}
+      - {<<: *gun, shots: 1}
+  warden:
+    name: Harrier-E escort frigate
+    size: frigate
+    hull: 21
+    armor: {standard: 1}
+    crew: {total: 18, marines: 1, minimum: 3}
     sensors: 38
     jump: true
     experience: 2
-    engines: { move: 10, turn: 4, crew: 2 }
+    engines: {move: 10, turn: 3, crew: 1}
     weapons:
-      - { id: gun, range: [0, 6, 14], accuracy: [6, 6, 2], shots: 2, arc: [F, FS, FP], damage: { hull: 3 }, crew: 2 }
-      - *flak
-    boarding: { pods: 4, range: [0, 2, 7], accuracy: [8, 7, 4], damage: 2 }
-
+      - *gun
+      - &flak {id: flak, defensive: true, range: [0, 1, 3], accuracy: [3, 3, 3], shots: 3, arc: all, crew: 1}
   sentinel:
     name: Sentinel destroyer
     size: destroyer
-    cost: 75
-    hull: 18
-    armor: { standard: 1 }
-    crew: { total: 10, marines: 2, minimum: 3 }
+    hull: 28
+    armor: {standard: 1}
+    crew: {total: 26, marines: 2, minimum: 3}
     sensors: 40
     jump: true
     experience: 2
-    engines: { move: 9, turn: 3, crew: 2 }
+    engines: {move: 9, turn: 3, crew: 2}
     weapons:
-      - {
-          id: battery,
-          range: [1, 8, 18],
-          accuracy: [5, 5, 2],
-          shots: 3,
-          arc: [F, FS, FP],
-          damage: { hull: 3 },
-          crew: 2,
-        }
-      - { <<: *flak, shots: 3 }
-
+      - {<<: *torpedo, shots: 2, ammo: 12}
+      - &battery {id: battery, range: [0, 8, 18], accuracy: [4, 5, 2], shots: 2,
+          arc: [F, FS, FP, AS, AP], damage: {hull: 4}, charge: 1, crew: 2}
+  marathon:
+    name: Sentinel-M assault destroyer
+    size: destroyer
+    hull: 28
+    armor: {standard: 1}
+    crew: {total: 30, marines: 5, minimum: 3}
+    sensors: 38
+    docks: 1
+    jump: true
+    experience: 2
+    engines: {move: 9, turn: 3, crew: 2}
+    weapons:
+      - *battery
+      - {<<: *gun, shots: 1}
+    boarding: {pods: 3, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
   concord:
     name: Concord cruiser
     size: cruiser
-    cost: 110
-    hull: 26
-    armor: { standard: 2 }
-    crew: { total: 15, marines: 3, minimum: 4 }
+    hull: 37
+    armor: {standard: 1}
+    crew: {total: 37, marines: 3, minimum: 4}
     sensors: 42
     docks: 1
     jump: true
     experience: 3
-    engines: { move: 8, turn: 3, crew: 2 }
+    engines: {move: 8, turn: 3, crew: 2}
     weapons:
-      - {
-          id: battery,
-          range: [1, 9, 20],
-          accuracy: [4, 5, 2],
-          shots: 2,
-          arc: [F, FS, FP, AS, AP],
-          damage: { hull: 4 },
-          crew: 3,
-        }
-      - *torpedo
-      - *flak
-    boarding: { pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2 }
-
+      - {<<: *torpedo, shots: 3, ammo: 18}
+      - *battery
+      - {<<: *flak, shots: 1}
+    boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
+  resolute:
+    name: Concord-G gun cruiser
+    size: cruiser
+    hull: 38
+    armor: {standard: 2}
+    crew: {total: 37, marines: 3, minimum: 4}
+    sensors: 42
+    docks: 1
+    jump: true
+    experience: 3
+    engines: {move: 8, turn: 3, crew: 2}
+    weapons:
+      - &cannon {id: cannon, range: [2, 10, 20], accuracy: [3, 5, 2], shots: 2,
+          arc: [F, FS, FP], damage: {hull: 7}, charge: 1, crew: 3}
+      - *battery
+      - {<<: *flak, shots: 2}
   sovereign:
     name: Sovereign battleship
     size: battleship
-    cost: 155
-    hull: 38
-    armor: { standard: 2 }
-    crew: { total: 22, marines: 4, minimum: 6 }
+    hull: 53
+    armor: {standard: 2}
+    crew: {total: 52, marines: 4, minimum: 6}
     sensors: 44
     docks: 2
     jump: true
     experience: 4
-    engines: { move: 6, turn: 2, crew: 3 }
+    engines: {move: 6, turn: 2, crew: 3}
     weapons:
-      - {
-          id: cannon,
-          range: [2, 10, 20],
-          accuracy: [3, 5, 2],
-          shots: 2,
-          arc: [F, FS, FP],
-          damage: { hull: 6, crew: 1 },
-          charge: 1,
-          crew: 4,
-        }
-      - { id: battery, range: [0, 6, 14], accuracy: [5, 5, 2], shots: 2, arc: all, damage: { hull: 3 }, crew: 3 }
-      - *torpedo
-      - { <<: *flak, shots: 3 }
-
+      - {<<: *cannon, shots: 1}
+      - *battery
+      - {<<: *torpedo, shots: 4, ammo: 24}
+      - {<<: *flak, shots: 1}
+  charter:
+    name: Charter dreadnought
+    size: dreadnought
+    hull: 74
+    armor: {standard: 2}
+    crew: {total: 70, marines: 6, minimum: 8}
+    sensors: 46
+    docks: 4
+    jump: true
+    experience: 5
+    engines: {move: 5, turn: 2, crew: 4}
+    weapons:
+      - *cannon
+      - {<<: *battery, shots: 3}
+      - {<<: *torpedo, shots: 5, ammo: 30}
+      - *flak
+    boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
 fleets:
   - name: Home Squadron
     ships:
-      - { name: Long Accord, design: sovereign, officer: admiral }
-      - { name: Proxima, design: concord, officer: commander }
-      - { name: Steadfast, design: sentinel }
-      - { name: First Ashore, design: marathon }
-      - { name: Short Notice, design: harrier }
-      - { name: Lamplighter, design: kestrel }
+      - {name: Long Accord, design: sovereign, officer: admiral}
+      - {name: Proxima, design: concord, officer: commander}
+      - {name: Steadfast, design: sentinel}
+      - {name: First Ashore, design: marathon}
+      - {name: Short Notice, design: harrier}
+      - {name: Lamplighter, design: kestrel}
+  - name: Lane Patrol
+    ships:
+      - {name: Right of Way, design: concord, officer: admiral}
+      - {name: Toll Keeper, design: sentinel, officer: commander}
+      - {name: Due Diligence, design: marathon}
+  - name: Charter Fleet
+    ships:
+      - {name: Articles of Union, design: charter, officer: admiral}
+      - {name: Two Suns, design: sovereign, officer: commander}
+      - {name: Alpha, design: concord, officer: commander}
+      - {name: Good Faith, design: sentinel, officer: commander}
+      - {name: Watchword, design: sentinel}
+      - {name: Long Patience, design: sentinel}
+      - {name: Beachhead, design: marathon}
+      - {name: Fair Warning, design: harrier}
+      - {name: Second Notice, design: harrier}
+      - {name: Doorward, design: warden}
+      - {name: Errand, design: merlin}
+      - {name: Postscript, design: kestrel}

@@ -2,139 +2,181 @@ id: veyari
 name: Veyari Flotillas
 hull: wing
 about: >-
-  The Veyari have lived aboard their carriers since they lost their world. They see far, keep their distance and
-  send their wings to do the fighting. Their hulls are light, under a shell of ablative armor that shrugs off the first
-  blows and burns away as it does.
-
+  Nomads whose carriers are their cities. They see farther than anyone, and would rather not be seen at all: fighters
+  and bombers do the killing from a long way off. Their ablative skins shrug off a first volley, but not a second.
 designs:
   swift:
-    name: Swift corvette
+    name: Swift scout
     size: corvette
-    cost: 40
-    hull: 7
-    armor: { ablative: 3 }
-    crew: { total: 4, marines: 1, minimum: 1 }
-    sensors: 42
+    hull: 9
+    armor: {ablative: 1}
+    crew: {total: 6, minimum: 2}
+    sensors: 48
     experience: 1
-    engines: { move: 12, turn: 6, crew: 1 }
+    engines: {move: 13, turn: 5, crew: 1}
     weapons:
-      - { id: needle, range: [0, 6, 14], accuracy: [6, 6, 2], shots: 2, arc: [F, FS, FP], damage: { hull: 4 }, crew: 1 }
-
+      - &laser {id: laser, range: [0, 8, 18], accuracy: [5, 5, 2], shots: 2, arc: all, damage: {hull: 3}, crew: 1}
+  martin:
+    name: Swift-V picket
+    size: corvette
+    hull: 9
+    armor: {ablative: 1}
+    crew: {total: 6, minimum: 2}
+    sensors: 50
+    experience: 1
+    engines: {move: 13, turn: 5, crew: 1}
+    weapons:
+      - {<<: *laser, shots: 1}
+      - &veil {id: veil, defensive: true, range: [0, 1, 3], accuracy: [4, 4, 4], shots: 2, arc: all, crew: 1}
   tern:
-    name: Tern escort frigate
+    name: Tern escort
     size: frigate
-    cost: 50
-    hull: 10
-    armor: { ablative: 4 }
-    crew: { total: 6, marines: 2, minimum: 2 }
+    hull: 14
+    armor: {ablative: 1}
+    crew: {total: 9, marines: 1, minimum: 3}
     sensors: 44
-    experience: 1
-    engines: { move: 11, turn: 5, crew: 1 }
+    experience: 2
+    engines: {move: 11, turn: 4, crew: 1}
     weapons:
-      - &needle { id: needle, range: [0, 7, 16], accuracy: [6, 6, 2], shots: 2, arc: all, damage: { hull: 4 }, crew: 1 }
-      - &screen { id: screen, range: [0, 1, 2], accuracy: [3, 3, 3], shots: 2, arc: all, defensive: true, crew: 1 }
-
-  shrike:
-    name: Shrike lance destroyer
-    size: destroyer
-    cost: 70
-    hull: 15
-    armor: { ablative: 4 }
-    crew: { total: 8, marines: 2, minimum: 2 }
+      - *laser
+      - {<<: *veil, shots: 3}
+  skua:
+    name: Tern-F fighter tender
+    size: frigate
+    hull: 13
+    armor: {ablative: 2}
+    crew: {total: 9, marines: 1, minimum: 3, pilots: 4}
     sensors: 44
     jump: true
     experience: 2
-    engines: { move: 11, turn: 4, crew: 1 }
+    engines: {move: 11, turn: 4, crew: 1}
     weapons:
-      - {
-          id: lance,
-          range: [2, 12, 20],
-          accuracy: [4, 6, 3],
-          shots: 2,
-          arc: [F, FS, FP],
-          damage: { hull: 5 },
-          charge: 1,
-          crew: 2,
-        }
-      - { <<: *needle, shots: 1 }
-
-  petrel:
-    name: Petrel escort carrier
+      - {<<: *laser, shots: 1}
+    wings:
+      - &fighters {id: fighters, kind: fighter, craft: 4, range: [0, 12, 24], accuracy: [4, 4, 3],
+          damage: {hull: 4}, targets: all, crew: 3}
+  shrike:
+    name: Shrike hunter
     size: destroyer
-    cost: 75
-    hull: 15
-    armor: { ablative: 4 }
-    crew: { total: 8, marines: 2, minimum: 2, pilots: 6 }
+    hull: 19
+    armor: {ablative: 2}
+    crew: {total: 13, marines: 2, minimum: 3}
+    sensors: 44
+    jump: true
+    experience: 2
+    engines: {move: 11, turn: 4, crew: 2}
+    weapons:
+      - {<<: *laser, shots: 3}
+      - *veil
+  petrel:
+    name: Petrel light carrier
+    size: destroyer
+    hull: 19
+    armor: {ablative: 2}
+    crew: {total: 13, marines: 2, minimum: 3, pilots: 7}
+    sensors: 44
+    docks: 1
+    jump: true
+    experience: 2
+    engines: {move: 10, turn: 3, crew: 2}
+    weapons:
+      - {<<: *veil, shots: 1}
+    wings:
+      - *fighters
+      - &bombers {id: bombers, kind: bomber, craft: 3, range: [0, 14, 26], accuracy: [5, 5, 4],
+          damage: {hull: 5}, targets: [destroyer, cruiser, battleship, dreadnought], crew: 3}
+  heron:
+    name: Heron carrier
+    size: cruiser
+    hull: 28
+    armor: {ablative: 3}
+    crew: {total: 18, marines: 3, minimum: 4, pilots: 10}
     sensors: 46
     docks: 1
     jump: true
-    experience: 2
-    engines: { move: 10, turn: 4, crew: 1 }
+    experience: 3
+    engines: {move: 9, turn: 3, crew: 2}
     weapons:
-      - *needle
+      - *veil
     wings:
-      - &fighters
-        id: fighters
-        kind: fighter
-        craft: 5
-        range: [0, 10, 24]
-        accuracy: [7, 7, 4]
-        damage: { hull: 3 }
-        targets: [corvette, frigate, destroyer]
-        crew: 1
-
-  heron:
-    name: Heron strike carrier
+      - {<<: *fighters, craft: 5}
+      - {<<: *bombers, craft: 5}
+  egret:
+    name: Heron-R rescue carrier
     size: cruiser
-    cost: 110
-    hull: 22
-    armor: { ablative: 5 }
-    crew: { total: 12, marines: 3, minimum: 3, pilots: 10 }
-    sensors: 48
-    docks: 1
+    hull: 28
+    armor: {ablative: 3}
+    crew: {total: 22, marines: 3, minimum: 4, pilots: 6}
+    sensors: 46
+    docks: 3
     jump: true
     experience: 3
-    engines: { move: 9, turn: 3, crew: 2 }
+    engines: {move: 9, turn: 3, crew: 2}
     weapons:
-      - *screen
+      - {<<: *laser, shots: 1}
+      - *veil
     wings:
-      - &bombers
-        id: bombers
-        kind: bomber
-        craft: 5
-        range: [3, 14, 28]
-        accuracy: [6, 7, 4]
-        damage: { hull: 6 }
-        targets: [destroyer, cruiser, battleship, dreadnought]
-        crew: 2
-      - *fighters
-
+      - {<<: *fighters, craft: 6}
+    boarding: {pods: 3, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 1}
   albatross:
     name: Albatross fleet carrier
     size: battleship
-    cost: 155
-    hull: 32
-    armor: { ablative: 6 }
-    crew: { total: 18, marines: 4, minimum: 5, pilots: 16 }
-    sensors: 50
+    hull: 39
+    armor: {ablative: 3}
+    crew: {total: 26, marines: 4, minimum: 6, pilots: 15}
+    sensors: 48
     docks: 3
     jump: true
     experience: 4
-    engines: { move: 7, turn: 3, crew: 3 }
+    engines: {move: 7, turn: 2, crew: 3}
     weapons:
-      - *needle
-      - { <<: *screen, shots: 3 }
+      - *veil
     wings:
-      - *bombers
-      - { <<: *bombers, id: raiders }
-      - { <<: *fighters, craft: 6 }
-
+      - {<<: *fighters, craft: 7}
+      - {<<: *bombers, craft: 8}
+  roc:
+    name: Roc city ship
+    size: dreadnought
+    hull: 55
+    armor: {ablative: 4}
+    crew: {total: 35, marines: 6, minimum: 8, pilots: 21}
+    sensors: 50
+    docks: 5
+    jump: true
+    experience: 5
+    engines: {move: 6, turn: 2, crew: 4}
+    weapons:
+      - *laser
+      - {<<: *veil, shots: 3}
+    wings:
+      - {<<: *fighters, craft: 10}
+      - {<<: *bombers, craft: 11}
+    boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 1}
 fleets:
   - name: Dawn Flight
     ships:
-      - { name: Memory of Rain, design: albatross, officer: admiral }
-      - { name: Far Shore, design: heron, officer: commander }
-      - { name: Updraft, design: petrel }
-      - { name: Thorn, design: shrike }
-      - { name: Nightwatch, design: tern }
-      - { name: Glimmer, design: swift }
+      - {name: Memory of Rain, design: albatross, officer: admiral}
+      - {name: Far Shore, design: heron, officer: commander}
+      - {name: Updraft, design: petrel}
+      - {name: Thorn, design: shrike}
+      - {name: Nightwatch, design: tern}
+      - {name: Glimmer, design: swift}
+  - name: Outriders
+    ships:
+      - {name: High Thermal, design: heron, officer: admiral}
+      - {name: Crosswind, design: petrel, officer: commander}
+      - {name: Talon, design: shrike}
+  - name: Great Migration
+    ships:
+      - {name: All Our Winters, design: roc, officer: admiral}
+      - {name: Salt Horizon, design: albatross, officer: commander}
+      - {name: Reedbed, design: heron, officer: commander}
+      - {name: Safe Landing, design: shrike, officer: commander}
+      - {name: Squall, design: petrel}
+      - {name: Spindrift, design: petrel}
+      - {name: Briar, design: shrike}
+      - {name: Kite String, design: skua}
+      - {name: Vesper, design: tern}
+      - {name: Matins, design: tern}
+      - {name: Eaves, design: martin}
+      - {name: Flicker, design: swift}

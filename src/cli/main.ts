@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../package-path.ts';
+import { BadInput } from './bad-input.ts';
 import type { ResolveOptions } from './resolve.ts';
 
 // Each command's code is imported only when it runs, so that none waits for what only another needs.
@@ -26,4 +27,59 @@ program
     await (await import('./resolve.ts')).resolve(files, options);
   });
 
-await program.parseAsync();
+const JSON_LINE = ['--json', 'print one line of JSON'] as const;
+const NAVY = [
+  '--navy <file>',
+  'add a home-made navy; may be repeated',
+  (file: string, files: string[] = []) => [...files, file],
+] as const;
+
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+program
+  .command('fleet')
+  .description('fleet files')
+  .command('check')
+  .description('say whether a fleet may fight, and what it costs')
+  .argument('<file>', 'YAML, JSON, CSV or text, such as examples/fleet.yaml')
+  .option(...JSON_LINE)
+  .option(...NAVY)
+  .action(async (file: string, options) => (await import('./fleet.ts')).checkFleetFile(file, options));
+
+const content = program.command('content').description('navy and scenario files');
+content
+  .command('check')
+  .description('check a navy or a scenario, and price its designs')
+  .argument('<file>', 'such as examples/navy.yaml')
+  .option(...JSON_LINE)
+  .action(async (file: string, options) => (await import('./content.ts')).checkContentFile(file, options));
+content
+  .command('schemas')
+  .description('write the JSON Schemas of the file formats')
+  .argument('<folder>')
+  .action(async (folder: string) => (await import('./content.ts')).writeSchemas(folder));
+
+program
+  .command('simulate')
+  .description('play computer captains against each other: every pair of navies, or two fleet files')
+  .argument('[fleets...]', 'two fleet files')
+  .option('--battles <n>', 'battles for each pair', upTo(1_000_000), 100)
+  .option('--seed <text>', 'the same seed gives the same battles', 'hexfleet')
+  .option('--scenario <id>', 'a scenario for two', 'standard')
+  .option(...JSON_LINE)
+  .option(...NAVY)
+  .action(async (files: string[], options) => (await import('./simulate.ts')).simulate(files, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof BadInput)) throw error;
+  process.exitCode = 2;
+  if (process.argv.includes('--json')) console.log(JSON.stringify({ error: error.message }));
+  else console.error(error.message);
+}

@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { FILE_LIMITS } from '../content/yaml-file.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { BadInput } from './bad-input.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file. Check its name and folder.',
@@ -17,4 +18,12 @@ export async function readUserFile(path: string): Promise<string | Refusal> {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return new Refusal('unreadable', CAUSES[code] ?? message);
   }
+}
+
+/** Reads a file with `read`, and ends the command if either is refused. */
+export async function readOrFail<Value>(path: string, read: (source: string) => Value | Refusal): Promise<Value> {
+  const source = await readUserFile(path);
+  const value = source instanceof Refusal ? source : read(source);
+  if (value instanceof Refusal) throw new BadInput(`${path}: ${value.message}`);
+  return value;
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { costOf } from '../rules/battle/cost.ts';
 import { type Design, SIZES } from '../rules/battle/design.ts';
 import { ARCS } from '../rules/hex/hex.ts';
 import { folded, quoted } from '../rules/nearest.ts';
@@ -98,10 +99,9 @@ const crew = fields({
   }
 });
 
-const design = fields({
+const stats = {
   name: name.optional(),
   size: oneOf(SIZES, 'a size'),
-  cost: amount,
   hull: whole(1, 1_000_000),
   armor: armor.default({ kind: 'standard', value: 0 }),
   crew: crew.optional(),
@@ -113,23 +113,37 @@ const design = fields({
   weapons: list(weapon, 'weapons', 0, 50).default([]),
   wings: list(wing, 'wings', 0, 50).default([]),
   boarding: fields({ pods: count, computers: count.default(0), ...aim, damage: amount }).optional(),
-}).superRefine((written, context) => {
-  const items = (['weapons', 'wings'] as const).flatMap((kind) =>
-    written[kind].map((item, index) => ({ name: item.id, path: [kind, index, 'id'] })),
-  );
-  reportRepeats(context, items);
-});
+};
 
-/** Designs under their ids, as navy files and battle files both write them. */
-export const writtenDesigns = named(design, 'each design under its id').transform((designs): Design[] =>
-  [...designs].map(([id, written]) => ({
-    ...written,
-    id,
-    name: written.name ?? id,
-    crew: written.crew ?? null,
-    boarding: written.boarding ?? null,
-  })),
-);
+type Written = z.output<z.ZodObject<typeof stats>> & { cost?: number };
+
+/** Designs under their ids. One that states no cost is priced by the formula. */
+function designsOf(design: z.ZodType<Written>): z.ZodType<Design[]> {
+  const checked = design.superRefine((written, context) => {
+    const items = (['weapons', 'wings'] as const).flatMap((kind) =>
+      written[kind].map((item, index) => ({ name: item.id, path: [kind, index, 'id'] })),
+    );
+    reportRepeats(context, items);
+  });
+  return named(checked, 'each design under its id').transform((designs) =>
+    [...designs].map(([id, written]): Design => {
+      const unpriced = {
+        ...written,
+        id,
+        name: written.name ?? id,
+        crew: written.crew ?? null,
+        boarding: written.boarding ?? null,
+      };
+      return { ...unpriced, cost: written.cost ?? costOf(unpriced) };
+    }),
+  );
+}
+
+/** As a navy or a scenario writes them. */
+export const pricedDesigns = designsOf(fields(stats));
+
+/** As a battle file writes them: each states its own cost. */
+export const writtenDesigns = designsOf(fields({ ...stats, cost: amount }));
 
 /** The design that a file names. Of several that match, the first wins. */
 export function findDesign(designs: readonly Design[], written: string): Design | undefined {

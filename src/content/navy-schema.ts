@@ -3,7 +3,7 @@ import type { Design } from '../rules/battle/design.ts';
 import type { Fleet } from '../rules/battle/fleet.ts';
 import { OFFICERS } from '../rules/battle/ship.ts';
 import { notOneOf } from '../rules/nearest.ts';
-import { findDesign, writtenDesigns } from './design-schema.ts';
+import { findDesign, pricedDesigns } from './design-schema.ts';
 import { fields, id, list, name, oneOf, report, reportRepeats, text } from './fields.ts';
 
 /** The styles of silhouette that ships are drawn with. */
@@ -36,7 +36,7 @@ export const writtenNavy: z.ZodType<Navy> = fields({
   name,
   hull: oneOf(HULL_STYLES, 'a style of hull').default('line'),
   about: text(1000).default(''),
-  designs: writtenDesigns.refine(({ length }) => length >= 1 && length <= 200, 'Give 1 to 200 designs.'),
+  designs: pricedDesigns.refine(({ length }) => length >= 1 && length <= 200, 'Give 1 to 200 designs.'),
   fleets: list(fleet, 'fleets', 0, 25).default([]),
 }).transform((navy, context) => {
   const ids = navy.designs.map((design) => design.id);

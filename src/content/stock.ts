@@ -1,11 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { z } from 'zod';
 import { packagePath } from '../package-path.ts';
+import type { Refit } from '../rules/battle/refits.ts';
 import type { Scenario } from '../rules/battle/scenario.ts';
 import type { Numbers } from '../rules/battle/state.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { type Navy, writtenNavy } from './navy-schema.ts';
 import { writtenNumbers } from './numbers-schema.ts';
+import { writtenRefits } from './refits-schema.ts';
 import { writtenScenario } from './scenario-schema.ts';
 import { readYaml } from './yaml-file.ts';
 
@@ -15,6 +17,7 @@ export interface Content {
   navies: Navy[];
   scenarios: Scenario[];
   numbers: Numbers;
+  refits: Refit[];
 }
 
 function readFile<Value>(path: string, schema: z.ZodType<Value>): Value {
@@ -38,6 +41,7 @@ export function stockContent(): Content {
     navies: readFolder('navies', writtenNavy),
     scenarios: readFolder('scenarios', writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
     numbers: readFile('numbers.yaml', writtenNumbers),
+    refits: readFile('refits.yaml', writtenRefits),
   };
   return stock;
 }

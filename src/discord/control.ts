@@ -87,6 +87,12 @@ export function menu(placeholder: string, address: Address, options: APISelectMe
   };
 }
 
+/** One menu's worth. Pages wrap round, so a single "more" button reaches them all. */
+export function pageOf<Item>(items: Item[], page: number, size = MENU_LIMIT): Item[] {
+  const start = (page % Math.ceil(items.length / size) || 0) * size;
+  return items.slice(start, start + size);
+}
+
 export interface FormField {
   id: string;
   label: string;

@@ -37,7 +37,7 @@ function fieldsOf(interaction: ControlInteraction): Press['fields'] {
 function explain({ message, gameId }: Refused): Message {
   const toOrders =
     gameId !== undefined && button('Open my orders', { control: 'orders', game: { id: gameId } }, 'main');
-  return { text: `⚠️ ${plain(message)}`, rows: [buttons(toOrders)] };
+  return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}`, rows: [buttons(toOrders)] };
 }
 
 /** Takes each interaction to its handler, and is the one place where refusals and faults become replies. */

@@ -1,53 +1,152 @@
-import { type Fleet, fleetSchema } from '../rules/battle/fleet.ts';
-import { checkFleet } from '../rules/battle/fleet-limits.ts';
-import { didYouMean, quoted } from '../rules/nearest.ts';
+import { navyNamed } from '../content/fleet-file.ts';
+import { MOST_SHIPS } from '../content/navy-schema.ts';
+import { muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
+import type { Content } from '../content/stock.ts';
+import type { Fleet } from '../rules/battle/fleet.ts';
+import { didYouMean, folded, quoted } from '../rules/nearest.ts';
+import type { Transaction } from './database.ts';
 import { Refused, unlessRefused } from './refused.ts';
 import { type Caller, once } from './service.ts';
 import { decode, encode } from './stored.ts';
+import { contentFor } from './uploads.ts';
 
 const MOST_FLEETS = 50;
+export const LONGEST_FLEET_NAME = 80;
 
-const keyOf = (name: string): string => name.trim().toLowerCase();
+/** One of a player's own fleets. It is kept even while it may not fight. */
+export interface OwnFleet extends Verdict {
+  id: number;
+  /** Rises with each change, so that a panel cannot act on a list that it has not shown. */
+  revision: number;
+  roster: Roster;
+}
 
-export function readyFleets({ service }: Caller): Fleet[] {
-  return service.content.navies.flatMap((navy) => navy.fleets);
+const keyOf = (name: string): string => folded(name.trim());
+const ownerOf = ({ serverId, userId }: Caller): { serverId: string; userId: string } => ({ serverId, userId });
+
+function ownFleet({ id, revision, data }: { id: number; revision: number; data: string }, content: Content): OwnFleet {
+  const roster = decode(rosterSchema, data);
+  return { id, revision, roster, ...muster(roster, content) };
+}
+
+export async function readyFleets(caller: Caller): Promise<Fleet[]> {
+  return (await contentFor(caller)).navies.flatMap((navy) => navy.fleets);
 }
 
 /** The caller's fleets in this server, newest first. */
-export async function myFleets({ service, serverId, userId }: Caller): Promise<Fleet[]> {
-  const rows = await service.db.fleet.findMany({ where: { serverId, userId }, orderBy: { id: 'desc' } });
-  return rows.map((row) => decode(fleetSchema, row.data));
+export async function myFleets(caller: Caller): Promise<OwnFleet[]> {
+  const content = await contentFor(caller);
+  const rows = await caller.service.db.fleet.findMany({ where: ownerOf(caller), orderBy: { id: 'desc' } });
+  return rows.map((row) => ownFleet(row, content));
 }
 
-/** The caller's own fleets, then the ready ones that those do not hide. */
+/** The caller's own fleets that may fight, then the ready ones that those do not hide. */
 export async function usableFleets(caller: Caller): Promise<Fleet[]> {
-  const mine = await myFleets(caller);
+  const mine = (await myFleets(caller)).flatMap(({ fleet, problems }) => (problems.length === 0 ? fleet : []));
   const taken = new Set(mine.map(({ name }) => keyOf(name)));
-  return [...mine, ...readyFleets(caller).filter(({ name }) => !taken.has(keyOf(name)))];
+  return [...mine, ...(await readyFleets(caller)).filter(({ name }) => !taken.has(keyOf(name)))];
 }
 
-export function fleetNamed(fleets: Fleet[], name: string): Fleet {
+export function fleetNamed<Named extends { name: string }>(fleets: Named[], name: string): Named {
   const fleet = fleets.find((each) => keyOf(each.name) === keyOf(name));
   if (fleet) return fleet;
   const names = fleets.map((each) => each.name);
   throw new Refused(
     'no-fleet',
-    `There is no fleet called ${quoted(name)}.${didYouMean(name, names)} /fleet list shows them all.`,
+    `You have no fleet called ${quoted(name)} to use here.${didYouMean(name, names)} /fleet list shows them all, and why any cannot fight.`,
   );
 }
 
-export async function registerFleet(caller: Caller, fleet: Fleet): Promise<void> {
-  unlessRefused(checkFleet(fleet, caller.service.content.numbers));
-  const owner = { serverId: caller.serverId, userId: caller.userId };
-  const key = keyOf(fleet.name);
-  if (key === '') throw new Refused('no-name', 'A fleet needs a name.');
-  await once(caller, async (tx) => {
-    if (await tx.fleet.count({ where: { ...owner, key } })) {
-      throw new Refused('fleet-exists', `You already have a fleet called "${fleet.name}". Give this one another name.`);
+export async function myFleetNamed(caller: Caller, name: string): Promise<OwnFleet> {
+  return fleetNamed(
+    (await myFleets(caller)).map((own) => ({ ...own, name: own.roster.name })),
+    name,
+  );
+}
+
+async function rowOf(
+  db: Transaction,
+  caller: Caller,
+  id: number,
+): Promise<{ id: number; revision: number; data: string }> {
+  const row = await db.fleet.findFirst({ where: { id: id || 0, ...ownerOf(caller) } });
+  if (row) return row;
+  throw new Refused('no-fleet', 'You have no such fleet. /fleet list shows yours.');
+}
+
+export async function myFleet(caller: Caller, id: number): Promise<OwnFleet> {
+  return ownFleet(await rowOf(caller.service.db, caller, id), await contentFor(caller));
+}
+
+/** The columns for a roster, if no other fleet of the caller's has its name. */
+async function columnsFor(
+  tx: Transaction,
+  caller: Caller,
+  roster: Roster,
+  id = 0,
+): Promise<{ key: string; data: string }> {
+  const name = roster.name.trim();
+  const key = keyOf(name);
+  if (key === '' || name.length > LONGEST_FLEET_NAME)
+    throw new Refused('bad-name', `A fleet needs a name of 1 to ${LONGEST_FLEET_NAME} characters.`);
+  if (roster.ships.length > MOST_SHIPS) throw new Refused('too-many-ships', `A fleet has at most ${MOST_SHIPS} ships.`);
+  if (await tx.fleet.count({ where: { ...ownerOf(caller), key, id: { not: id } } })) {
+    throw new Refused(
+      'fleet-exists',
+      `You already have a fleet called ${quoted(name)}. Give this one another name, or delete that one.`,
+    );
+  }
+  return { key, data: encode({ ...roster, name }) };
+}
+
+export async function registerFleet(caller: Caller, roster: Roster): Promise<OwnFleet> {
+  const row = await once(caller, async (tx) => {
+    if ((await tx.fleet.count({ where: ownerOf(caller) })) >= MOST_FLEETS) {
+      throw new Refused(
+        'too-many-fleets',
+        `You have ${MOST_FLEETS} fleets in this server, which is the most. Use /fleet delete first.`,
+      );
     }
-    if ((await tx.fleet.count({ where: owner })) >= MOST_FLEETS) {
-      throw new Refused('too-many-fleets', `You have ${MOST_FLEETS} fleets in this server, which is the most.`);
-    }
-    await tx.fleet.create({ data: { ...owner, key, data: encode(fleet) } });
+    return tx.fleet.create({ data: { ...ownerOf(caller), ...(await columnsFor(tx, caller, roster)) } });
+  });
+  return ownFleet(row, await contentFor(caller));
+}
+
+/** A name that none of the caller's fleets has. */
+export async function freeName(caller: Caller, stem: string): Promise<string> {
+  const taken = new Set((await myFleets(caller)).map(({ roster }) => keyOf(roster.name)));
+  let name = stem;
+  for (let number = 2; taken.has(keyOf(name)); number++) name = `${stem} ${number}`;
+  return name;
+}
+
+export async function startFleet(caller: Caller, navy: string, name?: string): Promise<OwnFleet> {
+  const { id } = unlessRefused(navyNamed(await contentFor(caller), navy));
+  return registerFleet(caller, { name: name ?? (await freeName(caller, 'New fleet')), navy: id, ships: [] });
+}
+
+/** Applies a change to the revision that the caller was looking at. If that is no longer current, it gives null. */
+export async function changeFleet(
+  caller: Caller,
+  id: number,
+  revision: number,
+  change: (roster: Roster, content: Content) => Roster,
+): Promise<OwnFleet | null> {
+  const content = await contentFor(caller);
+  return once(caller, async (tx) => {
+    const row = await rowOf(tx, caller, id);
+    if (row.revision !== revision) return null;
+    const data = {
+      ...(await columnsFor(tx, caller, change(decode(rosterSchema, row.data), content), id)),
+      revision: revision + 1,
+    };
+    const { count } = await tx.fleet.updateMany({ where: { id, revision }, data });
+    return count === 0 ? null : ownFleet({ id, ...data }, content);
+  });
+}
+
+export function deleteFleet(caller: Caller, id: number): Promise<void> {
+  return once(caller, async (tx) => {
+    await tx.fleet.delete({ where: { id: (await rowOf(tx, caller, id)).id } });
   });
 }

@@ -1,5 +1,6 @@
 import type { Strength } from '../captain/captain.ts';
 import { secretHash } from '../dice/secret.ts';
+import type { Dice } from '../rules/dice.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Transaction } from './database.ts';
 import type { Game, Seat } from './generated/client.ts';
@@ -12,7 +13,7 @@ export interface GameKind<State, Input, Event, View> {
   id: string;
   rules: RuleSet<State, Input, Event, View>;
   /** What the computer captain does for an awaited seat, from that seat's view alone. */
-  captain(view: View, seat: number, strength: Strength): Input;
+  captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
 }
 
 export type GameRow = Game & { seats: Seat[] };

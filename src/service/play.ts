@@ -71,7 +71,9 @@ export class Play<State, Input, Event, View> {
       const awaited = this.kind.rules.awaited(this.state);
       const next = this.game.seats.find(({ seat, captain }) => captain !== null && awaited.includes(seat));
       if (!next) return;
-      this.submit(this.kind.captain(this.view(next.seat), next.seat, next.captain as Strength));
+      this.submit(
+        this.kind.captain(this.view(next.seat), next.seat, next.captain as Strength, secretDice(this.game.secret)),
+      );
       // Lets other interactions be acknowledged.
       await setImmediate();
     }

@@ -1,23 +1,77 @@
 import { z } from 'zod';
-import { writtenNavy } from '../content/navy-schema.ts';
-import { writtenScenario } from '../content/scenario-schema.ts';
+import { type ContentFile, readContentFile } from '../content/content-file.ts';
+import { HULL_STYLES } from '../content/navy-schema.ts';
 import type { Content } from '../content/stock.ts';
-import { readYaml } from '../content/yaml-file.ts';
-import { unlessRefused } from './refused.ts';
-import type { Caller } from './service.ts';
-import { decode } from './stored.ts';
+import { designSchema } from '../rules/battle/design.ts';
+import { fleetSchema } from '../rules/battle/fleet.ts';
+import { scenarioSchema } from '../rules/battle/scenario.ts';
+import { folded, notOneOf } from '../rules/nearest.ts';
+import { requireGm } from './gm.ts';
+import { Refused, unlessRefused } from './refused.ts';
+import { type Caller, once } from './service.ts';
+import { decode, encode } from './stored.ts';
+
+/** Of each kind, in one server. With the stock ones, they fill a menu. */
+const MOST_UPLOADS = 15;
+
+const navySchema = fleetSchema.shape.navy.extend({
+  hull: z.enum(HULL_STYLES),
+  about: z.string(),
+  designs: z.array(designSchema),
+  fleets: z.array(fleetSchema),
+});
+
+const uploadSchema: z.ZodType<ContentFile> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('navy'), value: navySchema }),
+  z.object({ kind: z.literal('scenario'), value: scenarioSchema }),
+]);
+
+type Server = Pick<Caller, 'service' | 'serverId'>;
+
+export async function uploadsOf({ service, serverId }: Server): Promise<ContentFile[]> {
+  const rows = await service.db.upload.findMany({ where: { serverId }, orderBy: { key: 'asc' } });
+  return rows.map(({ data }) => decode(uploadSchema, data));
+}
 
 /** The stock content, and what this server's GM has uploaded. */
-export async function contentFor({ service, serverId }: Pick<Caller, 'service' | 'serverId'>): Promise<Content> {
-  const { db, content } = service;
-  const uploads = await db.upload.findMany({ where: { serverId }, orderBy: { key: 'asc' } });
-  const read = <Value>(kind: string, schema: z.ZodType<Value>): Value[] =>
-    uploads
-      .filter((upload) => upload.kind === kind)
-      .map(({ data }) => unlessRefused(readYaml(decode(z.string(), data), schema)));
+export async function contentFor(server: Server): Promise<Content> {
+  const { content } = server.service;
+  const uploads = await uploadsOf(server);
   return {
     ...content,
-    navies: [...content.navies, ...read('navy', writtenNavy)],
-    scenarios: [...content.scenarios, ...read('scenario', writtenScenario)],
+    navies: [...content.navies, ...uploads.flatMap(({ kind, value }) => (kind === 'navy' ? value : []))],
+    scenarios: [...content.scenarios, ...uploads.flatMap(({ kind, value }) => (kind === 'scenario' ? value : []))],
   };
+}
+
+/** Adds a file's content to the server, or replaces the upload that has its id. Games under way keep their own copy. */
+export async function upload(caller: Caller, source: string): Promise<ContentFile> {
+  await requireGm(caller);
+  const { service, serverId } = caller;
+  const file = unlessRefused(readContentFile(source, service.content));
+  const { kind } = file;
+  const key = folded(file.value.id);
+  if ([...service.content.navies, ...service.content.scenarios].some(({ id }) => id === key)) {
+    throw new Refused('stock-id', `hexfleet's own content has the id "${key}". Give yours another.`);
+  }
+  await once(caller, async (tx) => {
+    await tx.upload.deleteMany({ where: { serverId, kind, key } });
+    if ((await tx.upload.count({ where: { serverId, kind } })) >= MOST_UPLOADS) {
+      throw new Refused(
+        'too-many-uploads',
+        `This server has ${MOST_UPLOADS} of that kind, which is the most. Use /content remove first.`,
+      );
+    }
+    await tx.upload.create({ data: { serverId, kind, key, data: encode(file) } });
+  });
+  return file;
+}
+
+export async function removeUpload(caller: Caller, id: string): Promise<void> {
+  await requireGm(caller);
+  const ids = (await uploadsOf(caller)).map(({ value }) => value.id);
+  await once(caller, async (tx) => {
+    const { count } = await tx.upload.deleteMany({ where: { serverId: caller.serverId, key: folded(id.trim()) } });
+    if (count === 0) throw new Refused('no-upload', notOneOf(id, "one of this server's uploads", ids));
+  });
 }

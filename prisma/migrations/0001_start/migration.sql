@@ -4,6 +4,7 @@ CREATE TABLE "Fleet" (
     "serverId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 0,
     "data" TEXT NOT NULL
 );
 
@@ -41,6 +42,7 @@ CREATE TABLE "Seat" (
     "gameId" INTEGER NOT NULL,
     "seat" INTEGER NOT NULL,
     "userId" TEXT,
+    "captain" TEXT,
     "lineup" TEXT,
     "awaited" BOOLEAN NOT NULL DEFAULT false,
 

@@ -3,6 +3,8 @@ import type { Fleet } from './fleet.ts';
 import type { Numbers } from './state.ts';
 import { counted } from './wording.ts';
 
+const SHIPS_A_COMMANDER = 3;
+
 export function fleetCost({ ships }: Pick<Fleet, 'ships'>): number {
   return ships.reduce((total, { design }) => total + design.cost, 0);
 }
@@ -30,6 +32,14 @@ export function checkFleet({ ships }: Pick<Fleet, 'ships'>, { freeShips }: Numbe
     return new Refusal(
       'too-few-berths',
       `This fleet has ${cause}. Drop such a ship, or add a jump ship with dock points.`,
+    );
+  }
+  const commanders = ships.filter(({ officer }) => officer === 'commander').length;
+  const allowed = Math.ceil(ships.length / SHIPS_A_COMMANDER);
+  if (commanders > allowed) {
+    return new Refusal(
+      'commanders',
+      `This fleet has ${commanders} commanders, and may have ${allowed}: one for every ${SHIPS_A_COMMANDER} ships.`,
     );
   }
   const admirals = ships.filter(({ officer }) => officer === 'admiral').length;

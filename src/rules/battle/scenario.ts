@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { boardSchema, FACINGS, hexSchema } from '../hex/hex.ts';
+import { designSchema } from './design.ts';
 
 /** The hexes within `radius` of `at`. */
 const areaSchema = z.object({ at: hexSchema, radius: z.int() });
@@ -19,6 +20,8 @@ export const scenarioSchema = z.object({
     z.object({
       team: z.string(),
       zone: areaSchema.extend({ facing: z.enum(FACINGS) }),
+      /** Ships that the scenario gives this seat, beside its fleet and outside its points. */
+      ships: z.array(z.object({ id: z.string(), name: z.string().nullable(), design: designSchema })).optional(),
       /** A GM's ships: last in order and a team of their own, which cannot win or keep a battle going. */
       neutral: z.boolean().optional(),
     }),

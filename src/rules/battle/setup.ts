@@ -65,6 +65,8 @@ export function newBattle({ scenario, numbers, mode, fog, fleets }: Muster): Bat
     for (const [index, ship] of ships.entries()) {
       battle.ships.push(newShip({ ...ship, ...place.zone, seat, id: `${SHIP_LETTERS[seat]}${index + 1}` }));
     }
+    for (const ship of place.ships ?? [])
+      battle.ships.push(newShip({ ...ship, ...place.zone, seat, refits: [], officer: null }));
   }
   const lines = fleets.flatMap((_, seat) => formation(battle, seat, 'line'));
   return { ...battle, ships: deployed(battle.ships, lines) };

@@ -12,8 +12,12 @@ function canJump(ship: Contact): boolean {
 }
 
 /** Each turn: a third of the jump-capable ships that the seat began the battle with, rounded down. */
+export function withdrawalsFor(jumpShips: number): number {
+  return Math.floor(jumpShips / 3);
+}
+
 export function withdrawalLimit(field: Field, seat: number): number {
-  return Math.floor(shipsOf(field, seat).filter(canJump).length / 3);
+  return withdrawalsFor(shipsOf(field, seat).filter(canJump).length);
 }
 
 /** The ships ordered to withdraw, and those docked to them. */

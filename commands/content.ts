@@ -1,0 +1,51 @@
+import { describeContent } from '../src/content/content-file.ts';
+import { attachment, download } from '../src/discord/attachment.ts';
+import { action, type Command, required, suggested } from '../src/discord/command.ts';
+import { plain } from '../src/render/text.ts';
+import { requireGm } from '../src/service/gm.ts';
+import { removeUpload, upload, uploadsOf } from '../src/service/uploads.ts';
+
+export const content: Command = {
+  name: 'content',
+  description: "This server's own navies and scenarios",
+  subcommands: {
+    upload: action({
+      description: 'GM: add a navy or a scenario, or replace one with the same id',
+      options: { file: required(attachment('A YAML or JSON file')) },
+      async run(context, { file }) {
+        await requireGm(context);
+        return {
+          text: 'Uploaded.',
+          body: describeContent(await upload(context, await download(context, file))).map(plain),
+        };
+      },
+    }),
+    list: action({
+      description: 'What has been uploaded',
+      options: {},
+      async run(context) {
+        const body = (await uploadsOf(context)).map(({ kind, value }) =>
+          plain(`${value.name} (${value.id}), a ${kind}`),
+        );
+        return {
+          text: body.length > 0 ? '### Uploads' : 'Nothing has been uploaded. A GM can use /content upload.',
+          body,
+        };
+      },
+    }),
+    remove: action({
+      description: 'GM: remove an upload. Games under way keep their own copy',
+      options: {
+        id: required(
+          suggested('Its id', async (context) =>
+            (await uploadsOf(context)).map(({ kind, value }) => ({ value: value.id, detail: kind })),
+          ),
+        ),
+      },
+      async run(context, { id }) {
+        await removeUpload(context, id);
+        return { text: `Removed ${plain(id)}.` };
+      },
+    }),
+  },
+};

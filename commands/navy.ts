@@ -1,0 +1,61 @@
+import { navyNamed } from '../src/content/fleet-file.ts';
+import { action, type Command } from '../src/discord/command.ts';
+import type { Context } from '../src/discord/context.ts';
+import { button, buttons, MENU_LIMIT, menu, pageOf } from '../src/discord/control.ts';
+import { designTraits } from '../src/discord/fleet/builder.ts';
+import { navyOption } from '../src/discord/fleet/options.ts';
+import { lines, type Message } from '../src/discord/message.ts';
+import { designSheet } from '../src/render/sheet.ts';
+import { oneLine, plain } from '../src/render/text.ts';
+import { unlessRefused } from '../src/service/refused.ts';
+import { contentFor } from '../src/service/uploads.ts';
+
+async function browse(context: Context, name?: string, page = 0, designId?: string): Promise<Message> {
+  const content = await contentFor(context);
+  const navies = menu(
+    'Navy',
+    { control: 'navy' },
+    content.navies.map((each) => ({ label: oneLine(each.name), value: each.id })),
+  );
+  if (name === undefined) {
+    return {
+      text: '### Navies',
+      body: content.navies.flatMap((each) => [`**${plain(each.name)}**`, plain(each.about), '']),
+      rows: [navies],
+    };
+  }
+  const navy = unlessRefused(navyNamed(content, name));
+  const design = navy.designs.find(({ id }) => id === designId);
+  const shown = pageOf(navy.designs, page);
+  return {
+    text: lines(`### ${plain(navy.name)}`, !design && plain(navy.about)),
+    body: design ? designSheet(design) : shown.map((each) => `**${plain(each.name)}** · ${designTraits(each)}`),
+    rows: [
+      menu(
+        'Design',
+        { control: 'navy', args: [navy.id, page] },
+        shown.map((each) => ({ label: oneLine(each.name), value: each.id, description: designTraits(each) })),
+      ),
+      navies,
+      buttons(
+        button('Build a fleet', { control: 'fleet-start', args: [navy.id] }, 'main'),
+        navy.designs.length > MENU_LIMIT && button('More designs', { control: 'navy', args: [navy.id, page + 1] }),
+      ),
+    ],
+  };
+}
+
+export const navy: Command = {
+  name: 'navy',
+  controls: {
+    navy: {
+      run: (context, { args: [id, page], values: [picked] }) =>
+        id ? browse(context, id, Number(page), picked) : browse(context, picked),
+    },
+  },
+  ...action({
+    description: 'Browse the navies and their designs',
+    options: { navy: navyOption('A navy') },
+    run: (context, values) => browse(context, values.navy),
+  }),
+};

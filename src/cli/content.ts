@@ -1,0 +1,16 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeContent, readContentFile } from '../content/content-file.ts';
+import { jsonSchemas } from '../content/json-schemas.ts';
+import { stockContent } from '../content/stock.ts';
+import { readOrFail } from './read-file.ts';
+
+export async function checkContentFile(path: string, { json }: { json?: boolean }): Promise<void> {
+  const file = await readOrFail(path, (source) => readContentFile(source, stockContent()));
+  console.log(json ? JSON.stringify({ [file.kind]: file.value }) : describeContent(file).join('\n  '));
+}
+
+export function writeSchemas(folder: string): void {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, schema] of Object.entries(jsonSchemas())) writeFileSync(join(folder, name), schema);
+}

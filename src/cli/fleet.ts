@@ -1,0 +1,39 @@
+import { basename } from 'node:path';
+import { readContentFile } from '../content/content-file.ts';
+import { readFleetFile } from '../content/fleet-file.ts';
+import { muster, rosterOf, summaryOf, type Verdict } from '../content/roster.ts';
+import { type Content, stockContent } from '../content/stock.ts';
+import { readOrFail } from './read-file.ts';
+
+/** The stock content, with home-made navies that hide stock ones of the same id. */
+export async function contentWith(navyFiles: string[] = []): Promise<Content> {
+  const stock = stockContent();
+  const files = await Promise.all(
+    navyFiles.map((path) => readOrFail(path, (source) => readContentFile(source, stock))),
+  );
+  const own = files.flatMap(({ kind, value }) => (kind === 'navy' ? value : []));
+  return { ...stock, navies: [...stock.navies.filter(({ id }) => own.every((navy) => navy.id !== id)), ...own] };
+}
+
+export async function verdictOn(path: string, content: Content): Promise<Verdict> {
+  return muster(await readOrFail(path, (source) => readFleetFile(source, basename(path), content)), content);
+}
+
+/** `hexfleet fleet check`. The exit status is 2 unless the fleet may fight. */
+export async function checkFleetFile(path: string, { json, navy }: { json?: boolean; navy?: string[] }): Promise<void> {
+  const verdict = await verdictOn(path, await contentWith(navy));
+  const { fleet, problems, ...figures } = verdict;
+  if (problems.length > 0) process.exitCode = 2;
+  if (json) {
+    const error = problems.length > 0 ? problems.join('\n') : undefined;
+    return console.log(JSON.stringify({ ...rosterOf(fleet), ...figures, error }));
+  }
+  console.log(`${fleet.name}. ${summaryOf(verdict)}.`);
+  for (const { design, name, officer, refits } of fleet.ships) {
+    console.log(
+      `  ${[design.name, name && `"${name}"`, officer, ...refits].filter(Boolean).join(', ')}: ${design.cost}`,
+    );
+  }
+  for (const warning of verdict.warnings) console.log(`Warning: ${warning}`);
+  console.log(problems.length > 0 ? problems.join('\n') : 'This fleet is legal.');
+}

@@ -1,0 +1,10 @@
+/** Gives a function to call after each of `total` things. It reports on stderr: in place on a terminal, else each tenth. */
+export function progressOf(total: number, things: string): () => void {
+  const { isTTY } = process.stderr;
+  const stride = Math.ceil(total / (isTTY ? 100 : 10));
+  let done = 0;
+  return () => {
+    if (++done % stride === 0 || done === total)
+      process.stderr.write(`${done} of ${total} ${things}${isTTY && done < total ? '\r' : '\n'}`);
+  };
+}

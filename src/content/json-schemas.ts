@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { writtenNavy } from './navy-schema.ts';
+import { writtenScenario } from './scenario-schema.ts';
+import { writtenFleet } from './ship-list.ts';
+
+function jsonSchema(schema: z.core.$ZodType): Record<string, unknown> {
+  return z.toJSONSchema(schema, {
+    io: 'input',
+    target: 'draft-7',
+    unrepresentable: 'any',
+    override({ zodSchema, jsonSchema: json }) {
+      const { def } = zodSchema._zod;
+      if (def.type === 'map')
+        Object.assign(json, {
+          type: 'object',
+          additionalProperties: { ...jsonSchema(def.valueType), $schema: undefined },
+        });
+      // A list of names may also be the word "all", or one name alone.
+      if (json.type === 'array' && (json.items as { enum?: unknown } | undefined)?.enum)
+        Object.assign(json, { type: ['array', 'string'] });
+    },
+  });
+}
+
+/** The files in schemas/, by name. They describe the tidy spelling of each format; the readers accept more. */
+export function jsonSchemas(): Record<string, string> {
+  const schemas = { navy: writtenNavy, scenario: writtenScenario, fleet: writtenFleet };
+  return Object.fromEntries(
+    Object.entries(schemas).map(([name, schema]) => [
+      `${name}.json`,
+      `${JSON.stringify(jsonSchema(schema), null, 2)}\n`,
+    ]),
+  );
+}

@@ -1,0 +1,209 @@
+import { parse } from 'csv-parse/sync';
+import { z } from 'zod';
+import { Refusal } from '../rules/refusal.ts';
+import { expecting, fieldKey, fields, list, name, text, whole } from './fields.ts';
+import { MOST_SHIPS } from './navy-schema.ts';
+import { FILE_LIMITS, YamlFile } from './yaml-file.ts';
+
+// A list of ships in any of the forms that people bring, before its names mean anything.
+
+export interface ListedShip {
+  design: string;
+  count: string;
+  name?: string;
+  /** Officers, refits or weapons. */
+  extras: string[];
+  /** Such as "Line 4, design". */
+  where(field: string): string;
+}
+
+export interface ShipList {
+  name?: string;
+  navy?: string;
+  ships: ListedShip[];
+}
+
+const LONGEST_LINE = 2000;
+const MOST_LINES = 5000;
+
+const QUOTES = `"'‘’“”„«»`;
+const QUOTED_NAME = new RegExp(`(?<=^|[\\s,(:])[${QUOTES}](.*)[${QUOTES}](?=$|[\\s,;).+])`);
+const BULLET = /^(?:[-*•–]|\d+[.)])\s+/;
+const HEADING = /^(name|fleet|navy)\s*:\s*(.*)$/i;
+
+const refuse = (message: string): Refusal => new Refusal('bad-file', message);
+const onLine = (line: number) => (field: string) => `Line ${line}, ${field}`;
+const unquoted = (cell: string): string => cell.replace(new RegExp(`^[${QUOTES}](.*)[${QUOTES}]$`), '$1');
+
+function parts(written: string): string[] {
+  return written
+    .split(/[,;+()]/)
+    .map((part) => part.trim())
+    .filter(Boolean);
+}
+
+/** Such as: 2x Concord "Proxima", admiral, plating */
+function typedShip(line: string, where: ListedShip['where']): ListedShip {
+  const shipName = QUOTED_NAME.exec(line)?.[1]?.trim();
+  const [first = '', ...extras] = parts(line.replace(QUOTED_NAME, ',').replace(/\.$/, ''));
+  const [, before, design = '', after] =
+    /^(?:(\d+)(?:\s*[x×*]\s+|[x×*]|\s+))?(.*?)(?:\s+[x×*]\s*(\d+))?$/i.exec(first) ?? [];
+  return { design: design.trim(), count: before ?? after ?? '1', name: shipName || undefined, extras, where };
+}
+
+function readTyped(source: string): ShipList {
+  const found: ShipList = { ships: [] };
+  for (const [index, row] of source.split('\n').entries()) {
+    const line = row.trim().replace(BULLET, '');
+    const heading = HEADING.exec(line);
+    if (heading)
+      found[heading[1]?.toLowerCase() === 'navy' ? 'navy' : 'name'] = unquoted(heading[2] ?? '') || undefined;
+    else if (!/^(#|```|$)/.test(line)) found.ships.push(typedShip(line.replace(/\s+# .*/, ''), onLine(index + 1)));
+  }
+  return found;
+}
+
+const COLUMNS = new Map(
+  Object.entries({
+    design: ['design', 'class', 'hull', 'type'],
+    count: ['count', 'quantity', 'qty', 'number'],
+    name: ['name', 'shipname'],
+    extras: ['officer', 'refits', 'refit', 'weapons'],
+    fleet: ['fleet', 'fleetname'],
+    navy: ['navy'],
+  }).flatMap(([column, spellings]) => spellings.map((spelt) => [spelt, column])),
+);
+
+function rowsOf(source: string, delimiter: string): { record: string[]; info: { lines: number } }[] | null {
+  try {
+    return parse(source, {
+      delimiter,
+      info: true,
+      relax_column_count: true,
+      relax_quotes: true,
+      trim: true,
+      skip_records_with_empty_values: true,
+    }) as never;
+  } catch {
+    return null;
+  }
+}
+
+/** The delimiter is whichever one gives a header, and rows above the header are a title. */
+function readTable(source: string): ShipList | Refusal {
+  for (const delimiter of [',', ';', '\t']) {
+    const rows = rowsOf(source, delimiter) ?? [];
+    const columnsOf = (record: string[]): (string | undefined)[] => record.map((cell) => COLUMNS.get(fieldKey(cell)));
+    const header = rows.findIndex(({ record }) => columnsOf(record).includes('design'));
+    if (header < 0) continue;
+    const columns = columnsOf(rows[header]?.record ?? []);
+    const found: ShipList = { ships: [] };
+    for (const { record, info } of rows.slice(header + 1)) {
+      if (record.slice(columns.length).some(Boolean))
+        return refuse(
+          `Line ${info.lines} has more cells than the header. Put a cell that holds "${delimiter}" in double quotes.`,
+        );
+      // The apostrophe is what keeps a cell from being a formula.
+      const cells = (column: string): string[] =>
+        record
+          .filter((cell, at) => cell && columns[at] === column)
+          .map((cell) => cell.replace(/^'(?=[=+\-@'])/, '').replace(/^[“„](.*)[”“]$/, '$1'));
+      found.name ??= cells('fleet')[0];
+      found.navy ??= cells('navy')[0];
+      const [design = '', count = '1'] = [cells('design')[0], cells('count')[0]];
+      found.ships.push({
+        design,
+        count,
+        name: cells('name')[0],
+        extras: cells('extras').flatMap(parts),
+        where: onLine(info.lines),
+      });
+    }
+    return found;
+  }
+  return refuse(
+    'No header row was found, or a quote is never closed. The first row of the table must name its columns, such as: design, name, count.',
+  );
+}
+
+const names = z
+  .preprocess((written) => (typeof written === 'string' ? parts(written) : written), list(name, 'names', 0, 50))
+  .default([]);
+
+const writtenShip = fields({
+  design: name,
+  count: whole(1, MOST_SHIPS).default(1),
+  name: name.optional(),
+  officer: name.optional(),
+  refits: names,
+  weapons: names,
+});
+
+export const writtenFleet = fields({
+  name: name.optional(),
+  navy: name.optional(),
+  ships: z
+    .array(
+      z.preprocess((written) => (typeof written === 'string' ? { design: written } : written), writtenShip),
+      expecting('a list of ships'),
+    )
+    .max(MOST_SHIPS, `A fleet has at most ${MOST_SHIPS} ships.`),
+});
+
+function readDocument(source: string): ShipList | Refusal {
+  const file = YamlFile.parse(source);
+  const fleet = file instanceof Refusal ? file : file.read(writtenFleet);
+  if (file instanceof Refusal) return file;
+  if (fleet instanceof Refusal) return fleet;
+  const ships = fleet.ships.map(({ officer, refits, weapons, ...ship }, index): ListedShip => {
+    const typed = typedShip(ship.design, (field) => file.where(['ships', index, field]));
+    const count = String(Number(typed.count) * ship.count);
+    return {
+      ...typed,
+      count,
+      name: ship.name ?? typed.name,
+      extras: [...typed.extras, ...(officer ? [officer] : []), ...refits, ...weapons],
+    };
+  });
+  return { ...fleet, ships };
+}
+
+/** Reads by the file's ending. Anything but YAML, JSON or CSV is a typed list. */
+export function readShipList(source: string, fileName: string): ShipList | Refusal {
+  if (/\.(ya?ml|json)$/i.test(fileName)) return readDocument(source);
+  if (Buffer.byteLength(source) > FILE_LIMITS.bytes) return refuse('The file is over the limit of 1 MB.');
+  if (source.includes('\0')) return refuse('The file is not UTF-8 text. Save it as CSV UTF-8, YAML or plain text.');
+  const tidy = source
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\p{Zs}/gu, ' ');
+  const lines = tidy.split('\n');
+  if (lines.length > MOST_LINES)
+    return refuse(`The file has more than ${MOST_LINES} lines. A fleet has at most ${MOST_SHIPS} ships.`);
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE);
+  if (long >= 0) return refuse(`Line ${long + 1} is over ${LONGEST_LINE} characters. Give each ship its own line.`);
+  return /\.[ct]sv$/i.test(fileName) ? readTable(tidy) : readTyped(tidy);
+}
+
+/** Makes each ship of a list, as many times as it is counted, or gives the first few mistakes. */
+export function eachShip<Ship>(
+  { ships }: ShipList,
+  most: number,
+  make: (listed: ListedShip) => Ship | Refusal,
+): Ship[] | Refusal {
+  const made: Ship[] = [];
+  const mistakes: string[] = [];
+  for (const listed of ships) {
+    const count = whole(1, most).safeParse(listed.count);
+    const named = text(80).optional().safeParse(listed.name);
+    const ship = make(listed);
+    if (count.error) mistakes.push(`${listed.where('count')}: ${count.error.issues[0]?.message}`);
+    else if (named.error) mistakes.push(`${listed.where('name')}: A name has at most 80 characters.`);
+    else if (ship instanceof Refusal) mistakes.push(ship.message);
+    else made.push(...Array.from({ length: count.data }, () => ship));
+    if (made.length > most) return refuse(`${listed.where('count')}: A fleet has at most ${most} ships.`);
+    if (mistakes.length === 5) break;
+  }
+  if (mistakes.length > 0) return refuse(mistakes.join('\n'));
+  return made.length > 0 ? made : refuse('The list has no ships. Give one a line.');
+}
