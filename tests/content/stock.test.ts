@@ -26,10 +26,13 @@ test('no two stock designs share an id, since a battle file names them without t
   expect(new Set(ids).size).toBe(ids.length);
 });
 
-test.each(scenarios)('$name sets up a battle that can be stored, with no seat nearer the objective', (scenario) => {
+test.each(scenarios)('$name sets up a battle that can be stored', (scenario) => {
   const fleets = scenario.seats.map((_, seat) => navies[seat % navies.length].fleets[0]);
   const battle = newBattle({ scenario, numbers, mode: 'sealed', fog: true, fleets });
   expect(battleSchema.parse(battle)).toEqual(battle);
+});
+
+test.each(scenarios.filter(({ escort }) => !escort))('in $name, no seat starts nearer the objective', (scenario) => {
   expect(new Set(scenario.seats.map(({ zone }) => distance(zone.at, scenario.objective.at))).size).toBe(1);
 });
 

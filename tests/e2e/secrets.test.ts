@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stockContent } from '../../src/content/stock.ts';
 import { secretHash } from '../../src/dice/secret.ts';
-import { registerFleet } from '../../src/service/fleets.ts';
 import { openTable } from '../support/hexfleet.ts';
 import { messages } from '../support/table.ts';
 
@@ -45,7 +44,8 @@ async function allThatOthersSee(table, secrets) {
       design: { ...ship.design, ...secrets.design, name: secrets.design.id, weapons },
     };
   });
-  await registerFleet(table.caller(table.players[1]), { ...ready, name: secrets.fleetName, ships });
+  const fleets = [{ ...ready, name: secrets.fleetName, ships }];
+  table.service.content.navies = [...stock.navies, { ...stock.navies[0], id: 'secret', fleets }];
   const { id, blue, red, threadId } = await table.battle({
     scenario: 'distant',
     fleets: ['Home Squadron', secrets.fleetName],

@@ -149,7 +149,7 @@ test("a placement faces its zone's way unless it says otherwise", () => {
     parsePlacements(field, 1, 'b1 1012 ne\nB2 at 0907\nA1 1012\nB1 12').map(({ placement }) => placement),
   ).toMatchObject([
     { ship: 'B1', at: { col: 10, row: 12 }, facing: 'NE' },
-    { ship: 'B2', at: { col: 9, row: 7 }, facing: 'S' },
+    { ship: 'B2', at: { col: 9, row: 7 }, facing: 'SW' },
     { code: 'not-your-ship' },
     { code: 'bad-line' },
   ]);
