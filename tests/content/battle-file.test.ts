@@ -74,7 +74,7 @@ test('listed dice are used in order', () => {
 });
 
 test("stock designs are there by id, unless the file's own hides one", () => {
-  expect(play(DUEL.replace('S1, design: sloop', 'S1, design: Shrike')).ships.S1.weapons).toHaveProperty('');
+  expect(play(DUEL.replace('S1, design: sloop', 'S1, design: Shrike')).ships.S1.weapons).toHaveProperty('laser');
   expect(play(DUEL.replaceAll('sloop', 'shrike'))).toEqual(play(DUEL));
 });
 
