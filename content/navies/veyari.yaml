@@ -10,7 +10,7 @@ designs:
     size: corvette
     hull: 9
     armor: {ablative: 1}
-    crew: {total: 6, minimum: 2}
+    crew: {total: 7, minimum: 2}
     sensors: 48
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
@@ -21,7 +21,7 @@ designs:
     size: corvette
     hull: 9
     armor: {ablative: 1}
-    crew: {total: 6, minimum: 2}
+    crew: {total: 7, minimum: 2}
     sensors: 50
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
@@ -33,7 +33,7 @@ designs:
     size: frigate
     hull: 14
     armor: {ablative: 1}
-    crew: {total: 9, marines: 1, minimum: 3}
+    crew: {total: 10, marines: 1, minimum: 3}
     sensors: 44
     experience: 2
     engines: {move: 11, turn: 4, crew: 1}
@@ -45,7 +45,7 @@ designs:
     size: frigate
     hull: 13
     armor: {ablative: 2}
-    crew: {total: 9, marines: 1, minimum: 3, pilots: 4}
+    crew: {total: 10, marines: 1, minimum: 3, pilots: 4}
     sensors: 44
     jump: true
     experience: 2
@@ -60,7 +60,7 @@ designs:
     size: destroyer
     hull: 19
     armor: {ablative: 2}
-    crew: {total: 13, marines: 2, minimum: 3}
+    crew: {total: 14, marines: 2, minimum: 3}
     sensors: 44
     jump: true
     experience: 2
@@ -73,7 +73,7 @@ designs:
     size: destroyer
     hull: 19
     armor: {ablative: 2}
-    crew: {total: 13, marines: 2, minimum: 3, pilots: 7}
+    crew: {total: 14, marines: 2, minimum: 3, pilots: 7}
     sensors: 44
     docks: 1
     jump: true
@@ -90,7 +90,7 @@ designs:
     size: cruiser
     hull: 28
     armor: {ablative: 3}
-    crew: {total: 18, marines: 3, minimum: 4, pilots: 10}
+    crew: {total: 20, marines: 3, minimum: 4, pilots: 10}
     sensors: 46
     docks: 1
     jump: true
@@ -106,7 +106,7 @@ designs:
     size: cruiser
     hull: 28
     armor: {ablative: 3}
-    crew: {total: 22, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 24, marines: 3, minimum: 4, pilots: 6}
     sensors: 46
     docks: 3
     jump: true
@@ -123,7 +123,7 @@ designs:
     size: battleship
     hull: 39
     armor: {ablative: 3}
-    crew: {total: 26, marines: 4, minimum: 6, pilots: 15}
+    crew: {total: 28, marines: 4, minimum: 6, pilots: 15}
     sensors: 48
     docks: 3
     jump: true
@@ -139,7 +139,7 @@ designs:
     size: dreadnought
     hull: 55
     armor: {ablative: 4}
-    crew: {total: 35, marines: 6, minimum: 8, pilots: 21}
+    crew: {total: 38, marines: 6, minimum: 8, pilots: 21}
     sensors: 50
     docks: 5
     jump: true

@@ -1,0 +1,51 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+const FILES = ['examples/fleet.yaml', 'examples/fleet.csv'];
+const simulate = (...args) =>
+  spawnSync(process.execPath, ['dist/src/cli/main.js', 'simulate', ...args], { encoding: 'utf8' });
+
+test('--json prints one line, with every pair of navies and a count of each action', () => {
+  const { stdout, stderr, status } = simulate('--battles', '2', '--seed', 'test', '--json');
+  expect([status, stderr, stdout.trim().split('\n').length]).toEqual([0, '', 1]);
+  const { pairs, actions, ...rest } = JSON.parse(stdout);
+  expect(rest).toEqual({});
+  expect(new Set(pairs.map(({ a, b }) => [a, b].sort().join())).size).toBe(6);
+  for (const pair of pairs) {
+    expect(Object.keys(pair)).toEqual(['a', 'b', 'winsA', 'winsB', 'draws']);
+    expect(pair.winsA + pair.winsB + pair.draws).toBe(2);
+  }
+  for (const kind of ['move', 'fire', 'solution', 'launch', 'board', 'special'])
+    expect(actions[kind]).toBeGreaterThan(0);
+});
+
+test('the seed decides the battles', () => {
+  const withSeed = (seed: string) => simulate(...FILES, '--battles', '2', '--seed', seed, '--json').stdout;
+  const first = withSeed('one');
+  expect(withSeed('one')).toBe(first);
+  expect(withSeed('two')).not.toBe(first);
+});
+
+test('two fleet files play each other, with progress and then tables', () => {
+  const { stdout, stderr, status } = simulate(...FILES, '--battles', '2');
+  expect(stderr).toContain('2 of 2 battles');
+  expect(stdout).toMatch(/1: .* v 2: .*%[\s\S]*torpedoes[\s\S]*Mean length: \d/);
+  expect(status).toBe(0);
+});
+
+test.each([
+  [[FILES[0]], /two fleet files/],
+  [[FILES[0], 'missing.yaml'], /missing\.yaml.*no such file/],
+  [['--scenario', 'standrad'], /Did you mean standard\?/],
+  [['--scenario', 'four-way'], /a scenario for two/],
+])('%j is refused with its cause', (args, cause) => {
+  const { stdout, status } = simulate(...args, '--json');
+  expect(JSON.parse(stdout).error).toMatch(cause);
+  expect(status).toBe(2);
+});
+
+test('a number of battles that makes no sense is refused', () => {
+  const { stderr, status } = simulate('--battles', '0');
+  expect(stderr).toContain('Give a whole number from 1 to');
+  expect(status).not.toBe(0);
+});
