@@ -1,5 +1,5 @@
 import { readFleetFile, writeFleetFile } from '../src/content/fleet-file.ts';
-import { muster, type Roster, rosterOf } from '../src/content/roster.ts';
+import { LONGEST_FLEET_NAME, muster, type Roster, rosterOf } from '../src/content/roster.ts';
 import { attachment, download } from '../src/discord/attachment.ts';
 import { action, type Command, choice, required, text } from '../src/discord/command.ts';
 import type { Context } from '../src/discord/context.ts';
@@ -10,12 +10,10 @@ import { fleetOption, navyOption } from '../src/discord/fleet/options.ts';
 import { lines, type Message } from '../src/discord/message.ts';
 import { designSheet } from '../src/render/sheet.ts';
 import { plain } from '../src/render/text.ts';
-import { Refusal } from '../src/rules/refusal.ts';
 import {
   deleteFleet,
   fleetNamed,
   freeName,
-  LONGEST_FLEET_NAME,
   myFleetNamed,
   myFleets,
   readyFleets,
@@ -156,14 +154,17 @@ export const fleet: Command = {
     ...builderControls,
     'fleet-typed': {
       async run(context, { fields: { name: given, ships = '' } }) {
-        const roster = readFleetFile(ships, 'New fleet', await contentFor(context));
-        if (!(roster instanceof Refusal))
-          return register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
-        // A form cannot be reopened with its text, so the list goes back to be copied.
-        return {
-          text: lines(...roster.message.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
-          body: ships.split('\n').map(plain),
-        };
+        try {
+          const roster = unlessRefused(readFleetFile(ships, 'New fleet', await contentFor(context)));
+          return await register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+          // A form cannot be reopened with its text, so the list goes back to be copied.
+          return {
+            text: lines(...error.message.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
+            body: ships.split('\n').map(plain),
+          };
+        }
       },
     },
     'fleet-delete': {

@@ -29,7 +29,7 @@ async function browse(context: Context, name?: string, page = 0, designId?: stri
   const shown = pageOf(navy.designs, page);
   return {
     text: lines(`### ${plain(navy.name)}`, !design && plain(navy.about)),
-    body: design ? designSheet(design) : shown.map((each) => `**${plain(each.name)}** · ${designTraits(each)}`),
+    body: design ? designSheet(design) : shown.map((each) => `**${plain(each.name)}**\n-# ${designTraits(each)}`),
     rows: [
       menu(
         'Design',

@@ -2,17 +2,24 @@ import { basename } from 'node:path';
 import { readContentFile } from '../content/content-file.ts';
 import { readFleetFile } from '../content/fleet-file.ts';
 import { muster, rosterOf, summaryOf, type Verdict } from '../content/roster.ts';
-import { type Content, stockContent } from '../content/stock.ts';
+import { type Content, type Navy, stockContent } from '../content/stock.ts';
+import { folded } from '../rules/nearest.ts';
+import { Refusal } from '../rules/refusal.ts';
 import { readOrFail } from './read-file.ts';
 
 /** The stock content, with home-made navies that hide stock ones of the same id. */
 export async function contentWith(navyFiles: string[] = []): Promise<Content> {
   const stock = stockContent();
-  const files = await Promise.all(
-    navyFiles.map((path) => readOrFail(path, (source) => readContentFile(source, stock))),
-  );
-  const own = files.flatMap(({ kind, value }) => (kind === 'navy' ? value : []));
-  return { ...stock, navies: [...stock.navies.filter(({ id }) => own.every((navy) => navy.id !== id)), ...own] };
+  const readNavy = (source: string): Navy | Refusal => {
+    const file = readContentFile(source, stock);
+    if (file instanceof Refusal) return file;
+    return file.kind === 'navy' ? file.value : new Refusal('bad-file', 'This is a scenario. Give --navy a navy file.');
+  };
+  const own = await Promise.all(navyFiles.map((path) => readOrFail(path, readNavy)));
+  return {
+    ...stock,
+    navies: [...stock.navies.filter(({ id }) => own.every((navy) => folded(navy.id) !== id)), ...own],
+  };
 }
 
 export async function verdictOn(path: string, content: Content): Promise<Verdict> {

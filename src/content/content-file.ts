@@ -26,6 +26,11 @@ export function readContentFile(source: string, stock: Content): ContentFile | R
   if (file instanceof Refusal) return file;
   const written = file.read(z.unknown());
   const keys = isMapping(written) ? Object.keys(written).map(fieldKey) : [];
+  if (keys.includes('ships'))
+    return new Refusal(
+      'bad-file',
+      'This is a fleet, not a navy or a scenario. Use /fleet register or "hexfleet fleet check".',
+    );
   if (!keys.includes('seats') && !keys.includes('points')) return readNavy(file, stock);
   const value = file.read(writtenScenario);
   return value instanceof Refusal ? value : { kind: 'scenario', value };

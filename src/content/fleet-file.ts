@@ -2,22 +2,20 @@ import { stringify } from 'csv-stringify/sync';
 import { stringify as yaml } from 'yaml';
 import type { Design } from '../rules/battle/design.ts';
 import { OFFICERS } from '../rules/battle/ship.ts';
-import { folded, notOneOf, spelling } from '../rules/nearest.ts';
+import { folded, nearest, notOneOf, spelling } from '../rules/nearest.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { findDesign } from './design-schema.ts';
 import { MOST_SHIPS } from './navy-schema.ts';
-import { type Roster, type RosterShip, shipDesign } from './roster.ts';
-import { eachShip, type ListedShip, readShipList, type ShipList } from './ship-list.ts';
+import { LONGEST_FLEET_NAME, type Roster, type RosterShip, shipDesign } from './roster.ts';
+import { eachShip, guardedCell, type ListedShip, readShipList, type ShipList } from './ship-list.ts';
 import type { Content, Navy } from './stock.ts';
-
-const LONGEST_NAME = 60;
 
 /** By its id, its whole name or its class, and in the plural too. */
 function designNamed({ designs }: Navy, written: string): Design | undefined {
   const tidy = written.replace(/\s+/g, ' ').replace(/\p{Pd}/gu, '-');
   const find = (word: string): Design | undefined =>
     findDesign(designs, word) ?? designs.find(({ name }) => folded(name).startsWith(`${folded(word)} `));
-  return find(tidy) ?? find(tidy.replace(/s$/i, ''));
+  return findDesign(designs, written) ?? find(tidy) ?? find(tidy.replace(/s$/i, ''));
 }
 
 export function navyNamed({ navies }: Content, written: string): Navy | Refusal {
@@ -74,11 +72,11 @@ function rosterShip(content: Content, navy: Navy, { where, extras, ...listed }: 
     const refit = content.refits.find(({ id, name }) => spelling(extra, [id, name]));
     if (officer) ship.officer = officer;
     else if (refit) ship.refits.push(refit.id);
-    else
-      return mistake(
-        'refits',
-        notOneOf(extra, 'an officer or a refit', [...OFFICERS, ...content.refits.map(({ id }) => id)]),
-      );
+    else {
+      const known = [...OFFICERS, ...content.refits.map(({ id }) => id)];
+      const field = OFFICERS.some((each) => each === nearest(extra, known)) ? 'officer' : 'refits';
+      return mistake(field, notOneOf(extra, 'an officer or a refit', known));
+    }
   }
   const built = shipDesign(content, navy, ship);
   return built instanceof Refusal ? mistake('refits', built.message) : ship;
@@ -92,7 +90,9 @@ export function readFleetFile(source: string, fileName: string, content: Content
   if (navy instanceof Refusal) return navy;
   const ships = eachShip(listed, MOST_SHIPS, (ship) => rosterShip(content, navy, ship));
   if (ships instanceof Refusal) return ships;
-  const name = listed.name ?? fileName.replace(/\.\w*$/, '').slice(0, LONGEST_NAME);
+  const name = listed.name ?? fileName.replace(/\.\w*$/, '').slice(0, LONGEST_FLEET_NAME);
+  if (name.length > LONGEST_FLEET_NAME)
+    return new Refusal('bad-file', `A fleet's name has at most ${LONGEST_FLEET_NAME} characters.`);
   return { name, navy: navy.id, ships };
 }
 
@@ -110,7 +110,7 @@ export function writeFleetFile({ name: fleet, navy, ships }: Roster, format: (ty
       refits: refits.join(' + '),
     }));
     // The mark tells Excel that the file is UTF-8.
-    return stringify(rows, { header: true, bom: true, escape_formulas: true });
+    return stringify(rows, { header: true, bom: true, cast: { string: guardedCell } });
   }
   const listed = ships.map(({ design, name, officer, refits }) => ({
     design,

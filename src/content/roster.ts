@@ -6,9 +6,11 @@ import { checkFleet, dockPoints, fleetCost } from '../rules/battle/fleet-limits.
 import { type Refit, refitted } from '../rules/battle/refits.ts';
 import { OFFICERS } from '../rules/battle/ship.ts';
 import { counted } from '../rules/battle/wording.ts';
-import { quoted } from '../rules/nearest.ts';
+import { folded, quoted } from '../rules/nearest.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Content, Navy } from './stock.ts';
+
+export const LONGEST_FLEET_NAME = 80;
 
 /** A fleet as its player keeps it: by ids, so that it follows its navy's designs. */
 export const rosterSchema = z.object({
@@ -30,12 +32,17 @@ export function rosterOf({ name, navy, ships }: Fleet): Roster {
   return { name, navy: navy.id, ships: ships.map((ship) => ({ ...ship, design: ship.design.id })) };
 }
 
+/** A navy that is uploaded again may spell its id in another case. */
+export function rosterNavy({ navies }: Content, { navy }: Roster): Navy | undefined {
+  return navies.find(({ id }) => folded(id) === folded(navy));
+}
+
 export function refitsOf({ refits }: Content, ids: readonly string[]): Refit[] {
   return ids.flatMap((id) => refits.find((refit) => refit.id === id) ?? []);
 }
 
 export function shipDesign(content: Content, navy: Navy, ship: RosterShip): Design | Refusal {
-  const design = navy.designs.find(({ id }) => id === ship.design);
+  const design = navy.designs.find(({ id }) => folded(id) === folded(ship.design));
   return design
     ? refitted(design, refitsOf(content, ship.refits))
     : new Refusal('no-design', `${navy.name} no longer has the design ${quoted(ship.design)}. Remove that ship.`);
@@ -52,7 +59,7 @@ export interface Verdict {
 }
 
 export function muster(roster: Roster, content: Content): Verdict {
-  const navy = content.navies.find(({ id }) => id === roster.navy);
+  const navy = rosterNavy(content, roster);
   const { id, name, hull } = navy ?? { id: roster.navy, name: roster.navy, hull: 'line' };
   const fleet: Fleet = { name: roster.name, navy: { id, name, hull }, ships: [] };
   if (!navy) {

@@ -1,5 +1,7 @@
 import { parse } from 'csv-parse/sync';
+import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
+import { folded, quoted } from '../rules/nearest.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { expecting, fieldKey, fields, list, name, text, whole } from './fields.ts';
 import { MOST_SHIPS } from './navy-schema.ts';
@@ -29,6 +31,8 @@ const MOST_LINES = 5000;
 const QUOTES = `"'‘’“”„«»`;
 const QUOTED_NAME = new RegExp(`(?<=^|[\\s,(:])[${QUOTES}](.*)[${QUOTES}](?=$|[\\s,;).+])`);
 const BULLET = /^(?:[-*•–]|\d+[.)])\s+/;
+const COMMENT = /\s# [^"”»]*$/;
+const PASTED = /^ships *:|^[ {]*"(?:name|navy|ships)" *: *["[]/im;
 const HEADING = /^(name|fleet|navy)\s*:\s*(.*)$/i;
 
 const refuse = (message: string): Refusal => new Refusal('bad-file', message);
@@ -43,12 +47,12 @@ function parts(written: string): string[] {
 }
 
 /** Such as: 2x Concord "Proxima", admiral, plating */
-function typedShip(line: string, where: ListedShip['where']): ListedShip {
+function typedShip(line: string): Omit<ListedShip, 'where'> {
   const shipName = QUOTED_NAME.exec(line)?.[1]?.trim();
   const [first = '', ...extras] = parts(line.replace(QUOTED_NAME, ',').replace(/\.$/, ''));
   const [, before, design = '', after] =
     /^(?:(\d+)(?:\s*[x×*]\s+|[x×*]|\s+))?(.*?)(?:\s+[x×*]\s*(\d+))?$/i.exec(first) ?? [];
-  return { design: design.trim(), count: before ?? after ?? '1', name: shipName || undefined, extras, where };
+  return { design: design.trim(), count: before ?? after ?? '1', name: shipName || undefined, extras };
 }
 
 function readTyped(source: string): ShipList {
@@ -58,7 +62,8 @@ function readTyped(source: string): ShipList {
     const heading = HEADING.exec(line);
     if (heading)
       found[heading[1]?.toLowerCase() === 'navy' ? 'navy' : 'name'] = unquoted(heading[2] ?? '') || undefined;
-    else if (!/^(#|```|$)/.test(line)) found.ships.push(typedShip(line.replace(/\s+# .*/, ''), onLine(index + 1)));
+    else if (!/^(#|$)/.test(line))
+      found.ships.push({ ...typedShip(line.replace(COMMENT, '')), where: onLine(index + 1) });
   }
   return found;
 }
@@ -66,13 +71,30 @@ function readTyped(source: string): ShipList {
 const COLUMNS = new Map(
   Object.entries({
     design: ['design', 'class', 'hull', 'type'],
-    count: ['count', 'quantity', 'qty', 'number'],
+    count: ['count', 'quantity', 'qty', 'amount'],
     name: ['name', 'shipname'],
-    extras: ['officer', 'refits', 'refit', 'weapons'],
+    extras: ['officer', 'officers', 'refits', 'refit', 'weapons'],
     fleet: ['fleet', 'fleetname'],
     navy: ['navy'],
   }).flatMap(([column, spellings]) => spellings.map((spelt) => [spelt, column])),
 );
+
+/** Other columns are the player's own notes, but one that is misspelt must not be dropped in silence. */
+function misspeltColumn(header: string[], line: number): Refusal | null {
+  for (const cell of header.filter((each) => !COLUMNS.has(fieldKey(each)))) {
+    const key = fieldKey(cell);
+    const meant = [...COLUMNS.keys()].find((known) => distance(key, known) <= (key.length > 5 ? 2 : 1));
+    if (meant) return refuse(`Line ${line}: ${quoted(cell)} is not a column. Did you mean ${meant}?`);
+  }
+  return null;
+}
+
+/** A cell that a spreadsheet would run as a formula, or one that only looks as if it had been guarded. */
+const FORMULA = /^'*[=+\-@＝＋－＠]/;
+
+/** An apostrophe keeps a cell as text. */
+export const guardedCell = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
+const unguardedCell = (cell: string): string => (FORMULA.test(cell) ? cell.replace(/^'/, '') : cell);
 
 function rowsOf(source: string, delimiter: string): { record: string[]; info: { lines: number } }[] | null {
   try {
@@ -94,23 +116,34 @@ function readTable(source: string): ShipList | Refusal {
   for (const delimiter of [',', ';', '\t']) {
     const rows = rowsOf(source, delimiter) ?? [];
     const columnsOf = (record: string[]): (string | undefined)[] => record.map((cell) => COLUMNS.get(fieldKey(cell)));
-    const header = rows.findIndex(({ record }) => columnsOf(record).includes('design'));
-    if (header < 0) continue;
-    const columns = columnsOf(rows[header]?.record ?? []);
+    const header = rows.find(({ record }) => columnsOf(record).includes('design'));
+    if (!header) continue;
+    const misspelt = misspeltColumn(header.record, header.info.lines);
+    if (misspelt) return misspelt;
+    const columns = columnsOf(header.record);
     const found: ShipList = { ships: [] };
-    for (const { record, info } of rows.slice(header + 1)) {
+    for (const { record, info } of rows.slice(rows.indexOf(header) + 1)) {
       if (record.slice(columns.length).some(Boolean))
         return refuse(
           `Line ${info.lines} has more cells than the header. Put a cell that holds "${delimiter}" in double quotes.`,
         );
-      // The apostrophe is what keeps a cell from being a formula.
       const cells = (column: string): string[] =>
         record
           .filter((cell, at) => cell && columns[at] === column)
-          .map((cell) => cell.replace(/^'(?=[=+\-@'])/, '').replace(/^[“„](.*)[”“]$/, '$1'));
-      found.name ??= cells('fleet')[0];
-      found.navy ??= cells('navy')[0];
+          .map((cell) => unguardedCell(cell).replace(/^[“„](.*)[”“]$/, '$1'));
       const [design = '', count = '1'] = [cells('design')[0], cells('count')[0]];
+      if (/^totals?:?$/i.test(design || (record.find(Boolean) ?? ''))) continue;
+      for (const [column, field] of [
+        ['fleet', 'name'],
+        ['navy', 'navy'],
+      ] as const) {
+        const [cell] = cells(column);
+        const first = found[field] ?? cell ?? '';
+        if (cell && folded(cell) !== folded(first))
+          return refuse(`Line ${info.lines}, ${column}: A file holds one ${column}, and this one is ${quoted(first)}.`);
+        found[field] ??= cell;
+      }
+      if (!design) return refuse(`Line ${info.lines}, design: This is empty. Name a design, or delete the row.`);
       found.ships.push({
         design,
         count,
@@ -139,12 +172,18 @@ const writtenShip = fields({
   weapons: names,
 });
 
+/** An entry of `ships` may be a typed line. */
+function typedEntry(line: string): Record<string, unknown> {
+  const { design, count, name, extras } = typedShip(line.slice(0, LONGEST_LINE));
+  return { design, count, name, refits: extras };
+}
+
 export const writtenFleet = fields({
   name: name.optional(),
   navy: name.optional(),
   ships: z
     .array(
-      z.preprocess((written) => (typeof written === 'string' ? { design: written } : written), writtenShip),
+      z.preprocess((written) => (typeof written === 'string' ? typedEntry(written) : written), writtenShip),
       expecting('a list of ships'),
     )
     .max(MOST_SHIPS, `A fleet has at most ${MOST_SHIPS} ships.`),
@@ -152,37 +191,37 @@ export const writtenFleet = fields({
 
 function readDocument(source: string): ShipList | Refusal {
   const file = YamlFile.parse(source);
-  const fleet = file instanceof Refusal ? file : file.read(writtenFleet);
   if (file instanceof Refusal) return file;
+  const fleet = file.read(writtenFleet);
   if (fleet instanceof Refusal) return fleet;
-  const ships = fleet.ships.map(({ officer, refits, weapons, ...ship }, index): ListedShip => {
-    const typed = typedShip(ship.design, (field) => file.where(['ships', index, field]));
-    const count = String(Number(typed.count) * ship.count);
-    return {
-      ...typed,
-      count,
-      name: ship.name ?? typed.name,
-      extras: [...typed.extras, ...(officer ? [officer] : []), ...refits, ...weapons],
-    };
-  });
+  const ships = fleet.ships.map(
+    ({ officer, refits, weapons, ...ship }, index): ListedShip => ({
+      ...ship,
+      count: String(ship.count),
+      extras: [...(officer ? [officer] : []), ...refits, ...weapons],
+      where: (field) => file.where(['ships', index, field]),
+    }),
+  );
   return { ...fleet, ships };
 }
 
-/** Reads by the file's ending. Anything but YAML, JSON or CSV is a typed list. */
+/** Reads by the file's ending. Anything else is a typed list, unless YAML or JSON was pasted into it. */
 export function readShipList(source: string, fileName: string): ShipList | Refusal {
-  if (/\.(ya?ml|json)$/i.test(fileName)) return readDocument(source);
   if (Buffer.byteLength(source) > FILE_LIMITS.bytes) return refuse('The file is over the limit of 1 MB.');
-  if (source.includes('\0')) return refuse('The file is not UTF-8 text. Save it as CSV UTF-8, YAML or plain text.');
+  if (/[\0\uFFFD]/.test(source)) return refuse('The file is not UTF-8 text. Save it as CSV UTF-8, YAML or plain text.');
+  const isTable = /\.[ct]sv$/i.test(fileName);
+  if (/\.(ya?ml|json)$/i.test(fileName) || (!isTable && PASTED.test(source))) return readDocument(source);
   const tidy = source
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
-    .replace(/\p{Zs}/gu, ' ');
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/^```\w* *$/gm, '');
   const lines = tidy.split('\n');
   if (lines.length > MOST_LINES)
     return refuse(`The file has more than ${MOST_LINES} lines. A fleet has at most ${MOST_SHIPS} ships.`);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0) return refuse(`Line ${long + 1} is over ${LONGEST_LINE} characters. Give each ship its own line.`);
-  return /\.[ct]sv$/i.test(fileName) ? readTable(tidy) : readTyped(tidy);
+  return isTable ? readTable(tidy) : readTyped(tidy);
 }
 
 /** Makes each ship of a list, as many times as it is counted, or gives the first few mistakes. */
@@ -194,7 +233,7 @@ export function eachShip<Ship>(
   const made: Ship[] = [];
   const mistakes: string[] = [];
   for (const listed of ships) {
-    const count = whole(1, most).safeParse(listed.count);
+    const count = whole(1, most).safeParse(listed.count.normalize('NFKC'));
     const named = text(80).optional().safeParse(listed.name);
     const ship = make(listed);
     if (count.error) mistakes.push(`${listed.where('count')}: ${count.error.issues[0]?.message}`);

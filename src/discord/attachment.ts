@@ -18,7 +18,9 @@ export async function download({ fileOrigins }: Context, { url, size }: Attachme
   if (size > FILE_LIMITS.bytes) throw new Refused('too-large', 'That file is over the limit of 1 MB.');
   if (!fileOrigins.includes(new URL(url).origin))
     throw new Refused('not-attached', 'That file is not on Discord. Attach it to the command.');
-  const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(DOWNLOAD_MS) }).catch(() => null);
-  if (!response?.ok) throw new Refused('no-download', 'That file could not be fetched from Discord. Attach it again.');
-  return response.text();
+  const text = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(DOWNLOAD_MS) })
+    .then((response) => (response.ok ? response.text() : null))
+    .catch(() => null);
+  if (text === null) throw new Refused('no-download', 'That file could not be fetched from Discord. Attach it again.');
+  return text;
 }

@@ -1,6 +1,6 @@
 import { navyNamed } from '../content/fleet-file.ts';
 import { MOST_SHIPS } from '../content/navy-schema.ts';
-import { muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
+import { LONGEST_FLEET_NAME, muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
 import type { Fleet } from '../rules/battle/fleet.ts';
 import { didYouMean, folded, quoted } from '../rules/nearest.ts';
@@ -11,7 +11,6 @@ import { decode, encode } from './stored.ts';
 import { contentFor } from './uploads.ts';
 
 const MOST_FLEETS = 50;
-export const LONGEST_FLEET_NAME = 80;
 
 /** One of a player's own fleets. It is kept even while it may not fight. */
 export interface OwnFleet extends Verdict {
@@ -69,7 +68,7 @@ async function rowOf(
   caller: Caller,
   id: number,
 ): Promise<{ id: number; revision: number; data: string }> {
-  const row = await db.fleet.findFirst({ where: { id: id || 0, ...ownerOf(caller) } });
+  const row = await db.fleet.findFirst({ where: { id: id | 0, ...ownerOf(caller) } });
   if (row) return row;
   throw new Refused('no-fleet', 'You have no such fleet. /fleet list shows yours.');
 }
@@ -116,7 +115,7 @@ export async function registerFleet(caller: Caller, roster: Roster): Promise<Own
 export async function freeName(caller: Caller, stem: string): Promise<string> {
   const taken = new Set((await myFleets(caller)).map(({ roster }) => keyOf(roster.name)));
   let name = stem;
-  for (let number = 2; taken.has(keyOf(name)); number++) name = `${stem} ${number}`;
+  for (let number = 2; taken.has(keyOf(name)); number++) name = `${stem.slice(0, LONGEST_FLEET_NAME - 3)} ${number}`;
   return name;
 }
 

@@ -44,6 +44,17 @@ export async function contentFor(server: Server): Promise<Content> {
   };
 }
 
+/** Uploads are removed by id alone, and ready fleets are chosen by name alone. */
+function refuseClashes({ kind, value }: ContentFile, { navies, scenarios }: Content): void {
+  const sameId = ({ id }: { id: string }): boolean => folded(id) === folded(value.id);
+  if ((kind === 'navy' ? scenarios : navies).some(sameId))
+    throw new Refused('id-taken', `An upload of the other kind has the id "${value.id}". Give this ${kind} another.`);
+  const names = new Set(kind === 'navy' ? value.fleets.map(({ name }) => folded(name)) : []);
+  const rival = navies.flatMap((navy) => (sameId(navy) ? [] : navy.fleets)).find(({ name }) => names.has(folded(name)));
+  if (rival)
+    throw new Refused('fleet-exists', `${rival.navy.name} has a ready fleet called "${rival.name}". Rename yours.`);
+}
+
 /** Adds a file's content to the server, or replaces the upload that has its id. Games under way keep their own copy. */
 export async function upload(caller: Caller, source: string): Promise<ContentFile> {
   await requireGm(caller);
@@ -54,6 +65,7 @@ export async function upload(caller: Caller, source: string): Promise<ContentFil
   if ([...service.content.navies, ...service.content.scenarios].some(({ id }) => id === key)) {
     throw new Refused('stock-id', `hexfleet's own content has the id "${key}". Give yours another.`);
   }
+  refuseClashes(file, await contentFor(caller));
   await once(caller, async (tx) => {
     await tx.upload.deleteMany({ where: { serverId, kind, key } });
     if ((await tx.upload.count({ where: { serverId, kind } })) >= MOST_UPLOADS) {

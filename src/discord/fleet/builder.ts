@@ -1,4 +1,12 @@
-import { type Roster, type RosterShip, refitsOf, shipDesign } from '../../content/roster.ts';
+import { findDesign } from '../../content/design-schema.ts';
+import {
+  LONGEST_FLEET_NAME,
+  type Roster,
+  type RosterShip,
+  refitsOf,
+  rosterNavy,
+  shipDesign,
+} from '../../content/roster.ts';
 import type { Content } from '../../content/stock.ts';
 import { designSheet } from '../../render/sheet.ts';
 import { oneLine, plain } from '../../render/text.ts';
@@ -8,7 +16,7 @@ import { OFFICERS } from '../../rules/battle/ship.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import { spelling } from '../../rules/nearest.ts';
 import { Refusal } from '../../rules/refusal.ts';
-import { changeFleet, LONGEST_FLEET_NAME, myFleet, type OwnFleet, startFleet } from '../../service/fleets.ts';
+import { changeFleet, myFleet, type OwnFleet, startFleet } from '../../service/fleets.ts';
 import { Refused, unlessRefused } from '../../service/refused.ts';
 import { contentFor } from '../../service/uploads.ts';
 import type { Context } from '../context.ts';
@@ -44,24 +52,31 @@ export function designTraits({ size, cost, docks, jump }: Design): string {
     .join(' · ');
 }
 
+/** The points to build towards. */
+function allowances({ scenarios }: Content): string {
+  const points = [...new Set(scenarios.map((scenario) => scenario.points))].sort((a, b) => a - b);
+  return `Scenarios allow ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(points.map(String))} points.`;
+}
+
 export async function builderPanel(context: Context, own: OwnFleet, page = 0, note?: string): Promise<Message> {
-  const { navies, numbers } = await contentFor(context);
-  const designs = navies.find(({ id }) => id === own.roster.navy)?.designs ?? [];
+  const content = await contentFor(context);
+  const designs = rosterNavy(content, own.roster)?.designs ?? [];
+  const designName = (id: string): string => oneLine(findDesign(designs, id)?.name ?? id);
   const toAdd = designs.map((design) => ({
     label: oneLine(design.name),
     value: design.id,
     description: designTraits(design),
   }));
   const toEdit = own.roster.ships.map(({ name, design, officer }, index) => ({
-    label: `${index + 1}. ${oneLine(name ?? design)}`,
+    label: `${index + 1}. ${oneLine(name ?? designName(design))}`,
     value: String(index),
-    description: [design, officer].filter(Boolean).join(' · '),
+    description: [name && designName(design), officer].filter(Boolean).join(' · '),
   }));
   return {
     text: lines(
       note,
       verdictLine(own),
-      `-# Its docks support ${own.dockPoints + numbers.freeShips} ships. Every change is saved.`,
+      `-# Its docks support ${own.dockPoints + content.numbers.freeShips} ships. ${allowances(content)} Every change is saved.`,
     ),
     body: [...remarks(own), ...rosterLines(own.fleet)],
     rows: [
@@ -75,8 +90,8 @@ export async function builderPanel(context: Context, own: OwnFleet, page = 0, no
   };
 }
 
-function built(content: Content, { navy }: Roster, ship: RosterShip): Design | Refusal {
-  const found = content.navies.find(({ id }) => id === navy);
+function built(content: Content, roster: Roster, ship: RosterShip): Design | Refusal {
+  const found = rosterNavy(content, roster);
   return found ? shipDesign(content, found, ship) : new Refusal('no-navy', 'This server no longer has that navy.');
 }
 
@@ -95,7 +110,11 @@ async function shipPanel(context: Context, own: OwnFleet, index: number): Promis
       : designSheet({ ...design, experience: design.experience - experienceSpent(fitted) });
   return {
     text: lines(verdictLine(own), `### ${index + 1}. ${plain(ship.name ?? 'Unnamed')}`),
-    body: [...remarks(own), ...sheet, ...fitted.map((refit) => `🔧 ${plain(refit.name)}: ${effectOf(refit)}`)],
+    body: [
+      ...remarks({ ...own, warnings: [] }),
+      ...sheet,
+      ...fitted.map((refit) => `🔧 ${plain(refit.name)}: ${effectOf(refit)}`),
+    ],
     rows: [
       menu(
         'Officer',
@@ -110,7 +129,7 @@ async function shipPanel(context: Context, own: OwnFleet, index: number): Promis
         'Spend experience',
         at('refit', own, index),
         offered.map((refit) => ({
-          label: refit.name,
+          label: oneLine(refit.name),
           value: refit.id,
           description: `${effectOf(refit)}, for ${refit.cost} experience`,
         })),

@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { EXPORT_FORMATS, readFleetFile, writeFleetFile } from '../../src/content/fleet-file.ts';
+import { muster, rosterOf } from '../../src/content/roster.ts';
+import { stockContent } from '../../src/content/stock.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { accepted } from '../rules/skirmish.ts';
+
+const content = stockContent();
+const read = (source, name = 'fleet.txt') => accepted(readFleetFile(source, name, content));
+const mistake = (source, name = 'fleet.txt') => {
+  const result = readFleetFile(source, name, content);
+  return result instanceof Refusal ? result.message : expect.fail('The file was accepted.');
+};
+const ship = (design, name = null, officer = null, refits = []) => ({ design, name, officer, refits });
+
+const YAML = readFileSync('examples/fleet.yaml', 'utf8');
+const CSV = readFileSync('examples/fleet.csv', 'utf8');
+const TYPED = `name: Second Squadron
+Concord "Fair Copy", admiral, gunners
+Concord-G "Plain Dealing", commander, bulkheads, Tuned drives
+2x Sentinel
+Harrier "Small Print" + magazines
+Kestrel corvette
+`;
+const SQUADRON = {
+  name: 'Second Squadron',
+  navy: 'league',
+  ships: [
+    ship('concord', 'Fair Copy', 'admiral', ['gunners']),
+    ship('resolute', 'Plain Dealing', 'commander', ['bulkheads', 'drives']),
+    ship('sentinel'),
+    ship('sentinel'),
+    ship('harrier', 'Small Print', null, ['magazines']),
+    ship('kestrel'),
+  ],
+};
+
+describe.each([
+  ['fleet.yaml', YAML],
+  ['FLEET.CSV', CSV],
+  ['fleet.txt', TYPED],
+])('%s gives the same fleet', (name, source) => {
+  test.each(
+    Object.entries({
+      'as it is': source,
+      'with a BOM and CRLF': `\uFEFF${source.replaceAll('\n', '\r\n')}`,
+      'with blank lines': source.replaceAll('\n', '\n\n'),
+      'with non-breaking spaces': source.replaceAll(' ', '\u00a0'),
+      'in capitals': source.replace(/sentinel|admiral|gunners|design/gi, (word) => word.toUpperCase()),
+      'with curly quotes': source.replace(/"?Fair Copy"?/, '“Fair Copy”'),
+      'in a code fence': `\`\`\`text\n${source}\`\`\`\n`,
+    }),
+  )('%s', (_, variant) => expect(read(variant, name)).toEqual(SQUADRON));
+});
+
+test.each(
+  Object.entries({
+    semicolons: CSV.replaceAll(',', ';'),
+    tabs: CSV.replaceAll(',', '\t'),
+    'a title': `My fleet,,,,,\n,,,,,\n${CSV}`,
+    'a total': `${CSV}Total,,6,,,\n`,
+    'a column of notes': CSV.replaceAll('\n', ',notes\n'),
+    'counts with decimals or in full width': CSV.replace(',2,', ',２,').replaceAll(',1,', ',1.0,'),
+  }),
+)('a table may have %s', (_, variant) => expect(read(variant, 'fleet.csv')).toEqual(SQUADRON));
+
+test.each([
+  '2x Sentinel',
+  '2 sentinels',
+  '2×Sentinel',
+  'Sentinel x2',
+  '- 2 x Sentinel destroyer.',
+  '1. 2x sentinel # old',
+])('"%s" is two Sentinels', (line) => expect(read(line).ships).toEqual([ship('sentinel'), ship('sentinel')]));
+
+test('a name in quotes may hold anything', () => {
+  expect(read('Kestrel "Don\'t Ask, # 2 (B)"').ships).toEqual([ship('kestrel', "Don't Ask, # 2 (B)")]);
+});
+
+test('YAML or JSON may be pasted as a list, and may hold typed lines', () => {
+  expect(read(YAML)).toEqual(SQUADRON);
+  expect(read(JSON.stringify(SQUADRON))).toEqual(SQUADRON);
+  const ships = TYPED.trim().split('\n').slice(1);
+  expect(read(JSON.stringify({ ships }), 'Second Squadron.json')).toEqual(SQUADRON);
+});
+
+test.each([
+  ['f.txt', 'Concord\n\nSentinal', /^Line 3, design: .*Did you mean sentinel\?/],
+  ['f.txt', 'Concord, admirl', /^Line 1, officer: .*Did you mean admiral\?/],
+  ['f.txt', 'Kestrel, plating', /^Line 1, refits: .*take 4 experience/],
+  ['f.txt', '0x Kestrel', /^Line 1, count: .*from 1 to 200/],
+  ['f.txt', 'navy: leage\nKestrel', /Did you mean league\?/],
+  ['f.txt', 'Kestrel\nFang', /Keep to one navy/],
+  ['f.txt', '', /no ships/],
+  ['f.yaml', YAML.replace('drives', 'drivs'), /^Line 6, ships\[2\]\.refits: .*Did you mean drives\?/],
+  ['f.yaml', YAML.replace('count', 'cuont'), /^Line 7, .*Did you mean count\?/],
+  ['f.csv', CSV.replace('harrier', 'harier'), /^Line 5, design: .*Did you mean harrier\?/],
+  ['f.csv', CSV.replace('officer', 'oficer'), /^Line 1: .*Did you mean officer\?/],
+  ['f.csv', CSV.replace('kestrel', ''), /^Line 6, design: This is empty/],
+  ['f.csv', CSV.replace('Fair Copy', 'Fair, Copy'), /^Line 2 has more cells/],
+  ['f.csv', `${CSV}Third Squadron,kestrel`, /^Line 7, fleet: A file holds one fleet/],
+  ['f.csv', 'concord,1', /No header row/],
+  ['f.csv', Buffer.from('design,name\nkestrel,Café', 'latin1').toString(), /not UTF-8/],
+])('a mistake is named: %s %#', (name, source, message) => expect(mistake(source, name)).toMatch(message));
+
+test('limits', () => {
+  expect(read('200x Sentinel').ships).toHaveLength(200);
+  expect(mistake('200x Sentinel\nKestrel')).toMatch(/^Line 2.*at most 200 ships/);
+  expect(mistake('#'.repeat(1_000_001))).toMatch(/1 MB/);
+  expect(mistake('Kestrel\n'.repeat(5001))).toMatch(/5000 lines/);
+  expect(mistake('x'.repeat(2001))).toMatch(/over 2000 characters/);
+  expect(mistake(`Kestrel "${'x'.repeat(81)}"`)).toMatch(/at most 80/);
+  expect(mistake(`name: ${'x'.repeat(81)}\nKestrel`)).toMatch(/at most 80/);
+});
+
+describe.each(EXPORT_FORMATS)('an export as %s', (format) => {
+  const again = (roster) => read(writeFleetFile(roster, format), `fleet.${format}`);
+
+  test('of each ready fleet reads back the same, and may fight', () => {
+    for (const roster of content.navies.flatMap(({ fleets }) => fleets.map(rosterOf))) {
+      expect(again(roster)).toEqual(roster);
+      expect(muster(roster, content).problems).toEqual([]);
+    }
+  });
+
+  test('keeps any name', () => {
+    const unit = fc.constantFrom(...`ab07 '"=+-@＝,;:#[{*&é艦🚀`, 'null', 'Total');
+    const names = fc.string({ unit, minLength: 1, maxLength: 6 }).filter((name) => name === name.trim());
+    const keeps = (name) => {
+      const roster = { name, navy: 'league', ships: [ship('concord', name)] };
+      expect(again(roster)).toEqual(roster);
+    };
+    fc.assert(fc.property(names, keeps), { seed: 1, numRuns: 300, examples: [['Total'], ["'=a"], ['007']] });
+  });
+});
+
+test('no exported cell is a formula', () => {
+  const ships = ['+1', '-1', '@SUM(A1)'].map((name) => ship('kestrel', name));
+  const rows = parse(writeFleetFile({ name: '=1+1', navy: 'league', ships }, 'csv'), { bom: true, columns: true });
+  expect(rows.map(({ fleet, name }) => `${fleet} ${name}`)).toEqual(["'=1+1 '+1", "'=1+1 '-1", "'=1+1 '@SUM(A1)"]);
+});
+
+test('a fleet with under three jump ships is warned, and one past its docks may not fight', () => {
+  expect(muster(read('2x Concord'), content)).toMatchObject({
+    problems: [],
+    warnings: [expect.stringContaining('cannot withdraw')],
+  });
+  expect(muster(read('3x Concord'), content).warnings).toEqual([]);
+  expect(muster(read('5x Sentinel'), content).problems).toEqual([expect.stringContaining('support 4')]);
+});
