@@ -154,8 +154,8 @@ fleets:
   - name: Raiding Party
     ships:
       - {name: Quick Feast, design: ravager, officer: admiral}
-      - {name: Marrow, design: grapnel, officer: commander}
-      - {name: Knock Once, design: grapnel}
+      - {name: Marrow, design: reaver, officer: commander}
+      - {name: Knock Once, design: jackal}
   - name: Clan Muster
     ships:
       - {name: Hearth of Knives, design: clanhold, officer: admiral}

@@ -51,7 +51,7 @@ designs:
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 34
+    hull: 33
     sensors: 40
     experience: 2
     engines: {move: 8, turn: 3}
@@ -62,7 +62,7 @@ designs:
   vertex:
     name: Facet-J courier node
     size: destroyer
-    hull: 34
+    hull: 33
     sensors: 40
     docks: 2
     jump: true
@@ -74,7 +74,7 @@ designs:
   geode:
     name: Geode node
     size: cruiser
-    hull: 48
+    hull: 47
     sensors: 42
     docks: 2
     jump: true
@@ -87,7 +87,7 @@ designs:
   druse:
     name: Geode-D hive node
     size: cruiser
-    hull: 48
+    hull: 47
     sensors: 42
     docks: 3
     jump: true
@@ -101,7 +101,7 @@ designs:
   nexus:
     name: Nexus core
     size: battleship
-    hull: 69
+    hull: 68
     sensors: 44
     docks: 4
     jump: true
@@ -138,9 +138,9 @@ fleets:
       - {name: Epsilon, design: mote}
   - name: Survey Cluster
     ships:
-      - {name: Premise, design: druse, officer: admiral}
+      - {name: Premise, design: geode, officer: admiral}
       - {name: Inference, design: vertex, officer: commander}
-      - {name: Normal, design: facet}
+      - {name: Normal, design: vertex}
   - name: Full Tessellation
     ships:
       - {name: Theorem, design: monolith, officer: admiral}
@@ -150,8 +150,8 @@ fleets:
       - {name: Chord, design: facet}
       - {name: Radius, design: facet}
       - {name: Sine, design: shard}
-      - {name: Cosine, design: shard}
+      - {name: Cosine, design: vertex}
       - {name: Scatter, design: spore}
-      - {name: Delta, design: mote}
-      - {name: Iota, design: mote}
+      - {name: Delta, design: glint}
+      - {name: Iota, design: glint}
       - {name: Limit, design: glint}

@@ -171,12 +171,12 @@ fleets:
       - {name: All Our Winters, design: roc, officer: admiral}
       - {name: Salt Horizon, design: albatross, officer: commander}
       - {name: Reedbed, design: heron, officer: commander}
-      - {name: Safe Landing, design: shrike, officer: commander}
+      - {name: Safe Landing, design: albatross, officer: commander}
       - {name: Squall, design: petrel}
       - {name: Spindrift, design: petrel}
-      - {name: Briar, design: shrike}
-      - {name: Kite String, design: skua}
-      - {name: Vesper, design: tern}
-      - {name: Matins, design: tern}
+      - {name: Briar, design: swift}
+      - {name: Kite String, design: swift}
+      - {name: Vesper, design: swift}
+      - {name: Matins, design: martin}
       - {name: Eaves, design: martin}
       - {name: Flicker, design: swift}
