@@ -4,6 +4,7 @@ import type { Benchmark } from './benchmark.ts';
 /** One file a benchmark, loaded only when it is run. */
 const BENCHMARKS = {
   captain: () => import('./captain.ts'),
+  map: () => import('./map.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 
 await new Command('npm run -s bench --')

@@ -6,7 +6,7 @@ import { counted } from '../rules/battle/wording.ts';
 import { ARCS, hexName } from '../rules/hex/hex.ts';
 import { plain, shipTag } from './text.ts';
 
-function joined(...parts: (string | false | null)[]): string {
+export function joined(...parts: (string | false | null)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
@@ -20,16 +20,16 @@ function aimLine({ range, accuracy, computers }: Aim): string {
   return `  - ${joined(`range ${range.join('/')}`, `accuracy ${accuracy.join('/')}`, aided)}`;
 }
 
-function harm({ hull, crew }: Damage): string {
+export function harm({ hull, crew }: Damage): string {
   return [hull > 0 && `${hull} hull`, crew > 0 && `${crew} crew`].filter(Boolean).join(' + ') || 'no damage';
 }
 
-function fault(ship: Ship, item: string): string | null {
+export function fault(ship: Ship, item: string): string | null {
   if (isWorking(ship, item)) return null;
   return ship.knockedOut.includes(item) ? 'knocked out' : 'unstaffed';
 }
 
-function weaponState(ship: Ship, { id, needsSolution }: Weapon): string {
+export function weaponState(ship: Ship, { id, needsSolution }: Weapon): string {
   const { ammo, wait } = itemOf(ship.weapons, id);
   const solution = ship.solution?.weapon === id ? `, solution +${ship.solution.bonus}` : '';
   if (ammo === 0) return 'empty';
@@ -37,7 +37,7 @@ function weaponState(ship: Ship, { id, needsSolution }: Weapon): string {
   return needsSolution && !solution ? 'no solution yet' : `ready${solution}`;
 }
 
-function wingState(ship: Ship, { id }: Wing): string {
+export function wingState(ship: Ship, { id }: Wing): string {
   const { out, wait } = itemOf(ship.wings, id);
   if (out) return `${out.craft} out${out.guarding ? `, guarding ${plain(out.guarding)}` : ''}`;
   return wait > 0 ? `rearming for ${counted(wait, 'phase')}` : 'aboard';
@@ -132,11 +132,16 @@ export function shipLine(view: BattleView, id: string): string {
   return joined(title(view, ship), whereabouts(ship), isPresent(ship) && health);
 }
 
-function circumstances(view: BattleView, ship: Ship): string[] {
-  const faults = equipment(ship.design).flatMap((item) => {
+/** Each item that does not work, and why. Not escaped. */
+export function faultsOf(ship: Ship): string[] {
+  return equipment(ship.design).flatMap((item) => {
     const cause = fault(ship, item);
-    return cause ? [`${plain(item)} ${cause}`] : [];
+    return cause ? [`${item} ${cause}`] : [];
   });
+}
+
+function circumstances(view: BattleView, ship: Ship): string[] {
+  const faults = faultsOf(ship).map(plain);
   return [
     faults.length > 0 ? `⚠️ ${faults.join(', ')}` : '',
     joined(

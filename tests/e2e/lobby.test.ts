@@ -81,6 +81,11 @@ test('the commands for looking around all answer', async () => {
   expect(said(await blue.command('ship', { ship: 'a1' }))).toContain('torpedo');
   expect(said(await blue.command('ship', { ship: 'Z9' }))).toContain('Choose from: A1');
   expect((await blue.command('map', { focus: 'A1' })).files[0].description).toContain('A1');
+  expect((await blue.command('ship', { ship: 'A1' })).files[0].description).toContain('Record sheet of A1');
+  expect((await blue.command('map', { focus: '1010', zoom: 'close' })).files[0].description).toContain(
+    'centred on 1010',
+  );
+  expect(said(await blue.command('map', { text: true }))).toMatch(/B\d: range \d+, north/);
   expect(said(await blue.command('fleet show', { fleet: 'Dawn Flight' }))).toContain('ablative');
   expect(said(await blue.command('fleet show', { fleet: 'Dawn Flite' }))).toContain('Did you mean Dawn Flight');
   expect(said(await blue.command('help'))).toContain('/battle new');

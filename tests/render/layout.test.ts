@@ -1,18 +1,22 @@
 import { expect, test } from 'vitest';
-import { FIELD } from '../../src/render/map/camera.ts';
+import { mustered, positionsOf } from '../../bench/positions.ts';
+import { centreOf, FIELD } from '../../src/render/map/camera.ts';
 import { apart, clearance, encloses, holds, middle, overlap } from '../../src/render/map/geometry.ts';
 import { layOut } from '../../src/render/map/layout.ts';
 import { isPresent } from '../../src/rules/battle/ship.ts';
 import { view } from '../../src/rules/battle/view.ts';
+import { hexName } from '../../src/rules/hex/hex.ts';
 import { muster, skirmish } from './skirmish.ts';
 
 function faults(request) {
-  const { tokens, inset } = layOut(request);
+  const { tokens, inset, camera } = layOut(request);
   const found = request.view.ships
     .filter((ship) => isPresent(ship) && !tokens.some((token) => token.ship === ship))
     .map(({ id }) => `${id} is out of view`);
   for (const a of tokens) {
     if (!encloses(FIELD, a.label) || !holds(FIELD, a.hull)) found.push(`${a.ship.id} is over the edge`);
+    if (!holds(FIELD, centreOf(camera, a.ship.at)) && a.post !== hexName(a.ship.at))
+      found.push(`${a.ship.id} is misplaced`);
     if (overlap(inset, a.label) || clearance(inset, a.hull) < 0) found.push(`${a.ship.id} is under the inset`);
     for (const b of tokens) {
       if (clearance(a.label, b.hull) < 0) found.push(`${a.ship.id}'s label hides ${b.ship.id}`);
@@ -25,13 +29,14 @@ function faults(request) {
 }
 
 test.each([
-  ['standard', 1],
-  ['standard', 2],
-  ['four-way', 2],
-])('throughout a %s battle with fleets ×%i, every ship and label is in view and clear', (scenario, copies) => {
-  for (const { state, events } of skirmish(muster(scenario, copies))) {
-    expect(faults({ view: view(state, 'public'), events })).toEqual([]);
-  }
+  ['standard', 6, 2],
+  ['standard', 12, 0],
+  ['convoy', 6, 1],
+  ['four-way', 12, 0],
+])("throughout captains' %s battle with %i ships a side, every ship and label is in view and clear", (...setting) => {
+  const positions = positionsOf(mustered(...setting));
+  expect(positions.length).toBeGreaterThan(4);
+  for (const { battle, events } of positions) expect(faults({ view: view(battle, 'public'), events })).toEqual([]);
 });
 
 const [{ state }] = skirmish(muster('standard', 4));
@@ -48,6 +53,16 @@ test('48 ships in one corner hex can all be seen', () => {
 test('ships in all four corners of the largest board can all be seen', () => {
   const corner = (nth) => ({ col: nth % 2 ? 1 : 99, row: nth % 4 < 2 ? 1 : 99 });
   expect(faults({ view: placed(corner, { cols: 99, rows: 99 }) })).toEqual([]);
+});
+
+test('a straggler waits at the edge with its hex, so that a melee stays large, until the zoom is wide', () => {
+  const seen = placed((nth) => (nth === 0 ? { col: 2, row: 2 } : { col: 22 + (nth % 8), row: 24 + (nth % 6) }));
+  const [usual, wide] = [1, 0.6].map((zoom) => layOut({ view: seen, zoom }));
+  const posts = ({ tokens }) => tokens.filter(({ post }) => post).map(({ ship, post }) => `${ship.id} ${post}`);
+  expect(posts(usual)).toEqual(['A1 0202']);
+  expect(usual.camera.colPitch).toBeGreaterThan(90);
+  expect(posts(wide)).toEqual([]);
+  expect(faults({ view: seen })).toEqual([]);
 });
 
 test('a zoom closes in on the focus', () => {

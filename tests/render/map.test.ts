@@ -1,8 +1,14 @@
+import { createCanvas } from 'canvas';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { mustered, positionsOf } from '../../bench/positions.ts';
+import { stockContent } from '../../src/content/stock.ts';
 import { altText } from '../../src/render/map/alt.ts';
 import { Easel } from '../../src/render/map/easel.ts';
+import { paintHull } from '../../src/render/map/hulls.ts';
 import { drawMap } from '../../src/render/map/map.ts';
+import { SWATCHES } from '../../src/render/map/palette.ts';
+import { newPen } from '../../src/render/map/pen.ts';
 import { DrawingQueue, TooManyMaps } from '../../src/render/map/queue.ts';
 import { view } from '../../src/rules/battle/view.ts';
 import { chargeOrders, muster, skirmish } from './skirmish.ts';
@@ -21,6 +27,48 @@ test('a map is a 1920×1440 PNG under 1 MB, with the same bytes whatever is draw
   expect(await sharp(first.png).metadata()).toMatchObject({ format: 'png', width: 1920, height: 1440 });
   expect(maps.map(({ png }) => png.equals(first.png))).toEqual([false, false, false, true]);
   for (const { png } of maps) expect(png.length).toBeLessThan(1_000_000);
+});
+
+test('the PNG, read by another decoder, is within a shade of what was painted', async () => {
+  expect(SWATCHES.length).toBeLessThan(256);
+  const easel = new Easel();
+  for (const request of [melee, others[1]]) {
+    easel.paint(request);
+    const painted = easel.pen.getImageData(0, 0, 1920, 1440).data;
+    const decoded = await sharp((await drawMap(request)).png)
+      .ensureAlpha()
+      .raw()
+      .toBuffer();
+    let error = 0;
+    for (let at = 0; at < painted.length; at++) error += Math.abs(painted[at] - decoded[at]);
+    expect(error / (1920 * 1440 * 3)).toBeLessThan(1);
+  }
+});
+
+test.each(['corvette', 'cruiser', 'dreadnought'])('no two navies have a like %s', (size) => {
+  const shapes = stockContent().navies.map(({ fleets }) => {
+    const pen = newPen(createCanvas(120, 120));
+    const hull = { style: fleets[0].navy.hull, size, angle: 0, light: '#ffffff', dark: '#ffffff', underWay: false };
+    paintHull(pen, { x: 60, y: 60, radius: 40 }, hull);
+    return pen
+      .getImageData(0, 0, 120, 120)
+      .data.filter((_, at) => at % 4 === 0)
+      .map((red) => red > 64);
+  });
+  for (const [nth, a] of shapes.entries()) {
+    for (const b of shapes.slice(nth + 1)) {
+      const differing = a.filter((lit, at) => lit !== b[at]).length;
+      expect(differing / a.filter((lit, at) => lit || b[at]).length).toBeGreaterThan(0.2);
+    }
+  }
+});
+
+test('a convoy is ringed, and named in the alt text', async () => {
+  const seen = view(positionsOf(mustered('convoy', 6))[0].battle, 'public');
+  const unguarded = { ...seen, scenario: { ...seen.scenario, escort: { ...seen.scenario.escort, ships: [] } } };
+  const [marked, bare] = await Promise.all([seen, unguarded].map((view) => drawMap({ view })));
+  expect(marked.png.equals(bare.png)).toBe(false);
+  expect(marked.alt).toContain('Convoy: X1, X2');
 });
 
 test('a used easel paints what a new one does', () => {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { rangesAndBearings } from '../../src/render/bearings.ts';
+import { drawRecord } from '../../src/render/record/record.ts';
 import { designSheet, shipLine, shipSheet } from '../../src/render/sheet.ts';
 import { view } from '../../src/rules/battle/view.ts';
 import { muster, skirmish } from './skirmish.ts';
@@ -20,6 +22,27 @@ test('the public reads only what everyone sees', () => {
   expect(shipLine(seen, 'A1')).toBe(`🔵 **A1** \\*Star\\* · ${flagship.size} · 0304 N · crippled`);
   expect(shipSheet(seen, 'A1')).toHaveLength(3);
   expect(shipSheet(seen, 'A1')[2]).toContain('hidden');
+});
+
+test('a record sheet shows damage to its owner, and to the public nothing that the fog hides', async () => {
+  const rearmed = { ...battle, ships: [{ ...battered, knockedOut: [], crew: 1, move: 0 }, ...others] };
+  const sheets = (viewer) => Promise.all([battle, rearmed].map((each) => drawRecord(view(each, viewer), 'A1')));
+  const [own, seen] = [await sheets(0), await sheets('public')];
+  expect(own[0].alt).toContain(`Hull 1 of ${flagship.design.hull}`);
+  expect(own[0].alt).toContain(`boarding ${flagship.marines} marines`);
+  expect(own[0].png.equals(own[1].png)).toBe(false);
+  expect(seen[0].png.equals(seen[1].png)).toBe(true);
+  expect(seen[0].alt).toContain('hidden');
+});
+
+test('the map in words gives ranges, bearings and arcs, nearest first', () => {
+  const enemies = others.filter(({ seat }) => seat === 1);
+  const ships = [battered, { ...enemies[0], at: { col: 3, row: 9 } }, { ...enemies[1], at: { col: 5, row: 3 } }];
+  const seen = view({ ...battle, ships }, 0);
+  expect(rangesAndBearings(seen).find((line) => line.startsWith('- A1'))).toContain(
+    'at 0304 facing north, crippled. B2: range 2, north-east, fore starboard arc. B1: range 5, south, aft arc.',
+  );
+  expect(rangesAndBearings(seen, 'A1').at(-1)).toMatch(/^- B1, Red .* From A1: range 5, south, aft arc\.$/);
 });
 
 test('a ship that has not been revealed reads like one that does not exist', () => {

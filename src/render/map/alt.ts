@@ -30,7 +30,7 @@ function news({ events = [] }: MapRequest): string[] {
 /** The map in words, in as much detail as fits. */
 export function altText(request: MapRequest): string {
   const { view, focus } = request;
-  const { objective, seats } = view.scenario;
+  const { objective, seats, escort } = view.scenario;
   const centred = focus ? `, centred on ${typeof focus === 'string' ? focus : hexName(focus)}` : '';
   const versions = ROSTERS.map((roster) => {
     const fleets = view.sides.map(({ name }, seat) => {
@@ -40,7 +40,8 @@ export function altText(request: MapRequest): string {
       return zone ? `${name} deploys within ${zone.radius} of ${hexName(zone.at)}` : `${name} has no ships left`;
     });
     const goal = objective ? `Objective: within ${objective.radius} of ${hexName(objective.at)}` : '';
-    const sentences = [`Battle map${centred}`, titleOf(request), ...fleets, goal, ...news(request)];
+    const convoy = escort ? `Convoy: ${escort.ships.join(', ')}` : '';
+    const sentences = [`Battle map${centred}`, titleOf(request), ...fleets, goal, convoy, ...news(request)];
     return oneLine(`${sentences.filter(Boolean).join('. ')}.`);
   });
   return versions.find((text) => text.length <= MOST) ?? `${versions.at(-1)?.slice(0, MOST - 1)}…`;

@@ -11,7 +11,7 @@ export const FIELD: Box = { x: 80, y: 172, width: 1840, height: 1180 };
 const PITCHES = [156, 130, 111, 97, 85, 76, 69, 62, 57, 52, 47, 43, 40, 36, 33, 31, 28, 26, 24, 21, 19, 16, 14, 12, 9];
 const WIDEST = PITCHES.at(-1) as number;
 /** Room at the edge for a ship and its label. */
-const MARGIN = 120;
+const MARGIN = 110;
 
 export interface Camera {
   /** Where column 0 and row 0 would be. */
@@ -46,13 +46,17 @@ function slide(wanted: number, start: number, length: number, window: number): n
   return length <= window ? start + length / 2 : clamp(wanted, start + window / 2, start + length - window / 2);
 }
 
+/** The closest pitch that shows all of `hexes`. */
+export function pitchFor(hexes: readonly Hex[]): number {
+  const unit = { origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 1 };
+  const { width, height } = spread(unit, hexes);
+  const room = grown(FIELD, -MARGIN);
+  return PITCHES.find((pitch) => width * pitch <= room.width && height * lens(pitch).rowPitch <= room.height) ?? WIDEST;
+}
+
 /** Cameras that show all of `hexes`, from the closest to the widest. A `zoom` above 1 gives up showing them all. */
 export function camerasOn(hexes: readonly Hex[], board: Board, zoom: number): Camera[] {
-  const fits = (pitch: number): boolean => {
-    const needed = grown(spread(lens(pitch), hexes), MARGIN);
-    return needed.width <= FIELD.width && needed.height <= FIELD.height;
-  };
-  const wanted = (PITCHES.find(fits) ?? WIDEST) * zoom;
+  const wanted = pitchFor(hexes) * zoom;
   return PITCHES.filter((pitch) => pitch <= wanted || pitch === WIDEST).map((pitch) => {
     const [from, to] = [middle(spread(lens(pitch), hexes)), middle(FIELD)];
     const edges = grown(boardBox(lens(pitch), board), MARGIN);

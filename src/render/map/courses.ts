@@ -1,10 +1,10 @@
 import type { Order } from '../../rules/battle/order.ts';
 import { centreOf } from './camera.ts';
-import { along, bearing, heading } from './geometry.ts';
+import { along, apart, bearing, heading } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { type Key, lineKey } from './legend.ts';
 import { faded, INK, liveryOf } from './palette.ts';
-import { circle, dart, fill, line, type Pen, polygon, stroke } from './pen.ts';
+import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from './pen.ts';
 import { cornersOf } from './region.ts';
 import { plannedRoutes, trails } from './routes.ts';
 import type { MapRequest } from './scene.ts';
@@ -12,16 +12,23 @@ import { placeOf } from './shots.ts';
 
 const AIM_DASHES = [2, 14];
 
-/** Wakes, which fade and narrow towards where each ship began. Returns their part of the legend. */
+/** Wakes, which narrow towards where each ship began. Returns their part of the legend. */
 export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[] {
   const moves = trails(request).filter(({ hexes }) => hexes.length > 1);
   for (const { ship, hexes } of moves) {
     const place = placeOf(layout, request.view, ship);
     if (!place) continue;
     const points = hexes.map((hex) => centreOf(layout.camera, hex));
-    for (let step = 1; step < points.length; step++) {
-      const near = step / (points.length - 1);
-      line(pen, points.slice(step - 1, step + 1), faded(liveryOf(place.seat).colour, 0.24 + 0.2 * near), 5 + 13 * near);
+    // Each straight leg is one wedge.
+    const turns = points.flatMap((point, step) => {
+      const [before, after] = [points[step - 1], points[step + 1]];
+      const isStraight = before && after && apart(before, after) > apart(before, point) * 1.9;
+      return isStraight ? [] : [{ ...point, width: 2 + (7 * step) / (points.length - 1) }];
+    });
+    for (const [leg, to] of turns.slice(1).entries()) {
+      const from = turns[leg] as typeof to;
+      wedge(pen, from, to, from.width, to.width);
+      fill(pen, faded(liveryOf(place.seat).colour, 0.3));
     }
   }
   return moves.length > 0 ? [lineKey('trail', faded(INK.text, 0.4))] : [];

@@ -4,7 +4,6 @@ import {
   along,
   apart,
   type Box,
-  bearing,
   boxAround,
   clearance,
   type Disc,
@@ -21,17 +20,19 @@ import {
 /** A ship that needs a place in the picture. */
 export interface Piece {
   ship: Sighting;
-  /** The centre of its hex. */
+  /** The centre of its hex, or a place at the edge if that is beyond the crop. */
   anchor: Point;
   radius: number;
-  /** Shown beside its id. */
-  note: string;
+  /** Shown beside its id: the hull just lost, and its hex if that is beyond the crop. Either may be empty. */
+  wound: string;
+  post: string;
 }
 
 export interface Label extends Box {
   textSize: number;
-  /** How much of the width is the id's. The rest is the note's. */
+  /** How much of the width is the id's, and how much the wound's. The rest is the post's. */
   idWidth: number;
+  woundWidth: number;
 }
 
 /** A ship and its label, clear of every other. In a crowd the hull stands aside from its anchor. */
@@ -61,16 +62,18 @@ interface Scale {
 }
 
 /** About 10 pixels on a phone. */
-const TEXT_SIZE = 52;
+const TEXT_SIZE = 50;
 const GAP = 5;
-/** Tried in turn, until every hull stays near its hex and every label near its hull. Text gives way last. */
+/** Tried in turn, until every hull stays near its hex and every label near its hull. */
 const SCALES: Scale[] = [
   { hull: 1, text: 1 },
-  { hull: 0.86, text: 1 },
-  { hull: 0.74, text: 0.94 },
-  { hull: 0.62, text: 0.88 },
+  { hull: 0.88, text: 0.9 },
+  { hull: 0.76, text: 0.84 },
+  { hull: 0.64, text: 0.8 },
 ];
 const NEAR = 130;
+/** Each time there are this many more ships, the first scale to try is one smaller. */
+const SHIPS_A_SCALE = 15;
 
 /** Pushes overlapping hulls apart, so that a crowd opens evenly and keeps its shape. */
 function jostle(pieces: readonly Piece[], scale: number): Disc[] {
@@ -103,17 +106,29 @@ function jostle(pieces: readonly Piece[], scale: number): Disc[] {
   return hulls;
 }
 
+function compass(points: number): Point[] {
+  return Array.from({ length: points }, (_, nth) => along({ x: 0, y: 0 }, (nth * FULL_TURN) / points, 1));
+}
+const [COMPASS, FINE_COMPASS] = [compass(16), compass(48)];
+
 /** The cheapest of the nearest spots that have room, searching outwards in rings. */
 function findRoom<Spot>(
-  spotAt: (angle: number, out: number) => Spot,
+  spotAt: (way: Point, out: number) => Spot,
   hasRoom: (spot: Spot) => boolean,
   cost: (spot: Spot) => number,
   limit: number,
 ): Spot | null {
   for (let out = 0; out <= limit; out += 14) {
-    const count = out > NEAR ? 48 : 16;
-    const spots = Array.from({ length: count }, (_, nth) => spotAt((nth * FULL_TURN) / count, out)).filter(hasRoom);
-    if (spots.length > 0) return spots.reduce((best, spot) => (cost(spot) < cost(best) ? spot : best));
+    let best: Spot | null = null;
+    let least = Number.POSITIVE_INFINITY;
+    for (const way of out > NEAR ? FINE_COMPASS : COMPASS) {
+      const spot = spotAt(way, out);
+      const price = hasRoom(spot) ? cost(spot) : least;
+      if (price >= least) continue;
+      best = spot;
+      least = price;
+    }
+    if (best) return best;
   }
   return null;
 }
@@ -124,18 +139,20 @@ function berth(wanted: Disc, anchor: Point, others: readonly Disc[], inset: Box,
     clearance(inset, hull) >= 0 &&
     others.every((other) => apart(hull, other) >= hull.radius + other.radius);
   if (hasRoom(wanted)) return wanted;
-  const spotAt = (angle: number, out: number): Disc => {
-    const { x, y } = along(wanted, angle, out);
-    return { x, y, radius: wanted.radius };
-  };
+  const spotAt = ({ x, y }: Point, out: number): Disc => ({
+    x: wanted.x + x * out,
+    y: wanted.y + y * out,
+    radius: wanted.radius,
+  });
   return findRoom(spotAt, hasRoom, (hull) => apart(hull, anchor), limit);
 }
 
-function labelShape({ ship, note }: Piece, scale: number): Omit<Label, 'x' | 'y'> {
-  const textSize = TEXT_SIZE * scale;
-  const idWidth = textSize * (0.8 + 0.66 * Math.min(ship.id.length, 6));
-  const noteWidth = note ? textSize * (0.15 + 0.58 * note.length) : 0;
-  return { textSize, idWidth, width: idWidth + noteWidth, height: textSize * 1.3 };
+function labelShape({ ship, wound, post }: Piece, scale: number): Omit<Label, 'x' | 'y'> {
+  const textSize = Math.round(TEXT_SIZE * scale);
+  const idWidth = textSize * (0.74 + 0.62 * Math.min(ship.id.length, 6));
+  const noteWidth = (note: string): number => (note ? textSize * (0.2 + 0.54 * note.length) : 0);
+  const woundWidth = noteWidth(wound);
+  return { textSize, idWidth, woundWidth, width: idWidth + woundWidth + noteWidth(post), height: textSize * 1.24 };
 }
 
 function placeHulls(pieces: readonly Piece[], inset: Box, scale: number, limit: number): Disc[] | null {
@@ -157,27 +174,33 @@ export function rootOf({ x, y, height, idWidth }: Box & Pick<Label, 'idWidth'>):
 /** Points along the tail that joins a label to its hull. */
 function tailOf(hull: Disc, label: Box & Pick<Label, 'idWidth'>): Point[] {
   const root = rootOf(label);
+  const length = apart(hull, root);
   const points: Point[] = [];
-  for (let out = hull.radius; out < apart(hull, root); out += 22) points.push(along(hull, bearing(hull, root), out));
+  for (let share = hull.radius / length; share < 1; share += 22 / length) {
+    points.push({ x: hull.x + (root.x - hull.x) * share, y: hull.y + (root.y - hull.y) * share });
+  }
   return points;
 }
 
 function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: number): Label | null {
   const shape = labelShape(piece, scale);
   const { width, height } = shape;
-  const near = (box: Box): boolean => clearance(box, hull) < limit + width + height;
-  const boxes = room.boxes.filter(near);
-  const hulls = room.hulls.filter(
-    (other) => other !== hull && near(boxAround(other, 2 * other.radius, 2 * other.radius)),
-  );
+  // Only what is within reach of the search can be in the way.
+  const reach = hull.radius + limit + width + height;
+  const boxes = room.boxes.filter((box) => clearance(box, hull) < reach - hull.radius);
+  const hulls = room.hulls.filter((other) => other !== hull && apart(hull, other) < reach + other.radius);
   const ends = [1.2, -1.2].map((end) => along(hull, heading(piece.ship.facing), end * hull.radius));
-  const shy = [...hulls, ...[...ends, ...room.marks].map(({ x, y }) => ({ x, y, radius: 0 }))];
-  const spotAt = (angle: number, out: number): Box => {
-    // The box slides round the hull, touching it with an edge or a corner.
-    const { x, y } = along(hull, angle, hull.radius + 1 + out);
-    const lean = (part: number): number => (Math.abs(part) < 0.01 ? 0 : Math.sign(part) / 2);
-    return boxAround({ x: x + lean(Math.sin(angle)) * width, y: y - lean(Math.cos(angle)) * height }, width, height);
-  };
+  const shy = hulls.concat(
+    [...ends, ...room.marks.filter((mark) => apart(hull, mark) < reach)].map(({ x, y }) => ({ x, y, radius: 0 })),
+  );
+  // The box slides round the hull, touching it with an edge or a corner.
+  const lean = (part: number): number => (Math.abs(part) < 0.01 ? -0.5 : (Math.sign(part) - 1) / 2);
+  const spotAt = ({ x, y }: Point, out: number): Box => ({
+    x: hull.x + x * (hull.radius + 1 + out) + lean(x) * width,
+    y: hull.y + y * (hull.radius + 1 + out) + lean(y) * height,
+    width,
+    height,
+  });
   const hasRoom = (box: Box): boolean =>
     encloses(FIELD, box) &&
     !boxes.some((other) => overlap(box, other)) &&
@@ -185,16 +208,16 @@ function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: 
   // Best is close, beside no other ship, and clear of the bow and the engines, which show the facing.
   const cost = (box: Box): number =>
     shy.reduce((sum, other) => sum + Math.max(0, 60 - clearance(box, other)), apart(middle(box), hull) / 2);
-  const tails = room.tails.filter((point) => near(boxAround(point, 0, 0)));
+  const tails = room.tails.filter((point) => apart(hull, point) < reach);
   const isUntangled = (box: Box): boolean =>
     !tails.some((point) => holds(box, point)) &&
-    tailOf(hull, { ...box, idWidth: shape.idWidth }).every(
+    tailOf(hull, { x: box.x, y: box.y, width, height, idWidth: shape.idWidth }).every(
       (point) => !boxes.some((other) => holds(other, point)) && hulls.every((o) => apart(o, point) > o.radius * 0.5),
     );
   const box =
     findRoom(spotAt, (spot) => hasRoom(spot) && isUntangled(spot), cost, NEAR) ??
     findRoom(spotAt, hasRoom, cost, limit);
-  return box && { ...shape, ...box };
+  return box && { x: box.x, y: box.y, ...shape };
 }
 
 function arrangeAt(
@@ -216,20 +239,20 @@ function arrangeAt(
     if (!label) return null;
     room.boxes.push(grown(label, GAP));
     room.tails.push(...tailOf(hull, label));
-    tokens.push({ ship: piece.ship, anchor: piece.anchor, note: piece.note, hull, label });
+    tokens.push({ ship: piece.ship, anchor: piece.anchor, wound: piece.wound, post: piece.post, hull, label });
   }
   return tokens;
 }
 
 /** Gives each ship and label a place of its own, as large as the crowd allows while hulls `stray` no farther. */
 export function arrange(pieces: readonly Piece[], fixtures: Fixtures, stray: number): Token[] {
-  for (const scale of SCALES) {
+  for (const scale of SCALES.slice(Math.min(SCALES.length - 1, Math.floor(pieces.length / SHIPS_A_SCALE)))) {
     const tokens = arrangeAt(pieces, fixtures, scale, stray, NEAR);
     if (tokens) return tokens;
   }
   // A crush: anywhere will do, and there is always a size at which all fit.
   for (let shrink = Math.min(1, Math.sqrt(48 / pieces.length)); ; shrink *= 0.8) {
-    const tokens = arrangeAt(pieces, fixtures, { hull: 0.62 * shrink, text: 0.85 * shrink }, FIELD.width, FIELD.width);
+    const tokens = arrangeAt(pieces, fixtures, { hull: 0.64 * shrink, text: 0.8 * shrink }, FIELD.width, FIELD.width);
     if (tokens) return tokens;
   }
 }

@@ -1,5 +1,5 @@
 import { createCanvas } from 'canvas';
-import { paintGrid, paintSky, paintStars } from './backdrop.ts';
+import { paintSky, paintVoid } from './backdrop.ts';
 import { PICTURE } from './camera.ts';
 import { paintPlans, paintTrails } from './courses.ts';
 import { paintFocus } from './focus.ts';
@@ -7,7 +7,7 @@ import { paintFrame } from './frame.ts';
 import { paintGround } from './ground.ts';
 import { paintLabel } from './labels.ts';
 import { layOut } from './layout.ts';
-import { paintLegend } from './legend.ts';
+import { paintLegend, vergeKeys } from './legend.ts';
 import { newPen } from './pen.ts';
 import type { MapRequest } from './scene.ts';
 import { paintBerths, paintShips } from './ships.ts';
@@ -25,20 +25,19 @@ export class Easel {
     const layout = layOut(request);
     pen.save();
     try {
-      paintSky(pen);
+      paintSky(pen, layout.camera);
+      paintVoid(pen, layout.camera, view.scenario.board);
       paintGround(pen, layout.camera, view);
-      paintStars(pen);
       const focusKeys = paintFocus(pen, layout, request);
-      paintGrid(pen, layout.camera, view.scenario.board);
       const trailKeys = paintTrails(pen, layout, request);
       paintBerths(pen, layout, view);
       paintShots(pen, layout, request);
       const planKeys = paintPlans(pen, layout, request);
-      paintShips(pen, layout, view);
+      paintShips(pen, layout, request);
       paintImpacts(pen, layout, request);
       paintFrame(pen, layout, request);
       for (const token of layout.tokens) paintLabel(pen, token);
-      paintLegend(pen, request, [...focusKeys, ...planKeys, ...trailKeys]);
+      paintLegend(pen, request, [...focusKeys, ...vergeKeys(layout), ...planKeys, ...trailKeys]);
     } finally {
       pen.restore();
     }

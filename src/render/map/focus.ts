@@ -4,21 +4,21 @@ import { reachable } from '../../rules/battle/path.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/battle/ship.ts';
 import { ARCS, type Board, distance, type Hex, hexName } from '../../rules/hex/hex.ts';
 import { oneLine } from '../text.ts';
+import { tint } from './backdrop.ts';
 import { batteries } from './batteries.ts';
-import { type Camera, centreOf, FIELD } from './camera.ts';
-import { along, FULL_TURN, grown, heading, nearestIn } from './geometry.ts';
+import { type Camera, centreOf, FIELD, inView } from './camera.ts';
+import { along, boxAround, FULL_TURN, grown, heading, holds, nearestIn } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { areaKey, type Key, lineKey } from './legend.ts';
-import { faded, INK } from './palette.ts';
+import { BAND_COLOURS, faded, INK } from './palette.ts';
 import { circle, fill, line, type Pen, polygon, stroke, write } from './pen.ts';
 import { cornersOf, traceRegion } from './region.ts';
 import { focusedShip, type MapRequest } from './scene.ts';
+import { stamp } from './stamps.ts';
 
-/** More bands than this cannot be told apart. */
-const BAND_COLOURS = ['#ffc857', '#ff7ad9', '#6fe7ff'];
 const SENSOR_DASHES = [2, 14];
 
-/** Each band is an outline, with its optimum range filled. */
+/** Each band is an outline, with its optimum range filled. More than three cannot be told apart. */
 function paintBands(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
   const bands = batteries(ship)
     .slice(0, BAND_COLOURS.length)
@@ -29,14 +29,23 @@ function paintBands(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
     }));
   for (const { aim, colour, covers } of bands) {
     traceRegion(pen, camera, board, (at) => distance(ship.at, at) === aim.range[1] && covers(at));
-    fill(pen, faded(colour, 0.24));
+    tint(pen, camera, faded(colour, 0.25));
   }
   for (const [nth, { colour, covers }] of bands.entries()) {
     // Narrower each time, so that a shared edge shows every colour.
     traceRegion(pen, camera, board, covers);
-    stroke(pen, faded(colour, 0.8), 3 + 3 * (bands.length - nth - 1));
+    stroke(pen, faded(colour, 0.75), 4 + 2 * (bands.length - nth - 1));
   }
   return bands.map(({ aim, colour }) => areaKey(`${oneLine(aim.id)} ${aim.range.join('·')}`, colour));
+}
+
+/** Nothing is drawn if the sensors cover all that is in view. */
+function paintSensors(pen: Pen, camera: Camera, board: Board, ship: Ship): void {
+  const senses = (at: Hex): boolean => distance(ship.at, at) <= sensorRange(ship);
+  const { first, last } = inView(camera, board);
+  if ([first, last, { ...first, row: last.row }, { ...last, row: first.row }].every(senses)) return;
+  traceRegion(pen, camera, board, senses);
+  stroke(pen, INK.quiet, 6, SENSOR_DASHES);
 }
 
 function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
@@ -44,16 +53,26 @@ function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
   for (const [nth, arc] of ARCS.entries()) {
     const angle = heading(ship.facing) + (nth * FULL_TURN) / 6;
     line(pen, [centre, along(centre, angle + FULL_TURN / 12, 2400)], faded(INK.text, 0.4), 3);
-    const at = nearestIn(grown(FIELD, -48), along(centre, angle, 440));
-    write(pen, arc, at, { size: 56, colour: faded(INK.text, 0.7) });
+    const at = nearestIn(grown(FIELD, -56), along(centre, angle, 520));
+    stamp(pen, `arc ${arc}`, boxAround(at, 96, 96), (own) => {
+      circle(own, { x: 48, y: 48 }, 44);
+      fill(own, INK.panel);
+      stroke(own, faded(INK.text, 0.4), 3);
+      write(own, arc, { x: 48, y: 48 }, { size: 46, colour: INK.text });
+    });
   }
 }
 
 function paintReach(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
   if (ship.status !== 'active' || ship.move === 0 || !isWorking(ship, 'engines')) return [];
+  const radius = Math.max(3, Math.round(camera.rowPitch * 0.06));
   for (const hex of new Map(reachable(board, ship).map(({ at }) => [hexName(at), at])).values()) {
-    circle(pen, centreOf(camera, hex), Math.max(3, camera.rowPitch * 0.09));
-    fill(pen, INK.reach);
+    const centre = centreOf(camera, hex);
+    if (!holds(FIELD, centre)) continue;
+    stamp(pen, 'reach', boxAround(centre, 2 * radius, 2 * radius), (own) => {
+      circle(own, { x: radius, y: radius }, radius);
+      fill(own, faded(INK.reach, 0.75));
+    });
   }
   const paint: Key['paint'] = (_, at) => {
     circle(pen, at, 12);
@@ -73,8 +92,8 @@ export function paintFocus(pen: Pen, { camera }: Layout, request: MapRequest): K
   if (!ship || !isPresent(ship) || !hasSheet(ship)) return [];
   const bands = paintBands(pen, camera, board, ship);
   const sensors = sensorRange(ship);
-  traceRegion(pen, camera, board, (at) => distance(ship.at, at) <= sensors);
-  stroke(pen, INK.quiet, 6, SENSOR_DASHES);
+  paintSensors(pen, camera, board, ship);
+  const reach = paintReach(pen, camera, board, ship);
   paintArcs(pen, camera, ship);
-  return [...bands, ...paintReach(pen, camera, board, ship), lineKey(`sensors ${sensors}`, INK.quiet, SENSOR_DASHES)];
+  return [...bands, ...reach, lineKey(`sensors ${sensors}`, INK.quiet, SENSOR_DASHES)];
 }

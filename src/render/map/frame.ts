@@ -6,14 +6,16 @@ import { type Box, boxAround, grown, holds, nearestIn, type Point } from './geom
 import { tracePlate } from './labels.ts';
 import type { Layout } from './layout.ts';
 import { faded, INK, liveryOf } from './palette.ts';
-import { circle, fill, line, type Pen, stroke, textWidth } from './pen.ts';
+import { circle, fill, type Pen, stroke, textWidth } from './pen.ts';
 import { type MapRequest, titleOf } from './scene.ts';
-import { stampText } from './stamps.ts';
+import { stamp, stampText } from './stamps.ts';
 
 function paintSideMark(pen: Pen, seat: number, at: Point, size: number): void {
   const { colour, shape } = liveryOf(seat);
-  tracePlate(pen, boxAround(at, size, size), shape);
-  fill(pen, colour);
+  stamp(pen, `mark ${seat}`, boxAround(at, size, size), (own) => {
+    tracePlate(own, { x: 0, y: 0, width: size, height: size }, shape);
+    fill(own, colour);
+  });
 }
 
 /** The title on the left, and each side's ships in action on the right. */
@@ -44,20 +46,13 @@ function paintRulers(pen: Pen, camera: Camera, view: BattleView): void {
       if (!holds(grown(FIELD, -32), { x: x + 32 * dx, y: y + 32 * dy })) continue;
       const named = nth % every === 0;
       const length = named ? 18 : 8;
-      line(
-        pen,
-        [
-          { x, y },
-          { x: x + length * dx, y: y + length * dy },
-        ],
-        faded(INK.quiet, named ? 1 : 0.6),
-        3,
-      );
+      pen.fillStyle = named ? INK.quiet : faded(INK.quiet, 0.6);
+      pen.fillRect(x - 2 * dy, y - 2 * dx, dx ? length : 4, dy ? length : 4);
       const at = { x: x - 40 * dx, y: y - 28 * dy };
       if (named) stampText(pen, String(nth).padStart(2, '0'), at, { size: 44, colour: INK.quiet });
     }
   };
-  rule(first.col, last.col, camera.colPitch, 72, (col) => ({ x: centreOf(camera, { col, row: 1 }).x, y: FIELD.y }));
+  rule(first.col, last.col, camera.colPitch, 76, (col) => ({ x: centreOf(camera, { col, row: 1 }).x, y: FIELD.y }));
   rule(first.row, last.row, camera.rowPitch, 64, (row) => ({ x: FIELD.x, y: centreOf(camera, { col: 1, row }).y }));
 }
 

@@ -58,8 +58,8 @@ export function holds(box: Box, { x, y }: Point): boolean {
   return x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height;
 }
 
-export function encloses(outer: Box, inner: Box): boolean {
-  return holds(outer, inner) && holds(outer, { x: inner.x + inner.width, y: inner.y + inner.height });
+export function encloses(outer: Box, { x, y, width, height }: Box): boolean {
+  return x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
 }
 
 export function overlap(a: Box, b: Box): boolean {
@@ -68,5 +68,7 @@ export function overlap(a: Box, b: Box): boolean {
 
 /** Negative where they overlap. */
 export function clearance(box: Box, disc: Disc): number {
-  return apart(nearestIn(box, disc), disc) - disc.radius;
+  const across = Math.max(box.x - disc.x, 0, disc.x - box.x - box.width);
+  const down = Math.max(box.y - disc.y, 0, disc.y - box.y - box.height);
+  return Math.sqrt(across * across + down * down) - disc.radius;
 }

@@ -1,6 +1,7 @@
 import type { Area } from '../../rules/battle/scenario.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { distance, hexName } from '../../rules/hex/hex.ts';
+import { tint } from './backdrop.ts';
 import { type Camera, centreOf } from './camera.ts';
 import { along, heading } from './geometry.ts';
 import { faded, INK, liveryOf } from './palette.ts';
@@ -12,7 +13,7 @@ export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
   const { board, objective, seats } = view.scenario;
   const paintArea = ({ at, radius }: Area, colour: string, opacity: number): void => {
     traceRegion(pen, camera, board, (hex) => distance(hex, at) <= radius);
-    fill(pen, faded(colour, opacity));
+    tint(pen, camera, faded(colour, opacity));
     stroke(pen, faded(colour, 0.6), 4);
   };
   if (objective) paintArea(objective, INK.objective, 0.07);
@@ -22,7 +23,7 @@ export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
     if (!zone) continue;
     const { colour } = liveryOf(seat);
     const centre = centreOf(camera, zone.at);
-    paintArea(zone, colour, 0.13);
+    paintArea(zone, colour, 0.1);
     dart(
       pen,
       along(centre, heading(zone.facing), (zone.radius + 0.7) * camera.rowPitch + 70),

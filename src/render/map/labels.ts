@@ -5,7 +5,7 @@ import type { Token } from './crowd.ts';
 import { type Box, boxAround, grown, middle } from './geometry.ts';
 import { INK, type Livery, liveryOf, mixed } from './palette.ts';
 import { fill, type Pen, polygon, stroke, write } from './pen.ts';
-import { stamp, stampText } from './stamps.ts';
+import { stamp } from './stamps.ts';
 
 /** The right half of each outline, from the top: how far in from the side, and how far down, in heights. */
 const ENDS = {
@@ -57,7 +57,7 @@ export function paintPips(
 }
 
 /** A ship that cannot act has a hollow plate. */
-function drawPlate(pen: Pen, ship: Sighting, plate: Box, size: number): void {
+export function drawPlate(pen: Pen, ship: Sighting, plate: Box, size: number): void {
   const { colour, shape } = liveryOf(ship.seat);
   const [ink, paper] = ship.status === 'active' ? [INK.space, colour] : [colour, INK.space];
   const { y, height } = plate;
@@ -65,21 +65,30 @@ function drawPlate(pen: Pen, ship: Sighting, plate: Box, size: number): void {
   tracePlate(pen, plate, shape);
   fill(pen, paper);
   stroke(pen, ink, 4);
-  const lettering = { size, colour: ink, maxWidth: plate.width - size * 0.7 };
+  const lettering = { size, colour: ink, maxWidth: plate.width - size * 0.56 };
   write(pen, oneLine(ship.id), { x, y: y + height * (isPresent(ship) ? 0.41 : 0.5) }, lettering);
   const bar = boxAround({ x, y: y + height * 0.84 }, size * 1.2, height * 0.14);
   if (isPresent(ship)) paintPips(pen, bar, ship.condition, ink, paper);
 }
 
-export function paintLabel(pen: Pen, { ship, label, note }: Token): void {
-  const { x, y, width, height, idWidth, textSize: size } = label;
-  if (note) {
-    pen.beginPath();
-    pen.roundRect(x + idWidth / 2, y + height * 0.1, width - idWidth / 2, height * 0.8, size / 5);
-    fill(pen, INK.flash);
-    const at = { x: x + (idWidth + width) / 2 - size * 0.06, y: y + height / 2 };
-    stampText(pen, note, at, { size: size * 0.84, colour: '#a31500' });
-  }
+/** A note tucked behind the right end of what comes before it. */
+function paintNote(pen: Pen, text: string, box: Box, size: number, ink: string, paper: string): void {
+  if (!text) return;
+  const tuck = size * 0.5;
+  const { width, height } = box;
+  stamp(pen, `note ${text}`, { ...box, x: box.x - tuck, width: width + tuck + 2 }, (own) => {
+    own.roundRect(0, height * 0.12, width + tuck, height * 0.76, size / 5);
+    fill(own, paper);
+    stroke(own, INK.space, 3);
+    write(own, text, { x: tuck + width / 2 - size * 0.04, y: height / 2 }, { size: size * 0.8, colour: ink });
+  });
+}
+
+export function paintLabel(pen: Pen, { ship, label, wound, post }: Token): void {
+  const { x, y, width, height, idWidth, woundWidth, textSize: size } = label;
+  const postWidth = width - idWidth - woundWidth;
+  paintNote(pen, post, { x: x + width - postWidth, y, width: postWidth, height }, size, INK.text, INK.rule);
+  paintNote(pen, wound, { x: x + idWidth, y, width: woundWidth, height }, size, INK.flash, INK.wound);
   const plate = { x: 3, y: 3, width: idWidth, height };
   const key = JSON.stringify([ship.id, ship.seat, ship.status, ship.condition]);
   stamp(pen, key, grown({ ...plate, x, y }, 3), (own) => drawPlate(own, ship, plate, size));

@@ -1,15 +1,17 @@
 import { isInArc } from '../../rules/battle/aim.ts';
 import { sizeRank } from '../../rules/battle/design.ts';
+import { findShip } from '../../rules/battle/field.ts';
 import type { Area } from '../../rules/battle/scenario.ts';
 import { hasSheet, isPresent } from '../../rules/battle/ship.ts';
 import type { BattleView, Sighting } from '../../rules/battle/state.ts';
-import { ARCS, ahead, FACINGS, type Hex, isOnBoard } from '../../rules/hex/hex.ts';
+import { ARCS, ahead, FACINGS, type Hex, hexName, isOnBoard } from '../../rules/hex/hex.ts';
+import { heartOf, theAction } from './action.ts';
 import { batteries } from './batteries.ts';
 import { type Camera, camerasOn, centreOf, FIELD } from './camera.ts';
 import { arrange, type Piece, type Token } from './crowd.ts';
-import { type Box, clamp, grown, holds, type Point } from './geometry.ts';
+import { type Box, clamp, grown, holds, nearestIn, type Point } from './geometry.ts';
 import { plannedRoutes } from './routes.ts';
-import { focusedShip, hullLost, type MapRequest } from './scene.ts';
+import { focusedShip, hullLost, inFlight, type MapRequest, shotsIn } from './scene.ts';
 
 /** Where everything goes, before anything is painted. */
 export interface Layout {
@@ -21,7 +23,11 @@ export interface Layout {
 
 const INSET_SIDE = 250;
 /** How many hexes show around a focus, at least. */
-const SURROUNDINGS = 6;
+const SURROUNDINGS = 5;
+/** A fast ship's whole reach would leave the ships too small. */
+const MOST_REACH = 7;
+/** Where a ship beyond the crop is shown, leaving room for its pointer. */
+const VERGE = grown(FIELD, -110);
 
 function rim({ at, radius }: Area): Hex[] {
   return FACINGS.map((facing) => ahead(at, facing, radius));
@@ -34,7 +40,7 @@ function shipsShown(request: MapRequest): Sighting[] {
   return view.ships.filter((ship) => isPresent(ship) || changed.has(ship.id) || ship.id === focus);
 }
 
-/** Around the focus, and as far as a ship can move, or attack at its best. A zoom keeps the focus in the middle. */
+/** Around the focus, with a ship's planned move and its best ranges. A zoom keeps the focus in the middle. */
 function aroundFocus(request: MapRequest): Hex[] | null {
   const ship = focusedShip(request);
   const at = typeof request.focus === 'object' ? request.focus : ship?.at;
@@ -45,7 +51,8 @@ function aroundFocus(request: MapRequest): Hex[] | null {
   const reach = batteries(ship).flatMap(({ range, arc = ARCS }) =>
     rim({ at, radius: Math.min(range[1] + 1, range[2]) }).filter((hex) => isInArc(ship, arc, hex)),
   );
-  const hexes = [...around, ...rim({ at, radius: ship.move }), ...reach];
+  const route = plannedRoutes(request).find((course) => course.ship === ship.id)?.hexes ?? [];
+  const hexes = [...around, ...rim({ at, radius: Math.min(ship.move, MOST_REACH) }), ...reach, ...route];
   return hexes.map(({ col, row }) => ({ col: clamp(col, 1, cols), row: clamp(row, 1, rows) }));
 }
 
@@ -65,10 +72,12 @@ function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   if (focus) return focus;
   const zones = view.step === 'deploy' ? deploymentAreas(view) : [];
   const hexes = [
-    ...ships.map((ship) => ship.at),
+    ...(view.step === 'deploy' || (request.zoom ?? 1) < 1 ? ships.map(({ at }) => at) : theAction(ships)),
     ...zones.flatMap(rim).filter((hex) => isOnBoard(hex, board)),
     ...plannedRoutes(request).flatMap((route) => route.hexes),
   ];
+  const { heart } = heartOf((request.zoom ?? 1) > 1 ? ships : []);
+  if (heart) return rim({ at: heart, radius: SURROUNDINGS + 2 });
   return hexes.length > 0
     ? hexes
     : [
@@ -87,14 +96,21 @@ function insetCorners({ view }: MapRequest): Box[] {
   );
 }
 
+/** A ship's hex or, if that is beyond the crop, the nearest place within it. A focus or a close zoom leaves such ships out. */
+function anchorOf(request: MapRequest, camera: Camera, ship: Sighting): { anchor: Point; beyond: boolean } | null {
+  const centre = centreOf(camera, ship.at);
+  if (holds(grown(FIELD, -20), centre)) return { anchor: centre, beyond: false };
+  return request.focus || (request.zoom ?? 1) > 1 ? null : { anchor: nearestIn(VERGE, centre), beyond: true };
+}
+
 /** The closest crop that leaves a corner free for the inset. */
 function frame(request: MapRequest, ships: readonly Sighting[]): { camera: Camera; inset: Box } {
   const cameras = camerasOn(subject(request, ships), request.view.scenario.board, request.zoom ?? 1);
   const corners = insetCorners(request);
   const isFree = (corner: Box, points: Point[], by: number): boolean =>
     !points.some((point) => holds(grown(corner, by), point));
-  for (const camera of cameras) {
-    const points = ships.map((ship) => centreOf(camera, ship.at));
+  for (const camera of cameras.slice(0, 3)) {
+    const points = ships.flatMap((ship) => anchorOf(request, camera, ship)?.anchor ?? []);
     for (const by of [240, 60]) {
       const inset = corners.find((corner) => isFree(corner, points, by));
       if (inset) return { camera, inset };
@@ -103,20 +119,29 @@ function frame(request: MapRequest, ships: readonly Sighting[]): { camera: Camer
   return { camera: cameras[0] as Camera, inset: corners[0] as Box };
 }
 
+/** What labels should leave showing: the ends of planned moves, and whatever is in flight. */
+function marksOf(request: MapRequest, camera: Camera): Point[] {
+  const ends = plannedRoutes(request).flatMap(({ hexes }) => hexes.slice(-2).map((hex) => centreOf(camera, hex)));
+  const missiles = shotsIn(request.events ?? []).flatMap(({ kind, ship, target }) => {
+    const [from, to] = [ship, target].map((id) => findShip(request.view, id));
+    return kind !== 'gun' && from && to ? [inFlight(centreOf(camera, from.at), centreOf(camera, to.at))] : [];
+  });
+  return [...ends, ...missiles];
+}
+
 export function layOut(request: MapRequest): Layout {
   const ships = shipsShown(request);
   const { camera, inset } = frame(request, ships);
   const lost = hullLost(request.events ?? []);
   // Ships outgrow their hexes on a wide map, or a phone could not show them.
-  const largest = clamp(camera.rowPitch * 0.8, 72, 110);
-  const pieces: Piece[] = ships
-    .map((ship) => ({
-      ship,
-      anchor: centreOf(camera, ship.at),
-      radius: largest * (0.52 + 0.08 * sizeRank(ship.size)) * (ship.dockedTo ? 0.8 : 1),
-      note: lost.get(ship.id) ? `−${lost.get(ship.id)}` : '',
-    }))
-    .filter((piece) => holds(FIELD, piece.anchor));
-  const marks = plannedRoutes(request).flatMap(({ hexes }) => hexes.slice(-2).map((hex) => centreOf(camera, hex)));
+  const largest = clamp(camera.rowPitch * 0.66, 68, 100);
+  const pieces = ships.flatMap((ship): Piece[] => {
+    const place = anchorOf(request, camera, ship);
+    if (!place) return [];
+    const radius = largest * (0.52 + 0.08 * sizeRank(ship.size)) * (ship.dockedTo || place.beyond ? 0.8 : 1);
+    const wound = isPresent(ship) && lost.get(ship.id) ? `−${lost.get(ship.id)}` : '';
+    return [{ ship, anchor: place.anchor, radius, wound, post: place.beyond ? hexName(ship.at) : '' }];
+  });
+  const marks = marksOf(request, camera);
   return { camera, inset, tokens: arrange(pieces, { inset, marks }, Math.max(50, camera.rowPitch * 0.8)) };
 }

@@ -2,11 +2,12 @@ import type { BattleView } from '../../rules/battle/state.ts';
 import { LEGEND_HEIGHT, PICTURE } from './camera.ts';
 import { along, boxAround, clamp, FULL_TURN, type Point } from './geometry.ts';
 import { paintPips } from './labels.ts';
+import type { Layout } from './layout.ts';
 import { faded, INK, NEUTRAL } from './palette.ts';
-import { fill, line, type Pen, polygon, stroke, textWidth } from './pen.ts';
-import type { MapRequest } from './scene.ts';
-import { paintBurst, paintWreck } from './ships.ts';
-import { guardedShips, paintBeam, paintMissile, type ShotKind, shotsIn } from './shots.ts';
+import { dart, fill, line, type Pen, polygon, stroke, textWidth } from './pen.ts';
+import { type MapRequest, type ShotKind, shotsIn } from './scene.ts';
+import { paintBurst, paintConvoyRing, paintWreck } from './ships.ts';
+import { guardedShips, paintBeam, paintMissile } from './shots.ts';
 import { stampText } from './stamps.ts';
 
 /** One entry of the legend. */
@@ -43,6 +44,14 @@ export function areaKey(text: string, colour: string): Key {
   };
 }
 
+export function vergeKeys({ tokens }: Layout): Key[] {
+  const paint: Key['paint'] = (pen, at) => {
+    dart(pen, { ...at, x: at.x + 24 }, FULL_TURN / 4, 48);
+    fill(pen, INK.text);
+  };
+  return tokens.some(({ post }) => post) ? [{ text: 'farther out', paint }] : [];
+}
+
 function shotKeys(request: MapRequest): Key[] {
   const shots = shotsIn(request.events ?? []);
   const flown = new Set(shots.map((shot) => shot.kind));
@@ -67,7 +76,9 @@ function boardKeys(view: BattleView): Key[] {
     paint: (pen, at) => paintPips(pen, boxAround(at, 64, 16), 'damaged', INK.text, INK.panel),
   };
   const wreck: Key = { text: 'wreck', paint: (pen, at) => paintWreck(pen, { ...at, radius: 30 }, NEUTRAL.dark) };
+  const convoy: Key = { text: 'convoy', paint: (pen, at) => paintConvoyRing(pen, { ...at, radius: 24 }) };
   return [
+    ...(view.scenario.escort ? [convoy] : []),
     ...(view.step === 'deploy' ? [areaKey('deployment zone', NEUTRAL.colour)] : [hull]),
     ...(view.scenario.objective ? [areaKey('objective', INK.objective)] : []),
     ...(view.ships.some((ship) => ship.status === 'destroyed') ? [wreck] : []),

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { type Canvas, type CanvasRenderingContext2D, FontFace, fonts } from 'canvas';
-import { along, FULL_TURN, type Point } from './geometry.ts';
+import { along, bearing, FULL_TURN, type Point } from './geometry.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
@@ -50,6 +50,17 @@ export function line(pen: Pen, points: readonly Point[], colour: string, width: 
   pen.beginPath();
   trace(pen, points);
   stroke(pen, colour, width, dashes);
+}
+
+/** A line whose half width changes from `start` to `end`. */
+export function wedge(pen: Pen, from: Point, to: Point, start: number, end: number): void {
+  const across = bearing(from, to) + FULL_TURN / 4;
+  polygon(pen, [
+    along(from, across, start),
+    along(to, across, end),
+    along(to, across, -end),
+    along(from, across, -start),
+  ]);
 }
 
 /** An arrowhead with its point at `tip`. */

@@ -1,9 +1,10 @@
-import type { BattleEvent } from '../../rules/battle/events.ts';
+import type { BattleEvent, EventOf } from '../../rules/battle/events.ts';
 import type { Order } from '../../rules/battle/order.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import type { BattleView, Sighting } from '../../rules/battle/state.ts';
 import type { Hex } from '../../rules/hex/hex.ts';
 import { verdict } from '../text.ts';
+import type { Point } from './geometry.ts';
 
 export interface MapRequest {
   view: BattleView;
@@ -35,4 +36,36 @@ export function titleOf({ view, events = [] }: MapRequest): string {
   if (view.result) return verdict(view, view.result).headline;
   const resolved = events.findLast((event) => event.type === 'resolving');
   return typeof resolved?.step === 'number' ? `After ${stepName(resolved).toLowerCase()}` : stepName(view);
+}
+
+export type ShotKind = 'gun' | 'torpedo' | 'wing' | 'boarding';
+
+export interface Shot {
+  kind: ShotKind;
+  hit: boolean;
+  ship: string;
+  target: string;
+}
+
+function kindOf({ means, guided }: EventOf<'attack'>): ShotKind {
+  if (means !== 'weapon') return means;
+  return guided ? 'torpedo' : 'gun';
+}
+
+/** One line stands for all of a ship's attacks of one kind on one target. Misses come first, to lie under the hits. */
+export function shotsIn(events: readonly BattleEvent[]): Shot[] {
+  const shots = new Map<string, Shot>();
+  for (const event of events) {
+    if (event.type !== 'attack') continue;
+    const { ship, target } = event;
+    const kind = kindOf(event);
+    const key = JSON.stringify([ship, target, kind]);
+    shots.set(key, { ship, target, kind, hit: event.hits > 0 || (shots.get(key)?.hit ?? false) });
+  }
+  return [...shots.values()].sort((a, b) => Number(a.hit) - Number(b.hit));
+}
+
+/** Where a torpedo, a wing or a pod is drawn on its way. */
+export function inFlight(from: Point, to: Point): Point {
+  return { x: from.x + (to.x - from.x) * 0.6, y: from.y + (to.y - from.y) * 0.6 };
 }

@@ -4,12 +4,14 @@ import { grouped } from '../../rules/grouped.ts';
 import { hexName } from '../../rules/hex/hex.ts';
 import { centreOf } from './camera.ts';
 import { rootOf, type Token } from './crowd.ts';
-import { along, apart, bearing, clamp, type Disc, heading, type Point } from './geometry.ts';
+import { along, apart, bearing, boxAround, clamp, type Disc, heading, type Point } from './geometry.ts';
 import { paintHull } from './hulls.ts';
 import type { Layout } from './layout.ts';
 import { DERELICT, faded, INK, liveryOf, NEUTRAL } from './palette.ts';
-import { circle, fill, line, type Pen, polygon, star, stroke } from './pen.ts';
+import { circle, dart, fill, line, type Pen, polygon, star, stroke, wedge } from './pen.ts';
 import { cornersOf } from './region.ts';
+import type { MapRequest } from './scene.ts';
+import { stamp } from './stamps.ts';
 
 export function paintWreck(pen: Pen, { radius, ...centre }: Disc, colour: string): void {
   for (const [shard, size] of [1, 0.6, 0.85, 0.5, 0.7].entries()) {
@@ -20,11 +22,22 @@ export function paintWreck(pen: Pen, { radius, ...centre }: Disc, colour: string
   }
 }
 
-export function paintBurst(pen: Pen, centre: Point, radius: number): void {
-  star(pen, centre, radius, 8);
-  fill(pen, INK.fire);
-  star(pen, centre, radius * 0.62, 8);
-  fill(pen, '#ffffff');
+export function paintBurst(pen: Pen, centre: Point, size: number): void {
+  const radius = 2 * Math.round(size / 2);
+  const own = { x: radius, y: radius };
+  stamp(pen, 'burst', boxAround(centre, 2 * radius, 2 * radius), (pen) => {
+    star(pen, own, radius, 8);
+    fill(pen, INK.fire);
+    star(pen, own, radius * 0.62, 8);
+    fill(pen, INK.plan);
+  });
+}
+
+/** The ring round a ship that the scenario says must be kept safe. */
+export function paintConvoyRing(pen: Pen, { radius, ...centre }: Disc): void {
+  circle(pen, centre, radius);
+  fill(pen, faded(INK.objective, 0.25));
+  stroke(pen, INK.objective, 7);
 }
 
 /** Under the shots: old wrecks, each ship's hex, and the tether to a ship that stands aside from it. */
@@ -37,13 +50,19 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
       faded(liveryOf(ship.seat).light, 0.4),
     );
   }
-  const present = tokens.filter(({ ship }) => isPresent(ship));
+  const present = tokens.filter(({ ship, post }) => isPresent(ship) && !post);
   for (const sharers of grouped(present, ({ ship }) => hexName(ship.at)).values()) {
     const { seat, at } = (sharers[0] as Token).ship;
     const { colour } = sharers.every(({ ship }) => ship.seat === seat) ? liveryOf(seat) : NEUTRAL;
-    polygon(pen, cornersOf(camera, at));
-    fill(pen, faded(colour, 0.2));
-    stroke(pen, faded(colour, 0.75), 3);
+    const box = boxAround(centreOf(camera, at), 2 * Math.ceil(camera.colPitch / 1.5) + 4, camera.rowPitch + 4);
+    stamp(pen, `berth ${colour}`, box, (own) => {
+      polygon(
+        own,
+        cornersOf(camera, at).map(({ x, y }) => ({ x: x - box.x, y: y - box.y })),
+      );
+      fill(own, faded(colour, 0.2));
+      stroke(own, faded(colour, 0.5), 3);
+    });
   }
   for (const { ship, hull, anchor } of present) {
     const { colour } = liveryOf(ship.seat);
@@ -52,9 +71,8 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
       line(pen, [hull, host.hull], INK.text, 22);
       line(pen, [hull, host.hull], INK.space, 12);
     } else if (apart(hull, anchor) > camera.rowPitch * 0.4) {
-      line(pen, [hull, anchor], colour, 4);
-      circle(pen, anchor, 8);
-      fill(pen, colour);
+      wedge(pen, hull, anchor, 1, 4);
+      fill(pen, faded(colour, 0.7));
     }
   }
 }
@@ -64,7 +82,7 @@ function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
   const angle = heading(ship.facing);
   if (ship.status === 'destroyed') {
     star(pen, hull, hull.radius * 1.25, 12, 0.55);
-    fill(pen, faded('#ff5a1f', 0.7));
+    fill(pen, faded(INK.blast, 0.75));
     paintBurst(pen, hull, hull.radius * 0.95);
     paintWreck(pen, hull, DERELICT.dark);
   } else if (ship.status === 'withdrawn') {
@@ -80,19 +98,27 @@ function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
   }
 }
 
-export function paintShips(pen: Pen, { tokens }: Layout, view: BattleView): void {
-  for (const { ship, hull, label } of tokens) {
+export function paintShips(pen: Pen, { camera, tokens }: Layout, { view, focus }: MapRequest): void {
+  for (const { ship, hull } of tokens) {
+    if (isPresent(ship) && view.scenario.escort?.ships.includes(ship.id)) paintConvoyRing(pen, hull);
+    if (ship.id !== focus) continue;
+    circle(pen, hull, hull.radius + 8);
+    stroke(pen, INK.plan, 8);
+  }
+  for (const { ship, hull, label, post } of tokens) {
     const plate = rootOf(label);
     // A tail like a speech bubble's, which cannot be taken for a shot.
     const angle = bearing(hull, plate);
-    for (const [width, colour] of [
-      [0.34, INK.space],
-      [0.2, faded(liveryOf(ship.seat).colour, 0.85)],
-    ] as const) {
-      const root = [1, -1].map((side) => along(plate, angle + Math.PI / 2, side * label.height * width));
-      polygon(pen, [along(hull, angle, hull.radius * 0.25), ...root]);
-      fill(pen, colour);
-    }
+    const root = [1, -1].map((side) => along(plate, angle + Math.PI / 2, side * label.height * 0.17));
+    polygon(pen, [along(hull, angle, hull.radius * 0.25), ...root]);
+    fill(pen, liveryOf(ship.seat).light);
+    if (!post) continue;
+    const away = bearing(hull, centreOf(camera, ship.at));
+    circle(pen, hull, hull.radius + 4);
+    fill(pen, INK.rule);
+    stroke(pen, INK.text, 4);
+    dart(pen, along(hull, away, hull.radius + 46), away, 48);
+    fill(pen, INK.text);
   }
   for (const token of tokens) paintShip(pen, token, view);
 }

@@ -1,22 +1,12 @@
-import type { BattleEvent, EventOf } from '../../rules/battle/events.ts';
 import { hasSheet } from '../../rules/battle/ship.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { centreOf } from './camera.ts';
 import { along, apart, bearing, clamp, type Disc, FULL_TURN, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { faded, INK, type Livery, liveryOf } from './palette.ts';
-import { circle, dart, fill, line, type Pen, polygon, stroke } from './pen.ts';
-import type { MapRequest } from './scene.ts';
+import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from './pen.ts';
+import { inFlight, type MapRequest, type Shot, type ShotKind, shotsIn } from './scene.ts';
 import { paintBurst } from './ships.ts';
-
-export type ShotKind = 'gun' | 'torpedo' | 'wing' | 'boarding';
-
-export interface Shot {
-  kind: ShotKind;
-  hit: boolean;
-  ship: string;
-  target: string;
-}
 
 /** Where a ship is drawn or, out of view, where it would be. */
 export function placeOf({ tokens, camera }: Layout, view: BattleView, id: string): (Disc & { seat: number }) | null {
@@ -24,24 +14,6 @@ export function placeOf({ tokens, camera }: Layout, view: BattleView, id: string
   if (!ship) return null;
   const hull = tokens.find((token) => token.ship === ship)?.hull ?? { ...centreOf(camera, ship.at), radius: 40 };
   return { ...hull, seat: ship.seat };
-}
-
-function kindOf({ means, guided }: EventOf<'attack'>): ShotKind {
-  if (means !== 'weapon') return means;
-  return guided ? 'torpedo' : 'gun';
-}
-
-/** One line stands for all of a ship's attacks of one kind on one target. Misses come first, to lie under the hits. */
-export function shotsIn(events: readonly BattleEvent[]): Shot[] {
-  const shots = new Map<string, Shot>();
-  for (const event of events) {
-    if (event.type !== 'attack') continue;
-    const { ship, target } = event;
-    const kind = kindOf(event);
-    const key = JSON.stringify([ship, target, kind]);
-    shots.set(key, { ship, target, kind, hit: event.hits > 0 || (shots.get(key)?.hit ?? false) });
-  }
-  return [...shots.values()].sort((a, b) => Number(a.hit) - Number(b.hit));
 }
 
 function paintCraft(pen: Pen, at: Point, angle: number, colour: string): void {
@@ -74,14 +46,11 @@ export function paintBeam(pen: Pen, from: Point, to: Point, colour: string, hit:
     return;
   }
   // It widens towards the target, which shows who fired.
-  const across = bearing(from, to) + Math.PI / 2;
   for (const [width, ink] of [
-    [10, faded(colour, 0.3)],
-    [4.5, colour],
-    [1.5, INK.flash],
+    [6, faded(colour, 0.8)],
+    [2, INK.flash],
   ] as const) {
-    const edge = (side: number): Point[] => [along(from, across, side * width * 0.3), along(to, across, side * width)];
-    polygon(pen, [...edge(1), ...edge(-1).toReversed()]);
+    wedge(pen, from, to, width * 0.3, width);
     fill(pen, ink);
   }
 }
@@ -98,8 +67,8 @@ function flights(layout: Layout, { view, events = [] }: MapRequest): Flight[] {
     const angle = bearing(ship, target);
     const from = along(ship, angle + Math.PI / 2, ship.radius * 0.16);
     const beside = along(target, angle + Math.PI / 2, target.radius * LANES[shot.kind]);
-    const to = along(beside, angle, -target.radius * (shot.hit ? 0.6 : 1));
-    return [{ ...shot, from, to, burst: clamp(target.radius * 0.4, 15, 30), livery: liveryOf(ship.seat) }];
+    const to = along(beside, angle, -target.radius * (shot.hit ? 0.8 : 1));
+    return [{ ...shot, from, to, burst: clamp(target.radius * 0.36, 14, 28), livery: liveryOf(ship.seat) }];
   });
 }
 
@@ -111,7 +80,9 @@ export function paintShots(pen: Pen, layout: Layout, request: MapRequest): void 
   }
   for (const { kind, from, to, livery } of all) {
     const angle = bearing(from, to);
-    paintMissile(pen, kind, along(from, angle, apart(from, to) * 0.66), angle, livery.light);
+    // At close quarters there is no room for it between the hulls.
+    if (kind !== 'boarding' && apart(from, to) < 130) continue;
+    paintMissile(pen, kind, inFlight(from, to), angle, livery.light);
   }
 }
 

@@ -2,34 +2,38 @@ import { type Canvas, createCanvas } from 'canvas';
 import type { Box, Point } from './geometry.ts';
 import { type Lettering, newPen, type Pen, write } from './pen.ts';
 
-/** About 24 MB. */
-const MOST_PIXELS = 6_000_000;
+/** About 64 MB. */
+const MOST_PIXELS = 16_000_000;
 
 /** For each pen, the stamps that it has made, least recently used first. */
 const drawers = new WeakMap<Pen, { stamps: Map<string, Canvas>; pixels: number }>();
+
+/** A picture that this pen has made before, or else makes now. */
+export function kept(pen: Pen, name: string, make: () => Canvas): Canvas {
+  const drawer = drawers.get(pen) ?? { stamps: new Map<string, Canvas>(), pixels: 0 };
+  drawers.set(pen, drawer);
+  const picture = drawer.stamps.get(name) ?? make();
+  if (!drawer.stamps.delete(name)) drawer.pixels += picture.width * picture.height;
+  drawer.stamps.set(name, picture);
+  for (const [oldest, stale] of drawer.stamps) {
+    if (drawer.pixels <= MOST_PIXELS) break;
+    drawer.stamps.delete(oldest);
+    drawer.pixels -= stale.width * stale.height;
+  }
+  return picture;
+}
 
 /**
  * Paints something that recurs, by copying a picture of it. `paint` draws from 0,0 within the size of `box`, and
  * `key` names all else that it depends on. A new stamp is copied like an old one, so earlier maps leave no trace.
  */
 export function stamp(pen: Pen, key: string, box: Box, paint: (pen: Pen) => void): void {
-  const drawer = drawers.get(pen) ?? { stamps: new Map<string, Canvas>(), pixels: 0 };
-  drawers.set(pen, drawer);
-  const name = `${box.width} ${box.height} ${key}`;
-  let picture = drawer.stamps.get(name);
-  if (!picture) {
-    picture = createCanvas(Math.ceil(box.width), Math.ceil(box.height));
-    paint(newPen(picture));
-    drawer.pixels += picture.width * picture.height;
-  }
-  drawer.stamps.delete(name);
-  drawer.stamps.set(name, picture);
+  const picture = kept(pen, `${box.width} ${box.height} ${key}`, () => {
+    const made = createCanvas(Math.ceil(box.width), Math.ceil(box.height));
+    paint(newPen(made));
+    return made;
+  });
   pen.drawImage(picture, Math.round(box.x), Math.round(box.y));
-  for (const [oldest, { width, height }] of drawer.stamps) {
-    if (drawer.pixels <= MOST_PIXELS) break;
-    drawer.stamps.delete(oldest);
-    drawer.pixels -= width * height;
-  }
 }
 
 /** Like `write`, for text that recurs. Shaping text is the slowest part of a map. */

@@ -1,0 +1,84 @@
+import { setImmediate } from 'node:timers/promises';
+import { progressOf } from '../src/cli/progress.ts';
+import { Easel } from '../src/render/map/easel.ts';
+import { layOut } from '../src/render/map/layout.ts';
+import { drawMap, type MapRequest } from '../src/render/map/map.ts';
+import { hexBattle } from '../src/rules/battle/rules.ts';
+import { isPresent } from '../src/rules/battle/ship.ts';
+import type { Benchmark, Figures } from './benchmark.ts';
+import { mustered, positionsOf } from './positions.ts';
+
+const SHIPS = 48;
+const BATTLES = 12;
+const SOAK = 2000;
+const READINGS = 8;
+
+/**
+ * From four-way battles, each step that began with all 48 ships: as the channel sees it, and as a player sees one of
+ * their ships, at the usual zoom and closer.
+ */
+function requestsFrom(seed: string): MapRequest[] {
+  return Array.from({ length: BATTLES }).flatMap((_, number) => {
+    const positions = positionsOf(mustered('four-way', SHIPS / 4, number), `${seed} ${number}`);
+    const firstLoss = positions.findIndex(({ battle }) => !battle.ships.every(isPresent));
+    return positions.slice(0, firstLoss + 1).flatMap(({ battle, events }, step) => {
+      const seat = (number + step) % 4;
+      const focus = battle.ships.filter((ship) => ship.seat === seat)[number]?.id;
+      return [
+        { view: hexBattle.view(battle, 'public'), events },
+        { view: hexBattle.view(battle, seat), focus, zoom: 1 + (number % 2) },
+      ];
+    });
+  });
+}
+
+/** The same painting on a new canvas, with nothing kept from the last map, and node-canvas's default PNG. */
+function drawAfresh(request: MapRequest): Buffer {
+  const easel = new Easel();
+  easel.paint(request);
+  return easel.canvas.toBuffer('image/png');
+}
+
+async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+function compared(timings: { ours: number; afresh: number }[]): Figures {
+  const [ours, afresh] = [mean(timings.map(({ ours }) => ours)), mean(timings.map(({ afresh }) => afresh))];
+  return { ratio: rounded(afresh / ours), maps: timings.length, meanMs: rounded(ours), afreshMeanMs: rounded(afresh) };
+}
+
+/** Resident memory after a collection, at even intervals through a long run. */
+async function soak(requests: MapRequest[]): Promise<Figures> {
+  const progress = progressOf(SOAK, 'maps');
+  const residentMb: number[] = [];
+  let largest = 0;
+  for (let count = 1; count <= SOAK; count++) {
+    const { png } = await drawMap(requests[count % requests.length] as MapRequest);
+    largest = Math.max(largest, png.length);
+    progress();
+    if (count % (SOAK / READINGS) > 0) continue;
+    globalThis.gc?.();
+    await setImmediate();
+    residentMb.push(Math.round(process.memoryUsage.rss() / 1e6));
+  }
+  return { maps: SOAK, largestKb: Math.round(largest / 1000), residentMb };
+}
+
+/** The soak warms up on other battles, so that each timed map is drawn for the first time. The two ways alternate. */
+export const run: Benchmark = async () => {
+  const requests = requestsFrom('timed');
+  const memory = await soak(requestsFrom('soak'));
+  const timings = [];
+  for (const request of requests) {
+    const ours = await timed(() => drawMap(request));
+    timings.push({ ours, afresh: await timed(() => drawAfresh(request)), whole: !request.focus });
+  }
+  const crops = new Set(requests.map((request) => JSON.stringify(layOut(request).camera))).size;
+  return { ...compared(timings), crops, wholeBattle: compared(timings.filter(({ whole }) => whole)), memory };
+};

@@ -1,0 +1,109 @@
+import { promisify } from 'node:util';
+import { MessageChannel } from 'node:worker_threads';
+import { crc32, deflate } from 'node:zlib';
+import type { Canvas } from 'canvas';
+import { channelsOf, SWATCHES } from './palette.ts';
+
+// A PNG with a fixed palette has a quarter of the bytes to compress. Libraries choose a palette for each picture,
+// which takes longer than drawing it.
+
+const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
+/** Eight bits a pixel, from a palette, not interlaced. */
+const FORMAT = [8, 3, 0, 0, 0];
+/** Entry 0 is unused, so that it can stand for a colour not yet matched. */
+const PALETTE = Uint8Array.from(['#000000', ...SWATCHES].flatMap(channelsOf));
+
+/** The entry for each colour met so far, by seven bits of each channel. */
+const matches = new Uint8Array(1 << 21);
+
+const { port1: nowhere } = new MessageChannel();
+nowhere.close();
+
+/** Frees memory at once, by sending it nowhere. Left to the collector, pixels force a full collection every few maps. */
+function release({ buffer }: ArrayBufferView): void {
+  nowhere.postMessage(null, [buffer as ArrayBuffer]);
+}
+
+function match(key: number): number {
+  const [red, green, blue] = [(key >> 14) * 2, ((key >> 7) & 127) * 2, (key & 127) * 2];
+  let least = Number.POSITIVE_INFINITY;
+  for (let at = 3; at < PALETTE.length; at += 3) {
+    const error =
+      3 * ((PALETTE[at] as number) - red) ** 2 +
+      4 * ((PALETTE[at + 1] as number) - green) ** 2 +
+      2 * ((PALETTE[at + 2] as number) - blue) ** 2;
+    if (error >= least) continue;
+    least = error;
+    matches[key] = at / 3;
+  }
+  return matches[key] as number;
+}
+
+function entryOf(pixel: number): number {
+  const key = ((pixel >> 3) & 0x1fc000) | ((pixel >> 2) & 0x3f80) | ((pixel >> 1) & 0x7f);
+  return matches[key] || match(key);
+}
+
+/** Four pixels at a time, since most are like their neighbours. */
+function matchRow(pixels: Int32Array, entries: Int32Array): void {
+  let last = 0;
+  let four = 0;
+  for (let at = 0; at < pixels.length; at += 4) {
+    const a = pixels[at] as number;
+    const b = pixels[at + 1] as number;
+    const c = pixels[at + 2] as number;
+    const d = pixels[at + 3] as number;
+    if (((a ^ last) | (b ^ last) | (c ^ last) | (d ^ last)) === 0) {
+      entries[at >> 2] = four;
+      continue;
+    }
+    const entry = entryOf(d);
+    entries[at >> 2] = entryOf(a) | (entryOf(b) << 8) | (entryOf(c) << 16) | (entry << 24);
+    last = d;
+    four = Math.imul(entry, 0x01010101);
+  }
+}
+
+/** Rows of palette entries, each after a zero that says it is not filtered. */
+function scanlines(canvas: Canvas): Uint8Array {
+  const { width, height } = canvas;
+  const raw = canvas.toBuffer('raw');
+  const lines = new Uint8Array((width + 1) * height);
+  const line = new Uint8Array(width);
+  const entries = new Int32Array(line.buffer);
+  for (let row = 0; row < height; row++) {
+    matchRow(new Int32Array(raw.buffer, raw.byteOffset + row * width * 4, width), entries);
+    lines.set(line, row * (width + 1) + 1);
+  }
+  release(raw);
+  return lines;
+}
+
+function word(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
+
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const body = Buffer.concat([Buffer.from(type), data]);
+  return [word(data.length), body, word(crc32(body))];
+}
+
+/**
+ * The canvas must be opaque, and its width a multiple of four. It is read at once, so it can be painted again while
+ * the compression runs on another thread.
+ */
+export async function encode(canvas: Canvas): Promise<Buffer> {
+  const { width, height } = canvas;
+  const lines = scanlines(canvas);
+  const data = await promisify(deflate)(lines, { level: 1, chunkSize: 1 << 19 });
+  release(lines);
+  return Buffer.concat([
+    SIGNATURE,
+    ...chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from(FORMAT)])),
+    ...chunk('PLTE', PALETTE),
+    ...chunk('IDAT', data),
+    ...chunk('IEND', Buffer.alloc(0)),
+  ]);
+}
