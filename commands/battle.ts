@@ -1,9 +1,10 @@
 import type { Strength } from '../src/captain/captain.ts';
 import { deployAndShow, deployControls } from '../src/discord/battle/deploy-panel.ts';
 import { joinAndConfirm, lobbyControls, startAndConfirm } from '../src/discord/battle/lobby-panel.ts';
-import { ordersPanel } from '../src/discord/battle/orders-panel.ts';
-import { MODES } from '../src/discord/battle/posts.ts';
+import { ordersPanel } from '../src/discord/battle/orders/controls.ts';
+import { MODES, PACES } from '../src/discord/battle/pace.ts';
 import { battleStatus, gameLine } from '../src/discord/battle/status.ts';
+import { deadlineOption, minutesOf } from '../src/discord/clock-options.ts';
 import { action, type Command, choice, suggested, text, yesNo } from '../src/discord/command.ts';
 import { button, buttons } from '../src/discord/control.ts';
 import { fleetOption } from '../src/discord/fleet/options.ts';
@@ -12,17 +13,19 @@ import { sideLabel } from '../src/discord/seats.ts';
 import { oneLine, plain } from '../src/render/text.ts';
 import { FORMATIONS, type FormationName } from '../src/rules/battle/deployment.ts';
 import { concede } from '../src/service/battle/commits.ts';
-import { desk } from '../src/service/battle/drafts.ts';
+import { desk } from '../src/service/battle/desk.ts';
 import { BATTLE } from '../src/service/battle/kind.ts';
 import { leaveBattle, openBattle } from '../src/service/battle/lobby.ts';
 import { findGame, gameInfo, openGames } from '../src/service/find-games.ts';
 import { usableFleets } from '../src/service/fleets.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../src/service/game.ts';
+import { NO_DEADLINE } from '../src/service/time/clock.ts';
 import { contentFor } from '../src/service/uploads.ts';
 
 const game = gameOption(BATTLE.id);
 const fleet = fleetOption('Your fleet. By default, your newest that fills the points, or a ready one', usableFleets);
 const STRENGTHS: Record<Strength, string> = { cadet: 'Cadet: an easy opponent', veteran: 'Veteran: plays to win' };
+const paces = Object.entries(PACES).map(([name, { label }]) => [name, label]);
 const formations = Object.entries(FORMATIONS).map(([name, { description }]) => [name, `${name}: ${description}`]);
 
 export const battle: Command = {
@@ -38,13 +41,24 @@ export const battle: Command = {
         scenario: suggested('The board, the points and the seats', async (context) =>
           (await contentFor(context)).scenarios.map(({ id, about }) => ({ value: id, detail: oneLine(about) })),
         ),
-        orders: choice('How orders are given. By default, sealed', MODES),
+        pace: choice<keyof typeof PACES>('How fast it is played. By default, a phase a day', Object.fromEntries(paces)),
+        orders: choice('How orders are given, if not as the pace has it', MODES),
+        deadline: deadlineOption,
         fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),
         name: text('A name for the battle', 60),
       },
-      async run(context, { orders: mode, computer: strength, against, ...values }) {
+      async run(context, { orders, deadline, computer: strength, against, ...values }) {
         const computer = (strength ?? against) ? { strength: strength ?? 'veteran', fleet: against } : undefined;
-        const { id, fleet } = await openBattle(context, { ...values, mode, computer, thread: context.threadsAllowed });
+        const pace = PACES[values.pace ?? 'phase'];
+        // Nobody is kept waiting by a game against the computer.
+        const clock = { ...NO_DEADLINE, minutes: minutesOf(deadline ?? (computer ? 'none' : pace.deadline)) };
+        const { id, fleet } = await openBattle(context, {
+          ...values,
+          mode: orders ?? pace.mode,
+          clock,
+          computer,
+          thread: context.threadsAllowed,
+        });
         const where = context.threadsAllowed
           ? 'It gets its own thread, under its post.'
           : 'It is played in this channel.';

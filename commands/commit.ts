@@ -1,4 +1,4 @@
-import { commitAndConfirm } from '../src/discord/battle/orders-panel.ts';
+import { commitAndConfirm } from '../src/discord/battle/orders/receipt.ts';
 import { action, type Command, yesNo } from '../src/discord/command.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
 import { BATTLE } from '../src/service/battle/kind.ts';
@@ -8,10 +8,15 @@ export const commit: Command = {
   ...action({
     description: 'Commit your draft',
     options: {
-      rest: yesNo('Every ship without an order holds. Needed to commit an empty draft'),
+      rest: yesNo('Ships without an order follow standing orders, or hold. Needed to commit an empty draft'),
+      turn: yesNo('Also commit what you have planned for the rest of the turn'),
       game: gameOption(BATTLE.id),
     },
     run: async (context, values) =>
-      commitAndConfirm(context, await gameMeant(context, values, BATTLE.id), values.rest ?? false),
+      commitAndConfirm(
+        context,
+        await gameMeant(context, values, BATTLE.id),
+        values.turn ? 'turn' : values.rest ? 'step' : 'draft',
+      ),
   }),
 };

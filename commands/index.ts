@@ -6,9 +6,10 @@ import { fleet } from './fleet.ts';
 import { help } from './help.ts';
 import { map } from './map.ts';
 import { navy } from './navy.ts';
+import { odds } from './odds.ts';
 import { order } from './order.ts';
 import { orders } from './orders.ts';
 import { rules } from './rules.ts';
 import { ship } from './ship.ts';
 
-export const COMMANDS: Command[] = [battle, commit, content, fleet, help, map, navy, order, orders, rules, ship];
+export const COMMANDS: Command[] = [battle, commit, content, fleet, help, map, navy, odds, order, orders, rules, ship];

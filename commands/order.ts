@@ -1,6 +1,7 @@
 import * as offers from '../src/discord/battle/order-offers.ts';
 import { legalValues, type Offers } from '../src/discord/battle/order-suggestions.ts';
-import { draftAndShow } from '../src/discord/battle/orders-panel.ts';
+import { draftAndShow } from '../src/discord/battle/orders/controls.ts';
+import { phaseOption, planMeant } from '../src/discord/battle/orders/phase-option.ts';
 import {
   type Action,
   action,
@@ -13,7 +14,7 @@ import {
   text,
   type Values,
 } from '../src/discord/command.ts';
-import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { gameOption } from '../src/discord/game-option.ts';
 import { BATTLE } from '../src/service/battle/kind.ts';
 import { Refused } from '../src/service/refused.ts';
 
@@ -34,10 +35,15 @@ function orderLine<Given extends Record<string, Option<unknown>>>(
 ): Action {
   return action<Record<string, Option<unknown>>>({
     description,
-    options: { ship: required(pick('ship', 'Your ship', legal)), ...options, game: gameOption(BATTLE.id) },
+    options: {
+      ship: required(pick('ship', 'Your ship', legal)),
+      ...options,
+      phase: phaseOption,
+      game: gameOption(BATTLE.id),
+    },
     async run(context, values) {
       const line = [values.ship, ...words(values as Values<Given>)].filter((word) => word !== undefined).join(' ');
-      return draftAndShow(context, await gameMeant(context, values, BATTLE.id), line);
+      return draftAndShow(context, await planMeant(context, values), line);
     },
   });
 }

@@ -1,4 +1,4 @@
-import { userMention } from 'discord.js';
+import { time, userMention } from 'discord.js';
 import { plain, sideMark } from '../render/text.ts';
 import { SIDE_NAMES } from '../rules/battle/setup.ts';
 import type { GameInfo } from '../service/game.ts';
@@ -23,6 +23,19 @@ export function seatLabel(game: GameInfo, seat: number): string {
 
 export function waitingFor(game: GameInfo, seats: number[]): string {
   return seats.length > 0 ? `Waiting for ${seats.map((seat) => seatLabel(game, seat)).join(', ')}.` : '';
+}
+
+/** Discord shows it in each reader's own time zone. */
+export function moment(date: Date): string {
+  return `${time(date, 'f')} (${time(date, 'R')})`;
+}
+
+/** The first deadline of those of `seats` that are awaited. */
+export function deadlineText(game: GameInfo, ...seats: number[]): string {
+  const due = game.seats.flatMap(({ seat, awaited, dueAt }) =>
+    awaited && dueAt && seats.includes(seat) ? dueAt.getTime() : [],
+  );
+  return due.length > 0 ? `⏳ Due ${moment(new Date(Math.min(...due)))}` : '';
 }
 
 export function gameTitle({ id, name }: GameInfo): string {

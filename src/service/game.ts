@@ -6,6 +6,7 @@ import type { Transaction } from './database.ts';
 import type { Game, Seat } from './generated/client.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
+import { type Clock, clockOf } from './time/clock.ts';
 
 /** A rule set as the service runs it. */
 export interface GameKind<State, Input, Event, View> {
@@ -14,6 +15,8 @@ export interface GameKind<State, Input, Event, View> {
   rules: RuleSet<State, Input, Event, View>;
   /** What the computer captain does for an awaited seat, from that seat's view alone. */
   captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
+  /** An awaited player's input, where they need not be asked for it. */
+  unasked(tx: Transaction, gameId: number, view: View, seat: number): Promise<Input | null>;
 }
 
 export type GameRow = Game & { seats: Seat[] };
@@ -30,7 +33,8 @@ export interface GameInfo {
   step: number;
   channelId: string;
   threadId: string | null;
-  seats: { seat: number; userId: string | null; captain: string | null; awaited: boolean }[];
+  seats: { seat: number; userId: string | null; captain: string | null; awaited: boolean; dueAt: Date | null }[];
+  clock: Clock;
   secretHash: string;
   /** Revealed once the game is over. */
   secret: string | null;
@@ -52,7 +56,8 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
     step,
     channelId,
     threadId,
-    seats: game.seats.map(({ seat, userId, captain, awaited }) => ({ seat, userId, captain, awaited })),
+    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt }) => ({ seat, userId, captain, awaited, dueAt })),
+    clock: clockOf(game),
     secretHash: secretHash(game.secret),
     secret: game.status === 'over' ? game.secret : null,
   };

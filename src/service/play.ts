@@ -16,6 +16,7 @@ import { announce, type News } from './news.ts';
 import { unlessRefused } from './refused.ts';
 import { type Caller, once } from './service.ts';
 import { decode, encode } from './stored.ts';
+import { clockOf, deadlineFrom } from './time/clock.ts';
 
 /** A locked game, inside its transaction. Every change of state in every rule set passes through here. */
 export class Play<State, Input, Event, View> {
@@ -65,24 +66,32 @@ export class Play<State, Input, Event, View> {
     });
   }
 
-  /** Plays the computer's seats until only people are awaited. */
-  private async playCaptains(): Promise<void> {
-    for (;;) {
-      const awaited = this.kind.rules.awaited(this.state);
-      const next = this.game.seats.find(({ seat, captain }) => captain !== null && awaited.includes(seat));
-      if (!next) return;
-      this.submit(
-        this.kind.captain(this.view(next.seat), next.seat, next.captain as Strength, secretDice(this.game.secret)),
-      );
+  /** The next input that needs nobody: a computer's, or a player's that was settled beforehand. */
+  private async unasked(): Promise<Input | null> {
+    const { tx, kind, game } = this;
+    for (const seat of kind.rules.awaited(this.state)) {
+      const captain = game.seats[seat]?.captain as Strength | null;
+      const input = captain
+        ? kind.captain(this.view(seat), seat, captain, secretDice(game.secret))
+        : await kind.unasked(tx, game.id, this.view(seat), seat);
+      if (input !== null) return input;
+    }
+    return null;
+  }
+
+  /** Plays on until someone must be asked. */
+  private async playOn(): Promise<void> {
+    for (let input = await this.unasked(); input !== null; input = await this.unasked()) {
+      this.submit(input);
       // Lets other interactions be acknowledged.
       await setImmediate();
     }
   }
 
   /** Writes the state, the log, who is awaited and the news, if anything was submitted. */
-  async save(): Promise<void> {
+  async save(actor?: number): Promise<void> {
     if (this.added.length === 0) return;
-    await this.playCaptains();
+    await this.playOn();
     const { tx, game, added, step, state } = this;
     const { rules } = this.kind;
     const gameId = game.id;
@@ -95,9 +104,12 @@ export class Play<State, Input, Event, View> {
     await tx.entry.createMany({ data: added });
     for (const { seat, awaited: was } of game.seats) {
       const is = awaited.includes(seat);
-      if (is !== was) await tx.seat.updateMany({ where: { gameId, seat }, data: { awaited: is } });
+      // A player who takes back a commit is awaited again, and has the deadline that they had.
+      const newGo = is && (step !== game.step || was === (seat === actor));
+      const data = newGo ? { awaited: is, dueAt: deadlineFrom(clockOf(game), this.now) } : { awaited: is };
+      if (newGo || is !== was) await tx.seat.updateMany({ where: { gameId, seat }, data });
     }
-    if (step !== game.step) await tx.draft.deleteMany({ where: { gameId } });
+    if (status === 'over') await tx.draft.deleteMany({ where: { gameId } });
     await announce(tx, gameId, this.now, ...this.news(awaited));
   }
 
@@ -121,7 +133,7 @@ export function playSeat<State, Input, Event, View, Value>(
   caller: Caller,
   kind: GameKind<State, Input, Event, View>,
   ref: GameRef,
-  work: (play: Play<State, Input, Event, View>, seat: number) => Promise<Value>,
+  work: (play: Play<State, Input, Event, View>, seat: number, view: View) => Promise<Value>,
 ): Promise<Value> {
   return once(caller, async (tx) => {
     const game = await lockGame(tx, { id: ref.id, serverId: caller.serverId, kind: kind.id });
@@ -129,8 +141,8 @@ export function playSeat<State, Input, Event, View, Value>(
     requireStatus(game, 'playing');
     requireStep(game, ref);
     const play = new Play(tx, kind, game, caller.service.now());
-    const value = await work(play, seat);
-    await play.save();
+    const value = await work(play, seat, play.view(seat));
+    await play.save(seat);
     return value;
   });
 }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { WELCOME } from '../../src/cli/welcome.ts';
-import { launchBrowser, openPage } from '../support/browser.ts';
+import { launchBrowser, openPage, PHONE } from '../support/browser.ts';
 import { openTable } from '../support/hexfleet.ts';
 
 test('one person plays a phase from both seats, a click away from the welcome', async () => {
@@ -13,7 +13,7 @@ test('one person plays a phase from both seats, a click away from the welcome', 
   await ui.press('Start a battle');
   await ui.open(/Practice/);
   await ui.command('/order move ship:A1 path:F4');
-  await ui.press('Commit, 5 holding');
+  await ui.press(/^Commit/);
   await ui.sit('Player 2');
   await ui.press('Orders');
   await ui.press('Type orders');
@@ -21,8 +21,27 @@ test('one person plays a phase from both seats, a click away from the welcome', 
   await ui.command('/commit');
 
   const post = ui.message(/Next: Turn 1, phase 2/);
-  expect(await post.innerText()).toMatch(/A1 to \d{4} N\b[\s\S]*B5 to \d{4} SE/);
+  expect(await post.innerText()).toMatch(/A1 to \d{4} NE[\s\S]*B5 to \d{4} S\b/);
   const map = post.getByRole('img', { name: /Battle map/ });
   await expect.poll(() => map.evaluate((image) => image.naturalWidth)).toBe(1920);
+  expect(ui.errors).toEqual([]);
+});
+
+test('an order is given from the panel, at the width of a phone', async () => {
+  const table = await openTable();
+  const { id, blue } = await table.battle({ pace: 'turn', name: 'Pocket' });
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const ui = await openPage(browser, table.sandbox.url, PHONE);
+
+  await ui.open(/Pocket/);
+  await ui.press('Orders');
+  await ui.choose('Pick a ship', /^A1/);
+  await ui.choose('What should it do?', /^Solution for torpedo/);
+  await ui.press('Back to the fleet');
+  await ui.press('Suggest');
+  expect(await ui.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  await ui.press(/^Commit the turn/);
+  expect((await table.viewOf(blue, id)).sides[0].queue[0]).toEqual({ ship: 'A1', kind: 'solution', weapon: 'torpedo' });
   expect(ui.errors).toEqual([]);
 });

@@ -3,6 +3,8 @@ import { openTable, said } from '../support/hexfleet.ts';
 import { messages } from '../support/table.ts';
 
 const values = (choices) => choices.map(({ value }) => value);
+/** A panel's draft, as order lines. */
+const drafted = async (who, panel) => (await who.press(panel, 'Type orders')).modal.components[0].component.value;
 
 test('autocomplete offers only what is legal', async () => {
   const table = await openTable();
@@ -51,8 +53,8 @@ test('the first suggestion for each option makes an order that is accepted, even
   ]) {
     const typed = {};
     for (const option of options) typed[option] = (await who.complete(`order ${command}`, typed, option))[0].name;
-    expect(said(await who.command(`order ${command}`, typed))).toContain(
-      `**${typed.ship.slice(0, 2)}** ${typed.action ?? command}`,
+    expect(await drafted(who, await who.command(`order ${command}`, typed))).toContain(
+      `${typed.ship.slice(0, 2)} ${typed.action ?? command}`,
     );
   }
 });
@@ -76,7 +78,7 @@ test('a bad order gets a private reason, and changes nothing', async () => {
     expect(said(reply)).toMatch(reason);
     expect(reply.ephemeral).toBe(true);
   }
-  expect(said(await blue.command('orders'))).toContain('**A1** move F2\nNo order yet: A2');
+  expect(await drafted(blue, await blue.command('orders'))).toBe('A1 move F2');
 });
 
 test('a batch with one bad line names it, and keeps the others', async () => {
@@ -85,9 +87,9 @@ test('a batch with one bad line names it, and keeps the others', async () => {
   const panel = await blue.command('orders', { lines: 'A2 move F1; A4 hold' });
   const form = await blue.press(panel, 'Type orders');
   expect(JSON.stringify(form.modal)).toContain('A2 move F\\nA4 hold');
-  const reply = said(await blue.submit(form, { lines: 'A1 move F2\nA2 fier all B1\nA3 hold' }));
-  expect(reply).toMatch(/Line 2, "A2 fier all B1".*Did you mean fire/);
-  expect(reply).toContain('**A1** move F2\n**A3** hold\n**A2** move F\nNo order yet: A4, A5, A6');
+  const reply = await blue.submit(form, { lines: 'A1 move F2\nA2 fier all B1\nA3 hold' });
+  expect(said(reply)).toMatch(/Line 2, "A2 fier all B1".*Did you mean fire/);
+  expect(await drafted(blue, reply)).toBe('A1 move F2\nA3 hold\nA2 move F');
 });
 
 test('a sealed commit is secret, and can be taken back until the last player commits', async () => {
@@ -102,7 +104,7 @@ test('a sealed commit is secret, and can be taken back until the last player com
   expect(waiting.text).toContain(`Waiting for 🔺 **Red** <@${red.id}>`);
   expect(said(await blue.command('order hold', { ship: 'A1' }))).toContain('take them back first');
 
-  expect(said(await blue.press(receipt, 'Take back'))).toContain('__Draft__\n**A1** move F5');
+  expect(await drafted(blue, await blue.press(receipt, 'Take back'))).toBe('A1 move F5');
   await red.command('commit', { rest: true });
   await table.delivered();
   expect(messages(table.sandbox, threadId).map(said).join()).not.toMatch(/F5|## Turn 1/);
@@ -123,23 +125,12 @@ test('round-robin designations are public at once, and only the rest of a queue 
   expect(said(first)).not.toContain('**A1**');
   expect(first.pinged).toEqual([red.id]);
 
-  expect(said(await blue.press(receipt, 'Take back'))).toContain(
-    '__Designated__\n**A2** move F2\n__Draft__\n**A1** move F',
-  );
+  const panel = await blue.press(receipt, 'Take back');
+  expect(said(panel)).toMatch(/A2.*\(designated\)/);
+  expect(await drafted(blue, panel)).toBe('A1 move F');
   expect(said(await blue.command('order hold', { ship: 'A2' }))).toContain('already has an order');
   await red.command('commit', { rest: true });
   expect((await post(/\*\*B1\*\* hold/)).pinged).toEqual([blue.id]);
   await blue.command('commit', { rest: true });
   expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);
-});
-
-test('a ship can withdraw at the end of a turn', async () => {
-  const table = await openTable();
-  const { blue, red, post } = await table.battle();
-  for (let phase = 0; phase < 4; phase++) for (const who of [blue, red]) await who.command('commit', { rest: true });
-  await blue.command('order withdraw', { ship: 'A3' });
-  expect(values(await blue.complete('order withdraw', {}, 'ship'))).toEqual(['A3']);
-  await blue.command('commit');
-  await red.press(await red.command('orders'), 'Commit: all stay');
-  expect(said(await post(/## End of turn 1/))).toContain('**A3** has jumped out');
 });

@@ -102,7 +102,11 @@ async function allThatOthersSee(table, secrets) {
 
 test('nothing sent to a player, a spectator or the channel changes with what is hidden from them', async () => {
   const table = await openTable({
-    service: { content: { ...stock, scenarios: [distant] }, newSecret: () => secretHash('same') },
+    service: {
+      content: { ...stock, scenarios: [distant] },
+      newSecret: () => secretHash('same'),
+      now: () => new Date(0),
+    },
   });
   const [first, ...others] = fc.sample(hidden, { seed: 20261225, numRuns: 3 });
   const baseline = await allThatOthersSee(table, first);

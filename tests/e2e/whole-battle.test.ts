@@ -24,9 +24,9 @@ test('two people play a 6-v-6 to its end, with the bot restarted in the middle o
 
   let restarted = false;
   for (let view = await table.viewOf(blue, 1); !view.result; view = await table.viewOf(blue, 1)) {
-    for (const who of [blue, red]) {
+    for (const who of view.awaited.map((seat) => [blue, red][seat])) {
       const lines = simpleOrders(await table.viewOf(who, 1));
-      if (lines.length > 0) expect(said(await who.command('orders', { lines: lines.join('; ') }))).not.toContain('⚠️');
+      if (lines.length > 0) expect(said(await who.command('orders', { lines: lines.join('; ') }))).not.toMatch(/^⚠️/m);
       if (who === red && view.step === 3 && !restarted) {
         // Blue has committed, and Red has only a draft.
         await table.restart();

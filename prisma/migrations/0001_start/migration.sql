@@ -33,6 +33,7 @@ CREATE TABLE "Game" (
     "entries" INTEGER NOT NULL DEFAULT 0,
     "secret" TEXT NOT NULL,
     "settings" TEXT NOT NULL,
+    "clock" TEXT NOT NULL,
     "state" TEXT,
     "createdAt" DATETIME NOT NULL
 );
@@ -45,6 +46,7 @@ CREATE TABLE "Seat" (
     "captain" TEXT,
     "lineup" TEXT,
     "awaited" BOOLEAN NOT NULL DEFAULT false,
+    "dueAt" DATETIME,
 
     PRIMARY KEY ("gameId", "seat"),
     CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE

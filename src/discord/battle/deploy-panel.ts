@@ -4,11 +4,12 @@ import type { BattleView, Placement } from '../../rules/battle/state.ts';
 import { hexName } from '../../rules/hex/hex.ts';
 import { spelling } from '../../rules/nearest.ts';
 import { deploy } from '../../service/battle/commits.ts';
-import { type Desk, desk } from '../../service/battle/drafts.ts';
+import { type Desk, desk } from '../../service/battle/desk.ts';
 import type { GameRef } from '../../service/game.ts';
 import type { Context } from '../context.ts';
 import { button, buttons, type Controls, FIELD_LIMIT, form, menu } from '../control.ts';
 import { lines, type Message } from '../message.ts';
+import { deadlineText } from '../seats.ts';
 
 const NAMES = Object.keys(FORMATIONS) as FormationName[];
 
@@ -38,6 +39,7 @@ export async function deployPanel({ game, view, seat }: Desk, shape?: FormationN
       done
         ? '✅ You have deployed. You can change it until everyone has.'
         : 'Pick a formation to see it, then deploy. Your enemy sees nothing until all have.',
+      deadlineText(game, seat),
     ),
     picture: await drawMap({ view: done ? view : withPlacements(view, formation(view, seat, shown)) }),
     rows: [

@@ -1,32 +1,23 @@
+import { OBSTACLES } from '../../captain/planning/warnings.ts';
 import { oneLine } from '../../render/text.ts';
 import { hitNumber, obstacle } from '../../rules/battle/aim.ts';
 import { unordered } from '../../rules/battle/check.ts';
 import type { Aim } from '../../rules/battle/design.ts';
-import type { Obstacle } from '../../rules/battle/events.ts';
 import { shipOf } from '../../rules/battle/field.ts';
 import type { Order } from '../../rules/battle/order.ts';
 import type { Contact, Ship } from '../../rules/battle/ship.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { distance, hexName } from '../../rules/hex/hex.ts';
 import { folded } from '../../rules/nearest.ts';
-import { desk } from '../../service/battle/drafts.ts';
-import { BATTLE } from '../../service/battle/kind.ts';
+import { desk } from '../../service/battle/desk.ts';
 import type { Completer, Suggestion, Typed } from '../command.ts';
-import { gameMeant } from '../game-option.ts';
+import { planMeant } from './orders/phase-option.ts';
 
 /** One legal way to fill in a command's options. */
 export type Offer = Record<string, Suggestion>;
 
 /** The legal ways for one ship, given its seat's other orders. */
 export type Offers = (view: BattleView, ship: Ship, others: Order[]) => Iterable<Offer>;
-
-const OBSTACLES: Record<Obstacle, string> = {
-  sensors: 'beyond sensors now',
-  'too-near': 'too near now',
-  'too-far': 'too far now',
-  arc: 'out of arc now',
-  gone: 'gone',
-};
 
 export function shipSuggestion({ id, name, size, at }: Contact): Suggestion {
   return { value: id, detail: `${name ? `${oneLine(name)}, ` : ''}${size} at ${hexName(at)}` };
@@ -38,7 +29,7 @@ export function targetSuggestion(view: BattleView, ship: Ship, aims: Aim[], id: 
   const numbers = aims.filter((aim) => !obstacle(ship, aim, target)).map((aim) => hitNumber(view, ship, aim, target));
   const blocked = aims[0] && obstacle(ship, aims[0], target);
   const chance =
-    numbers.length > 0 ? `, ${Math.max(...numbers) * 10}% a shot` : blocked ? `, ${OBSTACLES[blocked]}` : '';
+    numbers.length > 0 ? `, ${Math.max(...numbers) * 10}% a shot` : blocked ? `, ${OBSTACLES[blocked]} now` : '';
   const range = distance(ship.at, target.at);
   return {
     value: id,
@@ -56,7 +47,7 @@ function agrees(offer: Offer, typed: Typed, except: string): boolean {
 /** Completes one option with only the values that are legal beside those typed so far. */
 export function legalValues(option: string, offers: Offers): Completer {
   return async (context, typed) => {
-    const { view, seat, draft } = await desk(context, await gameMeant(context, typed, BATTLE.id));
+    const { view, seat, draft } = await desk(context, await planMeant(context, typed));
     const found = new Map<string, Suggestion>();
     for (const ship of unordered(view, seat)) {
       const drafted = draft.some((order) => order.ship === ship.id);

@@ -1,10 +1,10 @@
 import { drawMap } from '../../render/map/map.ts';
 import { battleReport } from '../../render/report.ts';
-import { plain, sideMark, verdict } from '../../render/text.ts';
+import { plain, shipTag, sideMark, verdict } from '../../render/text.ts';
 import type { BattleEvent } from '../../rules/battle/events.ts';
 import { shipOf } from '../../rules/battle/field.ts';
 import { stepName } from '../../rules/battle/rules.ts';
-import type { BattleView, OrderMode } from '../../rules/battle/state.ts';
+import type { BattleView } from '../../rules/battle/state.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { battleSettings } from '../../service/battle/lobby.ts';
@@ -13,15 +13,12 @@ import { passage } from '../../service/look.ts';
 import type { NewsOf } from '../../service/news.ts';
 import type { Delivery } from '../../service/outbox.ts';
 import type { Service } from '../../service/service.ts';
+import { clockText } from '../clock-options.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
-import { gameTitle, holders, seatLabel, sideLabel, waitingFor } from '../seats.ts';
+import { deadlineText, gameTitle, holders, seatLabel, sideLabel, waitingFor } from '../seats.ts';
 import { orderText } from './order-text.ts';
-
-export const MODES: Record<OrderMode, string> = {
-  sealed: 'Sealed: all commit each phase in secret',
-  'round-robin': 'Round-robin: designate ship by ship, in the open',
-};
+import { MODES } from './pace.ts';
 
 async function opened(service: Service, game: GameInfo): Promise<Message> {
   const { scenario, mode, fog } = await battleSettings(service, game.id);
@@ -30,9 +27,9 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
       `## ${gameTitle(game)}`,
       plain(scenario.about),
       `${scenario.seats.length} players · ${scenario.points} points · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'}`,
-      `${MODES[mode]}.`,
+      `${MODES[mode]}. ${clockText(game.clock)}`,
     ),
-    rows: [buttons(button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
+    rows: [buttons(game.status === 'lobby' && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
   };
 }
 
@@ -70,17 +67,26 @@ function progress(events: BattleEvent[], view: BattleView): string[] {
   return [...told, ...battleReport(events, view)];
 }
 
+function lapses(events: BattleEvent[], view: BattleView): string[] {
+  const ships = events.flatMap((event) => (event.type === 'lapsed' ? shipTag(view, event.ship) : []));
+  return ships.length > 0 ? [`**Lapsed orders** (their owners' panels say why): ${ships.join(', ')}`] : [];
+}
+
 function prompt(view: BattleView): string {
   if (view.step === 'deploy') return 'Deploy your fleets, in secret.';
+  if (view.mode === 'planned' && view.step === 1) return `Next: **Turn ${view.turn}**, all four phases.`;
   return `Next: **${stepName(view)}**${view.step === 'end' ? ', the chance to withdraw' : ''}.`;
 }
 
 async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
   const { step, view, resolved, since } = await passage(service, BATTLE, game.id, news);
-  const address = { game: { id: game.id, step } };
-  const orders = button(view.step === 'deploy' ? 'Deploy' : 'Orders', { control: 'orders', ...address }, 'main');
-  const call = { ping: holders(game, news.called), rows: [buttons(news.awaited.length > 0 && orders)] };
-  const waiting = waitingFor(game, news.awaited);
+  const orders = button(
+    view.step === 'deploy' ? 'Deploy' : 'Orders',
+    { control: 'orders', game: { id: game.id } },
+    'main',
+  );
+  const call = { ping: holders(game, news.called), rows: [buttons(orders)] };
+  const waiting = lines(waitingFor(game, news.awaited), step === game.step && deadlineText(game, ...news.awaited));
   if (resolved === null) {
     const [first, ...more] = progress(since, view);
     return more.length === 0
@@ -90,10 +96,12 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
 
   const past = resolved.findLast((event) => event.type === 'resolving');
   const heading = `## ${past ? stepName(past) : view.result ? 'The battle ends' : 'The battle begins'}`;
-  const picture = await drawMap({ view, events: resolved });
+  // An end of turn in which nothing happened leaves the last map true.
+  const quiet = past?.step === 'end' && past === resolved.at(-1);
+  const picture = quiet ? undefined : await drawMap({ view, events: resolved });
   const answers =
     since.length > 0 && view.mode === 'round-robin' ? ['**Designated since**', ...progress(since, view)] : [];
-  const body = [...battleReport(resolved, view), ...answers];
+  const body = [...battleReport(resolved, view), ...lapses(resolved, view), ...answers];
   if (view.result) {
     const secret = `-# The dice secret was \`${game.secret}\`. Its SHA-256 was posted at the start.`;
     const text = lines(

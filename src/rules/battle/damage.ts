@@ -27,7 +27,7 @@ export function applyHits(now: Resolution, attack: Attack): void {
   target.tally.hitsTaken += hits;
 }
 
-function statusOf({ hull, crew, design }: Ship): Ship['status'] {
+export function statusOf({ hull, crew, design }: Pick<Ship, 'hull' | 'crew' | 'design'>): Ship['status'] {
   if (hull === 0) return 'destroyed';
   return design.crew && crew < design.crew.minimum ? 'disabled' : 'active';
 }

@@ -2,9 +2,9 @@ import { shipOf } from './field.ts';
 import type { Order } from './order.ts';
 import type { Battle, Field } from './state.ts';
 
-/** Deployment and the end of a turn are sealed in every mode. */
+/** Deployment and the end of a turn are sealed in every mode. Planned phases are sealed ones, committed ahead. */
 export function isSealed({ mode, step }: Field): boolean {
-  return mode === 'sealed' || typeof step !== 'number';
+  return mode !== 'round-robin' || typeof step !== 'number';
 }
 
 /** The seat that designates first. The lead passes one seat every phase, across turns. */

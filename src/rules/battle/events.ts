@@ -25,6 +25,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('designated', { order: orderSchema }),
   /** Comes before the events of a step's resolution. */
   event('resolving', { turn: z.int(), step: stepSchema }),
+  /** The ship's order was given ahead, and could not be carried out. */
+  event('lapsed', { ship: id }),
   event('moved', { ship: id, from: pose, path: z.string(), to: pose }),
   event('docked', { ship: id, host: id }),
   event('not-docked', { ship: id, host: id, why: z.enum(['inactive', 'too-far', 'docked', 'full', 'has-riders']) }),

@@ -1,6 +1,6 @@
 import { grouped } from '../grouped.ts';
 import { interceptNumber, isInArc } from './aim.ts';
-import type { Attack } from './attack.ts';
+import type { Attack, Means } from './attack.ts';
 import type { Weapon, Wing } from './design.ts';
 import { discharge, isWorking, itemOf, shotsOf } from './equipment.ts';
 import type { Resolution } from './resolution.ts';
@@ -47,9 +47,14 @@ function shootDown(now: Resolution, ship: Ship, aim: Weapon | Wing, shots: numbe
   return fired;
 }
 
+/** Craft, boarders and guided shots can be shot down. */
+export function isExposed(by: Means): boolean {
+  return by.means !== 'weapon' || by.aim.guided;
+}
+
 /** Guards, then defensive weapons, meet craft, boarders and guided shots. */
 export function intercept(now: Resolution, attacks: readonly Attack[]): void {
-  const exposed = attacks.filter((attack) => attack.means !== 'weapon' || attack.aim.guided);
+  const exposed = attacks.filter(isExposed);
   if (exposed.length === 0) return;
   const guardsOf = grouped(guards(now.battle.ships), ({ guarding }) => guarding);
   for (const [target, incoming] of grouped(exposed, (attack) => attack.target)) {

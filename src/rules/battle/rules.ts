@@ -67,6 +67,10 @@ function withSide(battle: Battle, seat: number, change: Partial<Side>): Battle {
   return { ...battle, sides: battle.sides.with(seat, { ...sideOf(battle, seat), ...change }) };
 }
 
+function uncommitted(side: Side): Side {
+  return { ...side, committed: false, queue: [], ...(side.lapsed && { lapsed: [] }) };
+}
+
 function deploy(battle: Battle, { seat, placements }: InputOf<'deploy'>): Outcome | Refusal {
   return (
     checkPlacements(battle, seat, placements) ?? {
@@ -76,7 +80,7 @@ function deploy(battle: Battle, { seat, placements }: InputOf<'deploy'>): Outcom
   );
 }
 
-function commit(battle: Battle, { seat, orders, rest }: InputOf<'commit'>): Outcome | Refusal {
+function commit(battle: Battle, { seat, orders, rest, lapsed }: InputOf<'commit'>): Outcome | Refusal {
   const refusal = checkDeployed(battle) ?? checkOrders(battle, seat, orders);
   if (refusal) return refusal;
   const free = unordered(battle, seat);
@@ -91,7 +95,10 @@ function commit(battle: Battle, { seat, orders, rest }: InputOf<'commit'>): Outc
   const holding = battle.step !== 'end' && (rest || sealed) ? free.filter(({ id }) => !named.has(id)) : [];
   const holds = holding.map(({ id }): Order => ({ ship: id, kind: 'hold' }));
   const queue = [...sideOf(battle, seat).queue, ...orders, ...holds];
-  return { state: withSide(battle, seat, { queue, committed: sealed }), events: [{ type: 'committed', seat }] };
+  return {
+    state: withSide(battle, seat, { queue, committed: sealed, ...(lapsed && { lapsed }) }),
+    events: [{ type: 'committed', seat }],
+  };
 }
 
 function retract(battle: Battle, seat: number): Outcome | Refusal {
@@ -99,7 +106,7 @@ function retract(battle: Battle, seat: number): Outcome | Refusal {
   if (!committed && queue.length === 0) {
     return new Refusal('nothing-committed', 'You have nothing to take back. An order stands once it is designated.');
   }
-  return { state: withSide(battle, seat, { queue: [], committed: false }), events: [{ type: 'retracted', seat }] };
+  return { state: withSide(battle, seat, uncommitted(sideOf(battle, seat))), events: [{ type: 'retracted', seat }] };
 }
 
 /** If the battle goes on, the seat's ships are scuttled and their orders struck out. */
@@ -132,7 +139,10 @@ function advance({ state, events }: Outcome, dice: Dice): Outcome {
   const now = new Resolution(cleared(battle), dice);
   if (inPhase) resolvePhase(now, orders);
   if (step === 'end') resolveEndOfTurn(now, orders);
-  const all: BattleEvent[] = [...events, ...shown, { type: 'resolving', turn, step }, ...now.events];
+  const lapses = battle.sides.flatMap(({ lapsed = [] }) =>
+    lapsed.map((ship): BattleEvent => ({ type: 'lapsed', ship })),
+  );
+  const all: BattleEvent[] = [...events, ...shown, { type: 'resolving', turn, step }, ...lapses, ...now.events];
   const result = resultOf(now.battle);
   if (result) return ended({ state: now.battle, events: all }, result);
   return { state: { ...now.battle, turn: step === 'end' ? turn + 1 : turn, step: NEXT_STEP[step] }, events: all };
@@ -140,7 +150,7 @@ function advance({ state, events }: Outcome, dice: Dice): Outcome {
 
 /** Without the open step's orders. */
 function cleared(battle: Battle): Battle {
-  return { ...battle, designated: [], sides: battle.sides.map((side) => ({ ...side, committed: false, queue: [] })) };
+  return { ...battle, designated: [], sides: battle.sides.map(uncommitted) };
 }
 
 function ended({ state, events }: Outcome, result: Result): Outcome {

@@ -5,7 +5,7 @@ import { orderSchema } from './order.ts';
 import { scenarioSchema } from './scenario.ts';
 import { type Contact, shipSchema } from './ship.ts';
 
-export const ORDER_MODES = ['round-robin', 'sealed'] as const;
+export const ORDER_MODES = ['round-robin', 'sealed', 'planned'] as const;
 export type OrderMode = (typeof ORDER_MODES)[number];
 
 export const stepSchema = z.literal(['deploy', 1, 2, 3, 4, 'end']);
@@ -28,6 +28,8 @@ const sideSchema = z.object({
   committed: z.boolean(),
   /** Committed and not yet designated. */
   queue: z.array(orderSchema),
+  /** Ships whose order was given ahead and had become illegal. Told when the step resolves. */
+  lapsed: z.array(z.string()).optional(),
 });
 export type Side = z.infer<typeof sideSchema>;
 
@@ -74,7 +76,13 @@ export type Placement = z.infer<typeof placementSchema>;
 export const inputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('deploy'), seat: z.int(), placements: z.array(placementSchema) }),
   /** With `rest`, and always in a sealed step, ships without an order hold, after those with one. */
-  z.object({ type: z.literal('commit'), seat: z.int(), orders: z.array(orderSchema), rest: z.boolean() }),
+  z.object({
+    type: z.literal('commit'),
+    seat: z.int(),
+    orders: z.array(orderSchema),
+    rest: z.boolean(),
+    lapsed: sideSchema.shape.lapsed,
+  }),
   /** Takes back whatever the seat has committed that is not yet designated. */
   z.object({ type: z.literal('retract'), seat: z.int() }),
   z.object({ type: z.literal('concede'), seat: z.int() }),

@@ -1,5 +1,8 @@
+import { draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
 import { unordered } from '../../rules/battle/check.ts';
 import { checkPlacements, type FormationName, formation } from '../../rules/battle/deployment.ts';
+import { isSealed } from '../../rules/battle/designation.ts';
+import { sideOf } from '../../rules/battle/field.ts';
 import { parsePlacements } from '../../rules/battle/lines/parse-placements.ts';
 import type { Order } from '../../rules/battle/order.ts';
 import type { Placement } from '../../rules/battle/state.ts';
@@ -9,8 +12,8 @@ import type { GameRef } from '../game.ts';
 import { playSeat } from '../play.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
-import { readDraft, writeDraft } from './drafts.ts';
-import { BATTLE, type BattlePlay } from './kind.ts';
+import { BATTLE } from './kind.ts';
+import { commitOf, notesOn, readPlan, settlePlan, writePlan } from './plans.ts';
 
 /** What a player is told once their commit is on disk. */
 export interface Receipt {
@@ -19,18 +22,15 @@ export interface Receipt {
   orders: Order[];
   /** Ships that had no order, and hold. */
   holding: string[];
-  /** Whether this commit completed the step. */
-  resolved: boolean;
-}
-
-function isResolvedBy(events: ReturnType<BattlePlay['submit']>): boolean {
-  return events.some(({ type }) => type === 'resolving');
+  notes: string[];
+  /** The later steps that were committed with it, and how many orders they hold. */
+  ahead: TurnStep[];
+  queued: number;
 }
 
 /** Deploys in a formation, with any ships named in `lines` placed by hand. It may be redone until all have deployed. */
 export function deploy(caller: Caller, ref: GameRef, shape: FormationName, lines = ''): Promise<Placement[]> {
-  return playSeat(caller, BATTLE, ref, async (play, seat) => {
-    const view = play.view(seat);
+  return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
     if (view.step !== 'deploy')
       throw new Refused('deployed', 'The fleets have deployed. Move with /order move.', ref.id);
     const byHand = parsePlacements(view, seat, lines).map(({ line, text, placement }) => {
@@ -48,36 +48,63 @@ export function deploy(caller: Caller, ref: GameRef, shape: FormationName, lines
   });
 }
 
-/** Commits the draft. With `rest`, ships without an order hold; an empty draft needs it, so that no step is passed by mistake. */
-export function commit(caller: Caller, ref: GameRef, rest: boolean): Promise<Receipt> {
-  return playSeat(caller, BATTLE, ref, async (play, seat) => {
-    const view = play.view(seat);
+/** How much a commit covers: the drafted ships, the whole step, or the rest of the turn. */
+export type Extent = 'draft' | 'step' | 'turn';
+
+/** Commits the draft. An empty one needs a wider extent than `draft`, so that no step is passed by mistake. */
+export function commit(caller: Caller, ref: GameRef, extent: Extent): Promise<Receipt> {
+  return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
     const stepName = BATTLE.rules.stepName(play.state);
-    const orders = await readDraft(play.tx, ref.id, seat);
-    if (orders.length === 0 && !rest && view.awaited.includes(seat) && view.step !== 'deploy') {
-      const advice = 'Give some with /order, or open your orders to commit without any.';
+    const plan = await readPlan(play.tx, ref.id, seat, view);
+    const whole = extent === 'turn' || view.mode === 'planned';
+    const later = whole ? stepsLeft(view).slice(1) : [];
+    const ahead = later.filter((step) => step !== 'end' || draftFor(plan, step).length > 0);
+    const rest = extent !== 'draft' || isSealed(view);
+    const settled = settlePlan(view, seat, rest ? plan : { ...plan, standing: {} });
+    const { orders } = settled;
+    const queued = ahead.flatMap((step) => draftFor(plan, step)).length;
+    if (
+      orders.length + queued === 0 &&
+      extent === 'draft' &&
+      view.awaited.includes(seat) &&
+      typeof view.step === 'number'
+    ) {
+      const advice = 'Open your orders to give some, or use /commit rest:True to have every ship hold.';
       throw new Refused('empty-draft', `${stepName}: you have drafted no orders. ${advice}`, ref.id);
     }
-    const holds = view.step !== 'end' && (rest || view.mode !== 'round-robin');
-    const idle = unordered(view, seat).filter(({ id }) => !orders.some(({ ship }) => ship === id));
-    const events = play.submit({ type: 'commit', seat, orders, rest });
-    await writeDraft(play.tx, ref.id, seat, []);
+    const free = unordered(view, seat);
+    const { committed } = sideOf(view, seat);
+    const onlyAhead = (committed || free.length === 0) && ahead.some((step) => !plan.ahead.includes(step));
+    if (committed && !onlyAhead)
+      throw new Refused(
+        'committed',
+        'You have committed this step already. Open your orders to take them back.',
+        ref.id,
+      );
+    if (!onlyAhead) play.submit(commitOf(seat, settled, rest));
+    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: whole ? ahead : plan.ahead, reopened: null, notes: [] });
+    const idle = free.filter(({ id }) => !orders.some(({ ship }) => ship === id));
     return {
       step: play.game.step,
       stepName,
       orders,
-      holding: holds ? idle.map(({ id }) => id) : [],
-      resolved: isResolvedBy(events),
+      holding: rest && view.step !== 'end' ? idle.map(({ id }) => id) : [],
+      notes: notesOn(view, settled),
+      ahead,
+      queued,
     };
   });
 }
 
-/** Returns to the draft whatever is committed and not yet designated. */
+/** Reopens whatever is committed and not yet designated. The drafts are as they were. */
 export function takeBack(caller: Caller, ref: GameRef): Promise<void> {
-  return playSeat(caller, BATTLE, ref, async (play, seat) => {
-    const queued = play.view(seat).sides[seat]?.queue ?? [];
-    play.submit({ type: 'retract', seat });
-    await writeDraft(play.tx, ref.id, seat, [...queued, ...(await readDraft(play.tx, ref.id, seat))]);
+  return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
+    const plan = await readPlan(play.tx, ref.id, seat, view);
+    const { committed, queue } = sideOf(view, seat);
+    const left = stepsLeft(view);
+    if (committed || queue.length > 0 || !plan.ahead.some((step) => left.includes(step)))
+      play.submit({ type: 'retract', seat });
+    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: [], reopened: left[0] ?? null });
   });
 }
 

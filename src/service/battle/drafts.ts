@@ -1,97 +1,144 @@
-import { z } from 'zod';
-import { checkOrder } from '../../rules/battle/check.ts';
+import { captainOrders } from '../../captain/captain.ts';
+import { afterOrders } from '../../captain/planning/foresee.ts';
+import { draftBefore, draftFor, type Plan, stepsLeft, type TurnStep, withDraft } from '../../captain/planning/plan.ts';
+import { settle } from '../../captain/planning/settle.ts';
+import type { Standing } from '../../captain/planning/standing.ts';
+import { checkOrder, findOwnShip, unordered } from '../../rules/battle/check.ts';
+import { shipsOf } from '../../rules/battle/field.ts';
 import { parseOrders } from '../../rules/battle/lines/parse-orders.ts';
-import { type Order, orderSchema } from '../../rules/battle/order.ts';
+import type { Order } from '../../rules/battle/order.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
+import { findTarget } from '../../rules/battle/targets.ts';
 import { Refusal } from '../../rules/refusal.ts';
-import type { Transaction } from '../database.ts';
-import { type GameRef, requireSeat, requireStatus, requireStep } from '../game.ts';
-import { type Look, look } from '../look.ts';
+import { infoOf } from '../game.ts';
 import { playSeat } from '../play.ts';
-import { Refused } from '../refused.ts';
+import { Refused, unlessRefused } from '../refused.ts';
 import type { Caller } from '../service.ts';
-import { decode, encode } from '../stored.ts';
+import { type Desk, deskOf, type PlanRef } from './desk.ts';
 import { BATTLE } from './kind.ts';
+import { readPlan, writePlan } from './plans.ts';
 
-const draftSchema = z.array(orderSchema);
-
-export async function readDraft(tx: Transaction, gameId: number, seat: number): Promise<Order[]> {
-  const row = await tx.draft.findUnique({ where: { gameId_seat: { gameId, seat } } });
-  return row ? decode(draftSchema, row.data) : [];
+/** Changes the caller's plan, and gives their desk as it then is. */
+function editPlan(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Plan): Promise<Desk> {
+  return playSeat(caller, BATTLE, ref, async ({ tx, game }, seat, view) => {
+    const info = infoOf(game);
+    const plan = edit(deskOf(info, seat, view, await readPlan(tx, game.id, seat, view), ref.phase));
+    await writePlan(tx, game.id, seat, plan);
+    return deskOf(info, seat, view, plan, ref.phase);
+  });
 }
 
-export async function writeDraft(tx: Transaction, gameId: number, seat: number, orders: Order[]): Promise<void> {
-  const data = encode(orders);
-  await tx.draft.upsert({ where: { gameId_seat: { gameId, seat } }, create: { gameId, seat, data }, update: { data } });
+function openStep({ view, committed, game }: Desk): TurnStep {
+  if (view.step === 'deploy')
+    throw new Refused('deploying', 'The fleets are still deploying. Use /battle deploy.', game.id);
+  if (!committed) return view.step;
+  throw new Refused('committed', 'You have committed this step. To change your orders, take them back first.', game.id);
 }
 
-/** All that a player has before them while giving orders. */
-export interface Desk extends Look<BattleView> {
-  seat: number;
-  draft: Order[];
+/** Replaces a step's draft. Orders that the rules have already taken stay in the plan, for repeating. */
+export function editDraft(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Order[]): Promise<Desk> {
+  return editPlan(caller, ref, (now) => {
+    const step = openStep(now);
+    const taken = draftFor(now.plan, step).filter((order) => !now.draft.includes(order));
+    return withDraft(now.plan, step, [...taken, ...edit(now)]);
+  });
 }
 
-export async function desk(caller: Caller, ref: GameRef): Promise<Desk> {
-  const { game, view } = await look(caller, BATTLE, ref.id);
-  const seat = requireSeat(game, caller.userId);
-  requireStatus(game, 'playing');
-  requireStep(game, ref);
-  return { game, view, seat, draft: await readDraft(caller.service.db, game.id, seat) };
-}
-
-/** A ship has one order a phase, and one of each kind at the end of a turn. */
-function replaces(order: Order, older: Order, view: BattleView): boolean {
-  return order.ship === older.ship && (view.step !== 'end' || order.kind === older.kind);
+/** A draft with one more order, if that is legal. A ship has one order a phase, and one of each kind at a turn's end. */
+export function withOrder(view: BattleView, seat: number, draft: Order[], order: Order): Order[] | Refusal {
+  const at = draft.findIndex(({ ship, kind }) => ship === order.ship && (view.step !== 'end' || kind === order.kind));
+  const refusal = checkOrder(view, seat, order, at < 0 ? draft : draft.toSpliced(at, 1));
+  return refusal ?? (at < 0 ? [...draft, order] : draft.with(at, order));
 }
 
 export interface Drafted {
+  desk: Desk;
   accepted: Order[];
   rejected: { line: number; text: string; refusal: Refusal }[];
 }
 
-/** Reads order lines into a draft. A bad line is set aside with its reason, and the others still count. */
-function withLines(view: BattleView, seat: number, draft: Order[], lines: string): Drafted & { draft: Order[] } {
-  const result: Drafted & { draft: Order[] } = { draft, accepted: [], rejected: [] };
-  for (const { line, text, order } of parseOrders(view, seat, lines)) {
-    if (order instanceof Refusal) {
-      result.rejected.push({ line, text, refusal: order });
-      continue;
-    }
-    const at = result.draft.findIndex((older) => replaces(order, older, view));
-    const refusal = checkOrder(view, seat, order, at < 0 ? result.draft : result.draft.toSpliced(at, 1));
-    if (refusal) {
-      result.rejected.push({ line, text, refusal });
-      continue;
-    }
-    result.accepted.push(order);
-    result.draft = at < 0 ? [...result.draft, order] : result.draft.with(at, order);
-  }
-  return result;
-}
-
 /**
- * The one way into a draft. With `replace`, the lines become the whole draft,
- * except that a ship whose line is bad keeps the order that it had.
+ * Reads order lines into a draft. A bad line is set aside with its reason, and the others still count.
+ * With `replace`, the lines become the whole draft, except that a ship whose line is bad keeps the order that it had.
  */
-export function draftOrders(caller: Caller, ref: GameRef, lines: string, { replace = false } = {}): Promise<Drafted> {
-  return playSeat(caller, BATTLE, ref, async (play, seat) => {
-    const view = play.view(seat);
-    if (view.step === 'deploy')
-      throw new Refused('deploying', 'The fleets are still deploying. Use /battle deploy.', ref.id);
-    if (view.sides[seat]?.committed) {
-      throw new Refused(
-        'committed',
-        'You have committed this step. To change your orders, take them back first.',
-        ref.id,
-      );
+export async function draftOrders(
+  caller: Caller,
+  ref: PlanRef,
+  lines: string,
+  { replace = false } = {},
+): Promise<Drafted> {
+  const accepted: Drafted['accepted'] = [];
+  const rejected: Drafted['rejected'] = [];
+  const desk = await editDraft(caller, ref, ({ view, seat, draft: before }) => {
+    let draft = replace ? [] : before;
+    for (const { line, text, order } of parseOrders(view, seat, lines)) {
+      const next = order instanceof Refusal ? order : withOrder(view, seat, draft, order);
+      if (next instanceof Refusal) rejected.push({ line, text, refusal: next });
+      else {
+        draft = next;
+        accepted.push(order as Order);
+      }
     }
-    const before = await readDraft(play.tx, ref.id, seat);
-    const { draft, accepted, rejected } = withLines(view, seat, replace ? [] : before, lines);
     const botched = new Set(rejected.map(({ text }) => /[\w-]+/.exec(text)?.[0].toUpperCase()));
     const kept = before.filter(
       ({ ship }) => botched.has(ship.toUpperCase()) && !draft.some((order) => order.ship === ship),
     );
-    await writeDraft(play.tx, ref.id, seat, [...draft, ...kept]);
-    return { accepted, rejected };
+    return [...draft, ...kept];
   });
+  return { desk, accepted, rejected };
+}
+
+/** Has the captain order every ship that has no order, standing or drafted. A planned turn is filled to its fourth phase. */
+export function suggest(caller: Caller, ref: PlanRef): Promise<Desk> {
+  return editPlan(caller, ref, (now) => {
+    let { plan, view } = now;
+    const first = openStep(now);
+    const steps = view.mode === 'planned' && first !== 'end' ? stepsLeft(view).slice(0, -1) : [first];
+    for (const step of steps) {
+      const { orders, lapsed } = settle(view, now.seat, draftFor(plan, step), plan.standing);
+      const suggested = captainOrders(view, now.seat, 'veteran', orders);
+      const replaced = lapsed.map(({ order }) => order);
+      plan = withDraft(plan, step, [
+        ...draftFor(plan, step).filter((order) => !replaced.includes(order)),
+        ...suggested,
+      ]);
+      if (step !== 'end') view = afterOrders(view, now.seat, [...orders, ...suggested]);
+    }
+    return plan;
+  });
+}
+
+/** Gives each ship without an order the one that it had in the phase before, where that is still legal. */
+export function repeat(caller: Caller, ref: PlanRef): Promise<Desk> {
+  return editDraft(caller, ref, (now) => {
+    const { view, seat, plan, draft } = now;
+    const idle = new Set(unordered(view, seat).map(({ id }) => id));
+    for (const { ship } of draft) idle.delete(ship);
+    const again = draftBefore(plan, openStep(now)).filter(({ ship }) => idle.has(ship));
+    const { orders } = settle(view, seat, again, {});
+    if (orders.length > 0) return [...draft, ...orders];
+    throw new Refused('no-repeat', 'No ship without an order can repeat what it did in the phase before. Try Suggest.');
+  });
+}
+
+/** Changes the standing order of one ship or, with none named, of all. */
+export function setStanding(caller: Caller, ref: PlanRef, id: string | undefined, change: Standing): Promise<Desk> {
+  return editPlan(caller, ref, ({ present, seat, plan }) => {
+    const ships = id === undefined ? shipsOf(present, seat) : [unlessRefused(findOwnShip(present, seat, id))];
+    const standing = { ...plan.standing };
+    for (const ship of ships) {
+      if (change.stance === 'escort') {
+        unlessRefused(findTarget(present, ship, change.ward ?? '', 'friendly'));
+        if (ship.id === change.ward && id !== undefined)
+          throw new Refused('escort-self', `${id} cannot escort itself. Name another friendly ship.`);
+        if (ship.id === change.ward) continue;
+      }
+      standing[ship.id] = { ...standing[ship.id], ...change };
+    }
+    return { ...plan, standing };
+  });
+}
+
+export function setWithdrawalAsk(caller: Caller, ref: PlanRef, ask: Plan['ask']): Promise<Desk> {
+  return editPlan(caller, ref, ({ plan }) => ({ ...plan, ask }));
 }

@@ -4,11 +4,13 @@ import { hexBattle } from '../../rules/battle/rules.ts';
 import type { Battle, BattleInput, BattleView } from '../../rules/battle/state.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
+import { commitUnasked } from './plans.ts';
 
 export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   id: 'battle',
   rules: hexBattle,
   captain: captainInput,
+  unasked: commitUnasked,
 };
 
 export type BattlePlay = Play<Battle, BattleInput, BattleEvent, BattleView>;

@@ -16,6 +16,7 @@ import { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
 import { type Caller, once, type Service } from '../service.ts';
 import { decode, encode } from '../stored.ts';
+import { type Clock, NO_DEADLINE } from '../time/clock.ts';
 import { contentFor } from '../uploads.ts';
 import { BATTLE } from './kind.ts';
 import { captainsFleet, type FleetChoices, fleetChoices, playersFleet } from './lineup.ts';
@@ -27,6 +28,7 @@ export interface BattleRequest {
   name?: string;
   scenario?: string;
   mode?: OrderMode;
+  clock?: Clock;
   fog?: boolean;
   fleet?: string;
   /** Seats the computer in every other seat, and starts at once. */
@@ -106,6 +108,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
         creatorId: userId,
         secret: service.newSecret(),
         settings: encode(settings),
+        clock: encode(request.clock ?? NO_DEADLINE),
         createdAt: service.now(),
         seats: { createMany: { data: scenario.seats.map((_, seat) => ({ seat })) } },
       },

@@ -1,0 +1,81 @@
+import { OBSTACLES } from '../src/captain/planning/warnings.ts';
+import { briefOdds, fullOdds } from '../src/discord/battle/odds-text.ts';
+import { shipMeant, shipOption } from '../src/discord/battle/ship-option.ts';
+import { action, type Command, required } from '../src/discord/command.ts';
+import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { plain, shipTag } from '../src/render/text.ts';
+import { hitNumber, obstacle } from '../src/rules/battle/aim.ts';
+import { areFriends, shipOf } from '../src/rules/battle/field.ts';
+import { oddsOf } from '../src/rules/battle/odds.ts';
+import { type Contact, hasSheet, isPresent, type Ship } from '../src/rules/battle/ship.ts';
+import type { BattleView } from '../src/rules/battle/state.ts';
+import { readyStrikes } from '../src/rules/battle/strikes.ts';
+import { findTarget } from '../src/rules/battle/targets.ts';
+import { distance } from '../src/rules/hex/hex.ts';
+import { BATTLE } from '../src/service/battle/kind.ts';
+import { look } from '../src/service/look.ts';
+import { Refused, unlessRefused } from '../src/service/refused.ts';
+
+function against(view: BattleView, ship: Ship, target: Contact): string[] {
+  const strikes = readyStrikes(view, ship, target);
+  const guns = strikes.filter(({ means, aim }) => means === 'weapon' && !obstacle(ship, aim, target));
+  const each = strikes.map((strike) => {
+    const why = obstacle(ship, strike.aim, target);
+    if (why) return `**${plain(strike.item)}** ${OBSTACLES[why]}`;
+    const dice = `${strike.sent} × ${hitNumber(view, ship, strike.aim, target) * 10}%`;
+    return `**${plain(strike.item)}** ${dice} · ${fullOdds(oddsOf(view, ship, [strike], target))}`;
+  });
+  return [
+    ...(each.length > 0 ? each : ['Nothing is ready that could attack it.']),
+    ...(guns.length > 1 ? [`**All guns** ${fullOdds(oddsOf(view, ship, guns, target))}`] : []),
+    ...(hasSheet(target) ? [] : ['Its sheet is beyond your sensors, so its armor and defences are left out.']),
+  ];
+}
+
+function overview(view: BattleView, ship: Ship): string[] {
+  const enemies = view.ships.filter((other) => isPresent(other) && !areFriends(view, ship, other));
+  return enemies
+    .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at))
+    .map((target) => {
+      const strikes = readyStrikes(view, ship, target);
+      const guns = strikes.filter(({ means }) => means === 'weapon');
+      const ways = [
+        ...(guns.length > 0 ? [`guns ${briefOdds(view, ship, guns, target)}`] : []),
+        ...strikes.flatMap((strike) =>
+          guns.includes(strike) ? [] : `${strike.item} ${briefOdds(view, ship, [strike], target)}`,
+        ),
+      ];
+      return `${shipTag(view, target.id)} range ${distance(ship.at, target.at)} · ${plain(ways.join(' · ') || 'nothing ready')}`;
+    });
+}
+
+export const odds: Command = {
+  name: 'odds',
+  ...action({
+    description: "A ship's exact chances, as things stand",
+    options: {
+      ship: required(shipOption('The attacker')),
+      target: shipOption('Its target, for the odds of each weapon'),
+      game: gameOption(BATTLE.id),
+    },
+    async run(context, values) {
+      const { view } = await look(context, BATTLE, (await gameMeant(context, values, BATTLE.id)).id);
+      const ship = shipOf(view, shipMeant(view, values.ship));
+      if (!hasSheet(ship))
+        throw new Refused(
+          'hidden',
+          `${ship.id}'s weapons are beyond your sensors. Name a ship whose sheet you can read.`,
+        );
+      if (ship.status !== 'active')
+        throw new Refused('not-active', `${ship.id} is ${ship.status}. Name a ship that can attack.`);
+      const caveat = '-# If neither ship moves, and nobody else attacks the target.';
+      if (values.target === undefined)
+        return { text: `### Odds for ${plain(ship.id)}\n${caveat}`, body: overview(view, ship) };
+      const target = unlessRefused(findTarget(view, ship, shipMeant(view, values.target), 'enemy'));
+      return {
+        text: `### ${plain(ship.id)} against ${plain(target.id)}, range ${distance(ship.at, target.at)}\n${caveat}`,
+        body: against(view, ship, target),
+      };
+    },
+  }),
+};

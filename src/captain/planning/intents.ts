@@ -1,0 +1,86 @@
+import { obstacle } from '../../rules/battle/aim.ts';
+import { checkOrder } from '../../rules/battle/check.ts';
+import { readyWeapons } from '../../rules/battle/equipment.ts';
+import { printAction } from '../../rules/battle/lines/print-order.ts';
+import { legalOrders } from '../../rules/battle/options.ts';
+import type { Order, OrderKind } from '../../rules/battle/order.ts';
+import type { Ship } from '../../rules/battle/ship.ts';
+import type { BattleView } from '../../rules/battle/state.ts';
+import { distance } from '../../rules/hex/hex.ts';
+import { armsOf } from '../arms.ts';
+import { boardings, fire, sorties } from '../attacks.ts';
+import { choicesFor } from '../choices.ts';
+import { type Choice, Situation } from '../situation.ts';
+import { type Liking, moveThatMost, towards } from './helm.ts';
+
+/** Something that a player might mean a ship to do. A move has its purpose in words. */
+export interface Intent {
+  order: Order;
+  purpose?: string;
+}
+
+/** The rest of a menu is for other kinds of order. */
+const MOVES_AGAINST = 3;
+const OTHER_KINDS: OrderKind[] = ['withdraw', 'transfer', 'solution', 'repair', 'overload', 'evade', 'flank', 'hold'];
+
+function attacksOn(now: Situation, ship: Ship, enemy: Ship): Choice[] {
+  const arms = armsOf(ship);
+  const everything = readyWeapons(ship).map(({ id }) => ({ weapon: id, targets: [enemy.id] }));
+  return [
+    ...fire(now, ship, arms, [enemy]).map(
+      (choice): Choice => ({ ...choice, order: { ship: ship.id, kind: 'fire', volleys: everything } }),
+    ),
+    ...sorties(now, ship, arms, [enemy], armsOf),
+    ...boardings(now, ship, arms, [enemy]),
+  ];
+}
+
+function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
+  const guns = ship.design.weapons.filter(({ defensive }) => !defensive);
+  const bestRange = Math.min(...armsOf(ship).map(({ aim }) => aim.range[1]), ship.design.sensors);
+  const wishes = enemies.flatMap((enemy): [string, Liking][] => {
+    const bearing: Liking = (pose) =>
+      guns.reduce((sum, gun) => sum + (obstacle({ ...ship, ...pose }, gun, enemy) ? 0 : gun.shots), 0);
+    const isFar = distance(ship.at, enemy.at) > bestRange;
+    return [
+      [`Bring the broadside to bear on ${enemy.id}`, bearing],
+      [`Close on ${enemy.id}`, towards(enemy.at, isFar ? bestRange : 1)],
+    ];
+  });
+  const [nearest] = enemies;
+  const { objective } = view.scenario;
+  if (nearest) wishes.push([`Fall back from ${nearest.id}`, ({ at }) => distance(at, nearest.at)]);
+  if (objective && distance(ship.at, objective.at) > objective.radius)
+    wishes.push(['Make for the objective', towards(objective.at)]);
+  return wishes.flatMap(([purpose, liking]) => {
+    const order = moveThatMost(view, ship, liking);
+    return order ? { order, purpose } : [];
+  });
+}
+
+/** A ship's legal intents, the captain's own choice first, given its seat's `others`. */
+export function intentsFor(view: BattleView, ship: Ship, others: Order[]): Intent[] {
+  const now = new Situation(view, ship.seat);
+  const enemies = now.enemiesNear(ship);
+  const isLegal = ({ order }: Intent): boolean => checkOrder(view, ship.seat, order, others) === null;
+  const [first, ...choices] = view.step === 'end' ? [] : choicesFor(now, ship, 'veteran', others).filter(isLegal);
+  const ranked = [...choices, ...enemies.flatMap((enemy) => attacksOn(now, ship, enemy))]
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth);
+  // An attack with no real chance comes after the moves that might give it one.
+  const slight = ({ worth }: Choice): boolean => worth < (first?.worth ?? 0) / 10;
+  const all: Intent[] = [
+    ...(first ? [first] : []),
+    ...ranked.filter((choice) => !slight(choice)),
+    ...moves(now, ship, enemies.slice(0, MOVES_AGAINST)),
+    ...OTHER_KINDS.flatMap((kind) => [...legalOrders(view, ship, kind, others)].map((order) => ({ order }))),
+    ...[...legalOrders(view, ship, 'move', others)].flatMap((order) => (order.dock ? { order } : [])),
+    ...ranked.filter(slight),
+  ];
+  const distinct = new Map<string, Intent>();
+  for (const { order, purpose } of all.filter(isLegal)) {
+    const line = printAction(order);
+    distinct.set(line, { order, purpose: distinct.get(line)?.purpose ?? purpose });
+  }
+  return [...distinct.values()];
+}

@@ -1,0 +1,144 @@
+import { WITHDRAWAL_ASKS } from '../../../captain/planning/plan.ts';
+import { unordered } from '../../../rules/battle/check.ts';
+import { printOrder } from '../../../rules/battle/lines/print-order.ts';
+import { stepName } from '../../../rules/battle/rules.ts';
+import { takeBack } from '../../../service/battle/commits.ts';
+import { type Desk, desk, type PlanRef } from '../../../service/battle/desk.ts';
+import {
+  draftOrders,
+  editDraft,
+  repeat,
+  setStanding,
+  setWithdrawalAsk,
+  suggest,
+  withOrder,
+} from '../../../service/battle/drafts.ts';
+import { Refused, unlessRefused } from '../../../service/refused.ts';
+import type { Context } from '../../context.ts';
+import { type Controls, FIELD_LIMIT, form } from '../../control.ts';
+import type { Message } from '../../message.ts';
+import { rejections } from '../order-text.ts';
+import { fingerprint, panelAddress, planPrint, planRefOf } from './address.ts';
+import { fleetPanel, MORE_SHIPS } from './fleet-panel.ts';
+import { commitAndConfirm } from './receipt.ts';
+import { intentsOf, othersThan, ownShip, pathOf, shipPanel } from './ship-panel.ts';
+import { standingChange, standingPanel } from './standing-menu.ts';
+
+export async function ordersPanel(context: Context, ref: PlanRef): Promise<Message> {
+  return fleetPanel(await desk(context, ref));
+}
+
+/** Adds order lines to the draft, and shows it. */
+export async function draftAndShow(context: Context, ref: PlanRef, text: string, replace = false): Promise<Message> {
+  const drafted = await draftOrders(context, ref, text, { replace });
+  if (drafted.accepted.length === 0 && drafted.rejected.length > 0 && !replace) {
+    const [only, ...more] = rejections(drafted);
+    return more.length === 0 ? { text: only ?? '' } : { text: 'Your draft is as it was.', body: rejections(drafted) };
+  }
+  return fleetPanel(drafted.desk, rejections(drafted));
+}
+
+/** Goes on to the next ship that needs an order, to save a tap. */
+function nextPanel(now: Desk): Promise<Message> {
+  const { view, seat, draft, plan } = now;
+  const idle = unordered(view, seat).find(
+    ({ id }) => !plan.standing[id]?.stance && !draft.some(({ ship }) => ship === id),
+  );
+  return idle && view.step !== 'end' ? shipPanel(now, idle.id) : fleetPanel(now);
+}
+
+export const ordersControls: Controls = {
+  orders: { run: (context, press) => ordersPanel(context, planRefOf(press)) },
+  suggest: { run: async (context, press) => fleetPanel(await suggest(context, planRefOf(press))) },
+  repeat: { run: async (context, press) => fleetPanel(await repeat(context, planRefOf(press))) },
+  draft: { run: (context, press) => draftAndShow(context, planRefOf(press), press.fields.lines ?? '', true) },
+  ship: {
+    async run(context, press) {
+      const now = await desk(context, planRefOf(press));
+      const [picked = ''] = press.values;
+      return picked.startsWith(MORE_SHIPS)
+        ? fleetPanel(now, [], Number(picked.slice(MORE_SHIPS.length)))
+        : shipPanel(now, picked);
+    },
+  },
+  intent: {
+    async run(context, press) {
+      const edited = await editDraft(context, planRefOf(press), (now) => {
+        const intent = intentsOf(now, ownShip(now, press.args[1])).find(
+          ({ order }) => fingerprint(order) === press.values[0],
+        );
+        if (intent) return unlessRefused(withOrder(now.view, now.seat, now.draft, intent.order));
+        throw new Refused(
+          'no-intent',
+          'Your plan has changed since that menu was made. Pick the ship again.',
+          now.game.id,
+        );
+      });
+      return nextPanel(edited);
+    },
+  },
+  step: {
+    async run(context, press) {
+      const [, id = '', step = ''] = press.args;
+      const edited = await editDraft(context, planRefOf(press), (now) => {
+        const ship = ownShip(now, id);
+        const path = /^[FLR]+$/.test(step)
+          ? pathOf(now, ship) + step
+          : step === 'undo'
+            ? pathOf(now, ship).slice(0, -1)
+            : '';
+        if (path === '') return othersThan(now, ship);
+        return unlessRefused(
+          withOrder(now.view, now.seat, now.draft, { ship: ship.id, kind: 'move', path, dock: null }),
+        );
+      });
+      return shipPanel(edited, id);
+    },
+  },
+  standing: { run: async (context, press) => standingPanel(await desk(context, planRefOf(press))) },
+  stand: {
+    async run(context, press) {
+      const ship = press.args[1] || undefined;
+      const now = await setStanding(context, planRefOf(press), ship, standingChange(press.values[0] ?? ''));
+      return ship ? shipPanel(now, ship) : standingPanel(now);
+    },
+  },
+  ask: {
+    async run(context, press) {
+      const ask = WITHDRAWAL_ASKS.find((each) => each === press.values[0]) ?? 'damaged';
+      return standingPanel(await setWithdrawalAsk(context, planRefOf(press), ask));
+    },
+  },
+  commit: {
+    async run(context, press) {
+      const [, extent, shown] = press.args;
+      const now = await desk(context, planRefOf(press));
+      if (shown !== planPrint(now))
+        return fleetPanel(now, [
+          '⚠️ Your orders had changed since that panel, so nothing was committed. Here they are now.',
+        ]);
+      return commitAndConfirm(context, press.game, extent === 'draft' || extent === 'turn' ? extent : 'step');
+    },
+  },
+  'take-back': {
+    async run(context, press) {
+      await takeBack(context, press.game);
+      return ordersPanel(context, planRefOf(press));
+    },
+  },
+  lines: {
+    async form(context, press) {
+      const now = await desk(context, planRefOf(press));
+      const { view, seat, draft } = now;
+      const value = draft.map(printOrder).join('\n');
+      if (value.length > FIELD_LIMIT)
+        throw new Refused('long-draft', 'Your draft is too long for a form. Change it with /orders lines.');
+      const ship = unordered(view, seat)[0]?.id ?? 'A1';
+      const example = view.step === 'end' ? `${ship} withdraw` : `${ship} move F3 R F2`;
+      const hint = 'Such as: move F3 R F2 · move to 2314 face NE · fire all B1 · solution torpedo · hold';
+      return form(stepName(view), panelAddress(now, 'draft'), [
+        { id: 'lines', label: 'Your draft, one ship a line', hint, example, value, long: true },
+      ]);
+    },
+  },
+};

@@ -1,0 +1,135 @@
+import { foresee } from '../../../captain/planning/foresee.ts';
+import { draftBefore, draftFor, stepsLeft } from '../../../captain/planning/plan.ts';
+import type { Settled } from '../../../captain/planning/settle.ts';
+import { warningsFor } from '../../../captain/planning/warnings.ts';
+import { drawMap } from '../../../render/map/map.ts';
+import { oneLine, plain } from '../../../render/text.ts';
+import { unordered } from '../../../rules/battle/check.ts';
+import { isSealed } from '../../../rules/battle/designation.ts';
+import { sideOf } from '../../../rules/battle/field.ts';
+import { stepName } from '../../../rules/battle/rules.ts';
+import { counted } from '../../../rules/battle/wording.ts';
+import type { Desk } from '../../../service/battle/desk.ts';
+import { settlePlan } from '../../../service/battle/plans.ts';
+import { type Button, button, buttons, MENU_LIMIT, menu, pageOf } from '../../control.ts';
+import { lines, type Message, type Row } from '../../message.ts';
+import { deadlineText, waitingFor } from '../../seats.ts';
+import { deployPanel } from '../deploy-panel.ts';
+import { panelAddress, planPrint } from './address.ts';
+import { activeShips, doing, ordersGiven, shipLine } from './ship-lines.ts';
+
+/** No ship's id can be this. */
+export const MORE_SHIPS = '… ';
+
+/** The ships that can still be ordered, a page at a time. */
+export function shipMenu(now: Desk, settled: Settled, page: number): Row {
+  const ships = now.committed ? [] : unordered(now.view, now.seat);
+  const paged = ships.length > MENU_LIMIT;
+  const options = pageOf(ships, page, paged ? MENU_LIMIT - 1 : MENU_LIMIT).map((ship) => ({
+    label: oneLine(`${ship.id} ${ship.name ?? ship.design.name}`),
+    value: ship.id,
+    description: doing(now, ship, settled),
+  }));
+  const more = paged ? [{ label: 'More ships…', value: `${MORE_SHIPS}${page + 1}` }] : [];
+  return menu('Pick a ship', panelAddress(now, 'ship'), [...options, ...more]);
+}
+
+export function heading({ view, present }: Desk): string {
+  return `${stepName(view)}${view.step === present.step ? '' : ', planned ahead'}`;
+}
+
+function advice(now: Desk): string {
+  const { view, present, seat, game } = now;
+  if (now.committed || unordered(view, seat).length === 0) return `✅ Committed. ${waitingFor(game, present.awaited)}`;
+  if (view.step === 'end') return 'Pick a ship to withdraw it, or commit to stay.';
+  if (view.step !== present.step)
+    return 'Your ships are where your plan leaves them, and the enemy is where it is now.';
+  if (view.mode === 'planned') return 'Plan all four phases, or press Suggest, then commit the turn.';
+  if (isSealed(view)) return 'Pick a ship, or press Suggest, then commit.';
+  return `${view.awaited.includes(seat) ? 'It is your go.' : waitingFor(game, view.awaited)} What you commit is designated in order, a ship each go.`;
+}
+
+function stepTabs(now: Desk): Row {
+  const steps = stepsLeft(now.present);
+  const tabs = steps.map((step) => {
+    const filled = draftFor(now.plan, step).length > 0 ? ' •' : '';
+    const address = { ...panelAddress(now, 'orders'), args: [step] };
+    return button(
+      `${step === 'end' ? 'End' : `Phase ${step}`}${filled}`,
+      address,
+      step === now.view.step ? 'main' : 'plain',
+    );
+  });
+  return buttons(...(steps.length > 1 ? tabs : []));
+}
+
+function tools(now: Desk): Row {
+  const { view, seat, draft, plan } = now;
+  const open = !now.committed && unordered(view, seat).length > 0;
+  const repeatable = typeof view.step === 'number' && draftBefore(plan, view.step).length > 0;
+  return buttons(
+    open && button('Suggest', panelAddress(now, 'suggest'), 'main'),
+    open && repeatable && button('Repeat', panelAddress(now, 'repeat')),
+    open && button('Type orders', panelAddress(now, 'lines')),
+    button('Standing', panelAddress(now, 'standing')),
+    open && draft.length > 0 && button('Clear', panelAddress(now, 'draft')),
+  );
+}
+
+/** The warnings in each phase that is left, as a commit would find them. */
+function outlook({ present, seat, plan }: Desk): { step: string; warnings: number; orders: number }[] {
+  return foresee(present, seat, plan, 4).map((view) => {
+    const settled = settlePlan(view, seat, plan);
+    return {
+      step: String(view.step),
+      warnings: warningsFor(view, seat, settled).length,
+      orders: settled.orders.length,
+    };
+  });
+}
+
+function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
+  const { present, seat, plan } = now;
+  const commit = (label: string, extent: string, covered: typeof phases): Button => {
+    const warnings = covered.reduce((sum, phase) => sum + phase.warnings, 0);
+    const address = panelAddress(now, 'commit', extent, planPrint(now));
+    return warnings > 0 ? button(`${label} (${counted(warnings, 'warning')})`, address) : button(label, address, 'go');
+  };
+  const { committed, queue } = sideOf(present, seat);
+  const free = committed ? 0 : unordered(present, seat).length;
+  const ahead = plan.ahead.some((step) => stepsLeft(present).includes(step));
+  const planned = present.mode === 'planned' && present.step !== 'end';
+  const drafted = present.step === 'deploy' ? 0 : settlePlan(present, seat, { ...plan, standing: {} }).orders.length;
+  const hasLater = !ahead && phases.slice(1).some(({ orders }) => orders > 0);
+  const here = phases.slice(0, 1);
+  return buttons(
+    !isSealed(present) && drafted > 0 && drafted < free && commit('Commit these', 'draft', []),
+    !planned &&
+      free > 0 &&
+      commit(present.step === 'end' && here[0]?.orders === 0 ? 'Commit: all stay' : 'Commit', 'step', here),
+    (planned ? free > 0 : hasLater) && commit('Commit the turn', 'turn', phases),
+    (committed || queue.length > 0 || ahead) && button('Take back', panelAddress(now, 'take-back')),
+  );
+}
+
+/** The whole fleet's orders for one step. `notes` are Markdown. */
+export async function fleetPanel(now: Desk, notes: string[] = [], page = 0): Promise<Message> {
+  const { view, seat, plan, game } = now;
+  if (view.step === 'deploy') return deployPanel(now);
+  const settled = settlePlan(view, seat, plan);
+  const warnings = warningsFor(view, seat, settled);
+  const phases = outlook(now);
+  const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== String(view.step));
+  const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0 && plan.drafts.length > 0;
+  return {
+    text: lines(`### Your orders: ${heading(now)}`, advice(now), deadlineText(game, seat)),
+    picture: await drawMap({ view, orders: [...ordersGiven(now, settled), ...settled.standing] }),
+    body: [
+      ...notes,
+      ...activeShips(now).map((ship) => shipLine(now, ship, settled, warnings)),
+      ...(reminder ? [`⚠️ Also see phase ${elsewhere.map(({ step }) => step).join(', ')}.`] : []),
+      ...(plan.notes.length > 0 ? ['__Since you last committed__', ...plan.notes.map(plain)] : []),
+    ],
+    rows: [shipMenu(now, settled, page), stepTabs(now), tools(now), commits(now, phases)],
+  };
+}

@@ -1,0 +1,76 @@
+import { type Intent, intentsFor } from '../../../captain/planning/intents.ts';
+import { warningsFor } from '../../../captain/planning/warnings.ts';
+import { drawMap } from '../../../render/map/map.ts';
+import { plain } from '../../../render/text.ts';
+import { checkOrder, findOwnShip, unordered } from '../../../rules/battle/check.ts';
+import type { Order } from '../../../rules/battle/order.ts';
+import type { Ship } from '../../../rules/battle/ship.ts';
+import type { Desk } from '../../../service/battle/desk.ts';
+import { settlePlan } from '../../../service/battle/plans.ts';
+import { unlessRefused } from '../../../service/refused.ts';
+import { button, buttons, MENU_LIMIT, menu } from '../../control.ts';
+import type { Message, Row } from '../../message.ts';
+import { fingerprint, panelAddress } from './address.ts';
+import { heading, shipMenu } from './fleet-panel.ts';
+import { intentText } from './intent-text.ts';
+import { readiness, shipLine } from './ship-lines.ts';
+import { standingMenu } from './standing-menu.ts';
+
+/** Each step button's label, and what it adds to a path. */
+const STEPS = { '↰ Left': 'L', '↑ 1': 'F', '↑ 3': 'FFF', '↱ Right': 'R' };
+
+export function ownShip({ view, seat }: Desk, id = ''): Ship {
+  return unlessRefused(findOwnShip(view, seat, id));
+}
+
+export function othersThan({ draft }: Desk, ship: Ship): Order[] {
+  return draft.filter((order) => order.ship !== ship.id);
+}
+
+export function intentsOf(now: Desk, ship: Ship): Intent[] {
+  return intentsFor(now.view, ship, othersThan(now, ship));
+}
+
+/** The path drafted so far. */
+export function pathOf({ draft }: Desk, ship: Ship): string {
+  return draft.flatMap((order) => (order.ship === ship.id && order.kind === 'move' ? order.path : [])).join('');
+}
+
+function stepButtons(now: Desk, ship: Ship): Row {
+  if (now.view.step === 'end') return buttons();
+  const path = pathOf(now, ship);
+  const steps = Object.entries(STEPS).map(([label, step]) => {
+    const order: Order = { ship: ship.id, kind: 'move', path: path + step, dock: null };
+    const disabled = checkOrder(now.view, now.seat, order, othersThan(now, ship)) !== null;
+    return { ...button(label, panelAddress(now, 'step', ship.id, step)), disabled };
+  });
+  return buttons(...steps, { ...button('Undo', panelAddress(now, 'step', ship.id, 'undo')), disabled: path === '' });
+}
+
+/** One ship's choices for one step. */
+export async function shipPanel(now: Desk, id: string): Promise<Message> {
+  const { view, seat, plan, draft } = now;
+  const ship = ownShip(now, id);
+  const settled = settlePlan(view, seat, plan);
+  const own = settled.orders.filter((order) => order.ship === id);
+  const intents = intentsOf(now, ship).map((intent) => ({
+    ...intentText(view, ship, intent),
+    value: fingerprint(intent.order),
+  }));
+  const place = unordered(view, seat).findIndex((other) => other.id === id);
+  return {
+    text: `### ${plain(`${id} ${ship.name ?? ''}`)}: ${heading(now)}\n${plain(ship.design.name)}`,
+    picture: await drawMap({ view, focus: id, orders: own }),
+    body: [shipLine(now, ship, settled, warningsFor(view, seat, settled)), ...readiness(ship)],
+    rows: [
+      menu('What should it do?', panelAddress(now, 'intent', id), intents),
+      stepButtons(now, ship),
+      standingMenu(now, id),
+      shipMenu(now, settled, Math.max(0, Math.floor(place / (MENU_LIMIT - 1)))),
+      buttons(
+        button('Back to the fleet', panelAddress(now, 'orders'), 'main'),
+        draft.some((order) => order.ship === id) && button('Cancel its order', panelAddress(now, 'step', id, 'cancel')),
+      ),
+    ],
+  };
+}
