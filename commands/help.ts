@@ -8,11 +8,13 @@ const GUIDE = [
   '',
   '**Each phase**',
   'A turn has four phases, and each ship takes one action a phase. Move and turn points last the whole turn.',
-  '1. `/order` drafts one action. `/orders` shows your draft, and takes lines such as `A1 move F3 R F2; A2 fire all B1`.',
-  '2. `/commit` sends it. When all have, the phase is resolved and the map is posted.',
+  '1. Press **Orders** on the latest post. Pick a ship and what it should do, or press **Suggest**.',
+  '2. Press **Commit**. When all have, the phase is resolved and the map is posted.',
+  'After the fourth phase, a damaged fleet may withdraw ships.',
+  'To type instead: `/order`, or `/orders lines: A1 move F3 R F2; A2 fire all B1`, then `/commit`.',
   '',
   '**To look around**',
-  '`/map` the board · `/ship` a sheet · `/battle status` who is awaited · `/battle list` every battle · `/rules` the rulebook',
+  '`/map` the board · `/ship` a sheet · `/odds` your chances · `/battle status` who is awaited · `/battle list` every battle · `/rules` the rulebook',
 ];
 
 export const help: Command = {
