@@ -23,7 +23,7 @@ test('a whole planned 6-v-6 is played by buttons and menus, in at most 17 visits
     }
     if (seat === 0 && view.step === 1) {
       const ship = await who.choose(panel, 'Pick a ship', /^A/);
-      panel = await who.press(await who.choose(ship, 'What should it do?', /./), /Back to the fleet|Phase 1/);
+      panel = await who.press(await who.choose(ship, 'What should it do?', /./), /Back to the fleet|^1/);
     }
     expect(said(await who.press(await who.press(panel, 'Suggest'), /^Commit/))).toContain('committed');
   }
@@ -52,7 +52,7 @@ test('a ship is given intents in plain words, or steered a step at a time, and t
     expect.arrayContaining(['Solution for torpedo', expect.stringMatching(/^Close on B\d$/), 'Hold']),
   );
   await table.restart();
-  for (const step of ['↑ 3', '↱ Right', '↑ 1', '↑ 1', 'Undo']) ship = await blue.press(ship, step);
+  for (const step of ['↑ 3', '↱ R', '↑ 1', '↑ 1', 'Undo']) ship = await blue.press(ship, step);
   expect(
     JSON.stringify((await blue.press(await blue.press(ship, 'Back to the fleet'), 'Type orders')).modal),
   ).toContain('A1 move F3 R F"');
@@ -66,10 +66,10 @@ test('the panel warns before a commit, and never commits what it has not shown',
   const { move } = (await table.viewOf(blue, id)).ships[0];
   const panel = await blue.command('orders', { lines: `A1 move F${move}; A2 board B1` });
   expect(said(panel)).toMatch(
-    /A1.*spends all its movement[^]*A2.*B1 is out of range as things stand[^]*A3.*No order ⚠️/,
+    /A1.*spends all its movement[\s\S]*A2.*B1 is out of range as things stand[\s\S]*A3.*No order ⚠️/,
   );
   await blue.command('order hold', { ship: 'A3' });
-  expect(said(await blue.press(panel, /^Commit/))).toMatch(/nothing was committed[^]*A3.* Hold/);
+  expect(said(await blue.press(panel, /^Commit/))).toMatch(/nothing was committed[\s\S]*A3.* Hold/);
   expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
 });
 
@@ -85,7 +85,7 @@ test('later phases are checked against the plan, and Repeat copies the phase bef
     'Fire torpedo at B1',
   );
   const panel = await blue.press(await blue.command('orders', { phase: '2' }), 'Repeat');
-  expect(said(panel)).toMatch(/A1.*No order[^]*A2.*Fire torpedo[^]*A3.*Move to/);
+  expect(said(panel)).toMatch(/A1.*No order[\s\S]*A2.*Fire torpedo[\s\S]*A3.*Move to/);
   await blue.press(panel, /^Commit the turn/);
   await red.command('commit', { rest: true });
   expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);

@@ -54,11 +54,7 @@ function stepTabs(now: Desk): Row {
   const tabs = steps.map((step) => {
     const filled = draftFor(now.plan, step).length > 0 ? ' •' : '';
     const address = { ...panelAddress(now, 'orders'), args: [step] };
-    return button(
-      `${step === 'end' ? 'End' : `Phase ${step}`}${filled}`,
-      address,
-      step === now.view.step ? 'main' : 'plain',
-    );
+    return button(`${step === 'end' ? 'End' : step}${filled}`, address, step === now.view.step ? 'main' : 'plain');
   });
   return buttons(...(steps.length > 1 ? tabs : []));
 }

@@ -73,9 +73,10 @@ export function intentText(
   view: BattleView,
   ship: Ship,
   { order, purpose }: Intent,
-): { label: string; description: string } {
+): { label: string; description?: string } {
   const words = inWords(view, ship, order);
-  if (order.kind !== 'move' || order.dock) return { label: words, description: printAction(order) };
+  if (order.kind === 'fire') return { label: words, description: printAction(order) };
+  if (order.kind !== 'move' || order.dock) return { label: words };
   const left = `${counted(ship.move - pathCost(order.path).move, 'move point')} left`;
   return purpose
     ? { label: purpose, description: `${words} · ${left}` }

@@ -17,7 +17,7 @@ import { readiness, shipLine } from './ship-lines.ts';
 import { standingMenu } from './standing-menu.ts';
 
 /** Each step button's label, and what it adds to a path. */
-const STEPS = { '↰ Left': 'L', '↑ 1': 'F', '↑ 3': 'FFF', '↱ Right': 'R' };
+const STEPS = { '↰ L': 'L', '↑ 1': 'F', '↑ 3': 'FFF', '↱ R': 'R' };
 
 export function ownShip({ view, seat }: Desk, id = ''): Ship {
   return unlessRefused(findOwnShip(view, seat, id));
@@ -57,13 +57,14 @@ export async function shipPanel(now: Desk, id: string): Promise<Message> {
     ...intentText(view, ship, intent),
     value: fingerprint(intent.order),
   }));
+  const distinct = intents.filter(({ label }, index) => intents.findIndex((other) => other.label === label) === index);
   const place = unordered(view, seat).findIndex((other) => other.id === id);
   return {
     text: `### ${plain(`${id} ${ship.name ?? ''}`)}: ${heading(now)}\n${plain(ship.design.name)}`,
     picture: await drawMap({ view, focus: id, orders: own }),
     body: [shipLine(now, ship, settled, warningsFor(view, seat, settled)), ...readiness(ship)],
     rows: [
-      menu('What should it do?', panelAddress(now, 'intent', id), intents),
+      menu('What should it do?', panelAddress(now, 'intent', id), distinct),
       stepButtons(now, ship),
       standingMenu(now, id),
       shipMenu(now, settled, Math.max(0, Math.floor(place / (MENU_LIMIT - 1)))),
