@@ -3,10 +3,11 @@ import { LONGEST_FLEET_NAME, muster, type Roster, rosterOf } from '../src/conten
 import { attachment, download } from '../src/discord/attachment.ts';
 import { action, type Command, choice, required, text } from '../src/discord/command.ts';
 import type { Context } from '../src/discord/context.ts';
-import { button, buttons, type Form, form } from '../src/discord/control.ts';
+import { button, buttons } from '../src/discord/control.ts';
 import { builderControls, builderPanel, chooseNavy } from '../src/discord/fleet/builder.ts';
 import { remarks, rosterLines, verdictLine } from '../src/discord/fleet/fleet-text.ts';
 import { fleetOption, navyOption } from '../src/discord/fleet/options.ts';
+import { listForm, refusedList, typedIn } from '../src/discord/fleet/typed-list.ts';
 import { lines, type Message } from '../src/discord/message.ts';
 import { designSheet } from '../src/render/sheet.ts';
 import { plain } from '../src/render/text.ts';
@@ -53,20 +54,6 @@ async function register(context: Context, roster: Roster): Promise<Message> {
   };
 }
 
-function listForm(value?: string): Form {
-  return form('Register a fleet', { control: 'fleet-typed' }, [
-    { id: 'name', label: 'Name', value, limit: LONGEST_FLEET_NAME },
-    {
-      id: 'ships',
-      label: 'Ships, one a line',
-      hint: '/navy lists the designs',
-      example: 'Concord "Proxima", admiral\n2x Sentinel',
-      long: true,
-      required: true,
-    },
-  ]);
-}
-
 export const fleet: Command = {
   name: 'fleet',
   description: 'Your fleets in this server',
@@ -74,7 +61,7 @@ export const fleet: Command = {
     register: action({
       description: 'Register a ready fleet, a file or, with neither, a list that you type',
       options: { ready: fleetOption('A ready fleet', readyFleets), file: attachment('YAML, JSON, CSV or text'), name },
-      form: (_, values) => (values.ready || values.file ? null : listForm(values.name)),
+      form: (_, values) => (values.ready || values.file ? null : listForm({ name: values.name })),
       async run(context, { ready = '', file, ...values }) {
         if (ready && file) throw new Refused('two-fleets', 'Give a ready fleet or a file, not both.');
         const roster = file
@@ -159,14 +146,11 @@ export const fleet: Command = {
           return await register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
         } catch (error) {
           if (!(error instanceof Refused)) throw error;
-          // A form cannot be reopened with its text, so the list goes back to be copied.
-          return {
-            text: lines(...error.message.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
-            body: ships.split('\n').map(plain),
-          };
+          return refusedList(error.message, { name: given, ships });
         }
       },
     },
+    'fleet-retype': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0)) },
     'fleet-delete': {
       async run(context, { args }) {
         await deleteFleet(context, Number(args[0]));

@@ -1,4 +1,6 @@
+import { TUTORIAL_BUTTON, tutorialControls } from '../src/discord/battle/tutorial/controls.ts';
 import { action, type Command } from '../src/discord/command.ts';
+import { buttons } from '../src/discord/control.ts';
 
 const GUIDE = [
   '**To start**',
@@ -19,5 +21,14 @@ const GUIDE = [
 
 export const help: Command = {
   name: 'help',
-  ...action({ description: 'How to play', options: {}, run: async () => ({ text: '### hexfleet', body: GUIDE }) }),
+  ...action({
+    description: 'How to play',
+    options: {},
+    run: async () => ({
+      text: '### hexfleet\nNew here? Press **Tutorial** for a ten-minute guided battle against the computer.',
+      body: GUIDE,
+      rows: [buttons(TUTORIAL_BUTTON)],
+    }),
+  }),
+  controls: tutorialControls,
 };

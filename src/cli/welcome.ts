@@ -1,3 +1,4 @@
+import { TUTORIAL_BUTTON } from '../discord/battle/tutorial/controls.ts';
 import type { Context } from '../discord/context.ts';
 import { button, buttons, type Controls } from '../discord/control.ts';
 import { lines, type Message } from '../discord/message.ts';
@@ -8,12 +9,13 @@ export const WELCOME: Message = {
   text: lines(
     '## Welcome to hexfleet',
     'This is a practice table: the real bot, talking to a stand-in for Discord on your own machine.',
-    'Press a button for a battle with ready fleets, or type `/help` below.',
+    'Press a button for a battle with ready fleets or a guided one, or type `/help` below.',
   ),
   rows: [
     buttons(
       button('Start a battle', { control: 'practice' }, 'go'),
       button('Play the computer', { control: 'solo' }, 'main'),
+      TUTORIAL_BUTTON,
     ),
   ],
 };

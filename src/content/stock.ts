@@ -20,7 +20,7 @@ export interface Content {
   refits: Refit[];
 }
 
-function readFile<Value>(path: string, schema: z.ZodType<Value>): Value {
+export function readFile<Value>(path: string, schema: z.ZodType<Value>): Value {
   const value = readYaml(readFileSync(packagePath('content', path), 'utf8'), schema);
   if (value instanceof Refusal) throw new Error(`content/${path}: ${value.message}`);
   return value;

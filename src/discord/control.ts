@@ -28,6 +28,8 @@ export interface Press {
   values: string[];
   /** What was typed in a form. */
   fields: Record<string, string>;
+  /** The body of the message that the control is on, which can hold more than an address can. */
+  body: string;
 }
 
 export type Form = APIModalInteractionResponseCallbackData;

@@ -132,7 +132,8 @@ export class Router {
     if (!address || !control)
       throw new Refused('no-control', 'That control no longer works. /help lists the commands.');
     const values = interaction.isAnySelectMenu() ? interaction.values : [];
-    const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction) };
+    const body = interaction.message?.embeds.map(({ description }) => description).join('\n') ?? '';
+    const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction), body };
     if ('form' in control) {
       if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
       return void (await interaction.showModal(await control.form(context, press)));

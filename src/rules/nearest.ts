@@ -33,11 +33,15 @@ export function quoted(text: string): string {
   return `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 }
 
+/** The names that would work, as a sentence. */
+export function chooseFrom(known: readonly string[]): string {
+  const listed = known.slice(0, MOST_LISTED).join(', ') + (known.length > MOST_LISTED ? ', …' : '');
+  return known.length === 0 ? 'There is none to choose from.' : `Choose from: ${listed}.`;
+}
+
 /** Says that `word` is not `what`, then gives the nearest name and the names that would work. */
 export function notOneOf(word: string, what: string, known: readonly string[]): string {
-  const listed = known.slice(0, MOST_LISTED).join(', ') + (known.length > MOST_LISTED ? ', …' : '');
-  const choices = known.length === 0 ? 'There is none to choose from.' : `Choose from: ${listed}.`;
-  return `${quoted(word)} is not ${what}.${didYouMean(word, known)} ${choices}`;
+  return `${quoted(word)} is not ${what}.${didYouMean(word, known)} ${chooseFrom(known)}`;
 }
 
 /** The known name that `word` is, spelt as it is known. An exact match comes first. */

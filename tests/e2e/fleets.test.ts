@@ -157,3 +157,15 @@ test('a file is fetched only from an address that Discord uses, and no redirect 
   expect(asked).toEqual(['/moved']);
   expect(await get('/file', [origin])).toBe('Concord');
 });
+
+test('a typed list with a typo reopens as it was typed, even after a restart', async () => {
+  const table = await openTable();
+  const [blue] = table.players;
+  const typed = { name: 'Odd: ```@here', ships: 'Concord "*Star*",  admiral\n\n  2x Sentinle' };
+  const refused = await blue.submit(await blue.command('fleet register'), typed);
+  expect(refused.text).toMatch(/Did you mean sentinel/i);
+  await table.restart();
+  const reopened = await blue.press(refused, 'Correct it');
+  expect(reopened.modal.components.map(({ component }) => component.value)).toEqual([typed.name, typed.ships]);
+  expect((await blue.submit(reopened, { ships: typed.ships.replace('nle', 'nel') })).text).toContain('Registered');
+});

@@ -134,3 +134,13 @@ test('round-robin designations are public at once, and only the rest of a queue 
   await blue.command('commit', { rest: true });
   expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);
 });
+
+test('mistakes are numbered by order, and a ship whose line is bad keeps its order under its name too', async () => {
+  const { blue } = await (await openTable()).battle({ fleets: ['Lane Patrol', 'Dawn Flight'] });
+  expect(said(await blue.command('orders', { lines: 'A2 mvoe F2; A9 hold' }))).toMatch(
+    /Order 1, "A2.*\n.*Order 2, "A9/,
+  );
+  const panel = await blue.command('orders', { lines: 'Toll Keeper move F8' });
+  const retyped = await blue.submit(await blue.press(panel, 'Type orders'), { lines: 'Toll Keeper mvoe F2' });
+  expect(said(retyped)).toMatch(/A2\*\* \S+ Move to/);
+});

@@ -104,6 +104,39 @@ test('a bad line keeps its number and loses none of the others', () => {
   ]);
 });
 
+test('orders parted by semicolons are numbered one by one', () => {
+  const places = (text) => parseOrders(field, 0, text).map(({ place }) => place);
+  expect(places('A2 mvoe F2;; A9 hold;')).toEqual(['Order 1', 'Order 2']);
+  expect(places('A1 hold;\n\nA2 hold; 7 hold')).toEqual(['Line 1', 'Line 3, order 1', 'Line 3, order 2']);
+});
+
+describe('a name will do for an id', () => {
+  const called = (...names) => ({ ...plainField, ships: plainField.ships.map((it, n) => ({ ...it, name: names[n] })) });
+  test.each([
+    ['toll keeper move F8', ['Toll', 'Toll Keeper'], 'A2 move F8'],
+    ['Toll move F8', ['Toll', 'Toll Keeper'], 'A1 move F8'],
+    ['"Widow’s Due" fire gun at Old Rust or B2', ["Widow's Due", null, 'Old Rust'], 'A1 fire gun B1 or B2'],
+    ['A2 hold', ['A2'], 'A2 hold'],
+    ['Twin hold', [null, 'Twin', 'Twin'], 'A2 hold'],
+    ['Twin hold', ['Twin', 'Twin'], 'Several ships are called "Twin". Say A1 or A2.'],
+  ])('%j among %j', (typed, names, meant) => expect(read(typed, called(...names))).toEqual([meant]));
+});
+
+test("an order for another side's ship says whose it is", () => {
+  expect(read('B1 hold')).toEqual(["B1 is the enemy's, not one of your ships. Choose from: A1, A2."]);
+  const allied = { ...plainField, sides: plainField.sides.map((side) => ({ ...side, team: 'Blue' })) };
+  expect(read('B1 hold', allied)[0]).toContain("B1 is an ally's");
+});
+
+test('"fire all" says what holds up each weapon, and for how long', () => {
+  const first = ship('A1', 0);
+  Object.assign(first.weapons[0], { wait: 2 });
+  Object.assign(first.weapons[3], { ammo: 0 });
+  expect(read('A1 fire all B1', { ...plainField, ships: plainField.ships.with(0, first) })[0]).toMatch(
+    /gun is charging. It can fire in 2 phases.*torpedo needs a firing solution.*Fire is out of ammunition.$/,
+  );
+});
+
 test('text past the limits is refused', () => {
   expect(read('A1 hold\n'.repeat(600)).slice(499)).toEqual(['A1 hold', expect.stringContaining('Only 500 lines')]);
   expect(read(`A1 move ${'F '.repeat(3000)}`)[0]).toContain('4000 characters');

@@ -12,7 +12,7 @@ export function orderText(order: Order): string {
 export function rejections({ accepted, rejected }: Drafted): string[] {
   const lone = accepted.length + rejected.length === 1;
   return rejected.map(
-    ({ line, text, refusal }) =>
-      `⚠️ ${plain(lone ? refusal.message : `Line ${line}, ${quoted(text)}: ${refusal.message}`)}`,
+    ({ place, text, refusal }) =>
+      `⚠️ ${plain(lone ? refusal.message : `${place}, ${quoted(text)}: ${refusal.message}`)}`,
   );
 }

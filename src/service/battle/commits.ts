@@ -33,11 +33,11 @@ export function deploy(caller: Caller, ref: GameRef, shape: FormationName, lines
   return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
     if (view.step !== 'deploy')
       throw new Refused('deployed', 'The fleets have deployed. Move with /order move.', ref.id);
-    const byHand = parsePlacements(view, seat, lines).map(({ line, text, placement }) => {
+    const byHand = parsePlacements(view, seat, lines).map(({ place, text, placement }) => {
       const checked =
         placement instanceof Refusal ? placement : (checkPlacements(view, seat, [placement]) ?? placement);
       if (!(checked instanceof Refusal)) return checked;
-      throw new Refused(checked.code, `Nothing was deployed. Line ${line}, ${quoted(text)}: ${checked.message}`);
+      throw new Refused(checked.code, `Nothing was deployed. ${place}, ${quoted(text)}: ${checked.message}`);
     });
     const placements = formation(view, seat, shape).map(
       (place) => byHand.findLast(({ ship }) => ship === place.ship) ?? place,

@@ -5,6 +5,7 @@ import { settle } from '../../captain/planning/settle.ts';
 import type { Standing } from '../../captain/planning/standing.ts';
 import { checkOrder, findOwnShip, unordered } from '../../rules/battle/check.ts';
 import { shipsOf } from '../../rules/battle/field.ts';
+import type { Line } from '../../rules/battle/lines/lines.ts';
 import { parseOrders } from '../../rules/battle/lines/parse-orders.ts';
 import type { Order } from '../../rules/battle/order.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
@@ -54,7 +55,7 @@ export function withOrder(view: BattleView, seat: number, draft: Order[], order:
 export interface Drafted {
   desk: Desk;
   accepted: Order[];
-  rejected: { line: number; text: string; refusal: Refusal }[];
+  rejected: (Line & { refusal: Refusal })[];
 }
 
 /**
@@ -71,15 +72,15 @@ export async function draftOrders(
   const rejected: Drafted['rejected'] = [];
   const desk = await editDraft(caller, ref, ({ view, seat, draft: before }) => {
     let draft = replace ? [] : before;
-    for (const { line, text, order } of parseOrders(view, seat, lines)) {
+    for (const { order, ...line } of parseOrders(view, seat, lines)) {
       const next = order instanceof Refusal ? order : withOrder(view, seat, draft, order);
-      if (next instanceof Refusal) rejected.push({ line, text, refusal: next });
+      if (next instanceof Refusal) rejected.push({ ...line, refusal: next });
       else {
         draft = next;
         accepted.push(order as Order);
       }
     }
-    const botched = new Set(rejected.map(({ text }) => /[\w-]+/.exec(text)?.[0].toUpperCase()));
+    const botched = new Set(rejected.map(({ ship, text }) => (ship ?? /[\w-]+/.exec(text)?.[0])?.toUpperCase()));
     const kept = before.filter(
       ({ ship }) => botched.has(ship.toUpperCase()) && !draft.some((order) => order.ship === ship),
     );

@@ -27,6 +27,8 @@ export type BattleSettings = z.infer<typeof settingsSchema>;
 export interface BattleRequest {
   name?: string;
   scenario?: string;
+  /** A scenario, and the fleets to choose from, in place of the server's. */
+  content?: { scenario: Scenario; fleets: Fleet[] };
   mode?: OrderMode;
   clock?: Clock;
   fog?: boolean;
@@ -93,10 +95,10 @@ async function begin(tx: Transaction, service: Service, game: GameRow): Promise<
 /** Opens a battle with the caller in its first seat. */
 export async function openBattle(caller: Caller, request: BattleRequest): Promise<{ id: number; fleet: Fleet }> {
   const { service, serverId, channelId, userId } = caller;
-  const { computer } = request;
-  const scenario = scenarioNamed(await contentFor(caller), request.scenario ?? 'standard');
+  const { computer, content } = request;
+  const scenario = content?.scenario ?? scenarioNamed(await contentFor(caller), request.scenario ?? 'standard');
   const settings: BattleSettings = { scenario, mode: request.mode ?? 'sealed', fog: request.fog ?? true };
-  const choices = await fleetChoices(caller);
+  const choices = content ? { usable: content.fleets, ready: content.fleets } : await fleetChoices(caller);
   const fleet = playersFleet(choices, scenario, request.fleet);
   return once(caller, async (tx) => {
     let game: GameRow = await tx.game.create({

@@ -2,10 +2,12 @@ import { foresee } from '../../../captain/planning/foresee.ts';
 import { draftBefore, draftFor, stepsLeft } from '../../../captain/planning/plan.ts';
 import type { Settled } from '../../../captain/planning/settle.ts';
 import { warningsFor } from '../../../captain/planning/warnings.ts';
+import { isTutorial } from '../../../content/tutorial.ts';
 import { drawMap } from '../../../render/map/map.ts';
 import { oneLine, plain } from '../../../render/text.ts';
 import { unordered } from '../../../rules/battle/check.ts';
 import { isSealed } from '../../../rules/battle/designation.ts';
+import type { BattleEvent } from '../../../rules/battle/events.ts';
 import { sideOf } from '../../../rules/battle/field.ts';
 import { stepName } from '../../../rules/battle/rules.ts';
 import { counted } from '../../../rules/battle/wording.ts';
@@ -15,6 +17,7 @@ import { type Button, button, buttons, MENU_LIMIT, menu, pageOf } from '../../co
 import { lines, type Message, type Row } from '../../message.ts';
 import { deadlineText, waitingFor } from '../../seats.ts';
 import { deployPanel } from '../deploy-panel.ts';
+import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress, planPrint } from './address.ts';
 import { activeShips, doing, ordersGiven, shipLine } from './ship-lines.ts';
 
@@ -96,7 +99,8 @@ function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
   const ahead = plan.ahead.some((step) => stepsLeft(present).includes(step));
   const planned = present.mode === 'planned' && present.step !== 'end';
   const drafted = present.step === 'deploy' ? 0 : settlePlan(present, seat, { ...plan, standing: {} }).orders.length;
-  const hasLater = !ahead && phases.slice(1).some(({ orders }) => orders > 0);
+  // In the tutorial, committing the turn would skip its lessons.
+  const hasLater = !ahead && !isTutorial(present) && phases.slice(1).some(({ orders }) => orders > 0);
   const here = phases.slice(0, 1);
   return buttons(
     !isSealed(present) && drafted > 0 && drafted < free && commit('Commit these', 'draft', []),
@@ -108,8 +112,8 @@ function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
   );
 }
 
-/** The whole fleet's orders for one step. `notes` are Markdown. */
-export async function fleetPanel(now: Desk, notes: string[] = [], page = 0): Promise<Message> {
+/** The whole fleet's orders for one step. `notes` are Markdown, and `events` are drawn on the map. */
+export async function fleetPanel(now: Desk, notes: string[] = [], page = 0, events?: BattleEvent[]): Promise<Message> {
   const { view, seat, plan, game } = now;
   if (view.step === 'deploy') return deployPanel(now);
   const settled = settlePlan(view, seat, plan);
@@ -117,9 +121,9 @@ export async function fleetPanel(now: Desk, notes: string[] = [], page = 0): Pro
   const phases = outlook(now);
   const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== String(view.step));
   const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0 && plan.drafts.length > 0;
-  return {
+  const panel = {
     text: lines(`### Your orders: ${heading(now)}`, advice(now), deadlineText(game, seat)),
-    picture: await drawMap({ view, orders: [...ordersGiven(now, settled), ...settled.standing] }),
+    picture: await drawMap({ view, events, orders: [...ordersGiven(now, settled), ...settled.standing] }),
     body: [
       ...notes,
       ...activeShips(now).map((ship) => shipLine(now, ship, settled, warnings)),
@@ -128,4 +132,5 @@ export async function fleetPanel(now: Desk, notes: string[] = [], page = 0): Pro
     ],
     rows: [shipMenu(now, settled, page), stepTabs(now), tools(now), commits(now, phases)],
   };
+  return withLesson(now, panel);
 }

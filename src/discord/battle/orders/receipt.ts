@@ -1,6 +1,8 @@
+import { isTutorial } from '../../../content/tutorial.ts';
 import { plain } from '../../../render/text.ts';
 import { counted } from '../../../rules/battle/wording.ts';
 import { commit, type Extent } from '../../../service/battle/commits.ts';
+import { battleSettings } from '../../../service/battle/lobby.ts';
 import { gameInfo } from '../../../service/find-games.ts';
 import type { GameRef } from '../../../service/game.ts';
 import type { Context } from '../../context.ts';
@@ -15,6 +17,10 @@ export async function commitAndConfirm(context: Context, ref: GameRef, extent: E
   const next = resolved
     ? button('Next orders', { control: 'orders', game: { id: ref.id } }, 'main')
     : button('Take back', { control: 'take-back', game: { id: ref.id, step } });
+  const playing = game.status === 'playing';
+  const lesson =
+    isTutorial(await battleSettings(context.service, ref.id)) &&
+    button(playing ? 'Next lesson' : 'See how it ended', { control: 'lesson', game: { id: ref.id } }, 'main');
   return {
     text: lines(
       `✅ **${stepName}**: ${counted(orders.length, 'order')} committed.`,
@@ -28,6 +34,6 @@ export async function commitAndConfirm(context: Context, ref: GameRef, extent: E
       ...(holding.length > 0 ? [`Holding: ${plain(holding.join(', '))}`] : []),
       ...notes.map(plain),
     ],
-    rows: [buttons(game.status === 'playing' && next)],
+    rows: [buttons(lesson || (playing && next))],
   };
 }

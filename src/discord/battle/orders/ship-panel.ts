@@ -10,6 +10,7 @@ import { settlePlan } from '../../../service/battle/plans.ts';
 import { unlessRefused } from '../../../service/refused.ts';
 import { button, buttons, MENU_LIMIT, menu } from '../../control.ts';
 import type { Message, Row } from '../../message.ts';
+import { withLesson } from '../tutorial/guide.ts';
 import { fingerprint, panelAddress } from './address.ts';
 import { heading, shipMenu } from './fleet-panel.ts';
 import { intentText } from './intent-text.ts';
@@ -59,7 +60,7 @@ export async function shipPanel(now: Desk, id: string): Promise<Message> {
   }));
   const distinct = intents.filter(({ label }, index) => intents.findIndex((other) => other.label === label) === index);
   const place = unordered(view, seat).findIndex((other) => other.id === id);
-  return {
+  const panel = {
     text: `### ${plain(`${id} ${ship.name ?? ''}`)}: ${heading(now)}\n${plain(ship.design.name)}`,
     picture: await drawMap({ view, focus: id, orders: own }),
     body: [shipLine(now, ship, settled, warningsFor(view, seat, settled)), ...readiness(ship)],
@@ -74,4 +75,5 @@ export async function shipPanel(now: Desk, id: string): Promise<Message> {
       ),
     ],
   };
+  return withLesson(now, panel, id);
 }

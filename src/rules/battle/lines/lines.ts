@@ -1,41 +1,43 @@
 import { Refusal } from '../../refusal.ts';
-import { Words } from './words.ts';
+import { splitWords, Words } from './words.ts';
 
 export const LINE_LIMITS = { characters: 100_000, lines: 500, lineLength: 4000 };
 
-interface Line {
+export interface Line {
   /** Counted from 1. Orders that are separated by `;` share a number. */
   line: number;
+  /** Where it is, for a message: "Line 3", or "Order 2" among several on a line. */
+  place: string;
+  /** The seat's ship that it starts with, if that much could be read. */
+  ship?: string;
   /** As typed, without its comment. */
   text: string;
 }
 
 const CODE_FENCE = /^```\w*$/;
-const LIST_MARKER = /^(?:[•>]|\d+[.)](?=\s))/;
-/** Spaces, and punctuation that means nothing in an order: phones and habit supply plenty. */
-const GAP = /[\s,:!*`"'‘’“”„«»]+/;
 
 function splitLines(text: string): Line[] {
-  return text
+  const rows = text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .split(/\r\n|[\n\r\u2028\u2029]/)
-    .flatMap((row, index) =>
-      row
+    .map((row, index) => ({
+      line: index + 1,
+      parts: row
         .replace(/#.*/, '')
         .split(';')
-        .map((part) => ({ line: index + 1, text: part.trim() })),
-    )
-    .filter((line) => line.text !== '' && !CODE_FENCE.test(line.text));
-}
-
-function splitWords(text: string): string[] {
-  return text
-    .replace(LIST_MARKER, '')
-    .replace(/\p{Pd}/gu, '-')
-    .split(GAP)
-    .map((word) => word.replace(/\.{1,3}$/, ''))
-    .filter((word) => !/^-*$/.test(word));
+        .map((part) => part.trim())
+        .filter((part) => part !== '' && !CODE_FENCE.test(part)),
+    }))
+    .filter(({ parts }) => parts.length > 0);
+  return rows.flatMap(({ line, parts }) => {
+    const order = rows.length === 1 ? 'Order' : `Line ${line}, order`;
+    return parts.map((text, index) => ({
+      line,
+      text,
+      place: parts.length === 1 ? `Line ${line}` : `${order} ${index + 1}`,
+    }));
+  });
 }
 
 function tooLong(message: string): Refusal {
@@ -57,7 +59,14 @@ function readWords<Value>(words: Words, read: (words: Words) => Value): Value | 
 export function readLines<Value>(text: string, read: (words: Words) => Value): (Line & { value: Value | Refusal })[] {
   const { characters, lines, lineLength } = LINE_LIMITS;
   if (text.length > characters) {
-    return [{ line: 1, text: '', value: tooLong(`That is over ${characters} characters. Send it in parts.`) }];
+    return [
+      {
+        line: 1,
+        place: 'Line 1',
+        text: '',
+        value: tooLong(`That is over ${characters} characters. Send it in parts.`),
+      },
+    ];
   }
   return splitLines(text)
     .map((line) => ({ ...line, words: splitWords(line.text) }))
@@ -70,6 +79,8 @@ export function readLines<Value>(text: string, read: (words: Words) => Value): (
       if (line.text.length > lineLength) {
         return { ...line, value: tooLong(`A line may have ${lineLength} characters. Give each ship its own line.`) };
       }
-      return { ...line, value: readWords(new Words(words), read) };
+      const reader = new Words(words);
+      const value = readWords(reader, read);
+      return { ...line, ship: reader.ship, value };
     });
 }

@@ -2,17 +2,15 @@ import { spelling } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
 import { marinesToSend } from '../actions/board.ts';
 import { checkOrder } from '../check.ts';
-import { equipment, readyWeapons } from '../equipment.ts';
+import { checkReady, equipment, readyWeapons } from '../equipment.ts';
 import type { Order, OrderOf } from '../order.ts';
 import type { Ship } from '../ship.ts';
 import type { Field } from '../state.ts';
-import { readLines } from './lines.ts';
+import { type Line, readLines } from './lines.ts';
 import { readPath } from './parse-move.ts';
 import type { Words } from './words.ts';
 
-export interface OrderLine {
-  line: number;
-  text: string;
+export interface OrderLine extends Line {
   order: Order | Refusal;
 }
 
@@ -45,7 +43,7 @@ function readShip(words: Words, field: Field): string {
   const ships = ids(field.ships);
   // "fire gun at B1" and "dock with A2" read well, unless a ship has such an id.
   words.skip(...['at', 'on', 'to', 'with'].filter((filler) => words.nextIs(filler) && !spelling(filler, ships)));
-  return words.oneOf(ships, 'a ship in this battle', 'unknown-ship');
+  return words.shipAmong(field.ships)?.id ?? words.oneOf(ships, 'a ship in this battle', 'unknown-ship');
 }
 
 function readTargets(words: Words, field: Field): string[] {
@@ -62,6 +60,15 @@ function readWing(words: Words, ship: Ship): string {
   return words.oneOf(ids(ship.design.wings), `a wing of ${ship.id}`, 'unknown-item');
 }
 
+/** Says what holds up each weapon. */
+function nothingReady(ship: Ship): Refusal {
+  const causes = ship.design.weapons
+    .filter(({ defensive }) => !defensive)
+    .map((weapon) => checkReady(ship, weapon)?.message.replace(' Name another weapon.', ''));
+  const why = causes.join(' ') || 'It carries none that can be aimed. Give it another action.';
+  return new Refusal('no-weapon-ready', `${ship.id} has no weapon that is ready to fire. ${why}`);
+}
+
 function readVolleys(words: Words, field: Field, ship: Ship): OrderOf<'fire'>['volleys'] {
   if (words.skip('all')) {
     words.example = `${ship.id} fire all TARGET`;
@@ -70,10 +77,7 @@ function readVolleys(words: Words, field: Field, ship: Ship): OrderOf<'fire'>['v
     if (ready.length > 0) return ready.map((weapon) => ({ weapon, targets }));
     // If the ship may not fire at all, that is the better thing to say.
     const barred = ship.status !== 'active' || ship.dockedTo !== null || typeof field.step !== 'number';
-    throw (
-      (barred && checkOrder(field, ship.seat, { ship: ship.id, kind: 'fire', volleys: [] })) ||
-      new Refusal('no-weapon-ready', `${ship.id} has no weapon that is ready to fire. Give it another action.`)
-    );
+    throw (barred && checkOrder(field, ship.seat, { ship: ship.id, kind: 'fire', volleys: [] })) || nothingReady(ship);
   }
   const volleys: OrderOf<'fire'>['volleys'] = [];
   do {

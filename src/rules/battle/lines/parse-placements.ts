@@ -1,11 +1,9 @@
 import type { Refusal } from '../../refusal.ts';
 import type { Field, Placement } from '../state.ts';
-import { readLines } from './lines.ts';
+import { type Line, readLines } from './lines.ts';
 import type { Words } from './words.ts';
 
-export interface PlacementLine {
-  line: number;
-  text: string;
+export interface PlacementLine extends Line {
   placement: Placement | Refusal;
 }
 

@@ -1,14 +1,31 @@
 import { FACINGS, type Facing, type Hex, parseHex } from '../../hex/hex.ts';
-import { folded, notOneOf, quoted, spelling } from '../../nearest.ts';
+import { chooseFrom, folded, notOneOf, quoted, spelling } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
-import { hasSheet, type Ship } from '../ship.ts';
+import { areFriends } from '../field.ts';
+import { type Contact, hasSheet, type Ship } from '../ship.ts';
 import type { Field } from '../state.ts';
+import { oneOf } from '../wording.ts';
+
+const LIST_MARKER = /^(?:[•>]|\d+[.)](?=\s))/;
+/** Spaces, and punctuation that means nothing in an order: phones and habit supply plenty. */
+const GAP = /[\s,:!*`"'‘’“”„«»]+/;
+
+export function splitWords(text: string): string[] {
+  return text
+    .replace(LIST_MARKER, '')
+    .replace(/\p{Pd}/gu, '-')
+    .split(GAP)
+    .map((word) => word.replace(/\.{1,3}$/, ''))
+    .filter((word) => !/^-*$/.test(word));
+}
 
 /** The words of one line, taken from left to right. A word that does not fit throws a Refusal, for `readLines` to catch. */
 export class Words {
   private position = 0;
   /** A line of the form being read, to show when a word is missing or left over. */
   example = '';
+  /** The seat's ship that the line is about, once that is read. */
+  ship?: string;
 
   constructor(private readonly words: readonly string[]) {}
 
@@ -62,13 +79,44 @@ export class Words {
     return this.oneOf(FACINGS, 'a facing');
   }
 
+  /** Takes a ship's id or, failing that, the longest name that comes next. Of namesakes, a `likely` one is meant. */
+  shipAmong(ships: readonly Contact[], likely: (ship: Contact) => boolean = () => true): Contact | undefined {
+    const id = spelling(
+      this.next ?? '',
+      ships.map((ship) => ship.id),
+    );
+    if (id !== undefined) {
+      this.position++;
+      return ships.find((ship) => ship.id === id);
+    }
+    const lengths = ships.map(({ name }) => {
+      const parts = splitWords(folded(name ?? ''));
+      return parts.every((part, index) => part === folded(this.words[this.position + index] ?? '')) ? parts.length : 0;
+    });
+    const longest = Math.max(0, ...lengths);
+    if (longest === 0) return undefined;
+    const named = ships.filter((_, index) => lengths[index] === longest);
+    const meant = named.some(likely) ? named.filter(likely) : named;
+    if (meant.length > 1) {
+      const ids = oneOf(meant.map((ship) => ship.id));
+      throw new Refusal('which-ship', `Several ships are called ${quoted(meant[0]?.name ?? '')}. Say ${ids}.`);
+    }
+    this.position += longest;
+    return meant[0];
+  }
+
   /** One of the seat's own ships. Nothing is read from the sheet of any other. */
   ownShip(field: Field, seat: number): Ship {
-    const own = field.ships.filter((ship) => ship.seat === seat).map(({ id }) => id);
-    const word = this.take('a ship');
-    const ship = field.ships.find(({ id }) => folded(id) === folded(word));
-    if (ship?.seat === seat && hasSheet(ship)) return ship;
-    throw new Refusal(ship ? 'not-your-ship' : 'unknown-ship', notOneOf(word, 'one of your ships', own));
+    const isOwn = (ship: Contact): boolean => ship.seat === seat;
+    const own = field.ships.filter(isOwn).map(({ id }) => id);
+    const ship = this.shipAmong(field.ships, isOwn);
+    if (!ship) throw new Refusal('unknown-ship', notOneOf(this.take('a ship'), 'one of your ships', own));
+    if (isOwn(ship) && hasSheet(ship)) {
+      this.ship = ship.id;
+      return ship;
+    }
+    const whose = areFriends(field, seat, ship.seat) ? "an ally's" : "the enemy's";
+    throw new Refusal('not-your-ship', `${ship.id} is ${whose}, not one of your ships. ${chooseFrom(own)}`);
   }
 
   end(): void {

@@ -1,0 +1,39 @@
+import { drawMap } from '../../../render/map/map.ts';
+import { battleReport } from '../../../render/report.ts';
+import { plain, verdict } from '../../../render/text.ts';
+import { desk } from '../../../service/battle/desk.ts';
+import { BATTLE } from '../../../service/battle/kind.ts';
+import { openTutorial } from '../../../service/battle/tutorial.ts';
+import { eventsBefore, look } from '../../../service/look.ts';
+import type { Context } from '../../context.ts';
+import { type Button, button, buttons, type Controls } from '../../control.ts';
+import { lines, type Message } from '../../message.ts';
+import { fleetPanel } from '../orders/fleet-panel.ts';
+
+export const TUTORIAL_BUTTON: Button = button('Tutorial', { control: 'tutorial' }, 'main');
+
+/** The open lesson or the battle's end, with the report and map of the step before. */
+async function nextLesson(context: Context, id: number): Promise<Message> {
+  const { game, view } = await look(context, BATTLE, id);
+  const events = await eventsBefore(context.service, BATTLE, game);
+  const fought = events.some((event) => event.type === 'resolving' && event.step !== 'deploy');
+  const report = fought ? ['__What just happened__', ...battleReport(events, view)] : [];
+  if (!view.result)
+    return fleetPanel(await desk(context, { id }), fought ? [...report, '', '__Your ships__'] : [], 0, events);
+  return {
+    text: lines(
+      '### 🎓 The tutorial is over',
+      `🏁 **${plain(verdict(view, view.result).sentence)}.**`,
+      'For a full battle, use `/battle new`: with a friend, or with its `computer` option. ' +
+        '`/rules` has the rest, such as boarding and docking.',
+    ),
+    picture: await drawMap({ view, events }),
+    body: report,
+    rows: [buttons({ ...TUTORIAL_BUTTON, label: 'Play it again' })],
+  };
+}
+
+export const tutorialControls: Controls = {
+  tutorial: { run: async (context) => nextLesson(context, await openTutorial(context, context.threadsAllowed)) },
+  lesson: { run: (context, { game }) => nextLesson(context, game.id) },
+};
