@@ -12,7 +12,8 @@ import { LAST_WORDS, LESSONS, type Lesson } from './lessons.ts';
 function task(now: Desk, { practice, steer }: Partial<Lesson>, picked?: string): string {
   const { view, present, draft, plan } = now;
   const back = picked ? '**Back to the fleet**, then ' : '';
-  if (view.step !== present.step) return `This is a later step. Press ${back}**Phase ${present.step}** to go back.`;
+  if (view.step !== present.step)
+    return `This is a later step. Press ${back}**${present.step}** to return to the lesson.`;
   if (view.step === 'end' && draft.length === 0) return `To stay and fight, press ${back}**Commit: all stay**.`;
 
   const ship = activeShips(now).find(({ id }) => id === FLAGSHIP);

@@ -23,7 +23,7 @@ export const LESSONS: Lesson[] = [
     rule:
       'You are Blue. A turn has four phases, and each ship takes one action a phase. A hex forward costs a move point, ' +
       'and a 60° turn costs a turn point. You command A1; your escorts follow standing orders.',
-    steer: { '': '**↱ Right** to face the raiders', R: '**↑ 3** to close on them' },
+    steer: { '': '**↱ R** to turn right, towards the raiders', R: '**↑ 3** to close on them' },
   },
   {
     turn: 1,
