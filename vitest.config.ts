@@ -5,6 +5,7 @@ const shared = { pool: 'forks', testTimeout: 60_000, hookTimeout: 60_000 } as co
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     globalSetup: 'tests/support/migrate-once.ts',
     projects: [
       { test: { ...shared, name: 'core', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] } },

@@ -4,7 +4,7 @@ import { joinAndConfirm, lobbyControls, startAndConfirm } from '../src/discord/b
 import { ordersPanel } from '../src/discord/battle/orders/controls.ts';
 import { MODES, PACES } from '../src/discord/battle/pace.ts';
 import { battleStatus, gameLine } from '../src/discord/battle/status.ts';
-import { deadlineOption, minutesOf } from '../src/discord/clock-options.ts';
+import { clockFrom, clockOptions } from '../src/discord/clock-options.ts';
 import { action, type Command, choice, suggested, text, yesNo } from '../src/discord/command.ts';
 import { button, buttons } from '../src/discord/control.ts';
 import { fleetOption } from '../src/discord/fleet/options.ts';
@@ -19,7 +19,6 @@ import { leaveBattle, openBattle } from '../src/service/battle/lobby.ts';
 import { findGame, gameInfo, openGames } from '../src/service/find-games.ts';
 import { usableFleets } from '../src/service/fleets.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../src/service/game.ts';
-import { NO_DEADLINE } from '../src/service/time/clock.ts';
 import { contentFor } from '../src/service/uploads.ts';
 
 const game = gameOption(BATTLE.id);
@@ -43,15 +42,15 @@ export const battle: Command = {
         ),
         pace: choice<keyof typeof PACES>('How fast it is played. By default, a phase a day', Object.fromEntries(paces)),
         orders: choice('How orders are given, if not as the pace has it', MODES),
-        deadline: deadlineOption,
+        ...clockOptions,
         fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),
         name: text('A name for the battle', 60),
       },
-      async run(context, { orders, deadline, computer: strength, against, ...values }) {
+      async run(context, { orders, computer: strength, against, ...values }) {
         const computer = (strength ?? against) ? { strength: strength ?? 'veteran', fleet: against } : undefined;
         const pace = PACES[values.pace ?? 'phase'];
         // Nobody is kept waiting by a game against the computer.
-        const clock = { ...NO_DEADLINE, minutes: minutesOf(deadline ?? (computer ? 'none' : pace.deadline)) };
+        const clock = await clockFrom(context, values, computer ? 'none' : pace.deadline);
         const { id, fleet } = await openBattle(context, {
           ...values,
           mode: orders ?? pace.mode,

@@ -15,6 +15,9 @@ const GUIDE = [
   'After the fourth phase, a damaged fleet may withdraw ships.',
   'To type instead: `/order`, or `/orders lines: A1 move F3 R F2; A2 fire all B1`, then `/commit`.',
   '',
+  '**Between goes**',
+  '`/todo` what you owe · `/settings notices` pings and quiet hours · `/away` a pause or a stand-in',
+  '',
   '**To look around**',
   '`/map` the board · `/ship` a sheet · `/odds` your chances · `/battle status` who is awaited · `/battle list` every battle · `/rules` the rulebook',
 ];

@@ -1,8 +1,10 @@
 import type { Command } from '../src/discord/command.ts';
+import { away } from './away.ts';
 import { battle } from './battle.ts';
 import { commit } from './commit.ts';
 import { content } from './content.ts';
 import { fleet } from './fleet.ts';
+import { game } from './game.ts';
 import { help } from './help.ts';
 import { map } from './map.ts';
 import { navy } from './navy.ts';
@@ -10,6 +12,25 @@ import { odds } from './odds.ts';
 import { order } from './order.ts';
 import { orders } from './orders.ts';
 import { rules } from './rules.ts';
+import { settings } from './settings.ts';
 import { ship } from './ship.ts';
+import { todo } from './todo.ts';
 
-export const COMMANDS: Command[] = [battle, commit, content, fleet, help, map, navy, odds, order, orders, rules, ship];
+export const COMMANDS: Command[] = [
+  away,
+  battle,
+  commit,
+  content,
+  fleet,
+  game,
+  help,
+  map,
+  navy,
+  odds,
+  order,
+  orders,
+  rules,
+  settings,
+  ship,
+  todo,
+];

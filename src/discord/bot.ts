@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, PermissionFlagsBits, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Service } from '../service/service.ts';
+import { beat } from '../service/time/outage.ts';
 import { type Command, definitionOf } from './command.ts';
 import type { Controls } from './control.ts';
 import { Courier } from './courier.ts';
 import { type Message, payloadOf } from './message.ts';
 import { Router } from './router.ts';
+import { Timekeeper } from './timekeeper.ts';
 
 /** The least that the bot needs. History is for finding a post whose send was in doubt. */
 const PERMISSIONS = [
@@ -34,6 +36,8 @@ export interface Bot {
   inviteLink: string;
   /** Posts something that is no game's news. */
   say(channelId: string, message: Message): Promise<void>;
+  /** Deals with whatever has fallen due, without waiting for the timer. */
+  tick(): Promise<void>;
   /** Finishes the work in hand, then disconnects. */
   stop(): Promise<void>;
 }
@@ -72,6 +76,12 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   const service: Service = { ...options.service, changed: () => courier.wake() };
   const courier = new Courier(service, client, log);
   const router = new Router(service, commands, controls, log);
+  const offline = new Set<number>();
+  client.on(Events.ShardReconnecting, (shard) => offline.add(shard));
+  client.on(Events.ShardDisconnect, (_, shard) => offline.add(shard));
+  client.on(Events.ShardResume, (shard) => offline.delete(shard));
+  client.on(Events.ShardReady, (shard) => offline.delete(shard));
+  const timekeeper = new Timekeeper(service, client, () => offline.size === 0, log);
   const inHand = new Set<Promise<void>>();
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error'));
   client.on(Events.InteractionCreate, (interaction) => {
@@ -79,6 +89,8 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     inHand.add(work);
   });
   try {
+    // Before anyone can start a new go, which the outage took nothing from.
+    await beat(service);
     const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
     await registerCommands(ready, commands, log);
   } catch (error) {
@@ -86,7 +98,9 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     throw error;
   }
   courier.start();
+  timekeeper.start();
   return {
+    tick: () => timekeeper.tick(),
     inviteLink: client.generateInvite({
       scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
       permissions: PERMISSIONS,
@@ -98,6 +112,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     async stop() {
       client.removeAllListeners(Events.InteractionCreate);
       await Promise.all(inHand);
+      await timekeeper.stop();
       await courier.stop();
       await client.destroy();
     },

@@ -1,8 +1,10 @@
-import type { Clock } from '../service/time/clock.ts';
-import { choice } from './command.ts';
+import { counted } from '../rules/battle/wording.ts';
+import { type Clock, NO_DEADLINE } from '../service/time/clock.ts';
+import { profileOf } from '../service/time/profile.ts';
+import { choice, integer, type Values, yesNo } from './command.ts';
+import type { Context } from './context.ts';
 
 const MINUTES = {
-  none: null,
   '2m': 2,
   '5m': 5,
   '10m': 10,
@@ -14,32 +16,62 @@ const MINUTES = {
   '2d': 2880,
   '3d': 4320,
   '1w': 10_080,
-} as const;
-export type Deadline = keyof typeof MINUTES;
+};
+type Span = keyof typeof MINUTES;
+export type Deadline = Span | 'none';
+
+const UNITS = [
+  ['week', 10_080],
+  ['day', 1440],
+  ['hour', 60],
+] as const;
 
 export function spanText(minutes: number): string {
-  const [unit, size] = (
-    [
-      ['week', 10_080],
-      ['day', 1440],
-      ['hour', 60],
-    ] as const
-  ).find(([, each]) => minutes % each === 0) ?? ['minute', 1];
-  return `${minutes / size} ${unit}${minutes === size ? '' : 's'}`;
+  const [unit, size] = UNITS.find(([, each]) => minutes % each === 0) ?? ['minute', 1];
+  return counted(minutes / size, unit);
 }
 
-const labels = Object.entries(MINUTES).map(([value, minutes]) => [
-  value,
-  minutes === null ? 'None' : spanText(minutes),
-]);
+const SPANS = Object.fromEntries(Object.entries(MINUTES).map(([span, minutes]) => [span, spanText(minutes)])) as Record<
+  Span,
+  string
+>;
 
-export const deadlineOption = choice<Deadline>("The time for a player's go", Object.fromEntries(labels));
+export const spanOption = choice<Span>('How much', SPANS);
 
 export function minutesOf(deadline: Deadline): number | null {
-  return MINUTES[deadline];
+  return deadline === 'none' ? null : MINUTES[deadline];
 }
 
-export function clockText({ minutes, weekendsOff }: Clock): string {
+/** For any command that opens a game. */
+export const clockOptions = {
+  deadline: choice<Deadline>("The time for a player's go", { ...SPANS, none: 'None' }),
+  weekends: yesNo('Whether Saturday and Sunday count, in your time zone. By default they do'),
+  late: choice<Clock['whenLate']>('What a missed deadline does', {
+    captain: 'The captain completes the orders',
+    gm: 'The game waits for the GM',
+  }),
+  misses: integer(
+    `Missed deadlines in a row that open a seat to a substitute. By default ${NO_DEADLINE.misses}`,
+    1,
+    10,
+  ),
+};
+
+export async function clockFrom(
+  { service, userId }: Context,
+  values: Values<typeof clockOptions>,
+  usual: Deadline,
+): Promise<Clock> {
+  return {
+    minutes: minutesOf(values.deadline ?? usual),
+    weekendsOff: values.weekends === false ? (await profileOf(service.db, userId)).zone : null,
+    whenLate: values.late ?? NO_DEADLINE.whenLate,
+    misses: values.misses ?? NO_DEADLINE.misses,
+  };
+}
+
+export function clockText({ minutes, weekendsOff, whenLate }: Clock): string {
   if (minutes === null) return 'There is no deadline.';
-  return `Each go has ${spanText(minutes)}${weekendsOff ? ', not counting weekends' : ''}.`;
+  const then = whenLate === 'gm' ? 'the game waits for the GM' : 'the captain steps in';
+  return `Each go has ${spanText(minutes)}${weekendsOff ? `, not counting weekends (\`${weekendsOff}\`)` : ''}; then ${then}.`;
 }

@@ -70,6 +70,11 @@ export function yesNo(description: string): Option<boolean | undefined> {
   return option({ type: ApplicationCommandOptionType.Boolean, description });
 }
 
+/** Gives the user's id. */
+export function user(description: string): Option<string | undefined> {
+  return option({ type: ApplicationCommandOptionType.User, description });
+}
+
 export function required<Value>(optional: Option<Value | undefined>): Option<Value> {
   return { ...optional, definition: { ...optional.definition, required: true } } as Option<Value>;
 }

@@ -10,8 +10,8 @@ import {
 import type { Logger } from 'pino';
 import { type Delivery, leasePosts, markSent, park, postpone, setThread } from '../service/outbox.ts';
 import type { Service } from '../service/service.ts';
+import { postFor } from './faces.ts';
 import { clip, payloadOf } from './message.ts';
-import { postFor } from './posts.ts';
 
 const GAMES_AT_ONCE = 4;
 const LOOK_EVERY_MS = 1000;

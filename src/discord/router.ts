@@ -35,8 +35,7 @@ function fieldsOf(interaction: ControlInteraction): Press['fields'] {
 }
 
 function explain({ message, gameId }: Refused): Message {
-  const toOrders =
-    gameId !== undefined && button('Open my orders', { control: 'orders', game: { id: gameId } }, 'main');
+  const toOrders = gameId !== undefined && button('Open my orders', { control: 'panel', game: { id: gameId } }, 'main');
   return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}`, rows: [buttons(toOrders)] };
 }
 

@@ -17,8 +17,12 @@ export function seatLabel(game: GameInfo, seat: number): string {
   return [
     sideLabel(seat),
     ...holders(game, [seat]).map(userMention),
-    ...(captain ? [`(computer, ${captain})`] : []),
+    ...(captain ? [game.seats[seat]?.vacant ? '(computer, until a substitute comes)' : `(computer, ${captain})`] : []),
   ].join(' ');
+}
+
+export function awaitedSeats({ seats }: GameInfo): number[] {
+  return seats.filter(({ awaited }) => awaited).map(({ seat }) => seat);
 }
 
 export function waitingFor(game: GameInfo, seats: number[]): string {
@@ -26,16 +30,16 @@ export function waitingFor(game: GameInfo, seats: number[]): string {
 }
 
 /** Discord shows it in each reader's own time zone. */
-export function moment(date: Date): string {
+export function moment(at: number): string {
+  const date = new Date(at);
   return `${time(date, 'f')} (${time(date, 'R')})`;
 }
 
 /** The first deadline of those of `seats` that are awaited. */
 export function deadlineText(game: GameInfo, ...seats: number[]): string {
-  const due = game.seats.flatMap(({ seat, awaited, dueAt }) =>
-    awaited && dueAt && seats.includes(seat) ? dueAt.getTime() : [],
-  );
-  return due.length > 0 ? `⏳ Due ${moment(new Date(Math.min(...due)))}` : '';
+  if (game.pause) return '⏸️ Paused';
+  const due = game.seats.flatMap(({ seat, awaited, dueAt }) => (awaited && dueAt && seats.includes(seat) ? dueAt : []));
+  return due.length > 0 ? `⏳ Due ${moment(Math.min(...due))}` : '';
 }
 
 export function gameTitle({ id, name }: GameInfo): string {

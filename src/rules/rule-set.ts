@@ -19,6 +19,8 @@ export interface RuleSet<State, Input, Event, View> {
   apply(state: State, input: Input, dice: Dice): Applied<State, Event> | Refusal;
   /** The seats that play is waiting for. */
   awaited(state: State): number[];
+  /** The seats that have not left the game. */
+  inPlay(state: State): number[];
   /** Names the step that is open. Orders for one step mean nothing in another. */
   stepName(state: State): string;
   isOver(state: State): boolean;

@@ -1,4 +1,4 @@
-import { type GameInfo, infoOf, readGame, seatOf, WITH_SEATS } from './game.ts';
+import { type GameInfo, infoOf, readGame, requireSeat, seatOf, WITH_SEATS } from './game.ts';
 import type { Prisma } from './generated/client.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
@@ -24,6 +24,18 @@ export async function openGames(caller: Caller, kind?: string): Promise<GameInfo
     ...(await gamesWhere(caller, { ...OPEN, kind, seats: { some: mine } })),
     ...(await gamesWhere(caller, { ...OPEN, kind, seats: { none: mine } })),
   ];
+}
+
+/** The goes that the caller owes in this server, soonest first. */
+export async function owedGoes(caller: Caller): Promise<{ game: GameInfo; seat: number }[]> {
+  const { userId } = caller;
+  const games = await gamesWhere(caller, {
+    status: 'playing',
+    seats: { some: { userId, awaited: true, captain: null } },
+  });
+  const owed = games.map((game) => ({ game, seat: requireSeat(game, userId) }));
+  const due = ({ game, seat }: (typeof owed)[number]): number => game.seats[seat]?.dueAt ?? Number.MAX_VALUE;
+  return owed.sort((a, b) => due(a) - due(b));
 }
 
 export async function gameInfo(caller: Caller, id: number): Promise<GameInfo> {

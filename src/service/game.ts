@@ -6,7 +6,7 @@ import type { Transaction } from './database.ts';
 import type { Game, Seat } from './generated/client.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
-import { type Clock, clockOf } from './time/clock.ts';
+import { type Clock, clockOf, DAY_MS } from './time/clock.ts';
 
 /** A rule set as the service runs it. */
 export interface GameKind<State, Input, Event, View> {
@@ -17,23 +17,33 @@ export interface GameKind<State, Input, Event, View> {
   captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
   /** An awaited player's input, where they need not be asked for it. */
   unasked(tx: Transaction, gameId: number, view: View, seat: number): Promise<Input | null>;
+  /** The input of a player who is late or away: what they have drafted, completed by the captain. */
+  cover(tx: Transaction, gameId: number, view: View, seat: number, dice: Dice): Promise<Input>;
 }
 
 export type GameRow = Game & { seats: Seat[] };
 export type GameStatus = 'lobby' | 'playing' | 'over';
+
+export const PAUSES = ['idle', 'players', 'away', 'gm'] as const;
+export type Pause = (typeof PAUSES)[number];
+
+/** A game that is not started within this time is closed. */
+export const LOBBY_MS = 30 * DAY_MS;
 
 export const WITH_SEATS = { seats: { orderBy: { seat: 'asc' } } } as const;
 
 /** What anyone in its server may know of a game. */
 export interface GameInfo {
   id: number;
+  serverId: string;
   kind: string;
   name: string;
   status: GameStatus;
   step: number;
   channelId: string;
   threadId: string | null;
-  seats: { seat: number; userId: string | null; captain: string | null; awaited: boolean; dueAt: Date | null }[];
+  seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses'>[];
+  pause: Pause | null;
   clock: Clock;
   secretHash: string;
   /** Revealed once the game is over. */
@@ -47,16 +57,26 @@ export interface GameRef {
 }
 
 export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
-  const { id, kind, name, step, channelId, threadId } = game;
+  const { id, serverId, kind, name, step, channelId, threadId } = game;
   return {
     id,
+    serverId,
     kind,
     name,
     status: game.status as GameStatus,
     step,
     channelId,
     threadId,
-    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt }) => ({ seat, userId, captain, awaited, dueAt })),
+    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses }) => ({
+      seat,
+      userId,
+      captain,
+      awaited,
+      dueAt,
+      vacant,
+      misses,
+    })),
+    pause: game.pause as Pause | null,
     clock: clockOf(game),
     secretHash: secretHash(game.secret),
     secret: game.status === 'over' ? game.secret : null,
@@ -65,6 +85,12 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
 
 export function seatOf(game: Pick<GameInfo, 'seats'>, userId: string): number | null {
   return game.seats.find((seat) => seat.userId === userId)?.seat ?? null;
+}
+
+export function isPlayedByHand<Row extends Pick<Seat, 'userId' | 'captain'>>(
+  seat: Row,
+): seat is Row & { userId: string } {
+  return seat.userId !== null && seat.captain === null;
 }
 
 export function isOpenSeat({ userId, captain }: GameInfo['seats'][number]): boolean {

@@ -1,23 +1,59 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import type { Transaction } from './database.ts';
+import { PAUSES } from './game.ts';
 import { encode } from './stored.ts';
 
 const seats = z.array(z.int());
 
-/** What a game tells its channel. News names seats, never people. */
-export const newsSchema = z.discriminatedUnion('type', [
+/** What players can agree on. */
+export const motionSchema = z.discriminatedUnion('act', [
+  z.object({ act: z.literal('extend'), minutes: z.int() }),
+  z.object({ act: z.literal('pause'), minutes: z.int() }),
+  z.object({ act: z.literal('resume') }),
+]);
+export type Motion = z.infer<typeof motionSchema>;
+
+/** News of seats and clocks, which is the same in every kind of game. */
+const tableNews = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('late'), seat: z.int(), misses: z.int() }),
+  z.object({ type: z.literal('overdue'), seats }),
+  z.object({ type: z.literal('paused'), by: z.enum(PAUSES), seat: z.int().nullable(), until: z.number().nullable() }),
+  z.object({ type: z.literal('resumed') }),
+  z.object({ type: z.literal('extended'), minutes: z.int() }),
+  z.object({
+    type: z.literal('seat'),
+    seat: z.int(),
+    change: z.enum(['vacant', 'substitute', 'stand-in', 'captain', 'back']),
+  }),
+  z.object({ type: z.literal('proposed'), ballot: z.int(), seat: z.int(), motion: motionSchema, asked: seats }),
+  z.object({ type: z.literal('declined'), seat: z.int() }),
+  z.object({ type: z.literal('expired') }),
+]);
+export type TableNews = z.infer<typeof tableNews>;
+
+/** News that each kind of game tells in its own way. */
+const kindNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('opened'), thread: z.boolean() }),
   z.object({ type: z.literal('joined'), seat: z.int(), bringing: z.string(), free: z.int() }),
   z.object({ type: z.literal('left'), seat: z.int(), closed: z.boolean() }),
   /** The log from one entry to another. Of the seats `awaited`, those `called` were not awaited before. */
   z.object({ type: z.literal('played'), from: z.int(), to: z.int(), awaited: seats, called: seats }),
 ]);
+export type KindNews = z.infer<typeof kindNews>;
+
+/** What a game tells its channel. News names seats, never people. */
+export const newsSchema = z.union([kindNews, tableNews]);
 export type News = z.infer<typeof newsSchema>;
 export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
 
+export function isTableNews(news: News): news is TableNews {
+  return tableNews.options.some(({ shape }) => shape.type.value === news.type);
+}
+
 /** Puts news in the outbox, in the transaction that makes it true. */
 export async function announce(tx: Transaction, gameId: number, now: Date, ...news: News[]): Promise<void> {
+  if (news.length === 0) return;
   await tx.post.createMany({
     data: news.map((item) => ({
       gameId,

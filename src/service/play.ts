@@ -1,40 +1,78 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Strength } from '../captain/captain.ts';
 import { secretDice } from '../dice/secret.ts';
+import type { Dice } from '../rules/dice.ts';
 import type { Transaction } from './database.ts';
 import {
   type GameKind,
   type GameRef,
   type GameRow,
+  isPlayedByHand,
   lockGame,
   requireSeat,
   requireStatus,
   requireStep,
 } from './game.ts';
-import type { Entry } from './generated/client.ts';
+import type { Entry, Game, Seat } from './generated/client.ts';
 import { announce, type News } from './news.ts';
-import { unlessRefused } from './refused.ts';
+import { Refused, unlessRefused } from './refused.ts';
 import { type Caller, once } from './service.ts';
 import { decode, encode } from './stored.ts';
-import { clockOf, deadlineFrom } from './time/clock.ts';
+import { clockOf } from './time/clock.ts';
+import { startGo } from './time/go.ts';
+import { profileOf } from './time/profile.ts';
 
-/** A locked game, inside its transaction. Every change of state in every rule set passes through here. */
-export class Play<State, Input, Event, View> {
+/** After this many inputs that needed nobody, the game is left for the timekeeper, so that others get a turn. */
+const MOST_UNASKED = 40;
+
+function changes<Row extends object>(before: Row, now: Row): Partial<Row> {
+  return Object.fromEntries(
+    Object.entries(now).filter(([key, value]) => value !== before[key as keyof Row]),
+  ) as Partial<Row>;
+}
+
+/** A locked game, inside its transaction. Every change to a game under way, in every rule set, passes through here. */
+export class Play<State = unknown, Input = unknown, Event = unknown, View = unknown> {
+  /** The game as it was locked. */
+  private readonly before: GameRow;
+  /** A copy, to change in place. `save` writes what differs. */
+  readonly game: GameRow;
   private readonly added: Entry[] = [];
-  private step: number;
+  private readonly told: News[] = [];
+  /** Seats whose next go starts a new clock, even if they are awaited already. */
+  private readonly restarted = new Set<number>();
 
   constructor(
     readonly tx: Transaction,
     readonly kind: GameKind<State, Input, Event, View>,
-    readonly game: GameRow,
+    locked: GameRow,
     readonly now: Date,
-    public state: State = decode(kind.rules.schemas.state, game.state),
+    public state: State = decode(kind.rules.schemas.state, locked.state),
   ) {
-    this.step = game.step;
+    this.before = locked;
+    this.game = { ...locked, seats: locked.seats.map((seat) => ({ ...seat })) };
+  }
+
+  get dice(): Dice {
+    return secretDice(this.game.secret);
   }
 
   view(seat: number): View {
     return this.kind.rules.view(this.state, seat);
+  }
+
+  seat(seat: number): Seat {
+    const row = this.game.seats[seat];
+    if (row) return row;
+    throw new Refused('no-seat', `Game ${this.game.id} has no such seat.`);
+  }
+
+  /** The people who are still in the game, and play their own seats. */
+  players(): Seat[] {
+    return this.kind.rules
+      .inPlay(this.state)
+      .flatMap((seat) => this.game.seats[seat] ?? [])
+      .filter(isPlayedByHand);
   }
 
   /** Logs the opening state. */
@@ -46,18 +84,29 @@ export class Play<State, Input, Event, View> {
   submit(input: Input): Event[] {
     const { rules } = this.kind;
     const before = rules.stepName(this.state);
-    const { state, events } = unlessRefused(rules.apply(this.state, input, secretDice(this.game.secret)));
+    const { state, events } = unlessRefused(rules.apply(this.state, input, this.dice));
     this.state = state;
     this.log(input, events, rules.stepName(state) !== before || rules.isOver(state));
     return events;
   }
 
+  /** News for the channel, posted before that of anything submitted. */
+  tell(news: News): void {
+    this.told.push(news);
+  }
+
+  /** Gives these seats or, with none named, all seats the whole time for their go. */
+  restartClocks(seats: number[] = this.game.seats.map(({ seat }) => seat)): void {
+    for (const seat of seats) this.restarted.add(seat);
+  }
+
   private log(input: Input | null, events: Event[], opensStep: boolean): void {
-    if (opensStep) this.step += 1;
+    const { game } = this;
+    if (opensStep) game.step += 1;
     this.added.push({
-      gameId: this.game.id,
-      number: this.game.entries + this.added.length,
-      step: this.step,
+      gameId: game.id,
+      number: game.entries++,
+      step: game.step,
       rulesVersion: this.kind.rules.version,
       input: input === null ? null : encode(input),
       events: encode(events),
@@ -68,64 +117,123 @@ export class Play<State, Input, Event, View> {
 
   /** The next input that needs nobody: a computer's, or a player's that was settled beforehand. */
   private async unasked(): Promise<Input | null> {
-    const { tx, kind, game } = this;
+    const { tx, kind, game, dice } = this;
+    const isKept = ({ userId, vacant }: Seat): boolean => userId !== null || vacant;
+    // The captain does not play out a game whose people have all stepped away.
+    const deserted = game.seats.some((seat) => seat.captain !== null && isKept(seat)) && this.players().length === 0;
+    if (deserted || game.pause === 'gm') return null;
     for (const seat of kind.rules.awaited(this.state)) {
-      const captain = game.seats[seat]?.captain as Strength | null;
-      const input = captain
-        ? kind.captain(this.view(seat), seat, captain, secretDice(game.secret))
-        : await kind.unasked(tx, game.id, this.view(seat), seat);
-      if (input !== null) return input;
+      const row = this.seat(seat);
+      const view = this.view(seat);
+      if (row.captain === null) {
+        const input = await kind.unasked(tx, game.id, view, seat);
+        if (input !== null) return input;
+      } else if (isKept(row)) return kind.cover(tx, game.id, view, seat, dice);
+      else return kind.captain(view, seat, row.captain as Strength, dice);
     }
     return null;
   }
 
-  /** Plays on until someone must be asked. */
-  private async playOn(): Promise<void> {
-    for (let input = await this.unasked(); input !== null; input = await this.unasked()) {
+  /** Plays on until someone must be asked, and says whether it got that far. */
+  private async playOn(): Promise<boolean> {
+    for (let played = 0; played < MOST_UNASKED; played++) {
+      const input = await this.unasked();
+      if (input === null) return true;
       this.submit(input);
       // Lets other interactions be acknowledged.
       await setImmediate();
     }
+    return false;
   }
 
-  /** Writes the state, the log, who is awaited and the news, if anything was submitted. */
+  /** Marks who is awaited, and starts the clock of each new go. */
+  private async call(awaited: number[], actor?: number): Promise<void> {
+    const { game } = this;
+    for (const row of game.seats) {
+      const was = row.awaited;
+      row.awaited = awaited.includes(row.seat);
+      // A player who takes back a commit is awaited again, and has the deadline that they had.
+      const isNew = game.step !== this.before.step || this.restarted.has(row.seat) || was === (row.seat === actor);
+      if (!row.awaited || !isPlayedByHand(row)) Object.assign(row, { noticeAt: null, remindAt: null });
+      else if (isNew || (!was && row.dueAt === null)) {
+        const profile = await profileOf(this.tx, row.userId);
+        Object.assign(row, startGo(clockOf(game), profile, this.now.getTime(), game.pause !== null));
+      }
+      if (!row.awaited && (game.step !== this.before.step || this.restarted.has(row.seat))) row.dueAt = null;
+    }
+  }
+
+  /** When the timekeeper must next look at the game. */
+  private nextDue(): number | null {
+    const { seats, resumeAt, status } = this.game;
+    const deadlines = seats
+      .filter((row) => row.awaited && isPlayedByHand(row) && !row.overdue)
+      .map(({ dueAt }) => dueAt);
+    const times = [resumeAt, ...deadlines, ...seats.map(({ returnAt }) => returnAt)].filter((time) => time !== null);
+    return status === 'playing' && times.length > 0 ? Math.min(...times) : null;
+  }
+
+  /** Writes the state, the log, the seats and the news. `actor` is the seat whose player submitted something. */
   async save(actor?: number): Promise<void> {
-    if (this.added.length === 0) return;
-    await this.playOn();
-    const { tx, game, added, step, state } = this;
+    const { tx, game, before, added } = this;
     const { rules } = this.kind;
     const gameId = game.id;
-    const awaited = rules.awaited(state);
-    const status = rules.isOver(state) ? 'over' : 'playing';
-    await tx.game.updateMany({
-      where: { id: gameId },
-      data: { state: encode(state), status, step, entries: game.entries + added.length },
-    });
-    await tx.entry.createMany({ data: added });
-    for (const { seat, awaited: was } of game.seats) {
-      const is = awaited.includes(seat);
-      // A player who takes back a commit is awaited again, and has the deadline that they had.
-      const newGo = is && (step !== game.step || was === (seat === actor));
-      const data = newGo ? { awaited: is, dueAt: deadlineFrom(clockOf(game), this.now) } : { awaited: is };
-      if (newGo || is !== was) await tx.seat.updateMany({ where: { gameId, seat }, data });
+    const settled = await this.playOn();
+    const awaited = rules.awaited(this.state);
+    await this.call(awaited, actor);
+    game.status = rules.isOver(this.state) ? 'over' : 'playing';
+    game.dueAt = settled ? this.nextDue() : this.now.getTime();
+    if (added.length > 0) game.state = encode(this.state);
+
+    const { seats, ...row } = game;
+    await tx.game.updateMany({ where: { id: gameId }, data: changes<Game>(before, row) });
+    for (const [seat, now] of seats.entries()) {
+      const data = changes(before.seats[seat] as Seat, now);
+      if (Object.keys(data).length > 0) await tx.seat.updateMany({ where: { gameId, seat }, data });
     }
-    if (status === 'over') await tx.draft.deleteMany({ where: { gameId } });
-    await announce(tx, gameId, this.now, ...this.news(awaited));
+    if (added.length > 0) await tx.entry.createMany({ data: added });
+    if (game.status === 'over') await tx.draft.deleteMany({ where: { gameId } });
+    await announce(tx, gameId, this.now, ...this.told, ...this.news(awaited));
+  }
+
+  /** Whether anything has been submitted or told. */
+  get isEventful(): boolean {
+    return this.added.length + this.told.length > 0;
   }
 
   /** A post for each step opened, or one if none was. Only the last says who is awaited. */
   private news(awaited: number[]): News[] {
-    const { game, added, step } = this;
-    const wasAwaited = (seat: number): boolean => game.seats.some((row) => row.seat === seat && row.awaited);
-    const called = step === game.step ? awaited.filter((seat) => !wasAwaited(seat)) : awaited;
+    const { game, before, added } = this;
+    if (added.length === 0) return [];
+    const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
     const news: News[] = [];
-    let from = game.entries;
+    let from = before.entries;
     for (const { number } of added.filter((entry) => entry.snapshot !== null).slice(0, -1)) {
       news.push({ type: 'played', from, to: number, awaited: [], called: [] });
       from = number + 1;
     }
-    return [...news, { type: 'played', from, to: game.entries + added.length - 1, awaited, called }];
+    return [...news, { type: 'played', from, to: game.entries - 1, awaited, called }];
   }
+}
+
+/** A player who plays is not missing, and wakes a game that was paused for want of them. */
+function attend(play: Play, seat: number): void {
+  const { game } = play;
+  if (game.pause === 'gm')
+    throw new Refused(
+      'paused',
+      `The GM has paused game ${game.id}. You can draft orders, and commit them once it resumes.`,
+    );
+  play.seat(seat).misses = 0;
+  if (game.pause === 'idle') resume(play);
+}
+
+export function resume(play: Play): void {
+  const { game } = play;
+  if (game.pause === 'idle') for (const seat of game.seats) seat.misses = 0;
+  Object.assign(game, { pause: null, resumeAt: null });
+  play.restartClocks();
+  play.tell({ type: 'resumed' });
 }
 
 /** Runs `work` for the caller's seat in a game under way, and saves what it submitted. */
@@ -140,9 +248,14 @@ export function playSeat<State, Input, Event, View, Value>(
     const seat = requireSeat(game, caller.userId);
     requireStatus(game, 'playing');
     requireStep(game, ref);
+    if (game.seats[seat]?.captain)
+      throw new Refused('away', 'The captain has your seat while you are away. Take it back with /away back.');
     const play = new Play(tx, kind, game, caller.service.now());
     const value = await work(play, seat, play.view(seat));
-    await play.save(seat);
+    if (play.isEventful) {
+      attend(play, seat);
+      await play.save(seat);
+    }
     return value;
   });
 }

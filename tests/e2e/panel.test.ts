@@ -86,7 +86,9 @@ test('later phases are checked against the plan, and Repeat copies the phase bef
   );
   const panel = await blue.press(await blue.command('orders', { phase: '2' }), 'Repeat');
   expect(said(panel)).toMatch(/A1.*No order[\s\S]*A2.*Fire torpedo[\s\S]*A3.*Move to/);
-  await blue.press(panel, /^Commit the turn/);
+  const doubt = await blue.press(panel, /^Commit the turn/);
+  expect(said(doubt)).toContain('No ship has an order in phase 3, 4');
+  await blue.press(doubt, 'Commit anyway');
   await red.command('commit', { rest: true });
   expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);
   expect(said(await blue.command('order hold', { ship: 'A1', phase: '3' }))).toContain('take them back first');

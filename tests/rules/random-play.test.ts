@@ -59,6 +59,7 @@ function* playOut(seed) {
     const orders = randomOrders(hexBattle.view(state, seat), random).slice(0, between(random, 1, 6));
     if (orders.length === 0 && !awaited.includes(seat)) continue;
     let input = { type: 'commit', seat, orders, rest: random() < 0.3 };
+    if (orders.length === 1) input.lapsed = [orders[0].ship];
     if (side.queue.length > 0 && random() < 0.1) input = { type: 'retract', seat: anyone };
     if (!side.conceded && random() < 0.005) input = { type: 'concede', seat: anyone };
     const applied = accepted(hexBattle.apply(frozen(state), frozen(input), secretDice(String(seed))));

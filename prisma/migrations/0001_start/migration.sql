@@ -35,6 +35,10 @@ CREATE TABLE "Game" (
     "settings" TEXT NOT NULL,
     "clock" TEXT NOT NULL,
     "state" TEXT,
+    "dueAt" REAL,
+    "pause" TEXT,
+    "resumeAt" REAL,
+    "motion" TEXT,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -46,7 +50,15 @@ CREATE TABLE "Seat" (
     "captain" TEXT,
     "lineup" TEXT,
     "awaited" BOOLEAN NOT NULL DEFAULT false,
-    "dueAt" DATETIME,
+    "dueAt" REAL,
+    "overdue" BOOLEAN NOT NULL DEFAULT false,
+    "noticeAt" REAL,
+    "remindAt" REAL,
+    "misses" INTEGER NOT NULL DEFAULT 0,
+    "vacant" BOOLEAN NOT NULL DEFAULT false,
+    "ownerId" TEXT,
+    "returnAt" REAL,
+    "daysPaused" INTEGER NOT NULL DEFAULT 0,
 
     PRIMARY KEY ("gameId", "seat"),
     CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
@@ -98,6 +110,21 @@ CREATE TABLE "Handled" (
     "at" DATETIME NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "Profile" (
+    "userId" TEXT NOT NULL PRIMARY KEY,
+    "zone" TEXT NOT NULL,
+    "quietFrom" INTEGER NOT NULL,
+    "quietTo" INTEGER NOT NULL,
+    "notices" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Pulse" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "at" REAL NOT NULL
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Fleet_serverId_userId_key_key" ON "Fleet"("serverId", "userId", "key");
 
@@ -111,7 +138,16 @@ CREATE INDEX "Game_channelId_idx" ON "Game"("channelId");
 CREATE INDEX "Game_threadId_idx" ON "Game"("threadId");
 
 -- CreateIndex
+CREATE INDEX "Game_dueAt_idx" ON "Game"("dueAt");
+
+-- CreateIndex
 CREATE INDEX "Seat_userId_idx" ON "Seat"("userId");
+
+-- CreateIndex
+CREATE INDEX "Seat_noticeAt_idx" ON "Seat"("noticeAt");
+
+-- CreateIndex
+CREATE INDEX "Seat_remindAt_idx" ON "Seat"("remindAt");
 
 -- CreateIndex
 CREATE INDEX "Post_status_gameId_id_idx" ON "Post"("status", "gameId", "id");

@@ -6,6 +6,7 @@ import { legalOrders } from '../../rules/battle/options.ts';
 import type { Order, OrderKind } from '../../rules/battle/order.ts';
 import type { Ship } from '../../rules/battle/ship.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
+import { likelyTarget, strikesOf } from '../../rules/battle/strikes.ts';
 import { distance } from '../../rules/hex/hex.ts';
 import { armsOf } from '../arms.ts';
 import { boardings, fire, sorties } from '../attacks.ts';
@@ -21,6 +22,7 @@ export interface Intent {
 
 /** The rest of a menu is for other kinds of order. */
 const MOVES_AGAINST = 3;
+const LONG_SHOTS = 4;
 const OTHER_KINDS: OrderKind[] = ['withdraw', 'transfer', 'solution', 'repair', 'overload', 'evade', 'flank', 'hold'];
 
 function attacksOn(now: Situation, ship: Ship, enemy: Ship): Choice[] {
@@ -67,15 +69,18 @@ export function intentsFor(view: BattleView, ship: Ship, others: Order[]): Inten
   const ranked = [...choices, ...enemies.flatMap((enemy) => attacksOn(now, ship, enemy))]
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth);
-  // An attack with no real chance comes after the moves that might give it one.
-  const slight = ({ worth }: Choice): boolean => worth < (first?.worth ?? 0) / 10;
+  // An attack that cannot reach now comes after the moves that might let it.
+  const slight = ({ order }: Choice): boolean => {
+    const strikes = strikesOf(view, ship, order);
+    return strikes.length > 0 && !strikes.some((strike) => likelyTarget(view, ship, strike));
+  };
   const all: Intent[] = [
     ...(first ? [first] : []),
     ...ranked.filter((choice) => !slight(choice)),
     ...moves(now, ship, enemies.slice(0, MOVES_AGAINST)),
     ...OTHER_KINDS.flatMap((kind) => [...legalOrders(view, ship, kind, others)].map((order) => ({ order }))),
     ...[...legalOrders(view, ship, 'move', others)].flatMap((order) => (order.dock ? { order } : [])),
-    ...ranked.filter(slight),
+    ...ranked.filter(slight).slice(0, LONG_SHOTS),
   ];
   const distinct = new Map<string, Intent>();
   for (const { order, purpose } of all.filter(isLegal)) {

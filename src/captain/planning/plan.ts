@@ -17,6 +17,8 @@ export const planSchema = z.object({
   drafts: z.array(z.object({ step: turnStep, order: orderSchema })),
   /** Steps whose drafts are committed, and go in when their time comes. */
   ahead: z.array(turnStep),
+  /** The player has missed this turn's deadline, so the captain completes the steps that are `ahead`. */
+  missed: z.boolean(),
   /** A step that the player has taken back, and so wants to be asked about. */
   reopened: turnStep.nullable(),
   /** The last turn's fourth phase, for repeating. */
@@ -32,6 +34,7 @@ export const NO_PLAN: Plan = {
   turn: 1,
   drafts: [],
   ahead: [],
+  missed: false,
   reopened: null,
   earlier: [],
   standing: {},
@@ -51,7 +54,7 @@ export function withDraft(plan: Plan, step: TurnStep, orders: Order[]): Plan {
 /** Drafts last for their turn. Standing orders last for the battle. */
 export function inTurn(plan: Plan, turn: number): Plan {
   if (plan.turn === turn) return plan;
-  return { ...plan, turn, drafts: [], ahead: [], reopened: null, earlier: draftFor(plan, 4) };
+  return { ...plan, turn, drafts: [], ahead: [], missed: false, reopened: null, earlier: draftFor(plan, 4) };
 }
 
 /** The open step, and those after it in this turn. */

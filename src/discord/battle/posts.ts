@@ -2,22 +2,23 @@ import { drawMap } from '../../render/map/map.ts';
 import { battleReport } from '../../render/report.ts';
 import { plain, shipTag, sideMark, verdict } from '../../render/text.ts';
 import type { BattleEvent } from '../../rules/battle/events.ts';
-import { shipOf } from '../../rules/battle/field.ts';
+import { shipOf, shipsOf } from '../../rules/battle/field.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { counted } from '../../rules/battle/wording.ts';
+import { grouped } from '../../rules/grouped.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { battleSettings } from '../../service/battle/lobby.ts';
 import type { GameInfo } from '../../service/game.ts';
 import { passage } from '../../service/look.ts';
-import type { NewsOf } from '../../service/news.ts';
-import type { Delivery } from '../../service/outbox.ts';
+import type { KindNews, NewsOf } from '../../service/news.ts';
 import type { Service } from '../../service/service.ts';
 import { clockText } from '../clock-options.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
 import { deadlineText, gameTitle, holders, seatLabel, sideLabel, waitingFor } from '../seats.ts';
 import { orderText } from './order-text.ts';
+import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
 
 async function opened(service: Service, game: GameInfo): Promise<Message> {
@@ -58,9 +59,12 @@ function joined(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>): Mes
 function progress(events: BattleEvent[], view: BattleView): string[] {
   const designating = events.some(({ type }) => type === 'designated');
   const told = events.flatMap((event) => {
-    if (event.type === 'designated')
-      return `${sideMark(shipOf(view, event.order.ship).seat)} ${orderText(event.order)}`;
-    if (event.type === 'retracted') return `${sideLabel(event.seat)} took their orders back.`;
+    if (event.type === 'designated') {
+      const { order } = event;
+      const ship = shipOf(view, order.ship);
+      return `${sideMark(ship.seat)} ${orderText(order)}${order.kind === 'move' && order.path ? ` · ${plain(movement(ship, order))}` : ''}`;
+    }
+    if (event.type === 'retracted') return `${sideLabel(event.seat)} took back what was not yet public.`;
     if (event.type !== 'committed' || designating) return [];
     return `${sideLabel(event.seat)} has ${view.step === 'deploy' ? 'deployed' : 'committed'}.`;
   });
@@ -70,6 +74,15 @@ function progress(events: BattleEvent[], view: BattleView): string[] {
 function lapses(events: BattleEvent[], view: BattleView): string[] {
   const ships = events.flatMap((event) => (event.type === 'lapsed' ? shipTag(view, event.ship) : []));
   return ships.length > 0 ? [`**Lapsed orders** (their owners' panels say why): ${ships.join(', ')}`] : [];
+}
+
+/** Each fleet at a glance, for a reader who has skipped a turn's reports. */
+function standings(view: BattleView): string[] {
+  return view.sides.map((_, seat) => {
+    const states = grouped(shipsOf(view, seat), ({ status, condition }) => (status === 'active' ? condition : status));
+    const told = [...states].map(([state, ships]) => `${state} ${plain(ships.map(({ id }) => id).join(' '))}`);
+    return `${sideLabel(seat)} ${told.join(' · ')}`;
+  });
 }
 
 function prompt(view: BattleView): string {
@@ -96,12 +109,15 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
 
   const past = resolved.findLast((event) => event.type === 'resolving');
   const heading = `## ${past ? stepName(past) : view.result ? 'The battle ends' : 'The battle begins'}`;
-  // An end of turn in which nothing happened leaves the last map true.
-  const quiet = past?.step === 'end' && past === resolved.at(-1);
-  const picture = quiet ? undefined : await drawMap({ view, events: resolved });
+  const picture = await drawMap({ view, events: resolved });
   const answers =
     since.length > 0 && view.mode === 'round-robin' ? ['**Designated since**', ...progress(since, view)] : [];
-  const body = [...battleReport(resolved, view), ...lapses(resolved, view), ...answers];
+  const body = [
+    ...battleReport(resolved, view),
+    ...lapses(resolved, view),
+    ...(past?.step === 'end' ? standings(view) : []),
+    ...answers,
+  ];
   if (view.result) {
     const secret = `-# The dice secret was \`${game.secret}\`. Its SHA-256 was posted at the start.`;
     const text = lines(
@@ -116,7 +132,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   return { text: lines(heading, `${prompt(view)} ${waiting}`, pledge), picture, body, ...call };
 }
 
-export async function battlePost(service: Service, { game, news }: Delivery): Promise<Message> {
+export async function battlePost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
   switch (news.type) {
     case 'opened':
       return opened(service, game);

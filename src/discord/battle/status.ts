@@ -7,10 +7,11 @@ import { BATTLE } from '../../service/battle/kind.ts';
 import { gameInfo } from '../../service/find-games.ts';
 import { type GameInfo, isOpenSeat } from '../../service/game.ts';
 import { look } from '../../service/look.ts';
+import { vacantSeats } from '../../service/seats.ts';
 import type { Context } from '../context.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
-import { gameTitle, seatLabel, waitingFor } from '../seats.ts';
+import { awaitedSeats, deadlineText, gameTitle, seatLabel, waitingFor } from '../seats.ts';
 
 function openSeats(game: GameInfo): number {
   return game.seats.filter(isOpenSeat).length;
@@ -18,9 +19,9 @@ function openSeats(game: GameInfo): number {
 
 /** One game of a list. */
 export function gameLine(game: GameInfo): string {
-  const awaited = game.seats.filter((seat) => seat.awaited).map(({ seat }) => seat);
+  const vacancy = vacantSeats(game).length > 0 ? ' A seat is open to /game substitute.' : '';
   const lobby = openSeats(game) > 0 ? 'Open to /battle join.' : 'Ready for /battle start.';
-  return `**${gameTitle(game)}** in ${channelMention(game.threadId ?? game.channelId)}. ${game.status === 'lobby' ? lobby : waitingFor(game, awaited)}`;
+  return `**${gameTitle(game)}** in ${channelMention(game.threadId ?? game.channelId)}. ${game.status === 'lobby' ? lobby : waitingFor(game, awaitedSeats(game))}${vacancy}`;
 }
 
 export async function battleStatus(context: Context, id: number): Promise<Message> {
@@ -38,7 +39,7 @@ export async function battleStatus(context: Context, id: number): Promise<Messag
     ? `${plain(verdict(view, view.result).sentence)}.`
     : `**${stepName(view)}**; the last turn is ${view.scenario.turns}. ${waitingFor(game, view.awaited)}`;
   return {
-    text: lines(`### ${gameTitle(game)}`, now),
+    text: lines(`### ${gameTitle(game)}`, now, deadlineText(game, ...view.awaited)),
     body: view.sides.flatMap(({ navy, conceded }, side) => [
       `${seatLabel(game, side)} · ${plain(navy.name)}${conceded ? ' · conceded' : ''}`,
       ...shipsOf(view, side).map((ship) => shipLine(view, ship.id)),

@@ -43,6 +43,8 @@ export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = 
     return taken instanceof Refusal || taken.state.result ? taken : advance(taken, dice);
   },
   awaited,
+  inPlay: (battle) =>
+    battle.sides.flatMap(({ conceded }, seat) => (!conceded && shipsOf(battle, seat).some(isPresent) ? seat : [])),
   stepName,
   isOver: ({ result }) => result !== null,
   view,

@@ -26,6 +26,8 @@ export interface Receipt {
   /** The later steps that were committed with it, and how many orders they hold. */
   ahead: TurnStep[];
   queued: number;
+  /** Whether any of it is still secret, and so can be taken back. */
+  pending: boolean;
 }
 
 /** Deploys in a formation, with any ships named in `lines` placed by hand. It may be redone until all have deployed. */
@@ -92,6 +94,7 @@ export function commit(caller: Caller, ref: GameRef, extent: Extent): Promise<Re
       notes: notesOn(view, settled),
       ahead,
       queued,
+      pending: ahead.length > 0 || isSealed(view) || sideOf(play.state, seat).queue.length > 0,
     };
   });
 }
@@ -104,7 +107,7 @@ export function takeBack(caller: Caller, ref: GameRef): Promise<void> {
     const left = stepsLeft(view);
     if (committed || queue.length > 0 || !plan.ahead.some((step) => left.includes(step)))
       play.submit({ type: 'retract', seat });
-    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: [], reopened: left[0] ?? null });
+    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: [], missed: false, reopened: left[0] ?? null });
   });
 }
 

@@ -4,13 +4,14 @@ import { hexBattle } from '../../rules/battle/rules.ts';
 import type { Battle, BattleInput, BattleView } from '../../rules/battle/state.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
-import { commitUnasked } from './plans.ts';
+import { commitInstead, commitUnasked } from './plans.ts';
 
 export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   id: 'battle',
   rules: hexBattle,
   captain: captainInput,
   unasked: commitUnasked,
+  cover: commitInstead,
 };
 
 export type BattlePlay = Play<Battle, BattleInput, BattleEvent, BattleView>;

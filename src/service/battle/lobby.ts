@@ -10,7 +10,7 @@ import { counted } from '../../rules/battle/wording.ts';
 import { notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import { usableFleets } from '../fleets.ts';
-import { type GameRow, lockGame, readGame, requireSeat, requireStatus, seatOf, WITH_SEATS } from '../game.ts';
+import { type GameRow, LOBBY_MS, lockGame, readGame, requireSeat, requireStatus, seatOf, WITH_SEATS } from '../game.ts';
 import { announce } from '../news.ts';
 import { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
@@ -112,6 +112,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
         settings: encode(settings),
         clock: encode(request.clock ?? NO_DEADLINE),
         createdAt: service.now(),
+        dueAt: service.now().getTime() + LOBBY_MS,
         seats: { createMany: { data: scenario.seats.map((_, seat) => ({ seat })) } },
       },
       include: WITH_SEATS,
@@ -193,7 +194,7 @@ export function leaveBattle(caller: Caller, id: number): Promise<void> {
     const seat = requireSeat(game, caller.userId);
     await tx.seat.updateMany({ where: { gameId: id, seat }, data: { userId: null, lineup: null } });
     const closed = game.seats.every((other) => other.seat === seat || other.userId === null);
-    if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over' } });
+    if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
     await announce(tx, id, caller.service.now(), { type: 'left', seat, closed });
   });
 }

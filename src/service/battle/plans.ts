@@ -1,9 +1,11 @@
+import { captainInput, captainOrders } from '../../captain/captain.ts';
 import { hasDecision } from '../../captain/planning/decisions.ts';
-import { draftFor, inTurn, NO_PLAN, type Plan, planSchema } from '../../captain/planning/plan.ts';
+import { draftFor, inTurn, NO_PLAN, type Plan, planSchema, stepsLeft } from '../../captain/planning/plan.ts';
 import { type Settled, settle } from '../../captain/planning/settle.ts';
 import { printAction, printOrder } from '../../rules/battle/lines/print-order.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import type { BattleInput, BattleView } from '../../rules/battle/state.ts';
+import type { Dice } from '../../rules/dice.ts';
 import type { Transaction } from '../database.ts';
 import { decode, encode } from '../stored.ts';
 
@@ -35,20 +37,27 @@ export function notesOn(view: BattleView, { standing, lapsed }: Settled): string
   const failed = new Set(lapsed.map(({ order }) => order.ship));
   const routine = standing.filter(({ ship }) => !failed.has(ship)).map(({ ship }) => ship);
   return [
-    ...lapsed.map(({ order, why }) => `"${printOrder(order)}" lapsed. ${why} ${instead.get(order.ship) ?? 'It held.'}`),
+    ...lapsed.map(({ order, why }) => `"${printOrder(order)}" lapsed. ${why} ${instead.get(order.ship) ?? ''}`),
     ...(routine.length > 0 ? [`Standing orders were used for ${routine.join(', ')}.`] : []),
-  ].map((note) => `${stepName(view)}: ${note}`);
+  ].map((note) => `${stepName(view)}: ${note.trim()}`);
 }
 
-export async function keepNotes(
+/** Commits the open step for a player, and leaves them a note of it. */
+async function commitFor(
   tx: Transaction,
   gameId: number,
+  view: BattleView,
   seat: number,
   plan: Plan,
-  notes: string[],
-): Promise<void> {
-  if (notes.length > 0)
+  complete: boolean,
+): Promise<BattleInput> {
+  const settled = settlePlan(view, seat, plan);
+  const added = complete ? captainOrders(view, seat, 'veteran', settled.orders) : [];
+  const byCaptain = `${stepName(view)}: The captain ordered ${added.map(({ ship }) => ship).join(', ')}.`;
+  const notes = [...notesOn(view, settled), ...(added.length > 0 ? [byCaptain] : [])];
+  if (complete || notes.length > 0)
     await writePlan(tx, gameId, seat, { ...plan, notes: [...plan.notes, ...notes].slice(-MOST_NOTES) });
+  return commitOf(seat, { ...settled, orders: [...settled.orders, ...added] }, true);
 }
 
 /** The commit of a player who has committed the open step ahead, or has nothing to decide in it. */
@@ -60,8 +69,22 @@ export async function commitUnasked(
 ): Promise<BattleInput | null> {
   if (view.step === 'deploy') return null;
   const plan = await readPlan(tx, gameId, seat, view);
-  if (!plan.ahead.includes(view.step) && hasDecision(view, seat, plan)) return null;
-  const settled = settlePlan(view, seat, plan);
-  await keepNotes(tx, gameId, seat, plan, notesOn(view, settled));
-  return commitOf(seat, settled, true);
+  const isAhead = plan.ahead.includes(view.step);
+  return isAhead || !hasDecision(view, seat, plan)
+    ? commitFor(tx, gameId, view, seat, plan, isAhead && plan.missed)
+    : null;
+}
+
+/** The commit of a player who is late or away. In a planned battle their go is the whole turn. */
+export async function commitInstead(
+  tx: Transaction,
+  gameId: number,
+  view: BattleView,
+  seat: number,
+  dice: Dice,
+): Promise<BattleInput> {
+  if (view.step === 'deploy') return captainInput(view, seat, 'veteran', dice);
+  const plan = await readPlan(tx, gameId, seat, view);
+  const turn = view.mode === 'planned' ? { ahead: stepsLeft(view), missed: true } : {};
+  return commitFor(tx, gameId, view, seat, { ...plan, ...turn }, true);
 }

@@ -24,23 +24,25 @@ export function clockOf(game: { clock: string }): Clock {
   return decode(clockSchema, game.clock);
 }
 
-export function zoned(date: Date, zone: string): Temporal.ZonedDateTime {
-  return Temporal.Instant.fromEpochMilliseconds(date.getTime()).toZonedDateTimeISO(zone);
+export function zoned(at: number, zone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(zone);
 }
 
 /** When a span that starts at `from` runs out. */
-export function after({ weekendsOff }: Clock, from: Date, ms: number): Date {
-  if (weekendsOff === null) return new Date(from.getTime() + ms);
+export function after({ weekendsOff }: Clock, from: number, ms: number): number {
+  if (weekendsOff === null) return from + ms;
   let left = ms;
   for (let at = zoned(from, weekendsOff); ; at = at.add({ days: 1 }).startOfDay()) {
     if (at.dayOfWeek > 5) continue;
     const today = at.add({ days: 1 }).startOfDay().epochMilliseconds - at.epochMilliseconds;
-    if (left <= today) return new Date(at.epochMilliseconds + left);
+    if (left <= today) return at.epochMilliseconds + left;
     left -= today;
   }
 }
 
-/** The deadline of a go that starts now. */
-export function deadlineFrom(clock: Clock, now: Date): Date | null {
-  return clock.minutes === null ? null : after(clock, now, clock.minutes * MINUTE_MS);
+/** A deadline that an outage has pushed into a weekend that does not count falls at that hour on Monday. */
+export function pastWeekend({ weekendsOff }: Clock, due: number): number {
+  if (weekendsOff === null) return due;
+  const last = zoned(due - 1, weekendsOff);
+  return last.dayOfWeek > 5 ? last.add({ days: 8 - last.dayOfWeek }).epochMilliseconds + 1 : due;
 }

@@ -1,4 +1,5 @@
 import { WITHDRAWAL_ASKS } from '../../../captain/planning/plan.ts';
+import { plain } from '../../../render/text.ts';
 import { unordered } from '../../../rules/battle/check.ts';
 import { printOrder } from '../../../rules/battle/lines/print-order.ts';
 import { stepName } from '../../../rules/battle/rules.ts';
@@ -15,7 +16,7 @@ import {
 } from '../../../service/battle/drafts.ts';
 import { Refused, unlessRefused } from '../../../service/refused.ts';
 import type { Context } from '../../context.ts';
-import { type Controls, FIELD_LIMIT, form } from '../../control.ts';
+import { button, buttons, type Controls, FIELD_LIMIT, form } from '../../control.ts';
 import type { Message } from '../../message.ts';
 import { rejections } from '../order-text.ts';
 import { fingerprint, panelAddress, planPrint, planRefOf } from './address.ts';
@@ -49,7 +50,15 @@ function nextPanel(now: Desk): Promise<Message> {
 
 export const ordersControls: Controls = {
   orders: { run: (context, press) => ordersPanel(context, planRefOf(press)) },
-  suggest: { run: async (context, press) => fleetPanel(await suggest(context, planRefOf(press))) },
+  suggest: {
+    async run(context, press) {
+      const before = planPrint(await desk(context, planRefOf(press)));
+      const now = await suggest(context, planRefOf(press));
+      const why =
+        now.view.step === 'end' ? 'it would withdraw no other ship' : 'every ship has an order or a standing order';
+      return fleetPanel(now, planPrint(now) === before ? [`*The captain has nothing to add: ${why}.*`] : []);
+    },
+  },
   repeat: { run: async (context, press) => fleetPanel(await repeat(context, planRefOf(press))) },
   draft: { run: (context, press) => draftAndShow(context, planRefOf(press), press.fields.lines ?? '', true) },
   ship: {
@@ -111,12 +120,19 @@ export const ordersControls: Controls = {
   },
   commit: {
     async run(context, press) {
-      const [, extent, shown] = press.args;
+      const [, extent, shown, doubt] = press.args;
       const now = await desk(context, planRefOf(press));
       if (shown !== planPrint(now))
         return fleetPanel(now, [
           '⚠️ Your orders had changed since that panel, so nothing was committed. Here they are now.',
         ]);
+      if (doubt) {
+        const sure = button('Commit anyway', panelAddress(now, 'commit', extent ?? '', shown), 'danger');
+        return {
+          text: `⚠️ No ship has an order in phase ${plain(doubt)}, so your whole fleet would sit idle.`,
+          rows: [buttons(button('Back to my orders', panelAddress(now, 'orders'), 'main'), sure)],
+        };
+      }
       return commitAndConfirm(context, press.game, extent === 'draft' || extent === 'turn' ? extent : 'step');
     },
   },

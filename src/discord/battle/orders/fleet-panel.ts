@@ -91,7 +91,14 @@ function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
   const { present, seat, plan } = now;
   const commit = (label: string, extent: string, covered: typeof phases): Button => {
     const warnings = covered.reduce((sum, phase) => sum + phase.warnings, 0);
-    const address = panelAddress(now, 'commit', extent, planPrint(now));
+    const idle = covered.flatMap(({ step, orders, warnings }) => (orders === 0 && warnings > 0 ? step : []));
+    const address = panelAddress(
+      now,
+      'commit',
+      extent,
+      planPrint(now),
+      present.designated.length === 0 ? idle.join(', ') : '',
+    );
     return warnings > 0 ? button(`${label} (${counted(warnings, 'warning')})`, address) : button(label, address, 'go');
   };
   const { committed, queue } = sideOf(present, seat);

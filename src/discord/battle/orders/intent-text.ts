@@ -4,7 +4,7 @@ import { shipOf } from '../../../rules/battle/field.ts';
 import { printAction } from '../../../rules/battle/lines/print-order.ts';
 import type { Order, OrderOf } from '../../../rules/battle/order.ts';
 import { follow, pathCost } from '../../../rules/battle/path.ts';
-import type { Ship } from '../../../rules/battle/ship.ts';
+import type { Contact, Ship } from '../../../rules/battle/ship.ts';
 import type { BattleView } from '../../../rules/battle/state.ts';
 import { likelyTarget, strikesOf } from '../../../rules/battle/strikes.ts';
 import { counted } from '../../../rules/battle/wording.ts';
@@ -29,7 +29,7 @@ function attack(view: BattleView, ship: Ship, order: Order): string | null {
   return `Fire ${what} at ${target.id}: ${odds}${others.size > 0 ? `; also at ${[...others].join(', ')}` : ''}`;
 }
 
-function movement(ship: Ship, { path, dock }: OrderOf<'move'>): string {
+export function movement(ship: Contact, { path, dock }: OrderOf<'move'>): string {
   if (dock) return `Dock with ${dock}`;
   const { at, facing } = follow(ship, path).at(-1) ?? ship;
   return pathCost(path).move > 0 ? `Move to ${hexName(at)}, facing ${facing}` : `Turn to face ${facing}`;

@@ -11,10 +11,10 @@ import { lines, type Message } from '../../message.ts';
 import { orderText } from '../order-text.ts';
 
 export async function commitAndConfirm(context: Context, ref: GameRef, extent: Extent): Promise<Message> {
-  const { stepName, step, orders, holding, notes, ahead, queued } = await commit(context, ref, extent);
+  const { stepName, step, orders, holding, notes, ahead, queued, pending } = await commit(context, ref, extent);
   const game = await gameInfo(context, ref.id);
   const resolved = game.step !== step;
-  const next = resolved
+  const next = resolved || !pending
     ? button('Next orders', { control: 'orders', game: { id: ref.id } }, 'main')
     : button('Take back', { control: 'take-back', game: { id: ref.id, step } });
   const playing = game.status === 'playing';
@@ -27,7 +27,7 @@ export async function commitAndConfirm(context: Context, ref: GameRef, extent: E
       ahead.length > 0 && `So is the rest of the turn, with ${queued} more.`,
       resolved
         ? 'Yours were the last, so it has been resolved.'
-        : 'You can take orders back until they are made public.',
+        : pending && 'You can take orders back until they are made public.',
     ),
     body: [
       ...orders.map(orderText),

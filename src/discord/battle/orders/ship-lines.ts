@@ -4,6 +4,7 @@ import { plain } from '../../../render/text.ts';
 import { isWorking, itemOf } from '../../../rules/battle/equipment.ts';
 import { shipsOf, sideOf } from '../../../rules/battle/field.ts';
 import type { Order } from '../../../rules/battle/order.ts';
+import { pathCost } from '../../../rules/battle/path.ts';
 import { hasSheet, type Ship } from '../../../rules/battle/ship.ts';
 import { counted } from '../../../rules/battle/wording.ts';
 import type { Desk } from '../../../service/battle/desk.ts';
@@ -44,7 +45,8 @@ export function shipLine(now: Desk, ship: Ship, settled: Settled, warnings: Warn
 }
 
 /** What a ship has to work with. */
-export function readiness(ship: Ship): string[] {
+export function readiness(ship: Ship, path: string): string[] {
+  const spent = pathCost(path);
   const { weapons, wings } = ship.design;
   const guns = weapons
     .filter(({ defensive }) => !defensive)
@@ -59,7 +61,7 @@ export function readiness(ship: Ship): string[] {
     return [id, left === 0 ? 'lost' : out ? 'out' : wait > 0 ? 'rearming' : 'ready'];
   });
   return [
-    `${counted(ship.move, 'move point')} and ${counted(ship.turn, 'turn point')} left`,
+    `${counted(ship.move - spent.move, 'move point')} and ${counted(ship.turn - spent.turn, 'turn point')} left${path ? ' after this move' : ''}`,
     [...guns, ...craft]
       .map(([id = '', state]) => `${plain(id)} ${isWorking(ship, id) ? state : 'not working'}`)
       .join(' · '),

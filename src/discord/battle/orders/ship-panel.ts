@@ -63,7 +63,7 @@ export async function shipPanel(now: Desk, id: string): Promise<Message> {
   const panel = {
     text: `### ${plain(`${id} ${ship.name ?? ''}`)}: ${heading(now)}\n${plain(ship.design.name)}`,
     picture: await drawMap({ view, focus: id, orders: own }),
-    body: [shipLine(now, ship, settled, warningsFor(view, seat, settled)), ...readiness(ship)],
+    body: [shipLine(now, ship, settled, warningsFor(view, seat, settled)), ...readiness(ship, pathOf(now, ship))],
     rows: [
       menu('What should it do?', panelAddress(now, 'intent', id), distinct),
       stepButtons(now, ship),

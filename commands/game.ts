@@ -1,0 +1,74 @@
+import { minutesOf, spanOption } from '../src/discord/clock-options.ts';
+import { action, type Command, integer, required } from '../src/discord/command.ts';
+import type { Context } from '../src/discord/context.ts';
+import { button, buttons } from '../src/discord/control.ts';
+import { faceOf } from '../src/discord/faces.ts';
+import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import type { Message } from '../src/discord/message.ts';
+import { sideLabel } from '../src/discord/seats.ts';
+import { gameInfo } from '../src/service/find-games.ts';
+import { propose, vote } from '../src/service/motions.ts';
+import type { Motion } from '../src/service/news.ts';
+import { substitute } from '../src/service/seats.ts';
+import { LONGEST_AWAY_DAYS } from '../src/service/time/away.ts';
+
+const which = gameOption();
+
+function outcome(undecided: number[]): Message {
+  return {
+    text:
+      undecided.length > 0
+        ? `It happens once ${undecided.map(sideLabel).join(' and ')} agree${undecided.length > 1 ? '' : 's'}.`
+        : 'Done.',
+  };
+}
+
+async function ask(context: Context, values: { game?: string }, motion: Motion): Promise<Message> {
+  return outcome(await propose(context, (await gameMeant(context, values)).id, motion));
+}
+
+async function takeSeat(context: Context, id: number, wanted?: number): Promise<Message> {
+  const seat = await substitute(context, id, wanted);
+  return {
+    text: `You are now ${sideLabel(seat)} in game ${id}.`,
+    rows: [buttons(button('Orders', { control: 'panel', game: { id } }, 'main'))],
+  };
+}
+
+export const game: Command = {
+  name: 'game',
+  description: 'The clock and seats of any game',
+  subcommands: {
+    extend: action({
+      description: 'Ask the other players for more time',
+      options: { by: required(spanOption), game: which },
+      run: (context, values) => ask(context, values, { act: 'extend', minutes: minutesOf(values.by) ?? 0 }),
+    }),
+    pause: action({
+      description: 'Ask the other players to stop the clock',
+      options: { days: required(integer('For how long', 1, LONGEST_AWAY_DAYS)), game: which },
+      run: (context, values) => ask(context, values, { act: 'pause', minutes: values.days * 24 * 60 }),
+    }),
+    resume: action({
+      description: 'Ask the other players to end a pause',
+      options: { game: which },
+      run: (context, values) => ask(context, values, { act: 'resume' }),
+    }),
+    substitute: action({
+      description: 'Take over a seat whose player has gone',
+      options: { game: which },
+      run: async (context, values) => takeSeat(context, (await gameMeant(context, values)).id),
+    }),
+  },
+  controls: {
+    panel: { run: async (context, { game: { id } }) => faceOf(await gameInfo(context, id)).panel(context, { id }) },
+    resume: { run: async (context, press) => outcome(await propose(context, press.game.id, { act: 'resume' })) },
+    substitute: { run: (context, press) => takeSeat(context, press.game.id, Number(press.args[0])) },
+    vote: {
+      async run(context, { game: { id }, args: [ballot, answer] }) {
+        const undecided = await vote(context, id, Number(ballot), answer === 'yes');
+        return answer === 'yes' ? outcome(undecided) : { text: 'You have declined.' };
+      },
+    },
+  },
+};

@@ -1,0 +1,32 @@
+import { channelMention } from 'discord.js';
+import { action, type Command } from '../src/discord/command.ts';
+import { button, buttons } from '../src/discord/control.ts';
+import { homeOf } from '../src/discord/notices.ts';
+import { deadlineText, gameTitle } from '../src/discord/seats.ts';
+import { oneLine } from '../src/render/text.ts';
+import { owedGoes } from '../src/service/find-games.ts';
+
+const ROWS = [0, 5, 10, 15, 20];
+
+export const todo: Command = {
+  name: 'todo',
+  ...action({
+    description: 'Every game in this server that is waiting for you, soonest first',
+    options: {},
+    async run(context) {
+      const owed = await owedGoes(context);
+      if (owed.length === 0) return { text: 'No game in this server is waiting for you.' };
+      const opens = owed.map(({ game: { id, name } }) =>
+        button(`${id} · ${oneLine(name)}`, { control: 'panel', game: { id } }, 'main'),
+      );
+      return {
+        text: '### Waiting for you',
+        body: owed.map(
+          ({ game, seat }) =>
+            `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · ${deadlineText(game, seat) || 'no deadline'}`,
+        ),
+        rows: ROWS.map((first) => buttons(...opens.slice(first, first + 5))),
+      };
+    },
+  }),
+};

@@ -1,0 +1,31 @@
+import type { GameRef } from '../service/game.ts';
+import { isTableNews, type KindNews } from '../service/news.ts';
+import type { Delivery } from '../service/outbox.ts';
+import type { Service } from '../service/service.ts';
+import { claimPings } from '../service/time/notices.ts';
+import { ordersPanel } from './battle/orders/controls.ts';
+import { battlePost } from './battle/posts.ts';
+import type { Context } from './context.ts';
+import { tablePost } from './game-posts.ts';
+import type { Message } from './message.ts';
+
+/** How a kind of game shows itself in Discord. */
+interface Face {
+  post(service: Service, game: Delivery['game'], news: KindNews): Promise<Message>;
+  /** Where a player does what the game is waiting for. */
+  panel(context: Context, ref: GameRef): Promise<Message>;
+}
+
+const FACES: Record<string, Face> = { battle: { post: battlePost, panel: ordersPanel } };
+
+export function faceOf({ kind }: { kind: string }): Face {
+  const face = FACES[kind];
+  if (face) return face;
+  throw new Error(`A game of kind ${kind} cannot be shown`);
+}
+
+/** The public post for an item of news. It pings only those who want that now. */
+export async function postFor(service: Service, { game, news }: Delivery): Promise<Message> {
+  const message = isTableNews(news) ? tablePost(game, news) : await faceOf(game).post(service, game, news);
+  return { ...message, ping: await claimPings(service, game.id, message.ping ?? []) };
+}

@@ -1,0 +1,106 @@
+import { counted } from '../rules/battle/wording.ts';
+import type { GameInfo } from '../service/game.ts';
+import type { Motion, NewsOf, TableNews } from '../service/news.ts';
+import { spanText } from './clock-options.ts';
+import { button, buttons } from './control.ts';
+import { lines, type Message } from './message.ts';
+import { awaitedSeats, deadlineText, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
+
+// News of seats and clocks, which is the same in every kind of game.
+
+export function motionText(motion: Motion): string {
+  switch (motion.act) {
+    case 'extend':
+      return `add ${spanText(motion.minutes)} to the deadline`;
+    case 'pause':
+      return `pause for ${spanText(motion.minutes)}`;
+    case 'resume':
+      return 'resume play';
+  }
+}
+
+function paused(game: GameInfo, { by, seat, until }: NewsOf<'paused'>): Message {
+  if (by === 'idle') {
+    return {
+      text: '⏸️ Nobody has played for a while, so the game is paused. Any player can resume it.',
+      rows: [buttons(button('Resume', { control: 'resume', game: { id: game.id } }, 'main'))],
+    };
+  }
+  const cause = {
+    gm: 'The GM has paused the game',
+    players: 'The players have paused the game',
+    away: `${sideLabel(seat ?? 0)} is away, so the game is paused`,
+  };
+  return {
+    text: `⏸️ ${cause[by]}${until === null ? '' : ` until ${moment(until)}`}.${by === 'gm' ? '' : ' It still moves if everyone commits.'}`,
+  };
+}
+
+function reseated(game: GameInfo, { seat, change }: NewsOf<'seat'>): Message {
+  if (change === 'captain') return { text: `${sideLabel(seat)} is away, and the captain holds the seat.` };
+  if (change === 'vacant') {
+    return {
+      text: `${sideLabel(seat)}'s seat is open to a substitute. The captain holds it until someone takes it.`,
+      rows: [buttons(button('Take the seat', { control: 'substitute', game: { id: game.id }, args: [seat] }, 'main'))],
+    };
+  }
+  const told = {
+    substitute: 'has taken over the seat.',
+    back: 'is back.',
+    'stand-in': 'is standing in, and can hand the seat back with /away back.',
+  };
+  return { text: `${seatLabel(game, seat)} ${told[change]}`, ping: holders(game, [seat]) };
+}
+
+export function tablePost(game: GameInfo, news: TableNews): Message {
+  const awaited = awaitedSeats(game);
+  const address = { game: { id: game.id } };
+  switch (news.type) {
+    case 'late': {
+      const left = game.clock.misses - news.misses;
+      const warning =
+        left > 0 && `The seat opens to a substitute after ${counted(left, 'more missed deadline')} in a row.`;
+      return {
+        text: lines(
+          `⌛ ${seatLabel(game, news.seat)} missed the deadline. Their draft was used, then their standing orders, then the captain's.`,
+          warning,
+        ),
+      };
+    }
+    case 'overdue':
+      return {
+        text: `⌛ The deadline has passed for ${news.seats.map((seat) => seatLabel(game, seat)).join(', ')}. The game waits for them, or for the GM.`,
+        ping: holders(game, news.seats),
+      };
+    case 'paused':
+      return paused(game, news);
+    case 'resumed':
+      return {
+        text: lines(`▶️ Play resumes. ${waitingFor(game, awaited)}`, deadlineText(game, ...awaited)),
+        rows: [buttons(button('Orders', { control: 'panel', ...address }, 'main'))],
+        ping: holders(game, awaited),
+      };
+    case 'extended':
+      return {
+        text: lines(`The deadline has been extended by ${spanText(news.minutes)}.`, deadlineText(game, ...awaited)),
+      };
+    case 'seat':
+      return reseated(game, news);
+    case 'proposed': {
+      const answer = (agrees: string): Parameters<typeof button>[1] => ({
+        control: 'vote',
+        ...address,
+        args: [news.ballot, agrees],
+      });
+      return {
+        text: `${sideLabel(news.seat)} asks to ${motionText(news.motion)}. ${waitingFor(game, news.asked)}`,
+        rows: [buttons(button('Agree', answer('yes'), 'go'), button('Decline', answer('no')))],
+        ping: holders(game, news.asked),
+      };
+    }
+    case 'declined':
+      return { text: `${sideLabel(news.seat)} has declined, so nothing changes.` };
+    case 'expired':
+      return { text: 'This game was never started, so it has been closed.' };
+  }
+}

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { type Client, channelMention, DiscordAPIError, userMention } from 'discord.js';
+import { grouped } from '../rules/grouped.ts';
+import type { GameInfo } from '../service/game.ts';
+import type { Notice } from '../service/time/notices.ts';
+import { button, buttons } from './control.ts';
+import { lines, type Message, payloadOf } from './message.ts';
+import { deadlineText, gameTitle } from './seats.ts';
+
+type Items = Notice['items'];
+
+const MOST_LISTED = 10;
+
+export function homeOf(game: GameInfo): string {
+  return game.threadId ?? game.channelId;
+}
+
+function listing(items: Items): string[] {
+  const listed = items
+    .slice(0, MOST_LISTED)
+    .map(({ game, seat, reminder }) =>
+      `${reminder ? 'Time is running out' : 'It is your go'} in **${gameTitle(game)}**, ${channelMention(homeOf(game))}. ${deadlineText(game, seat)}`.trim(),
+    );
+  return items.length > MOST_LISTED ? [...listed, `And ${items.length - MOST_LISTED} more: see /todo.`] : listed;
+}
+
+/** Whether Discord took it. Any other failure is thrown, and the notice is tried again. */
+async function offer(client: Client, where: () => Promise<string>, message: Message, items: Items): Promise<boolean> {
+  // The same for each attempt, so that Discord drops a repeat.
+  const goes = items.map(({ game, seat, reminder }) => [game.id, game.step, seat, reminder, game.seats[seat]?.dueAt]);
+  const nonce = createHash('sha256')
+    .update(JSON.stringify([goes, message.text]))
+    .digest('hex')
+    .slice(0, 24);
+  try {
+    const channel = await client.channels.fetch(await where(), { allowUnknownGuild: true });
+    if (!channel?.isSendable()) return false;
+    await channel.send({ ...payloadOf(message), nonce, enforceNonce: true });
+    return true;
+  } catch (error) {
+    if (error instanceof DiscordAPIError) return false;
+    throw error;
+  }
+}
+
+async function mention(client: Client, userId: string, items: Items): Promise<void> {
+  const message = {
+    text: lines(userMention(userId), ...listing(items)),
+    ping: [userId],
+    rows: [
+      buttons(
+        ...items
+          .slice(0, 5)
+          .map(({ game }) => button(`Game ${game.id}`, { control: 'panel', game: { id: game.id } }, 'main')),
+      ),
+    ],
+  };
+  for (const home of new Set(items.flatMap(({ game }) => [homeOf(game), game.channelId])))
+    if (await offer(client, async () => home, message, items)) return;
+}
+
+/** One DM for everything or, where DMs are closed or unwanted, one mention in each server. */
+export async function sendNotice(client: Client, { userId, byDm, items }: Notice): Promise<void> {
+  const dm = async (): Promise<string> => (await client.users.createDM(userId)).id;
+  if (byDm && (await offer(client, dm, { text: lines(...listing(items)) }, items))) return;
+  for (const inServer of grouped(items, ({ game }) => game.serverId).values()) await mention(client, userId, inServer);
+}

@@ -1,0 +1,93 @@
+import type { Client } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Service } from '../service/service.ts';
+import { tendDueGames } from '../service/time/deadlines.ts';
+import { leaseNotices, markNoticed } from '../service/time/notices.ts';
+import { beat } from '../service/time/outage.ts';
+import { sendNotice } from './notices.ts';
+
+const TICK_MS = 1000;
+
+/** A job that is run again and again, never twice at once. */
+class Round {
+  private running: Promise<void> = Promise.resolve();
+  private queued = false;
+
+  constructor(private readonly work: () => Promise<void>) {}
+
+  /** Resolves after a run that began no earlier than now. */
+  run(): Promise<void> {
+    if (this.queued) return this.running;
+    this.queued = true;
+    this.running = this.running.then(() => {
+      this.queued = false;
+      return this.work();
+    });
+    return this.running;
+  }
+}
+
+/** The one timer behind every deadline and notice. Time does not count while players cannot reach the bot. */
+export class Timekeeper {
+  private timer: NodeJS.Timeout | undefined;
+  private readonly deadlines = this.round(() => this.keepDeadlines());
+  /** Apart from deadlines, so that a slow Discord holds none of them up. */
+  private readonly notices = this.round(() => this.sendNotices());
+
+  constructor(
+    private readonly service: Service,
+    private readonly client: Client,
+    private readonly isOnline: () => boolean,
+    private readonly log: Logger,
+  ) {}
+
+  start(): void {
+    this.timer = setInterval(() => void Promise.all([this.deadlines.run(), this.notices.run()]), TICK_MS);
+  }
+
+  async stop(): Promise<void> {
+    clearInterval(this.timer);
+    this.timer = undefined;
+    await this.tick();
+  }
+
+  /** Deals with all that is due now. */
+  async tick(): Promise<void> {
+    await this.deadlines.run();
+    await this.notices.run();
+  }
+
+  private get isActive(): boolean {
+    return this.timer !== undefined && this.isOnline();
+  }
+
+  private round(work: () => Promise<void>): Round {
+    return new Round(async () => {
+      if (this.isActive) await work().catch((err: unknown) => this.log.error({ err }, 'Could not keep time'));
+    });
+  }
+
+  private async giveBackOutage(): Promise<void> {
+    const downMs = await beat(this.service);
+    if (downMs > 0) this.log.info({ downMs }, 'Gave back the time of an outage');
+  }
+
+  private async keepDeadlines(): Promise<void> {
+    const failed = (err: unknown, game: number): void =>
+      this.log.error({ err, game }, 'Could not deal with a deadline');
+    do await this.giveBackOutage();
+    while (this.isActive && (await tendDueGames(this.service, failed)));
+  }
+
+  private async sendNotices(): Promise<void> {
+    await this.giveBackOutage();
+    for (const notice of await leaseNotices(this.service)) {
+      try {
+        await sendNotice(this.client, notice);
+        await markNoticed(this.service, notice);
+      } catch (err) {
+        this.log.warn({ err }, 'Could not send a notice');
+      }
+    }
+  }
+}

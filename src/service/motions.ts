@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { requireSeat } from './game.ts';
+import { playGame } from './kinds.ts';
+import { type Motion, motionSchema } from './news.ts';
+import { type Play, resume } from './play.ts';
+import { Refused } from './refused.ts';
+import type { Caller } from './service.ts';
+import { decode, encode } from './stored.ts';
+import { MINUTE_MS } from './time/clock.ts';
+import { extend, pause } from './time/pauses.ts';
+
+/** The one motion that a game has open. It lapses with its step. */
+const ballotSchema = z.object({ id: z.int(), step: z.int(), motion: motionSchema, agreed: z.array(z.int()) });
+type Ballot = z.infer<typeof ballotSchema>;
+
+function check({ game }: Play, { act }: Motion): void {
+  if (game.pause === 'gm')
+    throw new Refused('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
+  if (act === 'resume' && game.pause === null) throw new Refused('not-paused', `Game ${game.id} is not paused.`);
+  if (act === 'extend' && game.seats.every(({ dueAt }) => dueAt === null))
+    throw new Refused('no-deadline', `No deadline is running in game ${game.id}, so there is nothing to extend.`);
+}
+
+async function carry(play: Play, motion: Motion): Promise<void> {
+  switch (motion.act) {
+    case 'extend':
+      return extend(play, motion.minutes);
+    case 'pause':
+      return pause(play, 'players', play.now.getTime() + motion.minutes * MINUTE_MS);
+    case 'resume':
+      return resume(play);
+  }
+}
+
+/** Carries the motion once every player has agreed, and gives the seats that have yet to. */
+async function count(play: Play, ballot: Ballot): Promise<number[]> {
+  // Any one player may wake a game that was paused for want of players.
+  const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
+  const undecided = unopposed ? [] : play.players().flatMap(({ seat }) => (ballot.agreed.includes(seat) ? [] : seat));
+  play.game.motion = undecided.length > 0 ? encode(ballot) : null;
+  if (undecided.length === 0) await carry(play, ballot.motion);
+  return undecided;
+}
+
+/** Asks the other players to agree to something, and gives the seats that have yet to. */
+export function propose(caller: Caller, id: number, motion: Motion): Promise<number[]> {
+  return playGame(caller, id, async (play) => {
+    const seat = requireSeat(play.game, caller.userId);
+    check(play, motion);
+    const ballot = { id: play.game.version, step: play.game.step, motion, agreed: [seat] };
+    const asked = await count(play, ballot);
+    if (asked.length > 0) play.tell({ type: 'proposed', ballot: ballot.id, seat, motion, asked });
+    return asked;
+  });
+}
+
+export function vote(caller: Caller, id: number, ballotId: number, agrees: boolean): Promise<number[]> {
+  return playGame(caller, id, async (play) => {
+    const { game } = play;
+    const seat = requireSeat(game, caller.userId);
+    const ballot = game.motion === null ? null : decode(ballotSchema, game.motion);
+    if (ballot?.id !== ballotId || ballot.step !== game.step)
+      throw new Refused(
+        'no-motion',
+        'That request has been settled, replaced or overtaken by play. Nothing was changed.',
+      );
+    check(play, ballot.motion);
+    if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] });
+    game.motion = null;
+    play.tell({ type: 'declined', seat });
+    return [];
+  });
+}

@@ -1,0 +1,48 @@
+import { type GameInfo, seatOf } from './game.ts';
+import { playGame } from './kinds.ts';
+import { type Play, resume } from './play.ts';
+import { Refused } from './refused.ts';
+import type { Caller } from './service.ts';
+
+const NOBODY_AWAY = { ownerId: null, returnAt: null, misses: 0 };
+
+/** Opens a seat to a substitute. The captain holds it until one comes. */
+export function vacate(play: Play, seat: number): void {
+  Object.assign(play.seat(seat), { ...NOBODY_AWAY, userId: null, captain: 'veteran', vacant: true });
+  play.tell({ type: 'seat', seat, change: 'vacant' });
+}
+
+/** Gives a seat to a person, with the whole time for their go. */
+export function seatPlayer(play: Play, seat: number, userId: string, change: 'substitute' | 'stand-in' | 'back'): void {
+  Object.assign(play.seat(seat), { ...NOBODY_AWAY, userId, captain: null, vacant: false });
+  play.restartClocks([seat]);
+  play.tell({ type: 'seat', seat, change });
+}
+
+/** Whether someone holds a seat, or has lent one. They know its secrets, so they may not take another. */
+export function hasStake(
+  { seats }: { seats: { userId: string | null; ownerId: string | null }[] },
+  userId: string,
+): boolean {
+  return seats.some((seat) => seat.userId === userId || seat.ownerId === userId);
+}
+
+export function vacantSeats({ seats }: Pick<GameInfo, 'seats'>): number[] {
+  return seats.filter(({ vacant }) => vacant).map(({ seat }) => seat);
+}
+
+/** Takes over a seat that has been opened to a substitute. */
+export function substitute(caller: Caller, id: number, wanted?: number): Promise<number> {
+  return playGame(caller, id, (play) => {
+    const { game } = play;
+    const seat = vacantSeats(game).find((each) => each === (wanted ?? each));
+    if (hasStake(game, caller.userId)) {
+      const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';
+      throw new Refused('seated', `You ${held} in game ${id}, so you cannot take another.`);
+    }
+    if (seat === undefined) throw new Refused('no-vacancy', `That seat in game ${id} is not open to a substitute.`);
+    seatPlayer(play, seat, caller.userId, 'substitute');
+    if (game.pause === 'idle') resume(play);
+    return seat;
+  });
+}

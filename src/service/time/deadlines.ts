@@ -1,0 +1,84 @@
+import { setImmediate } from 'node:timers/promises';
+import { isPlayedByHand, lockGame } from '../game.ts';
+import type { Seat } from '../generated/client.ts';
+import { playLocked } from '../kinds.ts';
+import { announce } from '../news.ts';
+import { type Play, resume } from '../play.ts';
+import { vacate } from '../seats.ts';
+import { type Service, transact } from '../service.ts';
+import { comeBack } from './away.ts';
+import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';
+import { pause } from './pauses.ts';
+
+/** A game is paused once every player has missed this many deadlines in a row. */
+const IDLE_MISSES = 2;
+const GAMES_AT_ONCE = 100;
+const RETRY_MS = 10 * MINUTE_MS;
+
+/** Gives each awaited seat of `seats` what it has drafted, then its standing orders, then the captain's. */
+export async function coverFor(play: Play, seats: number[]): Promise<void> {
+  const { tx, kind, game } = play;
+  const { step } = game;
+  for (const seat of seats) {
+    if (game.step === step && kind.rules.awaited(play.state).includes(seat))
+      play.submit(await kind.cover(tx, game.id, play.view(seat), seat, play.dice));
+  }
+}
+
+async function dealWithLate(play: Play, late: Seat[]): Promise<void> {
+  const clock = clockOf(play.game);
+  if (clock.whenLate === 'gm') {
+    for (const row of late) row.overdue = true;
+    return play.tell({ type: 'overdue', seats: late.map(({ seat }) => seat) });
+  }
+  for (const row of late) row.misses++;
+  if (play.players().every(({ misses }) => misses >= Math.min(IDLE_MISSES, clock.misses)))
+    return pause(play, 'idle', null);
+  for (const { seat, misses } of late) play.tell({ type: 'late', seat, misses });
+  const seats = late.map(({ seat }) => seat);
+  await coverFor(play, seats);
+  play.restartClocks(seats);
+  for (const { seat, misses } of late) if (misses >= clock.misses) vacate(play, seat);
+}
+
+async function tendPlay(play: Play): Promise<void> {
+  const { game } = play;
+  const isPast = (time: number | null): boolean => time !== null && time <= play.now.getTime();
+  for (const { seat, returnAt } of game.seats) if (isPast(returnAt)) comeBack(play, seat);
+  if (isPast(game.resumeAt)) return resume(play);
+  const timed = game.seats.filter((row) => row.awaited && isPlayedByHand(row) && !row.overdue);
+  for (const row of timed) row.dueAt &&= pastWeekend(clockOf(game), row.dueAt);
+  const late = play.isEventful ? [] : timed.filter(({ dueAt }) => isPast(dueAt));
+  if (late.length > 0) await dealWithLate(play, late);
+}
+
+function tend(service: Service, id: number): Promise<void> {
+  return transact(service, async (tx) => {
+    const game = await lockGame(tx, { id });
+    // A commit may have come first.
+    if (game.dueAt === null || game.dueAt > service.now().getTime()) return;
+    if (game.status === 'playing') return playLocked(tx, service, game, tendPlay);
+    await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
+    if (game.status === 'lobby') await announce(tx, id, service.now(), { type: 'expired' });
+  });
+}
+
+/** Deals with what has fallen due, a game at a time, and says whether there may be more. A game that fails is tried later. */
+export async function tendDueGames(service: Service, failed: (error: unknown, game: number) => void): Promise<boolean> {
+  const now = service.now().getTime();
+  const due = await service.db.game.findMany({
+    where: { dueAt: { lte: now } },
+    select: { id: true },
+    orderBy: { dueAt: 'asc' },
+    take: GAMES_AT_ONCE,
+  });
+  for (const { id } of due) {
+    await tend(service, id).catch(async (error: unknown) => {
+      failed(error, id);
+      await service.db.game.updateMany({ where: { id }, data: { dueAt: now + RETRY_MS } });
+    });
+    // Lets interactions be answered in between.
+    await setImmediate();
+  }
+  return due.length > 0;
+}

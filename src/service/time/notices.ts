@@ -1,0 +1,86 @@
+import { grouped } from '../../rules/grouped.ts';
+import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
+import type { Service } from '../service.ts';
+import { MINUTE_MS } from './clock.ts';
+import { profileOf, quietSpell } from './profile.ts';
+
+const USERS_AT_ONCE = 20;
+/** A user's other notices that are due within this time go with the one that is due now. */
+const TOGETHER_MS = MINUTE_MS;
+const LEASE_MS = 2 * MINUTE_MS;
+/** A game's own post may ping the player, so a notice waits for it, though not for ever. */
+const POST_PATIENCE_MS = 10 * MINUTE_MS;
+
+/** All that one user is to be told now. */
+export interface Notice {
+  userId: string;
+  byDm: boolean;
+  items: { game: GameInfo; seat: number; reminder: boolean }[];
+  /** The time that marks its seats as taken. */
+  lease: number;
+}
+
+const TIMERS = ['noticeAt', 'remindAt'] as const;
+
+async function moveTimers(
+  { db }: Service,
+  userId: string,
+  due: { lte: number } | number,
+  to: number | null,
+): Promise<number> {
+  let moved = 0;
+  for (const timer of TIMERS)
+    moved += (await db.seat.updateMany({ where: { userId, [timer]: due }, data: { [timer]: to } })).count;
+  return moved;
+}
+
+async function noticeFor(service: Service, userId: string, now: number): Promise<Notice | null> {
+  const profile = await profileOf(service.db, userId);
+  const quiet = quietSpell(profile, now);
+  if (quiet || profile.notices === 'none') {
+    await moveTimers(service, userId, { lte: now }, quiet?.to ?? null);
+    return null;
+  }
+  const lease = now + LEASE_MS;
+  if ((await moveTimers(service, userId, { lte: now + TOGETHER_MS }, lease)) === 0) return null;
+  const seats = await service.db.seat.findMany({
+    where: { userId, OR: TIMERS.map((timer) => ({ [timer]: lease })) },
+    include: { game: { omit: { state: true, settings: true }, include: WITH_SEATS } },
+    orderBy: { gameId: 'asc' },
+  });
+  const items = seats.map(({ game, seat, noticeAt }) => ({ game: infoOf(game), seat, reminder: noticeAt !== lease }));
+  return { userId, byDm: profile.notices === 'dm', items, lease };
+}
+
+/** Leases the notices that are due. Those in quiet hours are put off until these end. */
+export async function leaseNotices(service: Service): Promise<Notice[]> {
+  const now = service.now().getTime();
+  const posting = { posts: { some: { status: 'pending', createdAt: { gt: new Date(now - POST_PATIENCE_MS) } } } };
+  const due = await service.db.seat.findMany({
+    where: { OR: TIMERS.map((timer) => ({ [timer]: { lte: now } })), userId: { not: null }, game: { NOT: posting } },
+    select: { userId: true },
+    take: USERS_AT_ONCE,
+  });
+  const notices: Notice[] = [];
+  for (const userId of grouped(due, (seat) => seat.userId ?? '').keys()) {
+    const notice = await noticeFor(service, userId, now);
+    if (notice?.items.length) notices.push(notice);
+  }
+  return notices;
+}
+
+export async function markNoticed(service: Service, { userId, lease }: Notice): Promise<void> {
+  await moveTimers(service, userId, lease, null);
+}
+
+/** Those of `users` whom a post may ping now. That ping is then their notice. */
+export async function claimPings({ db, now }: Service, gameId: number, users: string[]): Promise<string[]> {
+  const willing: string[] = [];
+  for (const userId of users) {
+    const profile = await profileOf(db, userId);
+    if (profile.notices === 'mention' && !quietSpell(profile, now().getTime())) willing.push(userId);
+  }
+  if (willing.length > 0)
+    await db.seat.updateMany({ where: { gameId, userId: { in: willing } }, data: { noticeAt: null } });
+  return willing;
+}
