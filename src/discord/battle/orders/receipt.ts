@@ -14,9 +14,10 @@ export async function commitAndConfirm(context: Context, ref: GameRef, extent: E
   const { stepName, step, orders, holding, notes, ahead, queued, pending } = await commit(context, ref, extent);
   const game = await gameInfo(context, ref.id);
   const resolved = game.step !== step;
-  const next = resolved || !pending
-    ? button('Next orders', { control: 'orders', game: { id: ref.id } }, 'main')
-    : button('Take back', { control: 'take-back', game: { id: ref.id, step } });
+  const next =
+    resolved || !pending
+      ? button('Next orders', { control: 'orders', game: { id: ref.id } }, 'main')
+      : button('Take back', { control: 'take-back', game: { id: ref.id, step } });
   const playing = game.status === 'playing';
   const lesson =
     isTutorial(await battleSettings(context.service, ref.id)) &&
