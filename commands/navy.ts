@@ -29,7 +29,12 @@ async function browse(context: Context, name?: string, page = 0, designId?: stri
   const shown = pageOf(navy.designs, page);
   return {
     text: lines(`### ${plain(navy.name)}`, !design && plain(navy.about)),
-    body: design ? designSheet(design) : shown.map((each) => `**${plain(each.name)}**\n-# ${designTraits(each)}`),
+    body: design
+      ? [
+          ...designSheet(design),
+          '-# Range and accuracy are given at nearest, best and farthest. A d10 hits on the accuracy, plus computers, or less.',
+        ]
+      : shown.map((each) => `**${plain(each.name)}**\n-# ${designTraits(each)}`),
     rows: [
       menu(
         'Design',

@@ -16,12 +16,21 @@ export interface SimulateOptions {
 
 const percent = (part: number, whole: number): string => `${((100 * part) / (whole || 1)).toFixed(1)}%`;
 
+function printTable(rows: Record<string, Record<string, string | number>>): void {
+  const cells = Object.entries(rows).map(([name, row]) => [name, ...Object.values(row).map(String)]);
+  const table = [['', ...Object.keys(Object.values(rows)[0] ?? {})], ...cells];
+  const width = (column: number): number => Math.max(...table.map((row) => row[column]?.length ?? 0));
+  for (const row of table)
+    console.log(row.map((cell, at) => (at === 0 ? cell.padEnd(width(at)) : cell.padStart(width(at) + 2))).join(''));
+  console.log();
+}
+
 function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Trials): void {
   const byPair = pairs.map(({ a, b, winsA, winsB, draws }) => [
     `${a} v ${b}`,
     { won: winsA, lost: winsB, drawn: draws, 'won of decided': percent(winsA, winsA + winsB) },
   ]);
-  console.table(Object.fromEntries(byPair));
+  printTable(Object.fromEntries(byPair));
   const byFleet = [...damage].map(([name, dealt]) => {
     const own = pairs.filter(({ a, b }) => a === name || b === name);
     const won = own.reduce((sum, { a, winsA, winsB }) => sum + (a === name ? winsA : winsB), 0);
@@ -36,7 +45,7 @@ function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Tr
     ];
   });
   console.log('Battles won, and the share of damage by each means:');
-  console.table(Object.fromEntries(byFleet));
+  printTable(Object.fromEntries(byFleet));
   console.log(
     `Battles with each action: ${[...battlesWith].map(([action, count]) => `${action} ${percent(count, battles)}`).join(', ')}.`,
   );

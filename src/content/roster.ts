@@ -76,10 +76,13 @@ export function muster(roster: Roster, content: Content): Verdict {
   if (refusal) problems.push(refusal.message);
   const jumpers = fleet.ships.filter(({ design }) => design.jump).length;
   const stranded = fleet.ships.length > 0 && withdrawalsFor(jumpers) === 0;
-  const warnings = stranded
-    ? [`With ${counted(jumpers, 'jump ship')}, this fleet cannot withdraw. That takes three.`]
-    : [];
-  return { fleet, points: fleetCost(fleet), dockPoints: dockPoints(fleet), problems, warnings };
+  const points = fleetCost(fleet);
+  const most = Math.max(...content.scenarios.map((scenario) => scenario.points));
+  const warnings = [
+    ...(stranded ? [`With ${counted(jumpers, 'jump ship')}, this fleet cannot withdraw. That takes three.`] : []),
+    ...(points > most ? [`No scenario allows ${points} points. The largest allows ${most}.`] : []),
+  ];
+  return { fleet, points, dockPoints: dockPoints(fleet), problems, warnings };
 }
 
 /** Not escaped. */

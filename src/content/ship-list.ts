@@ -111,11 +111,17 @@ function rowsOf(source: string, delimiter: string): { record: string[]; info: { 
   }
 }
 
+/** "Ship" is a ship's name beside a design column, and otherwise its design. */
+function columnsOf(record: string[]): (string | undefined)[] {
+  const columns = record.map((cell) => COLUMNS.get(fieldKey(cell)));
+  if (columns.includes('design') || !columns.includes('count')) return columns;
+  return columns.map((column, at) => (fieldKey(record[at] ?? '') === 'ship' ? 'design' : column));
+}
+
 /** The delimiter is whichever one gives a header, and rows above the header are a title. */
 function readTable(source: string): ShipList | Refusal {
   for (const delimiter of [',', ';', '\t']) {
     const rows = rowsOf(source, delimiter) ?? [];
-    const columnsOf = (record: string[]): (string | undefined)[] => record.map((cell) => COLUMNS.get(fieldKey(cell)));
     const header = rows.find(({ record }) => columnsOf(record).includes('design'));
     if (!header) continue;
     const misspelt = misspeltColumn(header.record, header.info.lines);

@@ -18,11 +18,10 @@ function rolled(dice: readonly number[], hitNumber: number): string {
   return `≤${hitNumber}: ${dice.map((die) => (die <= hitNumber ? `**${die}**` : die)).join(' ')}`;
 }
 
-function outcome({ hits, damage, means, dice }: Attack): string {
+function outcome({ hits, damage, dice }: Attack): string {
   if (dice.length === 0) return 'all shot down';
   if (hits === 0) return 'miss';
   const lost = [damage.hull && `${damage.hull} hull`, damage.crew && `${damage.crew} crew`].filter(Boolean);
-  if (means === 'boarding') return [`${hits} landed`, ...lost.map((loss) => `${loss} killed`)].join(', ');
   return lost.join(', ') || 'no damage';
 }
 
@@ -31,22 +30,30 @@ function forceSent({ means, item, sent, interceptions }: Attack): string {
   return means === 'wing' || interceptions.length > 0 ? `${plain(item)} ×${sent}` : plain(item);
 }
 
+/** A boarding is told stage by stage, since its damage comes only after the fight aboard. */
+function boardingStages(attack: Attack, { numbers }: BattleView): string[] {
+  const { dice, hitNumber, hits, resistance, sabotage, damage, target } = attack;
+  const tries = sabotage.flatMap((hit) => hit.dice.slice(0, 1));
+  const items = sabotage.flatMap((hit) => (hit.item === null ? [] : [plain(hit.item)]));
+  return [
+    dice.length > 0 ? `pods ${rolled(dice, hitNumber)} → ${hits} landed` : 'all shot down',
+    resistance?.dice.length &&
+      `${plain(target)}'s marines ${rolled(resistance.dice, numbers.resistOn)} → ${counted(resistance.kills, 'boarder')} killed`,
+    tries.length > 0 &&
+      `the rest kill ${damage.crew} crew, and sabotage ${rolled(tries, numbers.knockOutOn)} → ${items.join(', ') || 'nothing'} knocked out`,
+  ].filter((stage) => typeof stage === 'string');
+}
+
 function attackLines(attack: Attack, view: BattleView): string[] {
-  const { dice, hitNumber, interceptions, resistance, sabotage } = attack;
-  const roll = dice.length > 0 ? ` ${rolled(dice, hitNumber)}` : '';
-  const details = interceptions.map(
+  const { means, dice, hitNumber, interceptions } = attack;
+  const met = interceptions.map(
     (fire) =>
       `met by ${plain(fire.ship)} ${plain(fire.item)} ${rolled(fire.dice, fire.hitNumber)} → ${fire.kills} down`,
   );
-  if (resistance && resistance.dice.length > 0) {
-    details.push(`defenders ${rolled(resistance.dice, view.numbers.resistOn)} → ${resistance.kills} killed`);
-  }
-  if (sabotage.length > 0) {
-    const tries = sabotage.flatMap((hit) => hit.dice.slice(0, 1));
-    const items = sabotage.flatMap((hit) => (hit.item === null ? [] : [plain(hit.item)]));
-    details.push(`sabotage ${rolled(tries, view.numbers.knockOutOn)} → ${items.join(', ') || 'nothing'} knocked out`);
-  }
-  return [`- ${forceSent(attack)}${roll} → ${outcome(attack)}`, ...details.map((detail) => `  - ${detail}`)];
+  const roll = dice.length > 0 ? ` ${rolled(dice, hitNumber)}` : '';
+  const [result, details] =
+    means === 'boarding' ? ['', [...met, ...boardingStages(attack, view)]] : [`${roll} → ${outcome(attack)}`, met];
+  return [`- ${forceSent(attack)}${result}`, ...details.map((detail) => `  - ${detail}`)];
 }
 
 /** Attacks under a heading for each ship and its target. */

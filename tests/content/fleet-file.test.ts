@@ -151,3 +151,11 @@ test('a fleet with under three jump ships is warned, and one past its docks may 
   expect(muster(read('3x Concord'), content).warnings).toEqual([]);
   expect(muster(read('5x Sentinel'), content).problems).toEqual([expect.stringContaining('support 4')]);
 });
+
+test('a column headed Ship holds designs, where no other does', () => {
+  expect(read('Ship,Qty\nSentinel,2', 'fleet.csv').ships).toEqual([ship('sentinel'), ship('sentinel')]);
+});
+
+test('a fleet that no scenario allows is warned', () => {
+  expect(muster(read('12x Concord'), content).warnings).toEqual([expect.stringContaining('No scenario allows')]);
+});

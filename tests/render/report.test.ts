@@ -30,10 +30,11 @@ test('boarding shows the interception, the defenders and the sabotage', () => {
     sabotage: [{ dice: [3, 1], item: 'engines' }],
   });
   expect(report(boarding).slice(2)).toEqual([
-    '- 3 marines ≤6: **2** **3** → 2 landed, 2 crew killed',
+    '- 3 marines',
     '  - met by B2 flak ≤4: **4** 9 → 1 down',
-    '  - defenders ≤5: **5** 6 → 1 killed',
-    '  - sabotage ≤3: **3** → engines knocked out',
+    '  - pods ≤6: **2** **3** → 2 landed',
+    "  - B1's marines ≤5: **5** 6 → 1 boarder killed",
+    '  - the rest kill 2 crew, and sabotage ≤3: **3** → engines knocked out',
   ]);
 });
 
