@@ -3,7 +3,7 @@ name: Second Squadron
 navy: league
 ships:
   - {design: concord, name: Fair Copy, officer: admiral, refits: [gunners]}
-  - {design: resolute, name: Plain Dealing, officer: commander, refits: [bulkheads, drives]}
+  - {design: concord-g, name: Plain Dealing, officer: commander, refits: [bulkheads, drives]}
   - {design: sentinel, count: 2}
   - {design: harrier, name: Small Print, refits: [magazines]}
   - {design: kestrel}

@@ -17,7 +17,7 @@ designs:
     weapons:
       - &flenser {id: flenser, range: [0, 4, 11], accuracy: [6, 5, 2], shots: 2,
           arc: [F, FS, FP, AS, AP], damage: {hull: 3, crew: 3}, crew: 2}
-  tusk:
+  fang-m:
     name: Fang-M gun skiff
     size: corvette
     hull: 12
@@ -43,7 +43,7 @@ designs:
       - *flenser
       - *chaff
     boarding: {pods: 2, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
-  hyena:
+  jackal-m:
     name: Jackal-M mauler
     size: frigate
     hull: 17
@@ -68,7 +68,7 @@ designs:
       - *maul
       - {<<: *chaff, shots: 2}
     boarding: {pods: 2, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
-  grapnel:
+  reaver-b:
     name: Reaver-B boarding ship
     size: destroyer
     hull: 24
@@ -97,7 +97,7 @@ designs:
       - {<<: *maul, shots: 2}
       - {<<: *chaff, shots: 3}
     boarding: {pods: 4, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
-  breaker:
+  ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
     hull: 33
@@ -148,9 +148,9 @@ fleets:
       - {name: Debt of Teeth, design: warlord, officer: admiral}
       - {name: Widow Price, design: ravager, officer: commander}
       - {name: Gnaw, design: reaver}
-      - {name: Uninvited, design: grapnel}
+      - {name: Uninvited, design: reaver-b}
       - {name: Carrion, design: jackal}
-      - {name: Splinter, design: tusk}
+      - {name: Splinter, design: fang-m}
   - name: Raiding Party
     ships:
       - {name: Quick Feast, design: ravager, officer: admiral}
@@ -161,12 +161,12 @@ fleets:
       - {name: Hearth of Knives, design: clanhold, officer: admiral}
       - {name: Old Grudge, design: warlord, officer: commander}
       - {name: Blood Tithe, design: ravager, officer: commander}
-      - {name: Doorbreaker, design: hyena, officer: commander}
+      - {name: Doorbreaker, design: jackal-m, officer: commander}
       - {name: Gristle, design: reaver}
       - {name: Sinew, design: reaver}
-      - {name: House Guest, design: grapnel}
+      - {name: House Guest, design: reaver-b}
       - {name: Scrap, design: jackal}
       - {name: Leavings, design: jackal}
-      - {name: Last Laugh, design: hyena}
+      - {name: Last Laugh, design: jackal-m}
       - {name: Nip, design: fang}
-      - {name: Gore, design: tusk}
+      - {name: Gore, design: fang-m}

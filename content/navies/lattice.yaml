@@ -16,7 +16,7 @@ designs:
     weapons:
       - &needle {id: needle, piercing: true, range: [1, 9, 18], accuracy: [3, 5, 3], shots: 2,
           arc: [F, FS, FP], damage: {hull: 4}, charge: 1}
-  glint:
+  mote-p:
     name: Mote-P prism rider
     size: corvette
     hull: 15
@@ -36,7 +36,7 @@ designs:
     weapons:
       - &beam {id: beam, piercing: true, range: [2, 12, 22], accuracy: [2, 5, 3], shots: 2,
           arc: [F, FS, FP], damage: {hull: 6}, charge: 2}
-  spore:
+  shard-d:
     name: Shard-D drone rider
     size: frigate
     hull: 24
@@ -59,7 +59,7 @@ designs:
       - *beam
       - {<<: *needle, shots: 1}
       - {<<: *prism, shots: 1}
-  vertex:
+  facet-j:
     name: Facet-J courier node
     size: destroyer
     hull: 33
@@ -84,7 +84,7 @@ designs:
       - {<<: *beam, shots: 3}
       - {<<: *needle, shots: 1}
       - *prism
-  druse:
+  geode-d:
     name: Geode-D hive node
     size: cruiser
     hull: 47
@@ -132,26 +132,26 @@ fleets:
     ships:
       - {name: Axiom, design: nexus, officer: admiral}
       - {name: Lemma, design: geode, officer: commander}
-      - {name: Corollary, design: vertex}
+      - {name: Corollary, design: facet-j}
       - {name: Tangent, design: facet}
       - {name: Secant, design: shard}
       - {name: Epsilon, design: mote}
   - name: Survey Cluster
     ships:
       - {name: Premise, design: geode, officer: admiral}
-      - {name: Inference, design: vertex, officer: commander}
-      - {name: Normal, design: vertex}
+      - {name: Inference, design: facet-j, officer: commander}
+      - {name: Normal, design: facet-j}
   - name: Full Tessellation
     ships:
       - {name: Theorem, design: monolith, officer: admiral}
       - {name: Postulate, design: nexus, officer: commander}
       - {name: Proof, design: geode, officer: commander}
-      - {name: Induction, design: druse, officer: commander}
+      - {name: Induction, design: geode-d, officer: commander}
       - {name: Chord, design: facet}
       - {name: Radius, design: facet}
       - {name: Sine, design: shard}
-      - {name: Cosine, design: vertex}
-      - {name: Scatter, design: spore}
-      - {name: Delta, design: glint}
-      - {name: Iota, design: glint}
-      - {name: Limit, design: glint}
+      - {name: Cosine, design: facet-j}
+      - {name: Scatter, design: shard-d}
+      - {name: Delta, design: mote-p}
+      - {name: Iota, design: mote-p}
+      - {name: Limit, design: mote-p}

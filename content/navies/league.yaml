@@ -17,7 +17,7 @@ designs:
     weapons:
       - &gun {id: gun, range: [0, 6, 14], accuracy: [5, 5, 2], shots: 2,
           arc: [F, FS, FP, AS, AP], damage: {hull: 3}, crew: 1}
-  merlin:
+  kestrel-t:
     name: Kestrel-T torpedo boat
     size: corvette
     hull: 12
@@ -40,7 +40,7 @@ designs:
     weapons:
       - {<<: *torpedo, shots: 2, ammo: 12}
       - {<<: *gun, shots: 1}
-  warden:
+  harrier-e:
     name: Harrier-E escort frigate
     size: frigate
     hull: 21
@@ -67,7 +67,7 @@ designs:
       - {<<: *torpedo, shots: 2, ammo: 12}
       - &battery {id: battery, range: [0, 8, 18], accuracy: [4, 5, 2], shots: 2,
           arc: [F, FS, FP, AS, AP], damage: {hull: 4}, charge: 1, crew: 2}
-  marathon:
+  sentinel-m:
     name: Sentinel-M assault destroyer
     size: destroyer
     hull: 28
@@ -98,7 +98,7 @@ designs:
       - *battery
       - {<<: *flak, shots: 1}
     boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
-  resolute:
+  concord-g:
     name: Concord-G gun cruiser
     size: cruiser
     hull: 38
@@ -153,14 +153,14 @@ fleets:
       - {name: Long Accord, design: sovereign, officer: admiral}
       - {name: Proxima, design: concord, officer: commander}
       - {name: Steadfast, design: sentinel}
-      - {name: First Ashore, design: marathon}
+      - {name: First Ashore, design: sentinel-m}
       - {name: Short Notice, design: harrier}
       - {name: Lamplighter, design: kestrel}
   - name: Lane Patrol
     ships:
       - {name: Right of Way, design: concord, officer: admiral}
       - {name: Toll Keeper, design: sentinel, officer: commander}
-      - {name: Due Diligence, design: marathon}
+      - {name: Due Diligence, design: sentinel-m}
   - name: Charter Fleet
     ships:
       - {name: Articles of Union, design: charter, officer: admiral}
@@ -169,9 +169,9 @@ fleets:
       - {name: Good Faith, design: sentinel, officer: commander}
       - {name: Watchword, design: sentinel}
       - {name: Long Patience, design: sentinel}
-      - {name: Beachhead, design: marathon}
+      - {name: Beachhead, design: sentinel-m}
       - {name: Fair Warning, design: harrier}
       - {name: Second Notice, design: harrier}
-      - {name: Doorward, design: warden}
-      - {name: Errand, design: merlin}
+      - {name: Doorward, design: harrier-e}
+      - {name: Errand, design: kestrel-t}
       - {name: Postscript, design: kestrel}

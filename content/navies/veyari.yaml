@@ -16,7 +16,7 @@ designs:
     engines: {move: 13, turn: 5, crew: 1}
     weapons:
       - &laser {id: laser, range: [0, 8, 18], accuracy: [5, 5, 2], shots: 2, arc: all, damage: {hull: 3}, crew: 1}
-  martin:
+  swift-v:
     name: Swift-V picket
     size: corvette
     hull: 9
@@ -40,7 +40,7 @@ designs:
     weapons:
       - *laser
       - {<<: *veil, shots: 3}
-  skua:
+  tern-f:
     name: Tern-F fighter tender
     size: frigate
     hull: 13
@@ -101,7 +101,7 @@ designs:
     wings:
       - {<<: *fighters, craft: 5}
       - {<<: *bombers, craft: 5}
-  egret:
+  heron-r:
     name: Heron-R rescue carrier
     size: cruiser
     hull: 28
@@ -177,6 +177,6 @@ fleets:
       - {name: Briar, design: swift}
       - {name: Kite String, design: swift}
       - {name: Vesper, design: swift}
-      - {name: Matins, design: martin}
-      - {name: Eaves, design: martin}
+      - {name: Matins, design: swift-v}
+      - {name: Eaves, design: swift-v}
       - {name: Flicker, design: swift}

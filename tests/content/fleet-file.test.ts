@@ -30,7 +30,7 @@ const SQUADRON = {
   navy: 'league',
   ships: [
     ship('concord', 'Fair Copy', 'admiral', ['gunners']),
-    ship('resolute', 'Plain Dealing', 'commander', ['bulkheads', 'drives']),
+    ship('concord-g', 'Plain Dealing', 'commander', ['bulkheads', 'drives']),
     ship('sentinel'),
     ship('sentinel'),
     ship('harrier', 'Small Print', null, ['magazines']),

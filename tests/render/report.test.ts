@@ -33,7 +33,7 @@ test('boarding shows the interception, the defenders and the sabotage', () => {
     '- 3 marines',
     '  - met by B2 flak ≤4: **4** 9 → 1 down',
     '  - pods ≤6: **2** **3** → 2 landed',
-    "  - B1's marines ≤5: **5** 6 → 1 boarder killed",
+    "  - B2's marines ≤5: **5** 6 → 1 boarder killed",
     '  - the rest kill 2 crew, and sabotage ≤3: **3** → engines knocked out',
   ]);
 });
