@@ -9,21 +9,21 @@ import type { Benchmark, Figures } from './benchmark.ts';
 import { mustered, positionsOf } from './positions.ts';
 
 const SHIPS = 48;
-const BATTLES = 12;
+const BATTLES = 24;
 const SOAK = 2000;
 const READINGS = 8;
 
 /**
- * From four-way battles, each step that began with all 48 ships: as the channel sees it, and as a player sees one of
+ * From four-way battles, every step or those that began with all 48 ships: as the channel sees it, and as a player sees one of
  * their ships, at the usual zoom and closer.
  */
-function requestsFrom(seed: string): MapRequest[] {
+function requestsFrom(seed: string, steps: 'full strength' | 'all'): MapRequest[] {
   return Array.from({ length: BATTLES }).flatMap((_, number) => {
     const positions = positionsOf(mustered('four-way', SHIPS / 4, number), `${seed} ${number}`);
     const firstLoss = positions.findIndex(({ battle }) => !battle.ships.every(isPresent));
-    return positions.slice(0, firstLoss + 1).flatMap(({ battle, events }, step) => {
+    return positions.slice(0, steps === 'all' ? undefined : firstLoss + 1).flatMap(({ battle, events }, step) => {
       const seat = (number + step) % 4;
-      const focus = battle.ships.filter((ship) => ship.seat === seat)[number]?.id;
+      const focus = battle.ships.filter((ship) => ship.seat === seat)[number % 12]?.id;
       return [
         { view: hexBattle.view(battle, 'public'), events },
         { view: hexBattle.view(battle, seat), focus, zoom: 1 + (number % 2) },
@@ -39,10 +39,14 @@ function drawAfresh(request: MapRequest): Buffer {
   return easel.canvas.toBuffer('image/png');
 }
 
-async function timed(work: () => unknown): Promise<number> {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
+async function timed(requests: MapRequest[], draw: (request: MapRequest) => unknown): Promise<number[]> {
+  const times: number[] = [];
+  for (const request of requests) {
+    const start = performance.now();
+    await draw(request);
+    times.push(performance.now() - start);
+  }
+  return times;
 }
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -62,7 +66,7 @@ async function soak(requests: MapRequest[]): Promise<Figures> {
     const { png } = await drawMap(requests[count % requests.length] as MapRequest);
     largest = Math.max(largest, png.length);
     progress();
-    if (count % (SOAK / READINGS) > 0) continue;
+    if ((count + SOAK / READINGS / 2) % (SOAK / READINGS) > 0) continue;
     globalThis.gc?.();
     await setImmediate();
     residentMb.push(Math.round(process.memoryUsage.rss() / 1e6));
@@ -70,15 +74,17 @@ async function soak(requests: MapRequest[]): Promise<Figures> {
   return { maps: SOAK, largestKb: Math.round(largest / 1000), residentMb };
 }
 
-/** The soak warms up on other battles, so that each timed map is drawn for the first time. The two ways alternate. */
+/** The soak warms up on other battles, so that each timed map is drawn for the first time. */
 export const run: Benchmark = async () => {
-  const requests = requestsFrom('timed');
-  const memory = await soak(requestsFrom('soak'));
-  const timings = [];
-  for (const request of requests) {
-    const ours = await timed(() => drawMap(request));
-    timings.push({ ours, afresh: await timed(() => drawAfresh(request)), whole: !request.focus });
-  }
+  const requests = requestsFrom('timed', 'full strength');
+  const memory = await soak(requestsFrom('soak', 'all'));
+  // Taking turns would charge `drawMap` for collecting the other way's canvases.
+  const [ours, afresh] = [await timed(requests, drawMap), await timed(requests, drawAfresh)];
+  const timings = requests.map(({ focus }, nth) => ({
+    ours: ours[nth] as number,
+    afresh: afresh[nth] as number,
+    whole: !focus,
+  }));
   const crops = new Set(requests.map((request) => JSON.stringify(layOut(request).camera))).size;
   return { ...compared(timings), crops, wholeBattle: compared(timings.filter(({ whole }) => whole)), memory };
 };

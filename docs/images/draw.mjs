@@ -16,9 +16,9 @@ const deploying = hexBattle.apply(start, { type: 'deploy', seat: 0, placements }
 
 const pictures = {
   deployment: drawMap({ view: view(deploying, 0) }),
-  battle: posted(small[3]),
+  battle: posted(positionsOf(mustered('standard', 6, 3), 'gallery')[2]),
   melee: posted(positionsOf(mustered('standard', 12))[2]),
-  arcs: drawMap({ view: view(small[1].battle, 0), focus: 'A2' }),
+  arcs: drawMap({ view: view(positionsOf(mustered('standard', 6), 'gallery')[1].battle, 0), focus: 'A2' }),
   record: drawRecord(view(small[4].battle, 0), 'A1'),
 };
 for (const [name, drawn] of Object.entries(pictures)) {

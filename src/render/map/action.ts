@@ -28,10 +28,15 @@ export function theAction(ships: readonly Sighting[]): Hex[] {
   // The picture has room for half as many rows as columns.
   const out = ({ at }: Sighting): number => Math.max(Math.abs(at.col - heart.col), 2 * Math.abs(at.row - heart.row));
   const outwards = ships.toSorted((a, b) => out(a) - out(b));
-  const groups = Array.from({ length: 1 + Math.floor(ships.length * MOST_STRAGGLERS) }, (_, left) => [
-    ...elbowRoom,
-    ...outwards.slice(0, ships.length - left).map(({ at }) => at),
-  ]);
+  const hexes = outwards.map(({ at }) => at);
+  const counts = Array.from(
+    { length: 1 + Math.floor(ships.length * MOST_STRAGGLERS) },
+    (_, left) => ships.length - left,
+  );
+  // A ship that keeps company with the rest is no straggler.
+  const isCleanCut = (count: number): boolean =>
+    hexes.slice(count).every((left) => hexes.slice(0, count).every((kept) => distance(left, kept) > 2));
+  const groups = counts.filter(isCleanCut).map((count) => [...elbowRoom, ...hexes.slice(0, count)]);
   const merits = groups.map((group) => Math.min(ROOMY_PITCH, pitchFor(group)) * WORTH ** group.length);
   return groups[merits.indexOf(Math.max(...merits))] as Hex[];
 }

@@ -45,13 +45,17 @@ function gridStrip({ colPitch, rowPitch }: Camera, rows: number, bands: readonly
 }
 
 /** The sky, the grid and the stars. */
-export function paintSky(pen: Pen, camera: Camera): void {
+export function paintSky(pen: Pen, camera: Camera, board: Board): void {
   const { colPitch, rowPitch } = camera;
   const strip = kept(pen, `sky ${colPitch}`, () => gridStrip(camera, Math.ceil(FIELD.height / rowPitch) + 1, SKY));
   const first = centreOf(camera, { col: 1, row: 1 });
   const before = (edge: number, from: number, step: number): number => from + Math.floor((edge - from) / step) * step;
   const y = before(FIELD.y, first.y, rowPitch);
-  for (let x = before(FIELD.x, first.x, strip.width); x < PICTURE.width; x += strip.width) pen.drawImage(strip, x, y);
+  // The void covers the rest.
+  const { x: left, width } = grown(boardBox(camera, board), 2);
+  const right = Math.min(PICTURE.width, left + width);
+  for (let x = before(Math.max(FIELD.x, left), first.x, strip.width); x < right; x += strip.width)
+    pen.drawImage(strip, x, y);
   for (const [colour, stars] of STARS) {
     pen.fillStyle = colour;
     for (const { x, y, ray } of stars) {

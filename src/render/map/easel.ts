@@ -25,7 +25,7 @@ export class Easel {
     const layout = layOut(request);
     pen.save();
     try {
-      paintSky(pen, layout.camera);
+      paintSky(pen, layout.camera, view.scenario.board);
       paintVoid(pen, layout.camera, view.scenario.board);
       paintGround(pen, layout.camera, view);
       const focusKeys = paintFocus(pen, layout, request);

@@ -11,7 +11,7 @@ import { along, boxAround, FULL_TURN, grown, heading, holds, nearestIn } from '.
 import type { Layout } from './layout.ts';
 import { areaKey, type Key, lineKey } from './legend.ts';
 import { BAND_COLOURS, faded, INK } from './palette.ts';
-import { circle, fill, line, type Pen, polygon, stroke, write } from './pen.ts';
+import { circle, fill, line, outline, type Pen, polygon, stroke, write } from './pen.ts';
 import { cornersOf, traceRegion } from './region.ts';
 import { focusedShip, type MapRequest } from './scene.ts';
 import { stamp } from './stamps.ts';
@@ -34,7 +34,7 @@ function paintBands(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
   for (const [nth, { colour, covers }] of bands.entries()) {
     // Narrower each time, so that a shared edge shows every colour.
     traceRegion(pen, camera, board, covers);
-    stroke(pen, faded(colour, 0.75), 4 + 2 * (bands.length - nth - 1));
+    outline(pen, faded(colour, 0.75), 4 + 2 * (bands.length - nth - 1));
   }
   return bands.map(({ aim, colour }) => areaKey(`${oneLine(aim.id)} ${aim.range.join('·')}`, colour));
 }

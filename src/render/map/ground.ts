@@ -5,7 +5,7 @@ import { tint } from './backdrop.ts';
 import { type Camera, centreOf } from './camera.ts';
 import { along, heading } from './geometry.ts';
 import { faded, INK, liveryOf } from './palette.ts';
-import { dart, fill, type Pen, stroke, write } from './pen.ts';
+import { dart, fill, outline, type Pen, write } from './pen.ts';
 import { traceRegion } from './region.ts';
 
 /** The objective and, while fleets deploy, their zones. */
@@ -14,7 +14,7 @@ export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
   const paintArea = ({ at, radius }: Area, colour: string, opacity: number): void => {
     traceRegion(pen, camera, board, (hex) => distance(hex, at) <= radius);
     tint(pen, camera, faded(colour, opacity));
-    stroke(pen, faded(colour, 0.6), 4);
+    outline(pen, faded(colour, 0.6), 4);
   };
   if (objective) paintArea(objective, INK.objective, 0.07);
   if (view.step !== 'deploy') return;

@@ -137,7 +137,7 @@ function drawHull(pen: Pen, place: Disc, { style, size, angle, light, dark, unde
 }
 
 export function paintHull(pen: Pen, place: Disc, hull: Hull): void {
-  const radius = 2 * Math.floor(place.radius / 2);
+  const radius = Math.max(3, 3 * Math.floor(place.radius / 3));
   // With room for the chevron.
   const reach = Math.ceil(radius * 1.4);
   const centred = { x: reach, y: reach, radius };

@@ -19,6 +19,6 @@ export function drawMap(request: MapRequest): Promise<DrawnMap> {
   return drawings.run(async () => {
     easel ??= new Easel();
     easel.paint(request);
-    return { png: await encode(easel.canvas), alt: altText(request) };
+    return { png: encode(easel.canvas), alt: altText(request) };
   });
 }

@@ -46,6 +46,13 @@ export function stroke(pen: Pen, colour: string, width: number, dashes: number[]
   pen.stroke();
 }
 
+/** Like `stroke`, for a path of many corners, which would be slow to round. */
+export function outline(pen: Pen, colour: string, width: number): void {
+  pen.lineJoin = 'miter';
+  stroke(pen, colour, width);
+  pen.lineJoin = 'round';
+}
+
 export function line(pen: Pen, points: readonly Point[], colour: string, width: number, dashes?: number[]): void {
   pen.beginPath();
   trace(pen, points);

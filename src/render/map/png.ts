@@ -1,6 +1,5 @@
-import { promisify } from 'node:util';
 import { MessageChannel } from 'node:worker_threads';
-import { crc32, deflate } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import type { Canvas } from 'canvas';
 import { channelsOf, SWATCHES } from './palette.ts';
 
@@ -44,23 +43,29 @@ function entryOf(pixel: number): number {
   return matches[key] || match(key);
 }
 
-/** Four pixels at a time, since most are like their neighbours. */
+/** Four pixels to each of `entries`, hurrying through runs of one colour. */
 function matchRow(pixels: Int32Array, entries: Int32Array): void {
-  let last = 0;
-  let four = 0;
-  for (let at = 0; at < pixels.length; at += 4) {
-    const a = pixels[at] as number;
-    const b = pixels[at + 1] as number;
-    const c = pixels[at + 2] as number;
-    const d = pixels[at + 3] as number;
-    if (((a ^ last) | (b ^ last) | (c ^ last) | (d ^ last)) === 0) {
-      entries[at >> 2] = four;
-      continue;
+  const count = entries.length | 0;
+  let nth = 0;
+  while (nth < count) {
+    let at = nth << 2;
+    const last = pixels[at + 3] as number;
+    const entry = entryOf(last);
+    entries[nth++] =
+      entryOf(pixels[at] as number) |
+      (entryOf(pixels[at + 1] as number) << 8) |
+      (entryOf(pixels[at + 2] as number) << 16) |
+      (entry << 24);
+    const four = Math.imul(entry, 0x01010101);
+    for (at += 4; nth < count; at += 4) {
+      const change =
+        ((pixels[at] as number) ^ last) |
+        ((pixels[at + 1] as number) ^ last) |
+        ((pixels[at + 2] as number) ^ last) |
+        ((pixels[at + 3] as number) ^ last);
+      if (change !== 0) break;
+      entries[nth++] = four;
     }
-    const entry = entryOf(d);
-    entries[at >> 2] = entryOf(a) | (entryOf(b) << 8) | (entryOf(c) << 16) | (entry << 24);
-    last = d;
-    four = Math.imul(entry, 0x01010101);
   }
 }
 
@@ -90,14 +95,12 @@ function chunk(type: string, data: Uint8Array): Uint8Array[] {
   return [word(data.length), body, word(crc32(body))];
 }
 
-/**
- * The canvas must be opaque, and its width a multiple of four. It is read at once, so it can be painted again while
- * the compression runs on another thread.
- */
-export async function encode(canvas: Canvas): Promise<Buffer> {
+/** The canvas must be opaque, and its width a multiple of four. */
+export function encode(canvas: Canvas): Buffer {
   const { width, height } = canvas;
   const lines = scanlines(canvas);
-  const data = await promisify(deflate)(lines, { level: 1, chunkSize: 1 << 19 });
+  // On a busy host, handing this to another thread takes longer than doing it.
+  const data = deflateSync(lines, { level: 1, memLevel: 9, chunkSize: 1 << 19 });
   release(lines);
   return Buffer.concat([
     SIGNATURE,

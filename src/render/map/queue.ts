@@ -29,5 +29,4 @@ export class DrawingQueue {
   }
 }
 
-/** Two at once, so that one picture is painted while another is compressed. */
-export const drawings = new DrawingQueue({ atOnce: 2, waiting: 200 });
+export const drawings = new DrawingQueue({ atOnce: 1, waiting: 200 });

@@ -39,7 +39,8 @@ export function stamp(pen: Pen, key: string, box: Box, paint: (pen: Pen) => void
 /** Like `write`, for text that recurs. Shaping text is the slowest part of a map. */
 export function stampText(pen: Pen, text: string, at: Point, lettering: Lettering): void {
   const { size, align = 'center', maxWidth = Number.POSITIVE_INFINITY } = lettering;
-  const [width, height] = [Math.ceil(Math.min(maxWidth, text.length * size * 1.1)) + 4, Math.ceil(size * 1.4)];
+  const widest = /^\d+$/.test(text) ? 0.65 : 1.1;
+  const [width, height] = [Math.ceil(Math.min(maxWidth, text.length * size * widest)) + 4, Math.ceil(size * 1.4)];
   const x = Math.round({ left: 2, center: width / 2, right: width - 2 }[align]);
   const box = { x: at.x - x, y: at.y - height / 2, width, height };
   stamp(pen, JSON.stringify([text, lettering]), box, (own) => write(own, text, { x, y: height / 2 }, lettering));

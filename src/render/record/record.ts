@@ -139,6 +139,6 @@ export function drawRecord(view: BattleView, id: string): Promise<DrawnMap> {
       const at = { x: MARGIN, y: foot + (nth + 0.5) * FOOT };
       write(pen, text, at, { size: 36, colour: ink, align: 'left', maxWidth: WIDTH - 2 * MARGIN });
     }
-    return { png: await encode(canvas), alt: altOf(ship) };
+    return { png: encode(canvas), alt: altOf(ship) };
   });
 }
