@@ -1,5 +1,11 @@
 /** What a benchmark measured, with units in the names. `--json` prints it as it is. */
 export type Figures = Record<string, unknown>;
 
+export interface Options {
+  /** A smaller run, where the benchmark has one. */
+  short?: boolean;
+  seed: string;
+}
+
 /** A benchmark's file exports this as `run`. Progress goes to stderr. */
-export type Benchmark = () => Figures | Promise<Figures>;
+export type Benchmark = (options: Options) => Figures | Promise<Figures>;

@@ -1,18 +1,22 @@
 import { Argument, Command } from 'commander';
-import type { Benchmark } from './benchmark.ts';
+import type { Benchmark, Options } from './benchmark.ts';
 
-/** One file a benchmark, loaded only when it is run. */
+/** Each is loaded only when it is run. */
 const BENCHMARKS = {
   captain: () => import('./captain.ts'),
+  faults: () => import('./faults/faults.ts'),
   map: () => import('./map.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 
 await new Command('npm run -s bench --')
   .addArgument(new Argument('<name>', 'the benchmark to run').choices(Object.keys(BENCHMARKS)))
   .option('--json', 'print the figures as one line of JSON')
+  .option('--short', 'a smaller run, where the benchmark has one')
+  .option('--seed <text>', 'seeds what the benchmark chooses at random', 'bench')
   .showHelpAfterError()
-  .action(async (name: keyof typeof BENCHMARKS, { json }: { json?: boolean }) => {
-    const figures = await (await BENCHMARKS[name]()).run();
+  .action(async (name: keyof typeof BENCHMARKS, { json, ...options }: Options & { json?: boolean }) => {
+    const { run }: { run: Benchmark } = await BENCHMARKS[name]();
+    const figures = await run(options);
     if (json) console.log(JSON.stringify(figures));
     else console.dir(figures, { depth: null });
   })

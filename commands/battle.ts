@@ -9,6 +9,7 @@ import { action, type Command, choice, suggested, text, yesNo } from '../src/dis
 import { button, buttons } from '../src/discord/control.ts';
 import { fleetOption } from '../src/discord/fleet/options.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { requirePermissions } from '../src/discord/permissions.ts';
 import { sideLabel } from '../src/discord/seats.ts';
 import { oneLine, plain } from '../src/render/text.ts';
 import { FORMATIONS, type FormationName } from '../src/rules/battle/deployment.ts';
@@ -47,6 +48,7 @@ export const battle: Command = {
         name: text('A name for the battle', 60),
       },
       async run(context, { orders, computer: strength, against, ...values }) {
+        requirePermissions(context);
         const computer = (strength ?? against) ? { strength: strength ?? 'veteran', fleet: against } : undefined;
         const pace = PACES[values.pace ?? 'phase'];
         // Nobody is kept waiting by a game against the computer.

@@ -9,7 +9,7 @@ import { sideLabel } from '../src/discord/seats.ts';
 import { gameInfo } from '../src/service/find-games.ts';
 import { propose, vote } from '../src/service/motions.ts';
 import type { Motion } from '../src/service/news.ts';
-import { substitute } from '../src/service/seats.ts';
+import { releaseSeats, substitute } from '../src/service/seats.ts';
 import { LONGEST_AWAY_DAYS } from '../src/service/time/away.ts';
 
 const which = gameOption();
@@ -57,7 +57,12 @@ export const game: Command = {
     substitute: action({
       description: 'Take over a seat whose player has gone',
       options: { game: which },
-      run: async (context, values) => takeSeat(context, (await gameMeant(context, values)).id),
+      async run(context, values) {
+        const { id, seats } = await gameInfo(context, (await gameMeant(context, values)).id);
+        for (const { userId } of seats)
+          if (userId && (await context.hasLeft(userId))) await releaseSeats(context.service, context.serverId, userId);
+        return takeSeat(context, id);
+      },
     }),
   },
   controls: {

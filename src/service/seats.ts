@@ -1,8 +1,8 @@
-import { type GameInfo, seatOf } from './game.ts';
-import { playGame } from './kinds.ts';
+import { type GameInfo, lockGame, seatOf } from './game.ts';
+import { playGame, playLocked } from './kinds.ts';
 import { type Play, resume } from './play.ts';
 import { Refused } from './refused.ts';
-import type { Caller } from './service.ts';
+import { type Caller, type Service, transact } from './service.ts';
 
 const NOBODY_AWAY = { ownerId: null, returnAt: null, misses: 0 };
 
@@ -45,4 +45,22 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
     if (game.pause === 'idle') resume(play);
     return seat;
   });
+}
+
+/** Opens every seat that someone held in a server which they have left. */
+export async function releaseSeats(service: Service, serverId: string, userId: string): Promise<void> {
+  const where = { serverId, status: 'playing', seats: { some: { userId } } };
+  for (const { id } of await service.db.game.findMany({ where, select: { id: true } })) {
+    await transact(service, async (tx) => {
+      const game = await lockGame(tx, { id });
+      const seat = seatOf(game, userId);
+      if (seat === null || game.status !== 'playing') return;
+      await playLocked(tx, service, game, (play) => {
+        // A stand-in only borrowed the seat.
+        const { ownerId } = play.seat(seat);
+        if (ownerId !== null && ownerId !== userId) seatPlayer(play, seat, ownerId, 'back');
+        else vacate(play, seat);
+      });
+    });
+  }
 }

@@ -8,6 +8,7 @@ import { eventsBefore, look } from '../../../service/look.ts';
 import type { Context } from '../../context.ts';
 import { type Button, button, buttons, type Controls } from '../../control.ts';
 import { lines, type Message } from '../../message.ts';
+import { requirePermissions } from '../../permissions.ts';
 import { fleetPanel } from '../orders/fleet-panel.ts';
 
 export const TUTORIAL_BUTTON: Button = button('Tutorial', { control: 'tutorial' }, 'main');
@@ -34,6 +35,11 @@ async function nextLesson(context: Context, id: number): Promise<Message> {
 }
 
 export const tutorialControls: Controls = {
-  tutorial: { run: async (context) => nextLesson(context, await openTutorial(context, context.threadsAllowed)) },
+  tutorial: {
+    async run(context) {
+      requirePermissions(context);
+      return nextLesson(context, await openTutorial(context, context.threadsAllowed));
+    },
+  },
   lesson: { run: (context, { game }) => nextLesson(context, game.id) },
 };

@@ -1,0 +1,95 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import seedrandom from 'seedrandom';
+import type { Action } from '../../src/sandbox/actions.ts';
+import { SeatError } from '../../src/sandbox/errors.ts';
+import type { Message } from '../../src/sandbox/model.ts';
+import type { ApiRequest } from '../../src/sandbox/rest.ts';
+import { type Intercept, type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
+import { type Database, openDatabase } from '../../src/service/database.ts';
+import { BotProcess } from '../rig/bot-process.ts';
+
+const PATIENCE_MS = 20_000;
+/** Far below Discord's few minutes, so that nonces alone cannot keep a post from being doubled. */
+const NONCE_MS = 2500;
+
+interface Trap {
+  fits(request: ApiRequest): boolean;
+  spring: Intercept;
+}
+
+/** Waits for something, and says whether it came in time. */
+export async function until(isSo: () => unknown, ms = Number.POSITIVE_INFINITY): Promise<boolean> {
+  for (const end = Date.now() + ms; !(await isSo()); await sleep(50)) if (Date.now() > end) return false;
+  return true;
+}
+
+/** The sandbox, the bot's process and its database, and the means to mistreat them. */
+export class Stage {
+  kills = 0;
+  private readonly traps: Trap[] = [];
+
+  private constructor(
+    readonly sandbox: Sandbox,
+    readonly bot: BotProcess,
+    /** For the players' views, and for moving deadlines. Nothing is counted from it. */
+    readonly db: Database,
+    readonly random: () => number,
+    private readonly folder: string,
+  ) {
+    sandbox.world.limits.nonceMs = NONCE_MS;
+    sandbox.intercept = (request, proceed) => {
+      const at = this.traps.findIndex(({ fits }) => fits(request));
+      return at < 0 ? proceed() : (this.traps.splice(at, 1)[0] as Trap).spring(request, proceed);
+    };
+  }
+
+  static async open(seed: string): Promise<Stage> {
+    const folder = mkdtempSync(join(tmpdir(), 'hexfleet-faults-'));
+    const sandbox = await startSandbox({ port: 0 });
+    const bot = new BotProcess(sandbox, folder);
+    await bot.start();
+    return new Stage(sandbox, bot, await openDatabase(`file:${join(folder, 'hexfleet.db')}`), seedrandom(seed), folder);
+  }
+
+  async close(): Promise<void> {
+    await this.bot.stop('SIGKILL');
+    await this.db.$disconnect();
+    await this.sandbox.close();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  /** Has `spring` answer the next request that fits, and resolves once it has. */
+  trap(fits: Trap['fits'], spring: Intercept): Promise<void> {
+    return new Promise((sprung) =>
+      this.traps.push({
+        fits,
+        spring(request, proceed) {
+          sprung();
+          return spring(request, proceed);
+        },
+      }),
+    );
+  }
+
+  async kill(): Promise<void> {
+    if (!this.bot.isRunning) return;
+    this.kills++;
+    await this.bot.stop('SIGKILL');
+  }
+
+  /** What a player is told, or null if no answer came. */
+  async ask(action: Action): Promise<Message | null> {
+    const { sandbox, bot } = this;
+    await until(() => bot.isRunning && sandbox.gateway.online, PATIENCE_MS);
+    try {
+      const silence = Promise.race([bot.ended, sleep(PATIENCE_MS, null, { ref: false })]).then(() => null);
+      return (await Promise.race([sandbox.act(action).answered, silence]))?.message ?? null;
+    } catch (error) {
+      if (error instanceof SeatError) return null;
+      throw error;
+    }
+  }
+}

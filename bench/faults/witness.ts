@@ -1,0 +1,62 @@
+import type { World } from '../../src/sandbox/world.ts';
+import { textOf } from '../rig/text.ts';
+import type { Match } from './match.ts';
+
+const MARK = /^-# Game (\d+) · post (\d+)$/m;
+const STEP_HEADING = /^## (Turn \d+, phase \d|End of turn \d+)$/m;
+
+interface Seen {
+  messageId: string;
+  text: string;
+}
+
+/** Reads every public post as it appears, and judges the games by them. */
+export class Witness {
+  /** A second copy of a post, made while the first was still there. */
+  doubled = 0;
+  /** By game, then by the post's number. */
+  private readonly posts = new Map<number, Map<number, Seen>>();
+
+  constructor(world: World) {
+    world.on('change', ({ table, row }, isNew) => {
+      const mark = table === 'messages' && isNew && !row.onlyFor && MARK.exec(row.content);
+      if (!mark) return;
+      const posts = this.of(Number(mark[1]));
+      if (world.messages.has(posts.get(Number(mark[2]))?.messageId ?? '')) this.doubled++;
+      posts.set(Number(mark[2]), { messageId: row.id, text: textOf(row) });
+    });
+  }
+
+  private of(game: number): Map<number, Seen> {
+    if (!this.posts.has(game)) this.posts.set(game, new Map());
+    return this.posts.get(game) as Map<number, Seen>;
+  }
+
+  private texts({ id }: Match): string[] {
+    return [...this.of(id).values()].map(({ text }) => text);
+  }
+
+  get count(): number {
+    return [...this.posts.values()].reduce((sum, posts) => sum + posts.size, 0);
+  }
+
+  /** Gaps in the numbering, and the closing post if that has not come. */
+  missing(match: Match): number {
+    const posts = this.of(match.id);
+    const closed = this.texts(match).some((text) => text.includes('The dice secret was'));
+    return Math.max(0, ...posts.keys()) - posts.size + (closed ? 0 : 1);
+  }
+
+  resolvedTwice(match: Match): number {
+    const steps = this.texts(match).flatMap((text) => STEP_HEADING.exec(text)?.[1] ?? []);
+    return steps.length - new Set(steps).size + match.doneTwice;
+  }
+
+  /** The acknowledged orders that their phase's report does not show. */
+  lost(match: Match): string[] {
+    return [...match.acknowledged].flatMap(([step, orders]) => {
+      const report = this.texts(match).find((text) => STEP_HEADING.exec(text)?.[1] === step) ?? '';
+      return orders.filter(({ trace }) => !trace.test(report)).map(({ line }) => `Game ${match.id}, ${step}: ${line}`);
+    });
+  }
+}
