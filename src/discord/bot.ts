@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, PermissionFlagsBits, Routes } from 'discord.js';
+import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Service } from '../service/service.ts';
 import { beat } from '../service/time/outage.ts';
@@ -7,19 +7,9 @@ import { type Command, definitionOf } from './command.ts';
 import type { Controls } from './control.ts';
 import { Courier } from './courier.ts';
 import { type Message, payloadOf } from './message.ts';
+import { INVITE_PERMISSIONS } from './permissions.ts';
 import { Router } from './router.ts';
 import { Timekeeper } from './timekeeper.ts';
-
-/** The least that the bot needs. History is for finding a post whose send was in doubt. */
-const PERMISSIONS = [
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.EmbedLinks,
-  PermissionFlagsBits.AttachFiles,
-  PermissionFlagsBits.ReadMessageHistory,
-  PermissionFlagsBits.CreatePublicThreads,
-  PermissionFlagsBits.SendMessagesInThreads,
-];
 
 export interface BotOptions {
   token: string;
@@ -103,7 +93,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     tick: () => timekeeper.tick(),
     inviteLink: client.generateInvite({
       scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-      permissions: PERMISSIONS,
+      permissions: INVITE_PERMISSIONS,
     }),
     async say(channelId, message) {
       const channel = await client.channels.fetch(channelId);

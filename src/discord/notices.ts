@@ -61,6 +61,7 @@ async function mention(client: Client, userId: string, items: Items): Promise<vo
 
 /** One DM for everything or, where DMs are closed or unwanted, one mention in each server. */
 export async function sendNotice(client: Client, { userId, byDm, items }: Notice): Promise<void> {
+  if (items.length === 0) return;
   const dm = async (): Promise<string> => (await client.users.createDM(userId)).id;
   if (byDm && (await offer(client, dm, { text: lines(...listing(items)) }, items))) return;
   for (const inServer of grouped(items, ({ game }) => game.serverId).values()) await mention(client, userId, inServer);

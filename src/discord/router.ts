@@ -10,6 +10,7 @@ import type { Logger } from 'pino';
 import { plain } from '../render/text.ts';
 import { Refused } from '../service/refused.ts';
 import type { Service } from '../service/service.ts';
+import { acknowledged, hasExpired } from './acknowledge.ts';
 import { type Action, type Command, choicesOf, withoutDetail } from './command.ts';
 import { type Context, contextOf } from './context.ts';
 import { button, buttons, type Control, type Controls, type Press, readControlId } from './control.ts';
@@ -102,6 +103,7 @@ export class Router {
       if (interaction.isChatInputCommand()) await this.runCommand(context, interaction);
       else await this.runControl(context, interaction);
     } catch (error) {
+      if (hasExpired(error)) throw error;
       if (!(error instanceof Refused))
         this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
       const payload = payloadOf(error instanceof Refused ? explain(error) : { text: `⚠️ ${SURPRISE}` });
@@ -121,7 +123,7 @@ export class Router {
     const values = Object.fromEntries(given);
     const form = action.form?.(context, values);
     if (form) return void (await interaction.showModal(form));
-    await interaction.deferReply(PRIVATE);
+    await acknowledged(interaction, interaction.deferReply(PRIVATE));
     await interaction.editReply(payloadOf(await action.run(context, values)));
   }
 
@@ -137,7 +139,10 @@ export class Router {
       if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
       return void (await interaction.showModal(await control.form(context, press)));
     }
-    await (isOnPanel(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
+    await acknowledged(
+      interaction,
+      isOnPanel(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE),
+    );
     await interaction.editReply({ ...payloadOf(await control.run(context, press)), attachments: [] });
   }
 }

@@ -4,6 +4,7 @@ import type { Service } from '../service/service.ts';
 import { tendDueGames } from '../service/time/deadlines.ts';
 import { leaseNotices, markNoticed } from '../service/time/notices.ts';
 import { beat } from '../service/time/outage.ts';
+import { withoutAbsentees } from './absentees.ts';
 import { sendNotice } from './notices.ts';
 
 const TICK_MS = 1000;
@@ -83,7 +84,7 @@ export class Timekeeper {
     await this.giveBackOutage();
     for (const notice of await leaseNotices(this.service)) {
       try {
-        await sendNotice(this.client, notice);
+        await sendNotice(this.client, await withoutAbsentees(this.service, this.client.rest, notice));
         await markNoticed(this.service, notice);
       } catch (err) {
         this.log.warn({ err }, 'Could not send a notice');
