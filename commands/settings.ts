@@ -1,6 +1,9 @@
+import { gzipSync } from 'node:zlib';
 import { action, type Command, choice, integer, suggested } from '../src/discord/command.ts';
-import { lines } from '../src/discord/message.ts';
+import { button, buttons } from '../src/discord/control.ts';
+import { lines, type Message } from '../src/discord/message.ts';
 import { plain } from '../src/render/text.ts';
+import { forgetMe, myData } from '../src/service/privacy/users.ts';
 import { zoned } from '../src/service/time/clock.ts';
 import { type NoticeWay, setProfile, ZONES } from '../src/service/time/profile.ts';
 
@@ -8,6 +11,22 @@ const WAYS: Record<NoticeWay, string> = {
   mention: "A mention in the game's thread",
   dm: 'A direct message, or a mention if those are closed',
   none: 'Nothing',
+};
+
+/** Discord takes files of up to 10 MiB. */
+const LARGEST_FILE = 8_000_000;
+
+const WARNING: Message = {
+  text: lines(
+    '### Delete your data, in every server?',
+    '- Your settings, fleets and drafts are deleted.',
+    '- You leave all your games. The captain holds each seat until a substitute takes it.',
+    '- Finished games no longer name you. Messages already posted in Discord stay.',
+    'This cannot be undone. /settings export gives you a copy first.',
+  ),
+  rows: [
+    buttons(button('Delete my data', { control: 'forget-me' }, 'danger'), button('Keep it', { control: 'keep-me' })),
+  ],
 };
 
 export const settings: Command = {
@@ -43,5 +62,31 @@ export const settings: Command = {
         };
       },
     }),
+    export: action({
+      description: 'Get a file of all that is stored about you',
+      options: {},
+      async run(context) {
+        const json = Buffer.from(JSON.stringify(await myData(context), null, 2));
+        const name = 'hexfleet-data.json';
+        return {
+          text: 'This is all that is stored about you, in every server. It holds your secret drafts, so mind who sees it.',
+          files: [json.length > LARGEST_FILE ? { name: `${name}.gz`, data: gzipSync(json) } : { name, data: json }],
+        };
+      },
+    }),
+    delete: action({
+      description: 'Delete all that is stored about you. Asks first',
+      options: {},
+      run: async () => WARNING,
+    }),
+  },
+  controls: {
+    'forget-me': {
+      async run(context) {
+        await forgetMe(context);
+        return { text: 'Your data has been deleted, in every server. You can play again whenever you like.' };
+      },
+    },
+    'keep-me': { run: async () => ({ text: 'Nothing was deleted.' }) },
   },
 };

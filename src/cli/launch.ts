@@ -3,19 +3,29 @@ import { stockContent } from '../content/stock.ts';
 import { newSecret } from '../dice/secret.ts';
 import { type Bot, type BotOptions, startBot } from '../discord/bot.ts';
 import { openDatabase } from '../service/database.ts';
+import { LIMITS, type Limits } from '../service/limits.ts';
 import { migrate } from '../service/migrate.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
   databaseUrl: string;
+  /** In place of the usual ones. */
+  limits?: Partial<Limits>;
   /** Stands in for the stock content, the clock or the source of secrets. */
   service?: Partial<BotOptions['service']>;
 }
 
 /** Wires the database, the service, the commands and Discord together. */
-export async function launch({ databaseUrl, service: given, ...options }: Launch): Promise<Bot> {
+export async function launch({ databaseUrl, limits, service: given, ...options }: Launch): Promise<Bot> {
   await migrate(databaseUrl);
   const db = await openDatabase(databaseUrl);
-  const service = { db, content: stockContent(), now: () => new Date(), newSecret, ...given };
+  const service = {
+    db,
+    content: stockContent(),
+    limits: { ...LIMITS, ...limits },
+    now: () => new Date(),
+    newSecret,
+    ...given,
+  };
   const bot = await startBot({ ...options, service, commands: COMMANDS }).catch(async (error: unknown) => {
     await db.$disconnect();
     throw error;

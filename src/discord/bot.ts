@@ -6,6 +6,7 @@ import { beat } from '../service/time/outage.ts';
 import { type Command, definitionOf } from './command.ts';
 import type { Controls } from './control.ts';
 import { Courier } from './courier.ts';
+import { Housekeeper } from './housekeeper.ts';
 import { type Message, payloadOf } from './message.ts';
 import { INVITE_PERMISSIONS } from './permissions.ts';
 import { Router } from './router.ts';
@@ -72,6 +73,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   client.on(Events.ShardResume, (shard) => offline.delete(shard));
   client.on(Events.ShardReady, (shard) => offline.delete(shard));
   const timekeeper = new Timekeeper(service, client, () => offline.size === 0, log);
+  const housekeeper = new Housekeeper(service, client, log);
   const inHand = new Set<Promise<void>>();
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error'));
   client.on(Events.InteractionCreate, (interaction) => {
@@ -87,10 +89,11 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     await client.destroy();
     throw error;
   }
+  await housekeeper.start();
   courier.start();
   timekeeper.start();
   return {
-    tick: () => timekeeper.tick(),
+    tick: () => housekeeper.tick().then(() => timekeeper.tick()),
     inviteLink: client.generateInvite({
       scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
       permissions: INVITE_PERMISSIONS,
@@ -102,6 +105,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     async stop() {
       client.removeAllListeners(Events.InteractionCreate);
       await Promise.all(inHand);
+      await housekeeper.stop();
       await timekeeper.stop();
       await courier.stop();
       await client.destroy();

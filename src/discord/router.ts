@@ -14,6 +14,7 @@ import { acknowledged, hasExpired } from './acknowledge.ts';
 import { type Action, type Command, choicesOf, withoutDetail } from './command.ts';
 import { type Context, contextOf } from './context.ts';
 import { button, buttons, type Control, type Controls, type Press, readControlId } from './control.ts';
+import { Gate } from './gate.ts';
 import { type Message, payloadOf } from './message.ts';
 
 type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
@@ -43,6 +44,7 @@ function explain({ message, gameId }: Refused): Message {
 /** Takes each interaction to its handler, and is the one place where refusals and faults become replies. */
 export class Router {
   private readonly controls: Map<string, Control>;
+  private readonly gate = new Gate();
 
   constructor(
     private readonly service: Service,
@@ -87,7 +89,12 @@ export class Router {
         const value = interaction.options.get(name)?.value;
         return [name, value === undefined || value === '' ? undefined : withoutDetail(String(value))];
       });
-      return (await options[focused.name]?.complete?.(this.context(interaction), Object.fromEntries(typed))) ?? [];
+      const context = this.context(interaction);
+      return this.gate.admit(
+        context,
+        'suggestions',
+        async () => options[focused.name]?.complete?.(context, Object.fromEntries(typed)) ?? [],
+      );
     };
     const suggestions = await suggest().catch((error: unknown) => {
       if (!(error instanceof Refused))
@@ -100,8 +107,11 @@ export class Router {
   private async answer(interaction: Answerable & Interaction): Promise<void> {
     try {
       const context = this.context(interaction);
-      if (interaction.isChatInputCommand()) await this.runCommand(context, interaction);
-      else await this.runControl(context, interaction);
+      await this.gate.admit(context, 'actions', () =>
+        interaction.isChatInputCommand()
+          ? this.runCommand(context, interaction)
+          : this.runControl(context, interaction),
+      );
     } catch (error) {
       if (hasExpired(error)) throw error;
       if (!(error instanceof Refused))

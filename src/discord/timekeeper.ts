@@ -6,27 +6,9 @@ import { leaseNotices, markNoticed } from '../service/time/notices.ts';
 import { beat } from '../service/time/outage.ts';
 import { withoutAbsentees } from './absentees.ts';
 import { sendNotice } from './notices.ts';
+import { Round } from './round.ts';
 
 const TICK_MS = 1000;
-
-/** A job that is run again and again, never twice at once. */
-class Round {
-  private running: Promise<void> = Promise.resolve();
-  private queued = false;
-
-  constructor(private readonly work: () => Promise<void>) {}
-
-  /** Resolves after a run that began no earlier than now. */
-  run(): Promise<void> {
-    if (this.queued) return this.running;
-    this.queued = true;
-    this.running = this.running.then(() => {
-      this.queued = false;
-      return this.work();
-    });
-    return this.running;
-  }
-}
 
 /** The one timer behind every deadline and notice. Time does not count while players cannot reach the bot. */
 export class Timekeeper {

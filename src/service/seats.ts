@@ -1,10 +1,21 @@
-import { type GameInfo, lockGame, seatOf } from './game.ts';
+import type { Transaction } from './database.ts';
+import { type GameInfo, type GameRow, lockGame, seatOf } from './game.ts';
 import { playGame, playLocked } from './kinds.ts';
+import { requireRoom } from './limits.ts';
+import { announce } from './news.ts';
 import { type Play, resume } from './play.ts';
 import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
 
 const NOBODY_AWAY = { ownerId: null, returnAt: null, misses: 0 };
+
+/** Gives up a seat of a locked game before its start. The last to leave closes the game. */
+export async function leaveLobby(tx: Transaction, { id, seats }: GameRow, seat: number, now: Date): Promise<void> {
+  await tx.seat.updateMany({ where: { gameId: id, seat }, data: { userId: null, lineup: null } });
+  const closed = seats.every((other) => other.seat === seat || other.userId === null);
+  if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
+  await announce(tx, id, now, { type: 'left', seat, closed });
+}
 
 /** Opens a seat to a substitute. The captain holds it until one comes. */
 export function vacate(play: Play, seat: number): void {
@@ -33,7 +44,7 @@ export function vacantSeats({ seats }: Pick<GameInfo, 'seats'>): number[] {
 
 /** Takes over a seat that has been opened to a substitute. */
 export function substitute(caller: Caller, id: number, wanted?: number): Promise<number> {
-  return playGame(caller, id, (play) => {
+  return playGame(caller, id, async (play) => {
     const { game } = play;
     const seat = vacantSeats(game).find((each) => each === (wanted ?? each));
     if (hasStake(game, caller.userId)) {
@@ -41,6 +52,7 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
       throw new Refused('seated', `You ${held} in game ${id}, so you cannot take another.`);
     }
     if (seat === undefined) throw new Refused('no-vacancy', `That seat in game ${id} is not open to a substitute.`);
+    await requireRoom(play.tx, caller, 'join');
     seatPlayer(play, seat, caller.userId, 'substitute');
     if (game.pause === 'idle') resume(play);
     return seat;

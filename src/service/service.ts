@@ -1,11 +1,13 @@
 import type { Content } from '../content/stock.ts';
 import type { Database, Transaction } from './database.ts';
+import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
 
 /** What every use case works with. */
 export interface Service {
   db: Database;
   content: Content;
+  limits: Limits;
   now(): Date;
   newSecret(): string;
   /** Called after each change, so that whatever delivers the outbox need not wait for its next look. */

@@ -7,6 +7,7 @@ import { stockContent } from '../../src/content/stock.ts';
 import { secretHash } from '../../src/dice/secret.ts';
 import { BATTLE } from '../../src/service/battle/kind.ts';
 import { openDatabase } from '../../src/service/database.ts';
+import { scaledLimits } from '../../src/service/limits.ts';
 import { look } from '../../src/service/look.ts';
 import { freshDatabase } from './database.ts';
 import { openSandbox, player, waitForPost, waitForThread } from './table.ts';
@@ -16,15 +17,19 @@ export const said = (message) => message.text.replace(/\\(.)/g, '$1');
 
 /**
  * Unless `faults` are expected, the test fails if the bot logs a warning or sends anything that Discord would refuse.
- * `service` may stand in for the clock or the content.
+ * `service` may stand in for the clock or the content. Tests play at machine speed, so only the `limits` given apply.
  */
-export async function openTable({ faults = false, service: given = {} } = {}) {
+export async function openTable({ faults = false, service: given = {}, limits = {} } = {}) {
   const sandbox = await openSandbox();
   const databaseUrl = freshDatabase();
   const logged = [];
   const log = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
   let secrets = 0;
-  const parts = { newSecret: () => secretHash(`game ${++secrets}`), ...given };
+  const parts = {
+    newSecret: () => secretHash(`game ${++secrets}`),
+    limits: { ...scaledLimits(Infinity), ...limits },
+    ...given,
+  };
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
   const start = () => launch({ token: sandbox.token, api: sandbox.api, databaseUrl, controls, log, service: parts });
   let bot = await start();

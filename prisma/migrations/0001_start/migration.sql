@@ -125,6 +125,12 @@ CREATE TABLE "Pulse" (
     "at" REAL NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "Server" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "removedAt" DATETIME
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Fleet_serverId_userId_key_key" ON "Fleet"("serverId", "userId", "key");
 

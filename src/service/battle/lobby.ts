@@ -11,9 +11,11 @@ import { notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import { usableFleets } from '../fleets.ts';
 import { type GameRow, LOBBY_MS, lockGame, readGame, requireSeat, requireStatus, seatOf, WITH_SEATS } from '../game.ts';
+import { requireRoom } from '../limits.ts';
 import { announce } from '../news.ts';
 import { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
+import { leaveLobby } from '../seats.ts';
 import { type Caller, once, type Service } from '../service.ts';
 import { decode, encode } from '../stored.ts';
 import { type Clock, NO_DEADLINE } from '../time/clock.ts';
@@ -101,6 +103,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
   const choices = content ? { usable: content.fleets, ready: content.fleets } : await fleetChoices(caller);
   const fleet = playersFleet(choices, scenario, request.fleet);
   return once(caller, async (tx) => {
+    await requireRoom(tx, caller, 'open');
     let game: GameRow = await tx.game.create({
       data: {
         serverId,
@@ -176,6 +179,7 @@ export async function joinBattle(
     if (seat !== held && !free.includes(seat)) {
       throw new Refused('seat-taken', 'That side is not free. Leave the side option out to take one that is.');
     }
+    if (!computer && held === null) await requireRoom(tx, caller, 'join');
     const { scenario } = decode(settingsSchema, game.settings);
     const seated = computer
       ? await seatCaptain(tx, service, game, seat, choices, { strength: computer, fleet: request.fleet })
@@ -188,15 +192,10 @@ export async function joinBattle(
   });
 }
 
-/** Gives up a seat before the start. The last to leave closes the battle. */
 export function leaveBattle(caller: Caller, id: number): Promise<void> {
-  return inLobby(caller, id, async (tx, game) => {
-    const seat = requireSeat(game, caller.userId);
-    await tx.seat.updateMany({ where: { gameId: id, seat }, data: { userId: null, lineup: null } });
-    const closed = game.seats.every((other) => other.seat === seat || other.userId === null);
-    if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
-    await announce(tx, id, caller.service.now(), { type: 'left', seat, closed });
-  });
+  return inLobby(caller, id, (tx, game) =>
+    leaveLobby(tx, game, requireSeat(game, caller.userId), caller.service.now()),
+  );
 }
 
 export function startBattle(caller: Caller, id: number): Promise<void> {

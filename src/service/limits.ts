@@ -1,0 +1,54 @@
+import type { Transaction } from './database.ts';
+import { Refused } from './refused.ts';
+import type { Caller } from './service.ts';
+
+/** How much of something one user, and one server, may have. */
+export interface Allowance {
+  user: number;
+  server: number;
+}
+
+/** All are well above what people do by hand. */
+export const LIMITS = {
+  /** Commands, buttons, menus and forms in a minute. */
+  actions: { user: 300, server: 6000 },
+  /** Autocomplete requests in a minute. Discord sends one for most keystrokes. */
+  suggestions: { user: 1200, server: 24_000 },
+  /** Private pictures waiting to be drawn. */
+  maps: { user: 4, server: 40 },
+  /** Games that are not over. A user's are counted in each server. */
+  games: { user: 50, server: 1000 },
+} satisfies Record<string, Allowance>;
+
+export type Limits = typeof LIMITS;
+
+export function scaledLimits(factor: number): Limits {
+  const scaled = Object.entries(LIMITS).map(([name, { user, server }]) => [
+    name,
+    { user: user * factor, server: server * factor },
+  ]);
+  return Object.fromEntries(scaled);
+}
+
+/** Every kind of game calls this before it opens, or seats the caller. */
+export async function requireRoom(tx: Transaction, caller: Caller, to: 'open' | 'join'): Promise<void> {
+  const { serverId, userId } = caller;
+  const most = caller.service.limits.games;
+  const open = { serverId, status: { in: ['lobby', 'playing'] } };
+  // Standing in is not counted, since someone else can ask it of you.
+  const own = { OR: [{ userId, ownerId: null }, { ownerId: userId }] };
+  if ((await tx.game.count({ where: { ...open, seats: { some: own } } })) >= most.user) {
+    throw new Refused(
+      'too-many-games',
+      `You have reached the limit of ${most.user} open games in one server. Try again once you have finished or conceded one.`,
+    );
+  }
+  // Nor is a game that everyone has left, since nobody can end it.
+  const peopled = { ...open, seats: { some: { userId: { not: null } } } };
+  if (to === 'open' && (await tx.game.count({ where: peopled })) >= most.server) {
+    throw new Refused(
+      'too-many-games',
+      `This server has reached the limit of ${most.server} open games. Try again once one has ended, or join one from /battle list.`,
+    );
+  }
+}

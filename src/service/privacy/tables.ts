@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import type { Transaction } from '../database.ts';
+import type { Prisma } from '../generated/client.ts';
+import { decode } from '../stored.ts';
+
+type Act = (tx: Transaction, id: string) => Promise<unknown>;
+
+/** What one table holds of users and servers. */
+interface Holding {
+  /** A user's part of it, under this name in their export. */
+  shown?: [name: string, read: Act];
+  forgetUser?: Act;
+  forgetServer?: Act;
+}
+
+const opened = (json: string | null): unknown => json && decode(z.unknown(), json);
+
+/** The seats that a user holds, or has lent. */
+export const stakeOf = (userId: string): Prisma.SeatWhereInput => ({ OR: [{ userId }, { ownerId: userId }] });
+
+/** A game's other columns hold its dice secret, and every side's secrets. */
+const PUBLIC = { id: true, serverId: true, kind: true, name: true, status: true, createdAt: true } as const;
+
+async function fleets(tx: Transaction, userId: string): Promise<unknown> {
+  const rows = await tx.fleet.findMany({ where: { userId }, orderBy: { id: 'asc' } });
+  return rows.map(({ serverId, data }) => ({ serverId, fleet: opened(data) }));
+}
+
+async function seats(tx: Transaction, me: string): Promise<unknown> {
+  const rows = await tx.seat.findMany({ where: stakeOf(me), include: { game: { select: PUBLIC } } });
+  return rows.map(({ userId, ownerId, lineup, ...seat }) => ({
+    ...seat,
+    role: ownerId === null ? 'player' : ownerId === me ? 'lender' : 'stand-in',
+    lineup: opened(lineup),
+  }));
+}
+
+/** Only of seats that the user holds now: those of a lent seat are the stand-in's. */
+async function drafts(tx: Transaction, userId: string): Promise<unknown> {
+  const rows = await tx.draft.findMany({
+    where: { game: { seats: { some: { userId } } } },
+    include: { game: { select: { seats: { where: { userId }, select: { seat: true } } } } },
+  });
+  return rows
+    .filter(({ game, seat }) => game.seats.some((held) => held.seat === seat))
+    .map(({ gameId, seat, data }) => ({ gameId, seat, draft: opened(data) }));
+}
+
+/** Names every table, so a new one does not compile until it is said what becomes of it. */
+export const TABLES: Record<Prisma.ModelName, Holding> = {
+  Profile: {
+    shown: ['profile', (tx, userId) => tx.profile.findUnique({ where: { userId } })],
+    forgetUser: (tx, userId) => tx.profile.deleteMany({ where: { userId } }),
+  },
+  Fleet: {
+    shown: ['fleets', fleets],
+    forgetUser: (tx, userId) => tx.fleet.deleteMany({ where: { userId } }),
+    forgetServer: (tx, serverId) => tx.fleet.deleteMany({ where: { serverId } }),
+  },
+  Upload: { forgetServer: (tx, serverId) => tx.upload.deleteMany({ where: { serverId } }) },
+  Game: {
+    shown: ['gamesOpened', (tx, creatorId) => tx.game.findMany({ where: { creatorId }, select: PUBLIC })],
+    forgetUser: (tx, creatorId) => tx.game.updateMany({ where: { creatorId }, data: { creatorId: null } }),
+    forgetServer: (tx, serverId) => tx.game.deleteMany({ where: { serverId } }),
+  },
+  Server: { forgetServer: (tx, id) => tx.server.deleteMany({ where: { id } }) },
+  // These go with their game. A user leaves the first two a game at a time, in `forgetMe`.
+  Seat: { shown: ['seats', seats] },
+  Draft: { shown: ['drafts', drafts] },
+  Entry: {},
+  Post: {},
+  // These name nobody.
+  Handled: {},
+  Pulse: {},
+};
