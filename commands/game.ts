@@ -5,9 +5,11 @@ import { button, buttons } from '../src/discord/control.ts';
 import { faceOf } from '../src/discord/faces.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
 import type { Message } from '../src/discord/message.ts';
+import { requirePermissions } from '../src/discord/permissions.ts';
 import { sideLabel } from '../src/discord/seats.ts';
 import { gameInfo } from '../src/service/find-games.ts';
 import { propose, vote } from '../src/service/motions.ts';
+import { moveGame } from '../src/service/move-game.ts';
 import type { Motion } from '../src/service/news.ts';
 import { releaseSeats, substitute } from '../src/service/seats.ts';
 import { LONGEST_AWAY_DAYS } from '../src/service/time/away.ts';
@@ -37,7 +39,7 @@ async function takeSeat(context: Context, id: number, wanted?: number): Promise<
 
 export const game: Command = {
   name: 'game',
-  description: 'The clock and seats of any game',
+  description: 'The clock, seats and channel of any game',
   subcommands: {
     extend: action({
       description: 'Ask the other players for more time',
@@ -62,6 +64,17 @@ export const game: Command = {
         for (const { userId } of seats)
           if (userId && (await context.hasLeft(userId))) await releaseSeats(context.service, context.serverId, userId);
         return takeSeat(context, id);
+      },
+    }),
+    move: action({
+      description: "Move a game's posts to this channel",
+      options: { game: which },
+      async run(context, values) {
+        const { id } = await gameMeant(context, values);
+        requirePermissions(context);
+        return {
+          text: (await moveGame(context, id)) ? `Game ${id} now posts here.` : `Game ${id} already posts here.`,
+        };
       },
     }),
   },

@@ -20,8 +20,8 @@ const HISTORY_PAGE = 100;
 const CLOCK_SLACK_MS = 10 * 60_000;
 
 /** Ends every post, so that one whose send is in doubt can be found. */
-function markOf({ game, id }: Delivery): string {
-  return `-# Game ${game.id} · post ${id}`;
+function markOf({ game, number }: Delivery): string {
+  return `-# Game ${game.id} · post ${number}`;
 }
 
 /** discord.js has already waited out rate limits and retried server errors, so what Discord refuses is refused for good. */

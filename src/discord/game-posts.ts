@@ -4,7 +4,7 @@ import type { Motion, NewsOf, TableNews } from '../service/news.ts';
 import { spanText } from './clock-options.ts';
 import { button, buttons } from './control.ts';
 import { lines, type Message } from './message.ts';
-import { awaitedSeats, deadlineText, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
+import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
 
 // News of seats and clocks, which is the same in every kind of game.
 
@@ -100,6 +100,11 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     }
     case 'declined':
       return { text: `${sideLabel(news.seat)} has declined, so nothing changes.` };
+    case 'moved':
+      return {
+        text: lines(`**${gameTitle(game)}** has moved here.`, game.status === 'playing' && waitingFor(game, awaited)),
+        rows: [buttons(game.status === 'playing' && button('Orders', { control: 'panel', ...address }, 'main'))],
+      };
     case 'expired':
       return { text: 'This game was never started, so it has been closed.' };
   }

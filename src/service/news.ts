@@ -29,6 +29,7 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('proposed'), ballot: z.int(), seat: z.int(), motion: motionSchema, asked: seats }),
   z.object({ type: z.literal('declined'), seat: z.int() }),
   z.object({ type: z.literal('expired') }),
+  z.object({ type: z.literal('moved') }),
 ]);
 export type TableNews = z.infer<typeof tableNews>;
 
@@ -51,12 +52,14 @@ export function isTableNews(news: News): news is TableNews {
   return tableNews.options.some(({ shape }) => shape.type.value === news.type);
 }
 
-/** Puts news in the outbox, in the transaction that makes it true. */
+/** Puts news in the outbox, in the transaction that makes it true, which has locked the game. */
 export async function announce(tx: Transaction, gameId: number, now: Date, ...news: News[]): Promise<void> {
   if (news.length === 0) return;
+  const last = await tx.post.findFirst({ where: { gameId }, orderBy: { number: 'desc' } });
   await tx.post.createMany({
-    data: news.map((item) => ({
+    data: news.map((item, index) => ({
       gameId,
+      number: (last?.number ?? 0) + index + 1,
       news: encode(item),
       nonce: randomBytes(12).toString('hex'),
       dueAt: now,

@@ -10,6 +10,7 @@ const LONGEST_PAUSE_MS = 10 * 60_000;
 export interface Delivery {
   id: number;
   game: GameInfo;
+  number: number;
   news: News;
   nonce: string;
   createdAt: Date;

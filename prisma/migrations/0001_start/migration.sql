@@ -93,6 +93,7 @@ CREATE TABLE "Draft" (
 CREATE TABLE "Post" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "gameId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
     "news" TEXT NOT NULL,
     "nonce" TEXT NOT NULL,
     "status" TEXT NOT NULL DEFAULT 'pending',
@@ -157,6 +158,9 @@ CREATE INDEX "Seat_remindAt_idx" ON "Seat"("remindAt");
 
 -- CreateIndex
 CREATE INDEX "Post_status_gameId_id_idx" ON "Post"("status", "gameId", "id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Post_gameId_number_key" ON "Post"("gameId", "number");
 
 -- CreateIndex
 CREATE INDEX "Handled_at_idx" ON "Handled"("at");
