@@ -21,7 +21,8 @@ export class BotProcess {
     const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API: sandbox.api, DATA_DIR: folder, LOG_LEVEL: 'error' };
     const child = spawn(process.execPath, [packagePath('dist', 'src', 'cli', 'main.js'), 'start'], {
       cwd: folder,
-      env: { ...env, ...settings },
+      // Benchmarks play at machine speed.
+      env: { ...env, LIMIT_SCALE: '1000', ...settings },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.child = child;

@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { type Limits, scaledLimits } from '../service/limits.ts';
 
 /** Something that the host must put right. Its message is one line that names the fix. */
 export class HostError extends Error {}
 
 const PORT_RULE = 'must be a number from 0 to 65535';
+const SCALE_RULE = 'must be a number of 0.1 or more, such as 2 for twice the usual limits';
 
 const environmentSchema = z.object({
   DISCORD_TOKEN: z
@@ -19,6 +21,7 @@ const environmentSchema = z.object({
     .regex(/^file:./, 'must look like file:data/hexfleet.db')
     .optional(),
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE).default(4600),
+  LIMIT_SCALE: z.coerce.number(SCALE_RULE).min(0.1, SCALE_RULE).default(1),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -31,6 +34,7 @@ export interface Settings {
   /** With an absolute path, since Prisma's command line resolves a relative one from elsewhere. */
   databaseUrl: string;
   port: number;
+  limits: Limits;
   logLevel: string;
 }
 
@@ -51,6 +55,7 @@ export function readSettings(): Settings {
     dataFolder,
     databaseUrl: `file:${resolve(database)}`,
     port: data.PORT,
+    limits: scaledLimits(data.LIMIT_SCALE),
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -13,20 +13,27 @@ interface Running {
   stop(): Promise<void>;
 }
 
-async function startLive({ api, databaseUrl }: Settings, token: string, log: Logger): Promise<Running> {
+async function startLive({ api, databaseUrl, limits }: Settings, token: string, log: Logger): Promise<Running> {
   mkdirSync(dirname(databaseUrl.replace(/^file:/, '')), { recursive: true });
-  const bot = await launch({ token, api, databaseUrl, log });
+  const bot = await launch({ token, api, databaseUrl, limits, log });
   return { notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
 }
 
-async function startPractice({ port, dataFolder }: Settings, log: Logger): Promise<Running> {
+async function startPractice({ port, dataFolder, limits }: Settings, log: Logger): Promise<Running> {
   const folder = join(dataFolder, 'sandbox');
   const database = join(folder, 'hexfleet.db');
   const isNew = !existsSync(database);
   mkdirSync(folder, { recursive: true });
   const sandbox = await startSandbox({ port, folder });
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
-  const bot = await launch({ token: sandbox.token, api: sandbox.api, databaseUrl: `file:${database}`, controls, log });
+  const bot = await launch({
+    token: sandbox.token,
+    api: sandbox.api,
+    databaseUrl: `file:${database}`,
+    controls,
+    limits,
+    log,
+  });
   if (isNew) await bot.say(sandbox.channelId, WELCOME);
   return {
     notice: `No DISCORD_TOKEN is set, so this is the sandbox. Play at ${sandbox.url}`,

@@ -1,3 +1,4 @@
+import { drawingFor } from '../render/map/queue.ts';
 import type { GameRef } from '../service/game.ts';
 import { isTableNews, type KindNews } from '../service/news.ts';
 import type { Delivery } from '../service/outbox.ts';
@@ -26,6 +27,8 @@ export function faceOf({ kind }: { kind: string }): Face {
 
 /** The public post for an item of news. It pings only those who want that now. */
 export async function postFor(service: Service, { game, news }: Delivery): Promise<Message> {
-  const message = isTableNews(news) ? tablePost(game, news) : await faceOf(game).post(service, game, news);
+  const message = isTableNews(news)
+    ? tablePost(game, news)
+    : await drawingFor({ serverId: game.serverId }, () => faceOf(game).post(service, game, news));
   return { ...message, ping: await claimPings(service, game.id, message.ping ?? []) };
 }

@@ -10,8 +10,6 @@ import { type Caller, once } from './service.ts';
 import { decode, encode } from './stored.ts';
 import { contentFor } from './uploads.ts';
 
-const MOST_FLEETS = 50;
-
 /** One of a player's own fleets. It is kept even while it may not fight. */
 export interface OwnFleet extends Verdict {
   id: number;
@@ -98,14 +96,25 @@ async function columnsFor(
   return { key, data: encode({ ...roster, name }) };
 }
 
+async function requireBerth(tx: Transaction, caller: Caller): Promise<void> {
+  const most = caller.service.limits.fleets;
+  const own = await tx.fleet.count({ where: ownerOf(caller) });
+  if (own >= most.user)
+    throw new Refused(
+      'too-many-fleets',
+      `You have ${own} fleets in this server, which is the most. Use /fleet delete first.`,
+    );
+  if ((await tx.fleet.count({ where: { serverId: caller.serverId } })) >= most.server) {
+    throw new Refused(
+      'too-many-fleets',
+      `This server has reached the limit of ${most.server} fleets. Use /fleet delete first, or bring a ready fleet.`,
+    );
+  }
+}
+
 export async function registerFleet(caller: Caller, roster: Roster): Promise<OwnFleet> {
   const row = await once(caller, async (tx) => {
-    if ((await tx.fleet.count({ where: ownerOf(caller) })) >= MOST_FLEETS) {
-      throw new Refused(
-        'too-many-fleets',
-        `You have ${MOST_FLEETS} fleets in this server, which is the most. Use /fleet delete first.`,
-      );
-    }
+    await requireBerth(tx, caller);
     return tx.fleet.create({ data: { ...ownerOf(caller), ...(await columnsFor(tx, caller, roster)) } });
   });
   return ownFleet(row, await contentFor(caller));

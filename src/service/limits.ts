@@ -1,3 +1,4 @@
+import { counted } from '../rules/battle/wording.ts';
 import type { Transaction } from './database.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
@@ -18,6 +19,8 @@ export const LIMITS = {
   maps: { user: 4, server: 40 },
   /** Games that are not over. A user's are counted in each server. */
   games: { user: 50, server: 1000 },
+  /** Registered fleets. A user's are counted in each server. */
+  fleets: { user: 50, server: 10_000 },
 } satisfies Record<string, Allowance>;
 
 export type Limits = typeof LIMITS;
@@ -25,7 +28,7 @@ export type Limits = typeof LIMITS;
 export function scaledLimits(factor: number): Limits {
   const scaled = Object.entries(LIMITS).map(([name, { user, server }]) => [
     name,
-    { user: user * factor, server: server * factor },
+    { user: Math.ceil(user * factor), server: Math.ceil(server * factor) },
   ]);
   return Object.fromEntries(scaled);
 }
@@ -40,7 +43,7 @@ export async function requireRoom(tx: Transaction, caller: Caller, to: 'open' | 
   if ((await tx.game.count({ where: { ...open, seats: { some: own } } })) >= most.user) {
     throw new Refused(
       'too-many-games',
-      `You have reached the limit of ${most.user} open games in one server. Try again once you have finished or conceded one.`,
+      `You have reached the limit of ${counted(most.user, 'open game')} in one server. Try again once you have finished or conceded one.`,
     );
   }
   // Nor is a game that everyone has left, since nobody can end it.

@@ -53,6 +53,7 @@ test('a wrong token or setting gives one line that names the fix', async () => {
   const { sandbox, env } = await standIn();
   const runs = [
     [{ ...env, DISCORD_TOKEN: 'wrong' }, /^Discord refused DISCORD_TOKEN\. Reset .*\n$/],
+    [{ LIMIT_SCALE: '0' }, /^LIMIT_SCALE must be a number .*\n$/],
     [{ PORT: 'eighty' }, /^PORT must be a number .*\n$/],
     [{ PORT: new URL(sandbox.url).port }, /^Port \d+ cannot be used.*Set PORT.*\n$/],
   ];

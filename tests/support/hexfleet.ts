@@ -7,17 +7,20 @@ import { stockContent } from '../../src/content/stock.ts';
 import { secretHash } from '../../src/dice/secret.ts';
 import { BATTLE } from '../../src/service/battle/kind.ts';
 import { openDatabase } from '../../src/service/database.ts';
-import { scaledLimits } from '../../src/service/limits.ts';
+import { LIMITS } from '../../src/service/limits.ts';
 import { look } from '../../src/service/look.ts';
 import { freshDatabase } from './database.ts';
 import { openSandbox, player, waitForPost, waitForThread } from './table.ts';
+
+const UNLIMITED = { user: Infinity, server: Infinity };
 
 /** A message's text as Discord shows it, without the backslashes that escape it. */
 export const said = (message) => message.text.replace(/\\(.)/g, '$1');
 
 /**
  * Unless `faults` are expected, the test fails if the bot logs a warning or sends anything that Discord would refuse.
- * `service` may stand in for the clock or the content. Tests play at machine speed, so only the `limits` given apply.
+ * `service` may stand in for the clock or the content. Tests play at machine speed, so rates are unlimited unless
+ * `limits` sets them.
  */
 export async function openTable({ faults = false, service: given = {}, limits = {} } = {}) {
   const sandbox = await openSandbox();
@@ -27,7 +30,7 @@ export async function openTable({ faults = false, service: given = {}, limits = 
   let secrets = 0;
   const parts = {
     newSecret: () => secretHash(`game ${++secrets}`),
-    limits: { ...scaledLimits(Infinity), ...limits },
+    limits: { ...LIMITS, actions: UNLIMITED, suggestions: UNLIMITED, ...limits },
     ...given,
   };
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
@@ -64,6 +67,8 @@ export async function openTable({ faults = false, service: given = {}, limits = 
       userId: who.id,
       interactionId: sandbox.world.newId(),
     }),
+    /** The same player, in a new server. */
+    elsewhere: (who) => who.in(sandbox.world.addChannel(sandbox.world.addServer('Elsewhere').id, 'games').id),
     viewOf: async (who, id) => (await look(table.caller(who), BATTLE, id)).view,
     /** Resolves once the outbox is empty. */
     delivered: () =>

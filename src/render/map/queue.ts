@@ -34,15 +34,18 @@ export class DrawingQueue {
 
   constructor(private readonly limits: { atOnce: number; waiting: number }) {}
 
+  get waiting(): number {
+    return [...this.#lines.values()].reduce((sum, { length }) => sum + length, 0);
+  }
+
   #wait(audience: Audience): Promise<void> {
     const { serverId, panel } = audience;
     const line = this.#lines.get(serverId) ?? [];
     const panels = line.flatMap((each) => each.panel ?? []);
     // However busy the others are, a server may have one panel waiting.
     if (panel && panels.length > 0) {
-      const all = [...this.#lines.values()].reduce((sum, { length }) => sum + length, 0);
       const own = panels.filter(({ userId }) => userId === panel.userId).length;
-      if (all >= this.limits.waiting || panels.length >= panel.most.server || own >= panel.most.user)
+      if (this.waiting >= this.limits.waiting || panels.length >= panel.most.server || own >= panel.most.user)
         throw new TooManyMaps();
     }
     this.#lines.set(serverId, line);
