@@ -170,7 +170,7 @@ test('invited again in time, the bot has kept everything', async () => {
   expect(said(await blue.command('commit', { rest: true }))).toMatch(/^✅/);
 });
 
-test('the record of a sent post goes after a week; one that was not sent stays; play goes on', async () => {
+test('the record of a sent post goes after a week; one that was not sent stays; numbering goes on', async () => {
   const table = await openTimedTable();
   const { db, sandbox } = table;
   const { blue, red, threadId } = await table.battle({ deadline: 'none' });
@@ -180,10 +180,9 @@ test('the record of a sent post goes after a week; one that was not sent stays; 
   await table.pass(7 * DAY - HOUR);
   expect(await db.post.count()).toBe(posts.length);
   await table.pass(2 * HOUR);
-  expect(await db.post.findMany()).toMatchObject([{ id: posts[1].id }]);
+  expect(await db.post.findMany({ orderBy: { id: 'asc' } })).toMatchObject([{ id: posts[1].id }, posts.at(-1)]);
 
-  const shown = messages(sandbox, threadId).length;
   for (const who of [blue, red]) await who.command('commit', { rest: true });
   await table.delivered();
-  expect(messages(sandbox, threadId).length).toBeGreaterThan(shown);
+  expect(said(messages(sandbox, threadId).at(-1))).toContain(`post ${(await db.post.count()) + posts.length - 2}`);
 });

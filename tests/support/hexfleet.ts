@@ -30,14 +30,15 @@ export async function openTable({ faults = false, service: given = {}, limits = 
   let secrets = 0;
   const parts = {
     newSecret: () => secretHash(`game ${++secrets}`),
-    limits: { ...LIMITS, actions: UNLIMITED, suggestions: UNLIMITED, ...limits },
     ...given,
   };
+  const allowed = { ...LIMITS, actions: UNLIMITED, suggestions: UNLIMITED, ...limits };
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
-  const start = () => launch({ token: sandbox.token, api: sandbox.api, databaseUrl, controls, log, service: parts });
+  const start = () =>
+    launch({ token: sandbox.token, api: sandbox.api, databaseUrl, controls, log, limits: allowed, service: parts });
   let bot = await start();
   const db = await openDatabase(databaseUrl);
-  const service = { db, content: stockContent(), now: () => new Date(), changed() {}, ...parts };
+  const service = { db, content: stockContent(), limits: allowed, now: () => new Date(), changed() {}, ...parts };
   onTestFinished(async () => {
     await bot.stop();
     await db.$disconnect();
