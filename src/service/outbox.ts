@@ -22,10 +22,15 @@ export interface Delivery {
 export async function leasePosts(service: Service, most: number, busy: number[]): Promise<Delivery[]> {
   const { db } = service;
   const now = service.now();
+  // Each server's first goes before any server's second. Posts in hand keep their place, so a busy server gives way.
   const due = await db.$queryRaw<{ id: number }[]>`
-    SELECT "id" FROM "Post"
-    WHERE "id" IN (SELECT MIN("id") FROM "Post" WHERE "status" = 'pending' GROUP BY "gameId") AND "dueAt" <= ${now}
-    ORDER BY "id" LIMIT ${most + busy.length}`;
+    SELECT "id" FROM (
+      SELECT "Post"."id", "Post"."dueAt", ROW_NUMBER() OVER (PARTITION BY "serverId" ORDER BY "Post"."id") AS "place"
+      FROM "Post" JOIN "Game" ON "Game"."id" = "gameId"
+      WHERE "Post"."id" IN (SELECT MIN("id") FROM "Post" WHERE "status" = 'pending' GROUP BY "gameId")
+    ) AS "Next"
+    WHERE "dueAt" <= ${now}
+    ORDER BY "place", "id" LIMIT ${most + busy.length}`;
   const leased: Delivery[] = [];
   for (const { id } of due) {
     if (leased.length === most) break;
