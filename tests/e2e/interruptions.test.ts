@@ -67,3 +67,19 @@ test('after a dropped gateway the bot resumes, and takes an order that was given
   expect(said(await blue.command('commit', { rest: true }))).toMatch(/^✅/);
   expect(said(await post(/## Turn 1, phase 1/))).toContain('phase 2');
 });
+
+test('no deadline passes while the bot is out of a server, and a new invitation gives everyone a whole go', async () => {
+  const table = await openTimedTable({ faults: true });
+  const { id, blue, post } = await table.battle();
+  const invited = async (hasBot) => {
+    await table.delivered();
+    table.sandbox.world.update('servers', table.sandbox.serverId, { hasBot });
+    await expect.poll(async () => (await table.db.server.findFirst()).removedAt === null).toBe(hasBot);
+  };
+  await invited(false);
+  await table.pass(5 * DAY);
+  await invited(true);
+  expect((await post(/Play resumes/)).text).toContain(`<t:${(table.now() + DAY) / 1000}:f>`);
+  expect((await table.viewOf(blue, id)).step).toBe(1);
+  expect(await table.db.seat.count({ where: { misses: { gt: 0 } } })).toBe(0);
+});
