@@ -1,10 +1,10 @@
 import { channelMention } from 'discord.js';
 import { action, type Command } from '../src/discord/command.ts';
 import { button, buttons } from '../src/discord/control.ts';
-import { homeOf } from '../src/discord/notices.ts';
+import { homeOf, parkedText } from '../src/discord/notices.ts';
 import { deadlineText, gameTitle } from '../src/discord/seats.ts';
 import { oneLine } from '../src/render/text.ts';
-import { owedGoes } from '../src/service/find-games.ts';
+import { owedGoes, parkedGames } from '../src/service/find-games.ts';
 
 const ROWS = [0, 5, 10, 15, 20];
 
@@ -15,16 +15,19 @@ export const todo: Command = {
     options: {},
     async run(context) {
       const owed = await owedGoes(context);
-      if (owed.length === 0) return { text: 'No game in this server is waiting for you.' };
+      const warnings = (await parkedGames(context)).map(parkedText);
+      if (owed.length === 0) return { text: 'No game in this server is waiting for you.', body: warnings };
       const opens = owed.map(({ game: { id, name } }) =>
         button(`${id} · ${oneLine(name)}`, { control: 'panel', game: { id } }, 'main'),
       );
       return {
         text: '### Waiting for you',
-        body: owed.map(
-          ({ game, seat }) =>
-            `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · ${deadlineText(game, seat) || 'no deadline'}`,
-        ),
+        body: owed
+          .map(
+            ({ game, seat }) =>
+              `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · ${deadlineText(game, seat) || 'no deadline'}`,
+          )
+          .concat(warnings),
         rows: ROWS.map((first) => buttons(...opens.slice(first, first + 5))),
       };
     },

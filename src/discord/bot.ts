@@ -5,7 +5,7 @@ import type { Service } from '../service/service.ts';
 import { beat } from '../service/time/outage.ts';
 import { type Command, definitionOf } from './command.ts';
 import type { Controls } from './control.ts';
-import { Courier } from './courier.ts';
+import { Courier } from './delivery/courier.ts';
 import { Housekeeper } from './housekeeper.ts';
 import { type Message, payloadOf } from './message.ts';
 import { INVITE_PERMISSIONS } from './permissions.ts';

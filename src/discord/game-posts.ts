@@ -1,3 +1,4 @@
+import { channelMention } from 'discord.js';
 import { counted } from '../rules/battle/wording.ts';
 import type { GameInfo } from '../service/game.ts';
 import type { Motion, NewsOf, TableNews } from '../service/news.ts';
@@ -105,6 +106,12 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
         text: lines(`**${gameTitle(game)}** has moved here.`, game.status === 'playing' && waitingFor(game, awaited)),
         rows: [buttons(game.status === 'playing' && button('Orders', { control: 'panel', ...address }, 'main'))],
       };
+    case 'withheld': {
+      const cause = news.maybeIn
+        ? `A post may have reached ${channelMention(news.maybeIn)}, which I can no longer read, so it is not repeated.`
+        : 'A post could not be made.';
+      return { text: `⚠️ ${cause} /battle status and /map show the game as it stands.` };
+    }
     case 'expired':
       return { text: 'This game was never started, so it has been closed.' };
   }

@@ -15,6 +15,13 @@ export function homeOf(game: GameInfo): string {
   return game.threadId ?? game.channelId;
 }
 
+/** Why a game's posts are not arriving, and what to do. Empty if they are. */
+export function parkedText(game: GameInfo): string {
+  if (game.parked === null) return '';
+  const cure = `They are kept until that is put right, or until you use \`/game move game:${game.id}\` in another channel.`;
+  return `⚠️ The posts of **${gameTitle(game)}** cannot be delivered: ${game.parked}. ${cure}`;
+}
+
 function listing(items: Items): string[] {
   const listed = items
     .slice(0, MOST_LISTED)
@@ -29,7 +36,7 @@ async function offer(client: Client, where: () => Promise<string>, message: Mess
   // The same for each attempt, so that Discord drops a repeat.
   const goes = items.map(({ game, seat, reminder }) => [game.id, game.step, seat, reminder, game.seats[seat]?.dueAt]);
   const nonce = createHash('sha256')
-    .update(JSON.stringify([goes, message.text]))
+    .update(JSON.stringify([goes, message.text, message.body]))
     .digest('hex')
     .slice(0, 24);
   try {
@@ -43,7 +50,7 @@ async function offer(client: Client, where: () => Promise<string>, message: Mess
   }
 }
 
-async function mention(client: Client, userId: string, items: Items): Promise<void> {
+async function mention(client: Client, userId: string, items: Items): Promise<boolean> {
   const message = {
     text: lines(userMention(userId), ...listing(items)),
     ping: [userId],
@@ -56,13 +63,23 @@ async function mention(client: Client, userId: string, items: Items): Promise<vo
     ],
   };
   for (const home of new Set(items.flatMap(({ game }) => [homeOf(game), game.channelId])))
-    if (await offer(client, async () => home, message, items)) return;
+    if (await offer(client, async () => home, message, items)) return true;
+  return false;
 }
 
-/** One DM for everything or, where DMs are closed or unwanted, one mention in each server. */
-export async function sendNotice(client: Client, { userId, byDm, items }: Notice): Promise<void> {
-  if (items.length === 0) return;
-  const dm = async (): Promise<string> => (await client.users.createDM(userId)).id;
-  if (byDm && (await offer(client, dm, { text: lines(...listing(items)) }, items))) return;
-  for (const inServer of grouped(items, ({ game }) => game.serverId).values()) await mention(client, userId, inServer);
+/**
+ * One DM for everything or, where DMs are closed or unwanted, one mention in each server.
+ * What cannot be said in a game's channel goes by DM.
+ */
+export async function sendNotice(client: Client, { userId, byDm, items, parked }: Notice): Promise<void> {
+  const channel = async (): Promise<string> => (await client.users.createDM(userId)).id;
+  const warnings = parked.slice(0, MOST_LISTED).map(parkedText);
+  const dm = async (goes: Items): Promise<boolean> =>
+    goes.length + warnings.length > 0 &&
+    offer(client, channel, { text: lines(...listing(goes)), body: warnings }, goes);
+  if (byDm && (await dm(items))) return;
+  const unsaid: Items = [];
+  for (const inServer of grouped(items, ({ game }) => game.serverId).values())
+    if (!(await mention(client, userId, inServer))) unsaid.push(...inServer);
+  if (!byDm) await dm(unsaid);
 }

@@ -38,6 +38,11 @@ export async function owedGoes(caller: Caller): Promise<{ game: GameInfo; seat: 
   return owed.sort((a, b) => due(a) - due(b));
 }
 
+/** The caller's games whose posts cannot be delivered, finished ones included. */
+export function parkedGames(caller: Caller): Promise<GameInfo[]> {
+  return gamesWhere(caller, { parked: { not: null }, seats: { some: { userId: caller.userId } } });
+}
+
 export async function gameInfo(caller: Caller, id: number): Promise<GameInfo> {
   return infoOf(await readGame(caller, id));
 }

@@ -42,6 +42,8 @@ export interface GameInfo {
   step: number;
   channelId: string;
   threadId: string | null;
+  /** Why its posts cannot be delivered, while they cannot. */
+  parked: string | null;
   seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses'>[];
   pause: Pause | null;
   clock: Clock;
@@ -67,6 +69,7 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
     step,
     channelId,
     threadId,
+    parked: game.parked,
     seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses }) => ({
       seat,
       userId,

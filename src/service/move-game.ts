@@ -1,6 +1,7 @@
 import { lockGame, seatOf } from './game.ts';
 import { requireGm } from './gm.ts';
 import { announce } from './news.ts';
+import { retryGame } from './parking.ts';
 import { Refused } from './refused.ts';
 import { type Caller, once } from './service.ts';
 
@@ -18,7 +19,7 @@ export async function moveGame(caller: Caller, id: number): Promise<boolean> {
     const other = await tx.game.findFirst({ where: { threadId: channelId, id: { not: id } }, select: { id: true } });
     if (other) throw new Refused('taken', `This thread belongs to game ${other.id}. Use /game move somewhere else.`);
 
-    await tx.post.updateMany({ where: { gameId: id, status: 'parked' }, data: { status: 'pending' } });
+    await retryGame(tx, id, service.now());
     if ((game.threadId ?? game.channelId) === channelId) return false;
     await tx.game.updateMany({ where: { id }, data: { channelId, threadId: null } });
     await announce(tx, id, service.now(), { type: 'moved' });

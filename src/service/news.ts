@@ -30,6 +30,8 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('declined'), seat: z.int() }),
   z.object({ type: z.literal('expired') }),
   z.object({ type: z.literal('moved') }),
+  /** Takes the place of a post that cannot be made, or that may be in a channel which can no longer be read. */
+  z.object({ type: z.literal('withheld'), maybeIn: z.string().nullable() }),
 ]);
 export type TableNews = z.infer<typeof tableNews>;
 
@@ -52,17 +54,25 @@ export function isTableNews(news: News): news is TableNews {
   return tableNews.options.some(({ shape }) => shape.type.value === news.type);
 }
 
-/** Puts news in the outbox, in the transaction that makes it true, which has locked the game. */
+/** Puts news in the outbox, in the transaction that makes it true. */
 export async function announce(tx: Transaction, gameId: number, now: Date, ...news: News[]): Promise<void> {
   if (news.length === 0) return;
-  const last = await tx.post.findFirst({ where: { gameId }, orderBy: { number: 'desc' } });
+  const [game] = await tx.game.updateManyAndReturn({
+    where: { id: gameId },
+    data: { lastPost: { increment: news.length } },
+    select: { lastPost: true, parked: true },
+  });
+  if (!game) return;
+  const first = game.lastPost - news.length + 1;
+  const waiting = await tx.post.count({ where: { gameId, number: first - 1, status: { not: 'sent' } } });
   await tx.post.createMany({
     data: news.map((item, index) => ({
       gameId,
-      number: (last?.number ?? 0) + index + 1,
+      number: first + index,
+      status: game.parked === null ? 'pending' : 'parked',
       news: encode(item),
       nonce: randomBytes(12).toString('hex'),
-      dueAt: now,
+      dueAt: waiting + index === 0 ? now : null,
       createdAt: now,
     })),
   });

@@ -1,7 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { drawings } from '../../src/render/map/queue.ts';
-import { announce } from '../../src/service/news.ts';
-import { leasePosts } from '../../src/service/outbox.ts';
 import { MINUTE, openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';
 
@@ -91,17 +89,4 @@ test("a user's maps beyond the limit are refused, but never the post that their 
   release();
   expect((await Promise.all(maps)).flatMap(({ files }) => files)).toHaveLength(1);
   await table.delivered();
-});
-
-test("one server's backlog of posts does not hold up another's", async () => {
-  const table = await openTimedTable();
-  const [me] = table.players;
-  for (const who of [me, me, me, table.elsewhere(me)]) await who.command('battle new');
-  await table.delivered();
-  const leased = [];
-  await table.restart(async () => {
-    for (const id of [1, 2, 3, 4]) await announce(table.db, id, table.service.now(), { type: 'resumed' });
-    for (let turn = 0; turn < 4; turn++) leased.push((await leasePosts(table.service, 1, leased))[0].game.id);
-  });
-  expect(leased).toEqual([1, 4, 2, 3]);
 });

@@ -180,9 +180,9 @@ test('the record of a sent post goes after a week; one that was not sent stays; 
   await table.pass(7 * DAY - HOUR);
   expect(await db.post.count()).toBe(posts.length);
   await table.pass(2 * HOUR);
-  expect(await db.post.findMany({ orderBy: { id: 'asc' } })).toMatchObject([{ id: posts[1].id }, posts.at(-1)]);
+  expect(await db.post.findMany({ orderBy: { id: 'asc' } })).toMatchObject([{ id: posts[1].id }]);
 
   for (const who of [blue, red]) await who.command('commit', { rest: true });
   await table.delivered();
-  expect(said(messages(sandbox, threadId).at(-1))).toContain(`post ${(await db.post.count()) + posts.length - 2}`);
+  expect(said(messages(sandbox, threadId).at(-1))).toContain(`post ${(await db.post.count()) + posts.length - 1}`);
 });

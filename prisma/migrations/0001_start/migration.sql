@@ -39,6 +39,8 @@ CREATE TABLE "Game" (
     "pause" TEXT,
     "resumeAt" REAL,
     "motion" TEXT,
+    "lastPost" INTEGER NOT NULL DEFAULT 0,
+    "parked" TEXT,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -54,6 +56,7 @@ CREATE TABLE "Seat" (
     "overdue" BOOLEAN NOT NULL DEFAULT false,
     "noticeAt" REAL,
     "remindAt" REAL,
+    "warnAt" REAL,
     "misses" INTEGER NOT NULL DEFAULT 0,
     "vacant" BOOLEAN NOT NULL DEFAULT false,
     "ownerId" TEXT,
@@ -98,7 +101,10 @@ CREATE TABLE "Post" (
     "nonce" TEXT NOT NULL,
     "status" TEXT NOT NULL DEFAULT 'pending',
     "attempts" INTEGER NOT NULL DEFAULT 0,
-    "dueAt" DATETIME NOT NULL,
+    "dueAt" DATETIME,
+    "lease" TEXT,
+    "doubtIn" TEXT,
+    "doubtAt" DATETIME,
     "messageId" TEXT,
     "fault" TEXT,
     "createdAt" DATETIME NOT NULL,
@@ -157,7 +163,13 @@ CREATE INDEX "Seat_noticeAt_idx" ON "Seat"("noticeAt");
 CREATE INDEX "Seat_remindAt_idx" ON "Seat"("remindAt");
 
 -- CreateIndex
-CREATE INDEX "Post_status_gameId_id_idx" ON "Post"("status", "gameId", "id");
+CREATE INDEX "Seat_warnAt_idx" ON "Seat"("warnAt");
+
+-- CreateIndex
+CREATE INDEX "Post_status_gameId_idx" ON "Post"("status", "gameId");
+
+-- CreateIndex
+CREATE INDEX "Post_dueAt_idx" ON "Post"("dueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Post_gameId_number_key" ON "Post"("gameId", "number");

@@ -11,6 +11,7 @@ import { vacantSeats } from '../../service/seats.ts';
 import type { Context } from '../context.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
+import { parkedText } from '../notices.ts';
 import { awaitedSeats, deadlineText, gameTitle, seatLabel, waitingFor } from '../seats.ts';
 
 function openSeats(game: GameInfo): number {
@@ -32,14 +33,14 @@ export async function battleStatus(context: Context, id: number): Promise<Messag
       openSeats(info) > 0
         ? button('Join', { control: 'join', game: { id } })
         : button('Start', { control: 'start', game: { id } });
-    return { text: lines(gameLine(info), ...seats), rows: [buttons(next)] };
+    return { text: lines(gameLine(info), ...seats, parkedText(info)), rows: [buttons(next)] };
   }
   const { game, view, seat } = await look(context, BATTLE, id);
   const now = view.result
     ? `${plain(verdict(view, view.result).sentence)}.`
     : `**${stepName(view)}**; the last turn is ${view.scenario.turns}. ${waitingFor(game, view.awaited)}`;
   return {
-    text: lines(`### ${gameTitle(game)}`, now, deadlineText(game, ...view.awaited)),
+    text: lines(`### ${gameTitle(game)}`, now, deadlineText(game, ...view.awaited), parkedText(game)),
     body: view.sides.flatMap(({ navy, conceded }, side) => [
       `${seatLabel(game, side)} · ${plain(navy.name)}${conceded ? ' · conceded' : ''}`,
       ...shipsOf(view, side).map((ship) => shipLine(view, ship.id)),

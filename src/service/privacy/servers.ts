@@ -68,11 +68,7 @@ export async function reviewServers(
   }
 }
 
-/** A game's latest post is kept, since the next takes its number from it. */
 export async function pruneSentPosts({ db, now }: Service): Promise<void> {
   const before = new Date(now().getTime() - SENT_POSTS_KEPT_MS);
-  // A post's last lease, unlike its making, is close to when it was sent.
-  await db.$executeRaw`
-    DELETE FROM "Post"
-    WHERE "status" = 'sent' AND "dueAt" < ${before} AND "id" NOT IN (SELECT MAX("id") FROM "Post" GROUP BY "gameId")`;
+  await db.post.deleteMany({ where: { status: 'sent', createdAt: { lt: before } } });
 }

@@ -16,11 +16,13 @@ export interface Notice {
   userId: string;
   byDm: boolean;
   items: { game: GameInfo; seat: number; reminder: boolean }[];
+  /** Games whose posts cannot be delivered. */
+  parked: GameInfo[];
   /** The time that marks its seats as taken. */
   lease: number;
 }
 
-const TIMERS = ['noticeAt', 'remindAt'] as const;
+const TIMERS = ['noticeAt', 'remindAt', 'warnAt'] as const;
 
 async function moveTimers(
   { db }: Service,
@@ -48,8 +50,11 @@ async function noticeFor(service: Service, userId: string, now: number): Promise
     include: { game: { omit: { state: true, settings: true }, include: WITH_SEATS } },
     orderBy: { gameId: 'asc' },
   });
-  const items = seats.map(({ game, seat, noticeAt }) => ({ game: infoOf(game), seat, reminder: noticeAt !== lease }));
-  return { userId, byDm: profile.notices === 'dm', items, lease };
+  const parked = seats.filter(({ warnAt }) => warnAt === lease).map(({ game }) => infoOf(game));
+  const items = seats
+    .filter(({ noticeAt, remindAt }) => noticeAt === lease || remindAt === lease)
+    .map(({ game, seat, noticeAt }) => ({ game: infoOf(game), seat, reminder: noticeAt !== lease }));
+  return { userId, byDm: profile.notices === 'dm', items, parked, lease };
 }
 
 /** Leases the notices that are due. Those in quiet hours are put off until these end. */
@@ -64,7 +69,7 @@ export async function leaseNotices(service: Service): Promise<Notice[]> {
   const notices: Notice[] = [];
   for (const userId of grouped(due, (seat) => seat.userId ?? '').keys()) {
     const notice = await noticeFor(service, userId, now);
-    if (notice?.items.length) notices.push(notice);
+    if (notice) notices.push(notice);
   }
   return notices;
 }
