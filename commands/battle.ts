@@ -16,10 +16,11 @@ import { FORMATIONS, type FormationName } from '../src/rules/battle/deployment.t
 import { concede } from '../src/service/battle/commits.ts';
 import { desk } from '../src/service/battle/desk.ts';
 import { BATTLE } from '../src/service/battle/kind.ts';
-import { leaveBattle, openBattle } from '../src/service/battle/lobby.ts';
+import { openBattle } from '../src/service/battle/lobby.ts';
 import { findGame, gameInfo, openGames } from '../src/service/find-games.ts';
 import { usableFleets } from '../src/service/fleets.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../src/service/game.ts';
+import { leaveGame } from '../src/service/lobby.ts';
 import { contentFor } from '../src/service/uploads.ts';
 
 const game = gameOption(BATTLE.id);
@@ -130,7 +131,7 @@ export const battle: Command = {
       async run(context, values) {
         const { id } = await gameMeant(context, values, BATTLE.id);
         if ((await gameInfo(context, id)).status === 'lobby') {
-          await leaveBattle(context, id);
+          await leaveGame(context, { id, kind: BATTLE.id });
           return { text: `You have left game ${id}.` };
         }
         const { step } = (await desk(context, { id })).game;

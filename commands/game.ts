@@ -1,3 +1,4 @@
+import { gameLine } from '../src/discord/battle/status.ts';
 import { minutesOf, spanOption } from '../src/discord/clock-options.ts';
 import { action, type Command, integer, required } from '../src/discord/command.ts';
 import type { Context } from '../src/discord/context.ts';
@@ -7,7 +8,7 @@ import { gameMeant, gameOption } from '../src/discord/game-option.ts';
 import type { Message } from '../src/discord/message.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
 import { sideLabel } from '../src/discord/seats.ts';
-import { gameInfo } from '../src/service/find-games.ts';
+import { gameInfo, openGames } from '../src/service/find-games.ts';
 import { propose, vote } from '../src/service/motions.ts';
 import { moveGame } from '../src/service/move-game.ts';
 import type { Motion } from '../src/service/news.ts';
@@ -41,6 +42,16 @@ export const game: Command = {
   name: 'game',
   description: 'The clock, seats and channel of any game',
   subcommands: {
+    list: action({
+      description: "This server's open games of every kind, yours first",
+      options: {},
+      async run(context) {
+        const games = await openGames(context);
+        return games.length > 0
+          ? { text: '### Open games', body: games.map(gameLine) }
+          : { text: `No game is open. /help shows how to start one.` };
+      },
+    }),
     extend: action({
       description: 'Ask the other players for more time',
       options: { by: required(spanOption), game: which },

@@ -1,4 +1,4 @@
-import { type GameInfo, infoOf, readGame, requireSeat, seatOf, WITH_SEATS } from './game.ts';
+import { type GameInfo, infoOf, readGame, requireSeat, seatOf, toOpen, WITH_SEATS } from './game.ts';
 import type { Prisma } from './generated/client.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
@@ -65,7 +65,7 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
   if (named !== undefined) {
     const id = /^\D{0,8}(\d{1,9})$/.exec(named.trim())?.[1];
     if (id) return Number(id);
-    throw new Refused('no-game', 'The game option takes a number, such as 3. /battle list shows the games here.');
+    throw new Refused('no-game', 'The game option takes a number, such as 3. /game list shows the games here.');
   }
   const { db } = caller.service;
   const { serverId, channelId } = caller;
@@ -85,6 +85,6 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
   const advice =
     mine.length > 0
       ? `Use the command in your game's thread, or set its game option (yours: ${numbers(mine)}).`
-      : 'Open one with /battle new, or find one with /battle list.';
+      : toOpen(kind);
   throw new Refused('no-game', `No game is open in this channel. ${advice}`);
 }

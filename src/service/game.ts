@@ -100,24 +100,27 @@ export function isOpenSeat({ userId, captain }: GameInfo['seats'][number]): bool
   return userId === null && captain === null;
 }
 
-export function requireSeat(game: Pick<GameInfo, 'id' | 'seats'>, userId: string): number {
+export function requireSeat(game: Pick<GameInfo, 'id' | 'kind' | 'seats'>, userId: string): number {
   const seat = seatOf(game, userId);
   if (seat !== null) return seat;
-  throw new Refused(
-    'no-seat',
-    `You hold no seat in game ${game.id}. Watch it with /map, or open your own with /battle new.`,
-  );
+  throw new Refused('no-seat', `You hold no seat in game ${game.id}. ${toOpen(game.kind)}`);
 }
 
-const NOT_NOW: Record<GameStatus, string> = {
-  lobby: 'has not started. Once every seat is taken, use /battle start',
-  playing: 'has already started. Open another with /battle new',
-  over: 'is over. Open another with /battle new',
-};
+const OPENERS: Record<string, string> = { battle: '/battle new', quick: '/quick challenge' };
 
-export function requireStatus(game: { id: number; status: string }, ...allowed: GameStatus[]): void {
+export function toOpen(kind = 'battle'): string {
+  return `Open a game with ${OPENERS[kind]}, or find one with /game list.`;
+}
+
+export function requireStatus(game: { id: number; kind: string; status: string }, ...allowed: GameStatus[]): void {
   const status = game.status as GameStatus;
-  if (!allowed.includes(status)) throw new Refused(status, `Game ${game.id} ${NOT_NOW[status]}.`);
+  if (allowed.includes(status)) return;
+  const why: Record<GameStatus, string> = {
+    lobby: 'has not started. Once every seat is taken, it can be started from its latest post.',
+    playing: `has already started. ${toOpen(game.kind)}`,
+    over: `is over. ${toOpen(game.kind)}`,
+  };
+  throw new Refused(status, `Game ${game.id} ${why[status]}`);
 }
 
 export function requireStep(game: { id: number; step: number }, { step }: GameRef): void {
@@ -127,7 +130,7 @@ export function requireStep(game: { id: number; step: number }, { step }: GameRe
 
 function found(game: GameRow | null | undefined, id: number): GameRow {
   if (game) return game;
-  throw new Refused('no-game', `This server has no such game ${id}. /battle list shows the ones that it has.`);
+  throw new Refused('no-game', `This server has no such game ${id}. /game list shows the ones that it has.`);
 }
 
 export async function readGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {

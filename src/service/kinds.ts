@@ -2,11 +2,12 @@ import { BATTLE } from './battle/kind.ts';
 import type { Transaction } from './database.ts';
 import { type GameKind, type GameRow, lockGame, requireStatus } from './game.ts';
 import { Play } from './play.ts';
+import { QUICK } from './quick/kind.ts';
 import { type Caller, once, type Service } from './service.ts';
 
 export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
 
-const KINDS: AnyKind[] = [BATTLE];
+const KINDS: AnyKind[] = [BATTLE, QUICK];
 
 export function kindOf({ kind }: { kind: string }): AnyKind {
   const found = KINDS.find(({ id }) => id === kind);

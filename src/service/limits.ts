@@ -51,7 +51,7 @@ export async function requireRoom(tx: Transaction, caller: Caller, to: 'open' | 
   if (to === 'open' && (await tx.game.count({ where: peopled })) >= most.server) {
     throw new Refused(
       'too-many-games',
-      `This server has reached the limit of ${most.server} open games. Try again once one has ended, or join one from /battle list.`,
+      `This server has reached the limit of ${most.server} open games. Try again once one has ended, or join one from /game list.`,
     );
   }
 }

@@ -201,14 +201,14 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     return this.added.length + this.told.length > 0;
   }
 
-  /** A post for each step opened, or one if none was. Only the last says who is awaited. */
+  /** A post for each step resolved, or one if none was. Only the last says who is awaited. */
   private news(awaited: number[]): News[] {
     const { game, before, added } = this;
     if (added.length === 0) return [];
     const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
     const news: News[] = [];
     let from = before.entries;
-    for (const { number } of added.filter((entry) => entry.snapshot !== null).slice(0, -1)) {
+    for (const { number } of added.filter((entry) => entry.snapshot !== null && entry.number > 0).slice(0, -1)) {
       news.push({ type: 'played', from, to: number, awaited: [], called: [] });
       from = number + 1;
     }

@@ -1,21 +1,11 @@
-import type { Transaction } from './database.ts';
-import { type GameInfo, type GameRow, lockGame, seatOf } from './game.ts';
+import { type GameInfo, lockGame, seatOf } from './game.ts';
 import { playGame, playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
-import { announce } from './news.ts';
 import { type Play, resume } from './play.ts';
 import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
 
 const NOBODY_AWAY = { ownerId: null, returnAt: null, misses: 0 };
-
-/** Gives up a seat of a locked game before its start. The last to leave closes the game. */
-export async function leaveLobby(tx: Transaction, { id, seats }: GameRow, seat: number, now: Date): Promise<void> {
-  await tx.seat.updateMany({ where: { gameId: id, seat }, data: { userId: null, lineup: null } });
-  const closed = seats.every((other) => other.seat === seat || other.userId === null);
-  if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
-  await announce(tx, id, now, { type: 'left', seat, closed });
-}
 
 /** Opens a seat to a substitute. The captain holds it until one comes. */
 export function vacate(play: Play, seat: number): void {

@@ -10,14 +10,13 @@ import { counted } from '../../rules/battle/wording.ts';
 import { notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import { usableFleets } from '../fleets.ts';
-import { type GameRow, LOBBY_MS, lockGame, readGame, requireSeat, requireStatus, seatOf, WITH_SEATS } from '../game.ts';
+import { type GameRow, readGame, requireSeat, requireStatus, seatOf } from '../game.ts';
 import { requireRoom } from '../limits.ts';
+import { begin, freeSeats, type Holder, inLobby, openLobby, takeSeat } from '../lobby.ts';
 import { announce } from '../news.ts';
-import { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
-import { leaveLobby } from '../seats.ts';
 import { type Caller, once, type Service } from '../service.ts';
-import { decode, encode } from '../stored.ts';
+import { decode } from '../stored.ts';
 import { type Clock, NO_DEADLINE } from '../time/clock.ts';
 import { contentFor } from '../uploads.ts';
 import { BATTLE } from './kind.ts';
@@ -62,14 +61,7 @@ export async function fleetsFor(caller: Caller, id: number): Promise<Fleet[]> {
   return (await usableFleets(caller)).filter((fleet) => fleetCost(fleet) <= points);
 }
 
-function freeSeats(game: GameRow): number[] {
-  return game.seats.filter(({ lineup }) => lineup === null).map(({ seat }) => seat);
-}
-
-type Holder = { userId: string } | { captain: Strength };
-
-/** Seats someone in a locked game, and gives the game as it then is. */
-async function takeSeat(
+async function seatFleet(
   tx: Transaction,
   service: Service,
   game: GameRow,
@@ -77,54 +69,39 @@ async function takeSeat(
   holder: Holder,
   fleet: Fleet,
 ): Promise<GameRow> {
-  const data = { ...holder, lineup: encode(fleet) };
-  await tx.seat.updateMany({ where: { gameId: game.id, seat }, data });
-  const seated = { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
+  const seated = await takeSeat(tx, game, seat, holder, fleet);
   const bringing = `${counted(fleet.ships.length, 'ship')} of the ${fleet.navy.name.replace(/^The /, '')}`;
   await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(seated).length });
   return seated;
 }
 
-async function begin(tx: Transaction, service: Service, game: GameRow): Promise<void> {
+async function beginBattle(tx: Transaction, service: Service, game: GameRow): Promise<void> {
   const fleets = game.seats.map(({ lineup }) => decode(fleetSchema, lineup));
   const battle = newBattle({ ...decode(settingsSchema, game.settings), numbers: service.content.numbers, fleets });
-  const play = new Play(tx, BATTLE, game, service.now(), battle);
-  play.begin();
-  await play.save();
-  await tx.seat.updateMany({ where: { gameId: game.id }, data: { lineup: null } });
+  await begin(tx, service, BATTLE, game, battle);
 }
 
 /** Opens a battle with the caller in its first seat. */
 export async function openBattle(caller: Caller, request: BattleRequest): Promise<{ id: number; fleet: Fleet }> {
-  const { service, serverId, channelId, userId } = caller;
+  const { service, userId } = caller;
   const { computer, content } = request;
   const scenario = content?.scenario ?? scenarioNamed(await contentFor(caller), request.scenario ?? 'standard');
   const settings: BattleSettings = { scenario, mode: request.mode ?? 'sealed', fog: request.fog ?? true };
   const choices = content ? { usable: content.fleets, ready: content.fleets } : await fleetChoices(caller);
   const fleet = playersFleet(choices, scenario, request.fleet);
   return once(caller, async (tx) => {
-    await requireRoom(tx, caller, 'open');
-    let game: GameRow = await tx.game.create({
-      data: {
-        serverId,
-        channelId,
-        kind: BATTLE.id,
-        name: request.name?.trim() || scenario.name,
-        creatorId: userId,
-        secret: service.newSecret(),
-        settings: encode(settings),
-        clock: encode(request.clock ?? NO_DEADLINE),
-        createdAt: service.now(),
-        dueAt: service.now().getTime() + LOBBY_MS,
-        seats: { createMany: { data: scenario.seats.map((_, seat) => ({ seat })) } },
-      },
-      include: WITH_SEATS,
+    let game = await openLobby(tx, caller, {
+      kind: BATTLE.id,
+      name: request.name?.trim() || scenario.name,
+      settings,
+      clock: request.clock ?? NO_DEADLINE,
+      seats: scenario.seats.length,
+      thread: request.thread,
     });
-    await announce(tx, game.id, service.now(), { type: 'opened', thread: request.thread });
-    game = await takeSeat(tx, service, game, 0, { userId }, fleet);
+    game = await seatFleet(tx, service, game, 0, { userId }, fleet);
     if (computer) {
       for (const seat of freeSeats(game)) game = await seatCaptain(tx, service, game, seat, choices, computer);
-      await begin(tx, service, game);
+      await beginBattle(tx, service, game);
     }
     return { id: game.id, fleet };
   });
@@ -143,19 +120,7 @@ function seatCaptain(
   const fleet = computer.fleet
     ? playersFleet(choices, scenario, computer.fleet)
     : captainsFleet(choices, scenario, present, game.id);
-  return takeSeat(tx, service, game, seat, { captain: computer.strength }, fleet);
-}
-
-function inLobby<Value>(
-  caller: Caller,
-  id: number,
-  work: (tx: Transaction, game: GameRow) => Promise<Value>,
-): Promise<Value> {
-  return once(caller, async (tx) => {
-    const game = await lockGame(tx, { id, serverId: caller.serverId, kind: BATTLE.id });
-    requireStatus(game, 'lobby');
-    return work(tx, game);
-  });
+  return seatFleet(tx, service, game, seat, { captain: computer.strength }, fleet);
 }
 
 /** Takes a seat or, for someone who has one, changes their fleet. With `computer`, a player seats the captain instead. */
@@ -166,7 +131,7 @@ export async function joinBattle(
 ): Promise<{ seat: number; fleet: Fleet; full: boolean }> {
   const { service, userId } = caller;
   const choices = await fleetChoices(caller);
-  return inLobby(caller, id, async (tx, game) => {
+  return inLobby(caller, { id, kind: BATTLE.id }, async (tx, game) => {
     if (computer) requireSeat(game, userId);
     const free = freeSeats(game);
     const held = computer ? null : seatOf(game, userId);
@@ -183,7 +148,7 @@ export async function joinBattle(
     const { scenario } = decode(settingsSchema, game.settings);
     const seated = computer
       ? await seatCaptain(tx, service, game, seat, choices, { strength: computer, fleet: request.fleet })
-      : await takeSeat(tx, service, game, seat, { userId }, playersFleet(choices, scenario, request.fleet));
+      : await seatFleet(tx, service, game, seat, { userId }, playersFleet(choices, scenario, request.fleet));
     return {
       seat,
       fleet: decode(fleetSchema, seated.seats[seat]?.lineup ?? null),
@@ -192,21 +157,15 @@ export async function joinBattle(
   });
 }
 
-export function leaveBattle(caller: Caller, id: number): Promise<void> {
-  return inLobby(caller, id, (tx, game) =>
-    leaveLobby(tx, game, requireSeat(game, caller.userId), caller.service.now()),
-  );
-}
-
 export function startBattle(caller: Caller, id: number): Promise<void> {
   const { service } = caller;
-  return inLobby(caller, id, async (tx, game) => {
+  return inLobby(caller, { id, kind: BATTLE.id }, async (tx, game) => {
     requireSeat(game, caller.userId);
     const free = freeSeats(game).length;
     if (free > 0) {
       const players = free === 1 ? 'one more player' : `${free} more players`;
       throw new Refused('not-full', `Game ${id} needs ${players}, who can take a seat with /battle join.`);
     }
-    await begin(tx, service, game);
+    await beginBattle(tx, service, game);
   });
 }

@@ -1,0 +1,13 @@
+import { quickBattle } from '../../rules/quick/rules.ts';
+import type { QuickBattle, QuickEvent, QuickInput } from '../../rules/quick/state.ts';
+import type { GameKind } from '../game.ts';
+
+const byDefault = (seat: number): QuickInput => ({ type: 'pass', seat });
+
+export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle> = {
+  id: 'quick',
+  rules: quickBattle,
+  captain: (_battle, seat) => byDefault(seat),
+  unasked: async (_tx, _gameId, { stage }, seat) => (stage === 'start' ? byDefault(seat) : null),
+  cover: async (_tx, _gameId, _battle, seat) => byDefault(seat),
+};
