@@ -72,7 +72,7 @@ export function list<Item>(item: z.ZodType<Item>, what: string, least: number, m
 export function whole(least: number, most: number): z.ZodType<number> {
   const wanted = expecting(`a whole number from ${least} to ${most}`);
   return z.preprocess(
-    (value) => (typeof value === 'string' && /^\+?\d+(\.0+)?$/.test(value.trim()) ? Number(value) : value),
+    (value) => (typeof value === 'string' && /^[+-]?\d+(\.0+)?$/.test(value.trim()) ? Number(value) : value),
     z
       .int({ ...wanted, abort: true })
       .min(least, { ...wanted, abort: true })

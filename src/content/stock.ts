@@ -7,6 +7,7 @@ import type { Numbers } from '../rules/battle/state.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { type Navy, writtenNavy } from './navy-schema.ts';
 import { writtenNumbers } from './numbers-schema.ts';
+import { type QuickFleet, writtenQuickFleets } from './quick-schema.ts';
 import { writtenRefits } from './refits-schema.ts';
 import { writtenScenario } from './scenario-schema.ts';
 import { readYaml } from './yaml-file.ts';
@@ -18,6 +19,7 @@ export interface Content {
   scenarios: Scenario[];
   numbers: Numbers;
   refits: Refit[];
+  quickFleets: QuickFleet[];
 }
 
 export function readFile<Value>(path: string, schema: z.ZodType<Value>): Value {
@@ -42,6 +44,7 @@ export function stockContent(): Content {
     scenarios: readFolder('scenarios', writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
     numbers: readFile('numbers.yaml', writtenNumbers),
     refits: readFile('refits.yaml', writtenRefits),
+    quickFleets: readFile('quick.yaml', writtenQuickFleets),
   };
   return stock;
 }

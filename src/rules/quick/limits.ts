@@ -1,0 +1,87 @@
+import { counted } from '../battle/wording.ts';
+import { notOneOf } from '../nearest.ts';
+import { Refusal } from '../refusal.ts';
+import { armory, type Commander, type Force, HULLS, type Hull, type QuickWeapon, STATS } from './fleet.ts';
+import { isWithin, powerLimit, powerOf } from './power.ts';
+
+export const BUDGET = 200;
+export const MOST_QUICK_SHIPS = 25;
+
+export const STAT_POINTS = 30;
+export const STAT_RANGE = { player: { least: 3, most: 7 }, gm: { least: 0, most: 20 } };
+
+export const HULL_COSTS: Record<Hull, number> = { dreadnought: 20, cruiser: 10, transport: 3 };
+
+const DEAREST_WEAPON = 10;
+const STOCK_COSTS = new Map([
+  ['bombardment-cannon', 6],
+  ['missile-barrage', 7],
+  ['anti-ship-gun', DEAREST_WEAPON],
+  ['drop-pods', 9],
+]);
+
+type Ship = Pick<Force['ships'][number], 'hull' | 'weapons'>;
+
+/** An invented weapon at its owner's power limit costs as much as the dearest stock one, and others in proportion. */
+export function weaponCost(commander: Commander, weapon: QuickWeapon): number {
+  return (
+    STOCK_COSTS.get(weapon.id) ??
+    Math.max(1, Math.round((DEAREST_WEAPON * powerOf(commander, weapon)) / powerLimit(commander)))
+  );
+}
+
+/** A weapon that its owner does not have counts for nothing: `checkForce` refuses it. */
+export function shipCost({ hull, weapons }: Ship, owner: Pick<Force, 'commander' | 'invented'>): number {
+  return weapons
+    .flatMap((id) => armory(owner).find((weapon) => weapon.id === id) ?? [])
+    .reduce((cost, weapon) => cost + weaponCost(owner.commander, weapon), HULL_COSTS[hull]);
+}
+
+export function forceCost(force: Force): number {
+  return force.ships.reduce((cost, ship) => cost + shipCost(ship, force), 0);
+}
+
+export function checkCommander(commander: Commander, byGm = false): Refusal | null {
+  const { least, most } = STAT_RANGE[byGm ? 'gm' : 'player'];
+  const stray = STATS.find((stat) => !isWithin(commander[stat], least, most));
+  if (stray) return new Refusal('bad-stat', `Give ${stray} from ${least} to ${most}, not ${commander[stray]}.`);
+  const spent = STATS.reduce((sum, stat) => sum + commander[stat], 0);
+  if (byGm || spent <= STAT_POINTS) return null;
+  return new Refusal(
+    'too-many-points',
+    `Those stats add up to ${spent}, and a commander has ${STAT_POINTS} points. Take off ${spent - STAT_POINTS}.`,
+  );
+}
+
+export function checkShip({ hull, weapons }: Ship, owner: Pick<Force, 'invented'>): Refusal | null {
+  const { mounts } = HULLS[hull];
+  if (weapons.length > mounts)
+    return new Refusal(
+      'too-many-weapons',
+      `A ${hull} has ${counted(mounts, 'mount')}, and this one has ${weapons.length} weapons. Take off ${weapons.length - mounts}.`,
+    );
+  const known = armory(owner).map(({ id }) => id);
+  const unknown = weapons.find((id) => !known.includes(id));
+  return unknown === undefined ? null : new Refusal('unknown-weapon', notOneOf(unknown, 'a weapon', known));
+}
+
+/** Whether the ships may fight. A GM may allow other stats and stronger weapons, so those are checked apart. */
+export function checkForce(force: Force): Refusal | null {
+  const { ships } = force;
+  if (ships.length === 0) return new Refusal('no-ships', 'The fleet has no ships. Add at least one.');
+  if (ships.length > MOST_QUICK_SHIPS)
+    return new Refusal(
+      'too-many-ships',
+      `The fleet has ${ships.length} ships, and the most is ${MOST_QUICK_SHIPS}. Remove ${ships.length - MOST_QUICK_SHIPS}.`,
+    );
+  for (const [index, ship] of ships.entries()) {
+    const refusal = checkShip(ship, force);
+    if (refusal) return new Refusal(refusal.code, `Ship ${index + 1}: ${refusal.message}`);
+  }
+  const cost = forceCost(force);
+  if (cost <= BUDGET) return null;
+  return new Refusal(
+    'over-budget',
+    `The fleet costs ${cost} points, and the budget is ${BUDGET}. Remove ships or weapons worth ${cost - BUDGET}.`,
+  );
+}
