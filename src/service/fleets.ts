@@ -18,8 +18,9 @@ export interface OwnFleet extends Verdict {
   roster: Roster;
 }
 
-const keyOf = (name: string): string => folded(name.trim());
-const ownerOf = ({ serverId, userId }: Caller): { serverId: string; userId: string } => ({ serverId, userId });
+export const keyOf = (name: string): string => folded(name.trim());
+export type Owner = Pick<Caller, 'serverId' | 'userId'>;
+export const ownerOf = ({ serverId, userId }: Owner): Owner => ({ serverId, userId });
 
 function ownFleet({ id, revision, data }: { id: number; revision: number; data: string }, content: Content): OwnFleet {
   const roster = decode(rosterSchema, data);
@@ -44,13 +45,13 @@ export async function usableFleets(caller: Caller): Promise<Fleet[]> {
   return [...mine, ...(await readyFleets(caller)).filter(({ name }) => !taken.has(keyOf(name)))];
 }
 
-export function fleetNamed<Named extends { name: string }>(fleets: Named[], name: string): Named {
+export function fleetNamed<Named extends { name: string }>(fleets: Named[], name: string, lister = '/fleet list'): Named {
   const fleet = fleets.find((each) => keyOf(each.name) === keyOf(name));
   if (fleet) return fleet;
   const names = fleets.map((each) => each.name);
   throw new Refused(
     'no-fleet',
-    `You have no fleet called ${quoted(name)} to use here.${didYouMean(name, names)} /fleet list shows them all, and why any cannot fight.`,
+    `You have no fleet called ${quoted(name)} to use here.${didYouMean(name, names)} ${lister} shows them all, and why any cannot fight.`,
   );
 }
 
@@ -122,7 +123,12 @@ export async function registerFleet(caller: Caller, roster: Roster): Promise<Own
 
 /** A name that none of the caller's fleets has. */
 export async function freeName(caller: Caller, stem: string): Promise<string> {
-  const taken = new Set((await myFleets(caller)).map(({ roster }) => keyOf(roster.name)));
+  return nameBeside((await myFleets(caller)).map(({ roster }) => roster), stem);
+}
+
+/** The stem, numbered if one of these fleets has it. */
+export function nameBeside(fleets: { name: string }[], stem: string): string {
+  const taken = new Set(fleets.map(({ name }) => keyOf(name)));
   let name = stem;
   for (let number = 2; taken.has(keyOf(name)); number++) name = `${stem.slice(0, LONGEST_FLEET_NAME - 3)} ${number}`;
   return name;

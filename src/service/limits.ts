@@ -21,6 +21,11 @@ export const LIMITS = {
   games: { user: 50, server: 1000 },
   /** Registered fleets. A user's are counted in each server. */
   fleets: { user: 50, server: 10_000 },
+  /** Fleets for quick battles, and invented weapons. A user's are counted in each server. */
+  quickFleets: { user: 20, server: 10_000 },
+  weapons: { user: 12, server: 5000 },
+  /** Runs of `/quick odds` under way. */
+  odds: { user: 1, server: 4 },
 } satisfies Record<string, Allowance>;
 
 export type Limits = typeof LIMITS;

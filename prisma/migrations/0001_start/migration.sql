@@ -9,6 +9,36 @@ CREATE TABLE "Fleet" (
 );
 
 -- CreateTable
+CREATE TABLE "QuickCommander" (
+    "serverId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "data" TEXT NOT NULL,
+
+    PRIMARY KEY ("serverId", "userId")
+);
+
+-- CreateTable
+CREATE TABLE "QuickWeapon" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "serverId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "data" TEXT NOT NULL,
+    "asked" BOOLEAN NOT NULL DEFAULT false,
+    "approvedFor" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "QuickFleet" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "serverId" TEXT NOT NULL,
+    "userId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "data" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Upload" (
     "serverId" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
@@ -140,6 +170,12 @@ CREATE TABLE "Server" (
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Fleet_serverId_userId_key_key" ON "Fleet"("serverId", "userId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "QuickWeapon_serverId_userId_key_key" ON "QuickWeapon"("serverId", "userId", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "QuickFleet_serverId_userId_key_key" ON "QuickFleet"("serverId", "userId", "key");
 
 -- CreateIndex
 CREATE INDEX "Game_serverId_status_idx" ON "Game"("serverId", "status");

@@ -46,6 +46,25 @@ async function drafts(tx: Transaction, userId: string): Promise<unknown> {
     .map(({ gameId, seat, data }) => ({ gameId, seat, draft: opened(data) }));
 }
 
+type Owner = { userId: string } | { serverId: string };
+
+/** A table of things that a user keeps in a server. */
+function kept(
+  name: string,
+  table: (tx: Transaction) => {
+    findMany(query: { where: Owner }): Promise<{ data: string }[]>;
+    deleteMany(query: { where: Owner }): Promise<unknown>;
+  },
+): Holding {
+  const read: Act = async (tx, userId) =>
+    (await table(tx).findMany({ where: { userId } })).map((row) => ({ ...row, data: opened(row.data) }));
+  return {
+    shown: [name, read],
+    forgetUser: (tx, userId) => table(tx).deleteMany({ where: { userId } }),
+    forgetServer: (tx, serverId) => table(tx).deleteMany({ where: { serverId } }),
+  };
+}
+
 /** Names every table, so a new one does not compile until it is said what becomes of it. */
 export const TABLES: Record<Prisma.ModelName, Holding> = {
   Profile: {
@@ -57,6 +76,9 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
     forgetUser: (tx, userId) => tx.fleet.deleteMany({ where: { userId } }),
     forgetServer: (tx, serverId) => tx.fleet.deleteMany({ where: { serverId } }),
   },
+  QuickCommander: kept('quickCommanders', (tx) => tx.quickCommander),
+  QuickWeapon: kept('quickWeapons', (tx) => tx.quickWeapon),
+  QuickFleet: kept('quickFleets', (tx) => tx.quickFleet),
   Upload: { forgetServer: (tx, serverId) => tx.upload.deleteMany({ where: { serverId } }) },
   Game: {
     shown: ['gamesOpened', (tx, creatorId) => tx.game.findMany({ where: { creatorId }, select: PUBLIC })],

@@ -1,0 +1,28 @@
+import { type Commander } from '../../rules/quick/fleet.ts';
+import { checkCommander } from '../../rules/quick/limits.ts';
+import { requireGm } from '../gm.ts';
+import { unlessRefused } from '../refused.ts';
+import { type Caller, once } from '../service.ts';
+import { encode } from '../stored.ts';
+import { type Yard, yardOf } from './forces.ts';
+
+/**
+ * Changes the stats that are given, and gives the player's yard as it was and is.
+ * Naming the `player`, even oneself, is acting as the GM, whose range is wider.
+ */
+export async function setCommander(
+  caller: Caller,
+  stats: Partial<Commander>,
+  player?: string,
+): Promise<{ before: Yard; after: Yard }> {
+  if (player !== undefined) await requireGm(caller);
+  const owner = { serverId: caller.serverId, userId: player ?? caller.userId };
+  return once(caller, async (tx) => {
+    const before = await yardOf(tx, owner);
+    const commander = { ...before.commander, ...stats };
+    unlessRefused(checkCommander(commander, player !== undefined));
+    const data = encode(commander);
+    await tx.quickCommander.upsert({ where: { serverId_userId: owner }, create: { ...owner, data }, update: { data } });
+    return { before, after: await yardOf(tx, owner) };
+  });
+}
