@@ -45,7 +45,11 @@ export async function usableFleets(caller: Caller): Promise<Fleet[]> {
   return [...mine, ...(await readyFleets(caller)).filter(({ name }) => !taken.has(keyOf(name)))];
 }
 
-export function fleetNamed<Named extends { name: string }>(fleets: Named[], name: string, lister = '/fleet list'): Named {
+export function fleetNamed<Named extends { name: string }>(
+  fleets: Named[],
+  name: string,
+  lister = '/fleet list',
+): Named {
   const fleet = fleets.find((each) => keyOf(each.name) === keyOf(name));
   if (fleet) return fleet;
   const names = fleets.map((each) => each.name);
@@ -123,7 +127,10 @@ export async function registerFleet(caller: Caller, roster: Roster): Promise<Own
 
 /** A name that none of the caller's fleets has. */
 export async function freeName(caller: Caller, stem: string): Promise<string> {
-  return nameBeside((await myFleets(caller)).map(({ roster }) => roster), stem);
+  return nameBeside(
+    (await myFleets(caller)).map(({ roster }) => roster),
+    stem,
+  );
 }
 
 /** The stem, numbered if one of these fleets has it. */

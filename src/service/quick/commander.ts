@@ -1,4 +1,4 @@
-import { type Commander } from '../../rules/quick/fleet.ts';
+import type { Commander } from '../../rules/quick/fleet.ts';
 import { checkCommander } from '../../rules/quick/limits.ts';
 import { requireGm } from '../gm.ts';
 import { unlessRefused } from '../refused.ts';

@@ -79,7 +79,8 @@ export function judged(
   const carried = weapons.filter(({ weapon }) => ships.some((ship) => ship.weapons.includes(weapon.id)));
   const force = { commander, invented: carried.map(({ weapon }) => weapon), ships };
   const barred = carried.find((own) => !mayFire(own));
-  const unapproved = barred && `${quoted(barred.weapon.id)} is over your power limit, and no GM has approved it. See /quick weapon.`;
+  const unapproved =
+    barred && `${quoted(barred.weapon.id)} is over your power limit, and no GM has approved it. See /quick weapon.`;
   return { ...named(name, force), problem: checkForce(force)?.message ?? unapproved ?? null };
 }
 
@@ -106,7 +107,11 @@ export function readyForces({ content }: Pick<Service, 'content'>, commander = D
 }
 
 /** A player's own fleets, then the ready ones that those do not hide. */
-export function withReady<Own extends NamedForce>(service: Service, own: Own[], commander: Commander): (Own | NamedForce)[] {
+export function withReady<Own extends NamedForce>(
+  service: Service,
+  own: Own[],
+  commander: Commander,
+): (Own | NamedForce)[] {
   const taken = new Set(own.map(({ name }) => keyOf(name)));
   return [...own, ...readyForces(service, commander).filter(({ name }) => !taken.has(keyOf(name)))];
 }
@@ -114,7 +119,9 @@ export function withReady<Own extends NamedForce>(service: Service, own: Own[], 
 /** The caller's fleets that may fight, newest first, then the ready ones. All are under the caller's commander. */
 export async function usableForces(caller: Caller): Promise<NamedForce[]> {
   const { commander, fleets } = await myYard(caller);
-  const legal = fleets.filter(({ problem }) => problem === null).map(({ name, force, cost }) => ({ name, force, cost }));
+  const legal = fleets
+    .filter(({ problem }) => problem === null)
+    .map(({ name, force, cost }) => ({ name, force, cost }));
   return withReady(caller.service, legal, commander);
 }
 
