@@ -6,6 +6,8 @@ const BENCHMARKS = {
   captain: () => import('./captain.ts'),
   faults: () => import('./faults/faults.ts'),
   map: () => import('./map.ts'),
+  prices: () => import('./prices.ts'),
+  quick: () => import('./quick.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 
 await new Command('npm run -s bench --')

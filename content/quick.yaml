@@ -3,19 +3,17 @@
   about: "Some of everything: a sound fleet for any commander."
   ships:
     - {hull: dreadnought, weapons: [anti-ship-gun, missile-barrage, bombardment-cannon]}
-    - {hull: dreadnought, weapons: [anti-ship-gun, missile-barrage, bombardment-cannon]}
-    - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
     - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
     - {hull: cruiser, weapons: [anti-ship-gun, drop-pods]}
-    - {hull: transport, weapons: [drop-pods]}
-    - {hull: transport, weapons: [drop-pods]}
+    - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
+    - {hull: transport, weapons: [missile-barrage]}
+    - {hull: transport, weapons: [missile-barrage]}
 - name: Iron Wall
   about: "A few dreadnoughts that shrug off hits. Cannon suit high ranged and low strength."
   ships:
-    - {hull: dreadnought, weapons: [anti-ship-gun, anti-ship-gun, bombardment-cannon]}
-    - {hull: dreadnought, weapons: [anti-ship-gun, anti-ship-gun, bombardment-cannon]}
-    - {hull: dreadnought, weapons: [anti-ship-gun, bombardment-cannon, bombardment-cannon]}
-    - {hull: dreadnought, weapons: [anti-ship-gun, bombardment-cannon, bombardment-cannon]}
+    - {hull: dreadnought, weapons: [anti-ship-gun, missile-barrage, bombardment-cannon]}
+    - {hull: dreadnought, weapons: [anti-ship-gun, missile-barrage, bombardment-cannon]}
+    - {hull: dreadnought, weapons: [anti-ship-gun, anti-ship-gun, drop-pods]}
 - name: Wolf Pack
   about: "Cruisers with guns and missiles, for a commander with high ranged."
   ships:
@@ -24,16 +22,12 @@
     - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
     - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
     - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
-    - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
-    - {hull: cruiser, weapons: [anti-ship-gun, missile-barrage]}
+    - {hull: transport, weapons: [missile-barrage]}
 - name: Landing Force
   about: "Transports and drop pods behind one flagship, for a commander with high close."
   ships:
     - {hull: dreadnought, weapons: [drop-pods, drop-pods, drop-pods]}
     - {hull: cruiser, weapons: [drop-pods, drop-pods]}
-    - {hull: cruiser, weapons: [drop-pods, drop-pods]}
-    - {hull: transport, weapons: [drop-pods]}
-    - {hull: transport, weapons: [drop-pods]}
     - {hull: transport, weapons: [drop-pods]}
     - {hull: transport, weapons: [drop-pods]}
     - {hull: transport, weapons: [drop-pods]}

@@ -75,6 +75,15 @@ program
   .option(...NAVY)
   .action(async (files: string[], options) => (await import('./simulate.ts')).simulate(files, options));
 
+program
+  .command('odds')
+  .description('give the chances of quick battles, by playing them')
+  .argument('<files...>', 'match-ups in YAML or JSON, such as examples/quick-battle.yaml')
+  .option('--battles <n>', 'battles for each file', upTo(10_000_000), 100_000)
+  .option('--seed <text>', 'the same seed gives the same battles', 'hexfleet')
+  .option('--json', 'print one line of JSON for each file')
+  .action(async (files: string[], options) => (await import('./odds.ts')).odds(files, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -8,3 +8,16 @@ export function progressOf(total: number, things: string): () => void {
       process.stderr.write(`${done} of ${total} ${things}${isTTY && done < total ? '\r' : '\n'}`);
   };
 }
+
+const QUIET_MS = 2000;
+
+/** The same, for a run of unknown speed: it reports every two seconds, so a short run says nothing. */
+export function progressWhenSlow(total: number, things: string): () => void {
+  let done = 0;
+  let due = performance.now() + QUIET_MS;
+  return () => {
+    if (++done === total || performance.now() < due) return;
+    due = performance.now() + QUIET_MS;
+    process.stderr.write(`${done} of ${total} ${things}\n`);
+  };
+}

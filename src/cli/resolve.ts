@@ -7,7 +7,7 @@ import { hexBattle, stepName } from '../rules/battle/rules.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { adjudicate, type ResolvedStep } from './adjudicate.ts';
 import { battleJson } from './battle-json.ts';
-import { readUserFile } from './read-file.ts';
+import { answerEachFile } from './each-file.ts';
 
 export interface ResolveOptions {
   json?: boolean;
@@ -24,9 +24,8 @@ async function saveMap({ state, events }: ResolvedStep, path: string): Promise<R
 }
 
 /** What to print for one file. */
-async function resolveFile(path: string, { json, map }: ResolveOptions): Promise<string | Refusal> {
-  const source = await readUserFile(path);
-  const file = source instanceof Refusal ? source : readBattleFile(source, stockContent());
+async function resolveFile(source: string, { json, map }: ResolveOptions): Promise<string | Refusal> {
+  const file = readBattleFile(source, stockContent());
   if (file instanceof Refusal) return file;
 
   const reports: string[] = [];
@@ -47,17 +46,8 @@ function numbered(path: string, number: number): string {
   return format({ dir, name: `${name}-${number}`, ext });
 }
 
-/** `hexfleet resolve`. A bad file does not stop the others, and makes the exit status 2. */
-export async function resolve(paths: string[], { json, map }: ResolveOptions): Promise<void> {
-  const several = paths.length > 1;
-  for (const [index, path] of paths.entries()) {
-    const output = await resolveFile(path, { json, map: map && several ? numbered(map, index + 1) : map });
-    if (output instanceof Refusal) {
-      process.exitCode = 2;
-      if (json) console.log(JSON.stringify({ error: output.message }));
-      else console.error(`${path}: ${output.message}`);
-    } else {
-      console.log(several && !json ? `# ${path}\n\n${output}\n` : output);
-    }
-  }
+export function resolve(paths: string[], { json, map }: ResolveOptions): Promise<void> {
+  return answerEachFile(paths, json, (source, index) =>
+    resolveFile(source, { json, map: map && paths.length > 1 ? numbered(map, index + 1) : map }),
+  );
 }

@@ -10,23 +10,27 @@ export const MOST_QUICK_SHIPS = 25;
 export const STAT_POINTS = 30;
 export const STAT_RANGE = { player: { least: 3, most: 7 }, gm: { least: 0, most: 20 } };
 
-export const HULL_COSTS: Record<Hull, number> = { dreadnought: 20, cruiser: 10, transport: 3 };
+/** Prices come from `npm run -s bench -- prices`. A hull's includes the worth of its mounts. */
+export const HULL_COSTS: Record<Hull, number> = { dreadnought: 45, cruiser: 21, transport: 7 };
 
 const DEAREST_WEAPON = 10;
 const STOCK_COSTS = new Map([
-  ['bombardment-cannon', 6],
-  ['missile-barrage', 7],
+  ['bombardment-cannon', 3],
+  ['missile-barrage', 5],
   ['anti-ship-gun', DEAREST_WEAPON],
-  ['drop-pods', 9],
+  ['drop-pods', 8],
 ]);
 
 type Ship = Pick<Force['ships'][number], 'hull' | 'weapons'>;
 
-/** An invented weapon at its owner's power limit costs as much as the dearest stock one, and others in proportion. */
+/**
+ * An invented weapon is priced on the line that the stock ones lie on: as the dearest of them at its owner's power
+ * limit, falling to nothing at half of it. None costs less than 1.
+ */
 export function weaponCost(commander: Commander, weapon: QuickWeapon): number {
   return (
     STOCK_COSTS.get(weapon.id) ??
-    Math.max(1, Math.round((DEAREST_WEAPON * powerOf(commander, weapon)) / powerLimit(commander)))
+    Math.max(1, Math.round(DEAREST_WEAPON * ((2 * powerOf(commander, weapon)) / powerLimit(commander) - 1)))
   );
 }
 
