@@ -5,13 +5,15 @@ import type { Context } from '../src/discord/context.ts';
 import { button, buttons } from '../src/discord/control.ts';
 import { faceOf } from '../src/discord/faces.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
-import type { Message } from '../src/discord/message.ts';
+import { lines, type Message } from '../src/discord/message.ts';
+import { parkedText } from '../src/discord/notices.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
-import { sideLabel } from '../src/discord/seats.ts';
+import { pauseText, sideLabel } from '../src/discord/seats.ts';
 import { gameInfo, openGames } from '../src/service/find-games.ts';
 import { propose, vote } from '../src/service/motions.ts';
 import { moveGame } from '../src/service/move-game.ts';
 import type { Motion } from '../src/service/news.ts';
+import { Refused } from '../src/service/refused.ts';
 import { releaseSeats, substitute } from '../src/service/seats.ts';
 import { LONGEST_AWAY_DAYS } from '../src/service/time/away.ts';
 
@@ -48,7 +50,10 @@ export const game: Command = {
       async run(context) {
         const games = await openGames(context);
         return games.length > 0
-          ? { text: '### Open games', body: games.map(gameLine) }
+          ? {
+              text: '### Open games',
+              body: games.map((each) => lines(gameLine(each), pauseText(each), parkedText(each))),
+            }
           : { text: `No game is open. /help shows how to start one.` };
       },
     }),
@@ -81,7 +86,10 @@ export const game: Command = {
       description: "Move a game's posts to this channel",
       options: { game: which },
       async run(context, values) {
-        const { id } = await gameMeant(context, values);
+        const { id } = await gameMeant(context, values).catch((error: unknown) => {
+          if (!(error instanceof Refused) || values.game !== undefined) throw error;
+          throw new Refused('no-game', 'Say which game to move here, with the game option. /game list shows them.');
+        });
         requirePermissions(context);
         return {
           text: (await moveGame(context, id)) ? `Game ${id} now posts here.` : `Game ${id} already posts here.`,

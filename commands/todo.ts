@@ -1,10 +1,12 @@
 import { channelMention } from 'discord.js';
 import { action, type Command } from '../src/discord/command.ts';
 import { button, buttons } from '../src/discord/control.ts';
+import { motionText, voteButtons } from '../src/discord/game-posts.ts';
 import { homeOf, parkedText } from '../src/discord/notices.ts';
 import { deadlineText, gameTitle } from '../src/discord/seats.ts';
 import { oneLine } from '../src/render/text.ts';
 import { owedGoes, parkedGames } from '../src/service/find-games.ts';
+import { owedVotes } from '../src/service/motions.ts';
 
 const ROWS = [0, 5, 10, 15, 20];
 
@@ -15,10 +17,16 @@ export const todo: Command = {
     options: {},
     async run(context) {
       const owed = await owedGoes(context);
+      const votes = await owedVotes(context);
       const warnings = (await parkedGames(context)).map(parkedText);
-      if (owed.length === 0) return { text: 'No game in this server is waiting for you.', body: warnings };
+      if (owed.length + votes.length === 0)
+        return { text: 'No game in this server is waiting for you.', body: warnings };
       const opens = owed.map(({ game: { id, name } }) =>
         button(`${id} · ${oneLine(name)}`, { control: 'panel', game: { id } }, 'main'),
+      );
+      const controls = [...opens, ...votes.flatMap(({ game, ballot }) => voteButtons(game, ballot, `${game.id} · `))];
+      const requests = votes.map(
+        ({ game, motion }) => `**${gameTitle(game)}** · you are asked to ${motionText(motion)}`,
       );
       return {
         text: '### Waiting for you',
@@ -27,8 +35,8 @@ export const todo: Command = {
             ({ game, seat }) =>
               `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · ${deadlineText(game, seat) || 'no deadline'}`,
           )
-          .concat(warnings),
-        rows: ROWS.map((first) => buttons(...opens.slice(first, first + 5))),
+          .concat(requests, warnings),
+        rows: ROWS.map((first) => buttons(...controls.slice(first, first + 5))),
       };
     },
   }),

@@ -3,7 +3,7 @@ import { counted } from '../rules/battle/wording.ts';
 import type { GameInfo } from '../service/game.ts';
 import type { Motion, NewsOf, TableNews } from '../service/news.ts';
 import { spanText } from './clock-options.ts';
-import { button, buttons } from './control.ts';
+import { type Button, button, buttons } from './control.ts';
 import { lines, type Message } from './message.ts';
 import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
 
@@ -18,6 +18,14 @@ export function motionText(motion: Motion): string {
     case 'resume':
       return 'resume play';
   }
+}
+
+export function voteButtons({ id }: GameInfo, ballot: number, prefix = ''): Button[] {
+  const address = { control: 'vote', game: { id } };
+  return [
+    button(`${prefix}Agree`, { ...address, args: [ballot, 'yes'] }, 'go'),
+    button(`${prefix}Decline`, { ...address, args: [ballot, 'no'] }),
+  ];
 }
 
 function paused(game: GameInfo, { by, seat, until }: NewsOf<'paused'>): Message {
@@ -63,7 +71,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
         left > 0 && `The seat opens to a substitute after ${counted(left, 'more missed deadline')} in a row.`;
       return {
         text: lines(
-          `⌛ ${seatLabel(game, news.seat)} missed the deadline. Their draft was used, then their standing orders, then the captain's.`,
+          `⌛ ${seatLabel(game, news.seat)} missed the deadline. Any draft and standing orders were used, and the captain did the rest.`,
           warning,
         ),
       };
@@ -87,18 +95,12 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       };
     case 'seat':
       return reseated(game, news);
-    case 'proposed': {
-      const answer = (agrees: string): Parameters<typeof button>[1] => ({
-        control: 'vote',
-        ...address,
-        args: [news.ballot, agrees],
-      });
+    case 'proposed':
       return {
         text: `${sideLabel(news.seat)} asks to ${motionText(news.motion)}. ${waitingFor(game, news.asked)}`,
-        rows: [buttons(button('Agree', answer('yes'), 'go'), button('Decline', answer('no')))],
+        rows: [buttons(...voteButtons(game, news.ballot))],
         ping: holders(game, news.asked),
       };
-    }
     case 'declined':
       return { text: `${sideLabel(news.seat)} has declined, so nothing changes.` };
     case 'moved':

@@ -71,3 +71,6 @@ export function payloadOf({ text, picture, body = [], files = [], rows = [], pin
 export function lines(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n');
 }
+
+/** A user's text in a code block. A zero-width space keeps it from closing the block, or mentioning anyone. */
+export const fenced = (text: string): string => `\`\`\`\n${text.replace(/`(?=`)|@/g, '$&\u200b')}\n\`\`\``;

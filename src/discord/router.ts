@@ -15,7 +15,7 @@ import { type Action, type Command, choicesOf, withoutDetail } from './command.t
 import { type Context, contextOf } from './context.ts';
 import { button, buttons, type Control, type Controls, type Press, readControlId } from './control.ts';
 import { Gate } from './gate.ts';
-import { type Message, payloadOf } from './message.ts';
+import { fenced, lines, type Message, payloadOf } from './message.ts';
 
 type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 type Answerable = ChatInputCommandInteraction | ControlInteraction;
@@ -39,6 +39,13 @@ function fieldsOf(interaction: ControlInteraction): Press['fields'] {
 function explain({ message, gameId }: Refused): Message {
   const toOrders = gameId !== undefined && button('Open my orders', { control: 'panel', game: { id: gameId } }, 'main');
   return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}`, rows: [buttons(toOrders)] };
+}
+
+/** A form closes when it is sent, so bad news about one carries the only copy of what was typed. */
+function withTyped(news: Message, interaction: Answerable): Message {
+  const typed = interaction.isModalSubmit() ? Object.values(fieldsOf(interaction)).filter(Boolean) : [];
+  if (typed.length === 0) return news;
+  return { ...news, text: lines(news.text, 'What you typed, to copy:'), body: typed.map(fenced) };
 }
 
 /** Takes each interaction to its handler, and is the one place where refusals and faults become replies. */
@@ -116,7 +123,8 @@ export class Router {
       if (hasExpired(error)) throw error;
       if (!(error instanceof Refused))
         this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
-      const payload = payloadOf(error instanceof Refused ? explain(error) : { text: `⚠️ ${SURPRISE}` });
+      const news = error instanceof Refused ? explain(error) : { text: `⚠️ ${SURPRISE}` };
+      const payload = payloadOf(withTyped(news, interaction));
       if (!interaction.deferred) await interaction.reply({ ...payload, ...PRIVATE });
       // A panel stays as it was, and the bad news goes beside it.
       else if (isOnPanel(interaction)) await interaction.followUp({ ...payload, ...PRIVATE });

@@ -35,9 +35,16 @@ export function moment(at: number): string {
   return `${time(date, 'f')} (${time(date, 'R')})`;
 }
 
+/** How a game's pause will end. Empty if it has none. */
+export function pauseText({ pause, resumeAt }: GameInfo): string {
+  if (pause === null) return '';
+  if (resumeAt !== null) return `⏸️ Paused until ${moment(resumeAt)}`;
+  return `⏸️ Paused until ${pause === 'gm' ? 'a GM resumes it' : 'a player uses /game resume'}`;
+}
+
 /** The first deadline of those of `seats` that are awaited. */
 export function deadlineText(game: GameInfo, ...seats: number[]): string {
-  if (game.pause) return '⏸️ Paused';
+  if (game.pause) return pauseText(game);
   const due = game.seats.flatMap(({ seat, awaited, dueAt }) => (awaited && dueAt && seats.includes(seat) ? dueAt : []));
   return due.length > 0 ? `⏳ Due ${moment(Math.min(...due))}` : '';
 }

@@ -46,6 +46,8 @@ export interface GameInfo {
   parked: string | null;
   seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses'>[];
   pause: Pause | null;
+  /** When its pause ends by itself. */
+  resumeAt: number | null;
   clock: Clock;
   secretHash: string;
   /** Revealed once the game is over. */
@@ -80,6 +82,7 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
       misses,
     })),
     pause: game.pause as Pause | null,
+    resumeAt: game.resumeAt,
     clock: clockOf(game),
     secretHash: secretHash(game.secret),
     secret: game.status === 'over' ? game.secret : null,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { requireSeat } from './game.ts';
+import { type GameInfo, type GameRow, infoOf, requireSeat, WITH_SEATS } from './game.ts';
 import { playGame } from './kinds.ts';
 import { type Motion, motionSchema } from './news.ts';
 import { type Play, resume } from './play.ts';
@@ -10,15 +10,27 @@ import { MINUTE_MS } from './time/clock.ts';
 import { extend, pause } from './time/pauses.ts';
 
 /** The one motion that a game has open. It lapses with its step. */
-const ballotSchema = z.object({ id: z.int(), step: z.int(), motion: motionSchema, agreed: z.array(z.int()) });
-type Ballot = z.infer<typeof ballotSchema>;
+const ballotSchema = z.object({
+  id: z.int(),
+  step: z.int(),
+  motion: motionSchema,
+  agreed: z.array(z.int()),
+  undecided: z.array(z.int()).default([]),
+});
+type Ballot = z.input<typeof ballotSchema>;
 
-function check({ game }: Play, { act }: Motion): void {
+function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats'>, { act }: Motion): Refused | null {
   if (game.pause === 'gm')
-    throw new Refused('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
-  if (act === 'resume' && game.pause === null) throw new Refused('not-paused', `Game ${game.id} is not paused.`);
+    return new Refused('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
+  if (act === 'resume' && game.pause === null) return new Refused('not-paused', `Game ${game.id} is not paused.`);
   if (act === 'extend' && game.seats.every(({ dueAt }) => dueAt === null))
-    throw new Refused('no-deadline', `No deadline is running in game ${game.id}, so there is nothing to extend.`);
+    return new Refused('no-deadline', `No deadline is running in game ${game.id}, so there is nothing to extend.`);
+  return null;
+}
+
+function check({ game }: Play, motion: Motion): void {
+  const refused = objection(game, motion);
+  if (refused) throw refused;
 }
 
 async function carry(play: Play, motion: Motion): Promise<void> {
@@ -37,7 +49,7 @@ async function count(play: Play, ballot: Ballot): Promise<number[]> {
   // Any one player may wake a game that was paused for want of players.
   const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
   const undecided = unopposed ? [] : play.players().flatMap(({ seat }) => (ballot.agreed.includes(seat) ? [] : seat));
-  play.game.motion = undecided.length > 0 ? encode(ballot) : null;
+  play.game.motion = undecided.length > 0 ? encode({ ...ballot, undecided }) : null;
   if (undecided.length === 0) await carry(play, ballot.motion);
   return undecided;
 }
@@ -69,5 +81,24 @@ export function vote(caller: Caller, id: number, ballotId: number, agrees: boole
     game.motion = null;
     play.tell({ type: 'declined', seat });
     return [];
+  });
+}
+
+/** The requests in this server that wait for the caller's answer. */
+export async function owedVotes({
+  service,
+  serverId,
+  userId,
+}: Caller): Promise<{ game: GameInfo; ballot: number; motion: Motion }[]> {
+  const games = await service.db.game.findMany({
+    where: { serverId, status: 'playing', motion: { not: null }, seats: { some: { userId, captain: null } } },
+    omit: { state: true, settings: true },
+    include: WITH_SEATS,
+    orderBy: { id: 'asc' },
+  });
+  return games.flatMap((game) => {
+    const { id, step, motion, undecided } = decode(ballotSchema, game.motion ?? '');
+    const isOwed = step === game.step && undecided.includes(requireSeat(game, userId)) && !objection(game, motion);
+    return isOwed ? { game: infoOf(game), ballot: id, motion } : [];
   });
 }

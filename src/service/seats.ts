@@ -41,7 +41,10 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
       const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';
       throw new Refused('seated', `You ${held} in game ${id}, so you cannot take another.`);
     }
-    if (seat === undefined) throw new Refused('no-vacancy', `That seat in game ${id} is not open to a substitute.`);
+    if (seat === undefined) {
+      const why = wanted === undefined ? `No seat in game ${id} is open` : `That seat in game ${id} is not open`;
+      throw new Refused('no-vacancy', `${why} to a substitute. /game list shows the games that need one.`);
+    }
     await requireRoom(play.tx, caller, 'join');
     seatPlayer(play, seat, caller.userId, 'substitute');
     if (game.pause === 'idle') resume(play);

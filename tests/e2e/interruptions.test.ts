@@ -28,7 +28,7 @@ test('with no deadline, /game substitute takes the seat of a player who has left
   const table = await openTable({ faults: true });
   const { red, threadId } = await table.battle({ deadline: 'none' });
   const newcomer = table.players[2].in(threadId);
-  expect(said(await newcomer.command('game substitute'))).toContain('is not open to a substitute');
+  expect(said(await newcomer.command('game substitute'))).toContain('No seat in game 1 is open to a substitute');
   leave(table, red);
   expect(said(await newcomer.command('game substitute'))).toMatch(/You are now .*Red/);
 });

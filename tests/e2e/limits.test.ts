@@ -90,3 +90,21 @@ test("a user's maps beyond the limit are refused, but never the post that their 
   expect((await Promise.all(maps)).flatMap(({ files }) => files)).toHaveLength(1);
   await table.delivered();
 });
+
+test('a form that is refused, for its rate or for coming too late, gives back what was typed', async () => {
+  const actions = { user: 99, server: 99 };
+  const table = await openTimedTable({ limits: { actions } });
+  const { blue, red } = await table.battle();
+  const form = await blue.press(await blue.command('orders'), 'Type orders');
+  const lines = 'A1 move F2 R\nA2 hold';
+  actions.user = 1;
+  const tooFast = await blue.submit(form, { lines });
+  expect(said(tooFast)).toContain('reached the limit');
+  actions.user = 99;
+  for (const who of [blue, red]) await who.command('commit', { rest: true });
+  const tooLate = await blue.submit(form, { lines });
+  for (const reply of [tooFast, tooLate]) {
+    expect(reply.ephemeral).toBe(true);
+    expect(reply.text).toContain(`What you typed, to copy:\n\`\`\`\n${lines}\n\`\`\``);
+  }
+});

@@ -60,6 +60,8 @@ test('nothing pings in quiet hours, which follow the clock through daylight savi
   await table.pass(1);
   expect(pings(table, blue).map(said)).toEqual([expect.stringMatching(/Game 1[\s\S]*Game 2/)]);
   expect(said(await blue.command('settings notices', { zone: 'Lundon' }))).toContain('Did you mean London');
+  for (const zone of ['UTC+2', 'gmt -5', 'EST'])
+    expect(said(await blue.command('settings notices', { zone }))).toContain('when your clocks change');
 });
 
 test('/todo lists what I owe, soonest first, and works when a thread is archived', async () => {
@@ -77,4 +79,37 @@ test('/todo lists what I owe, soonest first, and works when a thread is archived
   await soon.post(/Blue\*\* has committed/);
   await table.pass(DAY / 48);
   expect(said(await me.command('todo')).match(/Game \d/g)).toEqual(['Game 1']);
+});
+
+test('/todo lists a request until it is answered or overtaken, and says when a pause ends', async () => {
+  const table = await openTimedTable();
+  const { blue, red } = await table.battle();
+  await red.command('commit', { rest: true });
+  await blue.command('game pause', { days: 2 });
+  expect(said(await blue.command('todo'))).not.toContain('you are asked');
+  const list = await red.command('todo');
+  expect(said(list)).toContain('you are asked to pause for 2 days');
+  await red.press(list, '1 · Agree');
+  expect(said(await red.command('todo'))).toContain('No game');
+  for (const command of ['todo', 'game list'])
+    expect(said(await blue.command(command))).toContain(`Paused until <t:${(table.now() + 2 * DAY) / 1000}:f>`);
+  await blue.command('game resume');
+  expect(said(await red.command('todo'))).toContain('you are asked to resume play');
+  await table.pass(2 * DAY);
+  expect(said(await red.command('todo'))).toContain('No game');
+});
+
+test('every player is told that posts are parked, though the words are the same for each', async () => {
+  const table = await openTimedTable({ faults: true });
+  const { sandbox } = table;
+  const { blue, red } = await table.battle();
+  await table.pass(0);
+  const elsewhere = blue.in(sandbox.world.addChannel(sandbox.serverId, 'other').id);
+  sandbox.world.remove('channels', blue.channelId);
+  sandbox.world.remove('channels', sandbox.channelId);
+  await elsewhere.command('game pause', { days: 1, game: '1' });
+  await table.pass(3 * MINUTE);
+  for (const who of [blue, red]) expect(dms(table, who)).toEqual([expect.stringContaining('cannot be delivered')]);
+  expect(said(await elsewhere.command('game list'))).toContain('cannot be delivered');
+  expect(said(await elsewhere.command('game move'))).toContain('Say which game to move here');
 });

@@ -1,7 +1,7 @@
 import { LONGEST_FLEET_NAME } from '../../content/roster.ts';
 import { plain } from '../../render/text.ts';
 import { button, buttons, type Form, form } from '../control.ts';
-import { lines, type Message } from '../message.ts';
+import { fenced, lines, type Message } from '../message.ts';
 
 interface Typed {
   name?: string;
@@ -22,9 +22,6 @@ export function listForm({ name, ships }: Typed): Form {
     },
   ]);
 }
-
-/** A zero-width space keeps the text from closing its block, or mentioning anyone. */
-const fenced = (text: string): string => `\`\`\`\n${text.replace(/`(?=`)|@/g, '$&\u200b')}\n\`\`\``;
 
 /** Hands a refused list back. The message is the only copy, so it holds the text exactly, in code blocks. */
 export function refusedList(why: string, { name, ships = '' }: Typed): Message {
