@@ -3,11 +3,12 @@ import { deployAndShow, deployControls } from '../src/discord/battle/deploy-pane
 import { joinAndConfirm, lobbyControls, startAndConfirm } from '../src/discord/battle/lobby-panel.ts';
 import { ordersPanel } from '../src/discord/battle/orders/controls.ts';
 import { MODES, PACES } from '../src/discord/battle/pace.ts';
-import { battleStatus, gameLine } from '../src/discord/battle/status.ts';
+import { battleStatus } from '../src/discord/battle/status.ts';
 import { clockFrom, clockOptions } from '../src/discord/clock-options.ts';
 import { action, type Command, choice, suggested, text, yesNo } from '../src/discord/command.ts';
 import { button, buttons } from '../src/discord/control.ts';
 import { fleetOption } from '../src/discord/fleet/options.ts';
+import { gameLine } from '../src/discord/game-line.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
 import { sideLabel } from '../src/discord/seats.ts';

@@ -1,10 +1,11 @@
-import { gameLine } from '../src/discord/battle/status.ts';
 import { minutesOf, spanOption } from '../src/discord/clock-options.ts';
 import { action, type Command, integer, required } from '../src/discord/command.ts';
 import type { Context } from '../src/discord/context.ts';
 import { button, buttons } from '../src/discord/control.ts';
 import { faceOf } from '../src/discord/faces.ts';
+import { gameLine } from '../src/discord/game-line.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { wordsFor } from '../src/discord/kind-words.ts';
 import { lines, type Message } from '../src/discord/message.ts';
 import { parkedText } from '../src/discord/notices.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
@@ -36,7 +37,7 @@ async function takeSeat(context: Context, id: number, wanted?: number): Promise<
   const seat = await substitute(context, id, wanted);
   return {
     text: `You are now ${sideLabel(seat)} in game ${id}.`,
-    rows: [buttons(button('Orders', { control: 'panel', game: { id } }, 'main'))],
+    rows: [buttons(button(wordsFor(await gameInfo(context, id)).panel, { control: 'panel', game: { id } }, 'main'))],
   };
 }
 

@@ -11,6 +11,7 @@ import { navy } from './navy.ts';
 import { odds } from './odds.ts';
 import { order } from './order.ts';
 import { orders } from './orders.ts';
+import { quick } from './quick.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
 import { ship } from './ship.ts';
@@ -29,6 +30,7 @@ export const COMMANDS: Command[] = [
   odds,
   order,
   orders,
+  quick,
   rules,
   settings,
   ship,

@@ -9,6 +9,8 @@ import { battlePost } from './battle/posts.ts';
 import type { Context } from './context.ts';
 import { tablePost } from './game-posts.ts';
 import type { Message } from './message.ts';
+import { choicePanel } from './quick/panel.ts';
+import { quickPost } from './quick/posts.ts';
 
 /** How a kind of game shows itself in Discord. */
 interface Face {
@@ -17,7 +19,10 @@ interface Face {
   panel(context: Context, ref: GameRef): Promise<Message>;
 }
 
-const FACES: Record<string, Face> = { battle: { post: battlePost, panel: ordersPanel } };
+const FACES: Record<string, Face> = {
+  battle: { post: battlePost, panel: ordersPanel },
+  quick: { post: quickPost, panel: choicePanel },
+};
 
 export function faceOf({ kind }: { kind: string }): Face {
   const face = FACES[kind];

@@ -4,6 +4,7 @@ import type { GameInfo } from '../service/game.ts';
 import type { Motion, NewsOf, TableNews } from '../service/news.ts';
 import { spanText } from './clock-options.ts';
 import { type Button, button, buttons } from './control.ts';
+import { wordsFor } from './kind-words.ts';
 import { lines, type Message } from './message.ts';
 import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
 
@@ -63,6 +64,7 @@ function reseated(game: GameInfo, { seat, change }: NewsOf<'seat'>): Message {
 
 export function tablePost(game: GameInfo, news: TableNews): Message {
   const awaited = awaitedSeats(game);
+  const words = wordsFor(game);
   const address = { game: { id: game.id } };
   switch (news.type) {
     case 'late': {
@@ -70,10 +72,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       const warning =
         left > 0 && `The seat opens to a substitute after ${counted(left, 'more missed deadline')} in a row.`;
       return {
-        text: lines(
-          `⌛ ${seatLabel(game, news.seat)} missed the deadline. Any draft and standing orders were used, and the captain did the rest.`,
-          warning,
-        ),
+        text: lines(`⌛ ${seatLabel(game, news.seat)} missed the deadline. ${words.covered}`, warning),
       };
     }
     case 'overdue':
@@ -86,7 +85,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'resumed':
       return {
         text: lines(`▶️ Play resumes. ${waitingFor(game, awaited)}`, deadlineText(game, ...awaited)),
-        rows: [buttons(button('Orders', { control: 'panel', ...address }, 'main'))],
+        rows: [buttons(button(words.panel, { control: 'panel', ...address }, 'main'))],
         ping: holders(game, awaited),
       };
     case 'extended':
@@ -106,13 +105,13 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'moved':
       return {
         text: lines(`**${gameTitle(game)}** has moved here.`, game.status === 'playing' && waitingFor(game, awaited)),
-        rows: [buttons(game.status === 'playing' && button('Orders', { control: 'panel', ...address }, 'main'))],
+        rows: [buttons(game.status === 'playing' && button(words.panel, { control: 'panel', ...address }, 'main'))],
       };
     case 'withheld': {
       const cause = news.maybeIn
         ? `A post may have reached ${channelMention(news.maybeIn)}, which I can no longer read, so it is not repeated.`
         : 'A post could not be made.';
-      return { text: `⚠️ ${cause} /battle status and /map show the game as it stands.` };
+      return { text: `⚠️ ${cause} ${words.standing}` };
     }
     case 'expired':
       return { text: 'This game was never started, so it has been closed.' };

@@ -52,3 +52,11 @@ export function deadlineText(game: GameInfo, ...seats: number[]): string {
 export function gameTitle({ id, name }: GameInfo): string {
   return `Game ${id}: ${plain(name)}`;
 }
+
+export function pledgeText({ secretHash }: GameInfo): string {
+  return `-# The dice are fixed by a secret whose SHA-256 is \`${secretHash}\`.`;
+}
+
+export function secretText({ secret }: GameInfo): string {
+  return `-# The dice secret was \`${secret}\`. Its SHA-256 was posted at the start.`;
+}

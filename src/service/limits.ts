@@ -43,8 +43,11 @@ export async function requireRoom(tx: Transaction, caller: Caller, to: 'open' | 
   const { serverId, userId } = caller;
   const most = caller.service.limits.games;
   const open = { serverId, status: { in: ['lobby', 'playing'] } };
-  // Standing in is not counted, since someone else can ask it of you.
-  const own = { OR: [{ userId, ownerId: null }, { ownerId: userId }] };
+  // Standing in and being challenged are not counted, since someone else can ask them of you.
+  const own = {
+    OR: [{ userId, ownerId: null }, { ownerId: userId }],
+    NOT: { lineup: null, game: { status: 'lobby' } },
+  };
   if ((await tx.game.count({ where: { ...open, seats: { some: own } } })) >= most.user) {
     throw new Refused(
       'too-many-games',

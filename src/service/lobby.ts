@@ -76,10 +76,11 @@ export async function takeSeat(
   return { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
 }
 
-/** Gives up a seat of a locked game. The last to leave closes the game. */
+/** Gives up a seat of a locked game. That closes it if nobody is left, or if it was kept for someone invited. */
 export async function leaveLobby(tx: Transaction, { id, seats }: GameRow, seat: number, now: Date): Promise<void> {
   await tx.seat.updateMany({ where: { gameId: id, seat }, data: { userId: null, lineup: null } });
-  const closed = seats.every((other) => other.seat === seat || other.userId === null);
+  const invited = seats.some(({ userId, lineup }) => userId !== null && lineup === null);
+  const closed = invited || seats.every((other) => other.seat === seat || other.userId === null);
   if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
   await announce(tx, id, now, { type: 'left', seat, closed });
 }

@@ -206,6 +206,9 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     const { game, before, added } = this;
     if (added.length === 0) return [];
     const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
+    // Inputs with no events, which open no step and call nobody, leave nothing to tell.
+    if (game.step === before.step && called.length === 0 && added.every(({ events }) => events === encode([])))
+      return [];
     const news: News[] = [];
     let from = before.entries;
     for (const { number } of added.filter((entry) => entry.snapshot !== null && entry.number > 0).slice(0, -1)) {

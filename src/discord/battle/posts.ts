@@ -16,7 +16,16 @@ import type { Service } from '../../service/service.ts';
 import { clockText } from '../clock-options.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
-import { deadlineText, gameTitle, holders, seatLabel, sideLabel, waitingFor } from '../seats.ts';
+import {
+  deadlineText,
+  gameTitle,
+  holders,
+  pledgeText,
+  seatLabel,
+  secretText,
+  sideLabel,
+  waitingFor,
+} from '../seats.ts';
 import { orderText } from './order-text.ts';
 import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
@@ -119,16 +128,15 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     ...answers,
   ];
   if (view.result) {
-    const secret = `-# The dice secret was \`${game.secret}\`. Its SHA-256 was posted at the start.`;
     const text = lines(
       heading,
       `🏁 **${plain(verdict(view, view.result).sentence)}.**`,
       game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
-      secret,
+      secretText(game),
     );
     return { text, picture, body, ping: game.seats.flatMap(({ userId }) => userId ?? []) };
   }
-  const pledge = news.from === 0 && `-# The dice are fixed by a secret whose SHA-256 is \`${game.secretHash}\`.`;
+  const pledge = news.from === 0 && pledgeText(game);
   return { text: lines(heading, `${prompt(view)} ${waiting}`, pledge), picture, body, ...call };
 }
 

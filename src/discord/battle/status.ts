@@ -1,4 +1,3 @@
-import { channelMention } from 'discord.js';
 import { shipLine } from '../../render/sheet.ts';
 import { plain, verdict } from '../../render/text.ts';
 import { shipsOf } from '../../rules/battle/field.ts';
@@ -7,22 +6,15 @@ import { BATTLE } from '../../service/battle/kind.ts';
 import { gameInfo } from '../../service/find-games.ts';
 import { type GameInfo, isOpenSeat } from '../../service/game.ts';
 import { look } from '../../service/look.ts';
-import { vacantSeats } from '../../service/seats.ts';
 import type { Context } from '../context.ts';
 import { button, buttons } from '../control.ts';
+import { gameLine } from '../game-line.ts';
 import { lines, type Message } from '../message.ts';
 import { parkedText } from '../notices.ts';
-import { awaitedSeats, deadlineText, gameTitle, seatLabel, waitingFor } from '../seats.ts';
+import { deadlineText, gameTitle, seatLabel, waitingFor } from '../seats.ts';
 
 function openSeats(game: GameInfo): number {
   return game.seats.filter(isOpenSeat).length;
-}
-
-/** One game of a list. */
-export function gameLine(game: GameInfo): string {
-  const vacancy = vacantSeats(game).length > 0 ? ' A seat is open to /game substitute.' : '';
-  const lobby = openSeats(game) > 0 ? 'Open to /battle join.' : 'Ready for /battle start.';
-  return `**${gameTitle(game)}** in ${channelMention(game.threadId ?? game.channelId)}. ${game.status === 'lobby' ? lobby : waitingFor(game, awaitedSeats(game))}${vacancy}`;
 }
 
 export async function battleStatus(context: Context, id: number): Promise<Message> {

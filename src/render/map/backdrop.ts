@@ -56,6 +56,10 @@ export function paintSky(pen: Pen, camera: Camera, board: Board): void {
   const right = Math.min(PICTURE.width, left + width);
   for (let x = before(Math.max(FIELD.x, left), first.x, strip.width); x < right; x += strip.width)
     pen.drawImage(strip, x, y);
+  paintStars(pen);
+}
+
+export function paintStars(pen: Pen): void {
   for (const [colour, stars] of STARS) {
     pen.fillStyle = colour;
     for (const { x, y, ray } of stars) {

@@ -62,7 +62,8 @@ function pick(name, options, { min_values: min = 1, max_values: max = 1 }, send)
     event.preventDefault();
     rows[rows.indexOf(event.target) + step]?.focus();
   };
-  const footer = max > 1 && h('footer', {}, h('small', {}, `Choose ${min} to ${max}`), done);
+  const footer =
+    max > 1 && h('footer', {}, h('small', {}, min === max ? `Choose ${max}` : `Choose ${min} to ${max}`), done);
   const dialog = openDialog('picker', name, h('h2', {}, name), list, footer);
 }
 

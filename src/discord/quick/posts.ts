@@ -1,0 +1,130 @@
+import { drawRound } from '../../render/quick/picture.ts';
+import { fleetLines, roundReport, roundSummary } from '../../render/quick/report.ts';
+import { quickVerdict } from '../../render/quick/words.ts';
+import { SEATS } from '../../rules/quick/round.ts';
+import type { QuickBattle, QuickEvent } from '../../rules/quick/state.ts';
+import type { GameInfo } from '../../service/game.ts';
+import { passage } from '../../service/look.ts';
+import type { KindNews, NewsOf } from '../../service/news.ts';
+import { CHALLENGED, CHALLENGER } from '../../service/quick/challenge.ts';
+import { QUICK } from '../../service/quick/kind.ts';
+import type { Service } from '../../service/service.ts';
+import { clockText } from '../clock-options.ts';
+import { type Button, button, buttons } from '../control.ts';
+import { lines, type Message, type Row } from '../message.ts';
+import { deadlineText, gameTitle, holders, pledgeText, seatLabel, secretText, sideLabel } from '../seats.ts';
+import { hasFought, roundsButton } from './rounds.ts';
+
+export function chooseButton(id: number, label = 'Choose'): Button {
+  return button(label, { control: 'panel', game: { id } }, 'main');
+}
+
+export function answerRows(id: number): Row[] {
+  const game = { id };
+  return [
+    buttons(
+      button('Accept: play by hand', { control: 'quick-accept', game, args: ['hand'] }, 'go'),
+      button('Accept: use defaults', { control: 'quick-accept', game, args: ['defaults'] }, 'go'),
+    ),
+    buttons(
+      button('Pick a fleet', { control: 'quick-bring', game }),
+      button('Decline', { control: 'quick-decline', game }),
+    ),
+  ];
+}
+
+export function fleetsBody(game: GameInfo, battle: QuickBattle): string[] {
+  return SEATS.flatMap((seat) => [
+    ...(seat > 0 ? [''] : []),
+    `${seatLabel(game, seat)}${battle.sides[seat].defaults ? ' · on the defaults' : ''}`,
+    ...fleetLines(battle, seat),
+  ]);
+}
+
+function opened(game: GameInfo): Message {
+  const open = game.status === 'lobby';
+  return {
+    text: lines(
+      `## ${gameTitle(game)}`,
+      `${seatLabel(game, CHALLENGER)} challenges ${seatLabel(game, CHALLENGED)}.`,
+      game.clock.minutes !== null && clockText(game.clock),
+      pledgeText(game),
+    ),
+    rows: open ? answerRows(game.id) : [],
+    ping: open ? holders(game, [CHALLENGED]) : [],
+  };
+}
+
+/** One line, which says who must choose what. */
+function summons(game: GameInfo, { stage, round }: QuickBattle, awaited: number[]): string {
+  const who = awaited.map((seat) => seatLabel(game, seat)).join(' and ');
+  const [task, untended] =
+    stage === 'striker'
+      ? ['pick the ship that strikes first', `${sideLabel(round.first)} has the initiative`]
+      : stage === 'strike'
+        ? ['place the hits of the first strike', `${sideLabel(round.first)} strikes first`]
+        : ['place the hits of the exchange', 'the fleets exchange fire'];
+  return `Round ${round.number}: ${who ? `${who}, ${task}` : untended}.`;
+}
+
+function handovers(events: QuickEvent[]): string[] {
+  return events
+    .filter((event) => event.type === 'defaults')
+    .map(
+      ({ seat, on }) => `${sideLabel(seat)} ${on ? 'leaves their choices to the defaults' : 'plays by hand again'}.`,
+    );
+}
+
+async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
+  const { step, view: battle, resolved, since } = await passage(service, QUICK, game.id, news);
+  const events = [...(resolved ?? []), ...since];
+  const rounds = events.filter((event) => event.type === 'round');
+  const last = rounds.at(-1) ?? null;
+  const opening = news.from === 0;
+  const pledge = opening && pledgeText(game);
+  const summaries = rounds.map((round) => roundSummary(battle, round));
+
+  if (battle.result) {
+    return {
+      text: lines(
+        `## 🏁 ${quickVerdict(battle.result)}`,
+        SEATS.map((seat) => seatLabel(game, seat)).join(' · '),
+        pledge,
+        secretText(game),
+      ),
+      picture: await drawRound(battle, last),
+      body: last && rounds.length === 1 ? [`**Round ${last.number}**`, ...roundReport(battle, last)] : summaries,
+      rows: [buttons(hasFought(battle) && roundsButton(game.id))],
+      ping: holders(game, [...SEATS]),
+    };
+  }
+
+  const due = step === game.step && news.awaited.length > 0 ? deadlineText(game, ...news.awaited) : '';
+  const next = [...handovers(events), summons(game, battle, news.awaited), due].join(' ').trim();
+  const call = {
+    rows: [buttons(news.awaited.length > 0 && chooseButton(game.id), rounds.length > 1 && roundsButton(game.id))],
+    ping: holders(game, news.called),
+  };
+  if (!last && !opening) return { text: next, ...call };
+  return {
+    text: lines(last ? `## Round ${last.number}` : '## The battle begins', next, pledge),
+    picture: await drawRound(battle, last),
+    body: last ? [...summaries.slice(0, -1), ...roundReport(battle, last)] : fleetsBody(game, battle),
+    ...call,
+  };
+}
+
+export async function quickPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
+  switch (news.type) {
+    case 'opened':
+      return opened(game);
+    case 'joined':
+      return { text: `${seatLabel(game, news.seat)} has joined.` };
+    case 'left':
+      return {
+        text: `${sideLabel(news.seat)} has ${news.seat === CHALLENGER ? 'withdrawn' : 'declined'} the challenge.`,
+      };
+    case 'played':
+      return played(service, game, news);
+  }
+}

@@ -1,0 +1,58 @@
+import { SIDE_NAMES } from '../../rules/battle/setup.ts';
+import { HULLS } from '../../rules/quick/fleet.ts';
+import {
+  type FoughtRound,
+  type QuickBattle,
+  type QuickResult,
+  type QuickShip,
+  sideOf,
+  type Volley,
+} from '../../rules/quick/state.ts';
+import { oneLine } from '../text.ts';
+
+// Nothing here is escaped.
+
+export function weaponName(id: string): string {
+  const words = oneLine(id).replace(/(?<!^anti)-/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function shipName({ id, name, hull }: QuickShip): string {
+  return `${id} ${name === null ? hull : `${oneLine(name)} (${hull})`}`;
+}
+
+export function structureText({ hull, structure }: QuickShip): string {
+  return structure > 0 ? `${structure} of ${HULLS[hull].structure}` : 'destroyed';
+}
+
+export function armament({ weapons }: QuickShip): string {
+  const named = [...new Set(weapons)].map((id) => {
+    const count = weapons.filter((each) => each === id).length;
+    return count > 1 ? `${weaponName(id)} ×${count}` : weaponName(id);
+  });
+  return named.join(', ') || 'Unarmed';
+}
+
+export function quickVerdict({ winner, by }: QuickResult): string {
+  if (winner === null) return by === 'force' ? 'A draw: both fleets are destroyed' : 'A draw: neither side gives way';
+  const how = by === 'force' ? 'is destroyed' : by === 'retreat' ? 'retreats' : 'concedes';
+  return `${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[1 - winner]} ${how}`;
+}
+
+export function volleysOf({ strike, exchange }: FoughtRound): Volley[] {
+  return strike ? [strike, ...exchange] : exchange;
+}
+
+/** A side's ships as a round left them, with what each lost in it. With no round, as they are now. */
+export function shipsAfter(
+  battle: QuickBattle,
+  seat: number,
+  round: FoughtRound | null,
+): (QuickShip & { lost: number })[] {
+  const saves = (round ? volleysOf(round) : []).flatMap(({ salvos }) => salvos.flatMap((salvo) => salvo.saves));
+  return sideOf(battle, seat).ships.map((ship, nth) => ({
+    ...ship,
+    structure: round?.structure[seat]?.[nth] ?? ship.structure,
+    lost: saves.reduce((sum, save) => sum + (save.ship === ship.id ? save.lost : 0), 0),
+  }));
+}
