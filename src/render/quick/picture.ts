@@ -179,12 +179,7 @@ function paintBanner(pen: Pen, ships: Ship[], seat: number, top: number): void {
   if (lost > 0) block(pen, INK.wound, start, y - 9, (length * (left + lost)) / whole - 2, 18);
   block(pen, colour, start, y - 11, (length * left) / whole, 22);
   if (lost > 0) write(pen, `−${lost}`, { x: start + length + 14, y }, { size: 30, colour: INK.flash, align: 'left' });
-  write(
-    pen,
-    `${left} / ${whole}`,
-    { x: WIDTH - MARGIN, y },
-    { size: 34, colour: INK.text, align: 'right' },
-  );
+  write(pen, `${left} / ${whole}`, { x: WIDTH - MARGIN, y }, { size: 34, colour: INK.text, align: 'right' });
 }
 
 function caption({ result, round: latest }: QuickBattle, round: FoughtRound | null): [title: string, outcome: string] {
