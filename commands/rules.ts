@@ -6,21 +6,28 @@ import { packagePath } from '../src/package-path.ts';
 import { folded, notOneOf } from '../src/rules/nearest.ts';
 import { Refused } from '../src/service/refused.ts';
 
-/** The rulebook's sections, with wrapped lines joined and links to other pages reduced to their text. */
-const SECTIONS = readFileSync(packagePath('docs', 'rulebook.md'), 'utf8')
-  .replace(/\[([^\]]+)\]\([^)]+\)/g, '$1')
-  .split(/^## /m)
-  .slice(1)
-  .map((section) => {
-    const [title = '', ...rest] = section.split(/\r?\n/);
-    return {
-      title,
-      text: rest
-        .join('\n')
-        .replace(/(?<=\S)\n *(?![-#\s]|\d+\. |$)/g, ' ')
-        .trim(),
-    };
-  });
+/** A page's sections, with wrapped lines joined and links to other pages reduced to their text. */
+function sectionsOf(file: string): { title: string; text: string }[] {
+  return readFileSync(packagePath('docs', file), 'utf8')
+    .replace(/\[([^\]]+)\]\([^)]+\)/g, '$1')
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => {
+      const [title = '', ...rest] = section.split(/\r?\n/);
+      return {
+        title,
+        text: rest
+          .join('\n')
+          .replace(/(?<=\S)\n *(?![-#\s]|\d+\. |$)/g, ' ')
+          .trim(),
+      };
+    });
+}
+
+const SECTIONS = [
+  ...sectionsOf('rulebook.md'),
+  ...sectionsOf('quick-rules.md').filter(({ title }) => title.startsWith('Quick battle')),
+];
 const TITLES = SECTIONS.map(({ title }) => title);
 
 function page(topic = ''): Message {

@@ -38,7 +38,9 @@ test('the odds come within four standard errors of the exact ones', () => {
   expect(battles).toBe(40_000);
   expect(exact[0] + exact[1] + exact[2]).toBeCloseTo(1, 10);
   for (const [result, played] of [wins.blue, wins.red, draw].entries())
-    expect(Math.abs(played - exact[result])).toBeLessThan(4 * Math.sqrt((exact[result] * (1 - exact[result])) / battles));
+    expect(Math.abs(played - exact[result])).toBeLessThan(
+      4 * Math.sqrt((exact[result] * (1 - exact[result])) / battles),
+    );
 });
 
 test('each file starts from the seed, and a bad one makes the status 2 without stopping the rest', () => {
@@ -61,14 +63,20 @@ test('weapons may be named as people write them', () => {
       'name: blue, weapons: [{id: Lance, shots: 1, hit: +1, strength: "-2"}], ships: [{hull: Cruiser, weapons: "Drop Pods, lance"}]',
     ),
   );
-  expect(forces[1]).toMatchObject({ invented: [{ hit: 1, strength: -2 }], ships: [{ weapons: ['drop-pods', 'Lance'] }] });
+  expect(forces[1]).toMatchObject({
+    invented: [{ hit: 1, strength: -2 }],
+    ships: [{ weapons: ['drop-pods', 'Lance'] }],
+  });
 });
 
 test.each([
   ['', 'two sides'],
   ['name: Red, ships: [{hull: cruiser}]', 'already used'],
   ['name: blue, ships: []', '1 to 100 ships'],
-  ['name: blue, commander: {ranged: 21}, ships: [{hull: cruiser}]', 'commander.ranged: Give a whole number from 0 to 20'],
+  [
+    'name: blue, commander: {ranged: 21}, ships: [{hull: cruiser}]',
+    'commander.ranged: Give a whole number from 0 to 20',
+  ],
   ['name: blue, ships: [{hull: transport, weapons: [drop-pods, drop-pods]}]', 'has 1 mount'],
   ['name: blue, ships: [{hull: transport, weapons: [drop-pod]}]', 'Did you mean drop-pods?'],
   ['name: blue, weapons: [{id: drop-pods, shots: 1}], ships: [{hull: cruiser}]', 'stock weapon'],

@@ -35,7 +35,13 @@ const hulk = force([ship('dreadnought')]);
 describe('a round', () => {
   test('initiative is d10 + tactics, and a tie is rolled again', () => {
     const round = firstRound(force([ship('cruiser')], { tactics: 3 }), hulk, { '1 initiative': [6, 4, 6, 5] });
-    expect(round).toMatchObject({ initiative: [[6, 4], [6, 5]], first: 1 });
+    expect(round).toMatchObject({
+      initiative: [
+        [6, 4],
+        [6, 5],
+      ],
+      first: 1,
+    });
   });
 
   test.each([
@@ -43,10 +49,13 @@ describe('a round', () => {
     [MISSILE, 1, 6, 6],
     [GUN, 2, 4, 6],
     [PODS, 1, 7, 3],
-  ])('with ranged 4, strength 6 and close 3, %s has %i shots, under %i, of strength %i', (id, shots, under, strength) => {
-    const { strike } = firstRound(force([ship('transport', id)], { ranged: 4, strength: 6, close: 3 }), hulk);
-    expect(strike.salvos).toMatchObject([{ dice: { length: shots }, under, strength }]);
-  });
+  ])(
+    'with ranged 4, strength 6 and close 3, %s has %i shots, under %i, of strength %i',
+    (id, shots, under, strength) => {
+      const { strike } = firstRound(force([ship('transport', id)], { ranged: 4, strength: 6, close: 3 }), hulk);
+      expect(strike.salvos).toMatchObject([{ dice: { length: shots }, under, strength }]);
+    },
+  );
 
   test('under is strict, to hit and to save', () => {
     const script = { '1 strike 0 hit': [4, 5, 1, 10], '1 strike 0 save': [5, 6] };
@@ -78,7 +87,11 @@ describe('a round', () => {
     const pair = force([ship('transport', GUN), ship('transport', GUN)], { strength: 20 });
     const deadly = force([ship('transport', GUN), ship('transport', 'lance')], { strength: 20 }, [weapon(4, 0, 0)]);
     const script = { '1 exchange 0 hit': [1, 1, 1, 1], '1 exchange 1 hit': [1, 1, 1, 1] };
-    expect(firstRound(deadly, pair, script)).toMatchObject({ losses: [4, 4], stay: null, result: { winner: null, by: 'force' } });
+    expect(firstRound(deadly, pair, script)).toMatchObject({
+      losses: [4, 4],
+      stay: null,
+      result: { winner: null, by: 'force' },
+    });
   });
 
   test('hits are shared equally by type, and the extras go to the most structure less hits so far', () => {
@@ -113,10 +126,9 @@ describe('choices', () => {
   const trio = force([ship('cruiser', GUN), ship('cruiser'), ship('transport')]);
   const dice = scripted({ '1 strike 0 hit': [1, 1] });
   const after = (forces, ...inputs) =>
-    [{ type: 'pass', seat: 0 }, ...inputs].reduce(
-      (last, input) => quickBattle.apply(last.state, input, dice),
-      { state: newQuickBattle(forces, [false, false]) },
-    );
+    [{ type: 'pass', seat: 0 }, ...inputs].reduce((last, input) => quickBattle.apply(last.state, input, dice), {
+      state: newQuickBattle(forces, [false, false]),
+    });
   const strike = { type: 'strike', seat: 0, ship: 'A1' };
   const allocate = (...extras) => ({ type: 'allocate', seat: 1, weapon: GUN, extras });
 
@@ -125,9 +137,12 @@ describe('choices', () => {
     expect(after([trio, trio], strike, allocate('B2', 'B3')).events[0].structure[1]).toEqual([4, 3, 1]);
   });
 
-  test.each([[['B1']], [['B1', 'B1']], [['B1', 'A1']], [['B1', 'B2', 'B3']]])('two extras may not go to %j', (ships) => {
-    expect(after([trio, trio], strike, allocate(...ships)).message).toBe('Pick 2 ships of B1, B2, B3.');
-  });
+  test.each([[['B1']], [['B1', 'B1']], [['B1', 'A1']], [['B1', 'B2', 'B3']]])(
+    'two extras may not go to %j',
+    (ships) => {
+      expect(after([trio, trio], strike, allocate(...ships)).message).toBe('Pick 2 ships of B1, B2, B3.');
+    },
+  );
 
   test('nobody is asked when there is one choice, or when both leave theirs to the defaults', () => {
     expect(after([force([ship('cruiser', GUN)]), hulk]).state.result).not.toBeNull();
@@ -165,7 +180,9 @@ describe('invented weapons', () => {
 
   test('a copy of a stock weapon costs within a point of it', () => {
     for (const stock of STOCK_WEAPONS)
-      expect(Math.abs(weaponCost(commander(), { ...stock, id: 'copy' }) - weaponCost(commander(), stock))).toBeLessThanOrEqual(1);
+      expect(
+        Math.abs(weaponCost(commander(), { ...stock, id: 'copy' }) - weaponCost(commander(), stock)),
+      ).toBeLessThanOrEqual(1);
   });
 });
 
@@ -198,7 +215,10 @@ describe('limits', () => {
 
 describe('any battle', () => {
   const anyShip = fc
-    .tuple(fc.constantFrom(...HULL_NAMES), fc.array(fc.constantFrom(CANNON, MISSILE, GUN, PODS, 'lance'), { minLength: 1, maxLength: 3 }))
+    .tuple(
+      fc.constantFrom(...HULL_NAMES),
+      fc.array(fc.constantFrom(CANNON, MISSILE, GUN, PODS, 'lance'), { minLength: 1, maxLength: 3 }),
+    )
     .map(([hull, weapons]) => ship(hull, ...weapons.slice(0, HULLS[hull].mounts)));
   const anyForce = fc
     .tuple(
@@ -234,7 +254,12 @@ describe('any battle', () => {
         const pick = () => ids.splice(picks.next().value % ids.length, 1)[0];
         expect(ids.length).toBeGreaterThan(1);
         if (question.type === 'strike') return { type: 'strike', seat, ship: pick() };
-        return { type: 'allocate', seat, weapon: question.salvo.weapon, extras: Array.from({ length: question.extras }, pick) };
+        return {
+          type: 'allocate',
+          seat,
+          weapon: question.salvo.weapon,
+          extras: Array.from({ length: question.extras }, pick),
+        };
       });
       const rounds = events.filter(({ type }) => type === 'round');
       for (const { targets, salvos } of rounds.flatMap(({ strike, exchange }) => [strike, ...exchange]))

@@ -13,7 +13,10 @@ const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 const alive = (structure) => structure.flatMap((left, ship) => (left > 0 ? [ship] : []));
 const ways = (of, some) => (some === 0 ? 1 : (ways(of - 1, some - 1) * of) / some);
 const binomial = (tries, chance) =>
-  Array.from({ length: tries + 1 }, (_, some) => [some, ways(tries, some) * chance ** some * (1 - chance) ** (tries - some)]);
+  Array.from({ length: tries + 1 }, (_, some) => [
+    some,
+    ways(tries, some) * chance ** some * (1 - chance) ** (tries - some),
+  ]);
 
 /** A distribution is a list of [outcome, chance]. This follows each outcome with `next`, and merges equal results. */
 function andThen(outcomes, next) {
@@ -43,7 +46,10 @@ function volley(attacker, firing, defender, structure) {
               const save = defender.commander.survivability + HULLS[defender.ships[ship].hull][1] - strength;
               return andThen(soFar, ({ unhit, left }) =>
                 binomial(share, 1 - Math.min(0.9, under(save))).map(([lost, chance]) => [
-                  { unhit: unhit.with(ship, unhit[ship] - share), left: left.with(ship, Math.max(0, left[ship] - lost)) },
+                  {
+                    unhit: unhit.with(ship, unhit[ship] - share),
+                    left: left.with(ship, Math.max(0, left[ship] - lost)),
+                  },
                   chance,
                 ]),
               );
@@ -57,9 +63,15 @@ function volley(attacker, firing, defender, structure) {
 }
 
 function initiative([blue, red]) {
-  const leads = Array.from({ length: 100 }, (_, n) => (n % 10) + blue.commander.tactics - Math.floor(n / 10) - red.commander.tactics);
+  const leads = Array.from(
+    { length: 100 },
+    (_, n) => (n % 10) + blue.commander.tactics - Math.floor(n / 10) - red.commander.tactics,
+  );
   const chance = leads.filter((lead) => lead > 0).length / leads.filter((lead) => lead !== 0).length;
-  return [[0, chance], [1, 1 - chance]];
+  return [
+    [0, chance],
+    [1, 1 - chance],
+  ];
 }
 
 /** Both sides' structure after a round's shooting. */
@@ -97,7 +109,10 @@ export function exactOdds(sides) {
       odds[1 - loser] += chance * (1 - stays);
       for (const [result, share] of from(after).entries()) odds[result] += chance * stays * share;
     }
-    known.set(String(state), odds.map((share) => share / (1 - unchanged)));
+    known.set(
+      String(state),
+      odds.map((share) => share / (1 - unchanged)),
+    );
     return known.get(String(state));
   }
   return from(sides.map(({ ships }) => ships.map(({ hull }) => HULLS[hull][0])));
