@@ -1,10 +1,12 @@
 import { basename } from 'node:path';
 import { readContentFile } from '../content/content-file.ts';
 import { readFleetFile } from '../content/fleet-file.ts';
+import { namesQuickHull, readQuickFleetFile } from '../content/quick-fleet-file.ts';
 import { muster, rosterOf, summaryOf, type Verdict } from '../content/roster.ts';
 import { type Content, type Navy, stockContent } from '../content/stock.ts';
 import { folded } from '../rules/nearest.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { checkQuickFleet } from './quick-fleet.ts';
 import { readOrFail } from './read-file.ts';
 
 /** The stock content, with home-made navies that hide stock ones of the same id. */
@@ -28,7 +30,13 @@ export async function verdictOn(path: string, content: Content): Promise<Verdict
 
 /** `hexfleet fleet check`. The exit status is 2 unless the fleet may fight. */
 export async function checkFleetFile(path: string, { json, navy }: { json?: boolean; navy?: string[] }): Promise<void> {
-  const verdict = await verdictOn(path, await contentWith(navy));
+  const content = await contentWith(navy);
+  const file = await readOrFail(path, (source) => {
+    const hex = readFleetFile(source, basename(path), content);
+    return hex instanceof Refusal && namesQuickHull(source) ? readQuickFleetFile(source, basename(path), []) : hex;
+  });
+  if (!('navy' in file)) return checkQuickFleet(file, json);
+  const verdict = muster(file, content);
   const { fleet, problems, ...figures } = verdict;
   if (problems.length > 0) process.exitCode = 2;
   if (json) {

@@ -83,6 +83,12 @@ function rosterShip(content: Content, navy: Navy, { where, extras, ...listed }: 
 }
 
 /** A fleet that does not name itself takes its file's name. */
+export function fleetName(listed: ShipList, fileName: string): string | Refusal {
+  const name = listed.name ?? fileName.replace(/\.\w*$/, '').slice(0, LONGEST_FLEET_NAME);
+  if (name.length <= LONGEST_FLEET_NAME) return name;
+  return new Refusal('bad-file', `A fleet's name has at most ${LONGEST_FLEET_NAME} characters.`);
+}
+
 export function readFleetFile(source: string, fileName: string, content: Content): Roster | Refusal {
   const listed = readShipList(source, fileName);
   if (listed instanceof Refusal) return listed;
@@ -90,13 +96,16 @@ export function readFleetFile(source: string, fileName: string, content: Content
   if (navy instanceof Refusal) return navy;
   const ships = eachShip(listed, MOST_SHIPS, (ship) => rosterShip(content, navy, ship));
   if (ships instanceof Refusal) return ships;
-  const name = listed.name ?? fileName.replace(/\.\w*$/, '').slice(0, LONGEST_FLEET_NAME);
-  if (name.length > LONGEST_FLEET_NAME)
-    return new Refusal('bad-file', `A fleet's name has at most ${LONGEST_FLEET_NAME} characters.`);
-  return { name, navy: navy.id, ships };
+  const name = fleetName(listed, fileName);
+  return name instanceof Refusal ? name : { name, navy: navy.id, ships };
 }
 
 export const EXPORT_FORMATS = ['yaml', 'csv'] as const;
+
+export function writeTable(rows: object[]): string {
+  // The mark tells Excel that the file is UTF-8.
+  return stringify(rows, { header: true, bom: true, cast: { string: guardedCell } });
+}
 
 /** Text that `readFleetFile` reads back as the same fleet. */
 export function writeFleetFile({ name: fleet, navy, ships }: Roster, format: (typeof EXPORT_FORMATS)[number]): string {
@@ -109,8 +118,7 @@ export function writeFleetFile({ name: fleet, navy, ships }: Roster, format: (ty
       officer,
       refits: refits.join(' + '),
     }));
-    // The mark tells Excel that the file is UTF-8.
-    return stringify(rows, { header: true, bom: true, cast: { string: guardedCell } });
+    return writeTable(rows);
   }
   const listed = ships.map(({ design, name, officer, refits }) => ({
     design,

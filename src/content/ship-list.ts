@@ -47,7 +47,7 @@ function parts(written: string): string[] {
 }
 
 /** Such as: 2x Concord "Proxima", admiral, plating */
-function typedShip(line: string): Omit<ListedShip, 'where'> {
+export function typedShip(line: string): Omit<ListedShip, 'where'> {
   const shipName = QUOTED_NAME.exec(line)?.[1]?.trim();
   const [first = '', ...extras] = parts(line.replace(QUOTED_NAME, ',').replace(/\.$/, ''));
   const [, before, design = '', after] =
@@ -73,7 +73,7 @@ const COLUMNS = new Map(
     design: ['design', 'class', 'hull', 'type'],
     count: ['count', 'quantity', 'qty', 'amount'],
     name: ['name', 'shipname'],
-    extras: ['officer', 'officers', 'refits', 'refit', 'weapons'],
+    extras: ['officer', 'officers', 'refits', 'refit', 'weapons', 'weapon', 'weapon1', 'weapon2', 'weapon3'],
     fleet: ['fleet', 'fleetname'],
     navy: ['navy'],
   }).flatMap(([column, spellings]) => spellings.map((spelt) => [spelt, column])),
@@ -165,7 +165,7 @@ function readTable(source: string): ShipList | Refusal {
   );
 }
 
-const names = z
+export const names = z
   .preprocess((written) => (typeof written === 'string' ? parts(written) : written), list(name, 'names', 0, 50))
   .default([]);
 
@@ -179,9 +179,9 @@ const writtenShip = fields({
 });
 
 /** An entry of `ships` may be a typed line. */
-function typedEntry(line: string): Record<string, unknown> {
+export function typedEntry(line: string, extrasAs = 'refits'): Record<string, unknown> {
   const { design, count, name, extras } = typedShip(line.slice(0, LONGEST_LINE));
-  return { design, count, name, refits: extras };
+  return { design, count, name, [extrasAs]: extras };
 }
 
 export const writtenFleet = fields({
@@ -213,10 +213,19 @@ function readDocument(source: string): ShipList | Refusal {
 
 /** Reads by the file's ending. Anything else is a typed list, unless YAML or JSON was pasted into it. */
 export function readShipList(source: string, fileName: string): ShipList | Refusal {
+  return readShipListWith(source, fileName, readDocument);
+}
+
+/** The same, for a kind of fleet whose YAML and JSON have other fields. */
+export function readShipListWith<More>(
+  source: string,
+  fileName: string,
+  document: (source: string) => More | Refusal,
+): ShipList | More | Refusal {
   if (Buffer.byteLength(source) > FILE_LIMITS.bytes) return refuse('The file is over the limit of 1 MB.');
   if (/[\0\uFFFD]/.test(source)) return refuse('The file is not UTF-8 text. Save it as CSV UTF-8, YAML or plain text.');
   const isTable = /\.[ct]sv$/i.test(fileName);
-  if (/\.(ya?ml|json)$/i.test(fileName) || (!isTable && PASTED.test(source))) return readDocument(source);
+  if (/\.(ya?ml|json)$/i.test(fileName) || (!isTable && PASTED.test(source))) return document(source);
   const tidy = source
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')

@@ -80,11 +80,11 @@ export async function myFleet(caller: Caller, id: number): Promise<OwnFleet> {
   return ownFleet(await rowOf(caller.service.db, caller, id), await contentFor(caller));
 }
 
-/** The columns for a roster, if no other fleet of the caller's has its name. */
-async function columnsFor(
-  tx: Transaction,
+/** The columns for a roster, if no other fleet of the caller's in that table has its name. */
+export async function columnsFor(
+  table: { count(query: { where: Owner & { key: string; id: { not: number } } }): Promise<number> },
   caller: Caller,
-  roster: Roster,
+  roster: { name: string; ships: unknown[] },
   id = 0,
 ): Promise<{ key: string; data: string }> {
   const name = roster.name.trim();
@@ -92,7 +92,7 @@ async function columnsFor(
   if (key === '' || name.length > LONGEST_FLEET_NAME)
     throw new Refused('bad-name', `A fleet needs a name of 1 to ${LONGEST_FLEET_NAME} characters.`);
   if (roster.ships.length > MOST_SHIPS) throw new Refused('too-many-ships', `A fleet has at most ${MOST_SHIPS} ships.`);
-  if (await tx.fleet.count({ where: { ...ownerOf(caller), key, id: { not: id } } })) {
+  if (await table.count({ where: { ...ownerOf(caller), key, id: { not: id } } })) {
     throw new Refused(
       'fleet-exists',
       `You already have a fleet called ${quoted(name)}. Give this one another name, or delete that one.`,
@@ -120,7 +120,7 @@ async function requireBerth(tx: Transaction, caller: Caller): Promise<void> {
 export async function registerFleet(caller: Caller, roster: Roster): Promise<OwnFleet> {
   const row = await once(caller, async (tx) => {
     await requireBerth(tx, caller);
-    return tx.fleet.create({ data: { ...ownerOf(caller), ...(await columnsFor(tx, caller, roster)) } });
+    return tx.fleet.create({ data: { ...ownerOf(caller), ...(await columnsFor(tx.fleet, caller, roster)) } });
   });
   return ownFleet(row, await contentFor(caller));
 }
@@ -158,7 +158,7 @@ export async function changeFleet(
     const row = await rowOf(tx, caller, id);
     if (row.revision !== revision) return null;
     const data = {
-      ...(await columnsFor(tx, caller, change(decode(rosterSchema, row.data), content), id)),
+      ...(await columnsFor(tx.fleet, caller, change(decode(rosterSchema, row.data), content), id)),
       revision: revision + 1,
     };
     const { count } = await tx.fleet.updateMany({ where: { id, revision }, data });

@@ -38,6 +38,25 @@ export function scaledLimits(factor: number): Limits {
   return Object.fromEntries(scaled);
 }
 
+/** Refuses one more row of a table in which the caller, or their server, has its fill. */
+export async function requireShelf(
+  table: { count(query: { where: { serverId: string; userId?: string } }): Promise<number> },
+  { serverId, userId }: Caller,
+  most: Allowance,
+  thing: string,
+): Promise<void> {
+  if ((await table.count({ where: { serverId, userId } })) >= most.user)
+    throw new Refused(
+      'too-many',
+      `You have reached the limit of ${counted(most.user, thing)} in one server. Delete one first.`,
+    );
+  if ((await table.count({ where: { serverId } })) >= most.server)
+    throw new Refused(
+      'too-many',
+      `This server has reached the limit of ${counted(most.server, thing)}. Delete one of yours first.`,
+    );
+}
+
 /** Every kind of game calls this before it opens, or seats the caller. */
 export async function requireRoom(tx: Transaction, caller: Caller, to: 'open' | 'join'): Promise<void> {
   const { serverId, userId } = caller;

@@ -51,3 +51,10 @@ test('content check prices each design of a navy', () => {
     stdout: expect.stringMatching(/\(tug\), frigate: \d+ points/),
   });
 });
+
+test('a fleet for quick battles is known by its hulls, and held to the budget', () => {
+  const { stdout, status } = hexfleet('fleet', 'check', 'examples/quick-fleet.yaml');
+  expect([stdout, status]).toEqual([expect.stringMatching(/^Night Watch. Quick battle, 5 ships[\s\S]*is legal\./), 0]);
+  const dear = hexfleet('fleet', 'check', saved('25x dreadnought'), '--json');
+  expect([JSON.parse(dear.stdout).error, dear.status]).toEqual([expect.stringMatching(/the budget is/), 2]);
+});

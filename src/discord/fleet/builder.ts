@@ -41,7 +41,7 @@ function at(control: string, { id, revision }: OwnFleet, place = 0): Address {
   return { control: `fleet-${control}`, args: [id, revision, place] };
 }
 
-function placeOf({ args }: Press): { id: number; revision: number; place: number } {
+export function placeOf({ args }: Press): { id: number; revision: number; place: number } {
   const [id = 0, revision = 0, place = 0] = args.map((arg) => Math.trunc(Number(arg)) % 2 ** 31 || 0);
   return { id, revision, place };
 }

@@ -8,14 +8,20 @@ interface Typed {
   ships?: string;
 }
 
-export function listForm({ name, ships }: Typed): Form {
-  return form('Register a fleet', { control: 'fleet-typed' }, [
+const HEX_LIST = {
+  control: 'fleet-typed',
+  hint: '/navy lists the designs',
+  example: 'Concord "Proxima", admiral\n2x Sentinel',
+};
+
+export function listForm({ name, ships }: Typed, { control, hint, example } = HEX_LIST): Form {
+  return form('Register a fleet', { control }, [
     { id: 'name', label: 'Name', value: name, limit: LONGEST_FLEET_NAME },
     {
       id: 'ships',
       label: 'Ships, one a line',
-      hint: '/navy lists the designs',
-      example: 'Concord "Proxima", admiral\n2x Sentinel',
+      hint,
+      example,
       value: ships,
       long: true,
       required: true,
@@ -24,11 +30,11 @@ export function listForm({ name, ships }: Typed): Form {
 }
 
 /** Hands a refused list back. The message is the only copy, so it holds the text exactly, in code blocks. */
-export function refusedList(why: string, { name, ships = '' }: Typed): Message {
+export function refusedList(why: string, { name, ships = '' }: Typed, control = 'fleet-retype'): Message {
   return {
     text: lines(...why.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
     body: [...(name ? [fenced(name)] : []), fenced(ships)],
-    rows: [buttons(button('Correct it', { control: 'fleet-retype', args: name ? ['named'] : [] }, 'main'))],
+    rows: [buttons(button('Correct it', { control, args: name ? ['named'] : [] }, 'main'))],
   };
 }
 

@@ -69,3 +69,6 @@ export function checkWeapon({ id, shots, hit, strength }: QuickWeapon): Refusal 
       return new Refusal('bad-weapon', `The bonus to ${to} is from -${MOST_BONUS} to +${MOST_BONUS}, not ${bonus}.`);
   return null;
 }
+
+/** Powers are three-hundredths, so three places tell any two apart. */
+export const powerText = (power: number): string => power.toFixed(3);

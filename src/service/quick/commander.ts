@@ -4,17 +4,13 @@ import { requireGm } from '../gm.ts';
 import { unlessRefused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import { encode } from '../stored.ts';
-import { type Yard, yardOf } from './forces.ts';
+import { type Change, yardOf } from './forces.ts';
 
 /**
  * Changes the stats that are given, and gives the player's yard as it was and is.
  * Naming the `player`, even oneself, is acting as the GM, whose range is wider.
  */
-export async function setCommander(
-  caller: Caller,
-  stats: Partial<Commander>,
-  player?: string,
-): Promise<{ before: Yard; after: Yard }> {
+export async function setCommander(caller: Caller, stats: Partial<Commander>, player?: string): Promise<Change> {
   if (player !== undefined) await requireGm(caller);
   const owner = { serverId: caller.serverId, userId: player ?? caller.userId };
   return once(caller, async (tx) => {

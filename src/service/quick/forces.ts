@@ -45,6 +45,12 @@ export interface Yard {
   fleets: OwnForce[];
 }
 
+/** A yard on either side of a change, from which its owner is told what that affects. */
+export interface Change {
+  before: Yard;
+  after: Yard;
+}
+
 const rosterSchema = z.object({ name: z.string(), ships: z.array(quickShipSchema) });
 export type QuickRoster = z.infer<typeof rosterSchema>;
 

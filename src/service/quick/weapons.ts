@@ -1,0 +1,105 @@
+import { quoted } from '../../rules/nearest.ts';
+import { type Commander, commanderSchema, DEFAULT_COMMANDER, type QuickWeapon } from '../../rules/quick/fleet.ts';
+import { checkWeapon, isLegal } from '../../rules/quick/power.ts';
+import type { Transaction } from '../database.ts';
+import { ownerOf } from '../fleets.ts';
+import { requireGm } from '../gm.ts';
+import { requireShelf } from '../limits.ts';
+import { Refused, unlessRefused } from '../refused.ts';
+import { type Caller, once } from '../service.ts';
+import { decode, encode } from '../stored.ts';
+import { armsStats, type Change, commanderOf, type OwnWeapon, ownWeapon, type Yard, yardOf } from './forces.ts';
+
+export const LONGEST_WEAPON_NAME = 40;
+
+/** A weapon that is waiting for a GM. */
+export interface WeaponRequest {
+  id: number;
+  userId: string;
+  commander: Commander;
+  weapon: QuickWeapon;
+}
+
+export const isSameWeapon = (a: QuickWeapon, b: QuickWeapon): boolean =>
+  a.id === b.id && a.shots === b.shots && a.hit === b.hit && a.strength === b.strength && a.stat === b.stat;
+
+export function weaponIn({ weapons }: Yard, id: number): OwnWeapon {
+  const own = weapons.find((each) => each.id === id);
+  if (own) return own;
+  throw new Refused('no-weapon', 'That weapon has been changed or deleted. /quick weapon shows yours.');
+}
+
+export async function addWeapon(tx: Transaction, caller: Caller, weapon: QuickWeapon, asked = false): Promise<void> {
+  unlessRefused(checkWeapon(weapon));
+  if (weapon.id.length > LONGEST_WEAPON_NAME)
+    throw new Refused('bad-name', `A weapon's name has at most ${LONGEST_WEAPON_NAME} characters.`);
+  await requireShelf(tx.quickWeapon, caller, caller.service.limits.weapons, 'invented weapon');
+  await tx.quickWeapon.create({ data: { ...ownerOf(caller), key: weapon.id, data: encode(weapon), asked } });
+}
+
+/** Replaces any weapon of that name. One that is too strong is kept only to `ask` a GM; otherwise this gives null. */
+export function inventWeapon(caller: Caller, weapon: QuickWeapon, ask = false): Promise<Change | null> {
+  return once(caller, async (tx) => {
+    const before = await yardOf(tx, caller);
+    if (before.weapons.some((own) => own.standing === 'approved' && isSameWeapon(own.weapon, weapon)))
+      return { before, after: before };
+    const legal = isLegal(before.commander, weapon);
+    if (!legal && !ask) return null;
+    await tx.quickWeapon.deleteMany({ where: { ...ownerOf(caller), key: weapon.id } });
+    await addWeapon(tx, caller, weapon, !legal);
+    return { before, after: await yardOf(tx, caller) };
+  });
+}
+
+export function deleteWeapon(caller: Caller, id: number): Promise<void> {
+  return once(caller, async (tx) => {
+    const yard = await yardOf(tx, caller);
+    const { weapon } = weaponIn(yard, id);
+    const armed = yard.fleets.filter(({ force }) => force.invented.includes(weapon)).map(({ name }) => quoted(name));
+    if (armed.length > 0)
+      throw new Refused(
+        'weapon-in-use',
+        `That weapon is carried in ${armed.join(', ')}. Take it off with /quick fleet first.`,
+      );
+    await tx.quickWeapon.delete({ where: { id } });
+  });
+}
+
+/** For a GM: the server's requests, oldest first. */
+export async function waitingWeapons(caller: Caller): Promise<WeaponRequest[]> {
+  await requireGm(caller);
+  const { serverId, service } = caller;
+  const rows = await service.db.quickWeapon.findMany({ where: { serverId, asked: true }, orderBy: { id: 'asc' } });
+  const commanders = await service.db.quickCommander.findMany({ where: { serverId } });
+  const stats = new Map(commanders.map(({ userId, data }) => [userId, data]));
+  return rows.flatMap((row) => {
+    const data = stats.get(row.userId);
+    const commander = data ? decode(commanderSchema, data) : DEFAULT_COMMANDER;
+    const { id, weapon, standing } = ownWeapon(row, commander);
+    return standing === 'waiting' ? { id, userId: row.userId, commander, weapon } : [];
+  });
+}
+
+/** A GM's answer. `seen` is the `armsStats` that they were shown, so that they never approve another power. */
+export async function ruleOnWeapon(caller: Caller, id: number, seen: string, approve: boolean): Promise<WeaponRequest> {
+  await requireGm(caller);
+  return once(caller, async (tx) => {
+    const row = await tx.quickWeapon.findFirst({ where: { id, serverId: caller.serverId, asked: true } });
+    if (!row)
+      throw new Refused(
+        'no-request',
+        'That request has been answered or withdrawn. /quick weapon shows what is waiting.',
+      );
+    const commander = await commanderOf(tx, row.serverId, row.userId);
+    if (armsStats(commander) !== seen)
+      throw new Refused(
+        'stats-changed',
+        "Its owner's stats have changed, and so has its power. Look again with /quick weapon.",
+      );
+    await tx.quickWeapon.update({
+      where: { id },
+      data: { asked: false, approvedFor: approve ? seen : row.approvedFor },
+    });
+    return { id, userId: row.userId, commander, weapon: ownWeapon(row, commander).weapon };
+  });
+}
