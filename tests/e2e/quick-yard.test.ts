@@ -163,9 +163,9 @@ test('fleets and weapons are bounded, and go when their owner deletes their data
 test('odds are those of the real rules, and a long run shows its progress', async () => {
   let time = Date.now();
   const now = () => {
- time += 250;
- return new Date(time);
- };
+    time += 250;
+    return new Date(time);
+  };
   const { table, me } = await seated({ service: { now } });
   const first = await me.command('quick odds', { fleet: 'Iron Wall', against: 'wolf pack', battles: 300 });
   expect(said(first)).toMatch(/Played \d+ of 300/);

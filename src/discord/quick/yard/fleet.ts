@@ -122,7 +122,9 @@ function askingName(control: string, nameOf: (own: OwnForce, place: number) => s
     async form(context, press) {
       const { id, place } = placeOf(press);
       const value = nameOf(fleetIn(await myYard(context), id), place) ?? undefined;
-      return form('Name', { control, args: press.args }, [{ id: 'name', label: 'Name', value, limit: LONGEST_FLEET_NAME }]);
+      return form('Name', { control, args: press.args }, [
+        { id: 'name', label: 'Name', value, limit: LONGEST_FLEET_NAME },
+      ]);
     },
   };
 }
@@ -137,7 +139,9 @@ export const fleetControls: Controls = {
       return opened(context, await addFleet(context, { name: `My ${name}`, ships: force.ships }));
     },
   },
-  'quick-fleet-empty': { run: async (context) => opened(context, await addFleet(context, { name: 'New fleet', ships: [] })) },
+  'quick-fleet-empty': {
+    run: async (context) => opened(context, await addFleet(context, { name: 'New fleet', ships: [] })),
+  },
   'quick-fleet-type': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0), LIST) },
   'quick-fleet-typed': {
     run: (context, { fields: { name, ships = '' } }) =>
