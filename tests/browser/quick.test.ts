@@ -15,13 +15,11 @@ test('a quick battle is played by hand on a phone', async () => {
     const [{ placeholder, options, min_values: count }] = panel().selects;
     const labels = options.map(({ label }) => label);
     await ui.choose(placeholder, count ? labels.slice(-count) : labels[0]);
-    if (process.env.SHOT) await ui.page.screenshot({ path: `/tmp/duel-ui${picks}.png` });
   }
   if (panel().selects.length > 0) await ui.press('Leave my choices to the defaults');
   await ui.press('Rounds');
 
   expect(await ui.message(/Round 1 of/).innerText()).toMatch(/Initiative.*First strike.*Structure lost/s);
-  if (process.env.SHOT) await ui.page.screenshot({ path: `/tmp/duel-ui9.png` });
   expect(await ui.page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.width);
   expect(ui.errors).toEqual([]);
 });
