@@ -69,7 +69,9 @@ test('a battle is played by hand, through a restart and a missed deadline, and i
   const { replayed, stored } = await replay(table.db, id, quickBattle);
   expect(replayed).toEqual(stored);
 
-  for (const round of await foughtRounds(table.service, id)) {
+  const rounds = await foughtRounds(table.service, id);
+  expect(rounds.length).toBeGreaterThan(1);
+  for (const round of rounds) {
     const told = posts().findLast((each) =>
       each.files.some(({ description }) => description.startsWith(`Round ${round.number}.`)),
     );

@@ -1,5 +1,4 @@
 import { oneLine, plain } from '../../render/text.ts';
-import { counted } from '../../rules/battle/wording.ts';
 import { gameInfo } from '../../service/find-games.ts';
 import { readGame, requireSeat, requireStatus } from '../../service/game.ts';
 import { leaveGame } from '../../service/lobby.ts';
@@ -18,14 +17,12 @@ import { sideLabel } from '../seats.ts';
 import { choiceControls, choicePanel, quickStatus } from './panel.ts';
 import { chooseButton } from './posts.ts';
 import { roundControls } from './rounds.ts';
+import { forceSummary } from './yard/text.ts';
 
 const game = gameOption(QUICK.id);
 
 function offers(forces: NamedForce[]): Suggestion[] {
-  return forces.map(({ name, force, cost }) => ({
-    value: name,
-    detail: `${counted(force.ships.length, 'ship')}, ${cost} points`,
-  }));
+  return forces.map((each) => ({ value: each.name, detail: forceSummary(each) }));
 }
 
 const opponent: Option<{ id: string; bot: boolean } | undefined> = {

@@ -68,8 +68,7 @@ export async function choicePanel(context: Context, { id }: GameRef): Promise<Me
   const { game, view: battle } = await look(context, QUICK, id);
   const seat = requireSeat(game, context.userId);
   const title = `### ${gameTitle(game)}`;
-  const rounds = hasFought(battle) && roundsButton(id);
-  if (battle.result) return { text: lines(title, standing(game, battle)), rows: [buttons(rounds)] };
+  if (battle.result) return { text: lines(title, standing(game, battle)), rows: [buttons(hasFought(battle) && roundsButton(id))] };
   const side = sideOf(battle, seat);
   const question = questionFor(battle, seat);
   const asked = question && ask(question, side, { id, step: game.step });
@@ -77,13 +76,10 @@ export async function choicePanel(context: Context, { id }: GameRef): Promise<Me
     ? button('Make my own choices', { control: 'quick-defaults', game: { id }, args: ['off'] })
     : button('Leave my choices to the defaults', { control: 'quick-defaults', game: { id }, args: ['on'] });
   return {
-    text: lines(
-      title,
-      asked ? `Round ${battle.round.number}. ${asked.text}` : standing(game, battle),
-      deadlineText(game, seat),
-    ),
-    body: roundSoFar(battle, battle.round),
-    rows: [...(asked?.rows ?? []), buttons(handover, rounds)],
+    text: lines(title, standing(game, battle), deadlineText(game, seat)),
+    // The question goes last, so that a phone shows it beside its menu.
+    body: [...roundSoFar(battle, battle.round), ...(asked ? ['', asked.text] : [])],
+    rows: [...(asked?.rows ?? []), buttons(handover, hasFought(battle) && roundsButton(id, 'Last round', battle.round.number - 1))],
   };
 }
 

@@ -21,6 +21,8 @@ const TITLE = 76;
 const BANNER = 72;
 /** Between the two fleets. */
 const GULF = 110;
+/** How many ships lie abreast, by the size of the larger fleet. */
+const FILES = [3, 3, 3, 3, 4, 5, 3, 4, 4];
 
 const SILHOUETTES: Record<Hull, { size: Size; scale: number }> = {
   dreadnought: { size: 'dreadnought', scale: 1 },
@@ -45,7 +47,7 @@ interface Formation {
 /** Blue in ranks above the gulf, and Red below it. The first ships listed are in front. */
 function formUp(fleets: Ship[][]): Formation {
   const most = Math.max(...fleets.map(({ length }) => length));
-  const files = most <= 5 ? Math.max(3, most) : most <= 8 ? 4 : most <= 15 ? 5 : 7;
+  const files = FILES[most] ?? (most <= 15 ? 5 : 7);
   const width = (WIDTH - MARGIN) / files;
   const radius = most <= 5 ? Math.min(78, width * 0.34) : most <= 8 ? 60 : most <= 15 ? 48 : 39;
   const type = files <= 4 ? 28 : 24;
