@@ -21,7 +21,10 @@ const [line, wall] = readyForces({ content: stockContent() });
 const quick = fightOut([line.force, wall.force], seededDice('gallery'));
 
 const pictures = {
-  quick: drawRound(quick.battle, quick.events.findLast(({ type }) => type === 'round')),
+  quick: drawRound(
+    quick.battle,
+    quick.events.findLast(({ type }) => type === 'round'),
+  ),
   deployment: drawMap({ view: view(deploying, 0) }),
   battle: posted(positionsOf(mustered('standard', 6, 3), 'gallery')[2]),
   melee: posted(positionsOf(mustered('standard', 12))[2]),

@@ -68,7 +68,8 @@ export async function choicePanel(context: Context, { id }: GameRef): Promise<Me
   const { game, view: battle } = await look(context, QUICK, id);
   const seat = requireSeat(game, context.userId);
   const title = `### ${gameTitle(game)}`;
-  if (battle.result) return { text: lines(title, standing(game, battle)), rows: [buttons(hasFought(battle) && roundsButton(id))] };
+  if (battle.result)
+    return { text: lines(title, standing(game, battle)), rows: [buttons(hasFought(battle) && roundsButton(id))] };
   const side = sideOf(battle, seat);
   const question = questionFor(battle, seat);
   const asked = question && ask(question, side, { id, step: game.step });
@@ -79,7 +80,10 @@ export async function choicePanel(context: Context, { id }: GameRef): Promise<Me
     text: lines(title, standing(game, battle), deadlineText(game, seat)),
     // The question goes last, so that a phone shows it beside its menu.
     body: [...roundSoFar(battle, battle.round), ...(asked ? ['', asked.text] : [])],
-    rows: [...(asked?.rows ?? []), buttons(handover, hasFought(battle) && roundsButton(id, 'Last round', battle.round.number - 1))],
+    rows: [
+      ...(asked?.rows ?? []),
+      buttons(handover, hasFought(battle) && roundsButton(id, 'Last round', battle.round.number - 1)),
+    ],
   };
 }
 
