@@ -187,3 +187,11 @@ test('being challenged uses none of your allowance, and deleting your data ends 
   expect(game.status).toBe('over');
   expect(JSON.stringify(game)).not.toContain(red.id);
 });
+
+test("the computer copies its opponent's spread of stats", async () => {
+  const { players, db } = await openTable();
+  await players[0].command('quick commander', { ranged: 7, tactics: 3 });
+  await players[0].command('quick challenge', { choices: 'defaults' });
+  const { sides } = JSON.parse((await db.game.findFirst()).state).value;
+  expect(sides[1].commander).toMatchObject({ ranged: 7, tactics: 3 });
+});

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { forceSchema } from '../../rules/quick/fleet.ts';
+import { checkCommander } from '../../rules/quick/limits.ts';
 import { newQuickBattle } from '../../rules/quick/rules.ts';
 import type { Transaction } from '../database.ts';
 import { fleetNamed } from '../fleets.ts';
@@ -40,10 +41,12 @@ async function brought(caller: Caller, name?: string): Promise<NamedForce> {
 }
 
 /** The ready fleets that the computer may bring: the one named or, failing that, any but its opponent's. */
-function computersForces(service: Service, opposed: string, name?: string): NamedForce[] {
-  const ready = readyForces(service);
+function computersForces(service: Service, opposed: NamedForce, name?: string): NamedForce[] {
+  // A well-spread commander nearly always beats the default one, so the computer copies any that a player may have.
+  const { commander } = opposed.force;
+  const ready = readyForces(service, checkCommander(commander) ? undefined : commander);
   if (name !== undefined) return [fleetNamed(ready, name, '/quick fleet')];
-  const others = ready.filter((each) => each.name !== opposed);
+  const others = ready.filter((each) => each.name !== opposed.name);
   return others.length > 0 ? others : ready;
 }
 
@@ -82,7 +85,7 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
       "The against option is for the computer's fleet. A player picks their own, so leave it out.",
     );
   const mine = await brought(caller, wanted.fleet);
-  const theirs = computersForces(service, mine.name, against);
+  const theirs = computersForces(service, mine, against);
   return once(caller, async (tx) => {
     if (opponent !== undefined) await refuseRepeat(tx, caller, opponent);
     const name = wanted.name?.trim() || 'Quick battle';
