@@ -68,7 +68,7 @@ export async function eventsBefore<State, Input, Event, View>(
   const { events } = await db.entry.findFirstOrThrow({
     where: { gameId, step, snapshot: { not: null } },
     select: { events: true },
-    orderBy: { number: 'desc' },
+    orderBy: { number: 'asc' },
   });
   return decode(z.array(rules.schemas.event), events);
 }

@@ -1,6 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Strength } from '../captain/captain.ts';
 import { secretDice } from '../dice/secret.ts';
+import { type Run, witnessed } from '../dice/witnessed.ts';
+import type { Act } from '../rules/act.ts';
 import type { Dice } from '../rules/dice.ts';
 import type { Transaction } from './database.ts';
 import {
@@ -31,6 +33,14 @@ function changes<Row extends object>(before: Row, now: Row): Partial<Row> {
   ) as Partial<Row>;
 }
 
+interface Logged<Input, Event> {
+  input?: Input;
+  events?: Event[];
+  runs?: Run[];
+  act?: Act;
+  opensStep: boolean;
+}
+
 /** A locked game, inside its transaction. Every change to a game under way, in every rule set, passes through here. */
 export class Play<State = unknown, Input = unknown, Event = unknown, View = unknown> {
   /** The game as it was locked. */
@@ -39,6 +49,10 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   readonly game: GameRow;
   private readonly added: Entry[] = [];
   private readonly told: News[] = [];
+  /** The added entries that opened a step. */
+  private readonly openings: number[] = [];
+  /** The first entry that the channel is to hear of as play. A GM's act has news of its own, or none. */
+  private untold: number;
   /** Seats whose next go starts a new clock, even if they are awaited already. */
   private readonly restarted = new Set<number>();
 
@@ -50,6 +64,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     public state: State = decode(kind.rules.schemas.state, locked.state),
   ) {
     this.before = locked;
+    this.untold = locked.entries;
     this.game = { ...locked, seats: locked.seats.map((seat) => ({ ...seat })) };
   }
 
@@ -77,17 +92,30 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
 
   /** Logs the opening state. */
   begin(): void {
-    this.log(null, [], true);
+    this.log({ opensStep: true });
   }
 
-  /** Applies an input and logs it, or throws its refusal. */
-  submit(input: Input): Event[] {
+  /** Applies an input and logs it, or throws its refusal. A GM's ruling comes with its act. */
+  submit(input: Input, act?: Act): Event[] {
     const { rules } = this.kind;
     const before = rules.stepName(this.state);
-    const { state, events } = unlessRefused(rules.apply(this.state, input, this.dice));
+    const { dice, runs } = witnessed(this.dice, this.game.reroll);
+    const { state, events } = unlessRefused(rules.apply(this.state, input, dice));
     this.state = state;
-    this.log(input, events, rules.stepName(state) !== before || rules.isOver(state));
+    this.log({ input, events, runs, act, opensStep: rules.stepName(state) !== before || rules.isOver(state) });
     return events;
+  }
+
+  /** Logs a GM's act that leaves the state as it is. */
+  note(act: Act, runs: Run[] = []): void {
+    this.log({ act, runs, opensStep: false });
+  }
+
+  /** Goes back to the state that an earlier entry kept, as a new step. */
+  restore({ snapshot, reroll }: Pick<Entry, 'snapshot' | 'reroll'>, act: Act, fresh: boolean): void {
+    this.state = decode(this.kind.rules.schemas.state, snapshot);
+    this.game.reroll = fresh ? this.game.entries : reroll;
+    this.log({ act, opensStep: true });
   }
 
   /** News for the channel, posted before that of anything submitted. */
@@ -100,17 +128,24 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     for (const seat of seats) this.restarted.add(seat);
   }
 
-  private log(input: Input | null, events: Event[], opensStep: boolean): void {
+  private log({ input, events = [], runs = [], act, opensStep }: Logged<Input, Event>): void {
     const { game } = this;
-    if (opensStep) game.step += 1;
+    const number = game.entries++;
+    if (opensStep) {
+      game.step += 1;
+      this.openings.push(number);
+    } else if (act && number === this.untold) this.untold++;
     this.added.push({
       gameId: game.id,
-      number: game.entries++,
+      number,
       step: game.step,
       rulesVersion: this.kind.rules.version,
-      input: input === null ? null : encode(input),
+      input: input === undefined ? null : encode(input),
       events: encode(events),
-      snapshot: opensStep ? encode(this.state) : null,
+      dice: runs.length > 0 ? encode(runs) : null,
+      act: act ? encode(act) : null,
+      reroll: game.reroll,
+      snapshot: opensStep || (act && input !== undefined) ? encode(this.state) : null,
       at: this.now,
     });
   }
@@ -203,15 +238,15 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
 
   /** A post for each step resolved, or one if none was. Only the last says who is awaited. */
   private news(awaited: number[]): News[] {
-    const { game, before, added } = this;
-    if (added.length === 0) return [];
+    const { game, before } = this;
+    if (this.untold === game.entries) return [];
     const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
     // Inputs with no events, which open no step and call nobody, leave nothing to tell.
     if (game.step === before.step && called.length === 0 && added.every(({ events }) => events === encode([])))
       return [];
     const news: News[] = [];
-    let from = before.entries;
-    for (const { number } of added.filter((entry) => entry.snapshot !== null && entry.number > 0).slice(0, -1)) {
+    let from = this.untold;
+    for (const number of this.openings.filter((opening) => opening > 0).slice(0, -1)) {
       news.push({ type: 'played', from, to: number, awaited: [], called: [] });
       from = number + 1;
     }

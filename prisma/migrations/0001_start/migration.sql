@@ -62,6 +62,7 @@ CREATE TABLE "Game" (
     "step" INTEGER NOT NULL DEFAULT 0,
     "entries" INTEGER NOT NULL DEFAULT 0,
     "secret" TEXT NOT NULL,
+    "reroll" INTEGER NOT NULL DEFAULT 0,
     "settings" TEXT NOT NULL,
     "clock" TEXT NOT NULL,
     "state" TEXT,
@@ -105,6 +106,9 @@ CREATE TABLE "Entry" (
     "rulesVersion" INTEGER NOT NULL,
     "input" TEXT,
     "events" TEXT NOT NULL,
+    "dice" TEXT,
+    "act" TEXT,
+    "reroll" INTEGER NOT NULL DEFAULT 0,
     "snapshot" TEXT,
     "at" DATETIME NOT NULL,
 

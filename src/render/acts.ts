@@ -1,0 +1,36 @@
+import type { Act, Deed } from '../rules/act.ts';
+import { SIDE_NAMES } from '../rules/battle/setup.ts';
+import { counted } from '../rules/battle/wording.ts';
+
+function deedText(deed: Deed, inFull: boolean): string {
+  switch (deed.type) {
+    case 'pause':
+      return 'paused the game';
+    case 'resume':
+      return 'resumed the game';
+    case 'extend':
+      return `added ${counted(deed.minutes, 'minute')} to the deadline`;
+    case 'resolve':
+      return 'resolved the step, with defaults for those who were awaited';
+    case 'replace':
+      return `gave ${SIDE_NAMES[deed.seat]}'s seat to ${deed.captain ? 'the captain' : 'another player'}`;
+    case 'ruling':
+      return inFull ? deed.detail : deed.told;
+    case 'narrate':
+      return `narrated: ${deed.text}`;
+    case 'roll': {
+      const total = deed.dice.reduce((sum, die) => sum + die, 0);
+      return `rolled ${deed.dice.length}d${deed.faces}: ${deed.dice.join(' + ')}${deed.dice.length > 1 ? ` = ${total}` : ''}`;
+    }
+    case 'view':
+      return 'looked at the game with no fog';
+    case 'rollback':
+      return `rolled the game back to ${deed.name}, with ${deed.fresh ? 'fresh' : 'the same'} dice`;
+  }
+}
+
+/** An act as a sentence, not escaped. `inFull` adds what fog hides. */
+export function actText({ deed, reason, secret, by }: Act, inFull: boolean): string {
+  const who = by === 'gm' ? 'The GM' : 'The players';
+  return `${who} ${secret ? 'secretly ' : ''}${deedText(deed, inFull)}${reason ? ` (${reason})` : ''}`;
+}
