@@ -1,4 +1,6 @@
 import { channelMention } from 'discord.js';
+import { actText } from '../render/acts.ts';
+import { plain } from '../render/text.ts';
 import { counted } from '../rules/battle/wording.ts';
 import type { GameInfo } from '../service/game.ts';
 import type { Motion, NewsOf, TableNews } from '../service/news.ts';
@@ -100,6 +102,8 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
         rows: [buttons(...voteButtons(game, news.ballot))],
         ping: holders(game, news.asked),
       };
+    case 'act':
+      return { text: `⚖️ ${plain(actText(news.act, game.status === 'over'))}.` };
     case 'declined':
       return { text: `${sideLabel(news.seat)} has declined, so nothing changes.` };
     case 'moved':

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { actSchema } from '../rules/act.ts';
 import type { Transaction } from './database.ts';
 import { PAUSES } from './game.ts';
 import { encode } from './stored.ts';
@@ -30,6 +31,7 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('declined'), seat: z.int() }),
   z.object({ type: z.literal('expired') }),
   z.object({ type: z.literal('moved') }),
+  z.object({ type: z.literal('act'), act: actSchema }),
   /** Takes the place of a post that cannot be made, or that may be in a channel which can no longer be read. */
   z.object({ type: z.literal('withheld'), maybeIn: z.string().nullable() }),
 ]);

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { type Run, runSchema } from '../dice/witnessed.ts';
+import { type Act, actSchema, standing } from '../rules/act.ts';
+import type { RuleSet } from '../rules/rule-set.ts';
+import type { Transaction } from './database.ts';
+import { decode } from './stored.ts';
+
+/** An entry of a game's log, read. It holds secrets. */
+export interface LogEntry<State, Input, Event> {
+  number: number;
+  step: number;
+  rulesVersion: number;
+  input: Input | null;
+  events: Event[];
+  dice: Run[];
+  act: Act | null;
+  snapshot: State | null;
+}
+
+export async function readLog<State, Input, Event, View>(
+  db: Transaction,
+  { schemas }: RuleSet<State, Input, Event, View>,
+  gameId: number,
+): Promise<LogEntry<State, Input, Event>[]> {
+  const rows = await db.entry.findMany({ where: { gameId }, orderBy: { number: 'asc' } });
+  const events = z.array(schemas.event);
+  return rows.map(({ number, step, rulesVersion, ...row }) => ({
+    number,
+    step,
+    rulesVersion,
+    input: row.input === null ? null : decode(schemas.input, row.input),
+    events: decode(events, row.events),
+    dice: row.dice === null ? [] : decode(z.array(runSchema), row.dice),
+    act: row.act === null ? null : decode(actSchema, row.act),
+    snapshot: row.snapshot === null ? null : decode(schemas.state, row.snapshot),
+  }));
+}
+
+/** A step as it opened, and the events that led there from the one before. */
+export interface Frame<State, Event> {
+  step: number;
+  state: State;
+  events: Event[];
+}
+
+/** The game as it stands, step by step, without what has been rolled back. */
+export function framesOf<State, Event>(log: readonly LogEntry<State, unknown, Event>[]): Frame<State, Event>[] {
+  const frames: Frame<State, Event>[] = [];
+  let events: Event[] = [];
+  let open = 0;
+  for (const { step, snapshot, act, events: more } of standing(log)) {
+    events.push(...more);
+    if (step === open || snapshot === null) continue;
+    if (act?.deed.type !== 'rollback') frames.push({ step, state: snapshot, events });
+    events = [];
+    open = step;
+  }
+  return frames;
+}
