@@ -238,7 +238,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
 
   /** A post for each step resolved, or one if none was. Only the last says who is awaited. */
   private news(awaited: number[]): News[] {
-    const { game, before } = this;
+    const { game, before, added } = this;
     if (this.untold === game.entries) return [];
     const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
     // Inputs with no events, which open no step and call nobody, leave nothing to tell.
