@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { FILE_LIMITS } from '../content/yaml-file.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { BadInput } from './bad-input.ts';
@@ -11,13 +11,18 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Reads only enough of a file that is over the limit for its reader to see that it is. */
-export async function readUserFile(path: string): Promise<string | Refusal> {
+export async function readUserBytes(path: string, limit: number): Promise<Buffer | Refusal> {
   try {
-    return await text(createReadStream(path, { end: FILE_LIMITS.bytes + 4 }));
+    return await buffer(createReadStream(path, { end: limit + 4 }));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     return new Refusal('unreadable', CAUSES[code] ?? message);
   }
+}
+
+export async function readUserFile(path: string): Promise<string | Refusal> {
+  const bytes = await readUserBytes(path, FILE_LIMITS.bytes);
+  return bytes instanceof Refusal ? bytes : new TextDecoder().decode(bytes);
 }
 
 /** Reads a file with `read`, and ends the command if either is refused. */

@@ -7,7 +7,7 @@ import { type Caller, once, type Service } from './service.ts';
 
 export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
 
-const KINDS: AnyKind[] = [BATTLE, QUICK];
+export const KINDS: AnyKind[] = [BATTLE, QUICK];
 
 export function kindOf({ kind }: { kind: string }): AnyKind {
   const found = KINDS.find(({ id }) => id === kind);
