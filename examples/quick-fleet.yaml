@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/quick-fleet.json
 # A fleet for quick battles. Attach it to /quick fleet, or try: hexfleet fleet check examples/quick-fleet.yaml
 name: Night Watch
 weapons:
@@ -5,4 +6,4 @@ weapons:
 ships:
   - {hull: dreadnought, name: Lantern, weapons: [lance, lance, anti-ship-gun]}
   - {hull: cruiser, count: 2, weapons: [anti-ship-gun, missile-barrage]}
-  - 2x transport, drop pods
+  - {hull: transport, count: 2, weapons: [drop-pods]}

@@ -72,7 +72,11 @@ export function list<Item>(item: z.ZodType<Item>, what: string, least: number, m
 export function whole(least: number, most: number): z.ZodType<number> {
   const wanted = expecting(`a whole number from ${least} to ${most}`);
   return z.preprocess(
-    (value) => (typeof value === 'string' && /^[+-]?\d+(\.0+)?$/.test(value.trim()) ? Number(value) : value),
+    (value) => {
+      // Phones and word processors turn a hyphen into a minus sign or a dash.
+      const typed = typeof value === 'string' ? value.trim().replace(/^[−\p{Pd}]/u, '-') : '';
+      return /^[+-]?\d+(\.0+)?$/.test(typed) ? Number(typed) : value;
+    },
     z
       .int({ ...wanted, abort: true })
       .min(least, { ...wanted, abort: true })

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { writtenNavy } from './navy-schema.ts';
+import { writtenQuickFleet } from './quick-fleet-file.ts';
 import { writtenScenario } from './scenario-schema.ts';
 import { writtenFleet } from './ship-list.ts';
 
@@ -24,7 +25,12 @@ function jsonSchema(schema: z.core.$ZodType): Record<string, unknown> {
 
 /** The files in schemas/, by name. They describe the tidy spelling of each format; the readers accept more. */
 export function jsonSchemas(): Record<string, string> {
-  const schemas = { navy: writtenNavy, scenario: writtenScenario, fleet: writtenFleet };
+  const schemas = {
+    navy: writtenNavy,
+    scenario: writtenScenario,
+    fleet: writtenFleet,
+    'quick-fleet': writtenQuickFleet,
+  };
   return Object.fromEntries(
     Object.entries(schemas).map(([name, schema]) => [
       `${name}.json`,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { DEFAULT_COMMANDER, type Force } from '../rules/quick/fleet.ts';
 import { checkShip } from '../rules/quick/limits.ts';
-import type { Refusal } from '../rules/refusal.ts';
+import { Refusal } from '../rules/refusal.ts';
 import { expecting, fields, list, name, report, reportRepeats } from './fields.ts';
 import { withWeaponIds, writtenCommander, writtenQuickShip, writtenQuickWeapon } from './quick-schema.ts';
 import { readYaml } from './yaml-file.ts';
@@ -50,5 +50,10 @@ const writtenMatchUp = fields({
 
 /** Neither the budget nor the power limit applies. */
 export function readOddsFile(source: string): MatchUp | Refusal {
-  return readYaml(source, writtenMatchUp);
+  const matchUp = readYaml(source, writtenMatchUp);
+  if (!(matchUp instanceof Refusal && /^ships *:/m.test(source) && !/^sides *:/m.test(source))) return matchUp;
+  return new Refusal(
+    'bad-file',
+    'This is one fleet, and odds need two. List both under "sides:", as in examples/quick-battle.yaml.',
+  );
 }

@@ -55,7 +55,7 @@ const writtenShip = fields({
   weapons: names,
 });
 
-const writtenFleet = fields({
+export const writtenQuickFleet = fields({
   name: name.optional(),
   commander: writtenCommander.optional(),
   weapons: list(z.preprocess(withTidyId, writtenQuickWeapon), 'weapons', 0, 25)
@@ -72,7 +72,7 @@ const writtenFleet = fields({
 function readDocument(source: string): (ShipList & Pick<QuickFleetFile, 'commander' | 'invented'>) | Refusal {
   const file = YamlFile.parse(source);
   if (file instanceof Refusal) return file;
-  const fleet = file.read(writtenFleet);
+  const fleet = file.read(writtenQuickFleet);
   if (fleet instanceof Refusal) return fleet;
   const ships = fleet.ships.map(
     ({ hull, count, name, weapons }, index): ListedShip => ({

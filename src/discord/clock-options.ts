@@ -70,8 +70,8 @@ export async function clockFrom(
   };
 }
 
-export function clockText({ minutes, weekendsOff, whenLate }: Clock): string {
+export function clockText({ minutes, weekendsOff, whenLate }: Clock, cover = 'the captain steps in'): string {
   if (minutes === null) return 'There is no deadline.';
-  const then = whenLate === 'gm' ? 'the game waits for the GM' : 'the captain steps in';
+  const then = whenLate === 'gm' ? 'the game waits for the GM' : cover;
   return `Each go has ${spanText(minutes)}${weekendsOff ? `, not counting weekends (\`${weekendsOff}\`)` : ''}; then ${then}.`;
 }

@@ -2,6 +2,7 @@ import { time, userMention } from 'discord.js';
 import { plain, sideMark } from '../render/text.ts';
 import { SIDE_NAMES } from '../rules/battle/setup.ts';
 import type { GameInfo } from '../service/game.ts';
+import { kindOf } from '../service/kinds.ts';
 
 export function sideLabel(seat: number): string {
   return `${sideMark(seat)} **${SIDE_NAMES[seat]}**`;
@@ -14,10 +15,11 @@ export function holders(game: GameInfo, seats: number[]): string[] {
 /** A side and who plays it. The mention pings only if the message lists the user. */
 export function seatLabel(game: GameInfo, seat: number): string {
   const captain = game.seats[seat]?.captain;
+  const computer = kindOf(game).playsDefaults ? '(computer)' : `(computer, ${captain})`;
   return [
     sideLabel(seat),
     ...holders(game, [seat]).map(userMention),
-    ...(captain ? [game.seats[seat]?.vacant ? '(computer, until a substitute comes)' : `(computer, ${captain})`] : []),
+    ...(captain ? [game.seats[seat]?.vacant ? '(computer, until a substitute comes)' : computer] : []),
   ].join(' ');
 }
 

@@ -15,6 +15,8 @@ export interface GameKind<State, Input, Event, View> {
   rules: RuleSet<State, Input, Event, View>;
   /** What the computer captain does for an awaited seat, from that seat's view alone. */
   captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
+  /** Its computer only takes default choices, so it has no strength to speak of. */
+  playsDefaults?: true;
   /** An awaited player's input, where they need not be asked for it. */
   unasked(tx: Transaction, gameId: number, view: View, seat: number): Promise<Input | null>;
   /** The input of a player who is late or away: what they have drafted, completed by the captain. */

@@ -17,6 +17,7 @@ test.each([
   ['navy', inFolder('content/navies'), ['size: frigate', 'size: barge']],
   ['scenario', inFolder('content/scenarios'), ['hull: 90', 'hull: thick']],
   ['fleet', [], ['count: 2', 'cuont: 2']],
+  ['quick-fleet', [], ['shots: 1', 'shots: 9']],
 ])('the %s schema accepts the stock content and the example, and finds a mistake', (kind, stock, [right, wrong]) => {
   const validate = new Ajv({ allowUnionTypes: true }).compile(JSON.parse(text(`schemas/${kind}.json`)));
   const example = `examples/${kind}.yaml`;

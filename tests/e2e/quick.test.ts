@@ -195,3 +195,25 @@ test("the computer copies its opponent's spread of stats", async () => {
   const { sides } = JSON.parse((await db.game.findFirst()).state).value;
   expect(sides[1].commander).toMatchObject({ ranged: 7, tactics: 3 });
 });
+
+test('a half-built fleet fights only when it is named', async () => {
+  const [blue] = (await openTable()).players;
+  const build = async (name, ships) =>
+    blue.submit(await blue.press(await blue.command('quick fleet'), 'Type a list'), { name, ships });
+  const fight = async (options = {}) =>
+    (await blue.command('quick challenge', { choices: 'defaults', ...options })).text;
+
+  await build('Sketch', 'cruiser');
+  expect(await fight()).toContain('with **Battle Line**');
+  expect(await fight({ fleet: 'Sketch' })).toContain('with **Sketch**');
+  await build('Finished', '4x cruiser, 2x anti-ship gun');
+  await build('Doodle', 'transport');
+  expect(await fight()).toContain('with **Finished**');
+});
+
+test('a challenge speaks of default choices, not of a captain and its strength', async () => {
+  const table = await openTable();
+  expect((await challenged(table)).invitation.text).toContain('then the default choices are taken');
+  await table.players[0].command('quick challenge', { choices: 'defaults' });
+  expect((await waitForPost(table.sandbox, table.sandbox.channelId, /computer/)).text).toContain('**Red** (computer)');
+});

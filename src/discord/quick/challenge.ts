@@ -45,8 +45,9 @@ export const playActions: Record<string, Action> = {
         hand: 'By hand: I choose',
         defaults: 'Defaults: if both sides use them, the battle runs at once',
       }),
-      fleet: suggested('Your fleet. By default, your newest, or a ready one', async (context) =>
-        offers(await usableForces(context)),
+      fleet: suggested(
+        'Your fleet. By default, your newest that spends over half the budget, or a ready one',
+        async (context) => offers(await usableForces(context)),
       ),
       against: suggested("The computer's fleet, from the ready ones", async ({ service }) =>
         offers(readyForces(service)),

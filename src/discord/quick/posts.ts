@@ -47,7 +47,7 @@ function opened(game: GameInfo): Message {
     text: lines(
       `## ${gameTitle(game)}`,
       `${seatLabel(game, CHALLENGER)} challenges ${seatLabel(game, CHALLENGED)}.`,
-      game.clock.minutes !== null && clockText(game.clock),
+      game.clock.minutes !== null && clockText(game.clock, 'the default choices are taken'),
       pledgeText(game),
     ),
     rows: open ? answerRows(game.id) : [],

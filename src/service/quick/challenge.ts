@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { forceSchema } from '../../rules/quick/fleet.ts';
-import { checkCommander } from '../../rules/quick/limits.ts';
+import { BUDGET, checkCommander } from '../../rules/quick/limits.ts';
 import { newQuickBattle } from '../../rules/quick/rules.ts';
 import type { Transaction } from '../database.ts';
 import { fleetNamed } from '../fleets.ts';
@@ -20,7 +20,7 @@ export const CHALLENGED = 1;
 const lineupSchema = z.object({ force: forceSchema, defaults: z.boolean() });
 type Lineup = z.infer<typeof lineupSchema>;
 
-/** What a player brings. With no fleet named, the first that they can use. */
+/** What a player brings. With no fleet named, the first that they can use and that is not half-built. */
 export interface Entrance {
   fleet?: string;
   defaults: boolean;
@@ -37,7 +37,10 @@ export interface Challenge extends Entrance {
 }
 
 async function brought(caller: Caller, name?: string): Promise<NamedForce> {
-  return name === undefined ? ((await usableForces(caller))[0] as NamedForce) : usableForce(caller, name);
+  if (name !== undefined) return usableForce(caller, name);
+  // The builder saves every tap, so the newest fleet may be one bare hull.
+  const usable = await usableForces(caller);
+  return usable.find(({ cost }) => cost > BUDGET / 2) ?? (usable[0] as NamedForce);
 }
 
 /** The ready fleets that the computer may bring: the one named or, failing that, any but its opponent's. */

@@ -8,6 +8,7 @@ export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle> =
   id: 'quick',
   rules: quickBattle,
   captain: (_battle, seat) => byDefault(seat),
+  playsDefaults: true,
   unasked: async (_tx, _gameId, { stage }, seat) => (stage === 'start' ? byDefault(seat) : null),
   cover: async (_tx, _gameId, _battle, seat) => byDefault(seat),
 };
