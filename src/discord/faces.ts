@@ -6,22 +6,26 @@ import type { Service } from '../service/service.ts';
 import { claimPings } from '../service/time/notices.ts';
 import { ordersPanel } from './battle/orders/controls.ts';
 import { battlePost } from './battle/posts.ts';
+import { unfoggedBattle } from './battle/unfogged.ts';
 import type { Context } from './context.ts';
 import { tablePost } from './game-posts.ts';
 import type { Message } from './message.ts';
 import { choicePanel } from './quick/panel.ts';
 import { quickPost } from './quick/posts.ts';
+import { unfoggedQuick } from './quick/unfogged.ts';
 
 /** How a kind of game shows itself in Discord. */
 interface Face {
   post(service: Service, game: Delivery['game'], news: KindNews): Promise<Message>;
   /** Where a player does what the game is waiting for. */
   panel(context: Context, ref: GameRef): Promise<Message>;
+  /** The picture, every sheet and every committed order, from its own kind's view for `all`. */
+  unfogged(view: unknown): Promise<Message>;
 }
 
 const FACES: Record<string, Face> = {
-  battle: { post: battlePost, panel: ordersPanel },
-  quick: { post: quickPost, panel: choicePanel },
+  battle: { post: battlePost, panel: ordersPanel, unfogged: unfoggedBattle },
+  quick: { post: quickPost, panel: choicePanel, unfogged: unfoggedQuick },
 };
 
 export function faceOf({ kind }: { kind: string }): Face {

@@ -1,7 +1,9 @@
 import type { Strength } from '../captain/captain.ts';
+import type { Content } from '../content/stock.ts';
 import { secretHash } from '../dice/secret.ts';
 import type { Dice } from '../rules/dice.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
+import type { Umpire } from '../rules/ruling.ts';
 import type { Transaction } from './database.ts';
 import type { Game, Seat } from './generated/client.ts';
 import { Refused } from './refused.ts';
@@ -13,6 +15,7 @@ export interface GameKind<State, Input, Event, View> {
   /** Stored with each game. */
   id: string;
   rules: RuleSet<State, Input, Event, View>;
+  umpire: Umpire<View, Input, Content>;
   /** What the computer captain does for an awaited seat, from that seat's view alone. */
   captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
   /** Its computer only takes default choices, so it has no strength to speak of. */

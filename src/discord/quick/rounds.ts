@@ -12,7 +12,7 @@ import { gameTitle } from '../seats.ts';
 
 /** Whether any round has been fought to its end. */
 export function hasFought({ round, result }: QuickBattle): boolean {
-  return round.number > 1 || (result !== null && result.by !== 'concession');
+  return round.number > 1 || (result !== null && result.by !== 'concession' && result.by !== 'ruling');
 }
 
 export function roundsButton(id: number, label = 'Rounds', number = 1): Button {

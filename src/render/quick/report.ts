@@ -90,7 +90,8 @@ export function roundSummary(battle: QuickBattle, round: FoughtRound): string {
 
 /** A side's commander and ships, as they are now. */
 export function fleetLines(battle: QuickBattle, seat: number): string[] {
-  const { commander, ships } = sideOf(battle, seat);
+  const { commander } = sideOf(battle, seat);
+  const ships = shipsAfter(battle, seat, null);
   return [
     `*${STATS.map((stat) => `${stat} ${commander[stat]}`).join(', ')}*`,
     ...ships.map((ship) => `**${plain(shipName(ship))}** ${structureText(ship)} · ${plain(armament(ship))}`),

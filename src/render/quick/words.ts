@@ -21,7 +21,8 @@ export function shipName({ id, name, hull }: QuickShip): string {
   return `${id} ${name === null ? hull : `${oneLine(name)} (${hull})`}`;
 }
 
-export function structureText({ hull, structure }: QuickShip): string {
+export function structureText({ hull, structure, removed }: QuickShip): string {
+  if (removed) return 'removed';
   return structure > 0 ? `${structure} of ${HULLS[hull].structure}` : 'destroyed';
 }
 
@@ -34,6 +35,7 @@ export function armament({ weapons }: QuickShip): string {
 }
 
 export function quickVerdict({ winner, by }: QuickResult): string {
+  if (by === 'ruling') return `${winner === null ? 'A draw' : `${SIDE_NAMES[winner]} wins`} by the GM's ruling`;
   if (winner === null) return by === 'force' ? 'A draw: both fleets are destroyed' : 'A draw: neither side gives way';
   const how = by === 'force' ? 'is destroyed' : by === 'retreat' ? 'retreats' : 'concedes';
   return `${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[1 - winner]} ${how}`;
@@ -50,9 +52,13 @@ export function shipsAfter(
   round: FoughtRound | null,
 ): (QuickShip & { lost: number })[] {
   const saves = (round ? volleysOf(round) : []).flatMap(({ salvos }) => salvos.flatMap((salvo) => salvo.saves));
-  return sideOf(battle, seat).ships.map((ship, nth) => ({
-    ...ship,
-    structure: round?.structure[seat]?.[nth] ?? ship.structure,
-    lost: saves.reduce((sum, save) => sum + (save.ship === ship.id ? save.lost : 0), 0),
-  }));
+  const ships = sideOf(battle, seat)
+    .ships.slice(0, round?.structure[seat]?.length)
+    .map((ship, nth) => ({
+      ...ship,
+      structure: round?.structure[seat]?.[nth] ?? ship.structure,
+      lost: saves.reduce((sum, save) => sum + (save.ship === ship.id ? save.lost : 0), 0),
+    }));
+  // A removed ship is shown only in the rounds that it was part of.
+  return ships.flatMap(({ removed, ...ship }) => (removed && ship.structure + ship.lost === 0 ? [] : ship));
 }

@@ -27,7 +27,11 @@ export function applyHits(now: Resolution, attack: Attack): void {
   target.tally.hitsTaken += hits;
 }
 
-export function statusOf({ hull, crew, design }: Pick<Ship, 'hull' | 'crew' | 'design'>): Ship['status'] {
+export function statusOf({
+  hull,
+  crew,
+  design,
+}: Pick<Ship, 'hull' | 'crew' | 'design'>): 'active' | 'disabled' | 'destroyed' {
   if (hull === 0) return 'destroyed';
   return design.crew && crew < design.crew.minimum ? 'disabled' : 'active';
 }

@@ -1,4 +1,4 @@
-import { shipOf } from './field.ts';
+import { isNeutral, shipOf } from './field.ts';
 import type { Order } from './order.ts';
 import type { Battle, Field } from './state.ts';
 
@@ -8,8 +8,10 @@ export function isSealed({ mode, step }: Field): boolean {
 }
 
 /** The seat that designates first. The lead passes one seat every phase, across turns. */
-export function leadSeat({ turn, step, sides }: Field): number {
-  return ((turn - 1) * 4 + (typeof step === 'number' ? step - 1 : 0)) % sides.length;
+export function leadSeat(field: Field): number {
+  const { turn, step, sides } = field;
+  const seats = sides.length - (isNeutral(field, sides.length - 1) ? 1 : 0);
+  return ((turn - 1) * 4 + (typeof step === 'number' ? step - 1 : 0)) % seats;
 }
 
 /** For each seat, its active ships that are not yet designated. */
@@ -17,7 +19,7 @@ function shipsLeft(field: Field): number[] {
   const designated = new Set(field.designated.map(({ ship }) => ship));
   const left = field.sides.map(() => 0);
   for (const { id, seat, status } of field.ships) {
-    if (status === 'active' && !designated.has(id)) left[seat] = (left[seat] ?? 0) + 1;
+    if (status === 'active' && !designated.has(id) && !isNeutral(field, seat)) left[seat] = (left[seat] ?? 0) + 1;
   }
   return left;
 }

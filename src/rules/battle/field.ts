@@ -25,9 +25,9 @@ export function shipOf<Seen extends Contact>(field: Ships<Seen>, id: string): Se
   return ship;
 }
 
-/** Every ship that the seat started with, whatever has become of it. */
+/** Every ship that the seat has had, whatever has become of it, unless a GM removed it. */
 export function shipsOf<Seen extends Contact>({ ships }: Ships<Seen>, seat: number): Seen[] {
-  return ships.filter((ship) => ship.seat === seat);
+  return ships.filter((ship) => ship.seat === seat && ship.status !== 'removed');
 }
 
 export function sideOf(field: Pick<Field, 'sides'>, seat: number): Side {
@@ -43,4 +43,9 @@ export function teamOf(field: Pick<Field, 'sides'>, seat: number): string {
 /** Takes ships or seats. */
 export function areFriends(field: Pick<Field, 'sides'>, a: Contact | number, b: Contact | number): boolean {
   return teamOf(field, typeof a === 'number' ? a : a.seat) === teamOf(field, typeof b === 'number' ? b : b.seat);
+}
+
+/** A GM's own ships take no orders, and nobody holds their seat. */
+export function isNeutral({ scenario }: Pick<Field, 'scenario'>, seat: number): boolean {
+  return scenario.seats[seat]?.neutral === true;
 }

@@ -7,10 +7,11 @@ import { awaited, designate, isSealed } from './designation.ts';
 import { releaseLost } from './docking.ts';
 import { resolveEndOfTurn } from './end-of-turn.ts';
 import { type BattleEvent, eventSchema } from './events.ts';
-import { shipOf, shipsOf, sideOf } from './field.ts';
+import { isNeutral, shipOf, shipsOf, sideOf } from './field.ts';
 import type { Order } from './order.ts';
 import { resolvePhase } from './phase.ts';
 import { Resolution } from './resolution.ts';
+import { ruled } from './rulings/ruled.ts';
 import { isPresent } from './ship.ts';
 import {
   type Battle,
@@ -39,24 +40,30 @@ export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = 
   version: 1,
   schemas: { state: battleSchema, input: inputSchema, event: eventSchema },
   apply(battle, input, dice) {
-    const taken = checkUnfinished(battle) ?? checkSeat(battle, input.seat) ?? take(battle, input, dice);
+    const taken = checkUnfinished(battle) ?? take(battle, input, dice);
     return taken instanceof Refusal || taken.state.result ? taken : advance(taken, dice);
   },
   awaited,
   inPlay: (battle) =>
-    battle.sides.flatMap(({ conceded }, seat) => (!conceded && shipsOf(battle, seat).some(isPresent) ? seat : [])),
+    battle.sides.flatMap(({ conceded }, seat) =>
+      !conceded && !isNeutral(battle, seat) && shipsOf(battle, seat).some(isPresent) ? seat : [],
+    ),
   stepName,
   isOver: ({ result }) => result !== null,
   view,
 };
 
-function checkSeat({ sides }: Battle, seat: number): Refusal | null {
+function checkSeat(battle: Battle, seat: number): Refusal | null {
+  const sides = battle.sides.filter((_, each) => !isNeutral(battle, each));
   const side = sides[seat];
   if (!side) return new Refusal('no-seat', `This battle has seats 1 to ${sides.length}, and no seat ${seat + 1}.`);
   return side.conceded ? new Refusal('conceded', `${side.name} has conceded, and can only watch.`) : null;
 }
 
 function take(battle: Battle, input: BattleInput, dice: Dice): Outcome | Refusal {
+  if (input.type === 'ruling') return rule(battle, input);
+  const refusal = checkSeat(battle, input.seat);
+  if (refusal) return refusal;
   if (input.type === 'concede') return concede(battle, input.seat, dice);
   if (input.type === 'retract') return retract(battle, input.seat);
   if (sideOf(battle, input.seat).committed) {
@@ -126,6 +133,14 @@ function concede(battle: Battle, seat: number, dice: Dice): Outcome {
   releaseLost(now);
   now.battle.designated = state.designated.filter(({ ship }) => shipOf(state, ship).seat !== seat);
   return { state: now.battle, events: [...events, ...now.events] };
+}
+
+/** A ruling has no event of its own, so that a secret one shows only on the board. */
+function rule(battle: Battle, { ruling }: InputOf<'ruling'>): Outcome | Refusal {
+  const state = ruled(battle, ruling);
+  if (state instanceof Refusal) return state;
+  const result = state.result ?? lastTeamLeft(state, 'force');
+  return result ? ended({ state: cleared(state), events: [] }, result) : { state, events: [] };
 }
 
 /** Designates what can be, and resolves the step once nobody is awaited. */

@@ -5,7 +5,7 @@ import type { Battle } from './state.ts';
 
 /** In seat order. The fifth can only be a GM's neutral ships. */
 export const SIDE_NAMES = ['Blue', 'Red', 'Gold', 'Violet', 'Grey'] as const;
-const SHIP_LETTERS = 'ABCDE';
+export const SHIP_LETTERS = 'ABCDE';
 
 type Commission = Pick<Ship, 'id' | 'name' | 'seat' | 'design' | 'refits' | 'officer' | 'at' | 'facing'>;
 

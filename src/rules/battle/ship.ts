@@ -11,7 +11,8 @@ const contactSchema = z.object({
   name: z.string().nullable(),
   seat: z.int(),
   size: z.enum(SIZES),
-  status: z.enum(['active', 'disabled', 'destroyed', 'withdrawn']),
+  /** A ship that a GM has removed stays listed, for the orders and tallies that name it. */
+  status: z.enum(['active', 'disabled', 'destroyed', 'withdrawn', 'removed']),
   /** Off the board, where it was last. */
   at: hexSchema,
   facing: z.enum(FACINGS),

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { FACINGS, hexSchema } from '../hex/hex.ts';
+import { rulingSchema } from '../ruling.ts';
+import { designSchema } from './design.ts';
 import { fleetSchema } from './fleet.ts';
 import { orderSchema } from './order.ts';
 import { scenarioSchema } from './scenario.ts';
@@ -14,7 +16,7 @@ export type Step = z.infer<typeof stepSchema>;
 export const resultSchema = z.object({
   /** A team, or null for a draw. */
   winner: z.string().nullable(),
-  by: z.enum(['force', 'concession', 'objective', 'losses']),
+  by: z.enum(['force', 'concession', 'objective', 'losses', 'ruling']),
 });
 export type Result = z.infer<typeof resultSchema>;
 
@@ -73,6 +75,16 @@ export type Battle = z.infer<typeof battleSchema>;
 const placementSchema = z.object({ ship: z.string(), at: hexSchema, facing: z.enum(FACINGS) });
 export type Placement = z.infer<typeof placementSchema>;
 
+const [edit, remove, spawn, end] = rulingSchema.options;
+/** A spawned ship brings its design, so that a record needs no content. `hull` is the style of its navy. */
+const battleRulingSchema = z.discriminatedUnion('type', [
+  edit,
+  remove,
+  spawn.extend({ design: designSchema, hull: z.string(), at: hexSchema, facing: z.enum(FACINGS) }),
+  end,
+]);
+export type BattleRuling = z.infer<typeof battleRulingSchema>;
+
 export const inputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('deploy'), seat: z.int(), placements: z.array(placementSchema) }),
   /** With `rest`, and always in a sealed step, ships without an order hold, after those with one. */
@@ -86,6 +98,7 @@ export const inputSchema = z.discriminatedUnion('type', [
   /** Takes back whatever the seat has committed that is not yet designated. */
   z.object({ type: z.literal('retract'), seat: z.int() }),
   z.object({ type: z.literal('concede'), seat: z.int() }),
+  z.object({ type: z.literal('ruling'), ruling: battleRulingSchema }),
 ]);
 export type BattleInput = z.infer<typeof inputSchema>;
 

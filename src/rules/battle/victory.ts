@@ -1,5 +1,5 @@
 import { distance } from '../hex/hex.ts';
-import { findShip, sideOf } from './field.ts';
+import { findShip, isNeutral, sideOf } from './field.ts';
 import type { Ship } from './ship.ts';
 import type { Battle, Field, Result } from './state.ts';
 
@@ -19,7 +19,7 @@ export interface Standing {
 /** The state, or a view in which every sheet is open. */
 type OpenField = Omit<Field, 'ships'> & { ships: readonly Ship[] };
 
-const SHARE_LOST: Record<Ship['status'], number> = { active: 0, withdrawn: 0.5, disabled: 1, destroyed: 1 };
+const SHARE_LOST: Record<Ship['status'], number> = { active: 0, withdrawn: 0.5, disabled: 1, destroyed: 1, removed: 0 };
 
 function holdsObjective({ scenario: { objective } }: Field, ship: Ship): boolean {
   return ship.status === 'active' && objective !== null && distance(ship.at, objective.at) <= objective.radius;
@@ -29,13 +29,13 @@ function holdsObjective({ scenario: { objective } }: Field, ship: Ship): boolean
 export function standings(battle: OpenField): Standing[] {
   const teams = new Map<string, Standing>();
   for (const [seat, { team }] of battle.sides.entries()) {
-    if (battle.scenario.seats[seat]?.neutral) continue;
+    if (isNeutral(battle, seat)) continue;
     teams.set(team, { team, out: true, cost: 0, lost: 0, share: 0, inObjective: 0 });
   }
   for (const ship of battle.ships) {
     const side = sideOf(battle, ship.seat);
     const standing = teams.get(side.team);
-    if (!standing) continue;
+    if (!standing || ship.status === 'removed') continue;
     const { cost } = ship.design;
     standing.cost += cost;
     standing.lost += cost * SHARE_LOST[ship.status];
@@ -64,7 +64,9 @@ function resultAtTime(battle: Battle): Result {
   const { escort } = battle.scenario;
   if (escort) {
     const safe = (ship: Ship): boolean => (escort.deliver ? holdsObjective(battle, ship) : ship.status === 'active');
-    const done = escort.ships.map((id) => findShip(battle, id)).every((ship) => ship && safe(ship));
+    const done = escort.ships
+      .map((id) => findShip(battle, id))
+      .every((ship) => ship && (ship.status === 'removed' || safe(ship)));
     if (done && leaders.some(({ team }) => team === escort.team)) return { winner: escort.team, by: 'objective' };
     leaders = leaders.filter(({ team }) => team !== escort.team);
   } else leaders = best(leaders, ({ inObjective }) => inObjective);

@@ -2,9 +2,11 @@ import { counted } from '../battle/wording.ts';
 import type { Dice } from '../dice.ts';
 import { Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
+import type { Ruling } from '../ruling.ts';
 import { questionFor } from './choices.ts';
 import { type Force, HULLS } from './fleet.ts';
 import { Fight, SEATS } from './round.ts';
+import { makeRuling } from './rulings.ts';
 import {
   type QuickBattle,
   type QuickEvent,
@@ -64,8 +66,17 @@ function choose(fight: Fight, input: Extract<QuickInput, { type: 'strike' | 'all
   return null;
 }
 
+function rule(fight: Fight, ruling: Ruling): Refusal | null {
+  const made = makeRuling(fight.battle, ruling);
+  if (made instanceof Refusal) return made;
+  if (fight.battle.result) fight.end(fight.battle.result);
+  return null;
+}
+
 function take(fight: Fight, input: QuickInput): Refusal | null {
+  if (input.type === 'ruling') return rule(fight, input.ruling);
   const { seat } = input;
+  if (seat !== 0 && seat !== 1) return new Refusal('no-seat', 'A quick battle has two seats.');
   if (input.type === 'strike' || input.type === 'allocate') return choose(fight, input);
   if (input.type === 'concede') fight.end({ winner: 1 - seat, by: 'concession' });
   else if (input.type === 'pass') {
@@ -88,7 +99,6 @@ export const quickBattle: RuleSet<QuickBattle, QuickInput, QuickEvent, QuickBatt
   schemas: { state: quickBattleSchema, input: quickInputSchema, event: quickEventSchema },
   apply(battle, input, dice) {
     if (battle.result) return new Refusal('over', 'This battle is over.');
-    if (input.seat !== 0 && input.seat !== 1) return new Refusal('no-seat', 'A quick battle has two seats.');
     const fight = new Fight(structuredClone(battle), dice);
     const refusal = take(fight, input);
     if (refusal) return refusal;

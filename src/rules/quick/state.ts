@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { rulingSchema } from '../ruling.ts';
 import { forceSchema, quickShipSchema } from './fleet.ts';
 
 const ids = z.array(z.string());
 const dice = z.array(z.int());
 const seat = z.int();
 
-const shipSchema = quickShipSchema.extend({ id: z.string(), structure: z.int() });
+const shipSchema = quickShipSchema.extend({ id: z.string(), structure: z.int(), removed: z.boolean().optional() });
 export type QuickShip = z.infer<typeof shipSchema>;
 
 const sideSchema = forceSchema.extend({
@@ -53,7 +54,7 @@ export type Round = z.infer<typeof roundSchema>;
 const resultSchema = z.object({
   /** A seat, or null for a draw. */
   winner: seat.nullable(),
-  by: z.enum(['force', 'retreat', 'concession', 'stalemate']),
+  by: z.enum(['force', 'retreat', 'concession', 'stalemate', 'ruling']),
 });
 export type QuickResult = z.infer<typeof resultSchema>;
 
@@ -75,6 +76,7 @@ export const quickInputSchema = z.discriminatedUnion('type', [
   /** Leaves the seat's choices to the defaults from now on, or takes them back. */
   z.object({ type: z.literal('defaults'), seat, on: z.boolean() }),
   z.object({ type: z.literal('concede'), seat }),
+  z.object({ type: z.literal('ruling'), ruling: rulingSchema }),
 ]);
 export type QuickInput = z.infer<typeof quickInputSchema>;
 
@@ -101,4 +103,9 @@ export function sideOf({ sides }: QuickBattle, seat: number): QuickSide {
 
 export function living({ ships }: QuickSide): QuickShip[] {
   return ships.filter(({ structure }) => structure > 0);
+}
+
+/** A side's ships, living or not, without those that a GM has removed. */
+export function listedShips({ ships }: QuickSide): QuickShip[] {
+  return ships.filter(({ removed }) => !removed);
 }

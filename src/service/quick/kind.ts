@@ -1,4 +1,5 @@
 import { quickBattle } from '../../rules/quick/rules.ts';
+import { quickUmpire } from '../../rules/quick/rulings.ts';
 import type { QuickBattle, QuickEvent, QuickInput } from '../../rules/quick/state.ts';
 import type { GameKind } from '../game.ts';
 
@@ -7,6 +8,7 @@ const byDefault = (seat: number): QuickInput => ({ type: 'pass', seat });
 export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle> = {
   id: 'quick',
   rules: quickBattle,
+  umpire: quickUmpire,
   captain: (_battle, seat) => byDefault(seat),
   playsDefaults: true,
   unasked: async (_tx, _gameId, { stage }, seat) => (stage === 'start' ? byDefault(seat) : null),

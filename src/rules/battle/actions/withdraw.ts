@@ -42,12 +42,16 @@ export function checkWithdrawalLimit(field: Field, seat: number, orders: readonl
   return new Refusal('withdrawal-limit', `${allowed}. This would make ${count}, counting any that are docked.`);
 }
 
+/** Wings that are out are left behind, with their pilots. */
+export function abandonWings(ship: Ship): void {
+  ship.wings = ship.wings.map((wing) => ({ ...wing, craft: wing.craft - (wing.out?.craft ?? 0), out: null }));
+}
+
 export function resolveWithdrawals(now: Resolution, orders: readonly Order[]): void {
   for (const ship of leaving(now.battle.ships, orders)) {
     ship.status = 'withdrawn';
     ship.dockedTo = null;
-    // Wings that are out are left behind, with their pilots.
-    ship.wings = ship.wings.map((wing) => ({ ...wing, craft: wing.craft - (wing.out?.craft ?? 0), out: null }));
+    abandonWings(ship);
     now.events.push({ type: 'status', ship: ship.id, status: 'withdrawn' });
   }
 }

@@ -1,0 +1,43 @@
+import { checkOrder, unordered } from '../check.ts';
+import { shipOf } from '../field.ts';
+import type { Order } from '../order.ts';
+import type { Battle, Side } from '../state.ts';
+
+const hold = (ship: string): Order => ({ ship, kind: 'hold' });
+
+/**
+ * Judges the open step's orders again. A ship whose order is illegal now holds, unless its player is still to be
+ * asked for one. So does a ship that has joined a side after its commit.
+ */
+export function withLegalOrders(battle: Battle): Battle {
+  if (battle.step === 'deploy') return battle;
+  const inPhase = battle.step !== 'end';
+  const blank: Battle = { ...battle, designated: [], sides: battle.sides.map((side) => ({ ...side, queue: [] })) };
+  const lapsed: string[] = [];
+
+  const judged = (orders: Order[], binding: boolean): Order[] => {
+    const kept: Order[] = [];
+    for (const order of orders) {
+      const { id, seat, status } = shipOf(battle, order.ship);
+      if (!checkOrder(blank, seat, order, kept)) kept.push(order);
+      else if (status === 'active' && binding) {
+        lapsed.push(id);
+        if (inPhase) kept.push(hold(id));
+      }
+    }
+    return kept;
+  };
+
+  const designated = judged(battle.designated, true);
+  const sides = battle.sides.map((side) => ({ ...side, queue: judged(side.queue, side.committed) }));
+  const completed = (side: Side, seat: number): Side => {
+    const idle = side.committed && inPhase ? unordered({ ...battle, designated, sides }, seat) : [];
+    const own = lapsed.filter((id) => shipOf(battle, id).seat === seat);
+    return {
+      ...side,
+      queue: [...side.queue, ...idle.map(({ id }) => hold(id))],
+      ...(own.length > 0 && { lapsed: [...new Set([...(side.lapsed ?? []), ...own])] }),
+    };
+  };
+  return { ...battle, designated, sides: sides.map(completed) };
+}
