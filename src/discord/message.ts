@@ -11,6 +11,7 @@ const EMBED_LIMIT = 4096;
 const ALL_EMBEDS_LIMIT = 6000;
 const EMBED_COLOUR = 0x2b4c7e;
 const MORE = '*The rest is in the attached file.*';
+const ANIMATION = { name: 'replay.gif', description: 'An animated replay of the game' };
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -20,6 +21,8 @@ export interface Message {
   picture?: { png: Buffer; alt: string };
   /** Lines shown under the picture. They may be of any number. */
   body?: string[];
+  /** A GIF, shown last. */
+  animation?: Buffer;
   files?: { name: string; data: Buffer }[];
   rows?: Row[];
   /** The only users that this message may ping. */
@@ -52,15 +55,18 @@ function embedsOf(body: string[]): { embeds: APIEmbed[]; whole: boolean } {
 }
 
 /** Fits a message to Discord's limits: a body too long to show is also attached whole. */
-export function payloadOf({ text, picture, body = [], files = [], rows = [], ping = [] }: Message): BaseMessageOptions {
+export function payloadOf(message: Message): BaseMessageOptions {
+  const { text, picture, body = [], animation, files = [], rows = [], ping = [] } = message;
   const { embeds, whole } = embedsOf(body);
   const attached = whole ? files : [...files, { name: 'in-full.md', data: Buffer.from(body.join('\n')) }];
   return {
     content: clip(text, CONTENT_LIMIT),
-    embeds,
+    // Beside the picture, both would be cropped to tiles.
+    embeds: animation ? [...embeds, { image: { url: `attachment://${ANIMATION.name}` }, color: EMBED_COLOUR }] : embeds,
     components: rows.filter((row) => row.components.length > 0),
     files: [
       ...(picture ? [new AttachmentBuilder(picture.png, { name: 'map.png', description: picture.alt })] : []),
+      ...(animation ? [new AttachmentBuilder(animation, ANIMATION)] : []),
       ...attached.map(({ name, data }) => new AttachmentBuilder(data, { name })),
     ],
     allowedMentions: { parse: [], users: [...new Set(ping)] },

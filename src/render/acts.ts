@@ -1,6 +1,7 @@
 import type { Act, Deed } from '../rules/act.ts';
 import { SIDE_NAMES } from '../rules/battle/setup.ts';
 import { counted } from '../rules/battle/wording.ts';
+import { plain } from './text.ts';
 
 function deedText(deed: Deed, inFull: boolean): string {
   switch (deed.type) {
@@ -33,4 +34,10 @@ function deedText(deed: Deed, inFull: boolean): string {
 export function actText({ deed, reason, secret, by }: Act, inFull: boolean): string {
   const who = by === 'gm' ? 'The GM' : 'The players';
   return `${who} ${secret ? 'secretly ' : ''}${deedText(deed, inFull)}${reason ? ` (${reason})` : ''}`;
+}
+
+/** What was kept from the players until the end, as lines of Markdown: secret acts, and details that fog hid. */
+export function revelations(log: readonly { act: Act | null }[]): string[] {
+  const kept = log.flatMap(({ act }) => (act && (act.secret || actText(act, true) !== actText(act, false)) ? act : []));
+  return kept.length > 0 ? ['', '**Now it can be told**', ...kept.map((act) => `⚖️ ${plain(actText(act, true))}.`)] : [];
 }

@@ -1,5 +1,7 @@
 import { drawMap } from '../../render/map/map.ts';
+import { battleSlides } from '../../render/replay/battle.ts';
 import { battleReport } from '../../render/report.ts';
+import { battleTally } from '../../render/tally.ts';
 import { plain, shipTag, sideMark, verdict } from '../../render/text.ts';
 import type { BattleEvent } from '../../rules/battle/events.ts';
 import { shipOf, shipsOf } from '../../rules/battle/field.ts';
@@ -10,22 +12,15 @@ import { grouped } from '../../rules/grouped.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { battleSettings } from '../../service/battle/lobby.ts';
 import type { GameInfo } from '../../service/game.ts';
+import { readLog } from '../../service/history.ts';
 import { passage } from '../../service/look.ts';
 import type { KindNews, NewsOf } from '../../service/news.ts';
 import type { Service } from '../../service/service.ts';
 import { clockText } from '../clock-options.ts';
+import { closingPost } from '../closing.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
-import {
-  deadlineText,
-  gameTitle,
-  holders,
-  pledgeText,
-  seatLabel,
-  secretText,
-  sideLabel,
-  waitingFor,
-} from '../seats.ts';
+import { deadlineText, gameTitle, holders, pledgeText, seatLabel, sideLabel, waitingFor } from '../seats.ts';
 import { orderText } from './order-text.ts';
 import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
@@ -132,9 +127,10 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
       heading,
       `🏁 **${plain(verdict(view, view.result).sentence)}.**`,
       game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
-      secretText(game),
     );
-    return { text, picture, body, ping: game.seats.flatMap(({ userId }) => userId ?? []) };
+    const ping = game.seats.flatMap(({ userId }) => userId ?? []);
+    const log = await readLog(service.db, BATTLE.rules, game.id);
+    return closingPost(game, log, battleSlides, { text, picture, body: [...body, ...battleTally(view)], ping });
   }
   const pledge = news.from === 0 && pledgeText(game);
   return { text: lines(heading, `${prompt(view)} ${waiting}`, pledge), picture, body, ...call };

@@ -1,18 +1,23 @@
 import { drawRound } from '../../render/quick/picture.ts';
 import { fleetLines, roundReport, roundSummary } from '../../render/quick/report.ts';
 import { quickVerdict } from '../../render/quick/words.ts';
+import { quickSlides } from '../../render/replay/quick.ts';
+import { quickTally } from '../../render/tally.ts';
+import { standing } from '../../rules/act.ts';
 import { SEATS } from '../../rules/quick/round.ts';
 import type { QuickBattle, QuickEvent } from '../../rules/quick/state.ts';
 import type { GameInfo } from '../../service/game.ts';
+import { readLog } from '../../service/history.ts';
 import { passage } from '../../service/look.ts';
 import type { KindNews, NewsOf } from '../../service/news.ts';
 import { CHALLENGED, CHALLENGER } from '../../service/quick/challenge.ts';
 import { QUICK } from '../../service/quick/kind.ts';
 import type { Service } from '../../service/service.ts';
 import { clockText } from '../clock-options.ts';
+import { closingPost } from '../closing.ts';
 import { type Button, button, buttons } from '../control.ts';
 import { lines, type Message, type Row } from '../message.ts';
-import { deadlineText, gameTitle, holders, pledgeText, seatLabel, secretText, sideLabel } from '../seats.ts';
+import { deadlineText, gameTitle, holders, pledgeText, seatLabel, sideLabel } from '../seats.ts';
 import { hasFought, roundsButton } from './rounds.ts';
 
 export function chooseButton(id: number, label = 'Choose'): Button {
@@ -85,18 +90,20 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   const summaries = rounds.map((round) => roundSummary(battle, round));
 
   if (battle.result) {
-    return {
+    const log = await readLog(service.db, QUICK.rules, game.id);
+    const report = last && rounds.length === 1 ? [`**Round ${last.number}**`, ...roundReport(battle, last)] : summaries;
+    const fought = standing(log).flatMap((entry) => entry.events);
+    return closingPost(game, log, quickSlides, {
       text: lines(
         `## 🏁 ${quickVerdict(battle.result)}`,
         SEATS.map((seat) => seatLabel(game, seat)).join(' · '),
         pledge,
-        secretText(game),
       ),
       picture: await drawRound(battle, last),
-      body: last && rounds.length === 1 ? [`**Round ${last.number}**`, ...roundReport(battle, last)] : summaries,
+      body: [...report, ...quickTally(battle, fought)],
       rows: [buttons(hasFought(battle) && roundsButton(game.id))],
       ping: holders(game, [...SEATS]),
-    };
+    });
   }
 
   const due = step === game.step && news.awaited.length > 0 ? deadlineText(game, ...news.awaited) : '';

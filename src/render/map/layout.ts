@@ -68,6 +68,7 @@ function deploymentAreas({ scenario, seat }: BattleView): Area[] {
 function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   const { view } = request;
   const { board } = view.scenario;
+  if (request.steadyOn?.length) return [...request.steadyOn];
   const focus = aroundFocus(request);
   if (focus) return focus;
   const zones = view.step === 'deploy' ? deploymentAreas(view) : [];
@@ -110,7 +111,9 @@ function frame(request: MapRequest, ships: readonly Sighting[]): { camera: Camer
   const isFree = (corner: Box, points: Point[], by: number): boolean =>
     !points.some((point) => holds(grown(corner, by), point));
   for (const camera of cameras.slice(0, 3)) {
-    const points = ships.flatMap((ship) => anchorOf(request, camera, ship)?.anchor ?? []);
+    const points =
+      request.steadyOn?.map((hex) => centreOf(camera, hex)) ??
+      ships.flatMap((ship) => anchorOf(request, camera, ship)?.anchor ?? []);
     for (const by of [240, 60]) {
       const inset = corners.find((corner) => isFree(corner, points, by));
       if (inset) return { camera, inset };

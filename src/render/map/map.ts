@@ -1,3 +1,4 @@
+import type { Canvas } from 'canvas';
 import { altText } from './alt.ts';
 import { Easel } from './easel.ts';
 import { encode } from './png.ts';
@@ -14,11 +15,14 @@ export interface DrawnMap {
 
 let easel: Easel | undefined;
 
+/** Only for a job of the drawing queue, since the next map is painted on the same canvas. */
+export function paintMap(request: MapRequest): Canvas {
+  easel ??= new Easel();
+  easel.paint(request);
+  return easel.canvas;
+}
+
 /** The same request always gives the same bytes. Rejects with `TooManyMaps` while the queue is full. */
 export function drawMap(request: MapRequest): Promise<DrawnMap> {
-  return drawings.run(async () => {
-    easel ??= new Easel();
-    easel.paint(request);
-    return { png: encode(easel.canvas), alt: altText(request) };
-  });
+  return drawings.run(async () => ({ png: encode(paintMap(request)), alt: altText(request) }));
 }

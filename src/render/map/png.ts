@@ -10,7 +10,7 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Eight bits a pixel, from a palette, not interlaced. */
 const FORMAT = [8, 3, 0, 0, 0];
 /** Entry 0 is unused, so that it can stand for a colour not yet matched. */
-const PALETTE = Uint8Array.from(['#000000', ...SWATCHES].flatMap(channelsOf));
+export const PALETTE = Uint8Array.from(['#000000', ...SWATCHES].flatMap(channelsOf));
 
 /** The entry for each colour met so far, by seven bits of each channel. */
 const matches = new Uint8Array(1 << 21);
@@ -19,7 +19,7 @@ const { port1: nowhere } = new MessageChannel();
 nowhere.close();
 
 /** Frees memory at once, by sending it nowhere. Left to the collector, pixels force a full collection every few maps. */
-function release({ buffer }: ArrayBufferView): void {
+export function release({ buffer }: ArrayBufferView): void {
   nowhere.postMessage(null, [buffer as ArrayBuffer]);
 }
 
@@ -38,7 +38,7 @@ function match(key: number): number {
   return matches[key] as number;
 }
 
-function entryOf(pixel: number): number {
+export function entryOf(pixel: number): number {
   const key = ((pixel >> 3) & 0x1fc000) | ((pixel >> 2) & 0x3f80) | ((pixel >> 1) & 0x7f);
   return matches[key] || match(key);
 }

@@ -14,6 +14,8 @@ export interface MapRequest {
   focus?: string | Hex;
   /** 1 fits the action, 2 is twice as close, and 0.5 twice as wide. */
   zoom?: number;
+  /** Hexes to crop to, in place of the action. Maps that are given the same ones have the same camera. */
+  steadyOn?: readonly Hex[];
   /** The viewer's planned orders. */
   orders?: readonly Order[];
 }

@@ -1,9 +1,9 @@
 import { type Canvas, createCanvas } from 'canvas';
-import type { Size } from '../../rules/battle/design.ts';
 import { SIDE_NAMES } from '../../rules/battle/setup.ts';
 import { HULLS, type Hull } from '../../rules/quick/fleet.ts';
 import { SEATS } from '../../rules/quick/round.ts';
-import type { FoughtRound, QuickBattle } from '../../rules/quick/state.ts';
+import { type FoughtRound, type QuickBattle, volleysOf } from '../../rules/quick/state.ts';
+import { HULL_SIZES } from '../../rules/quick/tally.ts';
 import { paintStars } from '../map/backdrop.ts';
 import { along, bearing, type Disc } from '../map/geometry.ts';
 import { paintHull } from '../map/hulls.ts';
@@ -13,7 +13,7 @@ import { fill, newPen, type Pen, star, stroke, textWidth, wedge, write } from '.
 import { encode } from '../map/png.ts';
 import { drawings } from '../map/queue.ts';
 import { oneLine } from '../text.ts';
-import { quickVerdict, shipName, shipsAfter, structureText, volleysOf } from './words.ts';
+import { quickVerdict, shipName, shipsAfter, structureText } from './words.ts';
 
 const WIDTH = 960;
 const MARGIN = 28;
@@ -24,11 +24,7 @@ const GULF = 110;
 /** How many ships lie abreast, by the size of the larger fleet. */
 const FILES = [3, 3, 3, 3, 4, 5, 3, 4, 4];
 
-const SILHOUETTES: Record<Hull, { size: Size; scale: number }> = {
-  dreadnought: { size: 'dreadnought', scale: 1 },
-  cruiser: { size: 'cruiser', scale: 0.82 },
-  transport: { size: 'corvette', scale: 0.64 },
-};
+const SCALES: Record<Hull, number> = { dreadnought: 1, cruiser: 0.82, transport: 0.64 };
 
 type Ship = ReturnType<typeof shipsAfter>[number];
 
@@ -67,7 +63,7 @@ function formUp(fleets: Ship[][]): Formation {
         seat,
         x: WIDTH / 2 + ((nth % abreast) - (inRank - 1) / 2) * width,
         y: front + astern * radius * 1.3,
-        radius: radius * SILHOUETTES[ship.hull].scale,
+        radius: radius * SCALES[ship.hull],
         plateY: front + astern * (radius * 2.35 + type * 1.2),
       };
     });
@@ -116,7 +112,7 @@ function paintShip(pen: Pen, ship: Station): void {
   const angle = (seat === 0 ? Math.PI : 0) + (underWay ? 0 : 0.5);
   paintHull(pen, ship, {
     style: seat === 0 ? 'line' : 'claw',
-    size: SILHOUETTES[hull].size,
+    size: HULL_SIZES[hull],
     angle,
     light,
     dark,

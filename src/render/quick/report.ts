@@ -60,7 +60,7 @@ export function roundSoFar(battle: QuickBattle, round: Round): string[] {
   ];
 }
 
-function destroyed(battle: QuickBattle, round: FoughtRound): string[] {
+export function destroyed(battle: QuickBattle, round: FoughtRound): string[] {
   const ships = SEATS.flatMap((seat) => shipsAfter(battle, seat, round));
   return ships.filter(({ structure, lost }) => structure === 0 && lost > 0).map(({ id }) => id);
 }

@@ -6,7 +6,7 @@ import {
   type QuickResult,
   type QuickShip,
   sideOf,
-  type Volley,
+  volleysOf,
 } from '../../rules/quick/state.ts';
 import { oneLine } from '../text.ts';
 
@@ -39,10 +39,6 @@ export function quickVerdict({ winner, by }: QuickResult): string {
   if (winner === null) return by === 'force' ? 'A draw: both fleets are destroyed' : 'A draw: neither side gives way';
   const how = by === 'force' ? 'is destroyed' : by === 'retreat' ? 'retreats' : 'concedes';
   return `${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[1 - winner]} ${how}`;
-}
-
-export function volleysOf({ strike, exchange }: FoughtRound): Volley[] {
-  return strike ? [strike, ...exchange] : exchange;
 }
 
 /** A side's ships as a round left them, with what each lost in it. With no round, as they are now. */

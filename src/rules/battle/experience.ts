@@ -1,11 +1,16 @@
-import { sizeRank } from './design.ts';
-import { shipOf } from './field.ts';
+import { type Size, sizeRank } from './design.ts';
 import type { Ship } from './ship.ts';
-import type { Field } from './state.ts';
 
-/** A survivor earns 1 for scoring or taking a hit, and the size rank of each of its victims. */
-export function experienceEarned(field: Field, { status, tally }: Ship): number {
-  if (status === 'destroyed' || status === 'removed') return 0;
+/** A survivor earns 1 for hitting or being hit, and the size rank of each victim. */
+export function experienceFor(tally: Pick<Ship['tally'], 'hitsScored' | 'hitsTaken'>, victims: Size[]): number {
   const blooded = tally.hitsScored + tally.hitsTaken > 0 ? 1 : 0;
-  return tally.victims.reduce((total, id) => total + sizeRank(shipOf(field, id).size), blooded);
+  return victims.reduce((total, size) => total + sizeRank(size), blooded);
+}
+
+export function experienceEarned(
+  { ships }: { ships: readonly Pick<Ship, 'id' | 'size'>[] },
+  { status, tally }: Ship,
+): number {
+  const victims = ships.filter(({ id }) => tally.victims.includes(id)).map(({ size }) => size);
+  return status === 'destroyed' ? 0 : experienceFor(tally, victims);
 }

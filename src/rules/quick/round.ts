@@ -1,7 +1,15 @@
 import type { Dice } from '../dice.ts';
 import { defaultAnswer, inFlight, type Question, questionFor } from './choices.ts';
 import { D10, isUnder } from './rolls.ts';
-import { type FoughtRound, living, type QuickBattle, type QuickEvent, type QuickResult, sideOf } from './state.ts';
+import {
+  type FoughtRound,
+  living,
+  type QuickBattle,
+  type QuickEvent,
+  type QuickResult,
+  sideOf,
+  volleysOf,
+} from './state.ts';
 import { fire, land, structureTaken } from './volley.ts';
 
 export const LAST_ROUND = 100;
@@ -91,8 +99,7 @@ export class Fight {
     const { battle } = this;
     const { number, initiative, first, strike, exchange } = battle.round;
     const losses: [number, number] = [0, 0];
-    for (const volley of strike ? [strike, ...exchange] : exchange)
-      losses[volley.seat === 0 ? 1 : 0] += structureTaken(volley);
+    for (const volley of volleysOf(battle.round)) losses[volley.seat === 0 ? 1 : 0] += structureTaken(volley);
     const wiped = wipeOut(battle);
     const stay = wiped ? null : this.rollToStay(losses);
     const structure = battle.sides.map(({ ships }) => ships.map((ship) => ship.structure));

@@ -101,6 +101,10 @@ export function sideOf({ sides }: QuickBattle, seat: number): QuickSide {
   return sides[seat === 0 ? 0 : 1];
 }
 
+export function volleysOf({ strike, exchange }: Round): Volley[] {
+  return strike ? [strike, ...exchange] : exchange;
+}
+
 export function living({ ships }: QuickSide): QuickShip[] {
   return ships.filter(({ structure }) => structure > 0);
 }

@@ -1,0 +1,58 @@
+import { experienceEarned } from '../rules/battle/experience.ts';
+import { hasSheet } from '../rules/battle/ship.ts';
+import type { BattleView } from '../rules/battle/state.ts';
+import { SEATS } from '../rules/quick/round.ts';
+import { type QuickBattle, type QuickEvent, sideOf } from '../rules/quick/state.ts';
+import { quickExperience, tallyOf } from '../rules/quick/tally.ts';
+import { structureText } from './quick/words.ts';
+import { plain, sideMark } from './text.ts';
+
+interface Veteran {
+  seat: number;
+  id: string;
+  state: string;
+  tally: { hitsScored: number; hitsTaken: number; damageDealt?: number; victims: string[] };
+  experience: number;
+}
+
+function tallyLines(ships: Veteran[]): string[] {
+  const told = ships.map(({ seat, id, state, tally, experience }) =>
+    [
+      `${sideMark(seat)} **${plain(id)}** ${state}`,
+      `hits ${tally.hitsScored}/${tally.hitsTaken}`,
+      ...(tally.damageDealt ? [`${tally.damageDealt} damage`] : []),
+      ...(tally.victims.length > 0 ? [`💥 ${plain(tally.victims.join(' '))}`] : []),
+      ...(experience > 0 ? [`**+${experience} XP**`] : []),
+    ].join(' · '),
+  );
+  return told.length > 0 ? ['', '**Tally** (hits scored/taken, 💥 victims, experience earned)', ...told] : [];
+}
+
+/** A line for each ship of a finished battle. */
+export function battleTally(view: BattleView): string[] {
+  return tallyLines(
+    view.ships.filter(hasSheet).map((ship) => ({
+      ...ship,
+      state: ship.status === 'active' ? ship.condition : ship.status,
+      experience: experienceEarned(view, ship),
+    })),
+  );
+}
+
+/** The same for a quick battle, from all of its events. */
+export function quickTally(battle: QuickBattle, events: readonly QuickEvent[]): string[] {
+  return tallyLines(
+    SEATS.flatMap((seat) =>
+      sideOf(battle, seat).ships.map((ship) => {
+        const tally = tallyOf(battle, events, ship.id);
+        return {
+          seat,
+          id: ship.id,
+          state: structureText(ship),
+          tally,
+          experience: quickExperience(battle, ship, tally),
+        };
+      }),
+    ),
+  );
+}
