@@ -8,6 +8,7 @@ const BENCHMARKS = {
   map: () => import('./map.ts'),
   prices: () => import('./prices.ts'),
   quick: () => import('./quick.ts'),
+  replay: () => import('./replay.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 
 await new Command('npm run -s bench --')

@@ -84,6 +84,13 @@ program
   .option('--json', 'print one line of JSON for each file')
   .action(async (files: string[], options) => (await import('./odds.ts')).odds(files, options));
 
+program
+  .command('replay')
+  .description("draw a finished game's record as an animation, or as a web page that steps through it")
+  .argument('<file>', 'from /game export, such as examples/battle-record.json')
+  .option('--out <file>', "ending in .gif or .html (default: the record's name with .gif, in this folder)")
+  .action(async (file: string, options) => (await import('./replay.ts')).replay(file, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

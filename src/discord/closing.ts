@@ -27,7 +27,7 @@ export async function closingPost<State, Event>(
     text: lines(
       post.text,
       secretText(game),
-      '-# `/battle export` gives the record, for `hexfleet verify` and `hexfleet replay`.',
+      '-# `/game export` gives the record, for `hexfleet verify` and `hexfleet replay`.',
       !animation && '-# The replay could not be drawn here.',
     ),
     body: [...(post.body ?? []), ...revelations(log)],

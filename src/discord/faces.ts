@@ -1,3 +1,6 @@
+import { battleSlides } from '../render/replay/battle.ts';
+import { quickSlides } from '../render/replay/quick.ts';
+import type { Frames, Slide } from '../render/replay/slide.ts';
 import { drawingFor } from '../render/map/queue.ts';
 import type { GameRef } from '../service/game.ts';
 import { isTableNews, type KindNews } from '../service/news.ts';
@@ -21,11 +24,13 @@ interface Face {
   panel(context: Context, ref: GameRef): Promise<Message>;
   /** The picture, every sheet and every committed order, from its own kind's view for `all`. */
   unfogged(view: unknown): Promise<Message>;
+  /** A finished game's replay. */
+  slides(frames: Frames<unknown, unknown>): Slide[];
 }
 
 const FACES: Record<string, Face> = {
-  battle: { post: battlePost, panel: ordersPanel, unfogged: unfoggedBattle },
-  quick: { post: quickPost, panel: choicePanel, unfogged: unfoggedQuick },
+  battle: { post: battlePost, panel: ordersPanel, slides: battleSlides, unfogged: unfoggedBattle },
+  quick: { post: quickPost, panel: choicePanel, slides: quickSlides, unfogged: unfoggedQuick },
 };
 
 export function faceOf({ kind }: { kind: string }): Face {

@@ -37,7 +37,7 @@ export function actText({ deed, reason, secret, by }: Act, inFull: boolean): str
 }
 
 /** What was kept from the players until the end, as lines of Markdown: secret acts, and details that fog hid. */
-export function revelations(log: readonly { act: Act | null }[]): string[] {
+export function revelations(log: readonly { act?: Act | null }[]): string[] {
   const kept = log.flatMap(({ act }) => (act && (act.secret || actText(act, true) !== actText(act, false)) ? act : []));
   return kept.length > 0 ? ['', '**Now it can be told**', ...kept.map((act) => `⚖️ ${plain(actText(act, true))}.`)] : [];
 }

@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { secretHash } from '../../src/dice/secret.ts';
 import { openTable, said } from '../support/hexfleet.ts';
@@ -56,6 +57,10 @@ test('two people play a 6-v-6 to its end, with the bot restarted in the middle o
   const closing = said(posts.at(-1));
   expect(closing).toMatch(/(Blue|Red) wins/);
   expect(begun.text).toContain(secretHash(/secret was `(\w+)`/.exec(closing)[1]));
+  expect(closing.match(/^\S+ \*\*[AB]\d\*\* \w+ · hits \d+\/\d+/gm)).toHaveLength(12);
+  expect(closing).toMatch(/\+\d+ XP/);
+  const { bytes } = posts.at(-1).files.find(({ name }) => name === 'replay.gif');
+  expect((await sharp(bytes).metadata()).pages).toBeGreaterThan(4);
   const { replayed, stored } = await replay(table.db, 1);
   expect(replayed).toEqual(stored);
 }, 150_000);

@@ -12,5 +12,5 @@ export function experienceEarned(
   { status, tally }: Ship,
 ): number {
   const victims = ships.filter(({ id }) => tally.victims.includes(id)).map(({ size }) => size);
-  return status === 'destroyed' ? 0 : experienceFor(tally, victims);
+  return status === 'destroyed' || status === 'removed' ? 0 : experienceFor(tally, victims);
 }
