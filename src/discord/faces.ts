@@ -1,7 +1,7 @@
+import { drawingFor } from '../render/map/queue.ts';
 import { battleSlides } from '../render/replay/battle.ts';
 import { quickSlides } from '../render/replay/quick.ts';
 import type { Frames, Slide } from '../render/replay/slide.ts';
-import { drawingFor } from '../render/map/queue.ts';
 import type { GameRef } from '../service/game.ts';
 import { isTableNews, type KindNews } from '../service/news.ts';
 import type { Delivery } from '../service/outbox.ts';

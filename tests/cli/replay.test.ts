@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { saveQuickRecord } from '../support/quick-record.ts';
+
+const replay = (cwd, ...args) =>
+  spawnSync(process.execPath, [resolve('dist/src/cli/main.js'), 'replay', ...args], { cwd, encoding: 'utf8' });
+
+test('a record becomes an animation of the same name', async () => {
+  const { folder, file } = saveQuickRecord('Resolute');
+  expect(replay(folder, file)).toMatchObject({ status: 0, stdout: 'Wrote game-1.gif\n' });
+  expect((await sharp(join(folder, 'game-1.gif')).metadata()).pages).toBeGreaterThan(1);
+}, 30_000);
+
+test.each([
+  ['game.mp4', 'End the name with .gif'],
+  ['nowhere/game.html', 'could not be saved'],
+])(
+  '--out %s is refused with the cause',
+  (out, cause) => {
+    const { folder, file } = saveQuickRecord('Resolute');
+    expect(replay(folder, file, '--out', out)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  },
+  30_000,
+);
