@@ -11,6 +11,7 @@ import { fleetOption } from '../src/discord/fleet/options.ts';
 import { gameLine } from '../src/discord/game-line.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
+import { recordActions } from '../src/discord/record/actions.ts';
 import { sideLabel } from '../src/discord/seats.ts';
 import { oneLine, plain } from '../src/render/text.ts';
 import { FORMATIONS, type FormationName } from '../src/rules/battle/deployment.ts';
@@ -126,6 +127,7 @@ export const battle: Command = {
           : { text: 'No battle is open. Start one with /battle new.' };
       },
     }),
+    ...recordActions,
     concede: action({
       description: 'Give up a battle, or leave one that has not started',
       options: { game },

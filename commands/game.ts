@@ -9,6 +9,7 @@ import { wordsFor } from '../src/discord/kind-words.ts';
 import { lines, type Message } from '../src/discord/message.ts';
 import { parkedText } from '../src/discord/notices.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
+import { recordActions, recordControls } from '../src/discord/record/actions.ts';
 import { pauseText, sideLabel } from '../src/discord/seats.ts';
 import { gameInfo, openGames } from '../src/service/find-games.ts';
 import { propose, vote } from '../src/service/motions.ts';
@@ -43,7 +44,7 @@ async function takeSeat(context: Context, id: number, wanted?: number): Promise<
 
 export const game: Command = {
   name: 'game',
-  description: 'The clock, seats and channel of any game',
+  description: 'The clock, seats, channel and record of any game',
   subcommands: {
     list: action({
       description: "This server's open games of every kind, yours first",
@@ -58,6 +59,7 @@ export const game: Command = {
           : { text: `No game is open. /help shows how to start one.` };
       },
     }),
+    ...recordActions,
     extend: action({
       description: 'Ask the other players for more time',
       options: { by: required(spanOption), game: which },
@@ -99,6 +101,7 @@ export const game: Command = {
     }),
   },
   controls: {
+    ...recordControls,
     panel: { run: async (context, { game: { id } }) => faceOf(await gameInfo(context, id)).panel(context, { id }) },
     resume: { run: async (context, press) => outcome(await propose(context, press.game.id, { act: 'resume' })) },
     substitute: { run: (context, press) => takeSeat(context, press.game.id, Number(press.args[0])) },

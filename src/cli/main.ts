@@ -91,6 +91,14 @@ program
   .option('--out <file>', "ending in .gif or .html (default: the record's name with .gif, in this folder)")
   .action(async (file: string, options) => (await import('./replay.ts')).replay(file, options));
 
+program
+  .command('verify')
+  .description("check a finished game's record: its secret, every die and every input")
+  .argument('<file>', 'from /game export, such as examples/battle-record.json')
+  .option('--hash <posted>', 'the hash that was posted when the game started')
+  .option(...JSON_LINE)
+  .action(async (file: string, options) => (await import('./verify.ts')).verifyFile(file, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

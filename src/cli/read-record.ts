@@ -16,15 +16,11 @@ function unpacked(bytes: Buffer): Buffer | Refusal {
   }
 }
 
-function decoded(bytes: Buffer): string {
-  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8').decode(bytes);
-}
-
 /** Reads a finished game's record, plain or gzipped, or ends the command. */
 export async function readRecord(file: string): Promise<GameRecord> {
   const read = await readUserBytes(file, MOST_RECORD_BYTES);
   const bytes = read instanceof Refusal ? read : unpacked(read);
-  const record = bytes instanceof Refusal ? bytes : parseRecord(decoded(bytes));
+  const record = bytes instanceof Refusal ? bytes : parseRecord(new TextDecoder().decode(bytes));
   if (record instanceof Refusal) throw new BadInput(`${file}: ${record.message}`);
   return record;
 }

@@ -5,6 +5,7 @@ import type { Frames, Slide } from '../render/replay/slide.ts';
 import type { GameRef } from '../service/game.ts';
 import { isTableNews, type KindNews } from '../service/news.ts';
 import type { Delivery } from '../service/outbox.ts';
+import type { Scene } from '../service/record/page.ts';
 import type { Service } from '../service/service.ts';
 import { claimPings } from '../service/time/notices.ts';
 import { ordersPanel } from './battle/orders/controls.ts';
@@ -16,6 +17,7 @@ import type { Message } from './message.ts';
 import { choicePanel } from './quick/panel.ts';
 import { quickPost } from './quick/posts.ts';
 import { unfoggedQuick } from './quick/unfogged.ts';
+import { battleScene, type Depiction, quickScene } from './record/scenes.ts';
 
 /** How a kind of game shows itself in Discord. */
 interface Face {
@@ -24,13 +26,15 @@ interface Face {
   panel(context: Context, ref: GameRef): Promise<Message>;
   /** The picture, every sheet and every committed order, from its own kind's view for `all`. */
   unfogged(view: unknown): Promise<Message>;
+  /** The picture and report of a step, for the log. */
+  scene(scene: Scene): Promise<Depiction>;
   /** A finished game's replay. */
   slides(frames: Frames<unknown, unknown>): Slide[];
 }
 
 const FACES: Record<string, Face> = {
-  battle: { post: battlePost, panel: ordersPanel, slides: battleSlides, unfogged: unfoggedBattle },
-  quick: { post: quickPost, panel: choicePanel, slides: quickSlides, unfogged: unfoggedQuick },
+  battle: { post: battlePost, panel: ordersPanel, slides: battleSlides, unfogged: unfoggedBattle, scene: battleScene },
+  quick: { post: quickPost, panel: choicePanel, slides: quickSlides, unfogged: unfoggedQuick, scene: quickScene },
 };
 
 export function faceOf({ kind }: { kind: string }): Face {

@@ -17,13 +17,22 @@ async function gamesWhere(caller: Caller, where: Prisma.GameWhereInput): Promise
   return games.map(infoOf);
 }
 
-/** The server's games that are not over: the caller's first, then the newest. */
-export async function openGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
+async function mineFirst(caller: Caller, where: Prisma.GameWhereInput): Promise<GameInfo[]> {
   const mine = { userId: caller.userId };
   return [
-    ...(await gamesWhere(caller, { ...OPEN, kind, seats: { some: mine } })),
-    ...(await gamesWhere(caller, { ...OPEN, kind, seats: { none: mine } })),
+    ...(await gamesWhere(caller, { ...where, seats: { some: mine } })),
+    ...(await gamesWhere(caller, { ...where, seats: { none: mine } })),
   ];
+}
+
+/** The server's games that are not over: the caller's first, then the newest. */
+export function openGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
+  return mineFirst(caller, { ...OPEN, kind });
+}
+
+/** The server's games that have a log, finished or not: the caller's first, then the newest. */
+export function startedGames(caller: Caller): Promise<GameInfo[]> {
+  return mineFirst(caller, { entries: { gt: 0 } });
 }
 
 /** The goes that the caller owes in this server, soonest first. */

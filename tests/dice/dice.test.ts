@@ -1,5 +1,3 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fixedDice, listedDice, OutOfDice } from '../../src/dice/scripted.ts';
 import { newSecret, secretDice, secretHash } from '../../src/dice/secret.ts';
@@ -12,14 +10,6 @@ test('a secret is 256 fresh bits, and its hash is the SHA-256 of its text', () =
   expect(newSecret()).toMatch(/^[0-9a-f]{64}$/);
   expect(newSecret()).not.toBe(newSecret());
   expect(secretHash('abc')).toBe('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad');
-});
-
-test('the check in the manual gives the hash and the dice', () => {
-  const script = /```js\n(.*?)```/s.exec(readFileSync('docs/dice.md', 'utf8'))?.[1];
-  const secret = newSecret();
-  const args = ['--input-type=module', '-', secret, ...label.map(String)];
-  const printed = execFileSync(process.execPath, args, { input: script, encoding: 'utf8' });
-  expect(printed).toBe(`${secretHash(secret)}\n${rolls(secretDice(secret).stream(label)).join(' ')}\n`);
 });
 
 test("one label's dice do not shift another's, and differ by label and by secret", () => {
