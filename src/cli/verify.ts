@@ -30,7 +30,9 @@ function findings({ dice, replayed, notReplayed, acts }: Verdict, hash: string, 
       : `The secret matches the hash ${hash}. Compare that with the one posted at the start, or give it with --hash.`,
     `Dice that come from the secret: all ${dice}.`,
     `Inputs replayed, with the same events, dice and states: ${replayed}.`,
-    ...(notReplayed.length > 0 ? [`NOT replayed: ${skipped}, of another rules version. Only their dice were checked.`] : []),
+    ...(notReplayed.length > 0
+      ? [`NOT replayed: ${skipped}, of another rules version. Only their dice were checked.`]
+      : []),
     `GM acts: ${acts.length || 'none'}.`,
     ...acts.map((each) => `- ${placeText(each)}: ${actText(each.act, true)}`),
   ];
@@ -51,6 +53,10 @@ export async function verifyFile(file: string, options: { hash?: string; json?: 
 
   const told = found.difference
     ? [`First difference, at ${placeText(found.difference)}: ${found.difference.what}`]
-    : [...findings(verdict, hash, posted !== undefined), `Result: ${result ?? 'these rules cannot read it'}.`, UNPROVEN];
+    : [
+        ...findings(verdict, hash, posted !== undefined),
+        `Result: ${result ?? 'these rules cannot read it'}.`,
+        UNPROVEN,
+      ];
   console.log([`${title}: ${status.toUpperCase()}`, ...told].map(oneLine).join('\n'));
 }

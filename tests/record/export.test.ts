@@ -71,7 +71,11 @@ test('before the end, the export and the log hold only what the asker may know',
   const { secret } = await table.db.game.findUnique({ where: { id } });
   const hidden = new RegExp(`${secret}|ambush|hull of B1|hush|${red.id}`);
 
-  for (const [who, seat] of [[blue, 0], [red, 1], [table.players[2].in(game.threadId), null]]) {
+  for (const [who, seat] of [
+    [blue, 0],
+    [red, 1],
+    [table.players[2].in(game.threadId), null],
+  ]) {
     const text = await exported(who);
     expect(text).not.toMatch(hidden);
     expect(parseRecord(text).code).toBe('unfinished');

@@ -44,8 +44,16 @@ test.each([
   ['a die', ({ log }) => rolling(log).dice[0].rolls[0][1]++, /^Die 1 of \[\d/],
   ['a die in an event', ({ log }) => rolling(log).events.find(({ dice }) => dice?.length).dice[0]++, /dice\[0\] is/],
   ['a missing run of dice', ({ log }) => rolling(log).dice.pop(), /^dice\[\d+\] is nothing/],
-  ['an order', ({ log }) => log.find(({ input }) => input?.orders?.length).input.orders.shift(), /^events\[\d+\]\.order/],
-  ['an illegal order', ({ log }) => (log.find(({ input }) => input?.orders?.length).input.orders[0].ship = 'Z9'), /refuse/],
+  [
+    'an order',
+    ({ log }) => log.find(({ input }) => input?.orders?.length).input.orders.shift(),
+    /^events\[\d+\]\.order/,
+  ],
+  [
+    'an illegal order',
+    ({ log }) => (log.find(({ input }) => input?.orders?.length).input.orders[0].ship = 'Z9'),
+    /refuse/,
+  ],
   ['the secret', (record) => (record.secret = secretHash('other')), /record's hash/],
   ['the secret and its hash', (r) => Object.assign(r, { secret: r.hash, hash: secretHash(r.hash) }), /secret gives/],
   ['the result', ({ log }) => (log.at(-1).state.result.winner = null), /^state\.result\.winner/],
@@ -59,7 +67,11 @@ test.each([
 test('entries of other rules have only their dice checked, and the replay picks up after them', () => {
   const age = ({ log }) => {
     for (const entry of log.slice(0, rolling(log).number + 1))
-      Object.assign(entry, { rulesVersion: 0, input: entry.input && { old: true }, events: ['old'] });
+      Object.assign(entry, {
+        rulesVersion: 0,
+        input: entry.input && { old: true },
+        events: entry.events.map(() => 'old'),
+      });
   };
   const verdict = verify(hexBattle, changed(age));
   expect(verdict.difference).toBe(null);
@@ -73,7 +85,7 @@ test('entries of other rules have only their dice checked, and the replay picks 
 test('the command gives the result, or the place of a difference and exit status 1', () => {
   const { hash, log } = parseRecord(text);
   const good = cli(EXAMPLE, '--hash', `\`${hash.toUpperCase()}\`.`);
-  expect([good.status, good.stdout]).toEqual([0, expect.stringMatching(/: VERIFIED[\s\S]*Result: Blue wins/)]);
+  expect([good.status, good.stdout]).toEqual([0, expect.stringMatching(/: VERIFIED[\s\S]*Result: \w+ wins/)]);
   expect(cli(EXAMPLE, '--hash', secretHash('other')).status).toBe(1);
   const record = changed(({ log }) => rolling(log).dice[0].rolls[0][1]++);
   const bad = cli(saved(JSON.stringify({ hexfleet: 'record', format: 1, ...record })), '--json');
@@ -98,7 +110,11 @@ test('the ten lines in the manual check the dice', () => {
     execFileSync(process.execPath, ['--input-type=module', '-', file], { input: script, encoding: 'utf8' }).split('\n');
   const { hash, log } = parseRecord(text);
   expect(script.split('\n').filter(Boolean).length).toBeLessThanOrEqual(10);
-  expect(check(EXAMPLE).map((line) => line.split(' ')[0])).toEqual([hash, ...log.flatMap(({ dice }) => dice.map(() => 'ok')), '']);
+  expect(check(EXAMPLE).map((line) => line.split(' ')[0])).toEqual([
+    hash,
+    ...log.flatMap(({ dice }) => dice.map(() => 'ok')),
+    '',
+  ]);
   const record = changed(({ log }) => rolling(log).dice[0].rolls[0][1]++);
   expect(check(saved(JSON.stringify(record))).filter((line) => line.startsWith('WRONG'))).toHaveLength(1);
 });

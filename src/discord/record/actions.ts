@@ -24,9 +24,14 @@ function meant(context: Context, named?: string): Promise<number> {
   return findGame(context, { named }).catch(async (error: unknown) => {
     if (!(error instanceof Refused) || error.code !== 'no-game' || named !== undefined) throw error;
     const started = await startedGames(context);
-    const latest = started.find((each) => each.channelId === context.channelId && seatOf(each, context.userId) !== null);
+    const latest = started.find(
+      (each) => each.channelId === context.channelId && seatOf(each, context.userId) !== null,
+    );
     if (latest) return latest.id;
-    throw new Refused('no-game', "Use this in a game's thread, or set its game option, which lists finished games too.");
+    throw new Refused(
+      'no-game',
+      "Use this in a game's thread, or set its game option, which lists finished games too.",
+    );
   });
 }
 

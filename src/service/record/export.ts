@@ -11,7 +11,8 @@ import { MOST_RECORD_BYTES, type RecordEntry, recordText } from './format.ts';
 
 /** Takes out the ids that Discord puts in typed text. */
 function anonymous<Value>(value: Value): Value {
-  const cleaned = (_: string, part: unknown): unknown => (typeof part === 'string' ? part.replace(/\d{17,}/g, '…') : part);
+  const cleaned = (_: string, part: unknown): unknown =>
+    typeof part === 'string' ? part.replace(/\d{17,}/g, '…') : part;
   return JSON.parse(JSON.stringify(value, cleaned));
 }
 
@@ -87,8 +88,7 @@ export async function exportGame(caller: Caller, id: number, room: number): Prom
   const lean = write(withFewestStates(log));
   if (lean.length <= room) return { name, data: lean, finished };
   const packed = await promisify(gzip)(lean);
-  if (packed.length <= room && lean.length <= MOST_RECORD_BYTES)
-    return { name: `${name}.gz`, data: packed, finished };
+  if (packed.length <= room && lean.length <= MOST_RECORD_BYTES) return { name: `${name}.gz`, data: packed, finished };
   throw new Refused(
     'too-large',
     `The record of game ${id} is too large for Discord, even compressed. /game log still shows every step, and the bot's host has it all in the database.`,

@@ -74,11 +74,15 @@ function checkAct({ entry, reroll }: Replayed, secret: string): string | null {
   );
 }
 
-function checkPlace(rules: Rules, { entry, before, state, outcome }: Replayed, last?: RecordEntry): string | null {
+function checkNumber(entry: RecordEntry, last?: RecordEntry): string | null {
   const due = (last?.number ?? -1) + 1;
-  if (entry.number !== due) return `Entry ${due} should be here. It is missing, or out of order.`;
+  return entry.number === due ? null : `Entry ${due} should be here. It is missing, or out of order.`;
+}
+
+function checkPlace(rules: Rules, { entry, before, state, outcome }: Replayed, last?: RecordEntry): string | null {
   if (!last && entry.input !== undefined) return 'The first entry holds the opening state, and cannot have an input.';
-  if (!last && state === null && entry.rulesVersion === rules.version) return 'Its opening state is missing or damaged.';
+  if (!last && state === null && entry.rulesVersion === rules.version)
+    return 'Its opening state is missing or damaged.';
   const deed = entry.act?.deed;
   if (deed?.type === 'rollback') {
     if (entry.input !== undefined) return 'A rollback cannot have an input.';
@@ -110,6 +114,7 @@ export function verify(rules: Rules, record: GameRecord, posted?: string): Verdi
     const place = { entry: entry.number, step: before === null ? null : rules.stepName(before) };
     const isLost = before === null && entry.input !== undefined && verdict.notReplayed.length === 0;
     const what =
+      checkNumber(entry, last) ??
       checkDice(entry, record.secret) ??
       checkInput(rules, now) ??
       checkPlace(rules, now, last) ??
