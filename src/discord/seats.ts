@@ -8,6 +8,10 @@ export function sideLabel(seat: number): string {
   return `${sideMark(seat)} **${SIDE_NAMES[seat]}**`;
 }
 
+export function neutralLabel(seat: number): string {
+  return `${sideMark(seat)} **Neutral**`;
+}
+
 export function holders(game: GameInfo, seats: number[]): string[] {
   return seats.flatMap((seat) => game.seats[seat]?.userId ?? []);
 }

@@ -1,4 +1,4 @@
-import { areFriends, sideOf } from '../rules/battle/field.ts';
+import { areFriends, deploymentZone, sideOf } from '../rules/battle/field.ts';
 import { isPresent } from '../rules/battle/ship.ts';
 import type { BattleView, Sighting } from '../rules/battle/state.ts';
 import { counted } from '../rules/battle/wording.ts';
@@ -53,8 +53,9 @@ function byRangeFrom(ship: Sighting, view: BattleView): Sighting[] {
 }
 
 function landmarks({ scenario, step, sides }: BattleView, from?: Sighting): string[] {
-  const { board, objective, seats } = scenario;
-  const zones = step === 'deploy' ? sides.map(({ name }, seat) => ({ name, zone: seats[seat]?.zone })) : [];
+  const { board, objective } = scenario;
+  const zones =
+    step === 'deploy' ? sides.map(({ name }, seat) => ({ name, zone: deploymentZone({ scenario }, seat) })) : [];
   return [
     `The board has ${counted(board.cols, 'column')} and ${counted(board.rows, 'row')}.`,
     ...(objective ? [`The objective is within ${objective.radius} of ${hexName(objective.at)}.`] : []),

@@ -4,7 +4,7 @@ import { battleReport } from '../../render/report.ts';
 import { battleTally } from '../../render/tally.ts';
 import { plain, shipTag, sideMark, verdict } from '../../render/text.ts';
 import type { BattleEvent } from '../../rules/battle/events.ts';
-import { shipOf, shipsOf } from '../../rules/battle/field.ts';
+import { isNeutral, shipOf, shipsOf } from '../../rules/battle/field.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { counted } from '../../rules/battle/wording.ts';
@@ -20,7 +20,7 @@ import { clockText } from '../clock-options.ts';
 import { closingPost } from '../closing.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
-import { deadlineText, gameTitle, holders, pledgeText, seatLabel, sideLabel, waitingFor } from '../seats.ts';
+import { deadlineText, gameTitle, holders, neutralLabel, pledgeText, seatLabel, sideLabel, waitingFor } from '../seats.ts';
 import { orderText } from './order-text.ts';
 import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
@@ -85,7 +85,7 @@ function standings(view: BattleView): string[] {
   return view.sides.map((_, seat) => {
     const states = grouped(shipsOf(view, seat), ({ status, condition }) => (status === 'active' ? condition : status));
     const told = [...states].map(([state, ships]) => `${state} ${plain(ships.map(({ id }) => id).join(' '))}`);
-    return `${sideLabel(seat)} ${told.join(' · ')}`;
+    return `${isNeutral(view, seat) ? neutralLabel(seat) : sideLabel(seat)} ${told.join(' · ')}`;
   });
 }
 

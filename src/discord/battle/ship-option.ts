@@ -1,3 +1,4 @@
+import { inBattle } from '../../rules/battle/field.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { folded, notOneOf } from '../../rules/nearest.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
@@ -11,7 +12,7 @@ import { shipSuggestion } from './order-suggestions.ts';
 export function shipOption(description: string): Option<string | undefined> {
   return suggested(description, async (context, typed) => {
     const { view } = await look(context, BATTLE, (await gameMeant(context, typed, BATTLE.id)).id);
-    return view.ships.map((ship) => ({ ...shipSuggestion(ship), rank: ship.seat === view.seat ? 0 : 1 }));
+    return inBattle(view).map((ship) => ({ ...shipSuggestion(ship), rank: ship.seat === view.seat ? 0 : 1 }));
   });
 }
 

@@ -1,6 +1,6 @@
 import { shipLine } from '../../render/sheet.ts';
 import { plain, verdict } from '../../render/text.ts';
-import { shipsOf } from '../../rules/battle/field.ts';
+import { isNeutral, shipsOf } from '../../rules/battle/field.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { gameInfo } from '../../service/find-games.ts';
@@ -11,7 +11,7 @@ import { button, buttons } from '../control.ts';
 import { gameLine } from '../game-line.ts';
 import { lines, type Message } from '../message.ts';
 import { parkedText } from '../notices.ts';
-import { deadlineText, gameTitle, seatLabel, waitingFor } from '../seats.ts';
+import { deadlineText, gameTitle, neutralLabel, seatLabel, waitingFor } from '../seats.ts';
 
 function openSeats(game: GameInfo): number {
   return game.seats.filter(isOpenSeat).length;
@@ -34,7 +34,9 @@ export async function battleStatus(context: Context, id: number): Promise<Messag
   return {
     text: lines(`### ${gameTitle(game)}`, now, deadlineText(game, ...view.awaited), parkedText(game)),
     body: view.sides.flatMap(({ navy, conceded }, side) => [
-      `${seatLabel(game, side)} · ${plain(navy.name)}${conceded ? ' · conceded' : ''}`,
+      isNeutral(view, side)
+        ? neutralLabel(side)
+        : `${seatLabel(game, side)} · ${plain(navy.name)}${conceded ? ' · conceded' : ''}`,
       ...shipsOf(view, side).map((ship) => shipLine(view, ship.id)),
     ]),
     rows: [buttons(seat !== null && !view.result && button('Orders', { control: 'orders', game: { id } }, 'main'))],

@@ -1,3 +1,4 @@
+import { deploymentZone, isNeutral } from '../../rules/battle/field.ts';
 import { isPresent } from '../../rules/battle/ship.ts';
 import type { Sighting } from '../../rules/battle/state.ts';
 import { counted } from '../../rules/battle/wording.ts';
@@ -30,13 +31,14 @@ function news({ events = [] }: MapRequest): string[] {
 /** The map in words, in as much detail as fits. */
 export function altText(request: MapRequest): string {
   const { view, focus } = request;
-  const { objective, seats, escort } = view.scenario;
+  const { objective, escort } = view.scenario;
   const centred = focus ? `, centred on ${typeof focus === 'string' ? focus : hexName(focus)}` : '';
   const versions = ROSTERS.map((roster) => {
     const fleets = view.sides.map(({ name }, seat) => {
       const ships = view.ships.filter((ship) => ship.seat === seat && isPresent(ship));
-      const zone = view.step === 'deploy' ? seats[seat]?.zone : null;
+      const zone = view.step === 'deploy' ? deploymentZone(view, seat) : null;
       if (ships.length > 0) return `${name}: ${roster(ships)}`;
+      if (isNeutral(view, seat)) return '';
       return zone ? `${name} deploys within ${zone.radius} of ${hexName(zone.at)}` : `${name} has no ships left`;
     });
     const goal = objective ? `Objective: within ${objective.radius} of ${hexName(objective.at)}` : '';

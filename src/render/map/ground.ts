@@ -1,3 +1,4 @@
+import { deploymentZone } from '../../rules/battle/field.ts';
 import type { Area } from '../../rules/battle/scenario.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
 import { distance, hexName } from '../../rules/hex/hex.ts';
@@ -10,7 +11,7 @@ import { traceRegion } from './region.ts';
 
 /** The objective and, while fleets deploy, their zones. */
 export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
-  const { board, objective, seats } = view.scenario;
+  const { board, objective } = view.scenario;
   const paintArea = ({ at, radius }: Area, colour: string, opacity: number): void => {
     traceRegion(pen, camera, board, (hex) => distance(hex, at) <= radius);
     tint(pen, camera, faded(colour, opacity));
@@ -19,7 +20,7 @@ export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
   if (objective) paintArea(objective, INK.objective, 0.07);
   if (view.step !== 'deploy') return;
   for (const [seat, side] of view.sides.entries()) {
-    const zone = seats[seat]?.zone;
+    const zone = deploymentZone(view, seat);
     if (!zone) continue;
     const { colour } = liveryOf(seat);
     const centre = centreOf(camera, zone.at);

@@ -58,7 +58,9 @@ function aroundFocus(request: MapRequest): Hex[] | null {
 
 /** Whoever is deploying needs their own zone large. The inset shows the rest. */
 function deploymentAreas({ scenario, seat }: BattleView): Area[] {
-  const zones = scenario.seats.filter((_, nth) => seat === null || seat === nth).map(({ zone }) => zone);
+  const zones = scenario.seats
+    .filter(({ neutral }, nth) => !neutral && (seat === null || seat === nth))
+    .map(({ zone }) => zone);
   return scenario.objective
     ? [...zones, seat === null ? scenario.objective : { ...scenario.objective, radius: 0 }]
     : zones;

@@ -1,3 +1,4 @@
+import type { Zone } from './scenario.ts';
 import type { Contact } from './ship.ts';
 import type { Field, Side } from './state.ts';
 
@@ -25,7 +26,12 @@ export function shipOf<Seen extends Contact>(field: Ships<Seen>, id: string): Se
   return ship;
 }
 
-/** Every ship that the seat has had, whatever has become of it, unless a GM removed it. */
+/** Every ship, whatever has become of it, unless a GM removed it. */
+export function inBattle<Seen extends Contact>({ ships }: Ships<Seen>): Seen[] {
+  return ships.filter(({ status }) => status !== 'removed');
+}
+
+/** Those of them that are one seat's. */
 export function shipsOf<Seen extends Contact>({ ships }: Ships<Seen>, seat: number): Seen[] {
   return ships.filter((ship) => ship.seat === seat && ship.status !== 'removed');
 }
@@ -48,4 +54,9 @@ export function areFriends(field: Pick<Field, 'sides'>, a: Contact | number, b: 
 /** A GM's own ships take no orders, and nobody holds their seat. */
 export function isNeutral({ scenario }: Pick<Field, 'scenario'>, seat: number): boolean {
   return scenario.seats[seat]?.neutral === true;
+}
+
+/** Where a seat deploys. Neutral ships are put in place by the GM. */
+export function deploymentZone(field: Pick<Field, 'scenario'>, seat: number): Zone | undefined {
+  return isNeutral(field, seat) ? undefined : field.scenario.seats[seat]?.zone;
 }

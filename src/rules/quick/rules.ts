@@ -22,7 +22,7 @@ const STAGES = { striker: 'first strike', strike: 'hits of the first strike', ex
 
 function muster({ commander, invented, ships }: Force, letter: string, defaults: boolean): QuickSide {
   return {
-    commander,
+    commander: { ...commander },
     invented,
     defaults,
     ships: ships.map(({ name, hull, weapons, structure = HULLS[hull].structure }, index) => ({

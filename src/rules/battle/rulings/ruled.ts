@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.ts';
 import { findNamed, findStat } from '../../stat.ts';
 import { statusOf } from '../damage.ts';
-import { isNeutral, shipOf, teamOf } from '../field.ts';
+import { inBattle, isNeutral, shipOf, teamOf } from '../field.ts';
 import { isPresent, type Ship } from '../ship.ts';
 import type { Battle, BattleRuling, Field } from '../state.ts';
 import { oneOf } from '../wording.ts';
@@ -9,11 +9,6 @@ import { checkPossible } from './invariants.ts';
 import { withLegalOrders } from './lapse.ts';
 import { spawned } from './spawn.ts';
 import { statsOf } from './stats.ts';
-
-/** The ships that a ruling can name. */
-export function inBattle<Seen extends Field['ships'][number]>({ ships }: { ships: readonly Seen[] }): Seen[] {
-  return ships.filter(({ status }) => status !== 'removed');
-}
 
 export function idsIn(field: Field): string[] {
   return inBattle(field).map(({ id }) => id);

@@ -5,12 +5,12 @@ import type { Ruling, Umpire } from '../../ruling.ts';
 import { findNamed, findStat, listed, meant, shipName } from '../../stat.ts';
 import { checkUnfinished } from '../check.ts';
 import type { Design } from '../design.ts';
-import { shipOf, sideOf } from '../field.ts';
+import { inBattle, shipOf, sideOf } from '../field.ts';
 import { hasSheet, type Ship } from '../ship.ts';
 import type { Battle, BattleInput, BattleRuling, BattleView } from '../state.ts';
 import { counted } from '../wording.ts';
 import { pose } from './notation.ts';
-import { idsIn, inBattle, ruled } from './ruled.ts';
+import { idsIn, ruled } from './ruled.ts';
 import { outwardStats, statsOf } from './stats.ts';
 
 interface Catalogue {
