@@ -20,7 +20,16 @@ import { clockText } from '../clock-options.ts';
 import { closingPost } from '../closing.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
-import { deadlineText, gameTitle, holders, neutralLabel, pledgeText, seatLabel, sideLabel, waitingFor } from '../seats.ts';
+import {
+  deadlineText,
+  gameTitle,
+  holders,
+  neutralLabel,
+  pledgeText,
+  seatLabel,
+  sideLabel,
+  waitingFor,
+} from '../seats.ts';
 import { orderText } from './order-text.ts';
 import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
