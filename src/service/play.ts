@@ -134,7 +134,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     if (opensStep) {
       game.step += 1;
       this.openings.push(number);
-    } else if (act && number === this.untold) this.untold++;
+    } else if (act && events.length === 0 && number === this.untold) this.untold++;
     this.added.push({
       gameId: game.id,
       number,
@@ -239,8 +239,9 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   /** A post for each step resolved, or one if none was. Only the last says who is awaited. */
   private news(awaited: number[]): News[] {
     const { game, before, added } = this;
-    if (this.untold === game.entries) return [];
     const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
+    // A ruling can pass the go to another seat, which must then be called.
+    if (this.untold === game.entries && called.length === 0) return [];
     // Inputs with no events, which open no step and call nobody, leave nothing to tell.
     if (game.step === before.step && called.length === 0 && added.every(({ events }) => events === encode([])))
       return [];

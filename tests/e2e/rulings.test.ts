@@ -5,17 +5,20 @@ import { openTable, said } from '../support/hexfleet.ts';
 import { replay } from '../support/replay.ts';
 import { messages } from '../support/table.ts';
 
+/** Makes secret rulings, straight through the service. */
+const umpireOf = (table, who, id) => (ruling) =>
+  playGame(table.caller(who), id, (play) => {
+    const { umpire, rules } = play.kind;
+    const { input, ...words } = unlessRefused(
+      umpire.rule(rules.view(play.state, 'all'), ruling, table.service.content),
+    );
+    play.submit(input, { deed: { type: 'ruling', ...words }, reason: '', secret: true, by: 'gm' });
+  });
+
 test('panels and posts carry on after rulings overtake a plan, and the game replays', async () => {
   const table = await openTable();
   const { id, blue, red, threadId, post } = await table.battle({ pace: 'turn' });
-  const rule = (ruling) =>
-    playGame(table.caller(blue), id, (play) => {
-      const { umpire, rules } = play.kind;
-      const { input, ...words } = unlessRefused(
-        umpire.rule(rules.view(play.state, 'all'), ruling, table.service.content),
-      );
-      play.submit(input, { deed: { type: 'ruling', ...words }, reason: '', secret: true, by: 'gm' });
-    });
+  const rule = umpireOf(table, blue, id);
   const call = await post(/Turn 1/);
   const suggested = async (who) => who.press(await who.press(call, 'Orders'), 'Suggest');
   await blue.press(await suggested(blue), /^Commit/);
@@ -40,4 +43,20 @@ test('panels and posts carry on after rulings overtake a plan, and the game repl
   expect(messages(table.sandbox, threadId).map(said).join()).not.toContain('undefined');
   const { replayed, stored } = await replay(table.db, id);
   expect(replayed).toEqual(stored);
+});
+
+test('a ruling that passes the go calls the next player', async () => {
+  const table = await openTable();
+  const { id, blue, red, threadId } = await table.battle({ orders: 'round-robin' });
+  const rule = umpireOf(table, blue, id);
+  const ships = (await table.viewOf(blue, id)).ships.filter(({ seat }) => seat === 0);
+  for (const ship of ships.slice(2)) await rule({ type: 'remove', ship: ship.id });
+  await playGame(table.caller(blue), id, (play) => {
+    for (const [seat, ship] of ['A1', 'B1'].entries())
+      play.submit({ type: 'commit', seat, orders: [{ ship, kind: 'hold' }], rest: false });
+  });
+  await rule({ type: 'remove', ship: 'A2' });
+  await table.restart();
+  await table.delivered();
+  expect(messages(table.sandbox, threadId).at(-1).text).toMatch(new RegExp(`Waiting for.*${red.id}`));
 });
