@@ -29,5 +29,5 @@ async function measure(start: Battle, seed: string, times = 1): Promise<Figures>
 
 export const run: Benchmark = async ({ seed }) => ({
   usual: await measure(mustered('standard', 6), seed),
-  long: await measure(mustered('four-way', 10), seed, 10),
+  long: await measure(mustered('four-way', 12), seed, 10),
 });

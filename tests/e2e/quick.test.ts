@@ -1,3 +1,4 @@
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { secretHash } from '../../src/dice/secret.ts';
 import { questionFor } from '../../src/rules/quick/choices.ts';
@@ -104,6 +105,9 @@ test('a newcomer fights the computer at once with one command, and pages through
   expect(opened.text).toContain(secretHash(/secret was `(\w+)`/.exec(result.text)[1]));
 
   const rounds = await foughtRounds(table.service, 1);
+  expect(said(result)).toMatch(/Tally.*\*\*A1\*\* .* hits \d/s);
+  const { bytes } = result.files.find(({ name }) => name === 'replay.gif');
+  expect((await sharp(bytes).metadata()).pages).toBe(rounds.length + 1);
   let page = await table.players[2].press(result, 'Rounds');
   for (const { number } of rounds) {
     expect(page.text).toMatch(new RegExp(`Round ${number} of ${rounds.length}.*Initiative`, 's'));

@@ -57,8 +57,10 @@ function shrink(canvas: Canvas, entries: Uint8Array, width: number, factor: numb
   release(raw);
 }
 
-/** The first slide sets the size. A later one that is larger is shrunk to fit. */
-function blankFor({ width, height }: Canvas): Gif {
+/** The first and last slides set the size. One between them that is larger is shrunk to fit. */
+function blankFor(slides: Slide[]): Gif {
+  const ends = [...slides.slice(0, 1), ...slides.slice(-1)].map((slide) => slide.paint());
+  const [width, height] = [Math.max(...ends.map((end) => end.width)), Math.max(...ends.map((end) => end.height))];
   const factor = Math.ceil(width / WIDEST);
   return new Gif(Math.floor(width / factor), Math.floor(height / factor) + CAPTION_HEIGHT);
 }
@@ -74,17 +76,15 @@ function frameOf({ width, height }: Gif, picture: Canvas, caption: string, progr
 
 /** Each frame is a job of its own, so other pictures and orders go between them. */
 async function film(slides: Slide[], signal?: AbortSignal): Promise<Buffer> {
-  let gif: Gif | undefined;
+  if (slides.length === 0) throw new Error('There is nothing to animate');
+  const gif = await drawings.run(async () => blankFor(slides));
   for (const [nth, slide] of slides.entries()) {
     await drawings.run(async () => {
       signal?.throwIfAborted();
-      const picture = slide.paint();
-      gif ??= blankFor(picture);
-      const frame = frameOf(gif, picture, slide.caption, (nth + 1) / slides.length);
+      const frame = frameOf(gif, slide.paint(), slide.caption, (nth + 1) / slides.length);
       gif.add(frame, nth === slides.length - 1 ? LAST_FRAME_MS : FRAME_MS);
     });
   }
-  if (!gif) throw new Error('There is nothing to animate');
   return gif.finish();
 }
 
