@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -24,3 +25,9 @@ test.each([
   },
   30_000,
 );
+
+test('the example battle becomes a page, from deployment to its tally', () => {
+  const { folder } = saveQuickRecord('Resolute');
+  expect(replay(folder, resolve('examples/battle-record.json'), '--out', 'Battle.HTML').status).toBe(0);
+  expect(readFileSync(join(folder, 'Battle.HTML'), 'utf8')).toMatch(/<h2>Deployment<.*<h2>Turn 1, phase 1<.*Tally/s);
+}, 30_000);
