@@ -10,6 +10,7 @@ import { button, buttons } from '../src/discord/control.ts';
 import { fleetOption } from '../src/discord/fleet/options.ts';
 import { gameLine } from '../src/discord/game-line.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { gmFrom, gmOptions } from '../src/discord/gm/game-gm.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
 import { recordActions } from '../src/discord/record/actions.ts';
 import { sideLabel } from '../src/discord/seats.ts';
@@ -47,6 +48,7 @@ export const battle: Command = {
         pace: choice<keyof typeof PACES>('How fast it is played. By default, a phase a day', Object.fromEntries(paces)),
         orders: choice('How orders are given, if not as the pace has it', MODES),
         ...clockOptions,
+        ...gmOptions,
         fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),
         name: text('A name for the battle', 60),
       },
@@ -55,11 +57,12 @@ export const battle: Command = {
         const computer = (strength ?? against) ? { strength: strength ?? 'veteran', fleet: against } : undefined;
         const pace = PACES[values.pace ?? 'phase'];
         // Nobody is kept waiting by a game against the computer.
-        const clock = await clockFrom(context, values, computer ? 'none' : pace.deadline);
+        const clock = await clockFrom(context, values, computer ? 'none' : values.pace && pace.deadline);
         const { id, fleet } = await openBattle(context, {
           ...values,
           mode: orders ?? pace.mode,
           clock,
+          gm: gmFrom(values),
           computer,
           thread: context.threadsAllowed,
         });

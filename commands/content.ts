@@ -2,7 +2,7 @@ import { describeContent } from '../src/content/content-file.ts';
 import { attachment, download } from '../src/discord/attachment.ts';
 import { action, type Command, required, suggested } from '../src/discord/command.ts';
 import { plain } from '../src/render/text.ts';
-import { requireGm } from '../src/service/gm.ts';
+import { requireGm } from '../src/service/gm/rights.ts';
 import { removeUpload, upload, uploadsOf } from '../src/service/uploads.ts';
 
 export const content: Command = {

@@ -5,12 +5,13 @@ import { button, buttons } from '../src/discord/control.ts';
 import { faceOf } from '../src/discord/faces.ts';
 import { gameLine } from '../src/discord/game-line.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { rollbackAction } from '../src/discord/gm/act.ts';
 import { wordsFor } from '../src/discord/kind-words.ts';
 import { lines, type Message } from '../src/discord/message.ts';
 import { parkedText } from '../src/discord/notices.ts';
 import { requirePermissions } from '../src/discord/permissions.ts';
 import { recordActions, recordControls } from '../src/discord/record/actions.ts';
-import { pauseText, sideLabel } from '../src/discord/seats.ts';
+import { consentText, pauseText, sideLabel } from '../src/discord/seats.ts';
 import { gameInfo, openGames } from '../src/service/find-games.ts';
 import { propose, vote } from '../src/service/motions.ts';
 import { moveGame } from '../src/service/move-game.ts';
@@ -22,15 +23,14 @@ import { LONGEST_AWAY_DAYS } from '../src/service/time/away.ts';
 const which = gameOption();
 
 function outcome(undecided: number[]): Message {
-  return {
-    text:
-      undecided.length > 0
-        ? `It happens once ${undecided.map(sideLabel).join(' and ')} agree${undecided.length > 1 ? '' : 's'}.`
-        : 'Done.',
-  };
+  return { text: undecided.length > 0 ? consentText(undecided) : 'Done.' };
 }
 
-async function ask(context: Context, values: { game?: string }, motion: Motion): Promise<Message> {
+async function ask(
+  context: Context,
+  values: { game?: string },
+  motion: Exclude<Motion, { act: 'decree' }>,
+): Promise<Message> {
   return outcome(await propose(context, (await gameMeant(context, values)).id, motion));
 }
 
@@ -75,6 +75,7 @@ export const game: Command = {
       options: { game: which },
       run: (context, values) => ask(context, values, { act: 'resume' }),
     }),
+    rollback: rollbackAction('In a game with no GM, ask the other players to go back to an earlier step', 'players'),
     substitute: action({
       description: 'Take over a seat whose player has gone',
       options: { game: which },

@@ -5,6 +5,7 @@ import { commit } from './commit.ts';
 import { content } from './content.ts';
 import { fleet } from './fleet.ts';
 import { game } from './game.ts';
+import { gm } from './gm.ts';
 import { help } from './help.ts';
 import { map } from './map.ts';
 import { navy } from './navy.ts';
@@ -24,6 +25,7 @@ export const COMMANDS: Command[] = [
   content,
   fleet,
   game,
+  gm,
   help,
   map,
   navy,

@@ -1,4 +1,5 @@
 import { counted } from '../rules/battle/wording.ts';
+import { setupOf } from '../service/gm/setup.ts';
 import { type Clock, NO_DEADLINE } from '../service/time/clock.ts';
 import { profileOf } from '../service/time/profile.ts';
 import { choice, integer, type Values, yesNo } from './command.ts';
@@ -57,16 +58,21 @@ export const clockOptions = {
   ),
 };
 
+export const USUAL_MINUTES = MINUTES['1d'];
+
+/** What the opener chose, then the server's defaults. `implied` is the deadline that their other choices call for. */
 export async function clockFrom(
-  { service, userId }: Context,
+  { service, serverId, userId }: Context,
   values: Values<typeof clockOptions>,
-  usual: Deadline,
+  implied?: Deadline,
 ): Promise<Clock> {
+  const { minutes = USUAL_MINUTES, weekends, late, misses } = (await setupOf(service.db, serverId)).defaults;
+  const deadline = values.deadline ?? implied;
   return {
-    minutes: minutesOf(values.deadline ?? usual),
-    weekendsOff: values.weekends === false ? (await profileOf(service.db, userId)).zone : null,
-    whenLate: values.late ?? NO_DEADLINE.whenLate,
-    misses: values.misses ?? NO_DEADLINE.misses,
+    minutes: deadline ? minutesOf(deadline) : minutes,
+    weekendsOff: (values.weekends ?? weekends) === false ? (await profileOf(service.db, userId)).zone : null,
+    whenLate: values.late ?? late ?? NO_DEADLINE.whenLate,
+    misses: values.misses ?? misses ?? NO_DEADLINE.misses,
   };
 }
 

@@ -75,6 +75,14 @@ export function user(description: string): Option<string | undefined> {
   return option({ type: ApplicationCommandOptionType.User, description });
 }
 
+/** A user, who may turn out to be a bot. */
+export function person(description: string): Option<{ id: string; bot: boolean } | undefined> {
+  return {
+    definition: user(description).definition,
+    read: (given) => given && { id: String(given.value), bot: given.user?.bot ?? false },
+  };
+}
+
 export function required<Value>(optional: Option<Value | undefined>): Option<Value> {
   return { ...optional, definition: { ...optional.definition, required: true } } as Option<Value>;
 }

@@ -24,6 +24,7 @@ const THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.Se
 export function contextOf(service: Service, interaction: Interaction): Context | null {
   const { guildId: serverId, channelId, appPermissions: botMay } = interaction;
   if (serverId === null || channelId === null) return null;
+  const roles = interaction.member?.roles ?? [];
   const { api, cdn, mediaProxy } = interaction.client.rest.options;
   return {
     service,
@@ -31,6 +32,7 @@ export function contextOf(service: Service, interaction: Interaction): Context |
     channelId,
     userId: interaction.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    roleIds: Array.isArray(roles) ? roles : [...roles.cache.keys()],
     interactionId: interaction.id,
     botMay,
     // Threads are the only channels of a server that discord.js may not know.

@@ -6,6 +6,7 @@ import type { GameInfo } from '../service/game.ts';
 import type { Motion, NewsOf, TableNews } from '../service/news.ts';
 import { spanText } from './clock-options.ts';
 import { type Button, button, buttons } from './control.ts';
+import { decreeText } from './gm/words.ts';
 import { wordsFor } from './kind-words.ts';
 import { lines, type Message } from './message.ts';
 import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
@@ -20,6 +21,8 @@ export function motionText(motion: Motion): string {
       return `pause for ${spanText(motion.minutes)}`;
     case 'resume':
       return 'resume play';
+    case 'decree':
+      return decreeText(motion.decree);
   }
 }
 

@@ -66,3 +66,13 @@ export function pledgeText({ secretHash }: GameInfo): string {
 export function secretText({ secret }: GameInfo): string {
   return `-# The dice secret was \`${secret}\`. Its SHA-256 was posted at the start.`;
 }
+
+/** Who runs a game, unless it is the server's GMs. */
+export function gmText({ hasGm, gmId }: GameInfo): string {
+  if (!hasGm) return 'This game has no GM.';
+  return gmId === null ? '' : `Its GM is ${userMention(gmId)}.`;
+}
+
+export function consentText(undecided: number[]): string {
+  return `It happens once ${undecided.map(sideLabel).join(' and ')} agree${undecided.length > 1 ? '' : 's'}.`;
+}

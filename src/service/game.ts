@@ -24,6 +24,10 @@ export interface GameKind<State, Input, Event, View> {
   unasked(tx: Transaction, gameId: number, view: View, seat: number): Promise<Input | null>;
   /** The input of a player who is late or away: what they have drafted, completed by the captain. */
   cover(tx: Transaction, gameId: number, view: View, seat: number, dice: Dice): Promise<Input>;
+  /** After a rollback, drops what was drafted and keeps what stands. By default, every draft is deleted. */
+  discardDrafts?(tx: Transaction, gameId: number): Promise<void>;
+  /** Why no rollback may undo this event, as a sentence. */
+  barsRollback?(event: Event): string | null;
 }
 
 export type GameRow = Game & { seats: Seat[] };
@@ -50,6 +54,9 @@ export interface GameInfo {
   /** Why its posts cannot be delivered, while they cannot. */
   parked: string | null;
   seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses'>[];
+  hasGm: boolean;
+  /** Its own GM, in place of the server's. */
+  gmId: string | null;
   pause: Pause | null;
   /** When its pause ends by itself. */
   resumeAt: number | null;
@@ -77,6 +84,8 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
     channelId,
     threadId,
     parked: game.parked,
+    hasGm: game.hasGm,
+    gmId: game.gmId,
     seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses }) => ({
       seat,
       userId,

@@ -16,6 +16,8 @@ export interface NewGame {
   /** The kind's own. */
   settings: unknown;
   clock: Clock;
+  /** Its own GM, or null for none. By default, the server's GMs run it. */
+  gm?: string | null;
   seats: number;
   /** Whether it may have a thread of its own. */
   thread: boolean;
@@ -34,9 +36,11 @@ export async function openLobby(tx: Transaction, caller: Caller, wanted: NewGame
       kind: wanted.kind,
       name: wanted.name,
       creatorId: userId,
+      hasGm: wanted.gm !== null,
+      gmId: wanted.gm,
       secret: service.newSecret(),
       settings: encode(wanted.settings),
-      clock: encode(wanted.clock),
+      clock: encode(wanted.gm === null ? { ...wanted.clock, whenLate: 'captain' } : wanted.clock),
       createdAt: service.now(),
       dueAt: service.now().getTime() + LOBBY_MS,
       seats: { createMany: { data: Array.from({ length: wanted.seats }, (_, seat) => ({ seat })) } },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { actSchema } from '../rules/act.ts';
 import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from './game.ts';
 import { Refused } from './refused.ts';
 import type { Caller, Service } from './service.ts';
@@ -30,6 +31,8 @@ export interface Passage<Event, View> {
   view: View;
   /** The events that opened that step, or null if it was open before the passage. */
   resolved: Event[] | null;
+  /** Whether it was a rollback that opened that step, within the passage. */
+  restored: boolean;
   /** The events since. */
   since: Event[];
 }
@@ -55,6 +58,7 @@ export async function passage<State, Input, Event, View>(
     step: opening.step,
     view: rules.view(decode(rules.schemas.state, opening.snapshot), 'public'),
     resolved: opening.number < from ? null : eventsOf(entries.filter(({ number }) => number <= opening.number)),
+    restored: opening.number >= from && opening.act !== null && decode(actSchema, opening.act).deed.type === 'rollback',
     since: eventsOf(entries.filter(({ number }) => number > opening.number)),
   };
 }

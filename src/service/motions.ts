@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { Content } from '../content/stock.ts';
 import { type GameInfo, type GameRow, infoOf, requireSeat, WITH_SEATS } from './game.ts';
+import { performAgreed } from './gm/perform.ts';
 import { playGame } from './kinds.ts';
 import { type Motion, motionSchema } from './news.ts';
 import { type Play, resume } from './play.ts';
@@ -7,7 +9,8 @@ import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
 import { decode, encode } from './stored.ts';
 import { MINUTE_MS } from './time/clock.ts';
-import { extend, pause } from './time/pauses.ts';
+import { extend, nothingToExtend, pause } from './time/pauses.ts';
+import { contentFor } from './uploads.ts';
 
 /** The one motion that a game has open. It lapses with its step. */
 const ballotSchema = z.object({
@@ -20,12 +23,11 @@ const ballotSchema = z.object({
 type Ballot = z.input<typeof ballotSchema>;
 
 function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats'>, { act }: Motion): Refused | null {
+  if (act === 'decree') return null;
   if (game.pause === 'gm')
     return new Refused('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
   if (act === 'resume' && game.pause === null) return new Refused('not-paused', `Game ${game.id} is not paused.`);
-  if (act === 'extend' && game.seats.every(({ dueAt }) => dueAt === null))
-    return new Refused('no-deadline', `No deadline is running in game ${game.id}, so there is nothing to extend.`);
-  return null;
+  return act === 'extend' ? nothingToExtend(game) : null;
 }
 
 function check({ game }: Play, motion: Motion): void {
@@ -33,7 +35,7 @@ function check({ game }: Play, motion: Motion): void {
   if (refused) throw refused;
 }
 
-async function carry(play: Play, motion: Motion): Promise<void> {
+async function carry(play: Play, motion: Motion, content: Content): Promise<void> {
   switch (motion.act) {
     case 'extend':
       return extend(play, motion.minutes);
@@ -41,32 +43,42 @@ async function carry(play: Play, motion: Motion): Promise<void> {
       return pause(play, 'players', play.now.getTime() + motion.minutes * MINUTE_MS);
     case 'resume':
       return resume(play);
+    case 'decree':
+      return void (await performAgreed(play, motion.decree, content));
   }
 }
 
 /** Carries the motion once every player has agreed, and gives the seats that have yet to. */
-async function count(play: Play, ballot: Ballot): Promise<number[]> {
+async function count(play: Play, ballot: Ballot, content: Content): Promise<number[]> {
   // Any one player may wake a game that was paused for want of players.
   const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
   const undecided = unopposed ? [] : play.players().flatMap(({ seat }) => (ballot.agreed.includes(seat) ? [] : seat));
   play.game.motion = undecided.length > 0 ? encode({ ...ballot, undecided }) : null;
-  if (undecided.length === 0) await carry(play, ballot.motion);
+  if (undecided.length === 0) await carry(play, ballot.motion, content);
   return undecided;
 }
 
 /** Asks the other players to agree to something, and gives the seats that have yet to. */
-export function propose(caller: Caller, id: number, motion: Motion): Promise<number[]> {
-  return playGame(caller, id, async (play) => {
-    const seat = requireSeat(play.game, caller.userId);
-    check(play, motion);
-    const ballot = { id: play.game.version, step: play.game.step, motion, agreed: [seat] };
-    const asked = await count(play, ballot);
-    if (asked.length > 0) play.tell({ type: 'proposed', ballot: ballot.id, seat, motion, asked });
-    return asked;
-  });
+export async function openMotion(play: Play, seat: number, motion: Motion, content: Content): Promise<number[]> {
+  check(play, motion);
+  const ballot = { id: play.game.version, step: play.game.step, motion, agreed: [seat] };
+  const asked = await count(play, ballot, content);
+  if (asked.length > 0) play.tell({ type: 'proposed', ballot: ballot.id, seat, motion, asked });
+  return asked;
 }
 
-export function vote(caller: Caller, id: number, ballotId: number, agrees: boolean): Promise<number[]> {
+/** Decrees come through `enact`, which checks the right to them. */
+export async function propose(
+  caller: Caller,
+  id: number,
+  motion: Exclude<Motion, { act: 'decree' }>,
+): Promise<number[]> {
+  const content = await contentFor(caller);
+  return playGame(caller, id, (play) => openMotion(play, requireSeat(play.game, caller.userId), motion, content));
+}
+
+export async function vote(caller: Caller, id: number, ballotId: number, agrees: boolean): Promise<number[]> {
+  const content = await contentFor(caller);
   return playGame(caller, id, async (play) => {
     const { game } = play;
     const seat = requireSeat(game, caller.userId);
@@ -77,7 +89,7 @@ export function vote(caller: Caller, id: number, ballotId: number, agrees: boole
         'That request has been settled, replaced or overtaken by play. Nothing was changed.',
       );
     check(play, ballot.motion);
-    if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] });
+    if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] }, content);
     game.motion = null;
     play.tell({ type: 'declined', seat });
     return [];

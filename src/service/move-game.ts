@@ -1,5 +1,5 @@
 import { lockGame, seatOf } from './game.ts';
-import { requireGm } from './gm.ts';
+import { isServerGm } from './gm/rights.ts';
 import { announce } from './news.ts';
 import { retryGame } from './parking.ts';
 import { Refused } from './refused.ts';
@@ -8,12 +8,9 @@ import { type Caller, once } from './service.ts';
 /** Sends a game's posts to the caller's channel from now on, those that wait included. Says whether that is a change. */
 export async function moveGame(caller: Caller, id: number): Promise<boolean> {
   const { service, serverId, channelId, userId } = caller;
-  const isGm = await requireGm(caller).then(
-    () => true,
-    () => false,
-  );
   return once(caller, async (tx) => {
     const game = await lockGame(tx, { id, serverId });
+    const isGm = game.gmId === userId || (await isServerGm(tx, caller));
     if (!isGm && game.creatorId !== userId && seatOf(game, userId) === null)
       throw new Refused('no-seat', `Only a player of game ${id}, its creator or a GM may move it.`);
     const other = await tx.game.findFirst({ where: { threadId: channelId, id: { not: id } }, select: { id: true } });

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { actSchema } from '../rules/act.ts';
 import type { Transaction } from './database.ts';
 import { PAUSES } from './game.ts';
+import { decreeSchema } from './gm/decree.ts';
 import { encode } from './stored.ts';
 
 const seats = z.array(z.int());
@@ -12,6 +13,8 @@ export const motionSchema = z.discriminatedUnion('act', [
   z.object({ act: z.literal('extend'), minutes: z.int() }),
   z.object({ act: z.literal('pause'), minutes: z.int() }),
   z.object({ act: z.literal('resume') }),
+  /** The act of a GM who plays, or the players' own rollback. */
+  z.object({ act: z.literal('decree'), decree: decreeSchema }),
 ]);
 export type Motion = z.infer<typeof motionSchema>;
 

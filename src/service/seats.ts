@@ -1,11 +1,12 @@
-import { type GameInfo, lockGame, seatOf } from './game.ts';
+import { type GameInfo, type GameRow, lockGame, seatOf } from './game.ts';
+import { isOnlooker } from './gm/onlookers.ts';
 import { playGame, playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
 import { type Play, resume } from './play.ts';
 import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
 
-const NOBODY_AWAY = { ownerId: null, returnAt: null, misses: 0 };
+export const NOBODY_AWAY = { ownerId: null, returnAt: null, misses: 0 };
 
 /** Opens a seat to a substitute. The captain holds it until one comes. */
 export function vacate(play: Play, seat: number): void {
@@ -28,6 +29,11 @@ export function hasStake(
   return seats.some((seat) => seat.userId === userId || seat.ownerId === userId);
 }
 
+/** The seat that someone holds, or has lent. */
+export function stakeIn({ seats }: Pick<GameRow, 'seats'>, userId: string): number | null {
+  return seats.find((row) => hasStake({ seats: [row] }, userId))?.seat ?? null;
+}
+
 export function vacantSeats({ seats }: Pick<GameInfo, 'seats'>): number[] {
   return seats.filter(({ vacant }) => vacant).map(({ seat }) => seat);
 }
@@ -41,6 +47,8 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
       const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';
       throw new Refused('seated', `You ${held} in game ${id}, so you cannot take another.`);
     }
+    if (await isOnlooker(play.tx, id, caller.userId))
+      throw new Refused('onlooker', `You have seen the secrets of game ${id} as its GM, so you cannot play in it.`);
     if (seat === undefined) {
       const why = wanted === undefined ? `No seat in game ${id} is open` : `That seat in game ${id} is not open`;
       throw new Refused('no-vacancy', `${why} to a substitute. /game list shows the games that need one.`);

@@ -22,6 +22,7 @@ export interface Caller {
   userId: string;
   /** Has Discord's Manage Server permission. */
   managesServer: boolean;
+  roleIds: string[];
   interactionId: string;
 }
 

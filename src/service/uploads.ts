@@ -6,7 +6,7 @@ import { designSchema } from '../rules/battle/design.ts';
 import { fleetSchema } from '../rules/battle/fleet.ts';
 import { scenarioSchema } from '../rules/battle/scenario.ts';
 import { folded, notOneOf } from '../rules/nearest.ts';
-import { requireGm } from './gm.ts';
+import { requireGm } from './gm/rights.ts';
 import { Refused, unlessRefused } from './refused.ts';
 import { type Caller, once } from './service.ts';
 import { decode, encode } from './stored.ts';

@@ -66,6 +66,7 @@ export async function openTable({ faults = false, service: given = {}, limits = 
       serverId: sandbox.serverId,
       channelId: who.channelId,
       userId: who.id,
+      roleIds: [],
       interactionId: sandbox.world.newId(),
     }),
     /** The same player, in a new server. */

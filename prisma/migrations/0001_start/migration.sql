@@ -57,6 +57,8 @@ CREATE TABLE "Game" (
     "kind" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "creatorId" TEXT,
+    "hasGm" BOOLEAN NOT NULL DEFAULT true,
+    "gmId" TEXT,
     "status" TEXT NOT NULL DEFAULT 'lobby',
     "version" INTEGER NOT NULL DEFAULT 0,
     "step" INTEGER NOT NULL DEFAULT 0,
@@ -169,7 +171,30 @@ CREATE TABLE "Pulse" (
 -- CreateTable
 CREATE TABLE "Server" (
     "id" TEXT NOT NULL PRIMARY KEY,
-    "removedAt" DATETIME
+    "removedAt" DATETIME,
+    "gmRoleId" TEXT,
+    "defaults" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "Onlooker" (
+    "gameId" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "userId"),
+    CONSTRAINT "Onlooker_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Decree" (
+    "gameId" INTEGER NOT NULL,
+    "userId" TEXT NOT NULL,
+    "ticket" INTEGER NOT NULL,
+    "step" INTEGER NOT NULL,
+    "data" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "userId"),
+    CONSTRAINT "Decree_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex

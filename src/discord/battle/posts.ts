@@ -23,6 +23,7 @@ import { lines, type Message } from '../message.ts';
 import {
   deadlineText,
   gameTitle,
+  gmText,
   holders,
   neutralLabel,
   pledgeText,
@@ -42,6 +43,7 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
       plain(scenario.about),
       `${scenario.seats.length} players · ${scenario.points} points · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'}`,
       `${MODES[mode]}. ${clockText(game.clock)}`,
+      gmText(game),
     ),
     rows: [buttons(game.status === 'lobby' && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
   };
@@ -105,7 +107,7 @@ function prompt(view: BattleView): string {
 }
 
 async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
-  const { step, view, resolved, since } = await passage(service, BATTLE, game.id, news);
+  const { step, view, resolved, restored, since } = await passage(service, BATTLE, game.id, news);
   const orders = button(
     view.step === 'deploy' ? 'Deploy' : 'Orders',
     { control: 'orders', game: { id: game.id } },
@@ -121,7 +123,9 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   }
 
   const past = resolved.findLast((event) => event.type === 'resolving');
-  const heading = `## ${past ? stepName(past) : view.result ? 'The battle ends' : 'The battle begins'}`;
+  const heading = restored
+    ? `## Back to ${stepName(view)}`
+    : `## ${past ? stepName(past) : view.result ? 'The battle ends' : 'The battle begins'}`;
   const picture = await drawMap({ view, events: resolved });
   const answers =
     since.length > 0 && view.mode === 'round-robin' ? ['**Designated since**', ...progress(since, view)] : [];

@@ -7,10 +7,11 @@ import { type NamedForce, readyForces, usableForces } from '../../service/quick/
 import { QUICK } from '../../service/quick/kind.ts';
 import { Refused } from '../../service/refused.ts';
 import { clockFrom, clockOptions } from '../clock-options.ts';
-import { type Action, action, choice, type Option, type Suggestion, suggested, text, user } from '../command.ts';
+import { type Action, action, choice, person, type Suggestion, suggested, text } from '../command.ts';
 import type { Context } from '../context.ts';
 import { button, buttons, type Controls, menu } from '../control.ts';
 import { gameMeant, gameOption } from '../game-option.ts';
+import { gmFrom, gmOptions } from '../gm/game-gm.ts';
 import { lines, type Message } from '../message.ts';
 import { requirePermissions } from '../permissions.ts';
 import { sideLabel } from '../seats.ts';
@@ -25,10 +26,7 @@ function offers(forces: NamedForce[]): Suggestion[] {
   return forces.map((each) => ({ value: each.name, detail: forceSummary(each) }));
 }
 
-const opponent: Option<{ id: string; bot: boolean } | undefined> = {
-  definition: user('Whom to challenge. By default, the computer').definition,
-  read: (given) => given && { id: String(given.value), bot: given.user?.bot ?? false },
-};
+const opponent = person('Whom to challenge. By default, the computer');
 
 async function entered(context: Context, id: number, seat: number, fleet: string): Promise<Message> {
   const panel = await choicePanel(context, { id });
@@ -53,6 +51,7 @@ export const playActions: Record<string, Action> = {
         offers(readyForces(service)),
       ),
       ...clockOptions,
+      ...gmOptions,
       name: text('A name for the battle', 60),
     },
     async run(context, values) {
@@ -65,7 +64,8 @@ export const playActions: Record<string, Action> = {
         ...values,
         opponent: values.opponent?.id,
         defaults,
-        clock: await clockFrom(context, values, computer ? 'none' : '1d'),
+        clock: await clockFrom(context, values, computer ? 'none' : undefined),
+        gm: gmFrom(values),
         // A battle that is sure to run at once needs no thread.
         thread: context.threadsAllowed && !(computer && defaults),
       });

@@ -17,7 +17,7 @@ import { clockText } from '../clock-options.ts';
 import { closingPost } from '../closing.ts';
 import { type Button, button, buttons } from '../control.ts';
 import { lines, type Message, type Row } from '../message.ts';
-import { deadlineText, gameTitle, holders, pledgeText, seatLabel, sideLabel } from '../seats.ts';
+import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLabel } from '../seats.ts';
 import { hasFought, roundsButton } from './rounds.ts';
 
 export function chooseButton(id: number, label = 'Choose'): Button {
@@ -53,6 +53,7 @@ function opened(game: GameInfo): Message {
       `## ${gameTitle(game)}`,
       `${seatLabel(game, CHALLENGER)} challenges ${seatLabel(game, CHALLENGED)}.`,
       game.clock.minutes !== null && clockText(game.clock, 'the default choices are taken'),
+      gmText(game),
       pledgeText(game),
     ),
     rows: open ? answerRows(game.id) : [],
@@ -81,7 +82,7 @@ function handovers(events: QuickEvent[]): string[] {
 }
 
 async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
-  const { step, view: battle, resolved, since } = await passage(service, QUICK, game.id, news);
+  const { step, view: battle, resolved, restored, since } = await passage(service, QUICK, game.id, news);
   const events = [...(resolved ?? []), ...since];
   const rounds = events.filter((event) => event.type === 'round');
   const last = rounds.at(-1) ?? null;
@@ -112,9 +113,10 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     rows: [buttons(news.awaited.length > 0 && chooseButton(game.id), rounds.length > 1 && roundsButton(game.id))],
     ping: holders(game, news.called),
   };
-  if (!last && !opening) return { text: next, ...call };
+  if (!last && !opening && !restored) return { text: next, ...call };
+  const start = restored ? `Back to ${QUICK.rules.stepName(battle)}` : 'The battle begins';
   return {
-    text: lines(last ? `## Round ${last.number}` : '## The battle begins', next, pledge),
+    text: lines(`## ${last ? `Round ${last.number}` : start}`, next, pledge),
     picture: await drawRound(battle, last),
     body: last ? [...summaries.slice(0, -1), ...roundReport(battle, last)] : fleetsBody(game, battle),
     ...call,

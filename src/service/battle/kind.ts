@@ -5,7 +5,7 @@ import { hexUmpire } from '../../rules/battle/rulings/umpire.ts';
 import type { Battle, BattleInput, BattleView } from '../../rules/battle/state.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
-import { commitInstead, commitUnasked } from './plans.ts';
+import { commitInstead, commitUnasked, discardDrafts } from './plans.ts';
 
 export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   id: 'battle',
@@ -14,6 +14,7 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   captain: captainInput,
   unasked: commitUnasked,
   cover: commitInstead,
+  discardDrafts,
 };
 
 export type BattlePlay = Play<Battle, BattleInput, BattleEvent, BattleView>;

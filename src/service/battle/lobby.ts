@@ -11,6 +11,7 @@ import { notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import { usableFleets } from '../fleets.ts';
 import { type GameRow, readGame, requireSeat, requireStatus, seatOf } from '../game.ts';
+import { setupOf } from '../gm/setup.ts';
 import { requireRoom } from '../limits.ts';
 import { begin, freeSeats, type Holder, inLobby, openLobby, takeSeat } from '../lobby.ts';
 import { announce } from '../news.ts';
@@ -33,6 +34,7 @@ export interface BattleRequest {
   mode?: OrderMode;
   clock?: Clock;
   fog?: boolean;
+  gm?: string | null;
   fleet?: string;
   /** Seats the computer in every other seat, and starts at once. */
   computer?: { strength: Strength; fleet?: string };
@@ -86,7 +88,12 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
   const { service, userId } = caller;
   const { computer, content } = request;
   const scenario = content?.scenario ?? scenarioNamed(await contentFor(caller), request.scenario ?? 'standard');
-  const settings: BattleSettings = { scenario, mode: request.mode ?? 'sealed', fog: request.fog ?? true };
+  const { defaults } = await setupOf(service.db, caller.serverId);
+  const settings: BattleSettings = {
+    scenario,
+    mode: request.mode ?? 'sealed',
+    fog: request.fog ?? defaults.fog ?? true,
+  };
   const choices = content ? { usable: content.fleets, ready: content.fleets } : await fleetChoices(caller);
   const fleet = playersFleet(choices, scenario, request.fleet);
   return once(caller, async (tx) => {
@@ -95,6 +102,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
       name: request.name?.trim() || scenario.name,
       settings,
       clock: request.clock ?? NO_DEADLINE,
+      gm: request.gm,
       seats: scenario.seats.length,
       thread: request.thread,
     });

@@ -21,6 +21,14 @@ export async function writePlan(tx: Transaction, gameId: number, seat: number, p
   await tx.draft.upsert({ where: { gameId_seat: { gameId, seat } }, create: { gameId, seat, data }, update: { data } });
 }
 
+/** Leaves each seat only its standing orders, and when it likes to be asked about withdrawing. */
+export async function discardDrafts(tx: Transaction, gameId: number): Promise<void> {
+  for (const { seat, data } of await tx.draft.findMany({ where: { gameId } })) {
+    const { standing, ask } = decode(planSchema, data);
+    await writePlan(tx, gameId, seat, { ...NO_PLAN, standing, ask });
+  }
+}
+
 /** What the open step's draft and the standing orders come to. */
 export function settlePlan(view: BattleView, seat: number, plan: Plan): Settled {
   return settle(view, seat, view.step === 'deploy' ? [] : draftFor(plan, view.step), plan.standing);

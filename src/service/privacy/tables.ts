@@ -9,6 +9,7 @@ type Act = (tx: Transaction, id: string) => Promise<unknown>;
 interface Holding {
   /** A user's part of it, under this name in their export. */
   shown?: [name: string, read: Act];
+  alsoShown?: Holding['shown'];
   forgetUser?: Act;
   forgetServer?: Act;
 }
@@ -44,6 +45,11 @@ async function drafts(tx: Transaction, userId: string): Promise<unknown> {
   return rows
     .filter(({ game, seat }) => game.seats.some((held) => held.seat === seat))
     .map(({ gameId, seat, data }) => ({ gameId, seat, draft: opened(data) }));
+}
+
+async function decrees(tx: Transaction, userId: string): Promise<unknown> {
+  const rows = await tx.decree.findMany({ where: { userId } });
+  return rows.map(({ gameId, data }) => ({ gameId, act: opened(data) }));
 }
 
 type Owner = { userId: string } | { serverId: string };
@@ -82,13 +88,26 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
   Upload: { forgetServer: (tx, serverId) => tx.upload.deleteMany({ where: { serverId } }) },
   Game: {
     shown: ['gamesOpened', (tx, creatorId) => tx.game.findMany({ where: { creatorId }, select: PUBLIC })],
-    forgetUser: (tx, creatorId) => tx.game.updateMany({ where: { creatorId }, data: { creatorId: null } }),
+    alsoShown: ['gamesRun', (tx, gmId) => tx.game.findMany({ where: { gmId }, select: PUBLIC })],
+    async forgetUser(tx, id) {
+      await tx.game.updateMany({ where: { creatorId: id }, data: { creatorId: null } });
+      await tx.game.updateMany({ where: { gmId: id }, data: { gmId: null } });
+    },
     forgetServer: (tx, serverId) => tx.game.deleteMany({ where: { serverId } }),
   },
   Server: { forgetServer: (tx, id) => tx.server.deleteMany({ where: { id } }) },
   // These go with their game. A user leaves the first two a game at a time, in `forgetMe`.
   Seat: { shown: ['seats', seats] },
   Draft: { shown: ['drafts', drafts] },
+  Onlooker: {
+    shown: ['secretsSeen', (tx, userId) => tx.onlooker.findMany({ where: { userId }, select: { gameId: true } })],
+    forgetUser: (tx, userId) => tx.onlooker.deleteMany({ where: { userId } }),
+  },
+  Decree: {
+    shown: ['unconfirmedActs', decrees],
+    // It may name the player who is to take a seat.
+    forgetUser: (tx, userId) => tx.decree.deleteMany({ where: { OR: [{ userId }, { data: { contains: userId } }] } }),
+  },
   Entry: {},
   Post: {},
   // These name nobody.

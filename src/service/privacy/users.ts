@@ -15,7 +15,8 @@ const NOBODY = { userId: null, ownerId: null, returnAt: null, lineup: null };
 /** All that is stored about the caller, in every server. */
 export async function myData({ service, userId }: Caller): Promise<Record<string, unknown>> {
   const data: Record<string, unknown> = { userId, exportedAt: service.now() };
-  for (const { shown } of Object.values(TABLES)) if (shown) data[shown[0]] = await shown[1](service.db, userId);
+  for (const shown of Object.values(TABLES).flatMap((table) => [table.shown, table.alsoShown]))
+    if (shown) data[shown[0]] = await shown[1](service.db, userId);
   return data;
 }
 

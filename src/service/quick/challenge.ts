@@ -33,6 +33,7 @@ export interface Challenge extends Entrance {
   against?: string;
   name?: string;
   clock: Clock;
+  gm?: string | null;
   thread: boolean;
 }
 
@@ -79,7 +80,7 @@ async function refuseRepeat(tx: Transaction, { serverId, userId }: Caller, oppon
 /** Against the computer, it starts at once. */
 export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id: number; fleet: string }> {
   const { service, userId } = caller;
-  const { opponent, against, defaults, clock, thread } = wanted;
+  const { opponent, against, defaults, clock, gm, thread } = wanted;
   if (opponent === userId)
     throw new Refused('opponent', 'You cannot challenge yourself. Name someone else, or nobody for the computer.');
   if (opponent !== undefined && against !== undefined)
@@ -92,7 +93,7 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
   return once(caller, async (tx) => {
     if (opponent !== undefined) await refuseRepeat(tx, caller, opponent);
     const name = wanted.name?.trim() || 'Quick battle';
-    const opened = await openLobby(tx, caller, { kind: QUICK.id, name, settings: {}, clock, seats: 2, thread });
+    const opened = await openLobby(tx, caller, { kind: QUICK.id, name, settings: {}, clock, gm, seats: 2, thread });
     const game = await takeSeat(tx, opened, CHALLENGER, { userId }, { force: mine.force, defaults });
     if (opponent === undefined) {
       const { force } = theirs[game.id % theirs.length] as NamedForce;

@@ -1,6 +1,6 @@
 import type { Commander } from '../../rules/quick/fleet.ts';
 import { checkCommander } from '../../rules/quick/limits.ts';
-import { requireGm } from '../gm.ts';
+import { requireGm } from '../gm/rights.ts';
 import { unlessRefused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import { encode } from '../stored.ts';

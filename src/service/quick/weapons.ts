@@ -3,7 +3,7 @@ import { type Commander, commanderSchema, DEFAULT_COMMANDER, type QuickWeapon } 
 import { checkWeapon, isLegal } from '../../rules/quick/power.ts';
 import type { Transaction } from '../database.ts';
 import { ownerOf } from '../fleets.ts';
-import { requireGm } from '../gm.ts';
+import { requireGm } from '../gm/rights.ts';
 import { requireShelf } from '../limits.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';

@@ -1,6 +1,7 @@
 import { counted } from '../../rules/battle/wording.ts';
 import { lockGame, seatOf } from '../game.ts';
 import type { Prisma } from '../generated/client.ts';
+import { isOnlooker } from '../gm/onlookers.ts';
 import { playLocked } from '../kinds.ts';
 import { type Play, resume } from '../play.ts';
 import { Refused } from '../refused.ts';
@@ -23,7 +24,7 @@ export interface Arrangement {
 function inMyGames(
   caller: Caller,
   seat: Prisma.SeatWhereInput,
-  work: (play: Play) => string | null,
+  work: (play: Play) => string | null | Promise<string | null>,
 ): Promise<Arrangement[]> {
   const { serverId, service } = caller;
   return once(caller, async (tx) => {
@@ -38,7 +39,10 @@ function inMyGames(
   });
 }
 
-function atMySeats(caller: Caller, work: (play: Play, seat: number) => string): Promise<Arrangement[]> {
+function atMySeats(
+  caller: Caller,
+  work: (play: Play, seat: number) => string | Promise<string>,
+): Promise<Arrangement[]> {
   return inMyGames(caller, { userId: caller.userId }, (play) => {
     const seat = seatOf(play.game, caller.userId);
     return seat !== null && play.kind.rules.inPlay(play.state).includes(seat) ? work(play, seat) : null;
@@ -62,10 +66,11 @@ export function pauseMyGames(caller: Caller, days: number): Promise<Arrangement[
 export function lendMySeats(caller: Caller, days: number, standIn?: string): Promise<Arrangement[]> {
   if (standIn === caller.userId)
     throw new Refused('stand-in', 'You cannot stand in for yourself. Name someone else, or nobody for the captain.');
-  return atMySeats(caller, (play, seat) => {
+  return atMySeats(caller, async (play, seat) => {
     const row = play.seat(seat);
     const ownerId = row.ownerId ?? caller.userId;
-    const able = standIn !== undefined && !hasStake(play.game, standIn);
+    const knows = standIn !== undefined && (await isOnlooker(play.tx, play.game.id, standIn));
+    const able = standIn !== undefined && !knows && !hasStake(play.game, standIn);
     if (able) seatPlayer(play, seat, standIn, 'stand-in');
     else {
       row.captain = 'veteran';
@@ -73,6 +78,7 @@ export function lendMySeats(caller: Caller, days: number, standIn?: string): Pro
     }
     Object.assign(row, { ownerId, returnAt: play.now.getTime() + days * DAY_MS });
     if (able) return 'your stand-in has the seat';
+    if (knows) return 'the captain has the seat, as your stand-in has seen its secrets as GM';
     return standIn ? 'the captain has the seat, as your stand-in already plays here' : 'the captain has the seat';
   });
 }

@@ -1,0 +1,111 @@
+import { minutesOf, spanOption } from '../src/discord/clock-options.ts';
+import { action, type Command, choice, person, required, suggested, text, yesNo } from '../src/discord/command.ts';
+import { gameMeant } from '../src/discord/game-option.ts';
+import { gmAction, rollbackAction } from '../src/discord/gm/act.ts';
+import { dashboardMessage } from '../src/discord/gm/dashboard.ts';
+import { confirmControls } from '../src/discord/gm/outcome.ts';
+import { setupAction } from '../src/discord/gm/setup.ts';
+import { SIDE_NAMES } from '../src/rules/battle/setup.ts';
+import { quoted } from '../src/rules/nearest.ts';
+import type { Ruling } from '../src/rules/ruling.ts';
+import type { Wish } from '../src/service/gm/decree.ts';
+import { offers } from '../src/service/gm/offers.ts';
+import { Refused } from '../src/service/refused.ts';
+import { contentFor } from '../src/service/uploads.ts';
+
+const MOST_DICE = 50;
+const MOST_FACES = 1000;
+const SIDES: Record<string, string> = Object.fromEntries(SIDE_NAMES.slice(0, 4).entries());
+
+const secret = yesNo('Tell the players only when the game ends');
+const ship = required(
+  suggested('Which ship', async (context, typed) =>
+    offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.ships(view)),
+  ),
+);
+const stat = suggested('What to change', async (context, typed) =>
+  offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.stats(view, typed.ship ?? '')),
+);
+const design = suggested('What kind of ship', async (context, typed) => {
+  const content = await contentFor(context);
+  return offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.designs(view, content));
+});
+
+const ruled = (ruling: Ruling): Wish => ({ type: 'ruling', ruling });
+const seatOrNone = (side: string): number | null => (side === 'none' ? null : Number(side));
+
+function diceOf(typed: string): Wish {
+  const match = /^(\d*)\s*d\s*(\d+)$/i.exec(typed.trim());
+  const [count, faces] = [Number(match?.[1] || 1), Number(match?.[2])];
+  if (count >= 1 && count <= MOST_DICE && faces >= 2 && faces <= MOST_FACES) return { type: 'roll', count, faces };
+  throw new Refused(
+    'dice',
+    `${quoted(typed)} cannot be rolled. Write it as 2d6 or d100: up to ${MOST_DICE} dice, of 2 to ${MOST_FACES} faces.`,
+  );
+}
+
+export const gm: Command = {
+  name: 'gm',
+  description: "A game master's tools",
+  subcommands: {
+    setup: setupAction,
+    dashboard: action({
+      description: 'Every game, who is late, and posts that could not be delivered',
+      options: {},
+      run: dashboardMessage,
+    }),
+    pause: gmAction('Stop a game until you resume it', {}, () => ({ type: 'pause' })),
+    resume: gmAction('End any pause', {}, () => ({ type: 'resume' })),
+    extend: gmAction('Add time to the deadline', { by: required(spanOption) }, ({ by }) => ({
+      type: 'extend',
+      minutes: minutesOf(by) ?? 0,
+    })),
+    resolve: gmAction('Resolve the open step now, with defaults', {}, () => ({ type: 'resolve' })),
+    replace: gmAction(
+      'Give a seat to another player, or to the captain',
+      { side: required(choice('Whose seat', SIDES)), player: person('Who takes it. By default, the captain') },
+      ({ side, player }) => {
+        if (player?.bot) throw new Refused('player', 'A bot cannot take a seat. Leave the player out for the captain.');
+        return { type: 'replace', seat: Number(side), userId: player?.id ?? null };
+      },
+    ),
+    end: gmAction(
+      'End a game with a ruling',
+      { winner: required(choice<string>('Who wins', { ...SIDES, none: 'Nobody: a draw' })) },
+      ({ winner }) => ruled({ type: 'end', winner: seatOrNone(winner) }),
+    ),
+    edit: gmAction(
+      'Change a stat of a ship',
+      { ship, stat: required(stat), value: required(text('Its new value')), secret },
+      ({ ship, stat, value }) => ruled({ type: 'edit', ship, stat, value }),
+    ),
+    spawn: gmAction(
+      'Add a ship',
+      {
+        side: required(choice<string>('Whose it is', { ...SIDES, none: 'Neutral' })),
+        design: required(design),
+        at: text('A hex and a facing, such as 1012 NE', 40),
+        name: text("The ship's name", 40),
+        secret,
+      },
+      ({ side, design, at = null, name = null }) => ruled({ type: 'spawn', seat: seatOrNone(side), design, at, name }),
+    ),
+    remove: gmAction('Take a ship out of the game', { ship, secret }, ({ ship }) => ruled({ type: 'remove', ship })),
+    narrate: gmAction(
+      'Tell the players something',
+      { text: required(text('What happens', 800)), secret },
+      ({ text }) => ({
+        type: 'narrate',
+        text,
+      }),
+    ),
+    roll: gmAction(
+      'Roll dice that anyone can check afterwards',
+      { dice: required(text('Such as 2d6 or d100', 20)), secret },
+      ({ dice }) => diceOf(dice),
+    ),
+    view: gmAction('See a game with no fog. You can then never play in it', { secret }, () => ({ type: 'view' })),
+    rollback: rollbackAction('Go back to an earlier step, after a preview', 'gm'),
+  },
+  controls: confirmControls,
+};

@@ -1,0 +1,54 @@
+import { actText } from '../../render/acts.ts';
+import { plain } from '../../render/text.ts';
+import { confirm, type Outcome } from '../../service/gm/acts.ts';
+import type { Waypoint } from '../../service/gm/rollback.ts';
+import { button, buttons, type Controls } from '../control.ts';
+import { faceOf } from '../faces.ts';
+import { lines, type Message } from '../message.ts';
+import { consentText } from '../seats.ts';
+import { decreeText } from './words.ts';
+
+function undoneLines({ steps, acts }: Waypoint): string[] {
+  return [
+    '**This undoes**',
+    ...steps.map((name) => `- ${plain(name)}`),
+    ...acts.map((act) => `- ${plain(actText(act, false))}`),
+    '- Whatever has been committed or drafted for the open step and later ones',
+    'Standing orders are kept, and deadlines start again.',
+  ];
+}
+
+export async function outcomeMessage(outcome: Outcome): Promise<Message> {
+  if (outcome.type === 'asked') return { text: consentText(outcome.seats) };
+  if (outcome.type === 'unconfirmed') {
+    const { decree, ref, ticket, undone } = outcome;
+    const address = { control: 'gm-confirm', game: { id: ref.id } };
+    return {
+      text: `Game ${ref.id}: ${decreeText(decree)}?`,
+      body: undone ? undoneLines(undone) : [],
+      rows: [
+        buttons(
+          button('Confirm', { ...address, args: [ticket, 'yes'] }, 'danger'),
+          button('Cancel', { ...address, args: [ticket, 'no'] }),
+        ),
+      ],
+    };
+  }
+  const { act, inFull, game, view } = outcome;
+  const told = act.secret
+    ? '-# The players learn of it when the game ends.'
+    : "-# It is announced in the game's channel.";
+  if (view === undefined) return { text: lines(`⚖️ ${plain(actText(act, inFull))}.`, told) };
+  const shown = await faceOf(game).unfogged(view);
+  return { ...shown, text: lines(shown.text, `${told} You can no longer take a seat in this game.`) };
+}
+
+export const confirmControls: Controls = {
+  'gm-confirm': {
+    async run(context, { game, args: [ticket, answer] }) {
+      const number = /^\d{1,9}$/.test(ticket ?? '') ? Number(ticket) : 0;
+      const outcome = await confirm(context, game.id, number, answer === 'yes');
+      return outcome ? outcomeMessage(outcome) : { text: 'Nothing was changed.' };
+    },
+  },
+};

@@ -1,0 +1,128 @@
+import type { Content } from '../../content/stock.ts';
+import type { Act } from '../../rules/act.ts';
+import { folded, notOneOf } from '../../rules/nearest.ts';
+import type { Transaction } from '../database.ts';
+import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
+import { playGame } from '../kinds.ts';
+import { openMotion } from '../motions.ts';
+import type { Play } from '../play.ts';
+import { Refused } from '../refused.ts';
+import { stakeIn } from '../seats.ts';
+import type { Caller } from '../service.ts';
+import { decode, encode } from '../stored.ts';
+import { contentFor } from '../uploads.ts';
+import { type Decree, decreeSchema, type Wish } from './decree.ts';
+import { admitOnlooker } from './onlookers.ts';
+import { check, isFogged, perform, performAgreed } from './perform.ts';
+import { requireGmOf } from './rights.ts';
+import { type Waypoint, waypoint } from './rollback.ts';
+
+export type Outcome =
+  /** `view` has no fog, and is given only for the act of that name. */
+  | { type: 'done'; act: Act; inFull: boolean; game: GameInfo; view?: unknown }
+  | { type: 'unconfirmed'; decree: Decree; ref: GameRef; ticket: number; undone: Waypoint | null }
+  | { type: 'asked'; seats: number[] };
+
+function asksFirst(wish: Wish): boolean {
+  if (wish.type === 'ruling') return ['remove', 'end'].includes(wish.ruling.type);
+  return ['resolve', 'replace', 'rollback'].includes(wish.type);
+}
+
+/** For a GM who plays. Those who have let a deadline pass cannot hold up the step as well. */
+function needsConsent({ game }: Play, wish: Wish): boolean {
+  if (wish.type === 'resolve') return game.seats.some(({ awaited, overdue }) => awaited && !overdue);
+  return ['ruling', 'replace', 'rollback'].includes(wish.type);
+}
+
+/** Checks the caller's right to act as `by`, and gives the seat that they hold or have lent. */
+export async function requireRight(
+  db: Transaction,
+  caller: Caller,
+  game: GameRow,
+  by: Decree['by'],
+): Promise<number | null> {
+  if (by === 'gm') await requireGmOf(db, caller, game);
+  else {
+    requireSeat(game, caller.userId);
+    if (game.hasGm) throw new Refused('has-gm', `Game ${game.id} has a GM. Ask them for /gm rollback.`);
+  }
+  return stakeIn(game, caller.userId);
+}
+
+/** The checks on someone who plays, which tell them nothing that their seat cannot see. */
+async function checkSeated(play: Play, seat: number, decree: Decree, content: Content): Promise<void> {
+  const { wish } = decree;
+  const refuse = (what: string): Refused =>
+    new Refused('gm-plays', `You have a seat in game ${play.game.id}, so you cannot ${what}.`);
+  if (wish.type === 'view') throw refuse('see its secrets. A GM who does not play can');
+  if (decree.secret) throw refuse('act in secret. Leave the secret option out');
+  if (wish.type === 'replace' && wish.userId !== null)
+    throw refuse('choose who plays. Leave the player out, and the seat will open to a substitute');
+  if (wish.type !== 'ruling' || wish.ruling.type === 'end' || !isFogged(play, seat))
+    return check(play, decree, content);
+  if (!('ship' in wish.ruling)) return;
+  const { ship } = wish.ruling;
+  const ships = play.kind.umpire.ships(play.view(seat)).map(({ value }) => value);
+  if (!ships.map(folded).includes(folded(ship.trim()))) throw new Refused('no-ship', notOneOf(ship, 'a ship', ships));
+}
+
+async function askFirst(play: Play, userId: string, decree: Decree, seated: boolean): Promise<Outcome> {
+  const { id: gameId, step, version: ticket } = play.game;
+  const data = { ticket, step, data: encode(decree) };
+  await play.tx.decree.upsert({
+    where: { gameId_userId: { gameId, userId } },
+    create: { gameId, userId, ...data },
+    update: data,
+  });
+  const point = decree.wish.type === 'rollback' ? await waypoint(play, decree.wish.step) : null;
+  const undone = point && { ...point, acts: point.acts.filter(({ secret }) => !(secret && seated)) };
+  return { type: 'unconfirmed', decree, ref: { id: gameId, step }, ticket, undone };
+}
+
+async function run(play: Play, caller: Caller, decree: Decree, content: Content, sure: boolean): Promise<Outcome> {
+  const { tx, game, kind } = play;
+  const { wish } = decree;
+  const seat = await requireRight(tx, caller, game, decree.by);
+  if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
+  await (seat === null ? check(play, decree, content) : checkSeated(play, seat, decree, content));
+  if (!sure && asksFirst(wish)) return askFirst(play, caller.userId, decree, seat !== null);
+
+  const agreed = seat !== null && needsConsent(play, wish);
+  if (agreed && play.players().some((other) => other.seat !== seat))
+    return { type: 'asked', seats: await openMotion(play, seat, { act: 'decree', decree }, content) };
+  const act = await (agreed ? performAgreed : perform)(play, decree, content);
+  if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
+  const view = wish.type === 'view' ? kind.rules.view(play.state, 'all') : undefined;
+  return { type: 'done', act, inFull: seat === null, game: infoOf(game), view };
+}
+
+/**
+ * The one way to act on a game of any kind. It checks the right, asks first where something would be lost, seeks
+ * consent for a GM who plays, then applies, logs and announces. A new variant of `Ruling` gets all that as it is.
+ */
+export async function enact(caller: Caller, id: number, decree: Decree): Promise<Outcome> {
+  const { db } = caller.service;
+  const { wish } = decree;
+  const game = await readGame(caller, id);
+  const seat = await requireRight(db, caller, game, decree.by);
+  // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
+  if (seat === null && game.status === 'playing' && wish.type === 'ruling' && wish.ruling.type !== 'end')
+    await admitOnlooker(db, id, caller.userId);
+  const content = await contentFor(caller);
+  return playGame(caller, id, (play) => run(play, caller, decree, content, false));
+}
+
+/** Goes ahead with what the caller was last asked to confirm in a game or, if they are not `sure`, drops it. */
+export async function confirm(caller: Caller, id: number, ticket: number, sure: boolean): Promise<Outcome | null> {
+  const content = await contentFor(caller);
+  return playGame(caller, id, async (play) => {
+    const where = { gameId: id, userId: caller.userId, ticket };
+    const row = await play.tx.decree.findFirst({ where });
+    if (!row)
+      throw new Refused('no-decree', 'You have nothing of that kind waiting to be confirmed. Nothing was changed.');
+    await play.tx.decree.deleteMany({ where });
+    if (!sure) return null;
+    requireStep(play.game, { id, step: row.step });
+    return run(play, caller, decode(decreeSchema, row.data), content, true);
+  });
+}

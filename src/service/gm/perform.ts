@@ -1,0 +1,139 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Content } from '../../content/stock.ts';
+import { witnessed } from '../../dice/witnessed.ts';
+import type { Act, Deed } from '../../rules/act.ts';
+import type { Ruling } from '../../rules/ruling.ts';
+import { type Play, resume } from '../play.ts';
+import { Refused, unlessRefused } from '../refused.ts';
+import { hasStake, NOBODY_AWAY, seatPlayer, vacate } from '../seats.ts';
+import { coverFor } from '../time/deadlines.ts';
+import { extend, nothingToExtend, stopClocks } from '../time/pauses.ts';
+import type { Decree, WishOf } from './decree.ts';
+import { isOnlooker } from './onlookers.ts';
+import { rollBack, waypoint } from './rollback.ts';
+
+/** More goes than any one step has. */
+const MOST_GOES = 200;
+
+/** Whether a seat's view lacks anything. */
+export function isFogged({ kind: { rules }, state }: Play, seat: number): boolean {
+  return !isDeepStrictEqual(rules.view(state, seat), rules.view(state, 'all'));
+}
+
+function rule({ kind, state }: Play, ruling: Ruling, content: Content) {
+  return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, content));
+}
+
+async function checkReplacement(play: Play, { seat, userId }: WishOf<'replace'>): Promise<void> {
+  const { tx, game, kind } = play;
+  const row = play.seat(seat);
+  if (!kind.rules.inPlay(play.state).includes(seat))
+    throw new Refused('no-seat', `That side is out of game ${game.id}, so it needs no player.`);
+  if (userId === null) {
+    if (row.userId === null && !row.vacant) throw new Refused('seated', 'The captain has that seat already.');
+  } else if (await isOnlooker(tx, game.id, userId))
+    throw new Refused('onlooker', `They have seen the secrets of game ${game.id} as its GM. Name someone else.`);
+  else if (hasStake({ seats: game.seats.filter((other) => other !== row) }, userId))
+    throw new Refused('seated', `They hold or have lent another seat in game ${game.id}. Name someone else.`);
+}
+
+/** Throws what doing it would, and changes nothing. A ruling's refusal may tell secrets. */
+export async function check(play: Play, { wish }: Decree, content: Content): Promise<void> {
+  const { game } = play;
+  switch (wish.type) {
+    case 'pause':
+      if (game.pause === 'gm') throw new Refused('paused', `Game ${game.id} is paused already. /gm resume ends that.`);
+      return;
+    case 'resume':
+      if (game.pause === null) throw new Refused('not-paused', `Game ${game.id} is not paused.`);
+      return;
+    case 'extend': {
+      const refused = nothingToExtend(game);
+      if (refused) throw refused;
+      return;
+    }
+    case 'replace':
+      return checkReplacement(play, wish);
+    case 'rollback':
+      return void (await waypoint(play, wish.step));
+    case 'ruling':
+      return void unlessRefused(play.kind.rules.apply(play.state, rule(play, wish.ruling, content).input, play.dice));
+  }
+}
+
+async function resolve(play: Play): Promise<void> {
+  const { step } = play.game;
+  for (let go = 0; go < MOST_GOES && play.game.step === step; go++)
+    await coverFor(play, play.kind.rules.awaited(play.state));
+}
+
+function replace(play: Play, { seat, userId }: WishOf<'replace'>, agreed: boolean): void {
+  if (userId !== null) seatPlayer(play, seat, userId, 'substitute');
+  // A GM who plays does not pick their own opponent, so anyone may take the seat.
+  else if (agreed) vacate(play, seat);
+  else Object.assign(play.seat(seat), { ...NOBODY_AWAY, userId: null, captain: 'veteran', vacant: false });
+}
+
+/** Does what `check` has passed, logs it, and announces it unless it is secret. `agreed` says that it needed consent. */
+export async function perform(play: Play, { wish, ...terms }: Decree, content: Content, agreed = false): Promise<Act> {
+  const announced = (deed: Deed): Act => {
+    const act = { ...terms, deed };
+    if (!act.secret) play.tell({ type: 'act', act });
+    return act;
+  };
+  const noted = async (deed: Deed, effect?: () => unknown): Promise<Act> => {
+    const act = announced(deed);
+    play.note(act);
+    await effect?.();
+    return act;
+  };
+  switch (wish.type) {
+    case 'pause':
+      return noted(wish, () => stopClocks(play, 'gm', null));
+    case 'resume':
+      return noted(wish, () => resume(play));
+    case 'extend':
+      return noted(wish, () => extend(play, wish.minutes));
+    case 'resolve':
+      return noted(wish, () => resolve(play));
+    case 'replace':
+      return noted({ type: 'replace', seat: wish.seat, captain: wish.userId === null }, () =>
+        replace(play, wish, agreed),
+      );
+    case 'narrate':
+    case 'view':
+      return noted(wish);
+    case 'roll': {
+      const { dice, runs } = witnessed(play.dice, play.game.reroll);
+      const roll = dice.stream(['gm', play.game.entries]);
+      const { count, faces } = wish;
+      const act = announced({ type: 'roll', faces, dice: Array.from({ length: count }, () => roll(faces)) });
+      play.note(act, runs);
+      return act;
+    }
+    case 'ruling': {
+      const { input, told, detail } = rule(play, wish.ruling, content);
+      const act = announced({ type: 'ruling', told, detail });
+      play.submit(input, act);
+      return act;
+    }
+    case 'rollback': {
+      const point = await waypoint(play, wish.step);
+      const act = announced({ ...wish, name: point.name });
+      await rollBack(play, point, act, wish.fresh);
+      return act;
+    }
+  }
+}
+
+/** Does what the players have agreed to. They are not told why a ruling is impossible, since fog may hide the cause. */
+export async function performAgreed(play: Play, decree: Decree, content: Content): Promise<Act> {
+  await check(play, decree, content).catch((error: unknown) => {
+    if (!(error instanceof Refused) || decree.wish.type !== 'ruling') throw error;
+    throw new Refused(
+      'impossible',
+      'The rules do not allow that change, so nothing was changed. The cause is not given, since fog may hide it.',
+    );
+  });
+  return perform(play, decree, content, true);
+}
