@@ -4,6 +4,9 @@ import { hexBattle } from '../../src/rules/battle/rules.ts';
 import { quickBattle } from '../../src/rules/quick/rules.ts';
 import { readPlan } from '../../src/service/battle/plans.ts';
 import { readLog } from '../../src/service/history.ts';
+import { exportGame } from '../../src/service/record/export.ts';
+import { parseRecord } from '../../src/service/record/format.ts';
+import { verify } from '../../src/service/record/verify.ts';
 import { DAY, HOUR, openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';
 import { messages, waitForPost, waitForThread } from '../support/table.ts';
@@ -28,6 +31,10 @@ async function refereed(options = () => ({}), faults = false) {
   };
 }
 const confirmed = async (who, name, options) => who.press(await who.command(name, options), 'Confirm');
+async function verified(table, rules) {
+  const { data } = await exportGame(table.caller(table.players[0]), 1, Infinity);
+  return verify(rules, parseRecord(data.toString()));
+}
 const hullOf = (state, id) => state.ships.find((ship) => ship.id === id).hull;
 const giveRole = ({ sandbox: { world, serverId } }, who, held = true) => {
   const [role] = world.servers.get(serverId).roles;
@@ -83,7 +90,9 @@ test('a GM keeps time: dashboard, extend, pause, resume, resolve and replace', a
     /deadline \(Exams\).*GM paused.*GM resumed.*GM resolved.*another player.*the captain/s,
   );
 
-  table.sandbox.world.update('channels', table.sandbox.channelId, { denied: ['SendMessages', 'SendMessagesInThreads'] });
+  table.sandbox.world.update('channels', table.sandbox.channelId, {
+    denied: ['SendMessages', 'SendMessagesInThreads'],
+  });
   await gm.command('gm narrate', { text: 'Hello?' });
   await expect.poll(async () => (await row()).parked, { timeout: 10_000 }).not.toBeNull();
   expect(said(await gm.command('gm dashboard'))).toMatch(/1 post not delivered: .*Send Messages/);
@@ -122,6 +131,8 @@ test('a GM rules: edit, spawn, remove, narrate, roll, view and end', async () =>
   expect(said(await gm.command('gm rollback', { to: 'Turn 1, phase 1' }))).toContain('is over');
   const log = await readLog(table.db, hexBattle, id);
   expect(log.find(({ act }) => act?.secret).act.reason).toBe('Sabotage');
+  expect(await thread()).toContain('Sabotage');
+  expect((await verified(table, hexBattle)).difference).toBeNull();
 });
 
 const ACTS = {
@@ -172,7 +183,8 @@ test('a GM who plays sees no secret, and needs consent', async () => {
   expect(said(await blue.command('gm view'))).toContain('cannot see its secrets');
   expect(said(await blue.command('gm roll', { dice: 'd6', secret: true }))).toContain('cannot act in secret');
   const hull = hullOf(await state(), 'B1');
-  await gm.command('gm edit', { ship: 'B1', stat: 'position', value: '4701' });
+  for (const { id: ship } of (await state()).ships.filter(({ seat }) => seat === 0))
+    expect(said(await gm.command('gm edit', { ship, stat: 'sensors', value: '2' }))).toContain('⚖️');
   expect(hullOf(await table.viewOf(blue, id), 'B1')).toBeUndefined();
   const offered = async (who) => JSON.stringify(await who.complete('gm edit', { ship: 'B1' }, 'stat', 'hull'));
   expect(await offered(blue)).not.toContain(String(hull));
@@ -241,4 +253,6 @@ test('a rollback keeps the dice, unless the GM asks for fresh ones', async () =>
   expect(fresh).not.toEqual(first);
   await confirmed(gm, 'gm rollback', { to });
   expect(await rolled()).toEqual(fresh);
+  await confirmed(gm, 'gm end', { winner: 'none' });
+  expect((await verified(table, quickBattle)).difference).toBeNull();
 });
