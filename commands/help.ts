@@ -21,6 +21,9 @@ const GUIDE = [
   '**Between goes**',
   '`/todo` what you owe · `/settings notices` pings and quiet hours · `/away` a pause or a stand-in',
   '',
+  '**For a game master**',
+  '`/gm setup` the role and defaults · `/gm dashboard` every game · the rest of `/gm` rules on one',
+  '',
   '**To look around**',
   '`/map` the board · `/ship` a sheet · `/odds` your chances · `/battle status` who is awaited · `/battle list` every battle · `/rules` the rulebook',
 ];

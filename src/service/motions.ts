@@ -48,11 +48,17 @@ async function carry(play: Play, motion: Motion, content: Content): Promise<void
   }
 }
 
+/** The seats that must agree. A player who is away has no say in the clock, but keeps one in the game itself. */
+export function voters(play: Play, { act }: Motion): number[] {
+  if (act !== 'decree') return play.players().map(({ seat }) => seat);
+  return play.kind.rules.inPlay(play.state).filter((seat) => play.seat(seat).userId !== null);
+}
+
 /** Carries the motion once every player has agreed, and gives the seats that have yet to. */
 async function count(play: Play, ballot: Ballot, content: Content): Promise<number[]> {
   // Any one player may wake a game that was paused for want of players.
   const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
-  const undecided = unopposed ? [] : play.players().flatMap(({ seat }) => (ballot.agreed.includes(seat) ? [] : seat));
+  const undecided = unopposed ? [] : voters(play, ballot.motion).filter((seat) => !ballot.agreed.includes(seat));
   play.game.motion = undecided.length > 0 ? encode({ ...ballot, undecided }) : null;
   if (undecided.length === 0) await carry(play, ballot.motion, content);
   return undecided;

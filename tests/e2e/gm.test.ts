@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { secretDice } from '../../src/dice/secret.ts';
 import { hexBattle } from '../../src/rules/battle/rules.ts';
 import { quickBattle } from '../../src/rules/quick/rules.ts';
+import { BATTLE } from '../../src/service/battle/kind.ts';
 import { readPlan } from '../../src/service/battle/plans.ts';
+import { waypoints } from '../../src/service/gm/rollback.ts';
 import { readLog } from '../../src/service/history.ts';
 import { exportGame } from '../../src/service/record/export.ts';
 import { parseRecord } from '../../src/service/record/format.ts';
@@ -200,6 +202,8 @@ test('a GM who plays sees no secret, and needs consent', async () => {
   await red.press(request, 'Agree');
   expect(hullOf(await state(), 'B1')).toBe(1);
 
+  await red.command('away lend', { days: 1 });
+  expect(said(await blue.command('gm edit', { ...ACTS.edit, value: '2' }))).toMatch(/once .*Red.* agrees/);
   await blue.command('away lend', { days: 1, to: third.id });
   expect(said(await blue.command('gm view'))).toContain('cannot see its secrets');
 });
@@ -212,6 +216,8 @@ test('with no GM, the players roll back by all agreeing: drafts go, and standing
   await blue.choose(await blue.choose(panel, 'Pick a ship', 'A2'), /^Standing order/, 'Hold position');
   for (const each of [blue, red]) await each.command('commit', { rest: true });
   await table.pass(HOUR);
+  const strict = { ...BATTLE, barsRollback: ({ type }) => (type === 'resolving' ? 'Barred.' : null) };
+  expect((await waypoints(table.db, strict, id)).map(({ barred }) => barred)).toEqual(['Barred.', 'Barred.', null]);
   const preview = await blue.command('game rollback', { to: 'turn 1 phase 1' });
   expect(said(preview)).toContain('undoes**\n- Turn 1, phase 1\n');
   await blue.press(preview, 'Confirm');

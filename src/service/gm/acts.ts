@@ -4,7 +4,7 @@ import { folded, notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
 import { playGame } from '../kinds.ts';
-import { openMotion } from '../motions.ts';
+import { openMotion, voters } from '../motions.ts';
 import type { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
 import { stakeIn } from '../seats.ts';
@@ -88,8 +88,9 @@ async function run(play: Play, caller: Caller, decree: Decree, content: Content,
   if (!sure && asksFirst(wish)) return askFirst(play, caller.userId, decree, seat !== null);
 
   const agreed = seat !== null && needsConsent(play, wish);
-  if (agreed && play.players().some((other) => other.seat !== seat))
-    return { type: 'asked', seats: await openMotion(play, seat, { act: 'decree', decree }, content) };
+  const motion = { act: 'decree', decree } as const;
+  if (agreed && voters(play, motion).some((other) => other !== seat))
+    return { type: 'asked', seats: await openMotion(play, seat, motion, content) };
   const act = await (agreed ? performAgreed : perform)(play, decree, content);
   if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
   const view = wish.type === 'view' ? kind.rules.view(play.state, 'all') : undefined;
