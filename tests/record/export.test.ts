@@ -19,7 +19,15 @@ test('a finished hex battle is exported whole, verifies, and shrinks to fit', as
   const game = await openDuel(table, { name: 'Duel at the Narrows' });
   const { blue } = game;
   const [, hash] = /`(\w{64})`/.exec((await game.post(/SHA-256/)).text);
-  await playSteps(table, game, 5);
+  const gm = table.players[4].in(game.threadId);
+  const rollBack = async (to, dice, reason) =>
+    gm.press(await gm.command('gm rollback', { to, dice, reason }), 'Confirm');
+  await playSteps(table, game, 2);
+  await rollBack('Turn 1, phase 2', 'same', 'Red pressed Commit by mistake');
+  await playSteps(table, game, 2);
+  await rollBack('Turn 1, phase 3', 'fresh', 'Blue misread the map');
+  await gm.command('gm roll', { dice: '2d6', reason: 'A meteor shower' });
+  await gm.command('gm edit', { ship: 'B1', stat: 'hull', value: '9', secret: true, reason: 'A meteor strikes' });
   await playSteps(table, game);
 
   const text = await exported(blue, {}, 'battle export');
@@ -27,6 +35,8 @@ test('a finished hex battle is exported whole, verifies, and shrinks to fit', as
   expect(text).not.toMatch(/\d{17}/);
   const verdict = verify(hexBattle, parseRecord(text), hash);
   expect(verdict).toMatchObject({ difference: null, notReplayed: [] });
+  expect(verdict.acts.map(({ act }) => act.deed.type)).toEqual(['rollback', 'rollback', 'roll', 'ruling']);
+  expect(text).toMatch(/"attack",[^\]]*"reroll"/);
   expect(verdict.dice).toBeGreaterThan(20);
 
   const within = (room) => exportGame(table.caller(blue), game.id, room);

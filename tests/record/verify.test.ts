@@ -16,6 +16,7 @@ const EXAMPLE = 'examples/battle-record.json';
 const text = readFileSync(EXAMPLE, 'utf8');
 const cli = (...args) => spawnSync(process.execPath, ['dist/src/cli/main.js', 'verify', ...args], { encoding: 'utf8' });
 const rolling = (log) => log.find(({ input, dice }) => input && dice.length > 0);
+const deed = (log, type) => log.findLast(({ act }) => act?.deed.type === type);
 
 function saved(data) {
   const file = join(scratchFolder(), 'record.json');
@@ -57,6 +58,10 @@ test.each([
   ['the secret', (record) => (record.secret = secretHash('other')), /record's hash/],
   ['the secret and its hash', (r) => Object.assign(r, { secret: r.hash, hash: secretHash(r.hash) }), /secret gives/],
   ['the result', ({ log }) => (log.at(-1).state.result.winner = null), /^state\.result\.winner/],
+  ["a GM's roll", ({ log }) => deed(log, 'roll').act.deed.dice[0]++, /^act\.deed\.dice\[0\]/],
+  ['a hidden ruling', ({ log }) => delete deed(log, 'ruling').act, /no act owns up/],
+  ['a changed ruling', ({ log }) => (deed(log, 'ruling').input.ruling.value = '8'), /^state\.ships.*hull/],
+  ['fresh dice told as the same', ({ log }) => (deed(log, 'rollback').act.deed.fresh = false), /dice/],
   ['a missing entry', ({ log }) => log.splice(1, 1), /Entry 1 should be here/],
   ['a missing end', ({ log }) => log.pop(), /before the game is over/],
   ['a missing opening', ({ log }) => (log[0].state = {}), /opening state/],
@@ -85,7 +90,10 @@ test('entries of other rules have only their dice checked, and the replay picks 
 test('the command gives the result, or the place of a difference and exit status 1', () => {
   const { hash, log } = parseRecord(text);
   const good = cli(EXAMPLE, '--hash', `\`${hash.toUpperCase()}\`.`);
-  expect([good.status, good.stdout]).toEqual([0, expect.stringMatching(/: VERIFIED[\s\S]*Result: \w+ wins/)]);
+  expect([good.status, good.stdout]).toEqual([
+    0,
+    expect.stringMatching(/: VERIFIED[\s\S]*GM acts: 4[\s\S]*secretly[\s\S]*Result: \w+ wins/),
+  ]);
   expect(cli(EXAMPLE, '--hash', secretHash('other')).status).toBe(1);
   const record = changed(({ log }) => rolling(log).dice[0].rolls[0][1]++);
   const bad = cli(saved(JSON.stringify({ hexfleet: 'record', format: 1, ...record })), '--json');
