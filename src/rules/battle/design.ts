@@ -72,5 +72,7 @@ export const designSchema = z.object({
   weapons: z.array(weaponSchema),
   wings: z.array(wingSchema),
   boarding: boardingSchema.nullable(),
+  /** The stock weapons that it carries in a campaign's quick battles. */
+  quick: z.array(z.string()).optional(),
 });
 export type Design = z.infer<typeof designSchema>;

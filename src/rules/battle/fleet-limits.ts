@@ -5,12 +5,25 @@ import { counted } from './wording.ts';
 
 const SHIPS_A_COMMANDER = 3;
 
+export function commandersFor(ships: number): number {
+  return Math.ceil(ships / SHIPS_A_COMMANDER);
+}
+
 export function fleetCost({ ships }: Pick<Fleet, 'ships'>): number {
   return ships.reduce((total, { design }) => total + design.cost, 0);
 }
 
 export function dockPoints({ ships }: Pick<Fleet, 'ships'>): number {
   return ships.reduce((total, { design }) => total + design.docks, 0);
+}
+
+/** Why these ships cannot travel together, or null if those with jump drives can carry the rest. */
+export function berthShortage({ ships }: Pick<Fleet, 'ships'>): string | null {
+  const jumpers = ships.filter(({ design }) => design.jump);
+  const riders = ships.length - jumpers.length;
+  const berths = dockPoints({ ships: jumpers });
+  if (riders <= berths) return null;
+  return `${counted(riders, 'ship')} without a jump drive, and ${counted(berths, 'dock point')} on ships with one`;
 }
 
 /** The limits that hold in any scenario. Its cost is judged against the scenario's points. */
@@ -24,18 +37,15 @@ export function checkFleet({ ships }: Pick<Fleet, 'ships'>, { freeShips }: Numbe
       `This fleet has ${ships.length} ships and ${support}. Drop a ship, or add one with dock points.`,
     );
   }
-  const jumpers = ships.filter(({ design }) => design.jump);
-  const riders = ships.length - jumpers.length;
-  const berths = dockPoints({ ships: jumpers });
-  if (riders > berths) {
-    const cause = `${counted(riders, 'ship')} without a jump drive, and ${counted(berths, 'dock point')} on ships with one`;
+  const cause = berthShortage({ ships });
+  if (cause) {
     return new Refusal(
       'too-few-berths',
       `This fleet has ${cause}. Drop such a ship, or add a jump ship with dock points.`,
     );
   }
   const commanders = ships.filter(({ officer }) => officer === 'commander').length;
-  const allowed = Math.ceil(ships.length / SHIPS_A_COMMANDER);
+  const allowed = commandersFor(ships.length);
   if (commanders > allowed) {
     return new Refusal(
       'commanders',

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { Refusal } from '../refusal.ts';
 import type { Design } from './design.ts';
 
@@ -42,15 +43,16 @@ const STATS = {
 export type RefitStat = keyof typeof STATS;
 export const REFIT_STATS = Object.keys(STATS) as RefitStat[];
 
-export interface Refit {
-  id: string;
-  name: string;
+export const refitSchema = z.object({
+  id: z.string(),
+  name: z.string(),
   /** In experience. */
-  cost: number;
-  limit: number;
-  stat: RefitStat;
-  amount: number;
-}
+  cost: z.int(),
+  limit: z.int(),
+  stat: z.enum(REFIT_STATS),
+  amount: z.int(),
+});
+export type Refit = z.infer<typeof refitSchema>;
 
 export function effectOf({ stat, amount }: Refit): string {
   return `+${amount} ${STATS[stat][0]}`;

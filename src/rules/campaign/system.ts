@@ -1,0 +1,42 @@
+import { z } from 'zod';
+
+export const PLACE_KINDS = ['world', 'moon', 'belt', 'jump-point'] as const;
+
+const placeSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(PLACE_KINDS),
+  income: z.int(),
+  /** The dock points of its shipyard, or 0 if it has none. */
+  shipyard: z.int(),
+  /** Where it is drawn: from 0 to 100, across and down. */
+  x: z.number(),
+  y: z.number(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
+export const starSystemSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  about: z.string(),
+  places: z.array(placeSchema),
+  lanes: z.array(z.tuple([z.string(), z.string()])),
+  /** Where each seat starts. A war of fewer players takes the first ones. */
+  homes: z.array(z.string()),
+});
+export type StarSystem = z.infer<typeof starSystemSchema>;
+
+/** For an id that has been checked already. */
+export function placeOf({ places }: StarSystem, id: string): Place {
+  const place = places.find((each) => each.id === id);
+  if (!place) throw new Error(`There is no place ${id}.`);
+  return place;
+}
+
+export function neighbours({ lanes }: StarSystem, id: string): string[] {
+  return lanes.flatMap(([a, b]) => (a === id ? b : b === id ? a : []));
+}
+
+export function totalIncome(places: readonly Place[]): number {
+  return places.reduce((total, { income }) => total + income, 0);
+}
