@@ -17,6 +17,8 @@ export interface Navy {
   hull: (typeof HULL_STYLES)[number];
   about: string;
   designs: Design[];
+  /** For the ships that it builds in a campaign. */
+  shipNames: string[];
   /** Ready to play. */
   fleets: Fleet[];
 }
@@ -37,6 +39,7 @@ export const writtenNavy: z.ZodType<Navy> = fields({
   hull: oneOf(HULL_STYLES, 'a style of hull').default('line'),
   about: text(1000).default(''),
   designs: pricedDesigns.refine(({ length }) => length >= 1 && length <= 200, 'Give 1 to 200 designs.'),
+  shipNames: list(text(30), 'names', 0, 200).default([]),
   fleets: list(fleet, 'fleets', 0, 25).default([]),
 }).transform((navy, context) => {
   const ids = navy.designs.map((design) => design.id);

@@ -4,12 +4,16 @@ import { packagePath } from '../package-path.ts';
 import type { Refit } from '../rules/battle/refits.ts';
 import type { Scenario } from '../rules/battle/scenario.ts';
 import type { Numbers } from '../rules/battle/state.ts';
+import type { Terms } from '../rules/campaign/state.ts';
+import type { StarSystem } from '../rules/campaign/system.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { type Navy, writtenNavy } from './navy-schema.ts';
 import { writtenNumbers } from './numbers-schema.ts';
 import { type QuickFleet, writtenQuickFleets } from './quick-schema.ts';
 import { writtenRefits } from './refits-schema.ts';
 import { writtenScenario } from './scenario-schema.ts';
+import { writtenSystem } from './system-schema.ts';
+import { writtenTerms } from './terms-schema.ts';
 import { readYaml } from './yaml-file.ts';
 
 export type { Navy };
@@ -20,6 +24,8 @@ export interface Content {
   numbers: Numbers;
   refits: Refit[];
   quickFleets: QuickFleet[];
+  systems: StarSystem[];
+  terms: Terms;
 }
 
 export function readFile<Value>(path: string, schema: z.ZodType<Value>): Value {
@@ -45,6 +51,8 @@ export function stockContent(): Content {
     numbers: readFile('numbers.yaml', writtenNumbers),
     refits: readFile('refits.yaml', writtenRefits),
     quickFleets: readFile('quick.yaml', writtenQuickFleets),
+    systems: readFolder('systems', writtenSystem),
+    terms: readFile('campaign.yaml', writtenTerms),
   };
   return stock;
 }

@@ -18,6 +18,7 @@ const navySchema = fleetSchema.shape.navy.extend({
   hull: z.enum(HULL_STYLES),
   about: z.string(),
   designs: z.array(designSchema),
+  shipNames: z.array(z.string()),
   fleets: z.array(fleetSchema),
 });
 

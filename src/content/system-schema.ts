@@ -1,0 +1,59 @@
+import type { z } from 'zod';
+import { neighbours, PLACE_KINDS, type StarSystem } from '../rules/campaign/system.ts';
+import { folded, notOneOf } from '../rules/nearest.ts';
+import { fields, id, list, name, named, oneOf, report, reportRepeats, text, whole } from './fields.ts';
+
+/** As many as one menu can offer. */
+const MOST_PLACES = 25;
+
+const place = fields({
+  id,
+  name: text(24).optional(),
+  kind: oneOf(PLACE_KINDS, 'a kind of place').default('world'),
+  income: whole(0, 1000).default(0),
+  shipyard: whole(0, 100).default(0),
+  x: whole(0, 100),
+  y: whole(0, 100),
+});
+
+function reachable(system: StarSystem, from: string): Set<string> {
+  const reached = new Set([from]);
+  for (const each of reached) for (const next of neighbours(system, each)) reached.add(next);
+  return reached;
+}
+
+export const writtenSystem: z.ZodType<StarSystem> = fields({
+  id,
+  name,
+  about: text(1000).default(''),
+  homes: list(name, 'places', 2, 4),
+  places: list(place, 'places', 2, MOST_PLACES),
+  lanes: named(list(name, 'places', 0, MOST_PLACES), 'each place, with a list of those that it has lanes to'),
+}).transform((written, context) => {
+  const places = written.places.map((each) => ({ ...each, name: each.name ?? each.id }));
+  const ids = places.map((each) => each.id);
+  const find = (wanted: string, path: PropertyKey[]): string => {
+    const found = places.find((each) => [each.id, each.name].some((known) => folded(known) === folded(wanted)));
+    if (!found) report(context, path, notOneOf(wanted, 'a place in this file', ids));
+    return found?.id ?? wanted;
+  };
+  const homes = written.homes.map((home, index) => find(home, ['homes', index]));
+  const pairs = [...written.lanes].flatMap(([from, ends]) =>
+    ends.map((to, index) => [find(from, ['lanes', from]), find(to, ['lanes', from, index])].sort() as [string, string]),
+  );
+  // A lane may be listed from both of its ends.
+  const lanes = [...new Map(pairs.filter(([a, b]) => a !== b).map((pair) => [pair.join(' '), pair])).values()];
+  const system = { ...written, places, homes, lanes };
+  for (const [field, names] of [
+    ['places', ids],
+    ['homes', homes],
+  ] as const)
+    reportRepeats(
+      context,
+      names.map((each, index) => ({ name: each, path: [field, index] })),
+    );
+  const reached = reachable(system, ids[0] ?? '');
+  const cutOff = places.find((each) => !reached.has(each.id));
+  if (cutOff) report(context, ['lanes'], `No lanes lead from ${ids[0]} to ${cutOff.id}. Add one.`);
+  return system;
+});

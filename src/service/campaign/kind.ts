@@ -1,0 +1,21 @@
+import { admiraltyOrders } from '../../captain/campaign/admiralty.ts';
+import type { WarEvent } from '../../rules/campaign/events.ts';
+import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
+import { campaign } from '../../rules/campaign/rules.ts';
+import type { War, WarInput, WarView } from '../../rules/campaign/state.ts';
+import type { GameKind } from '../game.ts';
+import type { Play } from '../play.ts';
+import { readDraft } from './drafts.ts';
+
+export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
+  id: 'campaign',
+  rules: campaign,
+  captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
+  unasked: async () => null,
+  async cover(tx, gameId, view, seat) {
+    const { accepted } = rehearse(view, seat, await readDraft(tx, gameId, seat, view.turn));
+    return { type: 'commit', seat, orders: [...accepted, ...admiraltyOrders(view, seat, accepted)] };
+  },
+};
+
+export type WarPlay = Play<War, WarInput, WarEvent, WarView>;
