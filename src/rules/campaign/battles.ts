@@ -6,6 +6,7 @@ import type { Battle, OrderMode } from '../battle/state.ts';
 import { type Force, HULLS, type Hull } from '../quick/fleet.ts';
 import { newQuickBattle } from '../quick/rules.ts';
 import type { QuickBattle, QuickEvent } from '../quick/state.ts';
+import { quickExperience, tallyOf } from '../quick/tally.ts';
 import { realmOf, shipsIn } from './realms.ts';
 import type { Meeting, Outcome, War } from './state.ts';
 import { placeOf } from './system.ts';
@@ -55,8 +56,8 @@ export function hexOutcome(war: War, meeting: Meeting, battle: Battle): Outcome 
   const winner = meeting.sides[won]?.team ?? null;
   const ships = roll(war, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
     const ship = battle.ships.find((each) => each.id === id);
-    // A GM has removed it.
-    if (!ship) return { id: vessel.id, fate: 'destroyed', scars: scarsSchema.parse(vessel), experience: 0, kills: 0 };
+    if (!ship || ship.status === 'removed')
+      return { id: vessel.id, fate: 'destroyed', scars: scarsSchema.parse(vessel), experience: 0, kills: 0 };
     const hasLost = winner !== null && meeting.sides[seat]?.team !== winner;
     return {
       id: vessel.id,
@@ -93,10 +94,12 @@ export function quickBattleOf(war: War, { sides }: Meeting): QuickBattle {
 }
 
 /** Structure lost comes back as that share of hull. A ship that has structure left keeps at least 1. */
-export function quickOutcome(war: War, meeting: Meeting, battle: QuickBattle, _events: QuickEvent[]): Outcome {
+export function quickOutcome(war: War, meeting: Meeting, battle: QuickBattle, events: QuickEvent[]): Outcome {
   const winner = meeting.sides[battle.result?.winner ?? -1]?.team ?? null;
   const ships = roll(war, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
-    const left = battle.sides[seat]?.ships.find((each) => each.id === id)?.structure ?? 0;
+    const ship = battle.sides[seat]?.ships.find((each) => each.id === id);
+    const left = ship?.structure ?? 0;
+    const tally = tallyOf(battle, events, id);
     const share = (structureOf(vessel) - left) / HULLS[quickHull(vessel.design)].structure;
     const hull = left === 0 ? 0 : Math.max(1, vessel.hull - Math.round(share * vessel.design.hull));
     const stays = winner === null || meeting.sides[seat]?.team === winner;
@@ -104,8 +107,8 @@ export function quickOutcome(war: War, meeting: Meeting, battle: QuickBattle, _e
       id: vessel.id,
       fate: left === 0 ? 'destroyed' : stays ? 'active' : 'withdrawn',
       scars: { ...scarsSchema.parse(vessel), hull },
-      experience: 0,
-      kills: 0,
+      experience: ship ? quickExperience(battle, ship, tally) : 0,
+      kills: tally.victims.length,
     };
   });
   return { winner, ships };

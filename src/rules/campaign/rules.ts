@@ -45,6 +45,10 @@ function take(now: Ledger, input: WarInput, dice: Dice): Refusal | null {
     resolveTurn(now, input.narration, dice);
     return null;
   }
+  if (input.type === 'end') {
+    war.result = { winner: input.winner, by: 'ruling' };
+    return null;
+  }
   if (input.type !== 'result') return takeFromSeat(now, input);
   const meeting = war.meetings.find(({ id }) => id === input.battle);
   if (!meeting) return new Refusal('no-battle', `Battle ${input.battle} is not under way.`);

@@ -138,6 +138,7 @@ export const warInputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('retract'), seat }),
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('result'), battle: z.int(), outcome: outcomeSchema }),
+  z.object({ type: z.literal('end'), winner: seat.nullable() }),
   /** The GM lets a turn that was held for review resolve. */
   z.object({ type: z.literal('release'), narration: z.string() }),
 ]);

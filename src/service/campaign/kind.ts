@@ -3,6 +3,7 @@ import type { WarEvent } from '../../rules/campaign/events.ts';
 import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
 import { campaign } from '../../rules/campaign/rules.ts';
 import type { War, WarInput, WarView } from '../../rules/campaign/state.ts';
+import { warUmpire } from '../../rules/campaign/umpire.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
 import { readDraft } from './drafts.ts';
@@ -10,6 +11,7 @@ import { readDraft } from './drafts.ts';
 export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
   id: 'campaign',
   rules: campaign,
+  umpire: warUmpire,
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
   unasked: async () => null,
   async cover(tx, gameId, view, seat) {
