@@ -1,7 +1,10 @@
 import type { Fleet } from '../rules/battle/fleet.ts';
-import type { Charter, Entrant } from '../rules/campaign/setup.ts';
+import { fleetCost } from '../rules/battle/fleet-limits.ts';
+import { CAPTAINS_DOCTRINE, type Charter, type Entrant, newWar } from '../rules/campaign/setup.ts';
+import type { War } from '../rules/campaign/state.ts';
 import type { StarSystem } from '../rules/campaign/system.ts';
-import type { Content } from './stock.ts';
+import { DEFAULT_COMMANDER } from '../rules/quick/fleet.ts';
+import type { Content, Navy } from './stock.ts';
 
 export const USUAL_TURNS = 12;
 /** The most that a war's first fleet may cost. */
@@ -19,4 +22,16 @@ export function charterFor({ terms, refits, numbers, scenarios }: Content, syste
 export function expedition({ navies }: Content, { navy, ships }: Fleet): Pick<Entrant, 'navy' | 'ships'> {
   const { designs = [], shipNames = [] } = navies.find(({ id }) => id === navy.id) ?? {};
   return { navy: { ...navy, designs, shipNames }, ships };
+}
+
+/** A war between captains, each with its navy's costliest ready fleet that may start one. */
+export function captainsWar(content: Content, system: StarSystem, navies: readonly Navy[]): War {
+  const entrants = navies.map(({ name, fleets }): Entrant => {
+    const [fleet] = fleets
+      .filter((each) => fleetCost(each) <= STARTING_POINTS)
+      .sort((a, b) => fleetCost(b) - fleetCost(a));
+    if (!fleet) throw new Error(`${name} has no ready fleet of up to ${STARTING_POINTS} points.`);
+    return { ...expedition(content, fleet), commander: DEFAULT_COMMANDER, doctrine: CAPTAINS_DOCTRINE };
+  });
+  return newWar(charterFor(content, system), entrants);
 }
