@@ -1,10 +1,13 @@
 import type { BattleView } from '../rules/battle/state.ts';
+import type { War } from '../rules/campaign/state.ts';
 import type { QuickBattle } from '../rules/quick/state.ts';
+import { warVerdict } from './campaign/events.ts';
 import { quickVerdict } from './quick/words.ts';
 import { verdict } from './text.ts';
 
 const RESULTS: Record<string, (view: never) => string | null> = {
   battle: (view: BattleView) => view.result && verdict(view, view.result).sentence,
+  campaign: ({ result }: War) => result && warVerdict(result),
   quick: ({ result }: QuickBattle) => result && quickVerdict(result),
 };
 

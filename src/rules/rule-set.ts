@@ -26,4 +26,15 @@ export interface RuleSet<State, Input, Event, View> {
   isOver(state: State): boolean;
   /** The one filter between the state and anyone who looks at it. */
   view(state: State, viewer: Viewer): View;
+  /** The same for events, in rules where some are not public. */
+  eventsFor?(events: readonly Event[], viewer: Viewer): Event[];
+}
+
+/** The events that a viewer may know of. */
+export function known<Event>(
+  rules: Pick<RuleSet<unknown, unknown, Event, unknown>, 'eventsFor'>,
+  events: Event[],
+  viewer: Viewer,
+): Event[] {
+  return rules.eventsFor?.(events, viewer) ?? events;
 }

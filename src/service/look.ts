@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { actSchema } from '../rules/act.ts';
+import { known } from '../rules/rule-set.ts';
 import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from './game.ts';
 import { Refused } from './refused.ts';
 import type { Caller, Service } from './service.ts';
@@ -53,7 +54,7 @@ export async function passage<State, Input, Event, View>(
     orderBy: { number: 'asc' },
   });
   const eventsOf = (some: typeof entries): Event[] =>
-    some.flatMap(({ events }) => decode(z.array(rules.schemas.event), events));
+    some.flatMap(({ events }) => known(rules, decode(z.array(rules.schemas.event), events), 'public'));
   return {
     step: opening.step,
     view: rules.view(decode(rules.schemas.state, opening.snapshot), 'public'),
@@ -63,7 +64,7 @@ export async function passage<State, Input, Event, View>(
   };
 }
 
-/** The events that opened a step. */
+/** The public events that opened a step. */
 export async function eventsBefore<State, Input, Event, View>(
   { db }: Service,
   { rules }: GameKind<State, Input, Event, View>,
@@ -74,5 +75,5 @@ export async function eventsBefore<State, Input, Event, View>(
     select: { events: true },
     orderBy: { number: 'asc' },
   });
-  return decode(z.array(rules.schemas.event), events);
+  return known(rules, decode(z.array(rules.schemas.event), events), 'public');
 }

@@ -9,7 +9,7 @@ import { contenders, realmOf } from './realms.ts';
 import { type War, type WarInput, type WarView, warInputSchema, warSchema } from './state.ts';
 import { awaited, isReady, resolveTurn } from './turn.ts';
 import { resultOf } from './victory.ts';
-import { view } from './view.ts';
+import { eventsFor, view } from './view.ts';
 
 function takeFromSeat({ war, events }: Ledger, input: Extract<WarInput, { seat: number }>): Refusal | null {
   const { seat } = input;
@@ -77,4 +77,5 @@ export const campaign: RuleSet<War, WarInput, WarEvent, WarView> = {
   stepName: ({ turn, turns }) => (turn > turns ? 'The last battles' : `Turn ${turn}`),
   isOver: ({ result }) => result !== null,
   view,
+  eventsFor,
 };

@@ -2,6 +2,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { secretHash } from '../../dice/secret.ts';
 import type { Act } from '../../rules/act.ts';
+import { known } from '../../rules/rule-set.ts';
 import { seatOf } from '../game.ts';
 import { type AnyKind, kindOf } from '../kinds.ts';
 import { Refused } from '../refused.ts';
@@ -45,7 +46,7 @@ function fogged({ rules }: AnyKind, log: RecordEntry[], seat: number | null): ob
     rulesVersion,
     act,
     input: own.has(number) ? input : undefined,
-    events,
+    events: known(rules, events, seat ?? 'public'),
     view:
       state !== undefined && step !== shown[index - 1]?.step
         ? rules.view(rules.schemas.state.parse(state), seat ?? 'public')

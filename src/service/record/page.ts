@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Act, actSchema, standing } from '../../rules/act.ts';
+import { known } from '../../rules/rule-set.ts';
 import { type GameInfo, infoOf, seatOf } from '../game.ts';
 import { kindOf } from '../kinds.ts';
 import { Refused } from '../refused.ts';
@@ -54,13 +55,14 @@ export async function logPage(caller: Caller, id: number, wanted?: number): Prom
   const state = rules.schemas.state.parse(entries[at]?.state);
   const played = at > 0 && rows.find((row) => row.step === step)?.input !== null;
   const events = played ? entries.slice(1, at + 1).flatMap((entry) => entry.events) : [];
+  const viewer = seatOf(game, caller.userId) ?? 'public';
   return {
     game: infoOf(game),
     step,
     after: played ? rules.stepName(rules.schemas.state.parse(entries[0]?.state)) : null,
     opens: rules.isOver(state) ? null : rules.stepName(state),
-    view: rules.view(state, seatOf(game, caller.userId) ?? 'public'),
-    events: z.array(rules.schemas.event).parse(events),
+    view: rules.view(state, viewer),
+    events: known(rules, z.array(rules.schemas.event).parse(events), game.status === 'over' ? 'all' : viewer),
     rolledBack: await isRolledBack(caller, id, step),
     acts: entries.slice(at).flatMap(({ act }) => act ?? []),
   };
