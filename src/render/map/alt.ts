@@ -9,6 +9,11 @@ import { hullLost, type MapRequest, titleOf } from './scene.ts';
 /** Discord's limit for an attachment's description. */
 const MOST = 1024;
 
+/** The first version that fits, or else the last, cut short. */
+export function fullestAlt(versions: readonly string[]): string {
+  return versions.find((text) => text.length <= MOST) ?? `${versions.at(-1)?.slice(0, MOST - 1)}…`;
+}
+
 function trouble({ status, condition, dockedTo }: Sighting): string {
   const notes = [status === 'disabled' && status, condition !== 'intact' && condition, dockedTo && `in ${dockedTo}`];
   return notes.flatMap((note) => (note ? [`, ${note}`] : [])).join('');
@@ -46,5 +51,5 @@ export function altText(request: MapRequest): string {
     const sentences = [`Battle map${centred}`, titleOf(request), ...fleets, goal, convoy, ...news(request)];
     return oneLine(`${sentences.filter(Boolean).join('. ')}.`);
   });
-  return versions.find((text) => text.length <= MOST) ?? `${versions.at(-1)?.slice(0, MOST - 1)}…`;
+  return fullestAlt(versions);
 }

@@ -10,7 +10,7 @@ import { circle, fill, type Pen, stroke, textWidth } from './pen.ts';
 import { type MapRequest, titleOf } from './scene.ts';
 import { stamp, stampText } from './stamps.ts';
 
-function paintSideMark(pen: Pen, seat: number, at: Point, size: number): void {
+export function paintSideMark(pen: Pen, seat: number, at: Point, size: number): void {
   const { colour, shape } = liveryOf(seat);
   stamp(pen, `mark ${seat}`, boxAround(at, size, size), (own) => {
     tracePlate(own, { x: 0, y: 0, width: size, height: size }, shape);

@@ -85,13 +85,16 @@ function boardKeys(view: BattleView): Key[] {
   ];
 }
 
-/** Explains only what this map shows, `first` first. The text shrinks to fit, and then the last keys are left out. */
+/** Explains only what this map shows, `first` first. */
 export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]): void {
-  const keys = [...first, ...shotKeys(request), ...boardKeys(request.view)];
+  paintKeys(pen, [...first, ...shotKeys(request), ...boardKeys(request.view)], PICTURE.height - LEGEND_HEIGHT / 2);
+}
+
+/** In one row. The text shrinks to fit, and then the last keys are left out. */
+export function paintKeys(pen: Pen, keys: readonly Key[], y: number): void {
   const widths = keys.map(({ text }) => Math.min(420, textWidth(pen, text, SIZE)));
   const room = PICTURE.width - 24 - keys.length * (SAMPLE_WIDTH + 40);
   const size = clamp(Math.floor((SIZE * room) / widths.reduce((sum, width) => sum + width, 1)), 34, SIZE);
-  const y = PICTURE.height - LEGEND_HEIGHT / 2;
   let x = 24;
   for (const [nth, { text, paint }] of keys.entries()) {
     const maxWidth = Math.ceil(((widths[nth] as number) * size) / SIZE);

@@ -2,8 +2,13 @@ import { contenders, incomeOf, realmOf } from './realms.ts';
 import type { War, WarResult } from './state.ts';
 import { totalIncome } from './system.ts';
 
+/** The least that is over half of the system's income. */
+export function incomeToWin({ system }: War): number {
+  return Math.floor(totalIncome(system.places) / 2) + 1;
+}
+
 export function holdsMost(war: War, seat: number): boolean {
-  return incomeOf(war, seat) * 2 > totalIncome(war.system.places);
+  return incomeOf(war, seat) >= incomeToWin(war);
 }
 
 export function resultOf(war: War): WarResult | null {
