@@ -101,5 +101,8 @@ export function write(pen: Pen, text: string, { x, y }: Point, lettering: Letter
   pen.font = `${size}px ${TYPEFACE}`;
   pen.textAlign = align;
   pen.fillStyle = colour;
-  pen.fillText(text, x, y + size * 0.365, maxWidth);
+  // When node-canvas squeezes text, it squeezes the text's distance from the origin too.
+  pen.translate(x, 0);
+  pen.fillText(text, 0, y + size * 0.365, maxWidth);
+  pen.translate(-x, 0);
 }

@@ -6,6 +6,7 @@ import {
   bearing,
   boxAround,
   FULL_TURN,
+  holds,
   middle,
   nearestIn,
   type Point,
@@ -91,18 +92,23 @@ function arc(from: Point, to: Point, bow: number): Point[] {
 /** Straight, unless it would seem to call at a place on the way. */
 function lane(from: Site, to: Site, sites: readonly Site[], scale: number): Point[] {
   const others = sites.filter((site) => site !== from && site !== to);
-  const room = (path: Point[]): number =>
-    Math.min(ORBIT * scale * 1.5, ...path.flatMap((point) => others.map((site) => apart(site, point)))) -
-    Math.max(...path.map((point) => apart(point, nearestIn(SPACE, point))));
-  return [0, 70, -70, 130, -130, 190, -190]
+  const fault = (point: Point): number => {
+    const isOnPlace = others.some((site) => apart(site, point) < ORBIT * scale * 1.3);
+    if (isOnPlace || !holds(SPACE, point)) return 10;
+    return Number(others.some((site) => holds(boxAround(site, PLOT.width * scale * 0.8, PLOT.height * scale), point)));
+  };
+  return [0, 60, -60, 110, -110, 160, -160, 220, -220]
     .map((bow) => arc(from, to, bow))
-    .map((path) => ({ path, room: room(path) }))
-    .reduce((best, each) => (each.room > best.room ? each : best)).path;
+    .map((path) => ({ path, faults: path.reduce((sum, point) => sum + fault(point), 0) }))
+    .reduce((best, each) => (each.faults < best.faults ? each : best)).path;
 }
+
+/** More full-scale plots than this would leave too little of the lanes in sight. */
+const MOST_PLOTS = 18;
 
 function arranged(places: readonly Place[]): Pick<Chart, 'scale' | 'sites'> {
   for (const scale of [1.3, 1.15, 1, 0.9, 0.8]) {
-    const sites = scale > 1 && places.length > 9 ? null : spread(places, scale);
+    const sites = places.length * scale ** 2 > MOST_PLOTS ? null : spread(places, scale);
     if (sites) return { scale, sites };
   }
   return { scale: 0.85, sites: ranked(places, 0.85) };

@@ -95,7 +95,10 @@ function keysOf(request: SystemRequest): Key[] {
       text: 'yard',
       paint: (pen, at) => paintYard(pen, at, INK.quiet),
     },
-    anywhere((id) => presencesAt(request, id).length > 0) && { text: 'ships', paint: ships },
+    anywhere((id) => presencesAt(request, id).length > 0) && {
+      text: view.open.length > 0 ? 'ships·points' : 'ships',
+      paint: ships,
+    },
     view.meetings.length > 0 && { text: 'battle', paint: (pen, at) => paintBattle(pen, at, 34) },
     course('planned', 'ordered'),
     anywhere((id) => slipsAt(request, id).length > 0) && { text: 'building', paint: sign('+1', INK.plan) },

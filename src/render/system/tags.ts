@@ -40,7 +40,7 @@ export function shortened(pen: Pen, text: string, size: number, width: number): 
 /** A held place's name is edged with its owner's colour, in their shape. */
 function nameTag(pen: Pen, name: string, owner: number | undefined): Tag {
   const most = PLOT.width - 60;
-  const size = textWidth(pen, name, SIZE) * 0.8 > most ? 36 : SIZE;
+  const size = [SIZE, 38].find((each) => textWidth(pen, name, each) * 0.8 <= most) ?? 30;
   const text = shortened(pen, name, size, most);
   const maxWidth = Math.min(most, Math.max(size, textWidth(pen, text, size)));
   const box = boxAround({ x: 0, y: ORBIT + 34 }, maxWidth + (owner === undefined ? 20 : 56), PLATE_HEIGHT);
@@ -92,34 +92,43 @@ function yardTags(pen: Pen, request: SystemRequest, { id, shipyard }: Place): Ta
   ];
 }
 
-/** The sides at a place share one row. The more they are, the less is said of each. */
+/** A friend's task force and its points, as in AF1·480. A plus stands for more task forces. */
+function noteOn({ forces: [first, ...more], cost }: Presence): string {
+  return cost === null ? '' : `${first}${more.length > 0 ? '+' : ''}·${cost}`;
+}
+
+/** The sides at a place share one row. Each shows its ships, and the fewer they are, the more besides. */
 function forceTags(pen: Pen, request: SystemRequest, place: string): Tag[] {
   const presences = presencesAt(request, place);
   const room = (PLOT.width - 4) / presences.length - 4;
   const hull = presences.length <= 2 ? HULL_WIDTH : 0;
-  const textOf = ({ forces, ships, cost }: Presence): string => {
-    if (presences.length > 1 || cost === null) return String(ships);
-    return `${forces.length === 1 ? forces[0] : `${forces.length} forces`} · ${ships}`;
-  };
-  const widths = presences.map((each) => Math.min(room, hull + textWidth(pen, textOf(each), SIZE) + 52));
-  let x = -widths.reduce((sum, width) => sum + width + 4, -4) / 2;
-  return presences.map((presence, nth) => {
-    const box = { x, y: -ORBIT - PLATE_HEIGHT - 4, width: widths[nth] as number, height: PLATE_HEIGHT };
-    x += box.width + 4;
+  const parts = presences.map((presence) => {
+    const note = presences.length === 1 ? noteOn(presence) : '';
+    const plateWidth = Math.min(room - hull, textWidth(pen, String(presence.ships), SIZE) + 48);
+    const width = Math.min(room, hull + plateWidth + (note ? textWidth(pen, note, 42) + 16 : 0));
+    return { presence, note, plateWidth, width };
+  });
+  let x = -parts.reduce((sum, { width }) => sum + width + 4, -4) / 2;
+  return parts.map(({ presence, note, plateWidth, width }) => {
+    const box = { x, y: -ORBIT - PLATE_HEIGHT - 4, width, height: PLATE_HEIGHT };
+    x += width + 4;
+    const { y } = middle(box);
     const { colour, shape, light, dark } = liveryOf(presence.seat);
-    const plate = { ...box, x: box.x + hull, width: box.width - hull };
+    const plate = { ...box, x: box.x + hull, width: plateWidth };
     const paint = (): void => {
+      if (note) {
+        const rest = width - hull - plateWidth;
+        paintBacking(pen, { x: middle(plate).x, y: y - 25, width: rest + plateWidth / 2, height: 50 });
+        write(pen, note, { x: box.x + width - rest / 2, y }, { size: 42, colour: light, maxWidth: rest - 16 });
+      }
       tracePlate(pen, plate, shape);
       fill(pen, colour);
       stroke(pen, INK.space, 4);
-      write(pen, textOf(presence), middle(plate), {
-        size: SIZE,
-        colour: INK.space,
-        maxWidth: Math.max(36, plate.width - 36),
-      });
+      const maxWidth = Math.max(36, plateWidth - 36);
+      write(pen, String(presence.ships), middle(plate), { size: SIZE, colour: INK.space, maxWidth });
       if (!hull) return;
       const { hull: style } = realmOf(request.view, presence.seat).navy;
-      const berth = { x: box.x + hull * 0.38, y: middle(box).y, radius: 39 };
+      const berth = { x: box.x + hull * 0.4, y, radius: 36 };
       paintHull(pen, berth, { style, size: presence.largest, angle: FULL_TURN / 4, light, dark, underWay: true });
     };
     return { box, paint };
