@@ -1,6 +1,7 @@
 import type { Command } from '../src/discord/command.ts';
 import { away } from './away.ts';
 import { battle } from './battle.ts';
+import { campaign } from './campaign.ts';
 import { commit } from './commit.ts';
 import { content } from './content.ts';
 import { fleet } from './fleet.ts';
@@ -21,6 +22,7 @@ import { todo } from './todo.ts';
 export const COMMANDS: Command[] = [
   away,
   battle,
+  campaign,
   commit,
   content,
   fleet,

@@ -2,7 +2,7 @@ import { counted } from '../rules/battle/wording.ts';
 import { setupOf } from '../service/gm/setup.ts';
 import { type Clock, NO_DEADLINE } from '../service/time/clock.ts';
 import { profileOf } from '../service/time/profile.ts';
-import { choice, integer, type Values, yesNo } from './command.ts';
+import { choice, integer, type Option, type Values, yesNo } from './command.ts';
 import type { Context } from './context.ts';
 
 const MINUTES = {
@@ -43,9 +43,13 @@ export function minutesOf(deadline: Deadline): number | null {
   return deadline === 'none' ? null : MINUTES[deadline];
 }
 
+export function deadlineOption(description: string): Option<Deadline | undefined> {
+  return choice<Deadline>(description, { ...SPANS, none: 'None' });
+}
+
 /** For any command that opens a game. */
 export const clockOptions = {
-  deadline: choice<Deadline>("The time for a player's go", { ...SPANS, none: 'None' }),
+  deadline: deadlineOption("The time for a player's go"),
   weekends: yesNo('Whether Saturday and Sunday count, in your time zone. By default they do'),
   late: choice<Clock['whenLate']>('What a missed deadline does', {
     captain: 'The captain completes the orders',

@@ -11,6 +11,8 @@ import { claimPings } from '../service/time/notices.ts';
 import { ordersPanel } from './battle/orders/controls.ts';
 import { battlePost } from './battle/posts.ts';
 import { unfoggedBattle } from './battle/unfogged.ts';
+import { warPanel } from './campaign/panel.ts';
+import { warPost } from './campaign/posts.ts';
 import type { Context } from './context.ts';
 import { tablePost } from './game-posts.ts';
 import type { Message } from './message.ts';
@@ -34,6 +36,13 @@ interface Face {
 
 const FACES: Record<string, Face> = {
   battle: { post: battlePost, panel: ordersPanel, slides: battleSlides, unfogged: unfoggedBattle, scene: battleScene },
+  campaign: {
+    post: warPost,
+    panel: warPanel,
+    slides: () => [],
+    unfogged: async () => ({ text: 'A campaign cannot be shown without its fog yet.' }),
+    scene: async () => ({}),
+  },
   quick: { post: quickPost, panel: choicePanel, slides: quickSlides, unfogged: unfoggedQuick, scene: quickScene },
 };
 

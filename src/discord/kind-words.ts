@@ -20,6 +20,12 @@ const WORDS: Record<string, Words> = {
     standing: '/battle status and /map show the game as it stands.',
     lobby: ({ seats }) => (seats.some(isOpenSeat) ? 'Open to /battle join.' : 'Ready for /battle start.'),
   },
+  campaign: {
+    panel: 'Orders',
+    covered: 'Any draft was used, and the captain did the rest.',
+    standing: '/campaign status and /campaign map show the war as it stands.',
+    lobby: ({ seats }) => (seats.some(isOpenSeat) ? 'Open to /campaign join.' : 'Ready for /campaign start.'),
+  },
   quick: {
     panel: 'Choose',
     covered: 'The default choices were taken.',

@@ -123,7 +123,7 @@ export function requireSeat(game: Pick<GameInfo, 'id' | 'kind' | 'seats'>, userI
   throw new Refused('no-seat', `You hold no seat in game ${game.id}. ${toOpen(game.kind)}`);
 }
 
-const OPENERS: Record<string, string> = { battle: '/battle new', quick: '/quick challenge' };
+const OPENERS: Record<string, string> = { battle: '/battle new', quick: '/quick challenge', campaign: '/campaign new' };
 
 export function toOpen(kind = 'battle'): string {
   return `Open a game with ${OPENERS[kind]}, or find one with /game list.`;

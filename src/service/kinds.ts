@@ -1,4 +1,5 @@
 import { BATTLE } from './battle/kind.ts';
+import { CAMPAIGN } from './campaign/kind.ts';
 import type { Transaction } from './database.ts';
 import { type GameKind, type GameRow, lockGame, requireStatus } from './game.ts';
 import { Play } from './play.ts';
@@ -7,7 +8,7 @@ import { type Caller, once, type Service } from './service.ts';
 
 export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
 
-export const KINDS: AnyKind[] = [BATTLE, QUICK];
+export const KINDS: AnyKind[] = [BATTLE, QUICK, CAMPAIGN];
 
 export function kindOf({ kind }: { kind: string }): AnyKind {
   const found = KINDS.find(({ id }) => id === kind);

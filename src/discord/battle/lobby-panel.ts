@@ -4,13 +4,22 @@ import { fleetCost } from '../../rules/battle/fleet-limits.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import { fleetsFor, joinBattle, startBattle } from '../../service/battle/lobby.ts';
 import type { Context } from '../context.ts';
-import { button, buttons, type Controls, menu } from '../control.ts';
-import type { Message } from '../message.ts';
+import { type Address, button, buttons, type Controls, menu } from '../control.ts';
+import type { Message, Row } from '../message.ts';
 import { sideLabel } from '../seats.ts';
 
 /** Not escaped. */
 export function fleetSummary(fleet: Fleet): string {
   return `${oneLine(fleet.navy.name)}, ${counted(fleet.ships.length, 'ship')}, ${fleetCost(fleet)} points`;
+}
+
+export function fleetMenu(address: Address, fleets: Fleet[]): Row {
+  const options = fleets.map((each) => ({
+    label: oneLine(each.name),
+    value: each.name,
+    description: fleetSummary(each),
+  }));
+  return menu('Fleet', address, options);
 }
 
 export async function joinAndConfirm(
@@ -38,14 +47,9 @@ export const lobbyControls: Controls = {
     async run(context, { game, values: [fleet] }) {
       if (fleet !== undefined) return joinAndConfirm(context, game.id, { fleet });
       const fleets = await fleetsFor(context, game.id);
-      const options = fleets.map((each) => ({
-        label: oneLine(each.name),
-        value: each.name,
-        description: fleetSummary(each),
-      }));
       return {
         text: `Which fleet will you bring to game ${game.id}?`,
-        rows: [menu('Fleet', { control: 'join', game }, options)],
+        rows: [fleetMenu({ control: 'join', game }, fleets)],
       };
     },
   },

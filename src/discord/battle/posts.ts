@@ -19,6 +19,7 @@ import type { Service } from '../../service/service.ts';
 import { clockText } from '../clock-options.ts';
 import { closingPost } from '../closing.ts';
 import { button, buttons } from '../control.ts';
+import { joinedPost, leftPost } from '../lobby-posts.ts';
 import { lines, type Message } from '../message.ts';
 import {
   deadlineText,
@@ -35,6 +36,8 @@ import { orderText } from './order-text.ts';
 import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
 
+const LOBBY = { command: 'battle', join: 'join', start: 'start' };
+
 async function opened(service: Service, game: GameInfo): Promise<Message> {
   const { scenario, mode, fog } = await battleSettings(service, game.id);
   return {
@@ -46,28 +49,6 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
       gmText(game),
     ),
     rows: [buttons(game.status === 'lobby' && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
-  };
-}
-
-function joined(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>): Message {
-  const address = { game: { id: game.id } };
-  const text = `${seatLabel(game, seat)} brings ${plain(bringing)}.`;
-  // A mention also adds the player to the thread.
-  const ping = holders(game, [seat]);
-  if (game.status !== 'lobby') return { text, ping };
-  return {
-    text: lines(
-      text,
-      free > 0 ? `${counted(free, 'seat')} still open.` : 'Every seat is taken. Any player can start the battle.',
-    ),
-    rows: [
-      buttons(
-        free > 0
-          ? button('Join', { control: 'join', ...address })
-          : button('Start', { control: 'start', ...address }, 'go'),
-      ),
-    ],
-    ping,
   };
 }
 
@@ -154,11 +135,9 @@ export async function battlePost(service: Service, game: GameInfo, news: KindNew
     case 'opened':
       return opened(service, game);
     case 'joined':
-      return joined(game, news);
+      return joinedPost(game, news, LOBBY);
     case 'left':
-      return {
-        text: `${sideLabel(news.seat)} has left. ${news.closed ? 'The game is closed.' : 'The seat is open to /battle join.'}`,
-      };
+      return leftPost(news, LOBBY);
     case 'played':
       return played(service, game, news);
   }

@@ -1,6 +1,6 @@
 import type { Fleet } from '../../rules/battle/fleet.ts';
 import { fleetCost } from '../../rules/battle/fleet-limits.ts';
-import type { Scenario } from '../../rules/battle/scenario.ts';
+import { counted } from '../../rules/battle/wording.ts';
 import { fleetNamed, usableFleets } from '../fleets.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
@@ -8,6 +8,12 @@ import { contentFor } from '../uploads.ts';
 
 /** Ready fleets within this share of the best match count as just as good. */
 const NEAR_ENOUGH = 0.1;
+
+/** The most that a fleet may cost and, unless it is a scenario, what says so. */
+interface Budget {
+  points: number;
+  of?: string;
+}
 
 export interface FleetChoices {
   /** The caller's own, newest first, then the ready ones. */
@@ -20,34 +26,36 @@ export async function fleetChoices(caller: Caller): Promise<FleetChoices> {
   return { usable: await usableFleets(caller), ready: navies.flatMap(({ fleets }) => fleets) };
 }
 
-/** The fleets that the scenario allows and that come nearest to a cost, in their order. */
-function nearest(fleets: Fleet[], { points }: Scenario, cost: number): Fleet[] {
+/** The fleets that the budget allows and that come nearest to a cost, in their order. */
+function nearest(fleets: Fleet[], { points, of = 'this scenario' }: Budget, cost: number): Fleet[] {
   const allowed = fleets.filter((fleet) => fleetCost(fleet) <= points);
   if (allowed.length === 0)
-    throw new Refused(
-      'too-costly',
-      `Every fleet costs more than the ${points} points of this scenario. Build a smaller one.`,
-    );
+    throw new Refused('too-costly', `Every fleet costs more than the ${points} points of ${of}. Build a smaller one.`);
   const gap = (fleet: Fleet): number => Math.abs(fleetCost(fleet) - cost);
   const least = Math.min(...allowed.map(gap));
   return allowed.filter((fleet) => gap(fleet) <= least + cost * NEAR_ENOUGH);
 }
 
-/** The fleet named or, with none, the first that makes full use of the scenario's points. */
-export function playersFleet({ usable }: FleetChoices, scenario: Scenario, name?: string): Fleet {
-  const { points } = scenario;
-  const fleet = name === undefined ? (nearest(usable, scenario, points)[0] as Fleet) : fleetNamed(usable, name);
+/** The fleet named or, with none, the first that makes full use of the points. */
+export function playersFleet({ usable }: FleetChoices, budget: Budget, name?: string): Fleet {
+  const { points, of = 'this scenario' } = budget;
+  const fleet = name === undefined ? (nearest(usable, budget, points)[0] as Fleet) : fleetNamed(usable, name);
   if (fleetCost(fleet) <= points) return fleet;
   throw new Refused(
     'too-costly',
-    `${fleet.name} costs ${fleetCost(fleet)} points, and this scenario allows ${points}. Bring a smaller one.`,
+    `${fleet.name} costs ${fleetCost(fleet)} points, and ${of} allows ${points}. Bring a smaller one.`,
   );
 }
 
 /** A ready fleet to match those `present`, from another navy if there is one. `turn` varies the choice. */
-export function captainsFleet({ ready }: FleetChoices, scenario: Scenario, present: Fleet[], turn: number): Fleet {
-  const matches = nearest(ready, scenario, Math.max(...present.map(fleetCost)));
+export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: Fleet[], turn: number): Fleet {
+  const matches = nearest(ready, budget, Math.max(...present.map(fleetCost)));
   const strangers = matches.filter(({ navy }) => present.every((other) => other.navy.id !== navy.id));
   const pool = strangers.length > 0 ? strangers : matches;
   return pool[turn % pool.length] as Fleet;
+}
+
+/** What everyone is told of a fleet that is brought to a game. */
+export function fleetInBrief({ ships, navy }: Fleet): string {
+  return `${counted(ships.length, 'ship')} of the ${navy.name.replace(/^The /, '')}`;
 }

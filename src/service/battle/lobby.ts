@@ -6,7 +6,6 @@ import { fleetCost } from '../../rules/battle/fleet-limits.ts';
 import { type Scenario, scenarioSchema } from '../../rules/battle/scenario.ts';
 import { newBattle } from '../../rules/battle/setup.ts';
 import { ORDER_MODES, type OrderMode } from '../../rules/battle/state.ts';
-import { counted } from '../../rules/battle/wording.ts';
 import { notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import { usableFleets } from '../fleets.ts';
@@ -21,7 +20,7 @@ import { decode } from '../stored.ts';
 import { type Clock, NO_DEADLINE } from '../time/clock.ts';
 import { contentFor } from '../uploads.ts';
 import { BATTLE } from './kind.ts';
-import { captainsFleet, type FleetChoices, fleetChoices, playersFleet } from './lineup.ts';
+import { captainsFleet, type FleetChoices, fleetChoices, fleetInBrief, playersFleet } from './lineup.ts';
 
 const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });
 export type BattleSettings = z.infer<typeof settingsSchema>;
@@ -72,7 +71,7 @@ async function seatFleet(
   fleet: Fleet,
 ): Promise<GameRow> {
   const seated = await takeSeat(tx, game, seat, holder, fleet);
-  const bringing = `${counted(fleet.ships.length, 'ship')} of the ${fleet.navy.name.replace(/^The /, '')}`;
+  const bringing = fleetInBrief(fleet);
   await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(seated).length });
   return seated;
 }

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { openCampaign } from '../support/campaign.ts';
+import { openTable, said } from '../support/hexfleet.ts';
+import { waitForPost, waitForThread } from '../support/table.ts';
+
+test('a campaign is joined and started by its buttons, with the captain in a seat', async () => {
+  const table = await openTable();
+  const { sandbox, players } = table;
+  expect(said(await players[0].command('campaign new', { system: 'tesaly' }))).toMatch(/tessaly/);
+  expect(said(await players[0].command('campaign new', { players: 2, computers: 2 }))).toMatch(/1 at most/);
+  expect(said(await players[0].command('campaign new', { review: true, 'no-gm': true }))).toMatch(/nobody to review/);
+  await players[0].command('campaign new', { players: 3 });
+  const thread = await waitForThread(sandbox);
+  const opening = await waitForPost(sandbox, sandbox.channelId, /A campaign/);
+  expect(said(opening)).toMatch(/Each go has 1 week.*planned orders and 2 days a go/s);
+  expect(said(await players[0].command('campaign start'))).toMatch(/2 open seats/);
+
+  const joined = await players[1].choose(await players[1].press(opening, 'Join'), 'Fleet', 'Dawn Flight');
+  await players[1].press(await players[1].press(joined, 'Seat the computer'), 'Start');
+  await waitForPost(sandbox, thread.id, /SHA-256/);
+  const seats = await table.db.seat.findMany({ orderBy: { seat: 'asc' } });
+  expect(seats.map(({ awaited, captain }) => captain ?? awaited)).toEqual([true, true, 'veteran']);
+});
+
+test('against computers alone it starts at once, each with a navy of its own', async () => {
+  const war = await openCampaign(await openTable(), { fleets: ['Home Squadron'], computers: 3 });
+  expect(new Set((await war.state()).realms.map(({ navy }) => navy.id)).size).toBe(5);
+});
