@@ -19,11 +19,12 @@ export async function replay(file: string, { out = animationOf(file) }: { out?: 
   const game = framesOf(record);
   if (game instanceof Refusal) throw new BadInput(`${file}: ${game.message}`);
 
-  const { slides: slidesOf } = faceOf(game);
+  const { slides: slidesOf, galleries } = faceOf(game);
   const draw = async (): Promise<Buffer | string> => {
     const slides = slidesOf(game.frames);
     if (slides.length === 0) throw new Error('It has no step to show');
-    return form === '.gif' ? animate(slides) : replayPage(game.title, slides, revelations(record.log));
+    if (form === '.gif') return animate(slides);
+    return replayPage(game.title, slides, { notes: revelations(record.log), galleries: galleries?.(game.frames) });
   };
   // A file can hold a state that no game could reach.
   const drawn = await draw().catch(({ message }: Error) => {

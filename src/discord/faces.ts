@@ -1,5 +1,6 @@
 import { drawingFor } from '../render/map/queue.ts';
 import { battleSlides } from '../render/replay/battle.ts';
+import type { Gallery } from '../render/replay/page.ts';
 import { quickSlides } from '../render/replay/quick.ts';
 import type { Frames, Slide } from '../render/replay/slide.ts';
 import type { GameRef } from '../service/game.ts';
@@ -32,6 +33,8 @@ interface Face {
   scene(scene: Scene): Promise<Depiction>;
   /** A finished game's replay. */
   slides(frames: Frames<unknown, unknown>): Slide[];
+  /** What its web page shows under the steps. */
+  galleries?(frames: Frames<unknown, unknown>): Gallery[];
 }
 
 const FACES: Record<string, Face> = {

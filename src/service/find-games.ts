@@ -31,8 +31,8 @@ export function openGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
 }
 
 /** The server's games that have a log, finished or not: the caller's first, then the newest. */
-export function startedGames(caller: Caller): Promise<GameInfo[]> {
-  return mineFirst(caller, { entries: { gt: 0 } });
+export function startedGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
+  return mineFirst(caller, { entries: { gt: 0 }, kind });
 }
 
 /** The goes that the caller owes in this server, soonest first. */

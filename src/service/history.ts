@@ -36,23 +36,29 @@ export async function readLog<State, Input, Event, View>(
   }));
 }
 
-/** A step as it opened, and the events that led there from the one before. */
+/** A step as it opened, and the events and acts that led there from the one before. */
 export interface Frame<State, Event> {
   step: number;
   state: State;
   events: Event[];
+  acts: Act[];
 }
 
 /** The game as it stands, step by step, without what has been rolled back. */
-export function framesOf<State, Event>(log: readonly LogEntry<State, unknown, Event>[]): Frame<State, Event>[] {
+export function framesOf<State, Event>(
+  log: readonly Pick<LogEntry<State, unknown, Event>, 'step' | 'snapshot' | 'act' | 'events'>[],
+): Frame<State, Event>[] {
   const frames: Frame<State, Event>[] = [];
   let events: Event[] = [];
+  let acts: Act[] = [];
   let open = 0;
   for (const { step, snapshot, act, events: more } of standing(log)) {
     events.push(...more);
+    if (act) acts.push(act);
     if (step === open || snapshot === null) continue;
-    if (act?.deed.type !== 'rollback') frames.push({ step, state: snapshot, events });
+    if (act?.deed.type !== 'rollback') frames.push({ step, state: snapshot, events, acts });
     events = [];
+    acts = [];
     open = step;
   }
   return frames;

@@ -4,6 +4,7 @@ import { secretDice } from '../dice/secret.ts';
 import { type Run, witnessed } from '../dice/witnessed.ts';
 import type { Act } from '../rules/act.ts';
 import type { Dice } from '../rules/dice.ts';
+import { known } from '../rules/rule-set.ts';
 import type { Transaction } from './database.ts';
 import {
   type GameKind,
@@ -134,7 +135,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     if (opensStep) {
       game.step += 1;
       this.openings.push(number);
-    } else if (act && events.length === 0 && number === this.untold) this.untold++;
+    } else if (act && known(this.kind.rules, events, 'public').length === 0 && number === this.untold) this.untold++;
     this.added.push({
       gameId: game.id,
       number,

@@ -1,39 +1,11 @@
-import { oneLine } from '../../render/text.ts';
-import { findGame, startedGames } from '../../service/find-games.ts';
-import { seatOf } from '../../service/game.ts';
 import { exportGame } from '../../service/record/export.ts';
-import { Refused } from '../../service/refused.ts';
-import { type Action, action, integer, suggested } from '../command.ts';
-import type { Context } from '../context.ts';
+import { type Action, action, integer } from '../command.ts';
 import type { Controls } from '../control.ts';
 import { lines } from '../message.ts';
 import { logMessage } from './log.ts';
+import { FILE_BYTES, meant, startedOption } from './started.ts';
 
-/** Discord's limit on a file, in a server with no boosts. */
-const FILE_BYTES = 10 * 2 ** 20;
-
-const game = suggested("The game's number, if you are not in its thread. It may be over", async (context) =>
-  (await startedGames(context)).map(({ id, name, status }) => ({
-    value: String(id),
-    detail: `${oneLine(name)} (${status})`,
-  })),
-);
-
-/** As for any command or, with no game open here, the caller's latest in this channel. */
-function meant(context: Context, named?: string): Promise<number> {
-  return findGame(context, { named }).catch(async (error: unknown) => {
-    if (!(error instanceof Refused) || error.code !== 'no-game' || named !== undefined) throw error;
-    const started = await startedGames(context);
-    const latest = started.find(
-      (each) => each.channelId === context.channelId && seatOf(each, context.userId) !== null,
-    );
-    if (latest) return latest.id;
-    throw new Refused(
-      'no-game',
-      "Use this in a game's thread, or set its game option, which lists finished games too.",
-    );
-  });
-}
+const game = startedOption();
 
 /** Subcommands for a game of any kind, finished or not. */
 export const recordActions: Record<string, Action> = {

@@ -5,6 +5,7 @@ import { type Meeting, NEUTRAL, type War, type WarResult } from '../../rules/cam
 import { placeOf } from '../../rules/campaign/system.ts';
 import { grouped } from '../../rules/grouped.ts';
 import { plain, sideMark } from '../text.ts';
+import { orderText } from './orders.ts';
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
@@ -61,6 +62,12 @@ export function tollText({ hull, souls, kills, experience }: WarEventOf<'fought'
   ]);
 }
 
+/** The GM's words, at a line a paragraph. */
+export function narrationLines(text: string): string[] {
+  const paragraphs = text.split('\n').map(plain).filter(Boolean);
+  return paragraphs.map((paragraph, nth) => `${nth === 0 ? '📜 ' : ''}*${paragraph}*`);
+}
+
 /** One event as Markdown, or null if it only marks a place in the log. */
 export function eventLine(war: War, event: WarEvent): string | null {
   const place = (id: string): string => placeTag(war, id);
@@ -74,7 +81,7 @@ export function eventLine(war: War, event: WarEvent): string | null {
     case 'held':
       return 'Everyone has committed. The turn is with the GM.';
     case 'resolving':
-      return event.narration.trim() ? `📜 *${plain(event.narration)}*` : null;
+      return narrationLines(event.narration).join(' ') || null;
     case 'allied':
       return event.on
         ? `🤝 ${listed(event.seats.map(realmTag))} are now allies.`
@@ -123,7 +130,7 @@ export function eventLine(war: War, event: WarEvent): string | null {
     case 'recrewed':
       return `${sideMark(event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
     case 'dropped':
-      return `⚠️ ${realmTag(event.seat)}'s order to ${event.order.kind} is dropped, and costs nothing. ${plain(event.why)}`;
+      return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(war, event.order)}. ${plain(event.why)}`;
   }
 }
 
@@ -149,6 +156,8 @@ export function eventLines(war: War, events: readonly WarEvent[]): string[] {
     const paid = run.filter((event) => event.type === 'income');
     if (paid.length > 0)
       return `💰 Income: ${paid.map(({ seat, credits }) => `${realmTag(seat)} ${credits}`).join(' · ')}`;
-    return run.flatMap((event) => eventLine(war, event) ?? []);
+    return run.flatMap((event) =>
+      event.type === 'resolving' ? narrationLines(event.narration) : (eventLine(war, event) ?? []),
+    );
   });
 }

@@ -1,10 +1,19 @@
 import { createHash } from 'node:crypto';
-import { INK } from '../map/palette.ts';
+import { INK, liveryOf } from '../map/palette.ts';
 import { encode } from '../map/png.ts';
 import { drawings } from '../map/queue.ts';
 import { oneLine } from '../text.ts';
 import { escapeHtml, lineHtml } from './html.ts';
 import type { Slide } from './slide.ts';
+
+/** A side's cards, shown under the steps. Only `lines` are Markdown, and the rest is not escaped. */
+export interface Gallery {
+  title: string;
+  seat: number;
+  cards: { title: string; summary: string; lines: string[] }[];
+}
+
+const SEATS = [0, 1, 2, 3, 4];
 
 const STYLE = `
 :root { color-scheme: dark; accent-color: ${INK.objective}; }
@@ -21,6 +30,14 @@ output { white-space: nowrap; color: ${INK.quiet}; font-variant-numeric: tabular
 img { display: block; width: 100%; }
 section > div, footer { padding: 12px 16px; }
 footer { border-top: 1px solid ${INK.rule}; }
+aside { padding: 16px; border-top: 1px solid ${INK.rule}; }
+aside h2 { color: var(--side); }
+aside > div { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 320px), 1fr)); gap: 10px; align-items: start; }
+details { border-left: 4px solid var(--side); border-radius: 8px; background: ${INK.panel}; }
+summary { padding: 10px 12px; cursor: pointer; font-weight: 600; }
+summary small { display: block; color: ${INK.quiet}; font-weight: 400; }
+details p { margin: 0; padding: 0 12px 8px; font-size: 0.93rem; }
+${SEATS.map((seat) => `.seat-${seat} { --side: ${liveryOf(seat).colour}; }`).join('\n')}
 @media (min-width: 900px) {
   section { display: grid; grid-template-columns: 5fr 3fr; align-items: start; }
   img { position: sticky; top: 64px; max-height: calc(100vh - 116px); object-fit: contain; }
@@ -55,19 +72,51 @@ show(0);`;
 const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
 const POLICY = `default-src 'none'; img-src data:; style-src ${hashOf(STYLE)}; script-src ${hashOf(SCRIPT)}`;
 
-async function section({ title, caption, paint, report }: Slide): Promise<string> {
+const text = (typed: string): string => escapeHtml(oneLine(typed));
+
+async function picture({ title, caption, paint }: Slide): Promise<string> {
   const png = await drawings.run(async () => encode(paint()));
-  return `<section>
-<img alt="${escapeHtml(oneLine(caption ? `${title}: ${caption}` : title))}" src="data:image/png;base64,${png.toString('base64')}">
-<div><h2>${escapeHtml(oneLine(title))}</h2>${report().map(lineHtml).join('')}</div>
-</section>`;
+  const alt = title.endsWith(caption) ? title : `${title}: ${caption}`;
+  return `<img alt="${text(alt)}" src="data:image/png;base64,${png.toString('base64')}">`;
 }
 
-/** One web page that steps through the slides, and loads nothing. `notes` are lines of Markdown, shown under them all. */
-export async function replayPage(title: string, slides: readonly Slide[], notes: string[] = []): Promise<string> {
-  const sections: string[] = [];
-  for (const slide of slides) sections.push(await section(slide));
-  const heading = escapeHtml(oneLine(title));
+function gallery({ title, seat, cards }: Gallery): string {
+  const shown = cards.map(
+    (card) =>
+      `<details><summary>${text(card.title)}<small>${text(card.summary)}</small></summary>${card.lines.map(lineHtml).join('')}</details>`,
+  );
+  return `<aside class="seat-${seat}"><h2>${text(title)}</h2><div>${shown.join('\n')}</div></aside>`;
+}
+
+interface Extras {
+  /** Lines of Markdown, shown under everything. */
+  notes?: string[];
+  galleries?: Gallery[];
+  /** In bytes. A page that would be larger keeps only some of its pictures, evenly spread back from the last. */
+  room?: number;
+}
+
+/** One web page that steps through the slides, and loads nothing. */
+export async function replayPage(title: string, slides: readonly Slide[], extras: Extras = {}): Promise<string> {
+  const pictures: string[] = [];
+  for (const slide of slides) pictures.push(await picture(slide));
+  const stories = slides.map(
+    (slide) => `<div><h2>${text(slide.title)}</h2>${slide.report().map(lineHtml).join('')}</div>`,
+  );
+  const keeping = (isKept: (nth: number) => boolean): string =>
+    pageOf(
+      text(title),
+      stories.map((story, nth) => `<section>\n${isKept(nth) ? pictures[nth] : ''}\n${story}\n</section>`),
+      extras,
+    );
+  for (let stride = 1; stride <= slides.length; stride++) {
+    const page = keeping((nth) => (slides.length - 1 - nth) % stride === 0);
+    if (Buffer.byteLength(page) <= (extras.room ?? Infinity)) return page;
+  }
+  return keeping(() => false);
+}
+
+function pageOf(heading: string, sections: string[], { notes = [], galleries = [] }: Extras): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -78,11 +127,12 @@ export async function replayPage(title: string, slides: readonly Slide[], notes:
 <h1>${heading}</h1>
 <nav hidden>
 <button aria-label="Back">←</button>
-<input type="range" aria-label="Step" min="0" max="${slides.length - 1}" value="0">
+<input type="range" aria-label="Step" min="0" max="${sections.length - 1}" value="0">
 <button aria-label="Next">→</button>
 <output></output>
 </nav>
 <main>${sections.join('\n')}</main>
+${galleries.map(gallery).join('\n')}
 ${notes.length > 0 ? `<footer>${notes.map(lineHtml).join('')}</footer>` : ''}
 <script>${SCRIPT}</script>
 </html>

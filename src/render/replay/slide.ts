@@ -1,4 +1,5 @@
 import type { Canvas } from 'canvas';
+import type { Act } from '../../rules/act.ts';
 
 /** One step of a replay. Each kind of game makes its own, and the animation and the page know nothing else of it. */
 export interface Slide {
@@ -12,5 +13,5 @@ export interface Slide {
   report(): string[];
 }
 
-/** What a kind's slides are made from: a step as it opened, and the events that led there. */
-export type Frames<State, Event> = readonly { state: State; events: Event[] }[];
+/** What a kind's slides are made from: a step as it opened, and the events and acts that led there. */
+export type Frames<State, Event> = readonly { state: State; events: Event[]; acts?: Act[] }[];

@@ -8,8 +8,8 @@ import type { Caller } from '../service.ts';
 import { decode } from '../stored.ts';
 import type { RecordEntry } from './format.ts';
 
-export async function startedGame(caller: Caller, id: number): Promise<GameRow> {
-  const game = await readGame(caller, id);
+export async function startedGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {
+  const game = await readGame(caller, id, kind);
   requireStatus(game, 'playing', 'over');
   if (game.entries === 0) throw new Refused('over', `Game ${id} was closed before it started, so it has no log.`);
   return game;
@@ -36,7 +36,7 @@ export function publicAct(act: Act | undefined): Act | undefined {
 }
 
 /** The entries that anyone may know of before the game ends. A secret act is known only by a step that it opens. */
-export function publicEntries(log: RecordEntry[]): RecordEntry[] {
+export function publicEntries<Logged extends Pick<RecordEntry, 'step' | 'act'>>(log: Logged[]): Logged[] {
   return log
     .filter(({ act, step }, index) => !act?.secret || step !== log[index - 1]?.step)
     .map((entry) => ({ ...entry, act: publicAct(entry.act) }));
