@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import type { Place } from '../../rules/campaign/system.ts';
+import type { Place, StarSystem } from '../../rules/campaign/system.ts';
 import { along, FULL_TURN, type Point } from '../map/geometry.ts';
 import { BAND_COLOURS, faded, INK, NEUTRAL } from '../map/palette.ts';
 import { circle, fill, type Pen, polygon, star, stroke } from '../map/pen.ts';
@@ -13,8 +13,8 @@ const CENTRE: Point = { x: 0, y: 0 };
 const [GOLD, ROSE, ICE] = BAND_COLOURS as [string, string, string];
 
 type Luck = (nth: number) => number;
-/** Paints round 0,0. `light` is 1 in full sight. */
-type Painter = (pen: Pen, luck: Luck, light: number) => void;
+/** Paints round 0,0. `light` is 1 in full sight, and `nth` counts the places of its kind. */
+type Painter = (pen: Pen, luck: Luck, light: number, nth: number) => void;
 
 function lump(pen: Pen, at: Point, radius: number, corners: number, luck: Luck): void {
   const corner = (_: unknown, nth: number): Point =>
@@ -43,15 +43,18 @@ function ground(pen: Pen, colour: string): void {
   fill(pen, colour);
 }
 
-const world: Painter = (pen, luck, light) => {
-  const climates = [
-    [ICE, INK.objective],
-    [GOLD, GOLD],
-    [ICE, INK.reach],
-    [ROSE, ROSE],
-    [ICE, ICE],
-  ] as const;
-  const [sea, land] = climates[Math.floor(luck(0) * climates.length)] ?? climates[0];
+/** Seas and lands or, where they are the same, the bands of a gas giant. */
+const CLIMATES = [
+  [GOLD, GOLD],
+  [ICE, INK.objective],
+  [ICE, INK.reach],
+  [ROSE, ROSE],
+  [INK.blast, INK.fire],
+  [ICE, ICE],
+] as const;
+
+const world: Painter = (pen, luck, light, climate) => {
+  const [sea, land] = CLIMATES[climate % CLIMATES.length] ?? CLIMATES[0];
   circle(pen, CENTRE, 68);
   fill(pen, faded(sea, 0.25 * light));
   globe(pen, 63, light, (lit) => {
@@ -124,6 +127,7 @@ const jumpPoint: Painter = (pen, _, light) => {
 const PAINTERS: Record<Place['kind'], Painter> = { world, moon, belt, 'jump-point': jumpPoint };
 
 /** Round 0,0. Each place has its own face, and keeps it. */
-export function paintBody(pen: Pen, { id, kind }: Place, isDark: boolean): void {
-  PAINTERS[kind](pen, (nth) => scatter(id, nth), isDark ? 0.45 : 1);
+export function paintBody(pen: Pen, { places }: StarSystem, { id, kind }: Place, isDark: boolean): void {
+  const nth = places.filter((place) => place.kind === kind).findIndex((place) => place.id === id);
+  PAINTERS[kind](pen, (throwNumber) => scatter(id, throwNumber), isDark ? 0.5 : 1, nth);
 }

@@ -51,14 +51,15 @@ function spread(places: readonly Place[], scale: number): Site[] | null {
   const sites = stretched(places, within);
   const room = { x: (PLOT.width + 16) * scale, y: (PLOT.height + 56) * scale };
   const pairs = sites.flatMap((a, nth) => sites.slice(nth + 1).map((b) => [a, b] as const));
-  for (let round = 0; round < 200; round++) {
+  for (let round = 0; round < 400; round++) {
     let isClear = true;
     for (const [a, b] of pairs) {
       const short = { x: room.x - Math.abs(b.x - a.x), y: room.y - Math.abs(b.y - a.y) };
       if (short.x <= 0 || short.y <= 0) continue;
       isClear = false;
-      const axis = short.x < short.y ? 'x' : 'y';
-      const push = (b[axis] < a[axis] ? -1 : 1) * (short[axis] / 2 + 1);
+      // The shorter way, except now and then, to free a row that is wedged between the edges.
+      const axis = short.x < short.y === round % 25 < 24 ? 'x' : 'y';
+      const push = (b[axis] < a[axis] ? -1 : 1) * (Math.min(60, short[axis] / 2) + 1);
       a[axis] -= push;
       b[axis] += push;
       for (const site of [a, b]) Object.assign(site, nearestIn(within, site));
@@ -104,10 +105,10 @@ function lane(from: Site, to: Site, sites: readonly Site[], scale: number): Poin
 }
 
 /** More full-scale plots than this would leave too little of the lanes in sight. */
-const MOST_PLOTS = 18;
+const MOST_PLOTS = 16;
 
 function arranged(places: readonly Place[]): Pick<Chart, 'scale' | 'sites'> {
-  for (const scale of [1.3, 1.15, 1, 0.9, 0.8]) {
+  for (const scale of [1.3, 1.15, 1.08, 1, 0.9, 0.8]) {
     const sites = places.length * scale ** 2 > MOST_PLOTS ? null : spread(places, scale);
     if (sites) return { scale, sites };
   }

@@ -62,7 +62,7 @@ export function paintPlace(pen: Pen, request: SystemRequest, { place }: Chart['s
   circle(pen, CENTRE, radius);
   fill(pen, INK.space);
   stroke(pen, colour, owner === undefined ? 4 : 7, dark ? [10, 18] : []);
-  paintBody(pen, place, dark);
+  paintBody(pen, view.system, place, dark);
   if (isContested(view, place.id)) {
     paintBattle(pen, { x: 26, y: -20 }, 62);
     paintBattle(pen, { x: -38, y: 22 }, 36);
