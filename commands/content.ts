@@ -7,10 +7,10 @@ import { removeUpload, upload, uploadsOf } from '../src/service/uploads.ts';
 
 export const content: Command = {
   name: 'content',
-  description: "This server's own navies and scenarios",
+  description: "This server's own navies, scenarios and star systems",
   subcommands: {
     upload: action({
-      description: 'GM: add a navy or a scenario, or replace one with the same id',
+      description: 'GM: add a navy, a scenario or a star system, or replace one with the same id',
       options: { file: required(attachment('A YAML or JSON file')) },
       async run(context, { file }) {
         await requireGm(context);

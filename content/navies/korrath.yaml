@@ -14,6 +14,7 @@ designs:
     sensors: 32
     experience: 1
     engines: {move: 15, turn: 5, crew: 1}
+    quick: [anti-ship-gun]
     weapons:
       - &flenser {id: flenser, range: [0, 4, 11], accuracy: [6, 5, 2], shots: 2,
           arc: [F, FS, FP, AS, AP], damage: {hull: 3, crew: 3}, crew: 2}
@@ -25,6 +26,7 @@ designs:
     sensors: 32
     experience: 1
     engines: {move: 15, turn: 5, crew: 1}
+    quick: [bombardment-cannon]
     weapons:
       - &maul {id: maul, range: [0, 4, 10], accuracy: [6, 5, 2], shots: 1,
           arc: [F, FS, FP], damage: {hull: 8}, charge: 1, crew: 3}
@@ -39,6 +41,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 14, turn: 4, crew: 1}
+    quick: [drop-pods]
     weapons:
       - *flenser
       - *chaff
@@ -51,6 +54,7 @@ designs:
     sensors: 34
     experience: 2
     engines: {move: 14, turn: 4, crew: 1}
+    quick: [anti-ship-gun]
     weapons:
       - {<<: *maul, shots: 2}
       - *chaff
@@ -63,6 +67,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 13, turn: 4, crew: 2}
+    quick: [anti-ship-gun, bombardment-cannon]
     weapons:
       - *flenser
       - *maul
@@ -78,6 +83,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 13, turn: 4, crew: 2}
+    quick: [anti-ship-gun, drop-pods]
     weapons:
       - *flenser
       - {<<: *chaff, shots: 2}
@@ -92,6 +98,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 12, turn: 3, crew: 2}
+    quick: [anti-ship-gun, drop-pods]
     weapons:
       - {<<: *flenser, shots: 3}
       - {<<: *maul, shots: 2}
@@ -107,6 +114,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 12, turn: 3, crew: 2}
+    quick: [anti-ship-gun, bombardment-cannon]
     weapons:
       - {<<: *flenser, shots: 1}
       - {<<: *maul, shots: 4}
@@ -121,6 +129,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 11, turn: 3, crew: 3}
+    quick: [anti-ship-gun, bombardment-cannon, drop-pods]
     weapons:
       - {<<: *flenser, shots: 5}
       - {<<: *maul, shots: 2}
@@ -137,11 +146,16 @@ designs:
     jump: true
     experience: 5
     engines: {move: 10, turn: 2, crew: 4}
+    quick: [anti-ship-gun, anti-ship-gun, drop-pods]
     weapons:
       - {<<: *flenser, shots: 5}
       - {<<: *maul, shots: 4}
       - {<<: *chaff, shots: 3}
     boarding: {pods: 7, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
+shipNames: [Blood Price, Second Helping, Finders Keepers, Knucklebone, Bad Neighbour, Open Throat, Winter Hunger,
+  Mine Now, Split Lip, Eldest's Share, No Ransom, Hook and Chain, Cold Hearth, Unburied, Jawbreaker, Stolen Dowry,
+  Red Supper, Spite, Flayed Banner, Back for More, Heirloom Axe, Keyhole, Offal, Short Truce, Nine Scars, Kinslayer,
+  Loud Arrival, Picked Clean, Oath of Ash, Wishbone]
 fleets:
   - name: Red Hunt
     ships:

@@ -13,6 +13,7 @@ designs:
     sensors: 38
     experience: 1
     engines: {move: 10, turn: 4}
+    quick: [anti-ship-gun]
     weapons:
       - &needle {id: needle, piercing: true, range: [1, 9, 18], accuracy: [3, 5, 3], shots: 2,
           arc: [F, FS, FP], damage: {hull: 4}, charge: 1}
@@ -23,6 +24,7 @@ designs:
     sensors: 38
     experience: 1
     engines: {move: 10, turn: 4}
+    quick: [bombardment-cannon]
     weapons:
       - {<<: *needle, shots: 1}
       - &prism {id: prism, defensive: true, range: [0, 1, 3], accuracy: [4, 4, 4], shots: 2, arc: all}
@@ -33,6 +35,7 @@ designs:
     sensors: 40
     experience: 2
     engines: {move: 9, turn: 3}
+    quick: [bombardment-cannon]
     weapons:
       - &beam {id: beam, piercing: true, range: [2, 12, 22], accuracy: [2, 5, 3], shots: 2,
           arc: [F, FS, FP], damage: {hull: 6}, charge: 2}
@@ -43,6 +46,7 @@ designs:
     sensors: 40
     experience: 2
     engines: {move: 9, turn: 3}
+    quick: [missile-barrage]
     weapons:
       - {<<: *needle, shots: 1}
     wings:
@@ -55,6 +59,7 @@ designs:
     sensors: 40
     experience: 2
     engines: {move: 8, turn: 3}
+    quick: [bombardment-cannon, anti-ship-gun]
     weapons:
       - *beam
       - {<<: *needle, shots: 1}
@@ -68,6 +73,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 8, turn: 3}
+    quick: [bombardment-cannon, anti-ship-gun]
     weapons:
       - *beam
       - *prism
@@ -80,6 +86,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 7, turn: 3}
+    quick: [bombardment-cannon, anti-ship-gun]
     weapons:
       - {<<: *beam, shots: 3}
       - {<<: *needle, shots: 1}
@@ -93,6 +100,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 7, turn: 3}
+    quick: [anti-ship-gun, missile-barrage]
     weapons:
       - *beam
       - *prism
@@ -107,6 +115,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 6, turn: 2}
+    quick: [bombardment-cannon, anti-ship-gun, missile-barrage]
     weapons:
       - {<<: *beam, shots: 4}
       - {<<: *prism, shots: 3}
@@ -121,12 +130,16 @@ designs:
     jump: true
     experience: 5
     engines: {move: 5, turn: 2}
+    quick: [bombardment-cannon, anti-ship-gun, anti-ship-gun]
     weapons:
       - {<<: *beam, shots: 6}
       - *needle
       - {<<: *prism, shots: 3}
     wings:
       - {<<: *drones, craft: 6}
+shipNames: [Vertex, Asymptote, Manifold, Integer, Modulus, Gradient, Tensor, Helix, Apothem, Locus, Quotient,
+  Remainder, Eigenvalue, Parabola, Recursion, Invariant, Bijection, Kernel, Simplex, Torus, Fixed Point, Empty Set,
+  Prime, Residue, Converse, Identity, Abscissa, Geodesic, Conjecture, Aleph]
 fleets:
   - name: First Array
     ships:

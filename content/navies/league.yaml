@@ -14,6 +14,7 @@ designs:
     sensors: 36
     experience: 1
     engines: {move: 12, turn: 4, crew: 1}
+    quick: [anti-ship-gun]
     weapons:
       - &gun {id: gun, range: [0, 6, 14], accuracy: [5, 5, 2], shots: 2,
           arc: [F, FS, FP, AS, AP], damage: {hull: 3}, crew: 1}
@@ -25,6 +26,7 @@ designs:
     sensors: 36
     experience: 1
     engines: {move: 12, turn: 4, crew: 1}
+    quick: [missile-barrage]
     weapons:
       - &torpedo {id: torpedo, guided: true, needsSolution: true, range: [2, 12, 24], accuracy: [3, 4, 2], shots: 1,
           arc: [F, FS, FP], damage: {hull: 6}, charge: 1, ammo: 6, crew: 2}
@@ -37,6 +39,7 @@ designs:
     sensors: 38
     experience: 2
     engines: {move: 10, turn: 3, crew: 1}
+    quick: [missile-barrage]
     weapons:
       - {<<: *torpedo, shots: 2, ammo: 12}
       - {<<: *gun, shots: 1}
@@ -50,6 +53,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 10, turn: 3, crew: 1}
+    quick: [anti-ship-gun]
     weapons:
       - *gun
       - &flak {id: flak, defensive: true, range: [0, 1, 3], accuracy: [3, 3, 3], shots: 3, arc: all, crew: 1}
@@ -63,6 +67,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 9, turn: 3, crew: 2}
+    quick: [missile-barrage, anti-ship-gun]
     weapons:
       - {<<: *torpedo, shots: 2, ammo: 12}
       - &battery {id: battery, range: [0, 8, 18], accuracy: [4, 5, 2], shots: 2,
@@ -78,6 +83,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 9, turn: 3, crew: 2}
+    quick: [anti-ship-gun, drop-pods]
     weapons:
       - *battery
       - {<<: *gun, shots: 1}
@@ -93,6 +99,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 8, turn: 3, crew: 2}
+    quick: [missile-barrage, anti-ship-gun]
     weapons:
       - {<<: *torpedo, shots: 3, ammo: 18}
       - *battery
@@ -109,6 +116,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 8, turn: 3, crew: 2}
+    quick: [bombardment-cannon, anti-ship-gun]
     weapons:
       - &cannon {id: cannon, range: [2, 10, 20], accuracy: [3, 5, 2], shots: 2,
           arc: [F, FS, FP], damage: {hull: 7}, charge: 1, crew: 3}
@@ -125,6 +133,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 6, turn: 2, crew: 3}
+    quick: [bombardment-cannon, anti-ship-gun, missile-barrage]
     weapons:
       - {<<: *cannon, shots: 1}
       - *battery
@@ -141,12 +150,18 @@ designs:
     jump: true
     experience: 5
     engines: {move: 5, turn: 2, crew: 4}
+    quick: [anti-ship-gun, anti-ship-gun, missile-barrage]
     weapons:
       - *cannon
       - {<<: *battery, shots: 3}
       - {<<: *torpedo, shots: 5, ammo: 30}
       - *flak
     boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
+shipNames: [Common Cause, Safe Conduct, Plain Dealing, Binding Word, Quorum, Fine Print, Casting Vote,
+  Letter of Credit, Second Reading, Habeas Corpus, Rigil Kent, Toliman, Lunar Compact, Free Passage, Standing Order,
+  Just Measure, Harbour Dues, Sworn Witness, Final Demand, Public Trust, Old Greenwich, Tranquillity,
+  Valles Marineris, Force Majeure, Act of Grace, Night Sitting, Bill of Lading, Even Keel, Proper Channels,
+  Last Amendment]
 fleets:
   - name: Home Squadron
     ships:

@@ -14,6 +14,7 @@ designs:
     sensors: 48
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
+    quick: [anti-ship-gun]
     weapons:
       - &laser {id: laser, range: [0, 8, 18], accuracy: [5, 5, 2], shots: 2, arc: all, damage: {hull: 3}, crew: 1}
   swift-v:
@@ -25,6 +26,7 @@ designs:
     sensors: 50
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
+    quick: [missile-barrage]
     weapons:
       - {<<: *laser, shots: 1}
       - &veil {id: veil, defensive: true, range: [0, 1, 3], accuracy: [4, 4, 4], shots: 2, arc: all, crew: 1}
@@ -37,6 +39,7 @@ designs:
     sensors: 44
     experience: 2
     engines: {move: 11, turn: 4, crew: 1}
+    quick: [anti-ship-gun]
     weapons:
       - *laser
       - {<<: *veil, shots: 3}
@@ -50,6 +53,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 11, turn: 4, crew: 1}
+    quick: [missile-barrage]
     weapons:
       - {<<: *laser, shots: 1}
     wings:
@@ -65,6 +69,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 11, turn: 4, crew: 2}
+    quick: [anti-ship-gun, missile-barrage]
     weapons:
       - {<<: *laser, shots: 3}
       - *veil
@@ -79,6 +84,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 10, turn: 3, crew: 2}
+    quick: [missile-barrage, anti-ship-gun]
     weapons:
       - {<<: *veil, shots: 1}
     wings:
@@ -96,6 +102,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 9, turn: 3, crew: 2}
+    quick: [missile-barrage, anti-ship-gun]
     weapons:
       - *veil
     wings:
@@ -112,6 +119,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 9, turn: 3, crew: 2}
+    quick: [anti-ship-gun, drop-pods]
     weapons:
       - {<<: *laser, shots: 1}
       - *veil
@@ -129,6 +137,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 7, turn: 2, crew: 3}
+    quick: [missile-barrage, anti-ship-gun, bombardment-cannon]
     weapons:
       - *veil
     wings:
@@ -145,6 +154,7 @@ designs:
     jump: true
     experience: 5
     engines: {move: 6, turn: 2, crew: 4}
+    quick: [missile-barrage, anti-ship-gun, anti-ship-gun]
     weapons:
       - *laser
       - {<<: *veil, shots: 3}
@@ -152,6 +162,10 @@ designs:
       - {<<: *fighters, craft: 10}
       - {<<: *bombers, craft: 11}
     boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 1}
+shipNames: [First Thaw, Long Evening, Smell of Grass, Tailwind, Skein, Murmuration, Low Tide, Borrowed Nest,
+  Hoarfrost, Lantern Weather, Distant Thunder, Mother's Road, Thistledown, Halfway Home, Estuary, Morning Mist,
+  Open Water, Wintering, Cloudbreak, Slipstream, Old Lullaby, Fledgling, Rain Shadow, Northing, Driftwood,
+  Last Orchard, Pinion, Sea Fret, Homeward Star, Dusk Chorus]
 fleets:
   - name: Dawn Flight
     ships:

@@ -15,7 +15,9 @@ export async function contentWith(navyFiles: string[] = []): Promise<Content> {
   const readNavy = (source: string): Navy | Refusal => {
     const file = readContentFile(source, stock);
     if (file instanceof Refusal) return file;
-    return file.kind === 'navy' ? file.value : new Refusal('bad-file', 'This is a scenario. Give --navy a navy file.');
+    return file.kind === 'navy'
+      ? file.value
+      : new Refusal('bad-file', `This is a ${file.kind}. Give --navy a navy file.`);
   };
   const own = await Promise.all(navyFiles.map((path) => readOrFail(path, readNavy)));
   return {

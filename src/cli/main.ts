@@ -4,6 +4,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { packagePath } from '../package-path.ts';
 import { BadInput } from './bad-input.ts';
 import type { ResolveOptions } from './resolve.ts';
+import type { CampaignOptions } from './simulate-campaign.ts';
 
 // Each command's code is imported only when it runs, so that none waits for what only another needs.
 
@@ -51,10 +52,10 @@ program
   .option(...NAVY)
   .action(async (file: string, options) => (await import('./fleet.ts')).checkFleetFile(file, options));
 
-const content = program.command('content').description('navy and scenario files');
+const content = program.command('content').description('navy, scenario and star system files');
 content
   .command('check')
-  .description('check a navy or a scenario, and price its designs')
+  .description('check a navy, a scenario or a star system, and price its designs')
   .argument('<file>', 'such as examples/navy.yaml')
   .option(...JSON_LINE)
   .action(async (file: string, options) => (await import('./content.ts')).checkContentFile(file, options));
@@ -64,7 +65,7 @@ content
   .argument('<folder>')
   .action(async (folder: string) => (await import('./content.ts')).writeSchemas(folder));
 
-program
+const simulate = program
   .command('simulate')
   .description('play computer captains against each other: every pair of navies, or two fleet files')
   .argument('[fleets...]', 'two fleet files')
@@ -74,6 +75,20 @@ program
   .option(...JSON_LINE)
   .option(...NAVY)
   .action(async (files: string[], options) => (await import('./simulate.ts')).simulate(files, options));
+simulate
+  .command('campaign')
+  .description('play whole wars between computer captains, one for each navy')
+  .option('--wars <n>', 'wars to play', upTo(100_000), 100)
+  .option('--seed <text>', 'the same seed gives the same wars', 'hexfleet')
+  .option('--system <file>', 'a star system of your own, such as examples/system.yaml')
+  .option(...JSON_LINE)
+  .action(async (_, command: Command) => {
+    // `simulate` takes the options that both have, wherever they stand.
+    const options = command.optsWithGlobals<CampaignOptions>();
+    if (['battles', 'scenario', 'navy'].some((option) => simulate.getOptionValueSource(option) === 'cli'))
+      throw new BadInput('--battles, --scenario and --navy are for battles. A campaign takes --wars and --system.');
+    await (await import('./simulate-campaign.ts')).simulateCampaign(options);
+  });
 
 program
   .command('odds')

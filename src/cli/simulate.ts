@@ -4,6 +4,7 @@ import { notOneOf } from '../rules/nearest.ts';
 import { BadInput } from './bad-input.ts';
 import { contentWith, verdictOn } from './fleet.ts';
 import { progressOf } from './progress.ts';
+import { percent, printTable } from './table.ts';
 import { type Contender, MEANS, Trials } from './trials.ts';
 
 export interface SimulateOptions {
@@ -12,17 +13,6 @@ export interface SimulateOptions {
   scenario: string;
   navy?: string[];
   json?: boolean;
-}
-
-const percent = (part: number, whole: number): string => `${((100 * part) / (whole || 1)).toFixed(1)}%`;
-
-function printTable(rows: Record<string, Record<string, string | number>>): void {
-  const cells = Object.entries(rows).map(([name, row]) => [name, ...Object.values(row).map(String)]);
-  const table = [['', ...Object.keys(Object.values(rows)[0] ?? {})], ...cells];
-  const width = (column: number): number => Math.max(...table.map((row) => row[column]?.length ?? 0));
-  for (const row of table)
-    console.log(row.map((cell, at) => (at === 0 ? cell.padEnd(width(at)) : cell.padStart(width(at) + 2))).join(''));
-  console.log();
 }
 
 function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Trials): void {

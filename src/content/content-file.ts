@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import type { Scenario } from '../rules/battle/scenario.ts';
+import { counted } from '../rules/battle/wording.ts';
+import { type StarSystem, totalIncome } from '../rules/campaign/system.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { fieldKey, isMapping } from './fields.ts';
 import { type Navy, writtenNavy } from './navy-schema.ts';
 import { muster, rosterOf } from './roster.ts';
 import { writtenScenario } from './scenario-schema.ts';
 import type { Content } from './stock.ts';
+import { writtenSystem } from './system-schema.ts';
 import { YamlFile } from './yaml-file.ts';
 
-export type ContentFile = { kind: 'navy'; value: Navy } | { kind: 'scenario'; value: Scenario };
+export type ContentFile =
+  { kind: 'navy'; value: Navy } | { kind: 'scenario'; value: Scenario } | { kind: 'system'; value: StarSystem };
 
 function readNavy(file: YamlFile, stock: Content): ContentFile | Refusal {
   const navy = file.read(writtenNavy);
@@ -20,7 +24,7 @@ function readNavy(file: YamlFile, stock: Content): ContentFile | Refusal {
   return { kind: 'navy', value: navy };
 }
 
-/** A file with seats is a scenario, and any other a navy. */
+/** A file with places is a star system, one with seats a scenario, and any other a navy. */
 export function readContentFile(source: string, stock: Content): ContentFile | Refusal {
   const file = YamlFile.parse(source);
   if (file instanceof Refusal) return file;
@@ -29,8 +33,12 @@ export function readContentFile(source: string, stock: Content): ContentFile | R
   if (keys.includes('ships'))
     return new Refusal(
       'bad-file',
-      'This is a fleet, not a navy or a scenario. Use /fleet register or "hexfleet fleet check".',
+      'This is a fleet, not a navy, a scenario or a star system. Use /fleet register or "hexfleet fleet check".',
     );
+  if (['places', 'lanes', 'homes'].some((key) => keys.includes(key))) {
+    const value = file.read(writtenSystem);
+    return value instanceof Refusal ? value : { kind: 'system', value };
+  }
   if (!keys.includes('seats') && !keys.includes('points')) return readNavy(file, stock);
   const value = file.read(writtenScenario);
   return value instanceof Refusal ? value : { kind: 'scenario', value };
@@ -38,6 +46,12 @@ export function readContentFile(source: string, stock: Content): ContentFile | R
 
 /** Lines that say what was read. Not escaped. */
 export function describeContent({ kind, value }: ContentFile): string[] {
+  if (kind === 'system') {
+    const { places, lanes, homes } = value;
+    return [
+      `Star system ${value.name} (${value.id}): ${places.length} places, ${counted(lanes.length, 'lane')}, ${homes.length} homes, ${totalIncome(places)} income.`,
+    ];
+  }
   if (kind === 'scenario') {
     const { seats, points, turns, board } = value;
     return [

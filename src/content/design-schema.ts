@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { costOf } from '../rules/battle/cost.ts';
 import { type Design, SIZES } from '../rules/battle/design.ts';
+import { counted } from '../rules/battle/wording.ts';
+import { quickHull } from '../rules/campaign/battles.ts';
 import { ARCS } from '../rules/hex/hex.ts';
 import { folded, quoted } from '../rules/nearest.ts';
+import { HULLS, STOCK_WEAPONS } from '../rules/quick/fleet.ts';
 import {
   expecting,
   fields,
@@ -113,6 +116,15 @@ const stats = {
   weapons: list(weapon, 'weapons', 0, 50).default([]),
   wings: list(wing, 'wings', 0, 50).default([]),
   boarding: fields({ pods: count, computers: count.default(0), ...aim, damage: amount }).optional(),
+  quick: list(
+    oneOf(
+      STOCK_WEAPONS.map((each) => each.id),
+      'a stock weapon of the quick battle',
+    ),
+    'weapons',
+    1,
+    HULLS.dreadnought.mounts,
+  ).optional(),
 };
 
 type Written = z.output<z.ZodObject<typeof stats>> & { cost?: number };
@@ -124,6 +136,14 @@ function designsOf(design: z.ZodType<Written>): z.ZodType<Design[]> {
       written[kind].map((item, index) => ({ name: item.id, path: [kind, index, 'id'] })),
     );
     reportRepeats(context, items);
+    const hull = quickHull(written);
+    const { mounts } = HULLS[hull];
+    if (written.quick && written.quick.length !== mounts)
+      report(
+        context,
+        ['quick'],
+        `A ${written.size} fights quick battles as a ${hull}. Give it ${counted(mounts, 'weapon')}.`,
+      );
   });
   return named(checked, 'each design under its id').transform((designs) =>
     [...designs].map(([id, written]): Design => {

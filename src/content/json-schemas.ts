@@ -3,6 +3,7 @@ import { writtenNavy } from './navy-schema.ts';
 import { writtenQuickFleet } from './quick-fleet-file.ts';
 import { writtenScenario } from './scenario-schema.ts';
 import { writtenFleet } from './ship-list.ts';
+import { writtenSystem } from './system-schema.ts';
 
 function jsonSchema(schema: z.core.$ZodType): Record<string, unknown> {
   return z.toJSONSchema(schema, {
@@ -28,6 +29,7 @@ export function jsonSchemas(): Record<string, string> {
   const schemas = {
     navy: writtenNavy,
     scenario: writtenScenario,
+    system: writtenSystem,
     fleet: writtenFleet,
     'quick-fleet': writtenQuickFleet,
   };

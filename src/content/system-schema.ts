@@ -1,10 +1,12 @@
 import type { z } from 'zod';
-import { neighbours, PLACE_KINDS, type StarSystem } from '../rules/campaign/system.ts';
+import { neighbours, PLACE_KINDS, type StarSystem, totalIncome } from '../rules/campaign/system.ts';
 import { folded, notOneOf } from '../rules/nearest.ts';
 import { fields, id, list, name, named, oneOf, report, reportRepeats, text, whole } from './fields.ts';
 
 /** As many as one menu can offer. */
 const MOST_PLACES = 25;
+/** Places that are nearer than this would be drawn on top of each other. */
+const LEAST_APART = 10;
 
 const place = fields({
   id,
@@ -52,6 +54,16 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
       context,
       names.map((each, index) => ({ name: each, path: [field, index] })),
     );
+  for (const [index, { id, x, y }] of places.entries()) {
+    const near = places.slice(0, index).find((other) => Math.hypot(other.x - x, other.y - y) < LEAST_APART);
+    if (near)
+      report(
+        context,
+        ['places', index],
+        `${id} would be drawn on top of ${near.id}. Put them at least ${LEAST_APART} apart.`,
+      );
+  }
+  if (totalIncome(places) === 0) report(context, ['places'], 'A war is won by income. Give some places an income.');
   const reached = reachable(system, ids[0] ?? '');
   const cutOff = places.find((each) => !reached.has(each.id));
   if (cutOff) report(context, ['lanes'], `No lanes lead from ${ids[0]} to ${cutOff.id}. Add one.`);

@@ -5,6 +5,7 @@ import type { Content } from '../content/stock.ts';
 import { designSchema } from '../rules/battle/design.ts';
 import { fleetSchema } from '../rules/battle/fleet.ts';
 import { scenarioSchema } from '../rules/battle/scenario.ts';
+import { starSystemSchema } from '../rules/campaign/system.ts';
 import { folded, notOneOf } from '../rules/nearest.ts';
 import { requireGm } from './gm/rights.ts';
 import { Refused, unlessRefused } from './refused.ts';
@@ -25,6 +26,7 @@ const navySchema = fleetSchema.shape.navy.extend({
 const uploadSchema: z.ZodType<ContentFile> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('navy'), value: navySchema }),
   z.object({ kind: z.literal('scenario'), value: scenarioSchema }),
+  z.object({ kind: z.literal('system'), value: starSystemSchema }),
 ]);
 
 type Server = Pick<Caller, 'service' | 'serverId'>;
@@ -42,14 +44,16 @@ export async function contentFor(server: Server): Promise<Content> {
     ...content,
     navies: [...content.navies, ...uploads.flatMap(({ kind, value }) => (kind === 'navy' ? value : []))],
     scenarios: [...content.scenarios, ...uploads.flatMap(({ kind, value }) => (kind === 'scenario' ? value : []))],
+    systems: [...content.systems, ...uploads.flatMap(({ kind, value }) => (kind === 'system' ? value : []))],
   };
 }
 
 /** Uploads are removed by id alone, and ready fleets are chosen by name alone. */
-function refuseClashes({ kind, value }: ContentFile, { navies, scenarios }: Content): void {
+function refuseClashes({ kind, value }: ContentFile, { navies, scenarios, systems }: Content): void {
   const sameId = ({ id }: { id: string }): boolean => folded(id) === folded(value.id);
-  if ((kind === 'navy' ? scenarios : navies).some(sameId))
-    throw new Refused('id-taken', `An upload of the other kind has the id "${value.id}". Give this ${kind} another.`);
+  const kinds = Object.entries({ navy: navies, scenario: scenarios, system: systems });
+  if (kinds.some(([other, held]) => other !== kind && held.some(sameId)))
+    throw new Refused('id-taken', `An upload of another kind has the id "${value.id}". Give this ${kind} another.`);
   const names = new Set(kind === 'navy' ? value.fleets.map(({ name }) => folded(name)) : []);
   const rival = navies.flatMap((navy) => (sameId(navy) ? [] : navy.fleets)).find(({ name }) => names.has(folded(name)));
   if (rival)
@@ -63,7 +67,8 @@ export async function upload(caller: Caller, source: string): Promise<ContentFil
   const file = unlessRefused(readContentFile(source, service.content));
   const { kind } = file;
   const key = folded(file.value.id);
-  if ([...service.content.navies, ...service.content.scenarios].some(({ id }) => id === key)) {
+  const { navies, scenarios, systems } = service.content;
+  if ([...navies, ...scenarios, ...systems].some(({ id }) => id === key)) {
     throw new Refused('stock-id', `hexfleet's own content has the id "${key}". Give yours another.`);
   }
   refuseClashes(file, await contentFor(caller));

@@ -38,6 +38,7 @@ test.each([
   [[FILES[0], 'missing.yaml'], /missing\.yaml.*no such file/],
   [['--scenario', 'standrad'], /Did you mean standard\?/],
   [['--scenario', 'four-way'], /a scenario for two/],
+  [['campaign', '--battles', '5'], /takes --wars/],
 ])('%j is refused with its cause', (args, cause) => {
   const { stdout, status } = simulate(...args, '--json');
   expect(JSON.parse(stdout).error).toMatch(cause);
@@ -48,4 +49,20 @@ test('a number of battles that makes no sense is refused', () => {
   const { stderr, status } = simulate('--battles', '0');
   expect(stderr).toContain('Give a whole number from 1 to');
   expect(status).not.toBe(0);
+});
+
+test('a campaign prints one line of totals, which its seed decides', () => {
+  const withSeed = (seed: string) => JSON.parse(simulate('campaign', '--wars', '1', '--seed', seed, '--json').stdout);
+  const totals = withSeed('one');
+  expect(Object.keys(totals)).toEqual(['wars', 'finished', 'hexBattles', 'quickBattles', 'refits', 'wins']);
+  expect(totals).toMatchObject({ wars: 1, finished: 1 });
+  expect(Object.keys(totals.wins)).toEqual(['korrath', 'lattice', 'league', 'veyari']);
+  expect(Math.min(totals.hexBattles, totals.quickBattles, totals.refits)).toBeGreaterThan(0);
+  expect(withSeed('one')).toEqual(totals);
+  expect(withSeed('two')).not.toEqual(totals);
+});
+
+test("a campaign can be fought in a GM's own system", () => {
+  const { stdout } = simulate('campaign', '--wars', '1', '--system', 'examples/system.yaml');
+  expect(stdout).toMatch(/from hearth[\s\S]*1 of 1 wars finished/);
 });

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { download } from '../../src/discord/attachment.ts';
 import { myFleets, startFleet } from '../../src/service/fleets.ts';
-import { upload } from '../../src/service/uploads.ts';
+import { contentFor, upload } from '../../src/service/uploads.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
 const example = (name) => readFileSync(`examples/${name}`, 'utf8');
@@ -115,7 +115,7 @@ test('a bad upload is refused with its cause', async () => {
   expect(await refusal(NAVY.replace('frigate', 'frigat'))).toMatch(/Line 9, designs.tug.size.*frigate\?/);
   expect(await refusal(NAVY.replace('docks: 2', 'docks: 0'))).toMatch(/Line 30, fleets.*without a jump drive/);
   expect(await refusal(NAVY.replace('belters', 'League'))).toContain('own content has the id');
-  expect(await refusal(NAVY.replace('belters', 'station'))).toContain('other kind');
+  expect(await refusal(NAVY.replace('belters', 'station'))).toContain('another kind');
   expect(await refusal(NAVY.replace('Shift Change', 'home squadron'))).toContain('has a ready fleet called');
   expect(await refusal('#'.repeat(1_000_001))).toContain('1 MB');
   expect(await table.db.upload.count()).toBe(1);
@@ -168,4 +168,13 @@ test('a typed list with a typo reopens as it was typed, even after a restart', a
   const reopened = await blue.press(refused, 'Correct it');
   expect(reopened.modal.components.map(({ component }) => component.value)).toEqual([typed.name, typed.ships]);
   expect((await blue.submit(reopened, { ships: typed.ships.replace('nle', 'nel') })).text).toContain('Registered');
+});
+
+test("a GM's star system joins the server's own, until it is removed", async () => {
+  const { table, gm } = await seated();
+  const systems = async () => (await contentFor(table.caller(gm))).systems.map(({ id }) => id);
+  expect(said(await gm.command('content upload', { file: file('system.yaml') }))).toContain('7 places');
+  expect(await systems()).toEqual(['tessaly', 'narrows']);
+  await gm.command('content remove', { id: 'narrows' });
+  expect(await systems()).toEqual(['tessaly']);
 });

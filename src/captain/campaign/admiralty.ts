@@ -1,15 +1,13 @@
 import type { WarOrder } from '../../rules/campaign/order.ts';
-import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
-import { forcesOf } from '../../rules/campaign/realms.ts';
 import type { WarView } from '../../rules/campaign/state.ts';
-import { neighbours } from '../../rules/campaign/system.ts';
+import { deploy } from './deployment.ts';
+import { Draft } from './draft.ts';
+import { build } from './shipbuilding.ts';
+import { appoint, refit, restore } from './upkeep.ts';
 
-/** Legal orders to follow those `given`, which it leaves as they are. */
+/** Legal orders to follow those `given`, which it leaves as they are. It makes no treaty or gift. */
 export function admiraltyOrders(view: WarView, seat: number, given: readonly WarOrder[] = []): WarOrder[] {
-  const { war } = rehearse(view, seat, given);
-  const advances = forcesOf(war, seat).flatMap(({ id, at, heading }): WarOrder[] => {
-    const to = neighbours(war.system, at).find((place) => war.owners[place] !== seat);
-    return to && heading === null ? [{ kind: 'move', force: id, to }] : [];
-  });
-  return rehearse(war, seat, advances).accepted;
+  const draft = new Draft(view, seat, given);
+  for (const work of [restore, refit, appoint, deploy, build]) work(draft);
+  return draft.added;
 }

@@ -70,7 +70,7 @@ export function hexOutcome(war: War, meeting: Meeting, battle: Battle): Outcome 
   return { winner, ships };
 }
 
-export function quickHull({ size }: Design): Hull {
+export function quickHull({ size }: Pick<Design, 'size'>): Hull {
   return sizeRank(size) <= 2 ? 'transport' : sizeRank(size) <= 4 ? 'cruiser' : 'dreadnought';
 }
 
