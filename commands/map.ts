@@ -1,6 +1,8 @@
 import { shipMeant, shipOption } from '../src/discord/battle/ship-option.ts';
 import { action, type Command, choice, yesNo } from '../src/discord/command.ts';
+import type { Context } from '../src/discord/context.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import type { Message } from '../src/discord/message.ts';
 import { gameTitle } from '../src/discord/seats.ts';
 import { rangesAndBearings } from '../src/render/bearings.ts';
 import { drawMap } from '../src/render/map/map.ts';
@@ -17,6 +19,23 @@ function focusMeant(view: BattleView, typed: string): string | Hex {
   return hex && isOnBoard(hex, view.scenario.board) ? hex : shipMeant(view, typed);
 }
 
+interface Wanted {
+  focus?: string;
+  zoom?: keyof typeof ZOOMS;
+  text?: boolean;
+}
+
+async function mapMessage(context: Context, id: number, wanted: Wanted = {}): Promise<Message> {
+  const { game, view } = await look(context, BATTLE, id);
+  const focus = wanted.focus === undefined ? undefined : focusMeant(view, wanted.focus);
+  const ship = typeof focus === 'string' ? focus : undefined;
+  const text = `**${gameTitle(game)}** · ${stepName(view)}`;
+  if (wanted.text) return { text, body: rangesAndBearings(view, ship) };
+  const zoom = wanted.zoom && ZOOMS[wanted.zoom];
+  const events = ship ? undefined : await eventsBefore(context.service, BATTLE, game);
+  return { text, picture: await drawMap({ view, events, focus, zoom }) };
+}
+
 export const map: Command = {
   name: 'map',
   ...action({
@@ -27,15 +46,7 @@ export const map: Command = {
       text: yesNo('Ranges and bearings in words, in place of the picture'),
       game: gameOption(BATTLE.id),
     },
-    async run(context, values) {
-      const { game, view } = await look(context, BATTLE, (await gameMeant(context, values, BATTLE.id)).id);
-      const focus = values.focus === undefined ? undefined : focusMeant(view, values.focus);
-      const ship = typeof focus === 'string' ? focus : undefined;
-      const text = `**${gameTitle(game)}** · ${stepName(view)}`;
-      if (values.text) return { text, body: rangesAndBearings(view, ship) };
-      const zoom = values.zoom && ZOOMS[values.zoom];
-      const events = ship ? undefined : await eventsBefore(context.service, BATTLE, game);
-      return { text, picture: await drawMap({ view, events, focus, zoom }) };
-    },
+    run: async (context, values) => mapMessage(context, (await gameMeant(context, values, BATTLE.id)).id, values),
   }),
+  controls: { map: { run: (context, { game }) => mapMessage(context, game.id) } },
 };

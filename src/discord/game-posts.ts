@@ -1,6 +1,5 @@
 import { channelMention } from 'discord.js';
-import { actText } from '../render/acts.ts';
-import { plain } from '../render/text.ts';
+import { actLine } from '../render/acts.ts';
 import { counted } from '../rules/battle/wording.ts';
 import type { GameInfo } from '../service/game.ts';
 import type { Motion, NewsOf, TableNews } from '../service/news.ts';
@@ -105,8 +104,13 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
         rows: [buttons(...voteButtons(game, news.ballot))],
         ping: holders(game, news.asked),
       };
-    case 'act':
-      return { text: `⚖️ ${plain(actText(news.act, game.status === 'over'))}.` };
+    case 'act': {
+      const control = news.act.deed.type === 'ruling' && game.status === 'playing' && words.map;
+      return {
+        text: actLine(news.act, game.status === 'over'),
+        rows: control ? [buttons(button('Map', { control, ...address }))] : [],
+      };
+    }
     case 'declined':
       return { text: `${sideLabel(news.seat)} has declined, so nothing changes.` };
     case 'moved':

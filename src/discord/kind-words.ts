@@ -9,6 +9,8 @@ interface Words {
   covered: string;
   /** Where to see the game. */
   standing: string;
+  /** The control that shows its map, if it has one. */
+  map?: string;
   /** What a game needs before it starts. */
   lobby(game: GameInfo): string;
 }
@@ -18,6 +20,7 @@ const WORDS: Record<string, Words> = {
     panel: 'Orders',
     covered: 'Any draft and standing orders were used, and the captain did the rest.',
     standing: '/battle status and /map show the game as it stands.',
+    map: 'map',
     lobby: ({ seats }) => (seats.some(isOpenSeat) ? 'Open to /battle join.' : 'Ready for /battle start.'),
   },
   campaign: {

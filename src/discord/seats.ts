@@ -1,5 +1,5 @@
 import { time, userMention } from 'discord.js';
-import { plain, sideMark } from '../render/text.ts';
+import { NEUTRAL_MARK, plain, sideMark } from '../render/text.ts';
 import { SIDE_NAMES } from '../rules/battle/setup.ts';
 import type { GameInfo } from '../service/game.ts';
 import { kindOf } from '../service/kinds.ts';
@@ -8,9 +8,7 @@ export function sideLabel(seat: number): string {
   return `${sideMark(seat)} **${SIDE_NAMES[seat]}**`;
 }
 
-export function neutralLabel(seat: number): string {
-  return `${sideMark(seat)} **Neutral**`;
-}
+export const NEUTRAL_LABEL = `${NEUTRAL_MARK} **Neutral**`;
 
 export function holders(game: GameInfo, seats: number[]): string[] {
   return seats.flatMap((seat) => game.seats[seat]?.userId ?? []);

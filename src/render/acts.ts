@@ -1,4 +1,4 @@
-import type { Act, Deed } from '../rules/act.ts';
+import { type Act, type Deed, standing } from '../rules/act.ts';
 import { SIDE_NAMES } from '../rules/battle/setup.ts';
 import { counted } from '../rules/battle/wording.ts';
 import { plain } from './text.ts';
@@ -36,8 +36,17 @@ export function actText({ deed, reason, secret, by }: Act, inFull: boolean): str
   return `${who} ${secret ? 'secretly ' : ''}${deedText(deed, inFull)}${reason ? ` (${reason})` : ''}`;
 }
 
+/** An act as a line of Markdown. A narration may bring its own full stop. */
+export function actLine(act: Act, inFull: boolean): string {
+  const text = actText(act, inFull);
+  return `⚖️ ${plain(text)}${/[.!?…]["'”’]?$/.test(text) ? '' : '.'}`;
+}
+
 /** What was kept from the players until the end, as lines of Markdown: secret acts, and details that fog hid. */
-export function revelations(log: readonly { act?: Act | null }[]): string[] {
+export function revelations(log: readonly { step: number; act?: Act | null }[]): string[] {
+  const stands = new Set(standing(log.map(({ step, act = null }) => ({ step, act }))).map(({ act }) => act));
   const kept = log.flatMap(({ act }) => (act && (act.secret || actText(act, true) !== actText(act, false)) ? act : []));
-  return kept.length > 0 ? ['', '**Now it can be told**', ...kept.map((act) => `⚖️ ${plain(actText(act, true))}.`)] : [];
+  const line = (act: Act): string =>
+    `${actLine(act, true)}${act.deed.type === 'ruling' && !stands.has(act) ? ' This was rolled back.' : ''}`;
+  return kept.length > 0 ? ['', '**Now it can be told**', ...kept.map(line)] : [];
 }

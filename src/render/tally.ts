@@ -5,10 +5,10 @@ import { SEATS } from '../rules/quick/round.ts';
 import { type QuickBattle, type QuickEvent, sideOf } from '../rules/quick/state.ts';
 import { quickExperience, tallyOf } from '../rules/quick/tally.ts';
 import { structureText } from './quick/words.ts';
-import { plain, sideMark } from './text.ts';
+import { markIn, plain, sideMark } from './text.ts';
 
 interface Veteran {
-  seat: number;
+  mark: string;
   id: string;
   state: string;
   tally: { hitsScored: number; hitsTaken: number; damageDealt?: number; victims: string[] };
@@ -16,9 +16,9 @@ interface Veteran {
 }
 
 function tallyLines(ships: Veteran[]): string[] {
-  const told = ships.map(({ seat, id, state, tally, experience }) =>
+  const told = ships.map(({ mark, id, state, tally, experience }) =>
     [
-      `${sideMark(seat)} **${plain(id)}** ${state}`,
+      `${mark} **${plain(id)}** ${state}`,
       `hits ${tally.hitsScored}/${tally.hitsTaken}`,
       ...(tally.damageDealt ? [`${tally.damageDealt} damage`] : []),
       ...(tally.victims.length > 0 ? [`💥 ${plain(tally.victims.join(' '))}`] : []),
@@ -33,6 +33,7 @@ export function battleTally(view: BattleView): string[] {
   return tallyLines(
     view.ships.filter(hasSheet).map((ship) => ({
       ...ship,
+      mark: markIn(view, ship.seat),
       state: ship.status === 'active' ? ship.condition : ship.status,
       experience: experienceEarned(view, ship),
     })),
@@ -46,7 +47,7 @@ export function quickTally(battle: QuickBattle, events: readonly QuickEvent[]): 
       sideOf(battle, seat).ships.map((ship) => {
         const tally = tallyOf(battle, events, ship.id);
         return {
-          seat,
+          mark: sideMark(seat),
           id: ship.id,
           state: structureText(ship),
           tally,

@@ -1,7 +1,8 @@
+import { isNeutral } from '../rules/battle/field.ts';
 import type { BattleView, Result } from '../rules/battle/state.ts';
 
 const SIDE_MARKS = ['🔵', '🔺', '🔶', '🟪'];
-const NEUTRAL_MARK = '⚙️';
+export const NEUTRAL_MARK = '⚙️';
 
 /** On one line, without control characters or the marks that reverse the text after them. */
 export function oneLine(text: string): string {
@@ -23,10 +24,15 @@ export function sideMark(seat: number): string {
   return SIDE_MARKS[seat] ?? NEUTRAL_MARK;
 }
 
+/** The same in a battle, whose neutral ships have no player's mark. */
+export function markIn(view: BattleView, seat: number): string {
+  return isNeutral(view, seat) ? NEUTRAL_MARK : sideMark(seat);
+}
+
 /** A ship's id in bold, after its side's mark. */
 export function shipTag(view: BattleView, id: string): string {
   const ship = view.ships.find((seen) => seen.id === id);
-  return `${ship ? `${sideMark(ship.seat)} ` : ''}**${plain(id)}**`;
+  return `${ship ? `${markIn(view, ship.seat)} ` : ''}**${plain(id)}**`;
 }
 
 const WON_BY: Record<Result['by'], string> = {

@@ -92,7 +92,8 @@ const within = (n: number, min = -Infinity, max = Infinity): boolean => n >= min
 function accepted(option: ValueOption, given: OptionValue, resolved: Resolved): string | number | boolean | undefined {
   if (typeof given === 'object') return option.type === 11 ? resolved.file(given) : undefined;
   const text = String(given).trim();
-  if (option.choices?.length) return option.choices.find((c) => String(c.value) === text || c.name === text)?.value;
+  if (option.choices?.length)
+    return option.choices.find((c) => String(c.value) === text || c.name.toLowerCase() === text.toLowerCase())?.value;
   switch (option.type) {
     case 3:
       return within(text.length, option.min_length ?? 1, option.max_length ?? 6000) ? text : undefined;

@@ -26,6 +26,8 @@ export interface GameKind<State, Input, Event, View> {
   cover(tx: Transaction, gameId: number, view: View, seat: number, dice: Dice): Promise<Input>;
   /** After a rollback, drops what was drafted and keeps what stands. By default, every draft is deleted. */
   discardDrafts?(tx: Transaction, gameId: number): Promise<void>;
+  /** Leaves players a note of what this ruling is about to do to their orders. */
+  beforeRuling?(tx: Transaction, gameId: number, state: State, input: Input): Promise<void>;
   /** Why no rollback may undo this event, as a sentence. */
   barsRollback?(event: Event): string | null;
 }

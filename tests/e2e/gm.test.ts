@@ -262,3 +262,32 @@ test('a rollback keeps the dice, unless the GM asks for fresh ones', async () =>
   await confirmed(gm, 'gm end', { winner: 'none' });
   expect((await verified(table, quickBattle)).difference).toBeNull();
 });
+
+test('a ruling tells an owner why their order lapsed, and its post opens the map', async () => {
+  const { blue, red, gm, post } = await refereed();
+  const call = await post(/Turn 1/);
+  await blue.command('order move', { ship: 'A1', path: 'F1' });
+  await blue.command('commit', { rest: true });
+  const edited = await gm.command('gm edit', { ship: 'A1', stat: 'move', value: '0' });
+  expect(said(edited)).toMatch(/announced.*as: The GM changed A1's sheet/);
+  await red.command('commit', { rest: true });
+  await post(/Lapsed orders.*A1/);
+  expect(said(await blue.press(call, 'Orders'))).toMatch(/"A1 move F1?" lapsed\. .*move/);
+  expect(said(await red.press(call, 'Orders'))).not.toContain('lapsed');
+
+  await gm.command('gm spawn', { side: 'none', design: 'jackal' });
+  expect(said(await red.press(await post(/added N1/), 'Map'))).toContain('Turn 1, phase 2');
+  expect(said(await red.command('battle status'))).toMatch(/⚙️ \*\*Neutral\*\*\n⚙️ \*\*N1/);
+});
+
+test('the closing post gives the verdict once, and says which secret rulings were rolled back', async () => {
+  const { gm, post } = await refereed();
+  await gm.command('gm edit', { ship: 'A1', stat: 'hull', value: '3', secret: true });
+  await confirmed(gm, 'gm rollback', { to: 'Turn 1, phase 1' });
+  await gm.command('gm edit', { ship: 'B1', stat: 'hull', value: '4', secret: true });
+  await gm.command('gm narrate', { text: 'Who goes there?', secret: true });
+  await confirmed(gm, 'gm end', { winner: '0' });
+  const closing = said(await post(/Now it can be told/));
+  expect(closing.match(/Blue wins/g)).toHaveLength(1);
+  expect(closing).toMatch(/to 3\. This was rolled back\.\n.*to 4\.\n.*goes there\?$/m);
+});

@@ -26,7 +26,7 @@ import {
   gameTitle,
   gmText,
   holders,
-  neutralLabel,
+  NEUTRAL_LABEL,
   pledgeText,
   seatLabel,
   sideLabel,
@@ -77,7 +77,7 @@ function standings(view: BattleView): string[] {
   return view.sides.map((_, seat) => {
     const states = grouped(shipsOf(view, seat), ({ status, condition }) => (status === 'active' ? condition : status));
     const told = [...states].map(([state, ships]) => `${state} ${plain(ships.map(({ id }) => id).join(' '))}`);
-    return `${isNeutral(view, seat) ? neutralLabel(seat) : sideLabel(seat)} ${told.join(' · ')}`;
+    return `${isNeutral(view, seat) ? NEUTRAL_LABEL : sideLabel(seat)} ${told.join(' · ')}`;
   });
 }
 
@@ -111,7 +111,11 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   const answers =
     since.length > 0 && view.mode === 'round-robin' ? ['**Designated since**', ...progress(since, view)] : [];
   const body = [
-    ...battleReport(resolved, view),
+    // The closing post has the verdict at its head.
+    ...battleReport(
+      resolved.filter(({ type }) => type !== 'ended'),
+      view,
+    ),
     ...lapses(resolved, view),
     ...(past?.step === 'end' ? standings(view) : []),
     ...answers,

@@ -11,7 +11,7 @@ import { button, buttons } from '../control.ts';
 import { gameLine } from '../game-line.ts';
 import { lines, type Message } from '../message.ts';
 import { parkedText } from '../notices.ts';
-import { deadlineText, gameTitle, neutralLabel, seatLabel, waitingFor } from '../seats.ts';
+import { deadlineText, gameTitle, NEUTRAL_LABEL, seatLabel, waitingFor } from '../seats.ts';
 
 function openSeats(game: GameInfo): number {
   return game.seats.filter(isOpenSeat).length;
@@ -35,7 +35,7 @@ export async function battleStatus(context: Context, id: number): Promise<Messag
     text: lines(`### ${gameTitle(game)}`, now, deadlineText(game, ...view.awaited), parkedText(game)),
     body: view.sides.flatMap(({ navy, conceded }, side) => [
       isNeutral(view, side)
-        ? neutralLabel(side)
+        ? NEUTRAL_LABEL
         : `${seatLabel(game, side)} · ${plain(navy.name)}${conceded ? ' · conceded' : ''}`,
       ...shipsOf(view, side).map((ship) => shipLine(view, ship.id)),
     ]),

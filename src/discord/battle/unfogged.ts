@@ -1,6 +1,6 @@
 import { drawMap } from '../../render/map/map.ts';
 import { shipSheet } from '../../render/sheet.ts';
-import { plain, sideMark } from '../../render/text.ts';
+import { markIn, plain } from '../../render/text.ts';
 import { shipsOf } from '../../rules/battle/field.ts';
 import type { Order } from '../../rules/battle/order.ts';
 import { stepName } from '../../rules/battle/rules.ts';
@@ -14,7 +14,7 @@ function orderLines(title: string, orders: Order[]): string[] {
 
 /** Orders come before the sheets, which may run over into a file. */
 export async function unfoggedBattle(view: BattleView): Promise<Message> {
-  const sides = view.sides.map((side, seat) => ({ ...side, seat, label: `${sideMark(seat)} ${plain(side.name)}` }));
+  const sides = view.sides.map((side, seat) => ({ ...side, seat, label: `${markIn(view, seat)} ${plain(side.name)}` }));
   return {
     text: `### ${stepName(view)}, with no fog`,
     picture: await drawMap({ view, events: [] }),

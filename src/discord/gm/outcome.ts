@@ -1,4 +1,4 @@
-import { actText } from '../../render/acts.ts';
+import { actLine, actText } from '../../render/acts.ts';
 import { plain } from '../../render/text.ts';
 import { confirm, type Outcome } from '../../service/gm/acts.ts';
 import type { Waypoint } from '../../service/gm/rollback.ts';
@@ -35,10 +35,11 @@ export async function outcomeMessage(outcome: Outcome): Promise<Message> {
     };
   }
   const { act, inFull, game, view } = outcome;
+  const wording = inFull && actText(act, true) !== actText(act, false) ? `, as: ${plain(actText(act, false))}` : '';
   const told = act.secret
     ? '-# The players learn of it when the game ends.'
-    : "-# It is announced in the game's channel.";
-  if (view === undefined) return { text: lines(`⚖️ ${plain(actText(act, inFull))}.`, told) };
+    : `-# It is announced in the game's channel${wording}.`;
+  if (view === undefined) return { text: lines(actLine(act, inFull), told) };
   const shown = await faceOf(game).unfogged(view);
   return { ...shown, text: lines(shown.text, `${told} You can no longer take a seat in this game.`) };
 }

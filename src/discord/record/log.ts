@@ -1,5 +1,4 @@
-import { actText } from '../../render/acts.ts';
-import { plain } from '../../render/text.ts';
+import { actLine } from '../../render/acts.ts';
 import { logPage } from '../../service/record/page.ts';
 import type { Context } from '../context.ts';
 import { type Button, button, buttons } from '../control.ts';
@@ -25,7 +24,7 @@ export async function logMessage(context: Context, id: number, wanted?: number):
       `-# ${gameTitle(game)} · page ${step} of ${game.step}${after && opens ? ` · next: ${opens}` : ''}`,
     ),
     picture,
-    body: [...body, ...acts.map((act) => `⚖️ ${plain(actText(act, true))}`)],
+    body: [...body, ...acts.map((act) => actLine(act, true))],
     rows: [
       buttons(turn('Earlier', step - 1), turn('Later', step + 1)),
       buttons(turn('First', 1), turn(`−${LEAP}`, step - LEAP), turn(`+${LEAP}`, step + LEAP), turn('Last', game.step)),

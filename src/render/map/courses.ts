@@ -3,7 +3,7 @@ import { centreOf } from './camera.ts';
 import { along, apart, bearing, heading } from './geometry.ts';
 import type { Layout } from './layout.ts';
 import { type Key, lineKey } from './legend.ts';
-import { faded, INK, liveryOf } from './palette.ts';
+import { faded, INK, liveryIn } from './palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from './pen.ts';
 import { cornersOf } from './region.ts';
 import { plannedRoutes, trails } from './routes.ts';
@@ -28,7 +28,7 @@ export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[
     for (const [leg, to] of turns.slice(1).entries()) {
       const from = turns[leg] as typeof to;
       wedge(pen, from, to, from.width, to.width);
-      fill(pen, faded(liveryOf(place.seat).colour, 0.3));
+      fill(pen, faded(liveryIn(request.view, place.seat).colour, 0.3));
     }
   }
   return moves.length > 0 ? [lineKey('trail', faded(INK.text, 0.4))] : [];

@@ -8,6 +8,7 @@ import { paintGround } from './ground.ts';
 import { paintLabel } from './labels.ts';
 import { layOut } from './layout.ts';
 import { paintLegend, vergeKeys } from './legend.ts';
+import { liveryIn } from './palette.ts';
 import { newPen } from './pen.ts';
 import type { MapRequest } from './scene.ts';
 import { paintBerths, paintShips } from './ships.ts';
@@ -36,7 +37,7 @@ export class Easel {
       paintShips(pen, layout, request);
       paintImpacts(pen, layout, request);
       paintFrame(pen, layout, request);
-      for (const token of layout.tokens) paintLabel(pen, token);
+      for (const token of layout.tokens) paintLabel(pen, token, liveryIn(request.view, token.ship.seat));
       paintLegend(pen, request, [...focusKeys, ...vergeKeys(layout), ...planKeys, ...trailKeys]);
     } finally {
       pen.restore();

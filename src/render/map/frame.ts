@@ -5,14 +5,13 @@ import { boardBox, type Camera, centreOf, FIELD, inView, PICTURE, TITLE_HEIGHT }
 import { type Box, boxAround, grown, holds, nearestIn, type Point } from './geometry.ts';
 import { tracePlate } from './labels.ts';
 import type { Layout } from './layout.ts';
-import { faded, INK, liveryOf } from './palette.ts';
+import { faded, INK, type Livery, liveryIn } from './palette.ts';
 import { circle, fill, type Pen, stroke, textWidth } from './pen.ts';
 import { type MapRequest, titleOf } from './scene.ts';
 import { stamp, stampText } from './stamps.ts';
 
-export function paintSideMark(pen: Pen, seat: number, at: Point, size: number): void {
-  const { colour, shape } = liveryOf(seat);
-  stamp(pen, `mark ${seat}`, boxAround(at, size, size), (own) => {
+export function paintSideMark(pen: Pen, { colour, shape }: Livery, at: Point, size: number): void {
+  stamp(pen, `mark ${shape}`, boxAround(at, size, size), (own) => {
     tracePlate(own, { x: 0, y: 0, width: size, height: size }, shape);
     fill(own, colour);
   });
@@ -27,9 +26,9 @@ function paintTitle(pen: Pen, request: MapRequest): void {
   for (const [seat, side] of [...view.sides.entries()].toReversed()) {
     const active = view.ships.filter((ship) => ship.seat === seat && ship.status === 'active').length;
     const text = view.step === 'deploy' ? side.name : `${side.name} ${active}`;
-    stampText(pen, text, { x: right, y }, { size, colour: liveryOf(seat).colour, align: 'right' });
+    stampText(pen, text, { x: right, y }, { size, colour: liveryIn(view, seat).colour, align: 'right' });
     right -= textWidth(pen, text, size) + size * 0.7;
-    paintSideMark(pen, seat, { x: right, y }, size * 0.85);
+    paintSideMark(pen, liveryIn(view, seat), { x: right, y }, size * 0.85);
     right -= size * 1.15;
   }
   stampText(pen, titleOf(request), { x: 32, y }, { size: 68, colour: INK.text, align: 'left', maxWidth: right - 32 });
@@ -78,13 +77,15 @@ function paintInset(pen: Pen, { camera, inset }: Layout, view: BattleView): void
   stroke(pen, INK.quiet, 3);
   const areas = [
     ...(objective ? [{ ...objective, colour: INK.objective }] : []),
-    ...(view.step === 'deploy' ? seats.map(({ zone }, seat) => ({ ...zone, colour: liveryOf(seat).colour })) : []),
+    ...(view.step === 'deploy'
+      ? seats.map(({ zone }, seat) => ({ ...zone, colour: liveryIn(view, seat).colour }))
+      : []),
   ];
   for (const { at, radius, colour } of areas) {
     circle(pen, spot(at), ((radius + 0.5) * inset.height) / board.rows);
     fill(pen, faded(colour, 0.35));
   }
-  for (const ship of view.ships.filter(isPresent)) paintSideMark(pen, ship.seat, spot(ship.at), 11);
+  for (const ship of view.ships.filter(isPresent)) paintSideMark(pen, liveryIn(view, ship.seat), spot(ship.at), 11);
 }
 
 /** All that surrounds the board. It covers whatever was painted past the field's edge. */

@@ -3,7 +3,7 @@ import type { Condition, Sighting } from '../../rules/battle/state.ts';
 import { oneLine } from '../text.ts';
 import type { Token } from './crowd.ts';
 import { type Box, boxAround, grown, middle } from './geometry.ts';
-import { INK, type Livery, liveryOf, mixed } from './palette.ts';
+import { INK, type Livery, mixed } from './palette.ts';
 import { fill, type Pen, polygon, stroke, write } from './pen.ts';
 import { stamp } from './stamps.ts';
 
@@ -57,8 +57,7 @@ export function paintPips(
 }
 
 /** A ship that cannot act has a hollow plate. */
-export function drawPlate(pen: Pen, ship: Sighting, plate: Box, size: number): void {
-  const { colour, shape } = liveryOf(ship.seat);
+export function drawPlate(pen: Pen, ship: Sighting, { colour, shape }: Livery, plate: Box, size: number): void {
   const [ink, paper] = ship.status === 'active' ? [INK.space, colour] : [colour, INK.space];
   const { y, height } = plate;
   const { x } = middle(plate);
@@ -84,12 +83,12 @@ function paintNote(pen: Pen, text: string, box: Box, size: number, ink: string, 
   });
 }
 
-export function paintLabel(pen: Pen, { ship, label, wound, post }: Token): void {
+export function paintLabel(pen: Pen, { ship, label, wound, post }: Token, livery: Livery): void {
   const { x, y, width, height, idWidth, woundWidth, textSize: size } = label;
   const postWidth = width - idWidth - woundWidth;
   paintNote(pen, post, { x: x + width - postWidth, y, width: postWidth, height }, size, INK.text, INK.rule);
   paintNote(pen, wound, { x: x + idWidth, y, width: woundWidth, height }, size, INK.flash, INK.wound);
   const plate = { x: 3, y: 3, width: idWidth, height };
-  const key = JSON.stringify([ship.id, ship.seat, ship.status, ship.condition]);
-  stamp(pen, key, grown({ ...plate, x, y }, 3), (own) => drawPlate(own, ship, plate, size));
+  const key = JSON.stringify([ship.id, livery.colour, ship.status, ship.condition]);
+  stamp(pen, key, grown({ ...plate, x, y }, 3), (own) => drawPlate(own, ship, livery, plate, size));
 }

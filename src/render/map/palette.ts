@@ -1,3 +1,6 @@
+import { isNeutral } from '../../rules/battle/field.ts';
+import type { BattleView } from '../../rules/battle/state.ts';
+
 export interface Livery {
   colour: string;
   /** The lit and the shaded halves of a hull. */
@@ -20,6 +23,11 @@ export const DERELICT = { light: '#788294', dark: '#454e5e' };
 
 export function liveryOf(seat: number): Livery {
   return LIVERIES[seat] ?? NEUTRAL;
+}
+
+/** In a battle, neutral ships are grey whichever seat they have. */
+export function liveryIn(view: BattleView, seat: number): Livery {
+  return isNeutral(view, seat) ? NEUTRAL : liveryOf(seat);
 }
 
 export const INK = {

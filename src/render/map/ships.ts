@@ -7,7 +7,7 @@ import { rootOf, type Token } from './crowd.ts';
 import { along, apart, bearing, boxAround, clamp, type Disc, heading, type Point } from './geometry.ts';
 import { paintHull } from './hulls.ts';
 import type { Layout } from './layout.ts';
-import { DERELICT, faded, INK, liveryOf, NEUTRAL } from './palette.ts';
+import { DERELICT, faded, INK, liveryIn, NEUTRAL } from './palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, star, stroke, wedge } from './pen.ts';
 import { cornersOf } from './region.ts';
 import type { MapRequest } from './scene.ts';
@@ -47,13 +47,13 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
     paintWreck(
       pen,
       { ...centreOf(camera, ship.at), radius: clamp(camera.rowPitch * 0.42, 20, 44) },
-      faded(liveryOf(ship.seat).light, 0.4),
+      faded(liveryIn(view, ship.seat).light, 0.4),
     );
   }
   const present = tokens.filter(({ ship, post }) => isPresent(ship) && !post);
   for (const sharers of grouped(present, ({ ship }) => hexName(ship.at)).values()) {
     const { seat, at } = (sharers[0] as Token).ship;
-    const { colour } = sharers.every(({ ship }) => ship.seat === seat) ? liveryOf(seat) : NEUTRAL;
+    const { colour } = sharers.every(({ ship }) => ship.seat === seat) ? liveryIn(view, seat) : NEUTRAL;
     const box = boxAround(centreOf(camera, at), 2 * Math.ceil(camera.colPitch / 1.5) + 4, camera.rowPitch + 4);
     stamp(pen, `berth ${colour}`, box, (own) => {
       polygon(
@@ -65,7 +65,7 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
     });
   }
   for (const { ship, hull, anchor } of present) {
-    const { colour } = liveryOf(ship.seat);
+    const { colour } = liveryIn(view, ship.seat);
     const host = tokens.find((token) => token.ship.id === ship.dockedTo);
     if (host) {
       line(pen, [hull, host.hull], INK.text, 22);
@@ -78,7 +78,7 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
 }
 
 function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
-  const livery = liveryOf(ship.seat);
+  const livery = liveryIn(view, ship.seat);
   const angle = heading(ship.facing);
   if (ship.status === 'destroyed') {
     star(pen, hull, hull.radius * 1.25, 12, 0.55);
@@ -111,7 +111,7 @@ export function paintShips(pen: Pen, { camera, tokens }: Layout, { view, focus }
     const angle = bearing(hull, plate);
     const root = [1, -1].map((side) => along(plate, angle + Math.PI / 2, side * label.height * 0.17));
     polygon(pen, [along(hull, angle, hull.radius * 0.25), ...root]);
-    fill(pen, liveryOf(ship.seat).light);
+    fill(pen, liveryIn(view, ship.seat).light);
     if (!post) continue;
     const away = bearing(hull, centreOf(camera, ship.at));
     circle(pen, hull, hull.radius + 4);

@@ -3,7 +3,7 @@ import type { BattleView } from '../../rules/battle/state.ts';
 import { centreOf } from './camera.ts';
 import { along, apart, bearing, clamp, type Disc, FULL_TURN, type Point } from './geometry.ts';
 import type { Layout } from './layout.ts';
-import { faded, INK, type Livery, liveryOf } from './palette.ts';
+import { faded, INK, type Livery, liveryIn } from './palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from './pen.ts';
 import { inFlight, type MapRequest, type Shot, type ShotKind, shotsIn } from './scene.ts';
 import { paintBurst } from './ships.ts';
@@ -68,7 +68,7 @@ function flights(layout: Layout, { view, events = [] }: MapRequest): Flight[] {
     const from = along(ship, angle + Math.PI / 2, ship.radius * 0.16);
     const beside = along(target, angle + Math.PI / 2, target.radius * LANES[shot.kind]);
     const to = along(beside, angle, -target.radius * (shot.hit ? 0.8 : 1));
-    return [{ ...shot, from, to, burst: clamp(target.radius * 0.36, 14, 28), livery: liveryOf(ship.seat) }];
+    return [{ ...shot, from, to, burst: clamp(target.radius * 0.36, 14, 28), livery: liveryIn(view, ship.seat) }];
   });
 }
 
@@ -101,7 +101,7 @@ export function paintImpacts(pen: Pen, layout: Layout, request: MapRequest): voi
   for (const { hit, to, burst } of flights(layout, request)) if (hit) paintBurst(pen, to, burst);
   const guarded = guardedShips(request);
   for (const { hull, ship } of layout.tokens.filter((token) => guarded.has(token.ship.id))) {
-    const { light } = liveryOf(ship.seat);
+    const { light } = liveryIn(request.view, ship.seat);
     circle(pen, hull, hull.radius);
     stroke(pen, faded(light, 0.55), 3);
     for (const third of [0.1, 1.1, 2.1]) {

@@ -8,7 +8,7 @@ import { hexName } from '../../rules/hex/hex.ts';
 import { paintHull } from '../map/hulls.ts';
 import { drawPlate } from '../map/labels.ts';
 import type { DrawnMap } from '../map/map.ts';
-import { DERELICT, faded, INK, liveryOf } from '../map/palette.ts';
+import { DERELICT, faded, INK, liveryIn } from '../map/palette.ts';
 import { circle, fill, newPen, type Pen, stroke, write } from '../map/pen.ts';
 import { encode } from '../map/png.ts';
 import { drawings } from '../map/queue.ts';
@@ -66,12 +66,12 @@ function stateOf(ship: Sighting): string {
 
 function paintPortrait(pen: Pen, view: BattleView, ship: Sighting): void {
   const { navy } = sideOf(view, ship.seat);
-  const livery = liveryOf(ship.seat);
+  const livery = liveryIn(view, ship.seat);
   pen.fillStyle = INK.space;
   pen.fillRect(0, 0, WIDTH, HEAD);
   pen.fillStyle = livery.colour;
   pen.fillRect(0, HEAD - 6, WIDTH, 6);
-  drawPlate(pen, ship, { x: MARGIN, y: 34, width: 190, height: 96 }, 74);
+  drawPlate(pen, ship, livery, { x: MARGIN, y: 34, width: 190, height: 96 }, 74);
   const lettering = { align: 'left', maxWidth: WIDTH - MARGIN - 256 } as const;
   write(pen, oneLine(ship.name ?? kindOf(ship)), { x: 256, y: 58 }, { ...lettering, size: 58, colour: INK.text });
   const subtitle = joined(ship.name && kindOf(ship), oneLine(navy.name));
@@ -126,7 +126,7 @@ export function drawRecord(view: BattleView, id: string): Promise<DrawnMap> {
     pen.fillStyle = INK.space;
     pen.fillRect(0, foot, WIDTH, notes.length * FOOT);
     paintPortrait(pen, view, ship);
-    const { colour } = liveryOf(ship.seat);
+    const { colour } = liveryIn(view, ship.seat);
     if (hasSheet(ship)) {
       for (const [nth, gauge] of gaugesOf(ship).entries())
         paintGauge(pen, gauge, HEAD + 38 + nth * GAUGES.height, colour);

@@ -36,7 +36,7 @@ function paintShares(pen: Pen, view: WarView): void {
     const income = incomeOf(view, seat);
     const colour = view.inPlay.includes(seat) ? liveryOf(seat).colour : NEUTRAL.dark;
     const maxWidth = width - 52;
-    paintSideMark(pen, seat, { x: x + 20, y: 140 }, 40);
+    paintSideMark(pen, liveryOf(seat), { x: x + 20, y: 140 }, 40);
     const name = shortened(pen, oneLine(navy.name), 42, maxWidth);
     write(pen, name, { x: x + 52, y: 140 }, { size: 42, colour, align: 'left', maxWidth });
     const figure = `${income}/${needed}`;

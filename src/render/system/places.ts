@@ -71,5 +71,5 @@ export function paintPlace(pen: Pen, request: SystemRequest, { place }: Chart['s
   const seal = along(CENTRE, FULL_TURN * 0.62, radius);
   circle(pen, seal, 28);
   fill(pen, INK.space);
-  paintSideMark(pen, owner, seal, 38);
+  paintSideMark(pen, liveryOf(owner), seal, 38);
 }

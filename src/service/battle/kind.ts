@@ -5,7 +5,7 @@ import { hexUmpire } from '../../rules/battle/rulings/umpire.ts';
 import type { Battle, BattleInput, BattleView } from '../../rules/battle/state.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
-import { commitInstead, commitUnasked, discardDrafts } from './plans.ts';
+import { commitInstead, commitUnasked, discardDrafts, noteLapses } from './plans.ts';
 
 export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   id: 'battle',
@@ -15,6 +15,7 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   unasked: commitUnasked,
   cover: commitInstead,
   discardDrafts,
+  beforeRuling: noteLapses,
 };
 
 export type BattlePlay = Play<Battle, BattleInput, BattleEvent, BattleView>;

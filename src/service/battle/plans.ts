@@ -2,10 +2,15 @@ import { captainInput, captainOrders } from '../../captain/captain.ts';
 import { hasDecision } from '../../captain/planning/decisions.ts';
 import { draftFor, inTurn, NO_PLAN, type Plan, planSchema, stepsLeft } from '../../captain/planning/plan.ts';
 import { type Settled, settle } from '../../captain/planning/settle.ts';
+import { checkOrder } from '../../rules/battle/check.ts';
+import { shipOf, sideOf } from '../../rules/battle/field.ts';
 import { printAction, printOrder } from '../../rules/battle/lines/print-order.ts';
-import { stepName } from '../../rules/battle/rules.ts';
-import type { BattleInput, BattleView } from '../../rules/battle/state.ts';
+import { hexBattle, stepName } from '../../rules/battle/rules.ts';
+import { withoutOrders } from '../../rules/battle/rulings/lapse.ts';
+import { ruled } from '../../rules/battle/rulings/ruled.ts';
+import type { Battle, BattleInput, BattleView } from '../../rules/battle/state.ts';
 import type { Dice } from '../../rules/dice.ts';
+import { Refusal } from '../../rules/refusal.ts';
 import type { Transaction } from '../database.ts';
 import { decode, encode } from '../stored.ts';
 
@@ -50,6 +55,26 @@ export function notesOn(view: BattleView, { standing, lapsed }: Settled): string
   ].map((note) => `${stepName(view)}: ${note.trim()}`);
 }
 
+function withNotes(plan: Plan, notes: string[]): Plan {
+  return { ...plan, notes: [...plan.notes, ...notes].slice(-MOST_NOTES) };
+}
+
+/** Tells each player why a ruling lapses their committed orders, from what their own seat can see. */
+export async function noteLapses(tx: Transaction, gameId: number, before: Battle, input: BattleInput): Promise<void> {
+  const after = input.type === 'ruling' && ruled(before, input.ruling);
+  if (!after || after instanceof Refusal) return;
+  const given = ({ designated, sides }: Battle) => [...designated, ...sides.flatMap(({ queue }) => queue)];
+  const kept = new Set(given(after));
+  for (const order of given(before)) {
+    const { seat } = shipOf(after, order.ship);
+    if (kept.has(order) || !sideOf(after, seat).lapsed?.includes(order.ship)) continue;
+    const view = hexBattle.view(withoutOrders(after), seat);
+    const why = checkOrder(view, seat, order, [])?.message ?? 'It is no longer legal.';
+    const notes = notesOn(view, { orders: [], standing: [], lapsed: [{ order, why }] });
+    await writePlan(tx, gameId, seat, withNotes(await readPlan(tx, gameId, seat, view), notes));
+  }
+}
+
 /** Commits the open step for a player, and leaves them a note of it. */
 async function commitFor(
   tx: Transaction,
@@ -63,8 +88,7 @@ async function commitFor(
   const added = complete ? captainOrders(view, seat, 'veteran', settled.orders) : [];
   const byCaptain = `${stepName(view)}: The captain ordered ${added.map(({ ship }) => ship).join(', ')}.`;
   const notes = [...notesOn(view, settled), ...(added.length > 0 ? [byCaptain] : [])];
-  if (complete || notes.length > 0)
-    await writePlan(tx, gameId, seat, { ...plan, notes: [...plan.notes, ...notes].slice(-MOST_NOTES) });
+  if (complete || notes.length > 0) await writePlan(tx, gameId, seat, withNotes(plan, notes));
   return commitOf(seat, { ...settled, orders: [...settled.orders, ...added] }, true);
 }
 

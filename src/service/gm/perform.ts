@@ -114,6 +114,7 @@ export async function perform(play: Play, { wish, ...terms }: Decree, content: C
     case 'ruling': {
       const { input, told, detail } = rule(play, wish.ruling, content);
       const act = announced({ type: 'ruling', told, detail });
+      await play.kind.beforeRuling?.(play.tx, play.game.id, play.state, input);
       play.submit(input, act);
       return act;
     }

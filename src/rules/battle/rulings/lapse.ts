@@ -5,6 +5,10 @@ import type { Battle, Side } from '../state.ts';
 
 const hold = (ship: string): Order => ({ ship, kind: 'hold' });
 
+export function withoutOrders(battle: Battle): Battle {
+  return { ...battle, designated: [], sides: battle.sides.map((side) => ({ ...side, queue: [] })) };
+}
+
 /**
  * Judges the open step's orders again. A ship whose order is illegal now holds, unless its player is still to be
  * asked for one. So does a ship that has joined a side after its commit.
@@ -12,7 +16,7 @@ const hold = (ship: string): Order => ({ ship, kind: 'hold' });
 export function withLegalOrders(battle: Battle): Battle {
   if (battle.step === 'deploy') return battle;
   const inPhase = battle.step !== 'end';
-  const blank: Battle = { ...battle, designated: [], sides: battle.sides.map((side) => ({ ...side, queue: [] })) };
+  const blank = withoutOrders(battle);
   const lapsed: string[] = [];
 
   const judged = (orders: Order[], binding: boolean): Order[] => {
