@@ -1,5 +1,6 @@
 import { warLobbyControls } from '../src/discord/campaign/lobby.ts';
 import { warLobbyActions } from '../src/discord/campaign/lobby-actions.ts';
+import { warStatusActions, warStatusControls } from '../src/discord/campaign/status.ts';
 import type { Command } from '../src/discord/command.ts';
 
 export const campaign: Command = {
@@ -7,8 +8,10 @@ export const campaign: Command = {
   description: 'Fight a war over a star system',
   subcommands: {
     ...warLobbyActions,
+    ...warStatusActions,
   },
   controls: {
     ...warLobbyControls,
+    ...warStatusControls,
   },
 };

@@ -35,6 +35,9 @@ async function ask(
 }
 
 async function takeSeat(context: Context, id: number, wanted?: number): Promise<Message> {
+  const { warId, seats } = await gameInfo(context, id);
+  // A side is taken over for the whole war.
+  if (warId !== null) return takeSeat(context, warId, seats[wanted ?? -1]?.warSeat ?? undefined);
   const seat = await substitute(context, id, wanted);
   return {
     text: `You are now ${sideLabel(seat)} in game ${id}.`,

@@ -12,6 +12,7 @@ import { claimPings } from '../service/time/notices.ts';
 import { ordersPanel } from './battle/orders/controls.ts';
 import { battlePost } from './battle/posts.ts';
 import { unfoggedBattle } from './battle/unfogged.ts';
+import { asPartOfWar, meetingPost } from './campaign/battle-posts.ts';
 import { warPanel } from './campaign/panel.ts';
 import { warPost } from './campaign/posts.ts';
 import type { Context } from './context.ts';
@@ -55,10 +56,16 @@ export function faceOf({ kind }: { kind: string }): Face {
   throw new Error(`A game of kind ${kind} cannot be shown`);
 }
 
+async function kindPost(service: Service, game: Delivery['game'], news: KindNews): Promise<Message> {
+  if (game.warId !== null && news.type === 'opened') return meetingPost(service, game, game.warId);
+  const post = await faceOf(game).post(service, game, news);
+  return game.warId === null ? post : asPartOfWar(game, post);
+}
+
 /** The public post for an item of news. It pings only those who want that now. */
 export async function postFor(service: Service, { game, news }: Delivery): Promise<Message> {
   const message = isTableNews(news)
     ? tablePost(game, news)
-    : await drawingFor({ serverId: game.serverId }, () => faceOf(game).post(service, game, news));
+    : await drawingFor({ serverId: game.serverId }, () => kindPost(service, game, news));
   return { ...message, ping: await claimPings(service, game.id, message.ping ?? []) };
 }

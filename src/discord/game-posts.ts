@@ -74,7 +74,9 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'late': {
       const left = game.clock.misses - news.misses;
       const warning =
-        left > 0 && `The seat opens to a substitute after ${counted(left, 'more missed deadline')} in a row.`;
+        left > 0 &&
+        game.warId === null &&
+        `The seat opens to a substitute after ${counted(left, 'more missed deadline')} in a row.`;
       return {
         text: lines(`⌛ ${seatLabel(game, news.seat)} missed the deadline. ${words.covered}`, warning),
       };
@@ -124,6 +126,10 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
         : 'A post could not be made.';
       return { text: `⚠️ ${cause} ${words.standing}` };
     }
+    case 'called-off':
+      return {
+        text: `🏳️ ${news.why === 'settled' ? 'The GM has settled this battle in the campaign' : 'The war is over'}, so the fighting here ends. Nothing of it is carried back.`,
+      };
     case 'expired':
       return { text: 'This game was never started, so it has been closed.' };
   }

@@ -11,6 +11,8 @@ interface Words {
   standing: string;
   /** The control that shows its map, if it has one. */
   map?: string;
+  /** What it waits for when no seat is awaited. */
+  unawaited?: string;
   /** What a game needs before it starts. */
   lobby(game: GameInfo): string;
 }
@@ -27,6 +29,7 @@ const WORDS: Record<string, Words> = {
     panel: 'Orders',
     covered: 'Any draft was used, and the captain did the rest.',
     standing: '/campaign status and /campaign map show the war as it stands.',
+    unawaited: "Waiting for the GM's review, or its last battles.",
     lobby: ({ seats }) => (seats.some(isOpenSeat) ? 'Open to /campaign join.' : 'Ready for /campaign start.'),
   },
   quick: {

@@ -1,9 +1,11 @@
 import { plain } from '../render/text.ts';
 import { counted } from '../rules/battle/wording.ts';
-import type { GameInfo } from '../service/game.ts';
+import { type GameInfo, isOpenSeat } from '../service/game.ts';
 import type { NewsOf } from '../service/news.ts';
 import { button, buttons } from './control.ts';
+import { gameLine } from './game-line.ts';
 import { lines, type Message } from './message.ts';
+import { parkedText } from './notices.ts';
 import { holders, seatLabel, sideLabel } from './seats.ts';
 
 /** The command and controls of a kind of game that anyone may join. */
@@ -33,4 +35,13 @@ export function leftPost({ seat, closed }: NewsOf<'left'>, { command }: Lobby): 
   return {
     text: `${sideLabel(seat)} has left. ${closed ? 'The game is closed.' : `The seat is open to /${command} join.`}`,
   };
+}
+
+export function lobbyStatus(info: GameInfo, { join, start }: Lobby): Message {
+  const game = { id: info.id };
+  const seats = info.seats.map((row) => `${seatLabel(info, row.seat)}${isOpenSeat(row) ? ' is open' : ''}`);
+  const next = info.seats.some(isOpenSeat)
+    ? button('Join', { control: join, game })
+    : button('Start', { control: start, game });
+  return { text: lines(gameLine(info), ...seats, parkedText(info)), rows: [buttons(next)] };
 }

@@ -78,8 +78,10 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
   }
   const { db } = caller.service;
   const { serverId, channelId } = caller;
-  const inThread = await db.game.findFirst({ where: { threadId: channelId, serverId, kind }, select: { id: true } });
-  if (inThread) return inThread.id;
+  const select = { id: true, kind: true, warId: true };
+  const inThread = await db.game.findFirst({ where: { threadId: channelId, serverId }, select });
+  if (inThread && (kind ?? inThread.kind) === inThread.kind) return inThread.id;
+  if (inThread?.warId && kind === 'campaign') return inThread.warId;
 
   const isMine = (game: GameInfo): boolean => seatOf(game, caller.userId) !== null;
   const here = await gamesWhere(caller, { ...OPEN, kind, channelId });
@@ -95,5 +97,10 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
     mine.length > 0
       ? `Use the command in your game's thread, or set its game option (yours: ${numbers(mine)}).`
       : toOpen(kind);
+  if (inThread?.kind === 'campaign')
+    throw new Refused(
+      'no-game',
+      "That command is for battles. The war is played with /campaign, and /campaign status links to its battles' threads.",
+    );
   throw new Refused('no-game', `No game is open in this channel. ${advice}`);
 }

@@ -30,6 +30,10 @@ export interface GameKind<State, Input, Event, View> {
   beforeRuling?(tx: Transaction, gameId: number, state: State, input: Input): Promise<void>;
   /** Why no rollback may undo this event, as a sentence. */
   barsRollback?(event: Event): string | null;
+  /** Whether computers that have the game to themselves must wait for something outside it. */
+  holdsCaptains?(state: State): boolean;
+  /** Brings other games into line with one that has just been saved, in the same transaction. */
+  saved?(tx: Transaction, game: GameRow, state: State, events: Event[], now: Date): Promise<void>;
 }
 
 export type GameRow = Game & { seats: Seat[] };
@@ -55,7 +59,9 @@ export interface GameInfo {
   threadId: string | null;
   /** Why its posts cannot be delivered, while they cannot. */
   parked: string | null;
-  seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses'>[];
+  seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'warSeat'>[];
+  /** The campaign whose battle it is. */
+  warId: number | null;
   hasGm: boolean;
   /** Its own GM, in place of the server's. */
   gmId: string | null;
@@ -88,7 +94,7 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
     parked: game.parked,
     hasGm: game.hasGm,
     gmId: game.gmId,
-    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses }) => ({
+    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses, warSeat }) => ({
       seat,
       userId,
       captain,
@@ -96,7 +102,9 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
       dueAt,
       vacant,
       misses,
+      warSeat,
     })),
+    warId: game.warId,
     pause: game.pause as Pause | null,
     resumeAt: game.resumeAt,
     clock: clockOf(game),

@@ -34,6 +34,8 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('declined'), seat: z.int() }),
   z.object({ type: z.literal('expired') }),
   z.object({ type: z.literal('moved') }),
+  /** A campaign has no more use for this battle. */
+  z.object({ type: z.literal('called-off'), why: z.enum(['settled', 'war-over']) }),
   z.object({ type: z.literal('act'), act: actSchema }),
   /** Takes the place of a post that cannot be made, or that may be in a channel which can no longer be read. */
   z.object({ type: z.literal('withheld'), maybeIn: z.string().nullable() }),

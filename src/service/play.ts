@@ -27,6 +27,8 @@ import { profileOf } from './time/profile.ts';
 
 /** After this many inputs that needed nobody, the game is left for the timekeeper, so that others get a turn. */
 const MOST_UNASKED = 40;
+/** Nobody is waiting on a campaign's battle between captains, so it gives way sooner. */
+const MOST_UNATTENDED = 8;
 
 function changes<Row extends object>(before: Row, now: Row): Partial<Row> {
   return Object.fromEntries(
@@ -49,6 +51,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   /** A copy, to change in place. `save` writes what differs. */
   readonly game: GameRow;
   private readonly added: Entry[] = [];
+  private readonly events: Event[] = [];
   private readonly told: News[] = [];
   /** The added entries that opened a step. */
   private readonly openings: number[] = [];
@@ -91,6 +94,11 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
       .filter(isPlayedByHand);
   }
 
+  /** A campaign's battle that is left wholly to captains. Only its end is posted. */
+  private get isUnattended(): boolean {
+    return this.game.warId !== null && !this.game.seats.some(isPlayedByHand);
+  }
+
   /** Logs the opening state. */
   begin(): void {
     this.log({ opensStep: true });
@@ -103,6 +111,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     const { dice, runs } = witnessed(this.dice, this.game.reroll);
     const { state, events } = unlessRefused(rules.apply(this.state, input, dice));
     this.state = state;
+    this.events.push(...events);
     this.log({ input, events, runs, act, opensStep: rules.stepName(state) !== before || rules.isOver(state) });
     return events;
   }
@@ -155,9 +164,12 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   private async unasked(): Promise<Input | null> {
     const { tx, kind, game, dice } = this;
     const isKept = ({ userId, vacant }: Seat): boolean => userId !== null || vacant;
-    // The captain does not play out a game whose people have all stepped away.
-    const deserted = game.seats.some((seat) => seat.captain !== null && isKept(seat)) && this.players().length === 0;
-    if (deserted || game.pause === 'gm') return null;
+    if (game.pause === 'gm') return null;
+    // The captain does not play out a game whose people have all stepped away, unless a war is waiting for it.
+    if (game.warId === null && this.players().length === 0) {
+      const deserted = kind.rules.inPlay(this.state).some((seat) => game.seats[seat] && isKept(game.seats[seat]));
+      if (deserted || kind.holdsCaptains?.(this.state)) return null;
+    }
     for (const seat of kind.rules.awaited(this.state)) {
       const row = this.seat(seat);
       const view = this.view(seat);
@@ -172,7 +184,9 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
 
   /** Plays on until someone must be asked, and says whether it got that far. */
   private async playOn(): Promise<boolean> {
-    for (let played = 0; played < MOST_UNASKED; played++) {
+    // The turn that opens such a battle does not wait for any of it.
+    const most = !this.isUnattended ? MOST_UNASKED : this.before.entries > 0 ? MOST_UNATTENDED : 0;
+    for (let played = 0; played < most; played++) {
       const input = await this.unasked();
       if (input === null) return true;
       this.submit(input);
@@ -218,7 +232,8 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     const awaited = rules.awaited(this.state);
     await this.call(awaited, actor);
     game.status = rules.isOver(this.state) ? 'over' : 'playing';
-    game.dueAt = settled ? this.nextDue() : this.now.getTime();
+    const owesResult = game.status === 'over' && game.warId !== null;
+    game.dueAt = settled && !owesResult ? this.nextDue() : this.now.getTime();
     if (added.length > 0) game.state = encode(this.state);
 
     const { seats, ...row } = game;
@@ -229,7 +244,9 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     }
     if (added.length > 0) await tx.entry.createMany({ data: added });
     if (game.status === 'over') await tx.draft.deleteMany({ where: { gameId } });
-    await announce(tx, gameId, this.now, ...this.told, ...this.news(awaited));
+    const played = !this.isUnattended ? this.news(awaited) : owesResult ? this.news(awaited).slice(-1) : [];
+    await announce(tx, gameId, this.now, ...this.told, ...played);
+    await this.kind.saved?.(tx, game, this.state, this.events, this.now);
   }
 
   /** Whether anything has been submitted or told. */

@@ -34,6 +34,15 @@ export function stakeIn({ seats }: Pick<GameRow, 'seats'>, userId: string): numb
   return seats.find((row) => hasStake({ seats: [row] }, userId))?.seat ?? null;
 }
 
+/** A campaign's battle has no seats of its own to give. */
+export function requireOwnSeats({ id, warId }: Pick<GameRow, 'id' | 'warId'>): void {
+  if (warId === null) return;
+  throw new Refused(
+    'war-seat',
+    `Game ${id} is a battle of game ${warId}. Change the seat there, and the battle follows.`,
+  );
+}
+
 export function vacantSeats({ seats }: Pick<GameInfo, 'seats'>): number[] {
   return seats.filter(({ vacant }) => vacant).map(({ seat }) => seat);
 }
@@ -42,6 +51,7 @@ export function vacantSeats({ seats }: Pick<GameInfo, 'seats'>): number[] {
 export function substitute(caller: Caller, id: number, wanted?: number): Promise<number> {
   return playGame(caller, id, async (play) => {
     const { game } = play;
+    requireOwnSeats(game);
     const seat = vacantSeats(game).find((each) => each === (wanted ?? each));
     if (hasStake(game, caller.userId)) {
       const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';

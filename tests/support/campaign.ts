@@ -39,3 +39,11 @@ export async function openCampaign(table, { fleets = ['Home Squadron', 'Dawn Fli
     },
   };
 }
+
+/** Puts every task force at one place, so that they meet when the turn resolves. */
+export const gatherAt =
+  (place, doctrine = {}) =>
+  (war) => {
+    for (const force of war.forces) Object.assign(force, { at: place, from: force.at });
+    for (const realm of war.realms) Object.assign(realm.doctrine, doctrine);
+  };

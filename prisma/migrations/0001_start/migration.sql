@@ -74,6 +74,8 @@ CREATE TABLE "Game" (
     "motion" TEXT,
     "lastPost" INTEGER NOT NULL DEFAULT 0,
     "parked" TEXT,
+    "warId" INTEGER,
+    "meeting" INTEGER,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -95,6 +97,7 @@ CREATE TABLE "Seat" (
     "ownerId" TEXT,
     "returnAt" REAL,
     "daysPaused" INTEGER NOT NULL DEFAULT 0,
+    "warSeat" INTEGER,
 
     PRIMARY KEY ("gameId", "seat"),
     CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
@@ -217,6 +220,9 @@ CREATE INDEX "Game_threadId_idx" ON "Game"("threadId");
 
 -- CreateIndex
 CREATE INDEX "Game_dueAt_idx" ON "Game"("dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Game_warId_meeting_key" ON "Game"("warId", "meeting");
 
 -- CreateIndex
 CREATE INDEX "Seat_userId_idx" ON "Seat"("userId");

@@ -8,6 +8,8 @@ import { type Address, button, buttons, type Controls, menu } from '../control.t
 import type { Message, Row } from '../message.ts';
 import { sideLabel } from '../seats.ts';
 
+export const LOBBY = { command: 'battle', join: 'join', start: 'start' };
+
 /** Not escaped. */
 export function fleetSummary(fleet: Fleet): string {
   return `${oneLine(fleet.navy.name)}, ${counted(fleet.ships.length, 'ship')}, ${fleetCost(fleet)} points`;

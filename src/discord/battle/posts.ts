@@ -32,11 +32,10 @@ import {
   sideLabel,
   waitingFor,
 } from '../seats.ts';
+import { LOBBY } from './lobby-panel.ts';
 import { orderText } from './order-text.ts';
 import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
-
-const LOBBY = { command: 'battle', join: 'join', start: 'start' };
 
 async function opened(service: Service, game: GameInfo): Promise<Message> {
   const { scenario, mode, fog } = await battleSettings(service, game.id);

@@ -4,29 +4,18 @@ import { isNeutral, shipsOf } from '../../rules/battle/field.ts';
 import { stepName } from '../../rules/battle/rules.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { gameInfo } from '../../service/find-games.ts';
-import { type GameInfo, isOpenSeat } from '../../service/game.ts';
 import { look } from '../../service/look.ts';
 import type { Context } from '../context.ts';
 import { button, buttons } from '../control.ts';
-import { gameLine } from '../game-line.ts';
+import { lobbyStatus } from '../lobby-posts.ts';
 import { lines, type Message } from '../message.ts';
 import { parkedText } from '../notices.ts';
 import { deadlineText, gameTitle, NEUTRAL_LABEL, seatLabel, waitingFor } from '../seats.ts';
-
-function openSeats(game: GameInfo): number {
-  return game.seats.filter(isOpenSeat).length;
-}
+import { LOBBY } from './lobby-panel.ts';
 
 export async function battleStatus(context: Context, id: number): Promise<Message> {
   const info = await gameInfo(context, id);
-  if (info.status === 'lobby') {
-    const seats = info.seats.map((row) => `${seatLabel(info, row.seat)}${isOpenSeat(row) ? ' is open' : ''}`);
-    const next =
-      openSeats(info) > 0
-        ? button('Join', { control: 'join', game: { id } })
-        : button('Start', { control: 'start', game: { id } });
-    return { text: lines(gameLine(info), ...seats, parkedText(info)), rows: [buttons(next)] };
-  }
+  if (info.status === 'lobby') return lobbyStatus(info, LOBBY);
   const { game, view, seat } = await look(context, BATTLE, id);
   const now = view.result
     ? `${plain(verdict(view, view.result).sentence)}.`

@@ -6,7 +6,13 @@ import type { War, WarInput, WarView } from '../../rules/campaign/state.ts';
 import { warUmpire } from '../../rules/campaign/umpire.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
+import { keepBattles } from './battles.ts';
 import { readDraft } from './drafts.ts';
+
+const BARS: Partial<Record<WarEvent['type'], string>> = {
+  met: 'A battle has opened since, and is a game of its own.',
+  decided: "A battle's result has come in since.",
+};
 
 export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
   id: 'campaign',
@@ -18,6 +24,9 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
     const { accepted } = rehearse(view, seat, await readDraft(tx, gameId, seat, view.turn));
     return { type: 'commit', seat, orders: [...accepted, ...admiraltyOrders(view, seat, accepted)] };
   },
+  barsRollback: ({ type }) => BARS[type] ?? null,
+  holdsCaptains: ({ meetings }) => meetings.length > 0,
+  saved: keepBattles,
 };
 
 export type WarPlay = Play<War, WarInput, WarEvent, WarView>;

@@ -6,6 +6,7 @@ import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSea
 import { playGame } from '../kinds.ts';
 import { openMotion, voters } from '../motions.ts';
 import type { Play } from '../play.ts';
+import { stakeOf } from '../privacy/tables.ts';
 import { Refused } from '../refused.ts';
 import { stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
@@ -49,6 +50,21 @@ export async function requireRight(
   return stakeIn(game, caller.userId);
 }
 
+/** A GM who plays in a war is no neutral judge of its other battles. They may only keep those moving. */
+async function requireImpartial(
+  db: Transaction,
+  { id, warId }: GameRow,
+  userId: string,
+  { wish, secret }: Decree,
+): Promise<void> {
+  if (warId === null || !(secret || ['view', 'ruling', 'rollback'].includes(wish.type))) return;
+  if ((await db.seat.count({ where: { gameId: warId, ...stakeOf(userId) } })) === 0) return;
+  throw new Refused(
+    'gm-plays',
+    `You have a seat in game ${warId}, so you cannot see into or rule on its battle, game ${id}. A GM who does not play can.`,
+  );
+}
+
 /** The checks on someone who plays, which tell them nothing that their seat cannot see. */
 async function checkSeated(play: Play, seat: number, decree: Decree, content: Content): Promise<void> {
   const { wish } = decree;
@@ -83,6 +99,7 @@ async function run(play: Play, caller: Caller, decree: Decree, content: Content,
   const { tx, game, kind } = play;
   const { wish } = decree;
   const seat = await requireRight(tx, caller, game, decree.by);
+  if (seat === null) await requireImpartial(tx, game, caller.userId, decree);
   if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
   await (seat === null ? check(play, decree, content) : checkSeated(play, seat, decree, content));
   if (!sure && asksFirst(wish)) return askFirst(play, caller.userId, decree, seat !== null);
@@ -106,6 +123,7 @@ export async function enact(caller: Caller, id: number, decree: Decree): Promise
   const { wish } = decree;
   const game = await readGame(caller, id);
   const seat = await requireRight(db, caller, game, decree.by);
+  if (seat === null) await requireImpartial(db, game, caller.userId, decree);
   // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
   if (seat === null && game.status === 'playing' && wish.type === 'ruling' && wish.ruling.type !== 'end')
     await admitOnlooker(db, id, caller.userId);

@@ -5,7 +5,7 @@ import type { Act, Deed } from '../../rules/act.ts';
 import type { Ruling } from '../../rules/ruling.ts';
 import { type Play, resume } from '../play.ts';
 import { Refused, unlessRefused } from '../refused.ts';
-import { hasStake, NOBODY_AWAY, seatPlayer, vacate } from '../seats.ts';
+import { hasStake, NOBODY_AWAY, requireOwnSeats, seatPlayer, vacate } from '../seats.ts';
 import { coverFor } from '../time/deadlines.ts';
 import { extend, nothingToExtend, stopClocks } from '../time/pauses.ts';
 import type { Decree, WishOf } from './decree.ts';
@@ -26,6 +26,7 @@ function rule({ kind, state }: Play, ruling: Ruling, content: Content) {
 
 async function checkReplacement(play: Play, { seat, userId }: WishOf<'replace'>): Promise<void> {
   const { tx, game, kind } = play;
+  requireOwnSeats(game);
   const row = play.seat(seat);
   if (!kind.rules.inPlay(play.state).includes(seat))
     throw new Refused('no-seat', `That side is out of game ${game.id}, so it needs no player.`);

@@ -55,7 +55,8 @@ export async function forgetMe(caller: Caller): Promise<void> {
   const { service, userId } = caller;
   const seats = await once(caller, async (tx) => {
     for (const table of Object.values(TABLES)) await table.forgetUser?.(tx, userId);
-    return tx.seat.findMany({ where: stakeOf(userId), select: { gameId: true } });
+    // Battles come before their campaign, which would otherwise take the seat and leave its drafts.
+    return tx.seat.findMany({ where: stakeOf(userId), select: { gameId: true }, orderBy: { gameId: 'desc' } });
   });
   // A game at a time, since the captain may play on in each, and others must not wait for it all.
   for (const { gameId } of seats) {

@@ -41,7 +41,7 @@ function inMyGames(
 
 function atMySeats(
   caller: Caller,
-  work: (play: Play, seat: number) => string | Promise<string>,
+  work: (play: Play, seat: number) => string | Promise<string | null>,
 ): Promise<Arrangement[]> {
   return inMyGames(caller, { userId: caller.userId }, (play) => {
     const seat = seatOf(play.game, caller.userId);
@@ -67,6 +67,8 @@ export function lendMySeats(caller: Caller, days: number, standIn?: string): Pro
   if (standIn === caller.userId)
     throw new Refused('stand-in', 'You cannot stand in for yourself. Name someone else, or nobody for the captain.');
   return atMySeats(caller, async (play, seat) => {
+    // A battle's seats follow its campaign's.
+    if (play.game.warId !== null) return null;
     const row = play.seat(seat);
     const ownerId = row.ownerId ?? caller.userId;
     const knows = standIn !== undefined && (await isOnlooker(play.tx, play.game.id, standIn));

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { reportResult } from '../campaign/results.ts';
 import { isPlayedByHand, lockGame } from '../game.ts';
 import type { Seat } from '../generated/client.ts';
 import { playLocked } from '../kinds.ts';
@@ -32,13 +33,15 @@ async function dealWithLate(play: Play, late: Seat[]): Promise<void> {
     return play.tell({ type: 'overdue', seats: late.map(({ seat }) => seat) });
   }
   for (const row of late) row.misses++;
-  if (play.players().every(({ misses }) => misses >= Math.min(IDLE_MISSES, clock.misses)))
+  // A campaign's battle goes on, since the war waits for it, and its seats are the campaign's to give.
+  const standsAlone = play.game.warId === null;
+  if (standsAlone && play.players().every(({ misses }) => misses >= Math.min(IDLE_MISSES, clock.misses)))
     return pause(play, 'idle', null);
   for (const { seat, misses } of late) play.tell({ type: 'late', seat, misses });
   const seats = late.map(({ seat }) => seat);
   await coverFor(play, seats);
   play.restartClocks(seats);
-  for (const { seat, misses } of late) if (misses >= clock.misses) vacate(play, seat);
+  for (const { seat, misses } of late) if (standsAlone && misses >= clock.misses) vacate(play, seat);
 }
 
 async function tendPlay(play: Play): Promise<void> {
@@ -52,12 +55,15 @@ async function tendPlay(play: Play): Promise<void> {
   if (late.length > 0) await dealWithLate(play, late);
 }
 
-function tend(service: Service, id: number): Promise<void> {
+async function tend(service: Service, id: number): Promise<void> {
+  if (await reportResult(service, id)) return;
   return transact(service, async (tx) => {
     const game = await lockGame(tx, { id });
     // A commit may have come first.
     if (game.dueAt === null || game.dueAt > service.now().getTime()) return;
     if (game.status === 'playing') return playLocked(tx, service, game, tendPlay);
+    // A battle that has only just ended keeps its job for the next round.
+    if (game.warId !== null) return;
     await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
     if (game.status === 'lobby') await announce(tx, id, service.now(), { type: 'expired' });
   });

@@ -1,0 +1,27 @@
+import type { Transaction } from '../database.ts';
+import { type GameInfo, type GameRef, infoOf, WITH_SEATS } from '../game.ts';
+import { playSeat } from '../play.ts';
+import type { Caller } from '../service.ts';
+import { CAMPAIGN } from './kind.ts';
+
+/** Every battle that a war has had, by the number of its meeting. */
+export async function battlesOf(db: Transaction, warId: number): Promise<Map<number | null, GameInfo>> {
+  const games = await db.game.findMany({
+    where: { warId },
+    omit: { state: true, settings: true },
+    include: WITH_SEATS,
+  });
+  return new Map(games.map((game) => [game.meeting, infoOf(game)]));
+}
+
+export async function warInfo(db: Transaction, id: number): Promise<GameInfo> {
+  return infoOf(
+    await db.game.findUniqueOrThrow({ where: { id }, omit: { state: true, settings: true }, include: WITH_SEATS }),
+  );
+}
+
+export function concedeWar(caller: Caller, ref: GameRef): Promise<void> {
+  return playSeat(caller, CAMPAIGN, ref, async (play, seat) => {
+    play.submit({ type: 'concede', seat });
+  });
+}
