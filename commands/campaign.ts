@@ -1,3 +1,4 @@
+import { chronicleActions, chronicleControls } from '../src/discord/campaign/chronicle.ts';
 import { warLobbyControls } from '../src/discord/campaign/lobby.ts';
 import { warLobbyActions } from '../src/discord/campaign/lobby-actions.ts';
 import { warStatusActions, warStatusControls } from '../src/discord/campaign/status.ts';
@@ -9,9 +10,11 @@ export const campaign: Command = {
   subcommands: {
     ...warLobbyActions,
     ...warStatusActions,
+    ...chronicleActions,
   },
   controls: {
     ...warLobbyControls,
     ...warStatusControls,
+    ...chronicleControls,
   },
 };

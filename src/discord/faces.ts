@@ -1,3 +1,4 @@
+import { warGalleries, warSlides } from '../render/campaign/chronicle.ts';
 import { drawingFor } from '../render/map/queue.ts';
 import { battleSlides } from '../render/replay/battle.ts';
 import type { Gallery } from '../render/replay/page.ts';
@@ -21,7 +22,7 @@ import type { Message } from './message.ts';
 import { choicePanel } from './quick/panel.ts';
 import { quickPost } from './quick/posts.ts';
 import { unfoggedQuick } from './quick/unfogged.ts';
-import { battleScene, type Depiction, quickScene } from './record/scenes.ts';
+import { battleScene, type Depiction, quickScene, warScene } from './record/scenes.ts';
 
 /** How a kind of game shows itself in Discord. */
 interface Face {
@@ -43,9 +44,10 @@ const FACES: Record<string, Face> = {
   campaign: {
     post: warPost,
     panel: warPanel,
-    slides: () => [],
+    slides: warSlides,
+    galleries: warGalleries,
     unfogged: async () => ({ text: 'A campaign cannot be shown without its fog yet.' }),
-    scene: async () => ({}),
+    scene: warScene,
   },
   quick: { post: quickPost, panel: choicePanel, slides: quickSlides, unfogged: unfoggedQuick, scene: quickScene },
 };

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { hexBattle } from '../../src/rules/battle/rules.ts';
@@ -9,9 +8,8 @@ import { parseRecord } from '../../src/service/record/format.ts';
 import { framesOf } from '../../src/service/record/frames.ts';
 import { verify } from '../../src/service/record/verify.ts';
 import { openTable, said } from '../support/hexfleet.ts';
-import { exported, openDuel, playQuick, playSteps } from './games.ts';
+import { exported, keep, openDuel, playQuick, playSteps } from './games.ts';
 
-const keep = (name, text) => process.env.WRITE_EXAMPLES && writeFileSync(`examples/${name}-record.json`, text);
 const act = (deed, secret = false) => ({ deed, reason: '', secret, by: 'gm' });
 
 test('a finished hex battle is exported whole, verifies, and shrinks to fit', async () => {

@@ -1,7 +1,10 @@
 // Small games, played through the bot.
+import { writeFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { simpleOrders } from '../support/simple-orders.ts';
 import { waitForPost } from '../support/table.ts';
+
+export const keep = (name, text) => process.env.WRITE_EXAMPLES && writeFileSync(`examples/${name}-record.json`, text);
 
 export const exported = async (who, options = {}, command = 'game export') => {
   const reply = await who.command(command, options);
