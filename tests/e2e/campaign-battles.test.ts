@@ -8,10 +8,13 @@ import { DAY, openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';
 import { messages, threads, waitForPost, waitForThread } from '../support/table.ts';
 
-/** A war whose second and third players are at battle, while the first, who manages the server, looks on. */
-async function atBattle(options = {}) {
+/** A war whose second and third players are at battle, while the first, who is also its GM, looks on. */
+async function atBattle() {
   const table = await openTimedTable();
-  const war = await openCampaign(table, { fleets: ['Home Squadron', 'Dawn Flight', 'Home Squadron'], ...options });
+  const war = await openCampaign(table, {
+    fleets: ['Home Squadron', 'Dawn Flight', 'Home Squadron'],
+    gm: table.players[0].id,
+  });
   await war.arrange(({ forces }) => {
     for (const force of forces.slice(1)) Object.assign(force, { at: 'crucible', from: force.at });
   });
@@ -40,12 +43,13 @@ test("a battle says whose it is, and its seats are the campaign's alone to give"
   expect(said(await war.red.command('map'))).toMatch(/played with \/campaign/);
 
   // A rival in the war gets no seat in the battle, and no look at it as its GM.
-  await second.command('away stand-in', { days: 3, player: first.id });
+  await second.command('away lend', { days: 3, to: first.id });
   expect(await holders()).toEqual(['veteran', third.id]);
   expect(said(await gm.command('gm view'))).toMatch(/You have a seat in game 1/);
+  expect(said(await gm.command('gm resolve'))).toMatch(/You have a seat in game 1/);
   expect(said(await gm.command('gm replace', { side: '0' }))).toMatch(/Change the seat there/);
   await second.command('away back');
-  await second.command('away stand-in', { days: 1, player: fourth.id });
+  await second.command('away lend', { days: 1, to: fourth.id });
   expect(await holders()).toEqual([fourth.id, third.id]);
   await table.pass(DAY);
   expect(await holders()).toEqual([second.id, third.id]);
@@ -55,12 +59,13 @@ test("a battle says whose it is, and its seats are the campaign's alone to give"
   expect(said(await first.press(vacancy, 'Take the seat'))).toMatch(/already have a seat in game 1/);
   expect(said(await fourth.press(vacancy, 'Take the seat'))).toMatch(/Red.* in game 1/);
   expect(await holders()).toEqual([fourth.id, third.id]);
-  expect(said(await war.blue.command('gm rollback', { to: '1' }))).toMatch(/A battle has opened since/);
+  expect(said(await war.blue.command('gm rollback', { to: 'Turn 1' }))).toMatch(/A battle has opened since/);
 });
 
 test('a result comes back once to a paused war, across a crash before its report and another after', async () => {
   const { table, war, id, results } = await atBattle();
   await war.blue.command('gm pause');
+  await war.post(/paused/);
   await table.delivered();
   await table.restart(async () => {
     await concede(table.caller(table.players[1]), { id });
@@ -78,7 +83,7 @@ test('a result comes back once to a paused war, across a crash before its report
 });
 
 test('a result outlasts the bot being removed from the server', async () => {
-  const { table, id, results } = await atBattle({ battles: 'hex' });
+  const { table, id, results } = await atBattle();
   await table.delivered();
   await table.restart(async () => {
     await concede(table.caller(table.players[1]), { id });

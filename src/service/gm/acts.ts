@@ -6,9 +6,8 @@ import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSea
 import { playGame } from '../kinds.ts';
 import { openMotion, voters } from '../motions.ts';
 import type { Play } from '../play.ts';
-import { stakeOf } from '../privacy/tables.ts';
 import { Refused } from '../refused.ts';
-import { stakeIn } from '../seats.ts';
+import { hasStake, stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
 import { decode, encode } from '../stored.ts';
 import { contentFor } from '../uploads.ts';
@@ -30,7 +29,7 @@ function asksFirst(wish: Wish): boolean {
 }
 
 /** For a GM who plays. Those who have let a deadline pass cannot hold up the step as well. */
-function needsConsent({ game }: Play, wish: Wish): boolean {
+function needsConsent({ game }: Pick<Play, 'game'>, wish: Wish): boolean {
   if (wish.type === 'resolve') return game.seats.some(({ awaited, overdue }) => awaited && !overdue);
   return ['ruling', 'replace', 'rollback'].includes(wish.type);
 }
@@ -50,18 +49,22 @@ export async function requireRight(
   return stakeIn(game, caller.userId);
 }
 
-/** A GM who plays in a war is no neutral judge of its other battles. They may only keep those moving. */
+/** Someone who plays in a war is no judge of its battles, unless all its people are there to give their consent. */
 async function requireImpartial(
   db: Transaction,
-  { id, warId }: GameRow,
+  game: GameRow,
   userId: string,
   { wish, secret }: Decree,
 ): Promise<void> {
-  if (warId === null || !(secret || ['view', 'ruling', 'rollback'].includes(wish.type))) return;
-  if ((await db.seat.count({ where: { gameId: warId, ...stakeOf(userId) } })) === 0) return;
+  const { id, warId } = game;
+  const isWeighty = secret || wish.type === 'view' || (wish.type !== 'replace' && needsConsent({ game }, wish));
+  if (warId === null || !isWeighty) return;
+  const seats = await db.seat.findMany({ where: { gameId: warId } });
+  if (!hasStake({ seats }, userId) || seats.every((seat) => seat.userId === null || hasStake(game, seat.userId)))
+    return;
   throw new Refused(
     'gm-plays',
-    `You have a seat in game ${warId}, so you cannot see into or rule on its battle, game ${id}. A GM who does not play can.`,
+    `You have a seat in game ${warId}, and not all of its players are in this battle to agree, so you cannot do that to game ${id}. A GM who does not play can.`,
   );
 }
 
@@ -99,7 +102,7 @@ async function run(play: Play, caller: Caller, decree: Decree, content: Content,
   const { tx, game, kind } = play;
   const { wish } = decree;
   const seat = await requireRight(tx, caller, game, decree.by);
-  if (seat === null) await requireImpartial(tx, game, caller.userId, decree);
+  await requireImpartial(tx, game, caller.userId, decree);
   if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
   await (seat === null ? check(play, decree, content) : checkSeated(play, seat, decree, content));
   if (!sure && asksFirst(wish)) return askFirst(play, caller.userId, decree, seat !== null);
@@ -123,7 +126,7 @@ export async function enact(caller: Caller, id: number, decree: Decree): Promise
   const { wish } = decree;
   const game = await readGame(caller, id);
   const seat = await requireRight(db, caller, game, decree.by);
-  if (seat === null) await requireImpartial(db, game, caller.userId, decree);
+  await requireImpartial(db, game, caller.userId, decree);
   // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
   if (seat === null && game.status === 'playing' && wish.type === 'ruling' && wish.ruling.type !== 'end')
     await admitOnlooker(db, id, caller.userId);
