@@ -55,7 +55,7 @@ test('a war is told in posts and in its chronicle, with no secret told before th
   );
   const result = said(await war.post(/The battle of Crucible is over/));
   expect(result).toMatch(
-    /Blue beats 🔺 Red.*\(B1\) is destroyed, with its \*\*\w+.*🎲 \d+, needing 5.*\(B2\) as a prize/s,
+    /Blue beats 🔺 Red.*Red loses the [^\n]*\(B1\) with its \*\*\w+.*🎲 \d+, needing 5.*\(B2\)[^\n]* as a prize/s,
   );
 
   const sunk = fleet.find((ship) => ship.id === 'B1').name;
@@ -117,4 +117,18 @@ test("a finished war's record verifies", async () => {
   const lean = (await exportGame(table.caller(war.red), war.id, full - 1)).data.toString();
   keep('campaign', lean);
   expect(verify(campaign, parseRecord(lean), hash)).toMatchObject({ difference: null, notReplayed: [], replayed: 7 });
+});
+
+test('a turn that is held for review says so, and tells nothing until the GM narrates it', async () => {
+  const table = await openTable();
+  const war = await openCampaign(table, { review: true });
+  await war.commit(war.blue, [move('AF1', 'cinder')]);
+  expect(said(await war.post(/Blue has committed/))).toMatch(/Waiting for 🔺 \*\*Red/);
+  await war.commit(war.red);
+  expect(whole(await war.post(/Turn 1 is held for the GM's review/))).not.toMatch(/Cinder/);
+  const narration = 'Dawn breaks.\n\nThe *fleets* sail.';
+  await playGame(table.caller(war.blue), war.id, (play) => play.submit({ type: 'release', narration }));
+  expect((await war.post(/Turn 1: the news/)).text).toContain(
+    '📜 *Dawn breaks\\.*\n*The \\*fleets\\* sail\\.*\n🔵 Blue takes',
+  );
 });

@@ -80,10 +80,10 @@ function actLines(act: Act): string[] {
   return ['narrate', 'ruling', 'roll'].includes(deed.type) ? [`⚖️ ${plain(actText(act, true))}.`] : [];
 }
 
-/** A ship's own history has these. */
-const BOOKKEEPING: readonly WarEvent['type'][] = ['fought', 'recrewed', 'repaired', 'resupplied'];
+/** The map shows the income, and a ship's own history has the rest. */
+const BOOKKEEPING: readonly WarEvent['type'][] = ['income', 'fought', 'recrewed', 'repaired', 'resupplied', 'refitted'];
 const DISPATCHES: readonly WarEvent['type'][] = [
-  ...(['moved', 'turned-back', 'fell-back', 'built', 'refitted', 'appointed'] as const),
+  ...(['moved', 'turned-back', 'fell-back', 'built', 'appointed'] as const),
   ...(['gave', 'received', 'offered', 'dropped'] as const),
 ];
 

@@ -16,7 +16,7 @@ export const placeTag = ({ system }: War, id: string): string => `**${plain(plac
 const shipTag = ({ id, name }: WarEventOf<'lost'>['ship']): string => `*${plain(name)}* (${plain(id)})`;
 const owned = ({ seat, ship }: Pick<WarEventOf<'lost'>, 'seat' | 'ship'>): string =>
   `${realmTag(seat)}'s ${plain(ship.design)} ${shipTag(ship)}`;
-const withOfficer = (officer: string | null): string => (officer ? `, with its **${officer}**` : '');
+const withOfficer = (officer: string | null): string => (officer ? ` with its **${officer}**` : '');
 
 const WON_BY: Record<WarResult['by'], string> = {
   dominion: "by holding over half of the system's income",
@@ -47,9 +47,9 @@ function decided(war: War, { meeting, winner }: WarEventOf<'decided'>): string {
 }
 
 function fled({ terms }: War, event: WarEventOf<'fled'>): string {
-  if (event.die === null) return `💨 ${owned(event)} jumps clear.`;
+  if (event.die === null) return `${owned(event)} jumps clear.`;
   const die = `🎲 ${event.die}, needing ${terms.escapeOn} or less`;
-  return `${event.away ? '💨' : '⛓️'} ${owned(event)} ${event.away ? 'gets away' : 'is run down'} (${die}).`;
+  return `${owned(event)} ${event.away ? 'gets away' : 'is run down'} (${die}).`;
 }
 
 /** What a battle did to a ship, and for it. */
@@ -93,9 +93,9 @@ export function eventLine(war: War, event: WarEvent): string | null {
     case 'fled':
       return fled(war, event);
     case 'lost':
-      return `💥 ${owned(event)} is destroyed${withOfficer(event.officer)}.`;
+      return lostLine([event]);
     case 'captured':
-      return `🏴 ${realmTag(event.by)} takes ${owned(event)} as a prize${withOfficer(event.officer)}.`;
+      return `${realmTag(event.by)} takes ${owned(event)}${withOfficer(event.officer)} as a prize.`;
     case 'took':
       return tookLine(war, [event]);
     case 'income':
@@ -134,6 +134,12 @@ export function eventLine(war: War, event: WarEvent): string | null {
   }
 }
 
+/** All of one seat's losses. */
+function lostLine(losses: WarEventOf<'lost'>[]): string {
+  const ships = losses.map(({ ship, officer }) => `the ${plain(ship.design)} ${shipTag(ship)}${withOfficer(officer)}`);
+  return `💥 ${realmTag(losses[0]?.seat ?? NEUTRAL)} loses ${listed(ships)}.`;
+}
+
 /** All of one seat's gains. */
 function tookLine(war: War, gains: WarEventOf<'took'>[]): string {
   const places = gains.map(
@@ -142,7 +148,7 @@ function tookLine(war: War, gains: WarEventOf<'took'>[]): string {
   return `${realmTag(gains[0]?.seat ?? NEUTRAL)} takes ${listed(places)}.`;
 }
 
-/** Lines of Markdown. It tells all that it is given, so filter the events first. Income, and a seat's gains, share a line. */
+/** Lines of Markdown. It tells all that it is given, so filter the events first. Income, and a seat's gains or losses, share a line. */
 export function eventLines(war: War, events: readonly WarEvent[]): string[] {
   const runs: WarEvent[][] = [];
   for (const event of events) {
@@ -150,9 +156,16 @@ export function eventLines(war: War, events: readonly WarEvent[]): string[] {
     if (run?.[0]?.type === event.type) run.push(event);
     else runs.push([event]);
   }
-  return runs.flatMap((run) => {
+  const bySeat = <Event extends { seat: number }>(some: Event[]): Event[][] => [
+    ...grouped(some, ({ seat }) => seat).values(),
+  ];
+  return runs.flatMap((run, nth) => {
+    if (run[0]?.type === 'decided')
+      return [...(nth > 0 ? [''] : []), ...run.flatMap((event) => eventLine(war, event) ?? [])];
+    const losses = run.filter((event) => event.type === 'lost');
+    if (losses.length > 0) return bySeat(losses).map(lostLine);
     const gains = run.filter((event) => event.type === 'took');
-    if (gains.length > 0) return [...grouped(gains, ({ seat }) => seat).values()].map((own) => tookLine(war, own));
+    if (gains.length > 0) return bySeat(gains).map((own) => tookLine(war, own));
     const paid = run.filter((event) => event.type === 'income');
     if (paid.length > 0)
       return `💰 Income: ${paid.map(({ seat, credits }) => `${realmTag(seat)} ${credits}`).join(' · ')}`;
