@@ -2,6 +2,7 @@ import { chronicleActions, chronicleControls } from '../src/discord/campaign/chr
 import { warLobbyControls } from '../src/discord/campaign/lobby.ts';
 import { warLobbyActions } from '../src/discord/campaign/lobby-actions.ts';
 import { warStatusActions, warStatusControls } from '../src/discord/campaign/status.ts';
+import { systemMapActions } from '../src/discord/campaign/map.ts';
 import type { Command } from '../src/discord/command.ts';
 
 export const campaign: Command = {
@@ -11,6 +12,7 @@ export const campaign: Command = {
     ...warLobbyActions,
     ...warStatusActions,
     ...chronicleActions,
+    ...systemMapActions,
   },
   controls: {
     ...warLobbyControls,

@@ -1,14 +1,20 @@
 // Redraws the pictures of the docs and the README: node scripts/setup.mjs && node docs/images/draw.mjs
 import { writeFile } from 'node:fs/promises';
 import { mustered, positionsOf } from '../../dist/bench/positions.js';
+import { admiraltyOrders } from '../../dist/src/captain/campaign/admiralty.js';
+import { nextInput } from '../../dist/src/captain/campaign/autoplay.js';
+import { captainsWar } from '../../dist/src/content/charter.js';
 import { stockContent } from '../../dist/src/content/stock.js';
 import { seededDice } from '../../dist/src/dice/seeded.js';
 import { drawMap } from '../../dist/src/render/map/map.js';
 import { drawRound } from '../../dist/src/render/quick/picture.js';
 import { drawRecord } from '../../dist/src/render/record/record.js';
+import { drawSystem } from '../../dist/src/render/system/map.js';
 import { formation } from '../../dist/src/rules/battle/deployment.js';
 import { hexBattle } from '../../dist/src/rules/battle/rules.js';
 import { view } from '../../dist/src/rules/battle/view.js';
+import { rehearse } from '../../dist/src/rules/campaign/orders/carry-out.js';
+import { campaign } from '../../dist/src/rules/campaign/rules.js';
 import { fightOut } from '../../dist/src/rules/quick/rules.js';
 import { readyForces } from '../../dist/src/service/quick/forces.js';
 
@@ -20,7 +26,26 @@ const deploying = hexBattle.apply(start, { type: 'deploy', seat: 0, placements }
 const [line, wall] = readyForces({ content: stockContent() });
 const quick = fightOut([line.force, wall.force], seededDice('gallery'));
 
+/** The first map of a war between captains that shows a battle, a planned move and a ship being built. */
+function midWar() {
+  const content = stockContent();
+  const dice = seededDice('gallery');
+  const tessaly = content.systems.find(({ id }) => id === 'tessaly');
+  let war = captainsWar(content, tessaly, content.navies);
+  while (!war.result) {
+    for (const seat of war.turn >= 4 && war.meetings.length > 0 ? campaign.awaited(war) : []) {
+      const seen = campaign.view(war, seat);
+      const planned = rehearse(seen, seat, admiraltyOrders(seen, seat)).war;
+      if (planned.slips.length > 0 && planned.forces.some(({ heading }) => heading))
+        return drawSystem({ view: seen, planned });
+    }
+    war = campaign.apply(war, nextInput(war, dice), dice).state;
+  }
+  throw new Error('This war has no such moment. Try another seed.');
+}
+
 const pictures = {
+  system: midWar(),
   quick: drawRound(
     quick.battle,
     quick.events.findLast(({ type }) => type === 'round'),

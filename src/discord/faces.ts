@@ -16,6 +16,7 @@ import { unfoggedBattle } from './battle/unfogged.ts';
 import { asPartOfWar, meetingPost } from './campaign/battle-posts.ts';
 import { warPanel } from './campaign/panel.ts';
 import { warPost } from './campaign/posts.ts';
+import { unfoggedWar } from './campaign/unfogged.ts';
 import type { Context } from './context.ts';
 import { tablePost } from './game-posts.ts';
 import type { Message } from './message.ts';
@@ -46,7 +47,7 @@ const FACES: Record<string, Face> = {
     panel: warPanel,
     slides: warSlides,
     galleries: warGalleries,
-    unfogged: async () => ({ text: 'A campaign cannot be shown without its fog yet.' }),
+    unfogged: unfoggedWar,
     scene: warScene,
   },
   quick: { post: quickPost, panel: choicePanel, slides: quickSlides, unfogged: unfoggedQuick, scene: quickScene },

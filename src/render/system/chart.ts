@@ -104,12 +104,10 @@ function lane(from: Site, to: Site, sites: readonly Site[], scale: number): Poin
     .reduce((best, each) => (each.faults < best.faults ? each : best)).path;
 }
 
-/** More full-scale plots than this would leave too little of the lanes in sight. */
-const MOST_PLOTS = 16;
-
 function arranged(places: readonly Place[]): Pick<Chart, 'scale' | 'sites'> {
-  for (const scale of [1.3, 1.15, 1.08, 1, 0.9, 0.8]) {
-    const sites = places.length * scale ** 2 > MOST_PLOTS ? null : spread(places, scale);
+  const larger = places.length <= 9 ? [1.3, 1.15] : [];
+  for (const scale of [...larger, 1, 0.9, 0.8]) {
+    const sites = spread(places, scale);
     if (sites) return { scale, sites };
   }
   return { scale: 0.85, sites: ranked(places, 0.85) };

@@ -1,0 +1,28 @@
+import { drawSystem, systemText } from '../../render/system/map.ts';
+import { warDeskOf } from '../../service/campaign/desk.ts';
+import { readDraft } from '../../service/campaign/drafts.ts';
+import { CAMPAIGN } from '../../service/campaign/kind.ts';
+import { look } from '../../service/look.ts';
+import { type Action, action, yesNo } from '../command.ts';
+import { gameMeant, gameOption } from '../game-option.ts';
+import { gameTitle } from '../seats.ts';
+
+export const systemMapActions: Record<string, Action> = {
+  map: action({
+    description: 'The star system as you see it, with your planned moves',
+    options: {
+      text: yesNo('Places, lanes and task forces in words, in place of the picture'),
+      game: gameOption(CAMPAIGN.id),
+    },
+    async run(context, values) {
+      const { game, seat, view } = await look(context, CAMPAIGN, (await gameMeant(context, values, CAMPAIGN.id)).id);
+      const planned =
+        seat === null || view.result
+          ? view
+          : warDeskOf(game, seat, view, await readDraft(context.service.db, game.id, seat, view.turn)).planned;
+      const text = `**${gameTitle(game)}** · ${seat === null ? 'The public map' : 'Your map'}`;
+      if (values.text) return { text, body: systemText(view, planned) };
+      return { text, picture: await drawSystem({ view, planned }) };
+    },
+  }),
+};
