@@ -1,8 +1,8 @@
 import { chronicleActions, chronicleControls } from '../src/discord/campaign/chronicle.ts';
 import { warLobbyControls } from '../src/discord/campaign/lobby.ts';
 import { warLobbyActions } from '../src/discord/campaign/lobby-actions.ts';
-import { warStatusActions, warStatusControls } from '../src/discord/campaign/status.ts';
 import { systemMapActions } from '../src/discord/campaign/map.ts';
+import { warStatusActions, warStatusControls } from '../src/discord/campaign/status.ts';
 import type { Command } from '../src/discord/command.ts';
 
 export const campaign: Command = {

@@ -1,5 +1,6 @@
 import { drawSystem, systemText } from '../../render/system/map.ts';
-import { warDeskOf } from '../../service/campaign/desk.ts';
+import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
+import { realmOf } from '../../rules/campaign/realms.ts';
 import { readDraft } from '../../service/campaign/drafts.ts';
 import { CAMPAIGN } from '../../service/campaign/kind.ts';
 import { look } from '../../service/look.ts';
@@ -19,7 +20,11 @@ export const systemMapActions: Record<string, Action> = {
       const planned =
         seat === null || view.result
           ? view
-          : warDeskOf(game, seat, view, await readDraft(context.service.db, game.id, seat, view.turn)).planned;
+          : rehearse(
+              view,
+              seat,
+              realmOf(view, seat).orders ?? (await readDraft(context.service.db, game.id, seat, view.turn)),
+            ).war;
       const text = `**${gameTitle(game)}** · ${seat === null ? 'The public map' : 'Your map'}`;
       if (values.text) return { text, body: systemText(view, planned) };
       return { text, picture: await drawSystem({ view, planned }) };

@@ -1,16 +1,14 @@
 import { realmTag } from '../../render/campaign/events.ts';
 import { orderText } from '../../render/campaign/orders.ts';
-import { forceWords, vesselLine } from '../../render/campaign/roster.ts';
-import { drawSystem } from '../../render/system/map.ts';
-import { plain } from '../../render/text.ts';
+import { drawSystem, systemText } from '../../render/system/map.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
-import { forcesOf, players } from '../../rules/campaign/realms.ts';
+import { players } from '../../rules/campaign/realms.ts';
 import { campaign } from '../../rules/campaign/rules.ts';
 import type { WarView } from '../../rules/campaign/state.ts';
 import type { Message } from '../message.ts';
 
-/** Orders come before the ships, which may run over into a file. */
+/** Orders come before the places, which may run over into a file. */
 export async function unfoggedWar(view: WarView): Promise<Message> {
   const planned = view.realms.reduce((war, { seat, orders }) => rehearse(war, seat, orders ?? []).war, view);
   return {
@@ -21,13 +19,8 @@ export async function unfoggedWar(view: WarView): Promise<Message> {
         `**${realmTag(seat)}** has ${counted(treasury, 'credit')}, and has ${orders ? '' : 'not '}committed`,
         ...(orders ?? []).map((order) => `- ${orderText(view, order)}`),
       ]),
-      ...view.realms
-        .flatMap(({ seat }) => forcesOf(view, seat))
-        .flatMap((force) => [
-          '',
-          `**${realmTag(force.seat)} ${plain(force.id)}** · ${plain(forceWords(view, force))}`,
-          ...force.ships.map((ship) => vesselLine(view, ship)),
-        ]),
+      '',
+      ...systemText(view),
     ],
   };
 }
