@@ -1,4 +1,6 @@
 import { commitAndConfirm } from '../src/discord/battle/orders/receipt.ts';
+import { campaignHere } from '../src/discord/campaign/orders/commands.ts';
+import { commitTurn } from '../src/discord/campaign/orders/receipt.ts';
 import { action, type Command, yesNo } from '../src/discord/command.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
 import { BATTLE } from '../src/service/battle/kind.ts';
@@ -12,11 +14,17 @@ export const commit: Command = {
       turn: yesNo('Also commit what you have planned for the rest of the turn'),
       game: gameOption(BATTLE.id),
     },
-    run: async (context, values) =>
-      commitAndConfirm(
+    async run(context, values) {
+      const war = await campaignHere(context, values);
+      if (war) {
+        const doubt = 'Your draft is empty, so nothing was committed.';
+        return commitTurn(context, war, ({ orders }) => orders.length > 0 || values.rest === true, doubt);
+      }
+      return commitAndConfirm(
         context,
         await gameMeant(context, values, BATTLE.id),
         values.turn ? 'turn' : values.rest ? 'step' : 'draft',
-      ),
+      );
+    },
   }),
 };

@@ -1,8 +1,11 @@
 import { draftAndShow, ordersControls, ordersPanel } from '../src/discord/battle/orders/controls.ts';
 import { phaseOption, planMeant } from '../src/discord/battle/orders/phase-option.ts';
+import { campaignHere } from '../src/discord/campaign/orders/commands.ts';
+import { warPanel } from '../src/discord/campaign/panel.ts';
 import { action, type Command, text } from '../src/discord/command.ts';
 import { gameOption } from '../src/discord/game-option.ts';
 import { BATTLE } from '../src/service/battle/kind.ts';
+import { Refused } from '../src/service/refused.ts';
 
 export const orders: Command = {
   name: 'orders',
@@ -15,6 +18,10 @@ export const orders: Command = {
       game: gameOption(BATTLE.id),
     },
     async run(context, values) {
+      const war = await campaignHere(context, values);
+      if (war && values.lines !== undefined)
+        throw new Refused('no-lines', 'A campaign takes its orders from a panel, not from lines.', war.id);
+      if (war) return warPanel(context, war);
       const game = await planMeant(context, values);
       return values.lines === undefined ? ordersPanel(context, game) : draftAndShow(context, game, values.lines);
     },

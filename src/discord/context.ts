@@ -1,4 +1,11 @@
-import { ChannelType, type Interaction, MessageFlags, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+import {
+  ChannelType,
+  type Interaction,
+  MessageFlags,
+  PermissionFlagsBits,
+  type PermissionsBitField,
+  type Message as Posted,
+} from 'discord.js';
 import type { Caller, Service } from '../service/service.ts';
 import { hasLeft } from './absentees.ts';
 import { type Message, payloadOf } from './message.ts';
@@ -11,6 +18,8 @@ export interface Context extends Caller {
   threadsAllowed: boolean;
   /** Where Discord keeps users' attachments. */
   fileOrigins: string[];
+  /** The names of the files on the panel that the answer will replace. */
+  shown: string[];
   /** Whether someone has left this server. */
   hasLeft(userId: string): Promise<boolean>;
   /** Shows a message until the answer replaces it. */
@@ -20,6 +29,12 @@ export interface Context extends Caller {
 }
 
 const THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.SendMessagesInThreads;
+
+/** The private panel that a control is on, which its answer replaces. */
+export function panelOf(interaction: Interaction): Posted | null {
+  const message = 'message' in interaction ? interaction.message : null;
+  return message?.flags.has(MessageFlags.Ephemeral) ? message : null;
+}
 
 export function contextOf(service: Service, interaction: Interaction): Context | null {
   const { guildId: serverId, channelId, appPermissions: botMay } = interaction;
@@ -38,6 +53,7 @@ export function contextOf(service: Service, interaction: Interaction): Context |
     // Threads are the only channels of a server that discord.js may not know.
     inThread: interaction.channel?.isThread() ?? true,
     fileOrigins: [api, cdn, mediaProxy].map((address) => new URL(address).origin),
+    shown: panelOf(interaction)?.attachments.map(({ name }) => name) ?? [],
     hasLeft: (userId) => hasLeft(interaction.client.rest, serverId, userId),
     async progress(message) {
       // Work that can go on is not given up for want of a progress report.

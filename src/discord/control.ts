@@ -75,14 +75,20 @@ export function buttons(...row: (Button | false)[]): Row {
   return { type: ComponentType.ActionRow, components: row.filter((each) => each !== false) };
 }
 
-/** A menu of the first 25 options. With none, the row is left out of the message. Exactly `picks` must be picked. */
-export function menu(placeholder: string, address: Address, options: APISelectMenuOption[], picks = 1): Row {
+/** A menu of the first 25 options. With none, the row is left out of the message. From `least` to `picks` must be picked. */
+export function menu(
+  placeholder: string,
+  address: Address,
+  options: APISelectMenuOption[],
+  picks = 1,
+  least = picks,
+): Row {
   const fitted = options.slice(0, MENU_LIMIT).map((option) => ({
     ...option,
     label: clip(option.label, 100),
     description: option.description ? clip(option.description, 100) : undefined,
   }));
-  const count = picks > 1 && { min_values: picks, max_values: picks };
+  const count = picks > 1 && { min_values: least, max_values: picks };
   const select = { custom_id: controlId(address), placeholder: clip(placeholder, 150), options: fitted, ...count };
   return {
     type: ComponentType.ActionRow,

@@ -18,7 +18,9 @@ export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 /** Anything that the bot says. All text is Markdown, so users' text must have been through `plain`. */
 export interface Message {
   text: string;
-  picture?: { png: Buffer; alt: string };
+  picture?: { png: Buffer; alt: string; name?: string };
+  /** The name of a picture that the panel already has, and keeps. */
+  keeps?: string;
   /** Lines shown under the picture. They may be of any number. */
   body?: string[];
   /** A GIF, shown last. */
@@ -65,7 +67,9 @@ export function payloadOf(message: Message): BaseMessageOptions {
     embeds: animation ? [...embeds, { image: { url: `attachment://${ANIMATION.name}` }, color: EMBED_COLOUR }] : embeds,
     components: rows.filter((row) => row.components.length > 0),
     files: [
-      ...(picture ? [new AttachmentBuilder(picture.png, { name: 'map.png', description: picture.alt })] : []),
+      ...(picture
+        ? [new AttachmentBuilder(picture.png, { name: picture.name ?? 'map.png', description: picture.alt })]
+        : []),
       ...(animation ? [new AttachmentBuilder(animation, ANIMATION)] : []),
       ...attached.map(({ name, data }) => new AttachmentBuilder(data, { name })),
     ],

@@ -12,7 +12,7 @@ import { Refused } from '../service/refused.ts';
 import type { Service } from '../service/service.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
 import { type Action, type Command, choicesOf, withoutDetail } from './command.ts';
-import { type Context, contextOf } from './context.ts';
+import { type Context, contextOf, panelOf } from './context.ts';
 import { button, buttons, type Control, type Controls, type Press, readControlId } from './control.ts';
 import { Gate } from './gate.ts';
 import { fenced, lines, type Message, payloadOf } from './message.ts';
@@ -23,11 +23,6 @@ type Answerable = ChatInputCommandInteraction | ControlInteraction;
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 const SURPRISE =
   'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
-
-/** Whether the control is on a private panel, which its answer replaces. */
-function isOnPanel(interaction: Answerable): boolean {
-  return !interaction.isChatInputCommand() && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
-}
 
 function fieldsOf(interaction: ControlInteraction): Press['fields'] {
   if (!interaction.isModalSubmit()) return {};
@@ -127,7 +122,7 @@ export class Router {
       const payload = payloadOf(withTyped(news, interaction));
       if (!interaction.deferred) await interaction.reply({ ...payload, ...PRIVATE });
       // A panel stays as it was, and the bad news goes beside it.
-      else if (isOnPanel(interaction)) await interaction.followUp({ ...payload, ...PRIVATE });
+      else if (panelOf(interaction)) await interaction.followUp({ ...payload, ...PRIVATE });
       else await interaction.editReply(payload);
     }
   }
@@ -157,10 +152,9 @@ export class Router {
       if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
       return void (await interaction.showModal(await control.form(context, press)));
     }
-    await acknowledged(
-      interaction,
-      isOnPanel(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE),
-    );
-    await interaction.editReply({ ...payloadOf(await control.run(context, press)), attachments: [] });
+    await acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
+    const answer = await control.run(context, press);
+    const kept = panelOf(interaction)?.attachments.find(({ name }) => name === answer.keeps);
+    await interaction.editReply({ ...payloadOf(answer), attachments: kept ? [{ id: kept.id }] : [] });
   }
 }

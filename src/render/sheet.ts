@@ -82,7 +82,7 @@ function crewLine({ crew }: Design, ship?: Ship): string {
 }
 
 /** A design's figures, with what is left of each if there is a ship. */
-function figures(design: Design, ship?: Ship): string[] {
+export function figures(design: Design, ship?: Ship): string[] {
   const { armor, engines, boarding, docks } = design;
   const plating = `${armor.kind === 'ablative' ? 'ablative ' : ''}armor ${gauge(ship?.armor, armor.value)}`;
   const pods = boarding && `- **boarding**: ${counted(boarding.pods, 'pod')} × ${boarding.damage} crew`;

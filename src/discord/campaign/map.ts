@@ -23,7 +23,7 @@ export const systemMapActions: Record<string, Action> = {
           : rehearse(
               view,
               seat,
-              realmOf(view, seat).orders ?? (await readDraft(context.service.db, game.id, seat, view.turn)),
+              realmOf(view, seat).orders ?? (await readDraft(context.service.db, game.id, seat, view.turn)).orders,
             ).war;
       const text = `**${gameTitle(game)}** · ${seat === null ? 'The public map' : 'Your map'}`;
       if (values.text) return { text, body: systemText(view, planned) };

@@ -3,7 +3,7 @@ import { sizeRank } from '../../rules/battle/design.ts';
 import { sensorRange } from '../../rules/battle/equipment.ts';
 import { shipOf, sideOf } from '../../rules/battle/field.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/battle/ship.ts';
-import type { BattleView, Sighting } from '../../rules/battle/state.ts';
+import type { BattleView, Side, Sighting } from '../../rules/battle/state.ts';
 import { hexName } from '../../rules/hex/hex.ts';
 import { paintHull } from '../map/hulls.ts';
 import { drawPlate } from '../map/labels.ts';
@@ -64,9 +64,14 @@ function stateOf(ship: Sighting): string {
   return ship.status === 'active' ? ship.condition : ship.status;
 }
 
-function paintPortrait(pen: Pen, view: BattleView, ship: Sighting): void {
-  const { navy } = sideOf(view, ship.seat);
-  const livery = liveryIn(view, ship.seat);
+/** What a sheet shows that the ship itself does not know. */
+interface Setting {
+  navy: Side['navy'];
+  livery: ReturnType<typeof liveryIn>;
+  where: string | false;
+}
+
+function paintPortrait(pen: Pen, ship: Sighting, { navy, livery, where }: Setting): void {
   pen.fillStyle = INK.space;
   pen.fillRect(0, 0, WIDTH, HEAD);
   pen.fillStyle = livery.colour;
@@ -84,7 +89,7 @@ function paintPortrait(pen: Pen, view: BattleView, ship: Sighting): void {
   const { light, dark } = underWay ? livery : DERELICT;
   const hull = { style: navy.hull, size: ship.size, angle: 0, light, dark, underWay };
   paintHull(pen, { ...centre, y: centre.y + 14, radius: 84 + 6 * sizeRank(ship.size) }, hull);
-  const place = joined(isPresent(ship) && `${hexName(ship.at)} ${ship.facing}`, stateOf(ship));
+  const place = joined(where, stateOf(ship));
   write(pen, place, { ...centre, y: HEAD + 364 }, { size: 34, colour: INK.text, maxWidth: 370 });
 }
 
@@ -114,8 +119,17 @@ function altOf(ship: Sighting): string {
 
 /** A ship's record sheet, as far as the view has it. Rejects with `TooManyMaps` while the queue is full. */
 export function drawRecord(view: BattleView, id: string): Promise<DrawnMap> {
+  const ship = shipOf(view, id);
+  return drawShipRecord(ship, {
+    navy: sideOf(view, ship.seat).navy,
+    livery: liveryIn(view, ship.seat),
+    where: isPresent(ship) && `${hexName(ship.at)} ${ship.facing}`,
+  });
+}
+
+/** The same, for a ship that need not be in a battle. */
+export function drawShipRecord(ship: Sighting, setting: Setting): Promise<DrawnMap> {
   return drawings.run(async () => {
-    const ship = shipOf(view, id);
     const systems = hasSheet(ship) ? systemsOf(ship).slice(0, MOST_SYSTEMS) : [];
     const notes = hasSheet(ship) ? footnotes(ship) : [];
     const foot = HEAD + BODY + systems.length * SYSTEM_HEIGHT;
@@ -125,8 +139,8 @@ export function drawRecord(view: BattleView, id: string): Promise<DrawnMap> {
     pen.fillRect(0, 0, WIDTH, foot);
     pen.fillStyle = INK.space;
     pen.fillRect(0, foot, WIDTH, notes.length * FOOT);
-    paintPortrait(pen, view, ship);
-    const { colour } = liveryIn(view, ship.seat);
+    paintPortrait(pen, ship, setting);
+    const { colour } = setting.livery;
     if (hasSheet(ship)) {
       for (const [nth, gauge] of gaugesOf(ship).entries())
         paintGauge(pen, gauge, HEAD + 38 + nth * GAUGES.height, colour);

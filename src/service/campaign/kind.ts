@@ -1,13 +1,12 @@
 import { admiraltyOrders } from '../../captain/campaign/admiralty.ts';
 import type { WarEvent } from '../../rules/campaign/events.ts';
-import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
 import { campaign } from '../../rules/campaign/rules.ts';
 import type { War, WarInput, WarView } from '../../rules/campaign/state.ts';
 import { warUmpire } from '../../rules/campaign/umpire.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
 import { keepBattles } from './battles.ts';
-import { readDraft } from './drafts.ts';
+import { readDraft, sifted, writeDraft } from './drafts.ts';
 
 const BARS: Partial<Record<WarEvent['type'], string>> = {
   met: 'A battle has opened since, and is a game of its own.',
@@ -21,8 +20,9 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
   unasked: async () => null,
   async cover(tx, gameId, view, seat) {
-    const { accepted } = rehearse(view, seat, await readDraft(tx, gameId, seat, view.turn));
-    return { type: 'commit', seat, orders: [...accepted, ...admiraltyOrders(view, seat, accepted)] };
+    const draft = sifted(view, seat, await readDraft(tx, gameId, seat, view.turn));
+    await writeDraft(tx, gameId, seat, view.turn, draft);
+    return { type: 'commit', seat, orders: [...draft.orders, ...admiraltyOrders(view, seat, draft.orders)] };
   },
   barsRollback: ({ type }) => BARS[type] ?? null,
   holdsCaptains: ({ meetings }) => meetings.length > 0,

@@ -1,0 +1,23 @@
+import { orderText } from '../../../render/campaign/orders.ts';
+import { joined } from '../../../render/sheet.ts';
+import { plain } from '../../../render/text.ts';
+import { counted } from '../../../rules/battle/wording.ts';
+import { ledgerOf } from '../../../rules/campaign/ledger.ts';
+import { carryOut } from '../../../rules/campaign/orders/carry-out.ts';
+import { realmOf } from '../../../rules/campaign/realms.ts';
+import type { WarDesk } from '../../../service/campaign/desk.ts';
+
+/** Each order, with what it costs after those before it. */
+export function draftLines({ view, seat, orders }: WarDesk): string[] {
+  const ledger = ledgerOf(view);
+  const realm = realmOf(ledger.war, seat);
+  return orders.map((order) => {
+    const before = realm.treasury;
+    carryOut(ledger, seat, order);
+    return `- ${joined(orderText(view, order), realm.treasury < before && counted(before - realm.treasury, 'credit'))}`;
+  });
+}
+
+export function droppedLines({ view, dropped }: WarDesk): string[] {
+  return dropped.map(({ order, why }) => `⚠️ Dropped, and not charged: **${orderText(view, order)}**. ${plain(why)}`);
+}

@@ -1,0 +1,48 @@
+import { drawVessel, forceWords, vesselLine, vesselSheet } from '../../render/campaign/roster.ts';
+import { plain, sideMark } from '../../render/text.ts';
+import { counted } from '../../rules/battle/wording.ts';
+import { forcesOf, realmOf, shipsIn } from '../../rules/campaign/realms.ts';
+import type { TaskForce, WarView } from '../../rules/campaign/state.ts';
+import type { Vessel } from '../../rules/campaign/vessel.ts';
+import { folded, notOneOf } from '../../rules/nearest.ts';
+import { Refused } from '../../service/refused.ts';
+import type { Message } from '../message.ts';
+
+/** The ship of these task forces that has this id, this name, or both. */
+export function vesselMeant(forces: TaskForce[], typed: string, what: string): { force: TaskForce; ship: Vessel } {
+  const wanted = folded(typed.trim());
+  const all = forces.flatMap((force) => force.ships.map((ship) => ({ force, ship })));
+  const found =
+    all.find(({ ship }) => folded(ship.id) === wanted) ??
+    all.find(({ ship }) => [ship.name, `${ship.id} ${ship.name}`].map(folded).includes(wanted));
+  if (found) return found;
+  const known = [...all.map(({ ship }) => ship.id), ...all.map(({ ship }) => ship.name)];
+  throw new Refused('unknown-ship', notOneOf(typed, what, known));
+}
+
+/** The task forces that the viewer may see in full, their own first. */
+export function knownForces({ forces, seat }: WarView): TaskForce[] {
+  return forces.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat) || a.seat - b.seat);
+}
+
+export function rosterOf({ view }: { view: WarView }): Message {
+  const own = view.seat === null ? view.forces : forcesOf(view, view.seat);
+  const navy = view.seat === null ? '' : `: ${plain(realmOf(view, view.seat).navy.name)}`;
+  const total = `${counted(shipsIn(own).length, 'ship')} in ${counted(own.length, 'task force')}`;
+  return {
+    text: `### Roster${navy}\n${total}. Name a ship in /campaign roster for its record sheet.`,
+    body: knownForces(view).flatMap((force) => [
+      `${sideMark(force.seat)} **${force.id}** ${plain(forceWords(view, force))}`,
+      ...force.ships.map((ship) => vesselLine(view, ship)),
+    ]),
+  };
+}
+
+export async function recordOf(view: WarView, typed: string): Promise<Message> {
+  const { force, ship } = vesselMeant(knownForces(view), typed, 'a ship of yours or an ally’s');
+  return {
+    text: `### ${sideMark(force.seat)} ${ship.id} ${plain(ship.name)}`,
+    picture: await drawVessel(view, force, ship),
+    body: vesselSheet(view, force, ship),
+  };
+}
