@@ -4,7 +4,7 @@ hullPercent: 40 # of a ship's cost, to mend all of its hull
 itemPrice: 3 # to repair a knocked-out item
 armorPrice: 0.5 # for each point of ablative armor
 crewPrice: 0.5 # for each team of crew or pilots
-craftPrice: 1.5 # for each fighter, bomber or drone
+craftPrice: 1 # for each fighter, bomber or drone
 ammoPrice: 0.2 # for each round
 officerPrices: {commander: 15, admiral: 40}
 overwhelming: 4 # at this ratio of cost, the captains fight the battle

@@ -26,7 +26,7 @@ designs:
     sensors: 32
     experience: 1
     engines: {move: 15, turn: 5, crew: 1}
-    quick: [bombardment-cannon]
+    quick: [anti-ship-gun]
     weapons:
       - &maul {id: maul, range: [0, 4, 10], accuracy: [6, 5, 2], shots: 1,
           arc: [F, FS, FP], damage: {hull: 8}, charge: 1, crew: 3}
@@ -67,7 +67,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 13, turn: 4, crew: 2}
-    quick: [anti-ship-gun, bombardment-cannon]
+    quick: [anti-ship-gun, drop-pods]
     weapons:
       - *flenser
       - *maul
@@ -114,7 +114,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 12, turn: 3, crew: 2}
-    quick: [anti-ship-gun, bombardment-cannon]
+    quick: [anti-ship-gun, anti-ship-gun]
     weapons:
       - {<<: *flenser, shots: 1}
       - {<<: *maul, shots: 4}
@@ -129,7 +129,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 11, turn: 3, crew: 3}
-    quick: [anti-ship-gun, bombardment-cannon, drop-pods]
+    quick: [anti-ship-gun, anti-ship-gun, drop-pods]
     weapons:
       - {<<: *flenser, shots: 5}
       - {<<: *maul, shots: 2}

@@ -13,7 +13,7 @@ designs:
     sensors: 38
     experience: 1
     engines: {move: 10, turn: 4}
-    quick: [anti-ship-gun]
+    quick: [bombardment-cannon]
     weapons:
       - &needle {id: needle, piercing: true, range: [1, 9, 18], accuracy: [3, 5, 3], shots: 2,
           arc: [F, FS, FP], damage: {hull: 4}, charge: 1}
@@ -46,7 +46,7 @@ designs:
     sensors: 40
     experience: 2
     engines: {move: 9, turn: 3}
-    quick: [missile-barrage]
+    quick: [bombardment-cannon]
     weapons:
       - {<<: *needle, shots: 1}
     wings:
@@ -59,7 +59,7 @@ designs:
     sensors: 40
     experience: 2
     engines: {move: 8, turn: 3}
-    quick: [bombardment-cannon, anti-ship-gun]
+    quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
       - {<<: *needle, shots: 1}
@@ -73,7 +73,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 8, turn: 3}
-    quick: [bombardment-cannon, anti-ship-gun]
+    quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
       - *prism
@@ -86,7 +86,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 7, turn: 3}
-    quick: [bombardment-cannon, anti-ship-gun]
+    quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - {<<: *beam, shots: 3}
       - {<<: *needle, shots: 1}
@@ -100,7 +100,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 7, turn: 3}
-    quick: [anti-ship-gun, missile-barrage]
+    quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
       - *prism
@@ -115,7 +115,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 6, turn: 2}
-    quick: [bombardment-cannon, anti-ship-gun, missile-barrage]
+    quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
       - {<<: *beam, shots: 4}
       - {<<: *prism, shots: 3}
@@ -130,7 +130,7 @@ designs:
     jump: true
     experience: 5
     engines: {move: 5, turn: 2}
-    quick: [bombardment-cannon, anti-ship-gun, anti-ship-gun]
+    quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
       - {<<: *beam, shots: 6}
       - *needle

@@ -39,7 +39,7 @@ designs:
     sensors: 38
     experience: 2
     engines: {move: 10, turn: 3, crew: 1}
-    quick: [missile-barrage]
+    quick: [anti-ship-gun]
     weapons:
       - {<<: *torpedo, shots: 2, ammo: 12}
       - {<<: *gun, shots: 1}
@@ -67,7 +67,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 9, turn: 3, crew: 2}
-    quick: [missile-barrage, anti-ship-gun]
+    quick: [anti-ship-gun, anti-ship-gun]
     weapons:
       - {<<: *torpedo, shots: 2, ammo: 12}
       - &battery {id: battery, range: [0, 8, 18], accuracy: [4, 5, 2], shots: 2,
@@ -99,7 +99,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 8, turn: 3, crew: 2}
-    quick: [missile-barrage, anti-ship-gun]
+    quick: [anti-ship-gun, missile-barrage]
     weapons:
       - {<<: *torpedo, shots: 3, ammo: 18}
       - *battery
@@ -116,7 +116,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 8, turn: 3, crew: 2}
-    quick: [bombardment-cannon, anti-ship-gun]
+    quick: [anti-ship-gun, anti-ship-gun]
     weapons:
       - &cannon {id: cannon, range: [2, 10, 20], accuracy: [3, 5, 2], shots: 2,
           arc: [F, FS, FP], damage: {hull: 7}, charge: 1, crew: 3}
@@ -133,7 +133,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 6, turn: 2, crew: 3}
-    quick: [bombardment-cannon, anti-ship-gun, missile-barrage]
+    quick: [anti-ship-gun, anti-ship-gun, missile-barrage]
     weapons:
       - {<<: *cannon, shots: 1}
       - *battery

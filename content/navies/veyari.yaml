@@ -26,7 +26,7 @@ designs:
     sensors: 50
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
-    quick: [missile-barrage]
+    quick: [anti-ship-gun]
     weapons:
       - {<<: *laser, shots: 1}
       - &veil {id: veil, defensive: true, range: [0, 1, 3], accuracy: [4, 4, 4], shots: 2, arc: all, crew: 1}
@@ -53,7 +53,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 11, turn: 4, crew: 1}
-    quick: [missile-barrage]
+    quick: [anti-ship-gun]
     weapons:
       - {<<: *laser, shots: 1}
     wings:
@@ -69,7 +69,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 11, turn: 4, crew: 2}
-    quick: [anti-ship-gun, missile-barrage]
+    quick: [anti-ship-gun, anti-ship-gun]
     weapons:
       - {<<: *laser, shots: 3}
       - *veil
@@ -84,7 +84,7 @@ designs:
     jump: true
     experience: 2
     engines: {move: 10, turn: 3, crew: 2}
-    quick: [missile-barrage, anti-ship-gun]
+    quick: [anti-ship-gun, anti-ship-gun]
     weapons:
       - {<<: *veil, shots: 1}
     wings:
@@ -102,7 +102,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 9, turn: 3, crew: 2}
-    quick: [missile-barrage, anti-ship-gun]
+    quick: [anti-ship-gun, anti-ship-gun]
     weapons:
       - *veil
     wings:
@@ -119,7 +119,7 @@ designs:
     jump: true
     experience: 3
     engines: {move: 9, turn: 3, crew: 2}
-    quick: [anti-ship-gun, drop-pods]
+    quick: [anti-ship-gun, anti-ship-gun]
     weapons:
       - {<<: *laser, shots: 1}
       - *veil
@@ -137,7 +137,7 @@ designs:
     jump: true
     experience: 4
     engines: {move: 7, turn: 2, crew: 3}
-    quick: [missile-barrage, anti-ship-gun, bombardment-cannon]
+    quick: [anti-ship-gun, anti-ship-gun, anti-ship-gun]
     weapons:
       - *veil
     wings:
@@ -154,7 +154,7 @@ designs:
     jump: true
     experience: 5
     engines: {move: 6, turn: 2, crew: 4}
-    quick: [missile-barrage, anti-ship-gun, anti-ship-gun]
+    quick: [anti-ship-gun, anti-ship-gun, anti-ship-gun]
     weapons:
       - *laser
       - {<<: *veil, shots: 3}

@@ -9,7 +9,7 @@ import { strengthOf, sum } from './intelligence.ts';
 import { prospectsOf } from './prospects.ts';
 
 /** What a plan must gain, in credits, for each place that it spreads ships to. */
-const SPREADING = 12;
+const SPREADING = 40;
 const MOST_ROUNDS = 12;
 
 /** The smallest part of a task force that can be sent on its own. */

@@ -1,14 +1,16 @@
 import type { Size } from '../../rules/battle/design.ts';
 import { sizeRank } from '../../rules/battle/design.ts';
-import { areEnemies, realmOf } from '../../rules/campaign/realms.ts';
+import { areEnemies, forcesOf, realmOf, shipsIn } from '../../rules/campaign/realms.ts';
 import { NEUTRAL, type WarView } from '../../rules/campaign/state.ts';
 import { neighbours } from '../../rules/campaign/system.ts';
 import { souls, unscarred, type Vessel } from '../../rules/campaign/vessel.ts';
 import { grouped } from '../../rules/grouped.ts';
 
 /** The chance that an enemy stays where it is, and that it takes any one lane. */
-const STAYS = 0.55;
-const COMES = 0.22;
+const STAYS = 0.7;
+const COMES = 0.3;
+/** An unseen fleet, as a share of its own navy. */
+const LURKING = 0.6;
 /** Of the enemies within reach of a place, only the strongest few are weighed. */
 const MOST_WEIGHED = 4;
 /** For a size that a navy has no design of. */
@@ -37,6 +39,14 @@ function guess(war: WarView, seat: number, size: Size): number {
 /** What may be met at a place this turn. The chances add up to 1. */
 export type Opposition = { chance: number; strength: number }[];
 
+/** An enemy's place that cannot be seen may hide a fleet, which is guessed at from the seat's own. */
+function unseen(war: WarView, seat: number, places: string[]): Opposition {
+  const strength = LURKING * sum(shipsIn(forcesOf(war, seat)), strengthOf);
+  return places
+    .filter((id) => !war.watched.includes(id) && areEnemies(war, seat, war.owners[id] ?? seat))
+    .map(() => ({ chance: COMES, strength }));
+}
+
 export function oppositionAt(war: WarView, seat: number, place: string): Opposition {
   const near = [place, ...neighbours(war.system, place)];
   const sighted = [
@@ -52,7 +62,7 @@ export function oppositionAt(war: WarView, seat: number, place: string): Opposit
       strength: sum(stack, ({ strength, battle }) => (battle === null ? strength : strength / 2)),
     };
   });
-  return threats
+  return [...threats, ...unseen(war, seat, near)]
     .filter(({ chance }) => chance > 0)
     .sort((a, b) => b.strength - a.strength)
     .slice(0, MOST_WEIGHED)

@@ -1,3 +1,4 @@
+import { seededRoll } from '../../dice/seeded.ts';
 import { areEnemies, incomeOf, placesOf } from '../../rules/campaign/realms.ts';
 import type { WarView } from '../../rules/campaign/state.ts';
 import { neighbours, type Place, type StarSystem, totalIncome } from '../../rules/campaign/system.ts';
@@ -7,15 +8,17 @@ import { chanceToWin, oppositionAt, strengthOf, sum } from './intelligence.ts';
 // What it is worth, in credits, to have ships at a place when this turn's moves are made.
 
 /** A place is valued at this many turns of its income. */
-const HORIZON = 4;
-const WORTH_A_DOCK = 15;
+const HORIZON = 3;
+const WORTH_A_DOCK = 35;
 /** The shares of its strength that a fleet stands to lose if beaten, and to gain from the enemy's if it wins. */
-const DEFEAT = 0.55;
-const SPOILS = 0.35;
+const DEFEAT = 1.2;
+const SPOILS = 0.2;
 /** How much a fleet gains, for its strength, by standing beside the best target. */
 const AMBITION = 0.12;
 /** What a damaged ship loses for each lane from a shipyard, as a share of the strength that it lacks. */
 const HOMESICKNESS = 0.25;
+/** Each turn it fancies each place up to this many percent more or less, so that it has no one opening. */
+const WHIM = 50;
 
 function lanesFrom(system: StarSystem, starts: string[]): Map<string, number> {
   const lanes = new Map(starts.map((start) => [start, 0]));
@@ -35,11 +38,15 @@ export function prospectsOf(war: WarView, seat: number): Map<string, Prospect> {
   const { system, owners } = war;
   const isLastTurn = war.turn >= war.turns;
   const isFriendly = (id: string): boolean => owners[id] !== undefined && !areEnemies(war, seat, owners[id]);
+  const mood = JSON.stringify([seat, war.turn, war.realms.map(({ navy, treasury }) => [navy.id, treasury])]);
+  const fancy = (id: string): number => 1 + (seededRoll(mood + id)(2 * WHIM + 1) - WHIM - 1) / 100;
   const worthOf = ({ id, income, shipyard }: Place): number => {
     const owner = owners[id];
     // The nearer that its holder is to winning, the more it matters to take it.
     const share = owner === undefined || isFriendly(id) ? 0 : incomeOf(war, owner) / (totalIncome(system.places) || 1);
-    return (income * HORIZON * (isLastTurn ? 3 : 1) + shipyard * WORTH_A_DOCK) * (1 + 3 * share ** 2);
+    // The last turn's income decides the war, and a place that nobody holds is likely to be kept for longer.
+    const turns = HORIZON * (isLastTurn ? 3 : owner === undefined ? 1.5 : 1);
+    return (income * turns + shipyard * WORTH_A_DOCK) * (1 + 6 * share ** 2) * fancy(id);
   };
   const targets = system.places
     .filter(({ id }) => !isFriendly(id))

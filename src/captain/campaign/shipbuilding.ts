@@ -1,3 +1,4 @@
+import { firepower } from '../../rules/battle/cost.ts';
 import type { Design } from '../../rules/battle/design.ts';
 import { berthShortage } from '../../rules/battle/fleet-limits.ts';
 import { forcesOf, incomeOf, placesOf, shipsIn, support } from '../../rules/campaign/realms.ts';
@@ -6,6 +7,8 @@ import { oppositionAt, sum } from './intelligence.ts';
 
 /** Keeps a rich navy's list of orders short. */
 const MOST_BUILT = 6;
+/** How strongly it prefers fighting ships to escorts and tenders. */
+const PUNCH = 2;
 
 /** Lays down ships at the shipyard that is most threatened, or saves for one turn to afford a better one. */
 export function build(draft: Draft): void {
@@ -27,9 +30,11 @@ export function build(draft: Draft): void {
     const { ships, most } = support(war, seat);
     const canSail = (design: Design): boolean =>
       design.jump || !berthShortage({ ships: [...waiting, { name: null, design, refits: [], officer: null }] });
-    // Large ships are better, but variety is better still, and dock points matter once they run short.
+    // It likes large, well-armed ships and variety, and dock points matter once they run short.
     const appeal = (design: Design): number =>
-      (Math.sqrt(design.cost) * (ships + 1 >= most && design.docks > 0 ? 1.5 : 1)) /
+      (Math.sqrt(design.cost) *
+        (firepower(design) / design.cost) ** PUNCH *
+        (ships + 1 >= most && design.docks > 0 ? 1.5 : 1)) /
       (2 + sum(navy, (ship) => Number(ship.design.id === design.id) + Number(ship.design.size === design.size) / 2));
     const budget = realm.treasury + (isUrgent ? 0 : incomeOf(war, seat));
     const [design] = realm.navy.designs

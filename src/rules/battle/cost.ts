@@ -35,7 +35,7 @@ function volley(aim: Aim, shots: number, damage: Damage, piercing: boolean, bonu
 }
 
 /** Damage a phase. */
-function firepower({ weapons, wings, boarding }: Stats): number {
+export function firepower({ weapons, wings, boarding }: Stats): number {
   let total = 0;
   for (const weapon of weapons.filter(({ defensive }) => !defensive)) {
     const { shots, charge, needsSolution, ammo } = weapon;
