@@ -8,6 +8,6 @@ craftPrice: 1 # for each fighter, bomber or drone
 ammoPrice: 0.2 # for each round
 officerPrices: {commander: 15, admiral: 40}
 overwhelming: 4 # at this ratio of cost, the captains fight the battle
-smallBattle: 7 # a battle of no more ships is quick, if nobody minds
+smallBattle: 9 # a battle of no more ships is quick, if nobody minds
 escapeOn: 5 # a beaten ship gets away on this or less
 turnsToWin: 2 # of holding over half of the income

@@ -10,7 +10,7 @@ import { grouped } from '../../rules/grouped.ts';
 const STAYS = 0.7;
 const COMES = 0.3;
 /** An unseen fleet, as a share of its own navy. */
-const LURKING = 0.6;
+const LURKING = 0.7;
 /** Of the enemies within reach of a place, only the strongest few are weighed. */
 const MOST_WEIGHED = 4;
 /** For a size that a navy has no design of. */
