@@ -1,4 +1,4 @@
-import { seededRoll } from '../../dice/seeded.ts';
+import seedrandom from 'seedrandom';
 import { areEnemies, incomeOf, placesOf } from '../../rules/campaign/realms.ts';
 import type { WarView } from '../../rules/campaign/state.ts';
 import { neighbours, type Place, type StarSystem, totalIncome } from '../../rules/campaign/system.ts';
@@ -39,7 +39,7 @@ export function prospectsOf(war: WarView, seat: number): Map<string, Prospect> {
   const isLastTurn = war.turn >= war.turns;
   const isFriendly = (id: string): boolean => owners[id] !== undefined && !areEnemies(war, seat, owners[id]);
   const mood = JSON.stringify([seat, war.turn, war.realms.map(({ navy, treasury }) => [navy.id, treasury])]);
-  const fancy = (id: string): number => 1 + (seededRoll(mood + id)(2 * WHIM + 1) - WHIM - 1) / 100;
+  const fancy = (id: string): number => 1 + (Math.floor(seedrandom(mood + id)() * (2 * WHIM + 1)) - WHIM) / 100;
   const worthOf = ({ id, income, shipyard }: Place): number => {
     const owner = owners[id];
     // The nearer that its holder is to winning, the more it matters to take it.
