@@ -66,12 +66,13 @@ export function findStat(stats: Stat[], typed: string, ship: string): Stat | Ref
 export function findNamed<Ship extends { id: string; name: string | null }>(
   ships: readonly Ship[],
   typed: string,
+  what = 'a ship in this battle',
 ): Ship | Refusal {
   const ids = ships.map(({ id }) => id);
   const id = meant(typed, ids);
   const [ship, namesake] = ships.filter((each) => (id ? each.id === id : each.name && meant(typed, [each.name])));
   if (namesake) return new Refusal('which-ship', `Several ships are called ${quoted(typed)}. Give the id of one.`);
-  return ship ?? new Refusal('unknown-ship', notOneOf(typed, 'a ship in this battle', ids));
+  return ship ?? new Refusal('unknown-ship', notOneOf(typed, what, ids));
 }
 
 export function listed(stats: Stat[]): Named[] {

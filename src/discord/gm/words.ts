@@ -6,6 +6,16 @@ import { sideLabel } from '../seats.ts';
 
 // What is asked for, in the asker's own words, which hold no secret of the game.
 
+function verdict(winner: number | null): string {
+  return winner === null ? 'in a draw' : `with a win for ${sideLabel(winner)}`;
+}
+
+function given(options: Record<string, string | boolean | null>): string {
+  return Object.entries(options)
+    .map(([name, value]) => (value === null ? '' : `, ${name}: ${value}`))
+    .join('');
+}
+
 function rulingText(ruling: Ruling): string {
   switch (ruling.type) {
     case 'edit':
@@ -16,8 +26,26 @@ function rulingText(ruling: Ruling): string {
       const side = ruling.seat === null ? 'no side' : sideLabel(ruling.seat);
       return `add a ship (${plain(ruling.design)}) for ${side}${ruling.at ? ` at ${plain(ruling.at)}` : ''}`;
     }
+    case 'move':
+      return plain(`move ${ruling.force} to ${ruling.to}`);
+    case 'grant':
+      return `change ${sideLabel(ruling.seat)}'s credits by ${ruling.credits}`;
+    case 'cede':
+      return `give ${plain(ruling.place)} to ${ruling.seat === null ? 'nobody' : sideLabel(ruling.seat)}`;
+    case 'event': {
+      const { title, place, income, shipyard, lane } = ruling;
+      return plain(`add the event "${title}"${given({ place, income, shipyard, lane })}`);
+    }
+    case 'revive':
+      return `bring ${sideLabel(ruling.seat)} back${ruling.at ? ` at ${plain(ruling.at)}` : ''}`;
+    case 'conduct':
+      return `change how the war is run${given({ battles: ruling.battles, review: ruling.review })}`;
+    case 'release':
+      return 'release the turn';
+    case 'settle':
+      return `settle the battle at ${plain(ruling.place)} ${verdict(ruling.winner)}`;
     case 'end':
-      return `end the game ${ruling.winner === null ? 'in a draw' : `with a win for ${sideLabel(ruling.winner)}`}`;
+      return `end the game ${verdict(ruling.winner)}`;
   }
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FACINGS, hexSchema } from '../hex/hex.ts';
-import { rulingSchema } from '../ruling.ts';
+import { basicRulingSchema } from '../ruling.ts';
 import { designSchema } from './design.ts';
 import { fleetSchema } from './fleet.ts';
 import { orderSchema } from './order.ts';
@@ -75,7 +75,7 @@ export type Battle = z.infer<typeof battleSchema>;
 const placementSchema = z.object({ ship: z.string(), at: hexSchema, facing: z.enum(FACINGS) });
 export type Placement = z.infer<typeof placementSchema>;
 
-const [edit, remove, spawn, end] = rulingSchema.options;
+const [edit, remove, spawn, end] = basicRulingSchema.options;
 /** A spawned ship brings its design, so that a record needs no content. `hull` is the style of its navy. */
 const battleRulingSchema = z.discriminatedUnion('type', [
   edit,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SIZES } from '../battle/design.ts';
 import { OFFICERS } from '../battle/ship.ts';
 import { warOrderSchema } from './order.ts';
-import { meetingSchema, warResultSchema } from './state.ts';
+import { meetingSchema, NEUTRAL, warResultSchema } from './state.ts';
 import type { Vessel } from './vessel.ts';
 
 const id = z.string();
@@ -62,7 +62,22 @@ const privateEvents = z.discriminatedUnion('type', [
   event('dropped', { seat, order: warOrderSchema, why: z.string() }),
 ]);
 
-export const warEventSchema = z.union([publicEvents, privateEvents]);
+/**
+ * What a GM changed. `text` says all of it, to follow "The GM". It is for its `seat` alone or, with none, for all. A
+ * secret one is for nobody until the war ends.
+ */
+const ruledEvent = event('ruled', {
+  kind: z.enum(['edit', 'remove', 'spawn', 'move', 'grant', 'cede', 'event', 'revive', 'conduct']),
+  seat: seat.nullable(),
+  secret: z.boolean(),
+  text: z.string(),
+  ship: ship.optional(),
+  souls: souls.optional(),
+  credits: z.int().optional(),
+  story: z.object({ title: z.string(), text: z.string() }).optional(),
+});
+
+export const warEventSchema = z.union([publicEvents, privateEvents, ruledEvent]);
 export type WarEvent = z.infer<typeof warEventSchema>;
 export type WarEventOf<Type extends WarEvent['type']> = Extract<WarEvent, { type: Type }>;
 
@@ -70,5 +85,6 @@ const PRIVATE: readonly string[] = privateEvents.options.map(({ shape }) => shap
 
 /** The one seat that may know of an event, or null if all may. */
 export function privyTo(event: WarEvent): number | null {
+  if (event.type === 'ruled') return event.secret ? NEUTRAL : event.seat;
   return PRIVATE.includes(event.type) && 'seat' in event ? event.seat : null;
 }

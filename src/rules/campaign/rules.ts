@@ -6,6 +6,8 @@ import { type WarEvent, warEventSchema } from './events.ts';
 import { type Ledger, ledgerOf } from './ledger.ts';
 import { rehearse } from './orders/carry-out.ts';
 import { contenders, realmOf } from './realms.ts';
+import { checkSide } from './rulings/find.ts';
+import { makeRuling } from './rulings/ruled.ts';
 import { type War, type WarInput, type WarView, warInputSchema, warSchema } from './state.ts';
 import { awaited, isReady, resolveTurn } from './turn.ts';
 import { resultOf } from './victory.ts';
@@ -45,9 +47,10 @@ function take(now: Ledger, input: WarInput, dice: Dice): Refusal | null {
     resolveTurn(now, input.narration, dice);
     return null;
   }
+  if (input.type === 'ruling') return makeRuling(now, input.ruling, input.secret);
   if (input.type === 'end') {
     war.result = { winner: input.winner, by: 'ruling' };
-    return null;
+    return input.winner === null ? null : checkSide(war, input.winner);
   }
   if (input.type !== 'result') return takeFromSeat(now, input);
   const meeting = war.meetings.find(({ id }) => id === input.battle);

@@ -5,6 +5,7 @@ import { refitSchema } from '../battle/refits.ts';
 import { scenarioSchema } from '../battle/scenario.ts';
 import { numbersSchema } from '../battle/state.ts';
 import { commanderSchema } from '../quick/fleet.ts';
+import { BATTLE_CHOICES, basicRulingSchema, campaignRulingSchema } from '../ruling.ts';
 import { doctrineSchema, warOrderSchema } from './order.ts';
 import { starSystemSchema } from './system.ts';
 import { scarsSchema, vesselSchema } from './vessel.ts';
@@ -114,7 +115,7 @@ export const warSchema = z.object({
   battlefields: z.array(scenarioSchema),
   turns: z.int(),
   /** The GM's choice for every battle, over the players' doctrines. */
-  battles: z.enum(['players', 'hex', 'quick', 'captains']),
+  battles: z.enum(BATTLE_CHOICES),
   /** Each turn waits for the GM once all have committed. */
   review: z.boolean(),
   /** The turn that is open. Past the last, only battles are left. */
@@ -133,11 +134,21 @@ export const warSchema = z.object({
 });
 export type War = z.infer<typeof warSchema>;
 
+const [edit, remove, spawn] = basicRulingSchema.options;
+const [move, grant, cede, event, revive, conduct] = campaignRulingSchema.options;
+/** A spawned ship brings its design, so that a record needs no content. */
+const warRulingSchema = z.discriminatedUnion('type', [
+  spawn.extend({ design: designSchema }),
+  ...[edit, remove, move, grant, cede, event, revive, conduct],
+]);
+export type WarRuling = z.infer<typeof warRulingSchema>;
+
 export const warInputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('commit'), seat, orders: z.array(warOrderSchema) }),
   z.object({ type: z.literal('retract'), seat }),
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('result'), battle: z.int(), outcome: outcomeSchema }),
+  z.object({ type: z.literal('ruling'), ruling: warRulingSchema, secret: z.boolean() }),
   z.object({ type: z.literal('end'), winner: seat.nullable() }),
   /** The GM lets a turn that was held for review resolve. */
   z.object({ type: z.literal('release'), narration: z.string() }),

@@ -2,7 +2,7 @@ import { counted } from '../battle/wording.ts';
 import type { Dice } from '../dice.ts';
 import { Refusal } from '../refusal.ts';
 import type { RuleSet } from '../rule-set.ts';
-import type { Ruling } from '../ruling.ts';
+import type { BasicRuling } from '../ruling.ts';
 import { questionFor } from './choices.ts';
 import { type Force, HULLS } from './fleet.ts';
 import { Fight, SEATS } from './round.ts';
@@ -66,7 +66,7 @@ function choose(fight: Fight, input: Extract<QuickInput, { type: 'strike' | 'all
   return null;
 }
 
-function rule(fight: Fight, ruling: Ruling): Refusal | null {
+function rule(fight: Fight, ruling: BasicRuling): Refusal | null {
   const made = makeRuling(fight.battle, ruling);
   if (made instanceof Refusal) return made;
   if (fight.battle.result) fight.end(fight.battle.result);

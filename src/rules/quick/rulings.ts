@@ -1,6 +1,6 @@
 import { SIDE_NAMES } from '../battle/setup.ts';
 import { Refusal } from '../refusal.ts';
-import type { Ruling, Umpire } from '../ruling.ts';
+import { asBasic, type BasicRuling, type RulingOf, type Umpire } from '../ruling.ts';
 import { choice, choose, findNamed, findStat, listed, type Stat, several, shipName, stat, whole } from '../stat.ts';
 import { armory, type Force, HULL_NAMES, HULLS, STATS } from './fleet.ts';
 import { checkShip, MOST_QUICK_SHIPS, STAT_RANGE } from './limits.ts';
@@ -11,7 +11,6 @@ interface Catalogue {
   quickFleets: readonly Pick<Force, 'ships'>[];
 }
 
-type RulingOf<Type extends Ruling['type']> = Extract<Ruling, { type: Type }>;
 
 const weaponsOf = (side: QuickSide) =>
   several(
@@ -111,7 +110,7 @@ function spawn(battle: QuickBattle, ruling: RulingOf<'spawn'>): string | Refusal
 }
 
 /** Makes a ruling in place, and says what it did. A volley in flight keeps its hits and its targets. */
-export function makeRuling(battle: QuickBattle, ruling: Ruling): string | Refusal {
+export function makeRuling(battle: QuickBattle, ruling: BasicRuling): string | Refusal {
   const seat = ruling.type === 'end' ? ruling.winner : ruling.type === 'spawn' ? ruling.seat : null;
   if (seat !== null && !battle.sides[seat])
     return new Refusal('no-seat', 'A quick battle has two sides. Name Blue or Red.');
@@ -147,7 +146,9 @@ export const quickUmpire: Umpire<QuickBattle, QuickInput, Catalogue> = {
     [...new Set([...quickFleets.flatMap(({ ships }) => ships.map(designText)), ...HULL_NAMES])].map((value) => ({
       value,
     })),
-  rule(battle, ruling) {
+  rule(battle, wanted) {
+    const ruling = asBasic(wanted);
+    if (ruling instanceof Refusal) return ruling;
     if (battle.result) return new Refusal('over', 'This battle is over.');
     const told = makeRuling(structuredClone(battle), ruling);
     return told instanceof Refusal ? told : { input: { type: 'ruling', ruling }, told, detail: told };

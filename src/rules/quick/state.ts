@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { rulingSchema } from '../ruling.ts';
+import { basicRulingSchema } from '../ruling.ts';
 import { forceSchema, quickShipSchema } from './fleet.ts';
 
 const ids = z.array(z.string());
@@ -76,7 +76,7 @@ export const quickInputSchema = z.discriminatedUnion('type', [
   /** Leaves the seat's choices to the defaults from now on, or takes them back. */
   z.object({ type: z.literal('defaults'), seat, on: z.boolean() }),
   z.object({ type: z.literal('concede'), seat }),
-  z.object({ type: z.literal('ruling'), ruling: rulingSchema }),
+  z.object({ type: z.literal('ruling'), ruling: basicRulingSchema }),
 ]);
 export type QuickInput = z.infer<typeof quickInputSchema>;
 

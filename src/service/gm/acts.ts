@@ -1,6 +1,7 @@
 import type { Content } from '../../content/stock.ts';
 import type { Act } from '../../rules/act.ts';
 import { folded, notOneOf } from '../../rules/nearest.ts';
+import { touchesSecrets } from '../../rules/ruling.ts';
 import type { Transaction } from '../database.ts';
 import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
 import { playGame } from '../kinds.ts';
@@ -24,14 +25,15 @@ export type Outcome =
   | { type: 'asked'; seats: number[] };
 
 function asksFirst(wish: Wish): boolean {
-  if (wish.type === 'ruling') return ['remove', 'end'].includes(wish.ruling.type);
+  if (wish.type === 'ruling') return ['remove', 'end', 'settle'].includes(wish.ruling.type);
   return ['resolve', 'replace', 'rollback'].includes(wish.type);
 }
 
 /** For a GM who plays. Those who have let a deadline pass cannot hold up the step as well. */
 function needsConsent({ game }: Pick<Play, 'game'>, wish: Wish): boolean {
   if (wish.type === 'resolve') return game.seats.some(({ awaited, overdue }) => awaited && !overdue);
-  return ['ruling', 'replace', 'rollback'].includes(wish.type);
+  if (wish.type === 'ruling') return wish.ruling.type !== 'release';
+  return ['replace', 'rollback'].includes(wish.type);
 }
 
 /** Checks the caller's right to act as `by`, and gives the seat that they hold or have lent. */
@@ -77,7 +79,7 @@ async function checkSeated(play: Play, seat: number, decree: Decree, content: Co
   if (decree.secret) throw refuse('act in secret. Leave the secret option out');
   if (wish.type === 'replace' && wish.userId !== null)
     throw refuse('choose who plays. Leave the player out, and the seat will open to a substitute');
-  if (wish.type !== 'ruling' || wish.ruling.type === 'end' || !isFogged(play, seat))
+  if (wish.type !== 'ruling' || !touchesSecrets(wish.ruling) || !isFogged(play, seat))
     return check(play, decree, content);
   if (!('ship' in wish.ruling)) return;
   const { ship } = wish.ruling;
@@ -128,7 +130,7 @@ export async function enact(caller: Caller, id: number, decree: Decree): Promise
   const seat = await requireRight(db, caller, game, decree.by);
   await requireImpartial(db, game, caller.userId, decree);
   // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
-  if (seat === null && game.status === 'playing' && wish.type === 'ruling' && wish.ruling.type !== 'end')
+  if (seat === null && game.status === 'playing' && wish.type === 'ruling' && touchesSecrets(wish.ruling))
     await admitOnlooker(db, id, caller.userId);
   const content = await contentFor(caller);
   return playGame(caller, id, (play) => run(play, caller, decree, content, false));

@@ -20,8 +20,8 @@ export function isFogged({ kind: { rules }, state }: Play, seat: number): boolea
   return !isDeepStrictEqual(rules.view(state, seat), rules.view(state, 'all'));
 }
 
-function rule({ kind, state }: Play, ruling: Ruling, content: Content) {
-  return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, content));
+function rule({ kind, state }: Play, ruling: Ruling, content: Content, secret = false) {
+  return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, content, secret));
 }
 
 async function checkReplacement(play: Play, { seat, userId }: WishOf<'replace'>): Promise<void> {
@@ -113,7 +113,7 @@ export async function perform(play: Play, { wish, ...terms }: Decree, content: C
       return act;
     }
     case 'ruling': {
-      const { input, told, detail } = rule(play, wish.ruling, content);
+      const { input, told, detail } = rule(play, wish.ruling, content, terms.secret);
       const act = announced({ type: 'ruling', told, detail });
       await play.kind.beforeRuling?.(play.tx, play.game.id, play.state, input);
       play.submit(input, act);

@@ -32,7 +32,7 @@ function gaugesOf(ship: Ship): Gauge[] {
   ];
 }
 
-function sheetFault(ship: Ship): string | null {
+export function sheetFault(ship: Ship): string | null {
   const { id, design } = ship;
   for (const [what, value, limit, most] of gaugesOf(ship)) {
     if (value > most)

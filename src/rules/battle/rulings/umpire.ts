@@ -1,21 +1,15 @@
 import { hexName } from '../../hex/hex.ts';
-import { notOneOf } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
-import type { Ruling, Umpire } from '../../ruling.ts';
-import { findNamed, findStat, listed, meant, shipName } from '../../stat.ts';
+import { asBasic, type RulingOf, type Umpire } from '../../ruling.ts';
+import { findNamed, findStat, listed, shipName } from '../../stat.ts';
 import { checkUnfinished } from '../check.ts';
-import type { Design } from '../design.ts';
 import { inBattle, shipOf, sideOf } from '../field.ts';
 import { hasSheet, type Ship } from '../ship.ts';
 import type { Battle, BattleInput, BattleRuling, BattleView } from '../state.ts';
-import { counted } from '../wording.ts';
+import { type Catalogue, designsIn, findDesign } from './catalogue.ts';
 import { pose } from './notation.ts';
 import { idsIn, ruled } from './ruled.ts';
 import { outwardStats, statsOf } from './stats.ts';
-
-interface Catalogue {
-  navies: readonly { id: string; name: string; hull: string; designs: readonly Design[] }[];
-}
 
 /** Offered for a ship whose sheet is hidden, since its own list would say what it carries. */
 const FOGGED_STATS = 'hull armor position facing status name move turn knocked-out crew officer sensors max-hull'.split(
@@ -27,24 +21,14 @@ interface Words {
   detail: string;
 }
 
-function offers({ navies }: Catalogue) {
-  return navies.flatMap((navy) => navy.designs.map((design) => ({ value: `${navy.id}/${design.id}`, navy, design })));
-}
-
 function spawnOf(
   battle: Battle,
-  ruling: Extract<Ruling, { type: 'spawn' }>,
+  ruling: RulingOf<'spawn'>,
   catalogue: Catalogue,
 ): BattleRuling | Refusal {
   const { seat } = ruling;
-  const all = offers(catalogue);
-  const matches = all.filter(({ value, design }) => meant(ruling.design, [value, design.id, design.name]));
-  // Where navies share a name for a design, a side's own is meant.
-  const offer = matches.find(({ navy }) => seat !== null && navy.id === battle.sides[seat]?.navy.id) ?? matches[0];
-  if (!offer) {
-    const ids = [...new Set(all.map(({ design }) => design.id))];
-    return new Refusal('no-design', notOneOf(ruling.design, 'a design on this server', ids));
-  }
+  const offer = findDesign(catalogue, ruling.design, seat === null ? undefined : battle.sides[seat]?.navy.id);
+  if (offer instanceof Refusal) return offer;
   const { board, seats } = battle.scenario;
   const middle = { at: { col: Math.ceil(board.cols / 2), row: Math.ceil(board.rows / 2) }, facing: 'N' as const };
   const home = (seat !== null && seats[seat]?.zone) || middle;
@@ -104,12 +88,10 @@ export const hexUmpire: Umpire<BattleView, BattleInput, Catalogue> = {
     if (!(ship instanceof Refusal) && hasSheet(ship)) return listed(statsOf(ship, idsIn(view)));
     return FOGGED_STATS.map((value) => ({ value }));
   },
-  designs: (_view, catalogue) =>
-    offers(catalogue).map(({ value, design }) => ({
-      value,
-      detail: `${design.name}, ${design.size}, ${counted(design.cost, 'point')}`,
-    })),
-  rule(view, ruling, catalogue) {
+  designs: (_view, catalogue) => designsIn(catalogue),
+  rule(view, wanted, catalogue) {
+    const ruling = asBasic(wanted);
+    if (ruling instanceof Refusal) return ruling;
     const before: Battle = { ...view, ships: view.ships.filter(hasSheet) };
     const input = checkUnfinished(view) ?? (ruling.type === 'spawn' ? spawnOf(before, ruling, catalogue) : ruling);
     if (input instanceof Refusal) return input;
