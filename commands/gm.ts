@@ -1,13 +1,12 @@
 import { minutesOf, spanOption } from '../src/discord/clock-options.ts';
-import { action, type Command, choice, person, required, suggested, text, yesNo } from '../src/discord/command.ts';
+import { action, type Command, choice, person, required, suggested, text } from '../src/discord/command.ts';
 import { gameMeant } from '../src/discord/game-option.ts';
-import { gmAction, rollbackAction } from '../src/discord/gm/act.ts';
+import { gmAction, rollbackAction, ruled, SIDES, seatOrNone, secret } from '../src/discord/gm/act.ts';
+import { campaignActions } from '../src/discord/gm/campaign.ts';
 import { dashboardMessage } from '../src/discord/gm/dashboard.ts';
 import { confirmControls } from '../src/discord/gm/outcome.ts';
 import { setupAction } from '../src/discord/gm/setup.ts';
-import { SIDE_NAMES } from '../src/rules/battle/setup.ts';
 import { quoted } from '../src/rules/nearest.ts';
-import type { Ruling } from '../src/rules/ruling.ts';
 import type { Wish } from '../src/service/gm/decree.ts';
 import { offers } from '../src/service/gm/offers.ts';
 import { Refused } from '../src/service/refused.ts';
@@ -15,9 +14,7 @@ import { contentFor } from '../src/service/uploads.ts';
 
 const MOST_DICE = 50;
 const MOST_FACES = 1000;
-const SIDES: Record<string, string> = Object.fromEntries(SIDE_NAMES.slice(0, 4).entries());
 
-const secret = yesNo('Tell the players only when the game ends');
 const ship = required(
   suggested('Which ship', async (context, typed) =>
     offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.ships(view)),
@@ -30,9 +27,6 @@ const design = suggested('What kind of ship', async (context, typed) => {
   const content = await contentFor(context);
   return offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.designs(view, content));
 });
-
-const ruled = (ruling: Ruling): Wish => ({ type: 'ruling', ruling });
-const seatOrNone = (side: string): number | null => (side === 'none' ? null : Number(side));
 
 function diceOf(typed: string): Wish {
   const match = /^(\d*)\s*d\s*(\d+)$/i.exec(typed.trim());
@@ -84,7 +78,7 @@ export const gm: Command = {
       {
         side: required(choice<string>('Whose it is', { ...SIDES, none: 'Neutral' })),
         design: required(design),
-        at: text('A hex and a facing, such as 1012 NE', 40),
+        at: text('A hex and a facing, such as 1012 NE. In a campaign, a place', 40),
         name: text("The ship's name", 40),
         secret,
       },
@@ -106,6 +100,7 @@ export const gm: Command = {
     ),
     view: gmAction('See a game with no fog. You can then never play in it', { secret }, () => ({ type: 'view' })),
     rollback: rollbackAction('Go back to an earlier step, after a preview', 'gm'),
+    ...campaignActions,
   },
   controls: confirmControls,
 };

@@ -31,7 +31,7 @@ interface Face {
   /** Where a player does what the game is waiting for. */
   panel(context: Context, ref: GameRef): Promise<Message>;
   /** The picture, every sheet and every committed order, from its own kind's view for `all`. */
-  unfogged(view: unknown): Promise<Message>;
+  unfogged(view: unknown, foreseen?: unknown[]): Promise<Message>;
   /** The picture and report of a step, for the log. */
   scene(scene: Scene): Promise<Depiction>;
   /** A finished game's replay. */

@@ -82,5 +82,10 @@ export interface Umpire<View, Input, Catalogue> {
   forces?(view: View): Named[];
   battles?(view: View): Named[];
   /** Takes a view with no fog. `told` may be said in public, and `detail` says it all. Both are plain text. */
-  rule(view: View, ruling: Ruling, catalogue: Catalogue, secret?: boolean): { input: Input; told: string; detail: string } | Refusal;
+  rule(
+    view: View,
+    ruling: Ruling,
+    catalogue: Catalogue,
+    secret?: boolean,
+  ): { input: Input; told: string; detail: string } | Refusal;
 }

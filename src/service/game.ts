@@ -28,6 +28,10 @@ export interface GameKind<State, Input, Event, View> {
   discardDrafts?(tx: Transaction, gameId: number): Promise<void>;
   /** Leaves players a note of what this ruling is about to do to their orders. */
   beforeRuling?(tx: Transaction, gameId: number, state: State, input: Input): Promise<void>;
+  /** Whether an event only records a GM's act, whose own news tells it, or keeps it secret. */
+  recordsAct?(event: Event): boolean;
+  /** Whether a step waits for the GM to release it. */
+  isHeld?(state: State): boolean;
   /** Why no rollback may undo this event, as a sentence. */
   barsRollback?(event: Event): string | null;
   /** Whether computers that have the game to themselves must wait for something outside it. */

@@ -138,13 +138,17 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     for (const seat of seats) this.restarted.add(seat);
   }
 
+  private isNews(events: Event[]): boolean {
+    return known(this.kind.rules, events, 'public').some((event) => !this.kind.recordsAct?.(event));
+  }
+
   private log({ input, events = [], runs = [], act, opensStep }: Logged<Input, Event>): void {
     const { game } = this;
     const number = game.entries++;
     if (opensStep) {
       game.step += 1;
       this.openings.push(number);
-    } else if (act && known(this.kind.rules, events, 'public').length === 0 && number === this.untold) this.untold++;
+    } else if (act && !this.isNews(events) && number === this.untold) this.untold++;
     this.added.push({
       gameId: game.id,
       number,

@@ -1,4 +1,4 @@
-import { channelMention } from 'discord.js';
+import { channelMention, userMention } from 'discord.js';
 import { careersOf, honourLines } from '../../render/campaign/careers.ts';
 import { chaptersOf, eveLines, standingLines, storyOf } from '../../render/campaign/chapters.ts';
 import { warSlides } from '../../render/campaign/chronicle.ts';
@@ -84,9 +84,11 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     waitingFor(game, awaited),
     step === game.step && awaited.length > 0 && deadlineText(game, ...awaited),
   );
-  const call = held ? `🔎 Everyone has committed. Turn ${view.turn} is held for the GM's review.` : waiting;
+  const gm = held && game.gmId ? [game.gmId] : [];
+  const review = `Turn ${view.turn} is held for the GM's review: /gm review, then /gm release.`;
+  const call = held ? ['🔎 Everyone has committed.', review, ...gm.map(userMention)].join(' ') : waiting;
   const orders = awaited.length > 0 && ordersButton(game.id);
-  const ping = holders(game, news.called);
+  const ping = [...holders(game, news.called), ...gm];
   const past = events.find((event) => event.type === 'resolving');
 
   if (past || opening || restored) {

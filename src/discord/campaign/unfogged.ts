@@ -1,15 +1,25 @@
-import { realmTag } from '../../render/campaign/events.ts';
+import { eventLines, realmTag } from '../../render/campaign/events.ts';
 import { orderText } from '../../render/campaign/orders.ts';
 import { drawSystem, systemText } from '../../render/system/map.ts';
 import { counted } from '../../rules/battle/wording.ts';
+import type { WarEvent } from '../../rules/campaign/events.ts';
 import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
 import { players } from '../../rules/campaign/realms.ts';
 import { campaign } from '../../rules/campaign/rules.ts';
 import type { WarView } from '../../rules/campaign/state.ts';
 import type { Message } from '../message.ts';
 
+async function preview(view: WarView, events: WarEvent[]): Promise<Message> {
+  return {
+    text: `### Turn ${view.turn - 1}, as it would resolve\nNothing has happened yet. Make any rulings, then use /gm release.`,
+    picture: await drawSystem({ view, events }),
+    body: eventLines(view, events),
+  };
+}
+
 /** Orders come before the places, which may run over into a file. */
-export async function unfoggedWar(view: WarView): Promise<Message> {
+export async function unfoggedWar(view: WarView, foreseen?: WarEvent[]): Promise<Message> {
+  if (foreseen) return preview(view, foreseen);
   const planned = view.realms.reduce((war, { seat, orders }) => rehearse(war, seat, orders ?? []).war, view);
   return {
     text: `### ${campaign.stepName(view)}, with no fog`,

@@ -1,11 +1,18 @@
 import { oneLine } from '../../render/text.ts';
+import { SIDE_NAMES } from '../../rules/battle/setup.ts';
+import type { Ruling } from '../../rules/ruling.ts';
 import { enact } from '../../service/gm/acts.ts';
 import type { Decree, Wish } from '../../service/gm/decree.ts';
 import { stepNamed, stepsBack } from '../../service/gm/offers.ts';
-import { type Action, action, choice, type Option, required, suggested, text, type Values } from '../command.ts';
+import { type Action, action, choice, type Option, required, suggested, text, type Values, yesNo } from '../command.ts';
 import type { Context } from '../context.ts';
 import { gameMeant, gameOption } from '../game-option.ts';
 import { outcomeMessage } from './outcome.ts';
+
+export const SIDES: Record<string, string> = Object.fromEntries(SIDE_NAMES.slice(0, 4).entries());
+export const secret = yesNo('Tell the players only when the game ends');
+export const ruled = (ruling: Ruling): Wish => ({ type: 'ruling', ruling });
+export const seatOrNone = (side: string): number | null => (side === 'none' ? null : Number(side));
 
 const SHARED = { reason: text('Why. It is logged, and told with the act', 200), game: gameOption() };
 

@@ -25,9 +25,10 @@ function lateness(game: GameInfo, now: number): string[] {
 export async function dashboardMessage(context: Context): Promise<Message> {
   const { games, weapons } = await dashboard(context);
   const now = context.service.now().getTime();
-  const entries = games.map(({ game, runs, undelivered }) => {
+  const entries = games.map(({ game, runs, held, undelivered }) => {
     const cause = game.parked ?? undelivered.find(({ fault }) => fault)?.fault ?? '';
     const troubles = [
+      ...(held ? ['🔎 Its turn is held for review: /gm review, then /gm release.'] : []),
       ...(game.status === 'playing' ? lateness(game, now) : []),
       ...(undelivered.length > 0
         ? [`⚠️ ${counted(undelivered.length, 'post')} not delivered: ${plain(cause)} /game move sends them elsewhere.`]

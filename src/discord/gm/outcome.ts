@@ -34,13 +34,13 @@ export async function outcomeMessage(outcome: Outcome): Promise<Message> {
       ],
     };
   }
-  const { act, inFull, game, view } = outcome;
+  const { act, inFull, game, view, events } = outcome;
   const wording = inFull && actText(act, true) !== actText(act, false) ? `, as: ${plain(actText(act, false))}` : '';
   const told = act.secret
     ? '-# The players learn of it when the game ends.'
     : `-# It is announced in the game's channel${wording}.`;
   if (view === undefined) return { text: lines(actLine(act, inFull), told) };
-  const shown = await faceOf(game).unfogged(view);
+  const shown = await faceOf(game).unfogged(view, events);
   return { ...shown, text: lines(shown.text, `${told} You can no longer take a seat in this game.`) };
 }
 

@@ -28,11 +28,7 @@ function outcomeFor(seat: number, { meeting, winner }: Decision): string {
   return meeting.sides.some((side) => side.seat === seat && side.team === winner) ? 'a victory' : 'a defeat';
 }
 
-function deedText(
-  view: WarView,
-  event: Extract<WarEvent, { ship: Tag }>,
-  decisions: Map<Meeting['id'], Decision>,
-): string | null {
+function deedText(view: WarView, event: WarEvent, decisions: Map<Meeting['id'], Decision>): string | null {
   const decision = 'battle' in event ? decisions.get(event.battle) : undefined;
   const at = decision ? ` at ${placeTag(view, decision.meeting.place)}` : '';
   const aboard = 'officer' in event && event.officer ? `, with its ${event.officer}` : '';
@@ -90,10 +86,11 @@ export function careersOf(chapters: readonly Chapter[]): Career[] {
     }
     for (const event of events) {
       if (event.type === 'decided') decisions.set(event.meeting.id, event);
-      if (!('ship' in event)) continue;
+      if (!('ship' in event) || !event.ship || event.seat === null) continue;
+      const { ship } = event;
       // A ship that was renamed this turn may have been worked on under its old name.
-      const named = afloat.find(({ vessel }) => vessel.id === event.ship.id)?.vessel;
-      const career = meet(named ? tagOf(named) : event.ship, event.type === 'captured' ? event.by : event.seat);
+      const named = afloat.find(({ vessel }) => vessel.id === ship.id)?.vessel;
+      const career = meet(named ? tagOf(named) : ship, event.type === 'captured' ? event.by : event.seat);
       tell(career, deedText(view, event, decisions));
       if (event.type === 'lost') career.fate = 'destroyed';
       if (event.type === 'fought')

@@ -80,8 +80,16 @@ function actLines(act: Act): string[] {
   return ['narrate', 'ruling', 'roll'].includes(deed.type) ? [`⚖️ ${plain(actText(act, true))}.`] : [];
 }
 
-/** The map shows the income, and a ship's own history has the rest. */
-const BOOKKEEPING: readonly WarEvent['type'][] = ['income', 'fought', 'recrewed', 'repaired', 'resupplied', 'refitted'];
+/** The map shows the income, a ruling is told by its act, and a ship's own history has the rest. */
+const BOOKKEEPING: readonly WarEvent['type'][] = [
+  'income',
+  'ruled',
+  'fought',
+  'recrewed',
+  'repaired',
+  'resupplied',
+  'refitted',
+];
 const DISPATCHES: readonly WarEvent['type'][] = [
   ...(['moved', 'turned-back', 'fell-back', 'built', 'appointed'] as const),
   ...(['gave', 'received', 'offered', 'dropped'] as const),

@@ -129,6 +129,9 @@ export function eventLine(war: War, event: WarEvent): string | null {
       return `${sideMark(event.seat)} ${shipTag(event.ship)} ${tollText(event)}.`;
     case 'recrewed':
       return `${sideMark(event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
+    case 'ruled':
+      if (event.story) return `📜 **${plain(event.story.title)}** ${plain(event.story.text)}`.trim();
+      return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(event.text)}.`;
     case 'dropped':
       return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(war, event.order)}. ${plain(event.why)}`;
   }

@@ -74,6 +74,9 @@ export function nextForceId({ seat, forcesNumbered }: Realm): string {
 
 export function formForce(war: War, seat: number, at: string, ships: Vessel[]): TaskForce {
   const realm = realmOf(war, seat);
+  // A committed split has claimed its id, and later orders may name it.
+  while (realm.orders?.some((order) => order.kind === 'split' && order.into === nextForceId(realm)))
+    realm.forcesNumbered++;
   const force = { id: nextForceId(realm), seat, at, from: null, heading: null, battle: null, ships };
   realm.forcesNumbered++;
   war.forces.push(force);

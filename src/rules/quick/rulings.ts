@@ -11,7 +11,6 @@ interface Catalogue {
   quickFleets: readonly Pick<Force, 'ships'>[];
 }
 
-
 const weaponsOf = (side: QuickSide) =>
   several(
     armory(side).map(({ id }) => id),

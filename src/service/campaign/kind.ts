@@ -2,6 +2,7 @@ import { admiraltyOrders } from '../../captain/campaign/admiralty.ts';
 import type { WarEvent } from '../../rules/campaign/events.ts';
 import { campaign } from '../../rules/campaign/rules.ts';
 import type { War, WarInput, WarView } from '../../rules/campaign/state.ts';
+import { isReady } from '../../rules/campaign/turn.ts';
 import { warUmpire } from '../../rules/campaign/umpire.ts';
 import type { GameKind } from '../game.ts';
 import type { Play } from '../play.ts';
@@ -24,6 +25,8 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
     await writeDraft(tx, gameId, seat, view.turn, draft);
     return { type: 'commit', seat, orders: [...draft.orders, ...admiraltyOrders(view, seat, draft.orders)] };
   },
+  recordsAct: ({ type }) => type === 'ruled',
+  isHeld: isReady,
   barsRollback: ({ type }) => BARS[type] ?? null,
   holdsCaptains: ({ meetings }) => meetings.length > 0,
   saved: keepBattles,

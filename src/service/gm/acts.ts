@@ -14,13 +14,13 @@ import { decode, encode } from '../stored.ts';
 import { contentFor } from '../uploads.ts';
 import { type Decree, decreeSchema, type Wish } from './decree.ts';
 import { admitOnlooker } from './onlookers.ts';
-import { check, isFogged, perform, performAgreed } from './perform.ts';
+import { check, foresee, isFogged, perform, performAgreed } from './perform.ts';
 import { requireGmOf } from './rights.ts';
 import { type Waypoint, waypoint } from './rollback.ts';
 
 export type Outcome =
-  /** `view` has no fog, and is given only for the act of that name. */
-  | { type: 'done'; act: Act; inFull: boolean; game: GameInfo; view?: unknown }
+  /** `view` has no fog, and is given only for the act of that name. With `events`, it is a look ahead. */
+  | { type: 'done'; act: Act; inFull: boolean; game: GameInfo; view?: unknown; events?: unknown[] }
   | { type: 'unconfirmed'; decree: Decree; ref: GameRef; ticket: number; undone: Waypoint | null }
   | { type: 'asked'; seats: number[] };
 
@@ -115,8 +115,9 @@ async function run(play: Play, caller: Caller, decree: Decree, content: Content,
     return { type: 'asked', seats: await openMotion(play, seat, motion, content) };
   const act = await (agreed ? performAgreed : perform)(play, decree, content);
   if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
-  const view = wish.type === 'view' ? kind.rules.view(play.state, 'all') : undefined;
-  return { type: 'done', act, inFull: seat === null, game: infoOf(game), view };
+  const seen =
+    wish.type === 'view' && (wish.ahead ? foresee(play, content) : { view: kind.rules.view(play.state, 'all') });
+  return { type: 'done', act, inFull: seat === null, game: infoOf(game), ...seen };
 }
 
 /**

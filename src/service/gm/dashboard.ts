@@ -1,13 +1,15 @@
 import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
+import { kindOf } from '../kinds.ts';
 import { type UndeliveredPost, undeliveredPosts } from '../parking.ts';
 import { waitingWeapons } from '../quick/weapons.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { decode } from '../stored.ts';
 import { isServerGm, runsGame } from './rights.ts';
 
 export interface Dashboard {
-  /** `runs` says whether the caller is its GM. */
-  games: { game: GameInfo; runs: boolean; undelivered: UndeliveredPost[] }[];
+  /** `runs` says whether the caller is its GM, and `held` that a turn waits for their review. */
+  games: { game: GameInfo; runs: boolean; held: boolean; undelivered: UndeliveredPost[] }[];
   weapons: number;
 }
 
@@ -28,11 +30,21 @@ export async function dashboard(caller: Caller): Promise<Dashboard> {
   });
   if (!ofServer && rows.length === 0)
     throw new Refused('not-gm', 'Only a GM has a dashboard. /todo shows what you owe, and /game list every game.');
+  // Only a game that waits for no player can be held.
+  const idle = rows.filter(({ status, seats }) => status === 'playing' && !seats.some(({ awaited }) => awaited));
+  const held = (await service.db.game.findMany({ where: { id: { in: idle.map(({ id }) => id) } } }))
+    .filter((row) => kindOf(row).isHeld?.(decode(kindOf(row).rules.schemas.state, row.state)))
+    .map(({ id }) => id);
   const games = rows.map((row) => {
     const own = posts.filter(({ gameId }) => gameId === row.id);
     // A post that has not yet been tried is only on its way.
     const stuck = own.some(({ fault, status }) => fault !== null || status === 'parked');
-    return { game: infoOf(row), runs: runsGame(caller, ofServer, row), undelivered: stuck ? own : [] };
+    return {
+      game: infoOf(row),
+      runs: runsGame(caller, ofServer, row),
+      held: held.includes(row.id),
+      undelivered: stuck ? own : [],
+    };
   });
   return { games, weapons: ofServer ? (await waitingWeapons(caller)).length : 0 };
 }

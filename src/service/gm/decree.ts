@@ -12,7 +12,8 @@ const wishSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ruling'), ruling: rulingSchema }),
   z.object({ type: z.literal('narrate'), text: z.string() }),
   z.object({ type: z.literal('roll'), count: z.int(), faces: z.int() }),
-  z.object({ type: z.literal('view') }),
+  /** `ahead` looks at what a held turn would do. */
+  z.object({ type: z.literal('view'), ahead: z.boolean().optional() }),
   z.object({ type: z.literal('rollback'), step: z.int(), name: z.string(), fresh: z.boolean() }),
 ]);
 export type Wish = z.infer<typeof wishSchema>;

@@ -24,6 +24,14 @@ function rule({ kind, state }: Play, ruling: Ruling, content: Content, secret = 
   return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, content, secret));
 }
 
+/** The game with no fog, as releasing its held turn would leave it. It rolls the real dice, and changes nothing. */
+export function foresee(play: Play, content: Content): { view: unknown; events: unknown[] } {
+  const { rules } = play.kind;
+  const { input } = rule(play, { type: 'release', narration: '' }, content);
+  const { state, events } = unlessRefused(rules.apply(play.state, input, witnessed(play.dice, play.game.reroll).dice));
+  return { view: rules.view(state, 'all'), events };
+}
+
 async function checkReplacement(play: Play, { seat, userId }: WishOf<'replace'>): Promise<void> {
   const { tx, game, kind } = play;
   requireOwnSeats(game);
@@ -53,6 +61,10 @@ export async function check(play: Play, { wish }: Decree, content: Content): Pro
       if (refused) throw refused;
       return;
     }
+    case 'resolve':
+      if (play.kind.isHeld?.(play.state))
+        throw new Refused('held', 'Everyone has committed, and the turn is held for review. Use /gm release.');
+      return;
     case 'replace':
       return checkReplacement(play, wish);
     case 'rollback':
@@ -102,8 +114,9 @@ export async function perform(play: Play, { wish, ...terms }: Decree, content: C
         replace(play, wish, agreed),
       );
     case 'narrate':
-    case 'view':
       return noted(wish);
+    case 'view':
+      return noted({ type: 'view' });
     case 'roll': {
       const { dice, runs } = witnessed(play.dice, play.game.reroll);
       const roll = dice.stream(['gm', play.game.entries]);

@@ -21,11 +21,7 @@ interface Words {
   detail: string;
 }
 
-function spawnOf(
-  battle: Battle,
-  ruling: RulingOf<'spawn'>,
-  catalogue: Catalogue,
-): BattleRuling | Refusal {
+function spawnOf(battle: Battle, ruling: RulingOf<'spawn'>, catalogue: Catalogue): BattleRuling | Refusal {
   const { seat } = ruling;
   const offer = findDesign(catalogue, ruling.design, seat === null ? undefined : battle.sides[seat]?.navy.id);
   if (offer instanceof Refusal) return offer;

@@ -3,7 +3,7 @@ import { oneOf } from '../../battle/wording.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Ledger } from '../ledger.ts';
 import type { WarOrderOf } from '../order.ts';
-import { disbandEmpty, formForce, MOST_IN_A_FORCE, nextForceId, realmOf } from '../realms.ts';
+import { disbandEmpty, MOST_IN_A_FORCE, nextForceId, realmOf } from '../realms.ts';
 import { neighbours, placeOf } from '../system.ts';
 import type { Vessel } from '../vessel.ts';
 import { freeForce } from './find.ts';
@@ -44,7 +44,7 @@ export function split({ war }: Ledger, seat: number, order: WarOrderOf<'split'>)
   const refusal = force.heading === null ? null : checkTravel(force.id, staying);
   if (refusal) return refusal;
   force.ships = staying;
-  Object.assign(formForce(war, seat, force.at, leaving), { id: order.into, from: force.from });
+  war.forces.push({ ...force, id: order.into, heading: null, ships: leaving });
   const realm = realmOf(war, seat);
   realm.forcesNumbered = Math.max(realm.forcesNumbered, Number(order.into.slice(2)));
   return null;
