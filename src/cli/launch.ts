@@ -8,6 +8,8 @@ import { migrate } from '../service/migrate.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
   databaseUrl: string;
+  /** The folder for the backup that precedes a migration. */
+  backups?: string;
   /** In place of the usual ones. */
   limits?: Partial<Limits>;
   /** Stands in for the stock content, the clock or the source of secrets. */
@@ -15,8 +17,9 @@ export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 
 }
 
 /** Wires the database, the service, the commands and Discord together. */
-export async function launch({ databaseUrl, limits, service: given, ...options }: Launch): Promise<Bot> {
-  await migrate(databaseUrl);
+export async function launch({ databaseUrl, backups, limits, service: given, ...options }: Launch): Promise<Bot> {
+  const backup = await migrate(databaseUrl, { backups });
+  if (backup) options.log.info({ backup }, 'Backed up the database, and migrated it');
   const db = await openDatabase(databaseUrl);
   const service = {
     db,

@@ -19,6 +19,23 @@ program
   });
 
 program
+  .command('doctor')
+  .description('check the settings, token, data folder, database and drawing, changing nothing')
+  .action(async () => (await import('./doctor.ts')).doctor());
+
+program
+  .command('backup')
+  .description('copy the database, even while the bot runs')
+  .argument('[file]', 'a new file, or a folder (default: backups in the data folder)')
+  .action(async (file?: string) => (await import('./backup.ts')).backupCommand(file));
+
+program
+  .command('restore')
+  .description('put a backup in the place of the database, which is kept; stop the bot first')
+  .argument('<file>', 'from hexfleet backup')
+  .action(async (file: string) => (await import('./backup.ts')).restoreCommand(file));
+
+program
   .command('resolve')
   .description('play out battle files, and print what happened')
   .argument('<files...>', 'battles in YAML or JSON, such as examples/battle.yaml')

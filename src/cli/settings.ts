@@ -9,6 +9,8 @@ export class HostError extends Error {}
 const PORT_RULE = 'must be a number from 0 to 65535';
 const SCALE_RULE = 'must be a number of 0.1 or more, such as 2 for twice the usual limits';
 
+const port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE);
+
 const environmentSchema = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -20,7 +22,9 @@ const environmentSchema = z.object({
     .string()
     .regex(/^file:./, 'must look like file:data/hexfleet.db')
     .optional(),
-  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE).default(4600),
+  PORT: port.default(4600),
+  MONITOR_PORT: port.optional(),
+  MONITOR_HOST: z.string().default('127.0.0.1'),
   LIMIT_SCALE: z.coerce.number(SCALE_RULE).min(0.1, SCALE_RULE).default(1),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
@@ -33,9 +37,16 @@ export interface Settings {
   dataFolder: string;
   /** With an absolute path, since Prisma's command line resolves a relative one from elsewhere. */
   databaseUrl: string;
+  backupFolder: string;
   port: number;
+  /** Where to serve health and metrics, if anywhere. */
+  monitor?: { host: string; port: number };
   limits: Limits;
   logLevel: string;
+}
+
+export function sandboxDatabase(dataFolder: string): string {
+  return resolve(dataFolder, 'sandbox', 'hexfleet.db');
 }
 
 /** Reads the environment, and .env in the working folder. An empty setting counts as unset. */
@@ -54,7 +65,9 @@ export function readSettings(): Settings {
     api: data.DISCORD_API,
     dataFolder,
     databaseUrl: `file:${resolve(database)}`,
+    backupFolder: resolve(dataFolder, 'backups'),
     port: data.PORT,
+    monitor: data.MONITOR_PORT === undefined ? undefined : { host: data.MONITOR_HOST, port: data.MONITOR_PORT },
     limits: scaledLimits(data.LIMIT_SCALE),
     logLevel: data.LOG_LEVEL,
   };

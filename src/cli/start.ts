@@ -1,27 +1,35 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { DiscordjsErrorCodes } from 'discord.js';
-import { destination, type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
+import type { Bot } from '../discord/bot.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
+import { fixFor, monitorFault } from './fixes.ts';
 import { launch } from './launch.ts';
-import { HostError, readSettings, type Settings } from './settings.ts';
+import { openLog, reasonOf, withoutSecrets } from './log.ts';
+import { startMonitor } from './monitor.ts';
+import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
 import { practiceControls, WELCOME } from './welcome.ts';
 
 interface Running {
+  bot: Bot;
   /** What the host needs to know. */
   notice: string;
   stop(): Promise<void>;
 }
 
-async function startLive({ api, databaseUrl, limits }: Settings, token: string, log: Logger): Promise<Running> {
+async function startLive(
+  { api, databaseUrl, backupFolder, limits }: Settings,
+  token: string,
+  log: Logger,
+): Promise<Running> {
   mkdirSync(dirname(databaseUrl.replace(/^file:/, '')), { recursive: true });
-  const bot = await launch({ token, api, databaseUrl, limits, log });
-  return { notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
+  const bot = await launch({ token, api, databaseUrl, backups: backupFolder, limits, log });
+  return { bot, notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
 }
 
 async function startPractice({ port, dataFolder, limits }: Settings, log: Logger): Promise<Running> {
-  const folder = join(dataFolder, 'sandbox');
-  const database = join(folder, 'hexfleet.db');
+  const database = sandboxDatabase(dataFolder);
+  const folder = dirname(database);
   const isNew = !existsSync(database);
   mkdirSync(folder, { recursive: true });
   const sandbox = await startSandbox({ port, folder });
@@ -30,12 +38,14 @@ async function startPractice({ port, dataFolder, limits }: Settings, log: Logger
     token: sandbox.token,
     api: sandbox.api,
     databaseUrl: `file:${database}`,
+    backups: join(folder, 'backups'),
     controls,
     limits,
     log,
   });
   if (isNew) await bot.say(sandbox.channelId, WELCOME);
   return {
+    bot,
     notice: `No DISCORD_TOKEN is set, so this is the sandbox. Play at ${sandbox.url}`,
     async stop() {
       await bot.stop();
@@ -44,36 +54,43 @@ async function startPractice({ port, dataFolder, limits }: Settings, log: Logger
   };
 }
 
-/** The line that tells a host what to do about a failure to start, where one is known. */
-function fixFor(error: unknown): string | undefined {
-  if (error instanceof HostError) return error.message;
-  const { code, syscall, path, port } = error as NodeJS.ErrnoException & { port?: number };
-  if (code === DiscordjsErrorCodes.TokenInvalid) {
-    return "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of Discord's Developer Portal, and put the new one in .env.";
-  }
-  if (syscall === 'listen') return `Port ${port} cannot be used (${code}). Set PORT to another.`;
-  if (syscall === 'mkdir')
-    return `${path} cannot be made a folder (${code}). Set DATA_DIR and DATABASE_URL to places that can be written.`;
-  if (syscall === 'connect' || syscall === 'getaddrinfo')
-    return `Discord cannot be reached (${code}). Check this machine's connection, then start again.`;
-  return undefined;
-}
-
 export async function start(): Promise<void> {
+  let settings: Settings | undefined;
   try {
-    const settings = readSettings();
-    const log = pino({ level: settings.logLevel, base: null }, destination({ fd: 2, sync: true }));
-    const { notice, stop } = await (settings.token
+    settings = readSettings();
+    // A log that cannot be written, as on a full disk, must not stop the games.
+    const log = openLog(
+      settings,
+      process.stderr.on('error', () => {}),
+    );
+    // Node's own report would print every field of the error.
+    process.on('uncaughtException', (err) => {
+      log.fatal({ err }, 'Stopped by an unexpected error');
+      process.exit(1);
+    });
+    const { bot, notice, stop } = await (settings.token
       ? startLive(settings, settings.token, log)
       : startPractice(settings, log));
+    const monitor =
+      settings.monitor &&
+      (await startMonitor(bot, settings.monitor, log).catch(async (error: NodeJS.ErrnoException) => {
+        await stop();
+        throw monitorFault(error);
+      }));
     // npm and the terminal may each pass on the same signal, so a second one is ignored.
     const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
-    console.log(notice);
+    console.log(monitor ? `${notice}\nHealth and metrics: ${monitor.url}/health and /metrics` : notice);
     await signalled;
+    monitor?.close();
     await stop();
     process.exit(0);
   } catch (error) {
-    console.error(fixFor(error) ?? error);
+    console.error(
+      withoutSecrets(
+        fixFor(error) ?? `hexfleet could not run: ${reasonOf(error)}. Try \`hexfleet doctor\`.`,
+        settings ?? {},
+      ),
+    );
     process.exit(1);
   }
 }

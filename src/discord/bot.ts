@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, Routes } from 'discord.js';
+import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, Routes, SnowflakeUtil } from 'discord.js';
 import type { Logger } from 'pino';
+import { type Backlog, backlog } from '../service/backlog.ts';
 import type { Service } from '../service/service.ts';
 import { beat } from '../service/time/outage.ts';
 import { type Command, definitionOf } from './command.ts';
@@ -29,6 +30,11 @@ export interface Bot {
   say(channelId: string, message: Message): Promise<void>;
   /** Deals with whatever has fallen due, without waiting for the timer. */
   tick(): Promise<void>;
+  /** Whether every one of its shards is connected. */
+  isOnline(): boolean;
+  backlog(): Promise<Backlog>;
+  /** Reports how long after its creation each interaction was acknowledged. */
+  onAcknowledged(listener: (ms: number) => void): void;
   /** Finishes the work in hand, then disconnects. */
   stop(): Promise<void>;
 }
@@ -72,7 +78,8 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   client.on(Events.ShardDisconnect, (_, shard) => offline.add(shard));
   client.on(Events.ShardResume, (shard) => offline.delete(shard));
   client.on(Events.ShardReady, (shard) => offline.delete(shard));
-  const timekeeper = new Timekeeper(service, client, () => offline.size === 0, log);
+  const isOnline = (): boolean => offline.size === 0;
+  const timekeeper = new Timekeeper(service, client, isOnline, log);
   const housekeeper = new Housekeeper(service, client, log);
   const inHand = new Set<Promise<void>>();
   client.on(Events.Error, (err) => log.error({ err }, 'The Discord client reported an error'));
@@ -98,6 +105,14 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
       scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
       permissions: INVITE_PERMISSIONS,
     }),
+    isOnline,
+    backlog: () => backlog(service),
+    onAcknowledged(listener) {
+      client.rest.on('response', ({ path }) => {
+        const id = /^\/interactions\/(\d+)\//.exec(path)?.[1];
+        if (id) listener(Math.max(0, Date.now() - SnowflakeUtil.timestampFrom(id)));
+      });
+    },
     async say(channelId, message) {
       const channel = await client.channels.fetch(channelId);
       if (channel?.isSendable()) await channel.send(payloadOf(message));

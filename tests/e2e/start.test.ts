@@ -1,23 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../src/package-path.ts';
-import { freshDatabase, scratchFolder } from '../support/database.ts';
+import { hexfleet } from '../support/cli.ts';
+import { freshDatabase } from '../support/database.ts';
 import { openSandbox, player } from '../support/table.ts';
 
-function start(env) {
-  const child = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), 'start'], {
-    cwd: scratchFolder(),
-    env: { PATH: process.env.PATH, ...env },
-  });
-  onTestFinished(() => child.kill('SIGKILL'));
-  let errors = '';
-  child.stderr.on('data', (data) => {
-    errors += data;
-  });
-  const ended = once(child, 'close').then(([code]) => ({ code, errors }));
-  return { child, ended, printed: once(child.stdout, 'data').then(String) };
-}
+const start = (env) => hexfleet(['start'], env);
 
 async function standIn() {
   const sandbox = await openSandbox();
@@ -59,7 +45,7 @@ test('a wrong token or setting gives one line that names the fix', async () => {
   ];
   await Promise.all(
     runs.map(async ([settings, line]) =>
-      expect(await start(settings).ended).toEqual({ code: 1, errors: expect.stringMatching(line) }),
+      expect(await start(settings).ended).toEqual({ code: 1, out: '', errors: expect.stringMatching(line) }),
     ),
   );
 });

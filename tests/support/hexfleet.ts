@@ -22,9 +22,13 @@ export const said = (message) => message.text.replace(/\\(.)/g, '$1');
  * `service` may stand in for the clock or the content. Tests play at machine speed, so rates are unlimited unless
  * `limits` sets them.
  */
-export async function openTable({ faults = false, service: given = {}, limits = {} } = {}) {
+export async function openTable({
+  faults = false,
+  service: given = {},
+  limits = {},
+  databaseUrl = freshDatabase(),
+} = {}) {
   const sandbox = await openSandbox();
-  const databaseUrl = freshDatabase();
   const logged = [];
   const log = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
   let secrets = 0;
@@ -49,6 +53,7 @@ export async function openTable({ faults = false, service: given = {}, limits = 
   const players = sandbox.seats.map((seat) => player(sandbox, seat));
   const table = {
     sandbox,
+    databaseUrl,
     db,
     service,
     logged,

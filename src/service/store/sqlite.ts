@@ -1,0 +1,100 @@
+import { constants, existsSync } from 'node:fs';
+import { access, copyFile, rm } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { writeWhole } from './files.ts';
+import { inUse, type Migration, type Store, StoreError } from './store.ts';
+
+type Client = ReturnType<PrismaLibSql['createClient']>;
+
+const LOCK_WAIT_MS = 2000;
+
+/** libsql holds a closed database open until its statements are collected, but lets go of a detached one at once. */
+async function attached<Value>(
+  file: string,
+  mode: 'read' | 'alone',
+  work: (client: Client) => Promise<Value>,
+): Promise<Value> {
+  const config = { url: ':memory:', timeout: LOCK_WAIT_MS };
+  const client = new PrismaLibSql(config).createClient(config);
+  // A writer would fold a log that it found into the file, and a reader would leave an empty one behind.
+  const readOnly = mode === 'read' && existsSync(`${file}-wal`);
+  try {
+    if (mode === 'alone') await client.execute('PRAGMA locking_mode = EXCLUSIVE');
+    await client.execute('ATTACH ? AS store', [`${pathToFileURL(file)}?mode=${readOnly ? 'ro' : 'rw'}`]);
+    return await work(client).finally(() => client.execute('DETACH store'));
+  } finally {
+    client.close();
+  }
+}
+
+async function migrationsOf(client: Client): Promise<Migration[]> {
+  const tables = await client.execute("SELECT name FROM store.sqlite_master WHERE type = 'table'");
+  if (tables.rows.length === 0) return [];
+  if (!tables.rows.some(({ name }) => name === '_prisma_migrations')) throw new Error("its tables are not hexfleet's");
+  const { rows } = await client.execute(
+    'SELECT migration_name, finished_at FROM _prisma_migrations WHERE rolled_back_at IS NULL',
+  );
+  return rows.map((row) => ({ name: String(row.migration_name), finished: row.finished_at !== null }));
+}
+
+async function requireSound(client: Client): Promise<void> {
+  const { rows } = await client.execute('PRAGMA store.integrity_check(1)');
+  if (rows[0]?.[0] !== 'ok') throw new Error('it is damaged');
+}
+
+const isLocked = (error: unknown): boolean => (error as { code?: string }).code === 'SQLITE_BUSY';
+
+export function sqliteStore(path: string): Store {
+  const copy = (from: string, to: string): Promise<void> =>
+    attached(from, 'read', async (client) => void (await client.execute('VACUUM store INTO ?', [to])));
+
+  async function read<Value>(work: (client: Client) => Promise<Value>): Promise<Value> {
+    return attached(path, 'read', work).catch((error: Error) => {
+      if (isLocked(error)) throw inUse(path);
+      throw new StoreError(
+        `${path} cannot be read (${error.message}). Check DATABASE_URL and the file's owner, or bring back a backup with \`hexfleet restore\`.`,
+      );
+    });
+  }
+
+  /** Byte for byte and with its log, since it may be too damaged to read. */
+  async function setAside(keep: string): Promise<void> {
+    for (const part of ['', '-wal', '-journal'])
+      if (existsSync(path + part)) await writeWhole(keep + part, (draft) => copyFile(path + part, draft));
+  }
+
+  return {
+    name: path,
+    extension: '.db',
+    migrations: async () => (existsSync(path) ? read(migrationsOf) : []),
+    async check() {
+      if (!existsSync(path)) return;
+      await read(requireSound);
+      await access(path, constants.W_OK).catch(() => {
+        throw new StoreError(`${path} cannot be written. Give it to the user who runs hexfleet.`);
+      });
+    },
+    copyTo: (file) => copy(path, file),
+    migrationsIn: (file) =>
+      attached(file, 'read', async (client) => {
+        await requireSound(client);
+        return migrationsOf(client);
+      }),
+    async replaceWith(file, keep) {
+      const existed = existsSync(path);
+      await writeWhole(path, async (draft) => {
+        await copy(file, draft);
+        // Having it alone shows that no bot has it, and folds its log into it. Damage is no reason to stop.
+        if (existed)
+          await attached(path, 'alone', async () => {}).catch((error: unknown) => {
+            if (isLocked(error)) throw inUse(path);
+          });
+        await setAside(keep);
+        // SQLite would replay the old file's log into the new one.
+        for (const part of ['-wal', '-shm', '-journal']) await rm(path + part, { force: true });
+      });
+      return existed;
+    },
+  };
+}
