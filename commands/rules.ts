@@ -27,6 +27,7 @@ function sectionsOf(file: string): { title: string; text: string }[] {
 const SECTIONS = [
   ...sectionsOf('rulebook.md'),
   ...sectionsOf('quick-rules.md').filter(({ title }) => title.startsWith('Quick battle')),
+  ...sectionsOf('campaign-rules.md'),
 ];
 const TITLES = SECTIONS.map(({ title }) => title);
 
