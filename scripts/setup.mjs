@@ -32,9 +32,12 @@ function run(doing, command) {
   process.exit(1);
 }
 
-whenStale('node_modules/.hexfleet-stamp', ['package-lock.json'], () =>
-  run('installing packages', 'npm ci --include=dev --ignore-scripts'),
-);
+// `npm install` runs this script last. It has left out the compiler if it was global, or told to omit it.
+const justInstalled = ['install', 'ci'].includes(process.env.npm_command) && existsSync('node_modules/typescript');
+whenStale('node_modules/.hexfleet-stamp', ['package-lock.json'], () => {
+  // The npm that runs this script passes its own options down, so those that would do harm are undone.
+  if (!justInstalled) run('installing packages', 'npm ci --include=dev --ignore-scripts --no-global --no-dry-run');
+});
 whenStale('src/service/generated/.stamp', ['package-lock.json', 'prisma/schema.prisma'], () =>
   run('generating the database client', 'node node_modules/prisma/build/index.js generate'),
 );

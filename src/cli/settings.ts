@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { z } from 'zod';
+import { packagePath } from '../package-path.ts';
 import { type Limits, scaledLimits } from '../service/limits.ts';
 
 /** Something that the host must put right. Its message is one line that names the fix. */
@@ -49,6 +50,10 @@ export function sandboxDatabase(dataFolder: string): string {
   return resolve(dataFolder, 'sandbox', 'hexfleet.db');
 }
 
+function isInInstalledPackage(path: string): boolean {
+  return packagePath().split(sep).includes('node_modules') && `${path}${sep}`.startsWith(`${packagePath()}${sep}`);
+}
+
 /** Reads the environment, and .env in the working folder. An empty setting counts as unset. */
 export function readSettings(): Settings {
   if (existsSync('.env')) process.loadEnvFile();
@@ -59,6 +64,8 @@ export function readSettings(): Settings {
       `${error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ')}. Set it in .env.`,
     );
   const dataFolder = resolve(data.DATA_DIR);
+  if (isInInstalledPackage(dataFolder))
+    throw new HostError(`An upgrade would delete ${dataFolder}. Set DATA_DIR to a folder outside the package.`);
   const database = data.DATABASE_URL?.replace(/^file:/, '') ?? resolve(dataFolder, 'hexfleet.db');
   return {
     token: data.DISCORD_TOKEN,
