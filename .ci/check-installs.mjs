@@ -76,7 +76,7 @@ async function playAPhase(url) {
   await act('Player 1', { kind: 'control', channelId, messageId, customId, componentType: 2 });
   const opening = await find(url, 'messages', says(/Next: \W*Turn 1, phase 1/));
   for (const player of ['Player 1', 'Player 2'])
-    await act(player, { kind: 'command', channelId: opening.channelId, name: 'commit', options: {} });
+    await act(player, { kind: 'command', channelId: opening.channelId, name: 'commit', options: { rest: 'true' } });
   const { attachments } = await find(url, 'messages', says(/Next: \W*Turn 1, phase 2/));
   const map = await get(`${url}/files/${attachments[0].id}`);
   assert.deepEqual([map.toString('latin1', 1, 4), map.readUInt32BE(16)], ['PNG', 1920]);

@@ -8,6 +8,9 @@ import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
+// Generating the client does not use Prisma's engine, but downloads it unless some file is named in its place.
+process.env.PRISMA_SCHEMA_ENGINE_BINARY ??= process.execPath;
+
 function filesIn(path) {
   if (!existsSync(path)) return [];
   if (!statSync(path).isDirectory()) return [path];

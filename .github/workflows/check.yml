@@ -23,4 +23,6 @@ jobs:
       - run: npm test
       - run: npm run lint
       - run: npm run typecheck
+      - run: npm run -s bench -- faults --short --json
+      - run: node .ci/check-installs.mjs
       - run: CHROMIUM="$(command -v google-chrome)" npm run test:browser
