@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isPostgres } from '../service/database-url.ts';
 import { backUp, backupFile, restore, storeAt } from '../service/store/backup.ts';
+import { moveToPostgres } from '../service/store/move.ts';
 import { fixFor } from './fixes.ts';
 import { reasonOf, withoutSecrets } from './log.ts';
-import { readSettings, type Settings } from './settings.ts';
+import { HostError, readSettings, type Settings } from './settings.ts';
 
 async function report(work: (settings: Settings) => Promise<string>): Promise<void> {
   let settings: Settings | undefined;
@@ -32,5 +34,18 @@ export function restoreCommand(file: string): Promise<void> {
   return report(async ({ databaseUrl, backupFolder }) => {
     const kept = await restore(databaseUrl, resolve(file), backupFolder);
     return `Restored ${storeAt(databaseUrl).name} from ${file}.${kept ? `\nWhat it replaced is kept as ${kept}` : ''}`;
+  });
+}
+
+export function migrateDataCommand(given?: string): Promise<void> {
+  return report(async ({ databaseUrl, dataFolder, backupFolder }) => {
+    if (!isPostgres(databaseUrl))
+      throw new HostError(
+        'Set DATABASE_URL in .env to where the data is to go, such as postgres://user:password@host/hexfleet.',
+      );
+    const file = resolve(given?.replace(/^file:/, '') ?? resolve(dataFolder, 'hexfleet.db'));
+    const counts = await moveToPostgres(file, databaseUrl, backupFolder);
+    const lines = [...counts].map(([table, rows]) => `${String(rows).padStart(9)}  ${table}`);
+    return [...lines, `These rows are now in ${storeAt(databaseUrl).name}. ${file} is kept. Start the bot.`].join('\n');
   });
 }

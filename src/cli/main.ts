@@ -36,6 +36,12 @@ program
   .action(async (file: string) => (await import('./backup.ts')).restoreCommand(file));
 
 program
+  .command('migrate-data')
+  .description('copy a SQLite installation into the empty PostgreSQL database in DATABASE_URL; stop the bot first')
+  .argument('[file]', 'the SQLite database (default: hexfleet.db in the data folder)')
+  .action(async (file?: string) => (await import('./backup.ts')).migrateDataCommand(file));
+
+program
   .command('resolve')
   .description('play out battle files, and print what happened')
   .argument('<files...>', 'battles in YAML or JSON, such as examples/battle.yaml')

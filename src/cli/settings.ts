@@ -2,12 +2,15 @@ import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { packagePath } from '../package-path.ts';
+import { isPostgres } from '../service/database-url.ts';
 import { type Limits, scaledLimits } from '../service/limits.ts';
+import type { Shards } from '../service/shards.ts';
 
 /** Something that the host must put right. Its message is one line that names the fix. */
 export class HostError extends Error {}
 
 const PORT_RULE = 'must be a number from 0 to 65535';
+const COUNT_RULE = 'must be a whole number from 1 to 1000';
 const SCALE_RULE = 'must be a number of 0.1 or more, such as 2 for twice the usual limits';
 
 const port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE);
@@ -21,12 +24,17 @@ const environmentSchema = z.object({
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: z
     .string()
-    .regex(/^file:./, 'must look like file:data/hexfleet.db')
+    .regex(
+      /^(file:|postgres(ql)?:\/\/)./,
+      'must look like file:data/hexfleet.db or postgres://user:password@host/hexfleet',
+    )
     .optional(),
   PORT: port.default(4600),
   MONITOR_PORT: port.optional(),
   MONITOR_HOST: z.string().default('127.0.0.1'),
   LIMIT_SCALE: z.coerce.number(SCALE_RULE).min(0.1, SCALE_RULE).default(1),
+  SHARD_COUNT: z.coerce.number(COUNT_RULE).int(COUNT_RULE).min(1, COUNT_RULE).max(1000, COUNT_RULE).default(1),
+  SHARDS: z.string().optional(),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -36,13 +44,14 @@ export interface Settings {
   token?: string;
   api?: string;
   dataFolder: string;
-  /** With an absolute path, since Prisma's command line resolves a relative one from elsewhere. */
+  /** PostgreSQL's, or a file's with an absolute path. */
   databaseUrl: string;
   backupFolder: string;
   port: number;
   /** Where to serve health and metrics, if anywhere. */
   monitor?: { host: string; port: number };
   limits: Limits;
+  shards: Shards;
   logLevel: string;
 }
 
@@ -52,6 +61,22 @@ export function sandboxDatabase(dataFolder: string): string {
 
 function isInInstalledPackage(path: string): boolean {
   return packagePath().split(sep).includes('node_modules') && `${path}${sep}`.startsWith(`${packagePath()}${sep}`);
+}
+
+/** Reads a list such as "0-3, 8". With none, the process has every shard. */
+export function shardsFrom(count: number, list: string | undefined, database: string): Shards {
+  const ranges = (list ?? `0-${count - 1}`).split(/\s*,\s*/).map((part): [number, number] => {
+    const [, from, to = from] = /^(\d+)(?:\s*-\s*(\d+))?$/.exec(part) ?? [];
+    if (Number(from) <= Number(to) && Number(to) < count) return [Number(from), Number(to)];
+    throw new HostError(
+      `SHARDS must list numbers below SHARD_COUNT (${count}), such as 0 or 0,1 or 0-3, and "${part}" does not. Set both in .env.`,
+    );
+  });
+  const own = [...Array(count).keys()].filter((shard) => ranges.some(([from, to]) => from <= shard && shard <= to));
+  if (own.length === count || isPostgres(database)) return { count, own };
+  throw new HostError(
+    'Several processes need PostgreSQL. Set a postgres:// DATABASE_URL in .env, or leave SHARDS out.',
+  );
 }
 
 /** Reads the environment, and .env in the working folder. An empty setting counts as unset. */
@@ -71,11 +96,12 @@ export function readSettings(): Settings {
     token: data.DISCORD_TOKEN,
     api: data.DISCORD_API,
     dataFolder,
-    databaseUrl: `file:${resolve(database)}`,
+    databaseUrl: isPostgres(database) ? database : `file:${resolve(database)}`,
     backupFolder: resolve(dataFolder, 'backups'),
     port: data.PORT,
     monitor: data.MONITOR_PORT === undefined ? undefined : { host: data.MONITOR_HOST, port: data.MONITOR_PORT },
     limits: scaledLimits(data.LIMIT_SCALE),
+    shards: shardsFrom(data.SHARD_COUNT, data.SHARDS, database),
     logLevel: data.LOG_LEVEL,
   };
 }

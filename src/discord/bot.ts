@@ -3,6 +3,7 @@ import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, Routes, Snowf
 import type { Logger } from 'pino';
 import { type Backlog, backlog } from '../service/backlog.ts';
 import type { Service } from '../service/service.ts';
+import { ONE_SHARD } from '../service/shards.ts';
 import { beat } from '../service/time/outage.ts';
 import { type Command, definitionOf } from './command.ts';
 import type { Controls } from './control.ts';
@@ -12,6 +13,8 @@ import { type Message, payloadOf } from './message.ts';
 import { INVITE_PERMISSIONS } from './permissions.ts';
 import { Router } from './router.ts';
 import { Timekeeper } from './timekeeper.ts';
+
+const REQUESTS_A_SECOND = 50;
 
 export interface BotOptions {
   token: string;
@@ -63,9 +66,13 @@ async function registerCommands(client: Client<true>, commands: Command[], log: 
 }
 
 export async function startBot({ token, api, commands, controls = {}, log, ...options }: BotOptions): Promise<Bot> {
+  const { count, own } = options.service.shards ?? ONE_SHARD;
   const client = new Client({
+    shardCount: count,
+    shards: own,
     intents: [GatewayIntentBits.Guilds],
-    rest: api ? { api } : {},
+    // The processes share the bot's allowance.
+    rest: { ...(api && { api }), globalRequestsPerSecond: Math.ceil((REQUESTS_A_SECOND * own.length) / count) },
     allowedMentions: { parse: [] },
     enforceNonce: true,
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
@@ -91,7 +98,8 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     // Before anyone can start a new go, which the outage took nothing from.
     await beat(service);
     const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
-    await registerCommands(ready, commands, log);
+    // Commands belong to the whole bot, so one process speaks for all.
+    if (own.includes(0)) await registerCommands(ready, commands, log);
   } catch (error) {
     await client.destroy();
     throw error;

@@ -3,11 +3,11 @@ import {
   GatewayDispatchEvents as Dispatch,
   type GatewayGuildDeleteDispatchData,
   type GatewayReadyDispatchData,
-  ShardClientUtil,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { pruneSentPosts, reviewServers } from '../service/privacy/servers.ts';
 import type { Service } from '../service/service.ts';
+import { shardOf } from '../service/shards.ts';
 import { HOUR_MS } from '../service/time/clock.ts';
 import { Round } from './round.ts';
 
@@ -66,7 +66,7 @@ export class Housekeeper {
   }
 
   private shardOf(serverId: string): number {
-    return ShardClientUtil.shardIdForGuildId(serverId, this.shardCount);
+    return shardOf(serverId, this.shardCount);
   }
 
   private async tidy(): Promise<void> {

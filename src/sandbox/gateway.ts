@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { ShardClientUtil } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { BOT, type Change } from './model.ts';
 import { hasBot } from './permissions.ts';
@@ -9,15 +10,23 @@ import type { World } from './world.ts';
 /** How many events a session can miss and still resume. */
 const BACKLOG = 2000;
 
+/** Its number, and how many there are. */
+type Shard = [number, number];
+
+function serves([shard, count]: Shard, serverId?: string): boolean {
+  return shard === (serverId ? ShardClientUtil.shardIdForGuildId(serverId, count) : 0);
+}
+
 interface Session {
   socket?: WebSocket;
+  shard: Shard;
   sequence: number;
   backlog: Map<number, string>;
 }
 
 interface Packet {
   op: number;
-  d?: { token?: string; session_id?: string; seq?: number };
+  d?: { token?: string; session_id?: string; seq?: number; shard?: Shard };
 }
 
 /** The bot's WebSocket: tells it of changes and interactions, and replays what it missed. */
@@ -40,6 +49,11 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     return [...this.#sessions.values()].some((session) => session.socket);
   }
 
+  /** Whether the shard of this server is connected. */
+  reaches(serverId?: string): boolean {
+    return [...this.#sessions.values()].some(({ socket, shard }) => socket && serves(shard, serverId));
+  }
+
   accept(socket: WebSocket): void {
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => {
@@ -60,8 +74,10 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
   }
 
-  dispatch(event: string, data: object): void {
-    for (const session of this.#sessions.values()) this.#send(session, event, data);
+  /** Only the server's own shard hears of it. What happens in no server goes to shard 0. */
+  dispatch(event: string, data: object, serverId?: string): void {
+    for (const session of this.#sessions.values())
+      if (serves(session.shard, serverId)) this.#send(session, event, data);
   }
 
   /** Cuts the bot off. It can resume, unless its session is forgotten too. */
@@ -77,17 +93,17 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     if (op === 1) socket.send(JSON.stringify({ op: 11 }));
     if (op !== 2 && op !== 6) return;
     if (d?.token !== this.#token) socket.close(4004, 'Authentication failed');
-    else if (op === 2) this.#identify(socket);
+    else if (op === 2) this.#identify(socket, d.shard ?? [0, 1]);
     else this.#resume(socket, d.session_id ?? '', d.seq ?? 0);
     this.emit('presence');
   }
 
-  #identify(socket: WebSocket): void {
-    for (const [id, old] of this.#sessions) if (!old.socket) this.#sessions.delete(id);
-    const session: Session = { socket, sequence: 0, backlog: new Map() };
+  #identify(socket: WebSocket, shard: Shard): void {
+    for (const [id, old] of this.#sessions) if (!old.socket && old.shard[0] === shard[0]) this.#sessions.delete(id);
+    const session: Session = { socket, shard, sequence: 0, backlog: new Map() };
     const id = randomUUID();
     this.#sessions.set(id, session);
-    const servers = [...this.#world.servers.values()].filter((server) => server.hasBot);
+    const servers = [...this.#world.servers.values()].filter((server) => server.hasBot && serves(shard, server.id));
     this.#send(session, 'READY', {
       v: 10,
       user: wireUser(BOT),
@@ -95,7 +111,7 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
       guilds: servers.map((server) => ({ id: server.id, unavailable: true })),
       session_id: id,
       resume_gateway_url: this.url,
-      shard: [0, 1],
+      shard,
     });
     for (const server of servers) this.#send(session, 'GUILD_CREATE', wireServer(this.#world, server));
   }
@@ -120,13 +136,13 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
 
   #announce({ table, row, removed }: Change, isNew: boolean): void {
     if (table === 'servers') {
-      if (row.hasBot) this.dispatch('GUILD_CREATE', wireServer(this.#world, row));
-      else this.dispatch('GUILD_DELETE', { id: row.id });
+      if (row.hasBot) this.dispatch('GUILD_CREATE', wireServer(this.#world, row), row.id);
+      else this.dispatch('GUILD_DELETE', { id: row.id }, row.id);
     }
     if (table === 'channels' && row.kind !== 'dm' && hasBot(this.#world, row)) {
       const verb = removed ? 'DELETE' : isNew ? 'CREATE' : 'UPDATE';
       const data = { ...wireChannel(this.#world, row), newly_created: isNew };
-      this.dispatch(`${row.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${verb}`, data);
+      this.dispatch(`${row.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${verb}`, data, row.serverId);
     }
   }
 }

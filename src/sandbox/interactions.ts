@@ -85,7 +85,11 @@ export class Interactions {
     answered.catch(() => {});
     this.#forgetExpired();
     this.#open.set(token, open);
-    this.#gateway.dispatch('INTERACTION_CREATE', { ...payload, id, token });
+    this.#gateway.dispatch(
+      'INTERACTION_CREATE',
+      { ...payload, id, token },
+      this.#world.channels.get(action.channelId)?.serverId,
+    );
     return { id, token, answered };
   }
 

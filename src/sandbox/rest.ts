@@ -41,7 +41,13 @@ export class Rest {
       'GET /users/*': (_, id) => wireUser(this.#seat(id)),
       'POST /users/@me/channels': ({ body }) =>
         wireChannel(world, world.dm(this.#seat(parseBody(dmBody, body).recipient_id).id)),
-      'GET /guilds/*': (_, id) => wireServer(world, this.#server(id)),
+      // Only the gateway tells of a server's channels and members.
+      'GET /guilds/*': (_, id) => ({
+        ...wireServer(world, this.#server(id)),
+        channels: undefined,
+        threads: undefined,
+        members: undefined,
+      }),
       'GET /guilds/*/members/*': (_, serverId, id) => this.#member(this.#server(serverId), id),
       [`GET /applications/${BOT.id}/commands`]: () => [...world.commands.values()].map(wireCommand),
       [`PUT /applications/${BOT.id}/commands`]: ({ body }) => this.#register(body),

@@ -1,8 +1,12 @@
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { isPostgres } from './database-url.ts';
 import { type Prisma, PrismaClient } from './generated/client.ts';
 
-export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
+export type Database = PrismaClient & {
+  /** A transaction, which may be undone and run again. Those that name the same `queue` run one at a time. */
+  atomically<Value>(work: (tx: Transaction) => Promise<Value>, queue?: string): Promise<Value>;
+};
 
 type Client = ReturnType<PrismaLibSql['createClient']>;
 
@@ -29,6 +33,7 @@ class OneConnection extends PrismaLibSql {
 }
 
 export async function openDatabase(url: string): Promise<Database> {
+  if (isPostgres(url)) return (await import('./postgresql.ts')).openPostgres(url);
   const db = new PrismaClient({
     adapter: new OneConnection({ url, timeout: BUSY_TIMEOUT_MS }),
     // Transactions queue for the one connection, so a burst must wait, not fail.
@@ -37,5 +42,6 @@ export async function openDatabase(url: string): Promise<Database> {
   await db.$queryRaw`PRAGMA journal_mode = WAL`;
   // A receipt promises that the order is on disk.
   await db.$queryRaw`PRAGMA synchronous = FULL`;
-  return db;
+  // SQLite runs every transaction alone.
+  return Object.assign(db, { atomically: <Value>(work: (tx: Transaction) => Promise<Value>) => db.$transaction(work) });
 }

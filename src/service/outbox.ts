@@ -5,8 +5,10 @@ import type { Post, Prisma } from './generated/client.ts';
 import { type News, newsSchema } from './news.ts';
 import { parkGame, unpark } from './parking.ts';
 import type { Service } from './service.ts';
+import { inShards } from './shards.ts';
 import { decode, encode } from './stored.ts';
 import { MINUTE_MS } from './time/clock.ts';
+import { ownAndSilentShards } from './time/outage.ts';
 
 /** Short, so that a dead process's posts are soon taken over. A live one renews its leases. */
 export const LEASE_MS = 5000;
@@ -24,16 +26,21 @@ export interface Delivery extends Pick<Post, 'id' | 'number' | 'nonce' | 'attemp
 
 const after = (service: Service, ms: number): Date => new Date(service.now().getTime() + ms);
 
-/** Leases the post that has been due longest, leaving out some servers and games. A game's later posts wait for it. */
+/**
+ * Leases the post that has been due longest, leaving out some servers and games. A game's later posts wait for it.
+ * Another process's posts are left to it while it is up, since it can send them with fewer requests.
+ */
 export async function leasePost(
   service: Service,
   except: { servers: string[]; games: number[] },
 ): Promise<Delivery | null> {
   const { db } = service;
+  const shards = await ownAndSilentShards(service);
   for (;;) {
     const due = { dueAt: { lte: service.now() } };
+    const waiting = shards.own.length < shards.count ? await inShards(db, shards, { posts: { some: due } }) : {};
     const next = await db.post.findFirst({
-      where: { ...due, gameId: { notIn: except.games }, game: { serverId: { notIn: except.servers } } },
+      where: { ...due, gameId: { notIn: except.games }, game: { ...waiting, serverId: { notIn: except.servers } } },
       orderBy: { dueAt: 'asc' },
       select: { id: true, game: { omit: { state: true, settings: true }, include: WITH_SEATS } },
     });
@@ -76,7 +83,7 @@ function settle(
   { game }: Delivery,
   work: (tx: Transaction, locked: Pick<GameInfo, 'channelId' | 'parked'>) => Promise<unknown>,
 ): Promise<void> {
-  return db.$transaction(async (tx) => {
+  return db.atomically(async (tx) => {
     const [locked] = await tx.game.updateManyAndReturn({
       where: { id: game.id },
       data: { version: { increment: 1 } },

@@ -73,7 +73,7 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
 /** Opens every seat that someone held in a server which they have left. */
 export async function releaseSeats(service: Service, serverId: string, userId: string): Promise<void> {
   const where = { serverId, status: 'playing', seats: { some: { userId } } };
-  for (const { id } of await service.db.game.findMany({ where, select: { id: true } })) {
+  for (const { id } of await service.db.game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
     await transact(service, async (tx) => {
       const game = await lockGame(tx, { id });
       const seat = seatOf(game, userId);

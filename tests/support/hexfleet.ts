@@ -9,7 +9,7 @@ import { BATTLE } from '../../src/service/battle/kind.ts';
 import { openDatabase } from '../../src/service/database.ts';
 import { LIMITS } from '../../src/service/limits.ts';
 import { look } from '../../src/service/look.ts';
-import { freshDatabase } from './database.ts';
+import { testDatabase } from './database.ts';
 import { openSandbox, player, waitForPost, waitForThread } from './table.ts';
 
 const UNLIMITED = { user: Infinity, server: Infinity };
@@ -22,13 +22,9 @@ export const said = (message) => message.text.replace(/\\(.)/g, '$1');
  * `service` may stand in for the clock or the content. Tests play at machine speed, so rates are unlimited unless
  * `limits` sets them.
  */
-export async function openTable({
-  faults = false,
-  service: given = {},
-  limits = {},
-  databaseUrl = freshDatabase(),
-} = {}) {
+export async function openTable({ faults = false, service: given = {}, limits = {}, databaseUrl = '' } = {}) {
   const sandbox = await openSandbox();
+  databaseUrl ||= await testDatabase();
   const logged = [];
   const log = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
   let secrets = 0;
@@ -55,6 +51,7 @@ export async function openTable({
     sandbox,
     databaseUrl,
     db,
+    databaseUrl,
     service,
     logged,
     players,

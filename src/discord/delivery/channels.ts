@@ -11,6 +11,8 @@ import {
   ThreadAutoArchiveDuration,
   type User,
 } from 'discord.js';
+import type { GameInfo } from '../../service/game.ts';
+import { isOwnServer, ONE_SHARD } from '../../service/shards.ts';
 import { missingPermissions } from '../permissions.ts';
 
 const HISTORY_PAGE = 100;
@@ -32,7 +34,10 @@ export function isRefusal(error: unknown, ...codes: Code[]): error is DiscordAPI
 export class Channels {
   private readonly rest: REST;
 
-  constructor(private readonly client: Client) {
+  constructor(
+    private readonly client: Client,
+    private readonly shards = ONE_SHARD,
+  ) {
     this.rest = new REST({
       ...client.rest.options,
       retries: 0,
@@ -49,14 +54,26 @@ export class Channels {
     return this.rest.setToken(this.client.token ?? '');
   }
 
-  /** What the bot lacks in a channel, or a thread under `parentId`. Discord refuses this if the place is gone or hidden. */
-  async lacking(id: string, parentId: string): Promise<string[]> {
+  /** What the bot lacks in a channel, or a thread under a game's. Discord refuses this if the place is gone or hidden. */
+  async lacking(id: string, { serverId, channelId: parentId }: GameInfo): Promise<string[]> {
+    if (!isOwnServer(this.shards, serverId)) return this.lackingElsewhere(id, serverId);
     const { channels, user } = this.client;
     if (!channels.cache.has(id)) await this.api.get(Routes.channel(id));
     const parent = channels.cache.get(parentId);
     if (!parent || parent.isDMBased() || !user) return [];
     const botMay = parent.permissionsFor(user.id);
     return botMay ? missingPermissions({ botMay, inThread: id !== parentId || parent.isThread() }) : [];
+  }
+
+  /** Another shard's server is asked about afresh and never cached, since no news of its changes comes here. */
+  private async lackingElsewhere(id: string, serverId: string): Promise<string[]> {
+    const fresh = { cache: false, force: true };
+    const server = await this.client.guilds.fetch({ guild: serverId, withCounts: false, ...fresh });
+    const place = await server.channels.fetch(id, fresh);
+    const parent = place?.isThread() ? await server.channels.fetch(place.parentId ?? id, fresh) : place;
+    if (!parent) return [];
+    const botMay = parent.permissionsFor(await server.members.fetchMe(fresh));
+    return missingPermissions({ botMay, inThread: parent !== place });
   }
 
   async send(channelId: string, options: MessageCreateOptions): Promise<APIMessage> {

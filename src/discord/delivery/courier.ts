@@ -27,7 +27,7 @@ export class Courier {
     client: Client,
     private readonly log: Logger,
   ) {
-    this.channels = new Channels(client);
+    this.channels = new Channels(client, service.shards);
     const retry = (serverId: string): void => {
       const note = (): void => {
         this.changed.add(serverId);

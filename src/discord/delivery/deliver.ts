@@ -58,7 +58,7 @@ function markOf({ game, number }: Delivery): string {
 }
 
 async function requireAllowed(channels: Channels, { game }: Delivery, channelId: string): Promise<void> {
-  const lacking = new Intl.ListFormat('en').format(await channels.lacking(channelId, game.channelId));
+  const lacking = new Intl.ListFormat('en').format(await channels.lacking(channelId, game));
   if (lacking) throw new Blocked(`I lack ${lacking} in ${channelMention(game.channelId)}`);
 }
 

@@ -28,7 +28,7 @@ export async function writePlan(tx: Transaction, gameId: number, seat: number, p
 
 /** Leaves each seat only its standing orders, and when it likes to be asked about withdrawing. */
 export async function discardDrafts(tx: Transaction, gameId: number): Promise<void> {
-  for (const { seat, data } of await tx.draft.findMany({ where: { gameId } })) {
+  for (const { seat, data } of await tx.draft.findMany({ where: { gameId }, orderBy: { seat: 'asc' } })) {
     const { standing, ask } = decode(planSchema, data);
     await writePlan(tx, gameId, seat, { ...NO_PLAN, standing, ask });
   }

@@ -32,7 +32,11 @@ async function rejoin(tx: Transaction, service: Service, serverId: string): Prom
   await tx.server.updateMany({ where: { id: serverId }, data: { removedAt: null } });
   const dueAt = service.now().getTime() + LOBBY_MS;
   await tx.game.updateMany({ where: { serverId, status: 'lobby' }, data: { dueAt } });
-  for (const { id } of await tx.game.findMany({ where: { serverId, status: 'playing' }, select: { id: true } })) {
+  for (const { id } of await tx.game.findMany({
+    where: { serverId, status: 'playing' },
+    select: { id: true },
+    orderBy: { id: 'asc' },
+  })) {
     await playLocked(tx, service, await lockGame(tx, { id }), (play) => {
       play.restartClocks();
       if (play.game.pause === null) play.tell({ type: 'resumed' });

@@ -28,7 +28,11 @@ async function fleets(tx: Transaction, userId: string): Promise<unknown> {
 }
 
 async function seats(tx: Transaction, me: string): Promise<unknown> {
-  const rows = await tx.seat.findMany({ where: stakeOf(me), include: { game: { select: PUBLIC } } });
+  const rows = await tx.seat.findMany({
+    where: stakeOf(me),
+    include: { game: { select: PUBLIC } },
+    orderBy: { gameId: 'asc' },
+  });
   return rows.map(({ userId, ownerId, lineup, ...seat }) => ({
     ...seat,
     role: ownerId === null ? 'player' : ownerId === me ? 'lender' : 'stand-in',

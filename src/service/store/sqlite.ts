@@ -45,6 +45,13 @@ async function requireSound(client: Client): Promise<void> {
 
 const isLocked = (error: unknown): boolean => (error as { code?: string }).code === 'SQLITE_BUSY';
 
+/** Having it alone shows that no bot has it, and folds its log into it. Damage is no reason to stop. */
+export async function requireUnused(path: string): Promise<void> {
+  await attached(path, 'alone', async () => {}).catch((error: unknown) => {
+    if (isLocked(error)) throw inUse(path);
+  });
+}
+
 export function sqliteStore(path: string): Store {
   const copy = (from: string, to: string): Promise<void> =>
     attached(from, 'read', async (client) => void (await client.execute('VACUUM store INTO ?', [to])));
@@ -85,11 +92,7 @@ export function sqliteStore(path: string): Store {
       const existed = existsSync(path);
       await writeWhole(path, async (draft) => {
         await copy(file, draft);
-        // Having it alone shows that no bot has it, and folds its log into it. Damage is no reason to stop.
-        if (existed)
-          await attached(path, 'alone', async () => {}).catch((error: unknown) => {
-            if (isLocked(error)) throw inUse(path);
-          });
+        if (existed) await requireUnused(path);
         await setAside(keep);
         // SQLite would replay the old file's log into the new one.
         for (const part of ['-wal', '-shm', '-journal']) await rm(path + part, { force: true });

@@ -1,9 +1,10 @@
 import { packagePath } from '../../package-path.ts';
+import { isPostgres } from '../database-url.ts';
 import { migrationsIn } from '../deploy-migrations.ts';
 import { type Migration, StoreError } from './store.ts';
 
-export function migrationsFolder(_url: string): string {
-  return packagePath('prisma', 'migrations');
+export function migrationsFolder(url: string): string {
+  return packagePath(isPostgres(url) ? 'prisma/postgresql' : 'prisma', 'migrations');
 }
 
 /** The migrations that a database or a backup lacks. Throws if this version must not touch it. */

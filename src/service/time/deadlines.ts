@@ -7,6 +7,7 @@ import { announce } from '../news.ts';
 import { type Play, resume } from '../play.ts';
 import { vacate } from '../seats.ts';
 import { type Service, transact } from '../service.ts';
+import { inShards, ONE_SHARD } from '../shards.ts';
 import { comeBack } from './away.ts';
 import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';
 import { pause } from './pauses.ts';
@@ -73,7 +74,8 @@ async function tend(service: Service, id: number): Promise<void> {
 export async function tendDueGames(service: Service, failed: (error: unknown, game: number) => void): Promise<boolean> {
   const now = service.now().getTime();
   const due = await service.db.game.findMany({
-    where: { dueAt: { lte: now } },
+    // Only a process that can hear a game's players may find them late.
+    where: await inShards(service.db, service.shards ?? ONE_SHARD, { dueAt: { lte: now } }),
     select: { id: true },
     orderBy: { dueAt: 'asc' },
     take: GAMES_AT_ONCE,

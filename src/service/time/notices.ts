@@ -1,6 +1,9 @@
+import { randomInt } from 'node:crypto';
 import { grouped } from '../../rules/grouped.ts';
 import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
+import type { Prisma } from '../generated/client.ts';
 import type { Service } from '../service.ts';
+import { inShards, ONE_SHARD } from '../shards.ts';
 import { MINUTE_MS } from './clock.ts';
 import { profileOf, quietSpell } from './profile.ts';
 
@@ -8,6 +11,7 @@ const USERS_AT_ONCE = 20;
 /** A user's other notices that are due within this time go with the one that is due now. */
 const TOGETHER_MS = MINUTE_MS;
 const LEASE_MS = 2 * MINUTE_MS;
+const LEASE_SPREAD_MS = 10_000;
 /** A game's own post may ping the player, so a notice waits for it, though not for ever. */
 const POST_PATIENCE_MS = 10 * MINUTE_MS;
 
@@ -20,33 +24,46 @@ export interface Notice {
   parked: GameInfo[];
   /** The time that marks its seats as taken. */
   lease: number;
+  /** The user's seats in this process's servers. */
+  seats: Prisma.SeatWhereInput;
 }
 
 const TIMERS = ['noticeAt', 'remindAt', 'warnAt'] as const;
 
+/** A shard that is down keeps its notices until its players can act on them. */
+async function ownSeats(
+  { db, shards = ONE_SHARD }: Service,
+  seats: Prisma.SeatWhereInput,
+): Promise<Prisma.SeatWhereInput> {
+  if (shards.own.length === shards.count) return seats;
+  return { AND: [seats, { game: await inShards(db, shards, { seats: { some: seats } }) }] };
+}
+
 async function moveTimers(
   { db }: Service,
-  userId: string,
+  seats: Prisma.SeatWhereInput,
   due: { lte: number } | number,
   to: number | null,
 ): Promise<number> {
   let moved = 0;
   for (const timer of TIMERS)
-    moved += (await db.seat.updateMany({ where: { userId, [timer]: due }, data: { [timer]: to } })).count;
+    moved += (await db.seat.updateMany({ where: { ...seats, [timer]: due }, data: { [timer]: to } })).count;
   return moved;
 }
 
 async function noticeFor(service: Service, userId: string, now: number): Promise<Notice | null> {
   const profile = await profileOf(service.db, userId);
   const quiet = quietSpell(profile, now);
+  const own = await ownSeats(service, { userId });
   if (quiet || profile.notices === 'none') {
-    await moveTimers(service, userId, { lte: now }, quiet?.to ?? null);
+    await moveTimers(service, own, { lte: now }, quiet?.to ?? null);
     return null;
   }
-  const lease = now + LEASE_MS;
-  if ((await moveTimers(service, userId, { lte: now + TOGETHER_MS }, lease)) === 0) return null;
+  // Two processes that share a shard must not mark seats with the same time.
+  const lease = now + LEASE_MS - randomInt(LEASE_SPREAD_MS);
+  if ((await moveTimers(service, own, { lte: now + TOGETHER_MS }, lease)) === 0) return null;
   const seats = await service.db.seat.findMany({
-    where: { userId, OR: TIMERS.map((timer) => ({ [timer]: lease })) },
+    where: { ...own, OR: TIMERS.map((timer) => ({ [timer]: lease })) },
     include: { game: { omit: { state: true, settings: true }, include: WITH_SEATS } },
     orderBy: { gameId: 'asc' },
   });
@@ -54,15 +71,16 @@ async function noticeFor(service: Service, userId: string, now: number): Promise
   const items = seats
     .filter(({ noticeAt, remindAt }) => noticeAt === lease || remindAt === lease)
     .map(({ game, seat, noticeAt }) => ({ game: infoOf(game), seat, reminder: noticeAt !== lease }));
-  return { userId, byDm: profile.notices === 'dm', items, parked, lease };
+  return { userId, byDm: profile.notices === 'dm', items, parked, lease, seats: own };
 }
 
 /** Leases the notices that are due. Those in quiet hours are put off until these end. */
 export async function leaseNotices(service: Service): Promise<Notice[]> {
   const now = service.now().getTime();
   const posting = { posts: { some: { status: 'pending', createdAt: { gt: new Date(now - POST_PATIENCE_MS) } } } };
+  const own = await ownSeats(service, { OR: TIMERS.map((timer) => ({ [timer]: { lte: now } })) });
   const due = await service.db.seat.findMany({
-    where: { OR: TIMERS.map((timer) => ({ [timer]: { lte: now } })), userId: { not: null }, game: { NOT: posting } },
+    where: { ...own, userId: { not: null }, game: { NOT: posting } },
     select: { userId: true },
     take: USERS_AT_ONCE,
   });
@@ -74,8 +92,8 @@ export async function leaseNotices(service: Service): Promise<Notice[]> {
   return notices;
 }
 
-export async function markNoticed(service: Service, { userId, lease }: Notice): Promise<void> {
-  await moveTimers(service, userId, lease, null);
+export async function markNoticed(service: Service, { seats, lease }: Notice): Promise<void> {
+  await moveTimers(service, seats, lease, null);
 }
 
 /** Those of `users` whom a post may ping now. That ping is then their notice. */
