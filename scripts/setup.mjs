@@ -46,6 +46,7 @@ whenStale('src/service/generated/.stamp', ['package-lock.json', 'prisma/schema.p
     .replace('"sqlite"', '"postgresql"')
     .replace('"../src/service/generated"', '"../../src/service/generated/postgresql"');
   writeFileSync('prisma/postgresql/schema.prisma', `// Derived from ../schema.prisma. Edit that one.\n${derived}`);
+  rmSync('src/service/generated', { recursive: true, force: true });
   const generate = 'node node_modules/prisma/build/index.js generate --schema';
   run('generating the SQLite client', `${generate} prisma/schema.prisma`);
   run('generating the PostgreSQL client', `${generate} prisma/postgresql/schema.prisma`);

@@ -51,7 +51,6 @@ export async function openTable({ faults = false, service: given = {}, limits = 
     sandbox,
     databaseUrl,
     db,
-    databaseUrl,
     service,
     logged,
     players,
