@@ -110,6 +110,18 @@ test('the end of the war calls off its battles', async () => {
   expect([await results(), await table.db.game.count({ where: { status: 'playing' } })]).toEqual([0, 0]);
 });
 
+test('a battle that the GM settles in the campaign is called off, and sends no result of its own', async () => {
+  const { table, war, id, thread, results } = await atBattle();
+  const gm = table.players[4].in(war.threadId);
+  await gm.press(await gm.command('gm settle', { battle: 'Crucible', winner: '2' }), 'Confirm');
+  await waitForPost(table.sandbox, thread.id, /The GM has settled this battle/);
+  const settled = [await results(), await war.state()];
+  await table.pass(0);
+  expect([await results(), await war.state()]).toEqual(settled);
+  expect((await war.state()).owners.crucible).toBe(2);
+  expect(await table.db.game.findUnique({ where: { id } })).toMatchObject({ status: 'over', dueAt: null });
+});
+
 test('a battle that its players ignore is fought out for them', async () => {
   const table = await openTimedTable();
   const war = await openCampaign(table, { battles: 'quick', deadline: 'none' });
