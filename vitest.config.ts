@@ -10,6 +10,7 @@ export default defineConfig({
     projects: [
       { test: { ...shared, name: 'core', include: ['tests/**/*.test.ts'], exclude: ['tests/browser/**'] } },
       { test: { ...shared, name: 'browser', include: ['tests/browser/**/*.test.ts'] } },
+      { test: { ...shared, name: 'fixtures', include: ['tests/operate/make-fixtures.ts'] } },
     ],
   },
 });

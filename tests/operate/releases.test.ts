@@ -1,0 +1,83 @@
+// What each release stored, this one must open and play on.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readRecord } from '../../src/cli/read-record.ts';
+import { packagePath } from '../../src/package-path.ts';
+import { CAMPAIGN } from '../../src/service/campaign/kind.ts';
+import { look } from '../../src/service/look.ts';
+import { migrate } from '../../src/service/migrate.ts';
+import { QUICK } from '../../src/service/quick/kind.ts';
+import { framesOf, kindOfRecord } from '../../src/service/record/frames.ts';
+import { verify } from '../../src/service/record/verify.ts';
+import { DAY, openTimedTable } from '../support/clock.ts';
+import { scratchFolder } from '../support/database.ts';
+import { said } from '../support/hexfleet.ts';
+import { messages } from '../support/table.ts';
+
+const releases = readdirSync(packagePath('tests', 'fixtures')).filter((name) => /^\d+\.\d+\.\d+$/.test(name));
+
+test('this release has its fixtures', () => {
+  expect(releases).toContain(JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version);
+});
+
+describe.each(releases)('release %s', (release) => {
+  const stored = (name) => packagePath('tests', 'fixtures', release, name);
+
+  test.each(['battle', 'quick', 'campaign'])('its %s record verifies and replays', async (kind) => {
+    const record = await readRecord(stored(`${kind}-record.json`));
+    expect(verify(kindOfRecord(record).rules, record).difference).toBeFalsy();
+    expect(framesOf(record).frames.length).toBeGreaterThan(1);
+  });
+
+  test('its database opens years later, and every game plays on', async () => {
+    const { madeAt, battle, quick, campaign, lobby, undelivered } = JSON.parse(readFileSync(stored('contents.json')));
+    const file = join(scratchFolder(), 'hexfleet.db');
+    copyFileSync(stored('hexfleet.db'), file);
+    await migrate(`file:${file}`, { backups: scratchFolder() });
+    const start = new Date(Date.parse(madeAt) + 1000 * DAY).toISOString();
+    const table = await openTimedTable({ start, faults: true, databaseUrl: `file:${file}` });
+    const [blue, red, third] = table.players;
+    const at = ({ id }) => ({ game: String(id) });
+    const row = ({ id }) => table.db.game.findUnique({ where: { id } });
+    const advances = async (game, play) => {
+      const { step } = await row(game);
+      await play();
+      expect((await row(game)).step).toBeGreaterThan(step);
+    };
+
+    // The games' threads are not in this sandbox, so their posts go to the channel above.
+    await table.pass(0);
+    expect(messages(table.sandbox).filter((post) => said(post).includes(undelivered))).toHaveLength(1);
+    expect(said(await blue.command('content list'))).toMatch(/belters/i);
+    expect(said(await blue.command('quick fleet'))).not.toContain('⚠️');
+
+    await advances(battle, () => blue.command('commit', at(battle)));
+    const last = await table.db.entry.findFirst({ where: { gameId: battle.id }, orderBy: { number: 'desc' } });
+    expect(JSON.parse(last.input).value.orders).toHaveLength(battle.drafted.length);
+
+    await advances(campaign, () => blue.command('commit', at(campaign)));
+    const { view } = await look(table.caller(blue), CAMPAIGN, campaign.id);
+    expect(view.forces.find(({ id }) => id === 'AF1').at).toBe(campaign.movingTo);
+
+    await advances(quick, async () => {
+      const [seat] = QUICK.rules.awaited((await look(table.caller(blue), QUICK, quick.id)).view);
+      const who = [blue, red][seat];
+      const panel = await who.press(await who.command('todo'), /Quick battle/);
+      const [{ options, min_values: least = 1 }] = panel.selects;
+      await who.choose(
+        panel,
+        0,
+        options.slice(0, least).map(({ value }) => value),
+      );
+    });
+
+    await blue.command('battle join', { ...at(lobby), fleet: 'Old Guard' });
+    await third.command('battle start', at(lobby));
+    expect((await row(lobby)).status).toBe('playing');
+    await table.delivered();
+    expect([...table.logged, ...table.sandbox.refusals.filter(({ message }) => message !== 'Unknown Channel')]).toEqual(
+      [],
+    );
+  });
+});
