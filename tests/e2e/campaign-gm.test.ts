@@ -46,9 +46,13 @@ test('a GM changes a war, reviews a turn and releases it, and a secret waits for
   expect(await thread()).toBe(quiet);
 
   const design = before.realms[0].navy.designs[0].id;
-  expect(await act('spawn', { side: 'none', design, at: 'the scree', name: 'Marauder' })).toContain('E1 Marauder');
+  expect(await act('spawn', { side: 'none', design, at: 'the scree', name: 'Marauder' })).toMatch(
+    /E1 Marauder \(Neutral, .*\) to EF1 at The Scree.*Neutral's forces/s,
+  );
   expect(await act('move', { force: 'ef1', to: 'Crucibel' })).toContain('Did you mean Crucible?');
   await act('move', { force: 'ef1', to: 'crucible' });
+  expect(said(await gm.command('campaign roster'))).toContain('/gm view');
+  expect(await act('view')).toMatch(/A1 .* hull.*B1 .* hull.*E1 Marauder.* hull/s);
   expect(await act('edit', { ship: 'A1', stat: 'experience', value: '+3' })).toContain("A1's experience");
   await act('grant', { side: '0', place: 'Pearl' });
   expect(await act('grant', { side: '0' })).toContain('either');
@@ -67,6 +71,8 @@ test('a GM changes a war, reviews a turn and releases it, and a secret waits for
   expect(said(await post(/Turn 1: the news/))).toContain('The storm rages on.');
   expect((await state()).owners).toMatchObject({ pearl: 0, sundial: 1, crucible: 4 });
   expect(await thread()).not.toMatch(/777|mole|Marauder|experience/);
+
+  expect((await thread()).match(/Ion storm/g)).toHaveLength(1);
 
   await confirmed('end', { winner: '0' });
   expect(await thread()).toMatch(/Now it can be told.*777.*The mole/s);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openCampaign } from '../support/campaign.ts';
 import { openTable, said } from '../support/hexfleet.ts';
@@ -25,4 +26,15 @@ test('a campaign is joined and started by its buttons, with the captain in a sea
 test('against computers alone it starts at once, each with a navy of its own', async () => {
   const war = await openCampaign(await openTable(), { fleets: ['Home Squadron'], computers: 3 });
   expect(new Set((await war.state()).realms.map(({ navy }) => navy.id)).size).toBe(5);
+});
+
+test('a war is fought over an uploaded system, by no more players than it has homes', async () => {
+  const table = await openTable();
+  const file = { name: 'system.yaml', bytes: readFileSync('examples/system.yaml') };
+  await table.players[4].command('content upload', { file });
+  const crowded = await table.players[0].command('campaign new', { system: 'narrows', players: 3 });
+  expect(said(crowded)).toContain('homes for 2 players');
+  const war = await openCampaign(table, { fleets: ['Home Squadron'], computers: 1, system: 'The Narrows' });
+  await war.commit(war.blue, [{ kind: 'move', force: 'AF1', to: 'ember' }]);
+  await war.post(/Blue takes \*\*Ember/);
 });

@@ -92,6 +92,17 @@ describe('a turn', () => {
     expect(game.turn([ally(1, false)]).war.meetings).toHaveLength(1);
   });
 
+  test("an ally's harbour opens the turn after the treaty, and closes the turn after its end", () => {
+    const game = smallWar(['frigate', 'frigate', 'frigate']);
+    const repair = { kind: 'repair', force: 'AF1', ship: null };
+    game.turn([], [ally(0)]);
+    game.forceOf('A1').at = game.forceOf('B1').at;
+    game.ship('A1').hull = 6;
+    expect(game.commit(0, ally(1), repair)).toContain('that you or an ally hold');
+    game.turn([ally(1)]).turn([ally(1, false), repair]);
+    expect(game.ship('A1').hull).toBe(game.ship('B1').hull);
+  });
+
   test('an order that events have overtaken is dropped, costs nothing and is reported to its owner', () => {
     const game = smallWar(['frigate @moon', 'frigate @moon']);
     game.war.owners.hub = 0;

@@ -1,5 +1,5 @@
 import { channelMention } from 'discord.js';
-import { realmName } from '../../render/campaign/events.ts';
+import { realmName } from '../../rules/campaign/realms.ts';
 import { warInfo } from '../../service/campaign/standing.ts';
 import { type GameInfo, isPlayedByHand } from '../../service/game.ts';
 import type { Service } from '../../service/service.ts';

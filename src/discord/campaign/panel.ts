@@ -36,7 +36,7 @@ function advice(now: WarDesk): string {
 function unanswered(now: WarDesk): string[] {
   const { planned, seat } = now;
   return rivals(now)
-    .filter((other) => realmOf(planned, other).offers.includes(seat) && !realmOf(planned, seat).offers.includes(other))
+    .filter((other) => realmOf(planned, other).offers.includes(seat) && !now.offers.includes(other))
     .map((other) => `🤝 ${sideLabel(other)} offers an alliance. Accept it under Diplomacy.`);
 }
 

@@ -25,16 +25,20 @@ export function knownForces({ forces, seat }: WarView): TaskForce[] {
   return forces.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat) || a.seat - b.seat);
 }
 
+export function rosterLines(view: WarView): string[] {
+  return knownForces(view).flatMap((force) => [
+    `${sideMark(force.seat)} **${force.id}** ${plain(forceWords(view, force))}`,
+    ...force.ships.map((ship) => vesselLine(view, ship)),
+  ]);
+}
+
 export function rosterOf({ view }: { view: WarView }): Message {
   const own = view.seat === null ? view.forces : forcesOf(view, view.seat);
   const navy = view.seat === null ? '' : `: ${plain(realmOf(view, view.seat).navy.name)}`;
   const total = `${counted(shipsIn(own).length, 'ship')} in ${counted(own.length, 'task force')}`;
   return {
     text: `### Roster${navy}\n${total}. Name a ship in /campaign roster for its record sheet.`,
-    body: knownForces(view).flatMap((force) => [
-      `${sideMark(force.seat)} **${force.id}** ${plain(forceWords(view, force))}`,
-      ...force.ships.map((ship) => vesselLine(view, ship)),
-    ]),
+    body: rosterLines(view),
   };
 }
 

@@ -8,6 +8,7 @@ import { players } from '../../rules/campaign/realms.ts';
 import { campaign } from '../../rules/campaign/rules.ts';
 import type { WarView } from '../../rules/campaign/state.ts';
 import type { Message } from '../message.ts';
+import { rosterLines } from './roster.ts';
 
 async function preview(view: WarView, events: WarEvent[]): Promise<Message> {
   return {
@@ -17,7 +18,7 @@ async function preview(view: WarView, events: WarEvent[]): Promise<Message> {
   };
 }
 
-/** Orders come before the places, which may run over into a file. */
+/** Orders come before the ships and places, which may run over into a file. */
 export async function unfoggedWar(view: WarView, foreseen?: WarEvent[]): Promise<Message> {
   if (foreseen) return preview(view, foreseen);
   const planned = view.realms.reduce((war, { seat, orders }) => rehearse(war, seat, orders ?? []).war, view);
@@ -29,6 +30,8 @@ export async function unfoggedWar(view: WarView, foreseen?: WarEvent[]): Promise
         `**${realmTag(seat)}** has ${counted(treasury, 'credit')}, and has ${orders ? '' : 'not '}committed`,
         ...(orders ?? []).map((order) => `- ${orderText(view, order)}`),
       ]),
+      '',
+      ...rosterLines(view),
       '',
       ...systemText(view),
     ],

@@ -1,13 +1,13 @@
 import type { Act } from '../../rules/act.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import type { WarEvent } from '../../rules/campaign/events.ts';
-import { incomeOf, placesOf, players } from '../../rules/campaign/realms.ts';
+import { incomeOf, placesOf, players, realmName } from '../../rules/campaign/realms.ts';
 import type { War, WarView } from '../../rules/campaign/state.ts';
 import { placeOf, totalIncome } from '../../rules/campaign/system.ts';
 import { actText } from '../acts.ts';
 import type { Frames } from '../replay/slide.ts';
 import { plain } from '../text.ts';
-import { eventLines, listed, narrationLines, realmName, realmTag, warVerdict } from './events.ts';
+import { eventLines, listed, narrationLines, realmTag, warVerdict } from './events.ts';
 
 /** The war's eve, a turn with the battles that ended before the next, or the war as it was left. */
 export interface Chapter {

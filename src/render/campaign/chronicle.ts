@@ -1,4 +1,5 @@
 import type { WarEvent } from '../../rules/campaign/events.ts';
+import { realmName } from '../../rules/campaign/realms.ts';
 import type { War } from '../../rules/campaign/state.ts';
 import { view as viewOf } from '../../rules/campaign/view.ts';
 import { type Gallery, replayPage } from '../replay/page.ts';
@@ -7,7 +8,6 @@ import { paintSystem } from '../system/map.ts';
 import { sideMark } from '../text.ts';
 import { careerSummary, careersOf, honourLines } from './careers.ts';
 import { type Chapter, chapterLines, chaptersOf, headline } from './chapters.ts';
-import { realmName } from './events.ts';
 
 /** One chapter's story. The last also has the roll of honour. */
 export function pageLines(chapters: readonly Chapter[], chapter: Chapter): string[] {

@@ -1,6 +1,6 @@
-import { SIDE_NAMES } from '../../rules/battle/setup.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import type { WarEvent, WarEventOf } from '../../rules/campaign/events.ts';
+import { realmName } from '../../rules/campaign/realms.ts';
 import { type Meeting, NEUTRAL, type War, type WarResult } from '../../rules/campaign/state.ts';
 import { placeOf } from '../../rules/campaign/system.ts';
 import { grouped } from '../../rules/grouped.ts';
@@ -9,7 +9,6 @@ import { orderText } from './orders.ts';
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
-export const realmName = (seat: number): string => (seat === NEUTRAL ? 'Neutral' : `${SIDE_NAMES[seat]}`);
 export const realmTag = (seat: number): string => `${sideMark(seat)} ${realmName(seat)}`;
 export const placeTag = ({ system }: War, id: string): string => `**${plain(placeOf(system, id).name)}**`;
 
@@ -145,9 +144,10 @@ function lostLine(losses: WarEventOf<'lost'>[]): string {
 
 /** All of one seat's gains. */
 function tookLine(war: War, gains: WarEventOf<'took'>[]): string {
-  const places = gains.map(
-    ({ place, from }) => `${placeTag(war, place)}${from === null ? '' : ` from ${realmTag(from)}`}`,
-  );
+  // Unclaimed places come first, or "from Red and Pearl" would read as two victims.
+  const places = gains
+    .toSorted((a, b) => Number(a.from !== null) - Number(b.from !== null))
+    .map(({ place, from }) => `${placeTag(war, place)}${from === null ? '' : ` from ${realmTag(from)}`}`);
   return `${realmTag(gains[0]?.seat ?? NEUTRAL)} takes ${listed(places)}.`;
 }
 

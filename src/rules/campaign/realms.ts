@@ -1,5 +1,5 @@
 import { dockPoints } from '../battle/fleet-limits.ts';
-import { SHIP_LETTERS } from '../battle/setup.ts';
+import { SHIP_LETTERS, SIDE_NAMES } from '../battle/setup.ts';
 import { NEUTRAL, type Realm, type TaskForce, type War } from './state.ts';
 import { type Place, totalIncome } from './system.ts';
 import type { Vessel } from './vessel.ts';
@@ -12,6 +12,10 @@ export function realmOf({ realms }: War, seat: number): Realm {
   const realm = realms.find((each) => each.seat === seat);
   if (!realm) throw new Error(`The war has no seat ${seat}.`);
   return realm;
+}
+
+export function realmName(seat: number): string {
+  return seat === NEUTRAL ? 'Neutral' : `${SIDE_NAMES[seat]}`;
 }
 
 export function players({ realms }: War): Realm[] {
@@ -83,11 +87,13 @@ export function formForce(war: War, seat: number, at: string, ships: Vessel[]): 
   return force;
 }
 
-/** Puts a ship in a free task force at a place, forming one if there is none. */
-export function station(war: War, seat: number, at: string, ship: Vessel): void {
+/** Puts a ship in a free task force at a place, forming one if there is none, and gives that force. */
+export function station(war: War, seat: number, at: string, ship: Vessel): TaskForce {
   const hasRoom = (force: TaskForce): boolean =>
     force.at === at && force.battle === null && force.ships.length < MOST_IN_A_FORCE;
-  (forcesOf(war, seat).find(hasRoom) ?? formForce(war, seat, at, [])).ships.push(ship);
+  const force = forcesOf(war, seat).find(hasRoom) ?? formForce(war, seat, at, []);
+  force.ships.push(ship);
+  return force;
 }
 
 export function disbandEmpty(war: War): void {

@@ -1,5 +1,4 @@
 import { type Catalogue, designsIn, findDesign } from '../battle/rulings/catalogue.ts';
-import { SIDE_NAMES } from '../battle/setup.ts';
 import { counted, oneOf } from '../battle/wording.ts';
 import { chooseFrom } from '../nearest.ts';
 import { Refusal } from '../refusal.ts';
@@ -7,6 +6,7 @@ import type { Named, RulingOf, Umpire } from '../ruling.ts';
 import { listed } from '../stat.ts';
 import type { WarEventOf } from './events.ts';
 import { ledgerOf } from './ledger.ts';
+import { realmName } from './realms.ts';
 import { findPlace, findShip } from './rulings/find.ts';
 import { makeRuling } from './rulings/ruled.ts';
 import { sheetOf } from './rulings/sheet.ts';
@@ -17,8 +17,8 @@ type Verdict = ReturnType<Umpire<WarView, WarInput, Catalogue>['rule']>;
 
 const openly = (input: WarInput, told: string): Verdict => ({ input, told, detail: told });
 const ending = (winner: number | null): string =>
-  winner === null ? 'in a draw' : `with a win for ${SIDE_NAMES[winner]}`;
-const sidesOf = ({ sides }: Meeting): string[] => sides.map(({ seat }) => `${SIDE_NAMES[seat]}`);
+  winner === null ? 'in a draw' : `with a win for ${realmName(winner)}`;
+const sidesOf = ({ sides }: Meeting): string[] => sides.map(({ seat }) => realmName(seat));
 
 function battles({ meetings, system }: War): Named[] {
   return meetings.map((meeting) => ({
@@ -44,7 +44,7 @@ function settle(war: War, ruling: RulingOf<'settle'>): Verdict {
 /** Of a change to one side's forces or books, the others learn only whose they are. */
 function inPublic({ kind, seat, text }: WarEventOf<'ruled'>): string {
   if (seat === null) return text;
-  return `made a ruling on ${SIDE_NAMES[seat]}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
+  return `made a ruling on ${realmName(seat)}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
 }
 
 function change(war: War, ruling: WarRuling, secret: boolean): Verdict {
@@ -59,7 +59,7 @@ function change(war: War, ruling: WarRuling, secret: boolean): Verdict {
 export const warUmpire: Umpire<WarView, WarInput, Catalogue> = {
   ships: ({ forces }) =>
     forces.flatMap(({ seat, ships }) =>
-      ships.map(({ id, name, design }) => ({ value: id, detail: `${name}, ${SIDE_NAMES[seat]} ${design.name}` })),
+      ships.map(({ id, name, design }) => ({ value: id, detail: `${name}, ${realmName(seat)} ${design.name}` })),
     ),
   stats(view, typed) {
     const found = findShip(view, typed);
@@ -70,7 +70,7 @@ export const warUmpire: Umpire<WarView, WarInput, Catalogue> = {
   forces: ({ forces, system }) =>
     forces.map(({ id, seat, at, ships }) => ({
       value: id,
-      detail: `${SIDE_NAMES[seat]}, ${counted(ships.length, 'ship')} at ${placeOf(system, at).name}`,
+      detail: `${realmName(seat)}, ${counted(ships.length, 'ship')} at ${placeOf(system, at).name}`,
     })),
   battles,
   rule(war, ruling, catalogue, secret = false) {

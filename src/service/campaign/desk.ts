@@ -18,13 +18,16 @@ export interface WarDesk extends WarDraft {
   view: WarView;
   /** The war as the orders would leave it, before anything moves. */
   planned: WarView;
+  /** To whom the orders would leave the seat offering alliance. */
+  offers: number[];
   committed: boolean;
 }
 
 export function warDeskOf(game: GameInfo, seat: number, view: WarView, draft: WarDraft): WarDesk {
   const sealed = realmOf(view, seat).orders;
   const { orders, dropped } = sifted(view, seat, { ...draft, orders: sealed ?? draft.orders });
-  return { game, seat, view, orders, dropped, planned: rehearse(view, seat, orders).war, committed: sealed !== null };
+  const { war: planned, offers } = rehearse(view, seat, orders);
+  return { game, seat, view, orders, dropped, planned, offers, committed: sealed !== null };
 }
 
 export async function warDesk(caller: Caller, ref: GameRef): Promise<WarDesk> {

@@ -7,7 +7,7 @@ import { folded, notOneOf } from '../../../rules/nearest.ts';
 import { type WarDesk, warDesk } from '../../../service/campaign/desk.ts';
 import { CAMPAIGN } from '../../../service/campaign/kind.ts';
 import { findGame, gameInfo } from '../../../service/find-games.ts';
-import { type GameRef, requireSeat } from '../../../service/game.ts';
+import type { GameRef } from '../../../service/game.ts';
 import { look } from '../../../service/look.ts';
 import { Refused } from '../../../service/refused.ts';
 import { type Action, action, required, suggested } from '../../command.ts';
@@ -67,7 +67,11 @@ export const warOrderActions: Record<string, Action> = {
     },
     async run(context, values) {
       const seen = await look(context, CAMPAIGN, (await warMeant(context, values)).id);
-      if (!seen.view.result) requireSeat(seen.game, context.userId);
+      if (!seen.view.result && seen.view.seat === null)
+        throw new Refused(
+          'no-seat',
+          `You hold no seat in game ${seen.game.id}, and its rosters are secret until the war ends. A GM sees them with /gm view.`,
+        );
       return values.ship === undefined ? rosterOf(seen) : recordOf(seen.view, values.ship);
     },
   }),

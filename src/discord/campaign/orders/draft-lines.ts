@@ -13,7 +13,8 @@ export function draftLines({ view, seat, orders }: WarDesk): string[] {
   const realm = realmOf(ledger.war, seat);
   return orders.map((order) => {
     const before = realm.treasury;
-    carryOut(ledger, seat, order);
+    // A treaty is free, and changes after all the rest.
+    if (order.kind !== 'ally') carryOut(ledger, seat, order);
     return `- ${joined(orderText(view, order), realm.treasury < before && counted(before - realm.treasury, 'credit'))}`;
   });
 }

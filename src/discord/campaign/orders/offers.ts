@@ -7,7 +7,7 @@ import { OFFICERS } from '../../../rules/battle/ship.ts';
 import { counted } from '../../../rules/battle/wording.ts';
 import type { Doctrine, WarOrder } from '../../../rules/campaign/order.ts';
 import { rehearse } from '../../../rules/campaign/orders/carry-out.ts';
-import { forcesOf, placesOf, realmOf, shipsIn } from '../../../rules/campaign/realms.ts';
+import { forcesOf, placesOf, realmName, realmOf, shipsIn } from '../../../rules/campaign/realms.ts';
 import type { WarView } from '../../../rules/campaign/state.ts';
 import { neighbours, placeOf } from '../../../rules/campaign/system.ts';
 import type { Refusal } from '../../../rules/refusal.ts';
@@ -27,7 +27,7 @@ function prospect(view: WarView, id: string): string {
   return joined(
     view.meetings.some(({ place }) => place === id) && 'battle under way',
     enemies > 0 && counted(enemies, 'enemy ship'),
-    owner === undefined ? 'unclaimed' : owner === view.seat ? 'yours' : `held by ${SIDE_NAMES[owner]}`,
+    owner === undefined ? 'unclaimed' : owner === view.seat ? 'yours' : `held by ${realmName(owner)}`,
     `income ${income}`,
     shipyard > 0 && 'shipyard',
   );
@@ -100,12 +100,14 @@ export function rivals({ view, seat }: WarDesk): number[] {
 function treaties(now: WarDesk): Candidate[] {
   const { planned, seat } = now;
   return rivals(now).map((other) => {
-    const on = !realmOf(planned, seat).offers.includes(other);
+    const on = !now.offers.includes(other);
     const isOffered = realmOf(planned, other).offers.includes(seat);
     return {
       order: { kind: 'ally', seat: other, on },
       label: on && isOffered ? `Accept alliance with ${SIDE_NAMES[other]}` : undefined,
-      detail: on ? 'Allies share sight, ports and battles' : 'From the moment that this turn’s ships move',
+      detail: on
+        ? 'Allies share sight and battles, and ports from the next turn'
+        : 'From the moment that this turn’s ships move',
     };
   });
 }

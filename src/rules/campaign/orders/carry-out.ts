@@ -43,21 +43,24 @@ export function carryOut(now: Ledger, seat: number, order: WarOrder): Refusal | 
 export interface Rehearsal<Seen extends War> {
   /** As the orders would leave it before anything moves: with headings, slips and what is left in the treasury. */
   war: Seen;
+  /** To whom the seat would offer alliance. Treaties change after all other orders, so `war` still has the old ones. */
+  offers: number[];
   accepted: WarOrder[];
   refused: { order: WarOrder; refusal: Refusal }[];
 }
 
 export function rehearse<Seen extends War>(war: Seen, seat: number, orders: readonly WarOrder[]): Rehearsal<Seen> {
   const now = ledgerOf(war);
+  const treaties = ledgerOf({ ...war, forces: [] });
   const accepted: WarOrder[] = [];
   const refused: Rehearsal<Seen>['refused'] = [];
   for (const order of orders) {
     const refusal =
       accepted.length < MOST_ORDERS
-        ? carryOut(now, seat, order)
+        ? carryOut(order.kind === 'ally' ? treaties : now, seat, order)
         : new Refusal('too-many-orders', `A turn takes at most ${MOST_ORDERS} orders.`);
     if (refusal) refused.push({ order, refusal });
     else accepted.push(order);
   }
-  return { war: { ...war, ...now.war }, accepted, refused };
+  return { war: { ...war, ...now.war }, offers: realmOf(treaties.war, seat).offers, accepted, refused };
 }

@@ -1,12 +1,11 @@
 import type { Design } from '../../battle/design.ts';
-import { SIDE_NAMES } from '../../battle/setup.ts';
 import { notOneOf } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RulingOf } from '../../ruling.ts';
 import { findStat, meant } from '../../stat.ts';
 import { tagOf } from '../events.ts';
 import { checkName } from '../orders/ships.ts';
-import { contenders, disbandEmpty, realmOf, station } from '../realms.ts';
+import { contenders, disbandEmpty, realmName, realmOf, station } from '../realms.ts';
 import { commission } from '../setup.ts';
 import { NEUTRAL, type War, type WarRuling } from '../state.ts';
 import type { Place } from '../system.ts';
@@ -46,8 +45,8 @@ export function remove(war: War, ruling: RulingOf<'remove'>): Change | Refusal {
 
 function launch(war: War, seat: number, place: Place, design: Design, name: string | null): Change {
   const ship = commission(realmOf(war, seat), { name, design, refits: [], officer: null });
-  station(war, seat, place.id, ship);
-  const text = `added ${ship.id} ${ship.name} (${SIDE_NAMES[seat]}, ${design.name}) at ${place.name}`;
+  const force = station(war, seat, place.id, ship);
+  const text = `added ${ship.id} ${ship.name} (${realmName(seat)}, ${design.name}) to ${force.id} at ${place.name}`;
   return { kind: 'spawn', seat, text, ship: tagOf(ship), souls: souls(ship) };
 }
 
@@ -72,7 +71,7 @@ export function revive(war: War, { seat, at }: RulingOf<'revive'>): Change[] | R
   const place = checkSide(war, seat) ?? placeOrHome(war, seat, at);
   if (place instanceof Refusal) return place;
   const realm = realmOf(war, seat);
-  const side = SIDE_NAMES[seat];
+  const side = realmName(seat);
   if (realm.conceded) return new Refusal('conceded', `${side} has conceded. Only one who was wiped out can come back.`);
   if (contenders(war).includes(seat))
     return new Refusal('in-play', `${side} is still in the war. Help them with /gm spawn or /gm grant.`);
