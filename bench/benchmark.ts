@@ -5,6 +5,8 @@ export interface Options {
   /** A smaller run, where the benchmark has one. */
   short?: boolean;
   seed: string;
+  /** An empty database, which the faults benchmark shares between two bots. */
+  postgres?: string;
 }
 
 /** A benchmark's file exports this as `run`. Progress goes to stderr. */

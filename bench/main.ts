@@ -15,6 +15,7 @@ await new Command('npm run -s bench --')
   .addArgument(new Argument('<name>', 'the benchmark to run').choices(Object.keys(BENCHMARKS)))
   .option('--json', 'print the figures as one line of JSON')
   .option('--short', 'a smaller run, where the benchmark has one')
+  .option('--postgres <url>', 'for faults: run two bots on this empty database, and kill only the first')
   .option('--seed <text>', 'seeds what the benchmark chooses at random', 'bench')
   .showHelpAfterError()
   .action(async (name: keyof typeof BENCHMARKS, { json, ...options }: Options & { json?: boolean }) => {

@@ -59,13 +59,13 @@ async function drain(witness: Witness, matches: Match[]): Promise<void> {
   }
 }
 
-export const run: Benchmark = async ({ short, seed }) => {
+export const run: Benchmark = async ({ short, seed, postgres }) => {
   const size = short ? SHORT : FULL;
-  const stage = await Stage.open(seed);
+  const stage = await Stage.open(seed, postgres);
   try {
     const { world } = stage.sandbox;
     const witness = new Witness(world);
-    const servers = Array.from({ length: size.games / GAMES_A_SERVER }, (_, n) => world.addServer(`Server ${n + 1}`));
+    const servers = Array.from({ length: size.games / GAMES_A_SERVER }, (_, n) => stage.addServer(n + 1));
     const matches = servers.flatMap(({ id }) => Array.from({ length: GAMES_A_SERVER }, () => new Match(stage, id)));
     for (const match of matches) await match.open();
 

@@ -5,10 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import type { Action } from '../../src/sandbox/actions.ts';
 import { SeatError } from '../../src/sandbox/errors.ts';
-import type { Message } from '../../src/sandbox/model.ts';
+import type { Message, Server } from '../../src/sandbox/model.ts';
 import type { ApiRequest } from '../../src/sandbox/rest.ts';
 import { type Intercept, type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
 import { type Database, openDatabase } from '../../src/service/database.ts';
+import { shardOf } from '../../src/service/shards.ts';
+import { storeAt } from '../../src/service/store/backup.ts';
 import { BotProcess } from '../rig/bot-process.ts';
 
 const PATIENCE_MS = 20_000;
@@ -26,14 +28,15 @@ export async function until(isSo: () => unknown, ms = Number.POSITIVE_INFINITY):
   return true;
 }
 
-/** The sandbox, the bot's process and its database, and the means to mistreat them. */
+/** The sandbox, the bot's processes and their database, and the means to mistreat them. */
 export class Stage {
   kills = 0;
   private readonly traps: Trap[] = [];
 
   private constructor(
     readonly sandbox: Sandbox,
-    readonly bot: BotProcess,
+    /** One for each shard. */
+    private readonly bots: BotProcess[],
     /** For the players' views, and for moving deadlines. Nothing is counted from it. */
     readonly db: Database,
     readonly random: () => number,
@@ -46,16 +49,33 @@ export class Stage {
     };
   }
 
-  static async open(seed: string): Promise<Stage> {
+  static async open(seed: string, postgres?: string): Promise<Stage> {
+    if (postgres && (await storeAt(postgres).migrations()).length > 0) throw new Error('The database must be empty.');
     const folder = mkdtempSync(join(tmpdir(), 'hexfleet-faults-'));
     const sandbox = await startSandbox({ port: 0 });
-    const bot = new BotProcess(sandbox, folder);
-    await bot.start();
-    return new Stage(sandbox, bot, await openDatabase(`file:${join(folder, 'hexfleet.db')}`), seedrandom(seed), folder);
+    const DATABASE_URL = postgres ?? `file:${join(folder, 'hexfleet.db')}`;
+    const shards = postgres ? ['0', '1'] : ['0'];
+    const SHARD_COUNT = String(shards.length);
+    const bots = shards.map((SHARDS) => new BotProcess(sandbox, folder, { DATABASE_URL, SHARD_COUNT, SHARDS }));
+    await Promise.all(bots.map((bot) => bot.start()));
+    return new Stage(sandbox, bots, await openDatabase(DATABASE_URL), seedrandom(seed), folder);
+  }
+
+  /** The one that gets killed. */
+  get bot(): BotProcess {
+    return this.bots[0] as BotProcess;
+  }
+
+  /** Successive numbers fall to successive shards. */
+  addServer(number: number): Server {
+    return this.sandbox.world.addServer(
+      `Server ${number}`,
+      String(BigInt(this.sandbox.serverId) + (BigInt(number) << 22n)),
+    );
   }
 
   async close(): Promise<void> {
-    await this.bot.stop('SIGKILL');
+    await Promise.all(this.bots.map((bot) => bot.stop('SIGKILL')));
     await this.db.$disconnect();
     await this.sandbox.close();
     rmSync(this.folder, { recursive: true });
@@ -82,8 +102,10 @@ export class Stage {
 
   /** What a player is told, or null if no answer came. */
   async ask(action: Action): Promise<Message | null> {
-    const { sandbox, bot } = this;
-    await until(() => bot.isRunning && sandbox.gateway.online, PATIENCE_MS);
+    const { sandbox, bots } = this;
+    const serverId = sandbox.world.channels.get(action.channelId)?.serverId;
+    const bot = bots[shardOf(serverId ?? '0', bots.length)] as BotProcess;
+    await until(() => bot.isRunning && sandbox.gateway.reaches(serverId), PATIENCE_MS);
     try {
       const silence = Promise.race([bot.ended, sleep(PATIENCE_MS, null, { ref: false })]).then(() => null);
       return (await Promise.race([sandbox.act(action).answered, silence]))?.message ?? null;

@@ -40,9 +40,7 @@ export function restoreCommand(file: string): Promise<void> {
 export function migrateDataCommand(given?: string): Promise<void> {
   return report(async ({ databaseUrl, dataFolder, backupFolder }) => {
     if (!isPostgres(databaseUrl))
-      throw new HostError(
-        'Set DATABASE_URL in .env to where the data is to go, such as postgres://user:password@host/hexfleet.',
-      );
+      throw new HostError('Set DATABASE_URL in .env to the postgres:// address that the data is to go to.');
     const file = resolve(given?.replace(/^file:/, '') ?? resolve(dataFolder, 'hexfleet.db'));
     const counts = await moveToPostgres(file, databaseUrl, backupFolder);
     const lines = [...counts].map(([table, rows]) => `${String(rows).padStart(9)}  ${table}`);

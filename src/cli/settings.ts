@@ -24,10 +24,7 @@ const environmentSchema = z.object({
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: z
     .string()
-    .regex(
-      /^(file:|postgres(ql)?:\/\/)./,
-      'must look like file:data/hexfleet.db or postgres://user:password@host/hexfleet',
-    )
+    .regex(/^(file:|postgres(ql)?:\/\/)./, 'must look like file:data/hexfleet.db or postgres://user@host/hexfleet')
     .optional(),
   PORT: port.default(4600),
   MONITOR_PORT: port.optional(),

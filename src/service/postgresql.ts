@@ -48,7 +48,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
           return work(tx);
         });
       } catch (error) {
-        // A campaign and its battle can each wait for the other. PostgreSQL then undoes one of the two.
+        // Two transactions that touch several games can each wait for the other. PostgreSQL then undoes one.
         if (tries === TRIES || !isDeadlock(error)) throw error;
       }
     }

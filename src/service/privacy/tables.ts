@@ -91,8 +91,14 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
   QuickFleet: kept('quickFleets', (tx) => tx.quickFleet),
   Upload: { forgetServer: (tx, serverId) => tx.upload.deleteMany({ where: { serverId } }) },
   Game: {
-    shown: ['gamesOpened', (tx, creatorId) => tx.game.findMany({ where: { creatorId }, select: PUBLIC })],
-    alsoShown: ['gamesRun', (tx, gmId) => tx.game.findMany({ where: { gmId }, select: PUBLIC })],
+    shown: [
+      'gamesOpened',
+      (tx, creatorId) => tx.game.findMany({ where: { creatorId }, select: PUBLIC, orderBy: { id: 'asc' } }),
+    ],
+    alsoShown: [
+      'gamesRun',
+      (tx, gmId) => tx.game.findMany({ where: { gmId }, select: PUBLIC, orderBy: { id: 'asc' } }),
+    ],
     async forgetUser(tx, id) {
       await tx.game.updateMany({ where: { creatorId: id }, data: { creatorId: null } });
       await tx.game.updateMany({ where: { gmId: id }, data: { gmId: null } });
