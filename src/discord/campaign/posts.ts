@@ -44,8 +44,8 @@ async function fronts({ db }: Service, game: GameInfo, view: WarView, events: Wa
     const battle = battles.get(event.meeting.id);
     if (!battle) return [];
     const byCaptains = event.meeting.sides.every(({ byCaptain }) => byCaptain);
-    const home = `${battle.threadId === null && game.threadId !== null ? 'with its own thread ' : ''}in ${channelMention(homeOf(battle))}`;
-    const where = byCaptains ? 'left to the captains' : home;
+    const toCome = battle.threadId === null && game.threadId !== null ? ', where it gets a thread' : '';
+    const where = byCaptains ? 'left to the captains' : `in ${channelMention(homeOf(battle))}${toCome}`;
     return `⚔️ The battle of ${placeTag(view, event.meeting.place)} is game ${battle.id}, ${where}.`;
   });
 }
