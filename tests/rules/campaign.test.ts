@@ -190,6 +190,20 @@ describe('a battle', () => {
     expect(['B1', 'B2', 'B3'].map((id) => game.forceOf(id).seat)).toEqual(owners);
   });
 
+  test.each([
+    [5, 2],
+    [6, 0],
+  ])('that two teams fight on in still lets a side that conceded try to get away: a roll of %i', (die, owner) => {
+    const game = smallWar(['frigate @hub', 'frigate @hub', 'frigate @hub']).turn();
+    const [open] = game.war.meetings;
+    let battle = hexBattleOf(game.war, open, 'planned');
+    for (const seat of [2, 1]) battle = accepted(hexBattle.apply(battle, { type: 'concede', seat }, game.dice)).state;
+    game.dice = fixedDice(die);
+    game.must({ type: 'result', battle: 1, outcome: hexOutcome(game.war, open, battle) });
+    expect(game.forceOf('C1').seat).toBe(owner);
+    expect(game.ship('C1').hull).toBe(game.ship('C1').design.hull);
+  });
+
   test('that is quick turns ranks into hulls, and hull into structure and back', () => {
     const sizes = ['corvette', 'frigate', 'destroyer', 'cruiser', 'battleship', 'dreadnought'];
     expect(sizes.map((size) => quickHull({ size })[0]).join('')).toBe('ttccdd');

@@ -128,6 +128,7 @@ function concede(battle: Battle, seat: number, dice: Dice): Outcome {
   const now = new Resolution(state, dice);
   for (const ship of shipsOf(now.battle, seat).filter(isPresent)) {
     ship.status = 'destroyed';
+    ship.struck = ship.hull;
     ship.hull = 0;
   }
   releaseLost(now);

@@ -28,6 +28,8 @@ export const shipSchema = contactSchema.extend({
   officer: z.enum(OFFICERS).nullable(),
   officerActed: z.boolean(),
   hull: z.int(),
+  /** The hull that it had when its side's concession took it off the board. In a campaign it may yet get away. */
+  struck: z.int().optional(),
   armor: z.int(),
   /** Aboard, marines included. */
   crew: z.int(),

@@ -1,7 +1,9 @@
+import { statusOf } from '../battle/damage.ts';
 import { type Design, sizeRank } from '../battle/design.ts';
 import { experienceEarned } from '../battle/experience.ts';
 import { fleetCost } from '../battle/fleet-limits.ts';
 import { newBattle, SHIP_LETTERS, SIDE_NAMES } from '../battle/setup.ts';
+import type { Ship } from '../battle/ship.ts';
 import type { Battle, OrderMode } from '../battle/state.ts';
 import { type Force, HULLS, type Hull } from '../quick/fleet.ts';
 import { newQuickBattle } from '../quick/rules.ts';
@@ -51,11 +53,18 @@ export function hexBattleOf(war: War, meeting: Meeting, mode: OrderMode): Battle
   };
 }
 
+/** A ship that was scuttled by a concession, as it was just before. */
+function unscuttled(ship: Ship | undefined): Ship | undefined {
+  if (ship?.status !== 'destroyed' || ship.struck === undefined) return ship;
+  const afloat = { ...ship, hull: ship.struck };
+  return { ...afloat, status: statusOf(afloat) };
+}
+
 export function hexOutcome(war: War, meeting: Meeting, battle: Battle): Outcome {
   const won = battle.sides.findIndex(({ team }) => team === battle.result?.winner);
   const winner = meeting.sides[won]?.team ?? null;
   const ships = roll(war, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
-    const ship = battle.ships.find((each) => each.id === id);
+    const ship = unscuttled(battle.ships.find((each) => each.id === id));
     if (!ship || ship.status === 'removed')
       return { id: vessel.id, fate: 'destroyed', scars: scarsSchema.parse(vessel), experience: 0, kills: 0 };
     const hasLost = winner !== null && meeting.sides[seat]?.team !== winner;
