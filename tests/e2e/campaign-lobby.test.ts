@@ -38,3 +38,13 @@ test('a war is fought over an uploaded system, by no more players than it has ho
   await war.commit(war.blue, [{ kind: 'move', force: 'AF1', to: 'ember' }]);
   await war.post(/Blue takes \*\*Ember/);
 });
+
+test('players who name no fleet get different navies, and a GM with no seat can start their war', async () => {
+  const { players, db } = await openTable();
+  await players[0].command('campaign new', { players: 2 });
+  await players[1].command('campaign join');
+  expect(said(await players[2].command('campaign start'))).toContain('You hold no seat');
+  await players[4].command('campaign start');
+  const [blue, red] = JSON.parse((await db.game.findFirst()).state).value.realms;
+  expect(blue.navy.id).not.toBe(red.navy.id);
+});

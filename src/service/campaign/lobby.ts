@@ -12,6 +12,7 @@ import { captainsFleet, type FleetChoices, fleetChoices, fleetInBrief, playersFl
 import type { Transaction } from '../database.ts';
 import { usableFleets } from '../fleets.ts';
 import { type GameRow, requireSeat, seatOf } from '../game.ts';
+import { isServerGm, runsGame } from '../gm/rights.ts';
 import { requireRoom } from '../limits.ts';
 import { begin, freeSeats, inLobby, openLobby, takeSeat } from '../lobby.ts';
 import { announce } from '../news.ts';
@@ -81,8 +82,10 @@ async function enlist(
   const { service, serverId, userId } = caller;
   const { computer } = wanted;
   const present = game.seats.flatMap(({ lineup }) => (lineup ? decode(fleetSchema, lineup) : []));
+  // Like the captain, a player with no fleet of their own gets a navy that nobody has yet.
+  const hasNone = present.length > 0 && choices.usable.every((each) => choices.ready.includes(each));
   const fleet =
-    computer && wanted.fleet === undefined
+    (computer || hasNone) && wanted.fleet === undefined
       ? captainsFleet(choices, BUDGET, present, game.id)
       : playersFleet(choices, BUDGET, wanted.fleet);
   const seated = await takeSeat(tx, game, seat, computer ? { captain: 'veteran' } : { userId }, {
@@ -159,8 +162,8 @@ export async function joinWar(
 }
 
 export function startWar(caller: Caller, id: number): Promise<void> {
-  return inLobby(caller, { id, kind: CAMPAIGN.id }, (tx, game) => {
-    requireSeat(game, caller.userId);
+  return inLobby(caller, { id, kind: CAMPAIGN.id }, async (tx, game) => {
+    if (!runsGame(caller, await isServerGm(tx, caller), game)) requireSeat(game, caller.userId);
     const free = freeSeats(game).length;
     if (free === 0) return beginWar(tx, caller.service, game);
     throw new Refused(
