@@ -5,6 +5,7 @@ import type { Benchmark, Options } from './benchmark.ts';
 const BENCHMARKS = {
   captain: () => import('./captain.ts'),
   faults: () => import('./faults/faults.ts'),
+  load: () => import('./load/load.ts'),
   map: () => import('./map.ts'),
   prices: () => import('./prices.ts'),
   quick: () => import('./quick.ts'),

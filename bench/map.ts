@@ -7,6 +7,7 @@ import { hexBattle } from '../src/rules/battle/rules.ts';
 import { isPresent } from '../src/rules/battle/ship.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 import { mustered, positionsOf } from './positions.ts';
+import { rounded } from './rig/stats.ts';
 
 const SHIPS = 48;
 const BATTLES = 24;
@@ -33,7 +34,7 @@ function requestsFrom(seed: string, steps: 'full strength' | 'all'): MapRequest[
 }
 
 /** The same painting on a new canvas, with nothing kept from the last map, and node-canvas's default PNG. */
-function drawAfresh(request: MapRequest): Buffer {
+export function drawAfresh(request: MapRequest): Buffer {
   const easel = new Easel();
   easel.paint(request);
   return easel.canvas.toBuffer('image/png');
@@ -50,7 +51,6 @@ async function timed(requests: MapRequest[], draw: (request: MapRequest) => unkn
 }
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const rounded = (value: number): number => Math.round(value * 100) / 100;
 
 function compared(timings: { ours: number; afresh: number }[]): Figures {
   const [ours, afresh] = [mean(timings.map(({ ours }) => ours)), mean(timings.map(({ afresh }) => afresh))];

@@ -23,8 +23,8 @@ interface Trap {
 }
 
 /** Waits for something, and says whether it came in time. */
-export async function until(isSo: () => unknown, ms = Number.POSITIVE_INFINITY): Promise<boolean> {
-  for (const end = Date.now() + ms; !(await isSo()); await sleep(50)) if (Date.now() > end) return false;
+export async function until(isSo: () => unknown, ms = Number.POSITIVE_INFINITY, every = 50): Promise<boolean> {
+  for (const end = Date.now() + ms; !(await isSo()); await sleep(every)) if (Date.now() > end) return false;
   return true;
 }
 

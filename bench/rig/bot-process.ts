@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { packagePath } from '../../src/package-path.ts';
 import type { Sandbox } from '../../src/sandbox/sandbox.ts';
 
@@ -8,6 +9,8 @@ export class BotProcess {
   private child?: ChildProcess;
   /** Resolves when the present process has ended. */
   ended: Promise<unknown> = Promise.resolve();
+  /** How many it has logged. */
+  errors = 0;
 
   constructor(
     private readonly sandbox: Sandbox,
@@ -19,11 +22,16 @@ export class BotProcess {
   async start(): Promise<void> {
     const { sandbox, folder, settings } = this;
     const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API: sandbox.api, DATA_DIR: folder, LOG_LEVEL: 'error' };
-    const child = spawn(process.execPath, [packagePath('dist', 'src', 'cli', 'main.js'), 'start'], {
+    const profiling = process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'));
+    const child = spawn(process.execPath, [...profiling, packagePath('dist', 'src', 'cli', 'main.js'), 'start'], {
       cwd: folder,
       // Benchmarks play at machine speed.
       env: { ...env, LIMIT_SCALE: '1000', ...settings },
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    child.stderr.on('data', (text: Buffer) => {
+      this.errors += String(text).match(/"level":[56]0/g)?.length ?? 0;
+      process.stderr.write(text);
     });
     this.child = child;
     this.ended = once(child, 'exit');
@@ -33,6 +41,14 @@ export class BotProcess {
 
   get isRunning(): boolean {
     return this.child?.exitCode === null && !this.child.killed;
+  }
+
+  /** Its peak resident memory and its processor time so far, as Linux tells them. */
+  get usage(): { peakMb: number; cpuMs: number } {
+    const read = (file: string): string => readFileSync(`/proc/${this.child?.pid}/${file}`, 'utf8');
+    const [user, system] = read('stat').replace(/.*\) /, '').split(' ').slice(11).map(Number);
+    const peakKib = Number(/VmHWM:\s*(\d+)/.exec(read('status'))?.[1]);
+    return { peakMb: (peakKib * 1024) / 1e6, cpuMs: 10 * (Number(user) + Number(system)) };
   }
 
   async stop(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {
