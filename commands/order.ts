@@ -43,7 +43,7 @@ function orderLine<Given extends Record<string, Option<unknown>>>(
     },
     async run(context, values) {
       const line = [values.ship, ...words(values as Values<Given>)].filter((word) => word !== undefined).join(' ');
-      return draftAndShow(context, await planMeant(context, values), line);
+      return draftAndShow(context, await planMeant(context, values), line, { map: false });
     },
   });
 }

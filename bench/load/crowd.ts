@@ -13,7 +13,7 @@ const MIX = { autocomplete: 50, draft: 38, commit: 8, resolve: 4 };
 export type Kind = keyof typeof MIX;
 /** Players who are giving orders at any moment. A third of them are the last that their game waits for. */
 const AT_DESKS = 120;
-const PATIENCE_MS = 120_000;
+const PATIENCE_MS = 60_000;
 
 /** Times are from when the interaction was due to be sent. One that never came is infinite. */
 export interface Timing {
@@ -90,6 +90,11 @@ export class Crowd {
         })
         .catch(() => {})
         .finally(() => {
+          if (timing.fault !== undefined) {
+            console.error(`Fault in ${kind}: ${timing.fault.split('\n')[0]}`);
+            watchers.delete(id);
+            if (kind === 'resolve') watchers.delete(desk.table.threadId);
+          }
           desk.busy--;
           unanswered--;
         });

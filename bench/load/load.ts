@@ -128,7 +128,7 @@ export const run: Benchmark = async ({ seed, short }) => {
   }
   for (const { sandbox, bot } of hosts)
     faults.push(...sandbox.refusals.map(({ message }) => message), ...Array(bot.errors).fill('An error was logged.'));
-  for (const fault of new Set(faults)) console.error(`Fault: ${fault}`);
+  for (const fault of new Set(faults)) console.error(`Fault: ${fault.split('\n')[0]}`);
   if (faults.length > 0) process.exitCode = 1;
   return { ...figures, faults: faults.length };
 };

@@ -14,8 +14,6 @@ import { INVITE_PERMISSIONS } from './permissions.ts';
 import { Router } from './router.ts';
 import { Timekeeper } from './timekeeper.ts';
 
-const REQUESTS_A_SECOND = 50;
-
 export interface BotOptions {
   token: string;
   /** The address of Discord's API, if not the usual one. */
@@ -71,8 +69,13 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     shardCount: count,
     shards: own,
     intents: [GatewayIntentBits.Guilds],
-    // The processes share the bot's allowance.
-    rest: { ...(api && { api }), globalRequestsPerSecond: Math.ceil((REQUESTS_A_SECOND * own.length) / count) },
+    rest: {
+      ...(api && { api }),
+      // discord.js would count replies to interactions against the bot's allowance, though Discord does not.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // It keeps a queue for each interaction's token, by default for an hour.
+      handlerSweepInterval: 30_000,
+    },
     allowedMentions: { parse: [] },
     enforceNonce: true,
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),

@@ -4,6 +4,7 @@ import { known } from '../rules/rule-set.ts';
 import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from './game.ts';
 import { Refused } from './refused.ts';
 import type { Caller, Service } from './service.ts';
+import { decodeState } from './states.ts';
 import { decode } from './stored.ts';
 
 /** A game as one user may see it. */
@@ -22,7 +23,7 @@ export async function look<State, Input, Event, View>(
   requireStatus(game, 'playing', 'over');
   if (game.state === null) throw new Refused('over', `Game ${id} was closed before it started.`);
   const seat = seatOf(game, caller.userId);
-  return { game: infoOf(game), seat, view: rules.view(decode(rules.schemas.state, game.state), seat ?? 'public') };
+  return { game: infoOf(game), seat, view: rules.view(decodeState(rules.schemas.state, game.state), seat ?? 'public') };
 }
 
 /** A stretch of the log, as the public saw it then. */

@@ -20,6 +20,7 @@ import type { Entry, Game, Seat } from './generated/client.ts';
 import { announce, type News } from './news.ts';
 import { Refused, unlessRefused } from './refused.ts';
 import { type Caller, once } from './service.ts';
+import { decodeState } from './states.ts';
 import { decode, encode } from './stored.ts';
 import { clockOf } from './time/clock.ts';
 import { startGo } from './time/go.ts';
@@ -65,7 +66,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     readonly kind: GameKind<State, Input, Event, View>,
     locked: GameRow,
     readonly now: Date,
-    public state: State = decode(kind.rules.schemas.state, locked.state),
+    public state: State = decodeState(kind.rules.schemas.state, locked.state),
   ) {
     this.before = locked;
     this.untold = locked.entries;

@@ -15,6 +15,8 @@ import type { GameInfo } from '../../service/game.ts';
 import { isOwnServer, ONE_SHARD } from '../../service/shards.ts';
 import { missingPermissions } from '../permissions.ts';
 
+/** Of the 50 requests a second that Discord allows a bot. The rest are for notices, which go one at a time. */
+const POSTS_A_SECOND = 45;
 const HISTORY_PAGE = 100;
 /** How far our clock may be ahead of Discord's. */
 const CLOCK_SLACK_MS = 10 * 60_000;
@@ -40,6 +42,8 @@ export class Channels {
   ) {
     this.rest = new REST({
       ...client.rest.options,
+      // The processes share the bot's allowance.
+      globalRequestsPerSecond: Math.ceil((POSTS_A_SECOND * shards.own.length) / shards.count),
       retries: 0,
       rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS,
     });

@@ -56,6 +56,7 @@ export type Extent = 'draft' | 'step' | 'turn';
 /** Commits the draft. An empty one needs a wider extent than `draft`, so that no step is passed by mistake. */
 export function commit(caller: Caller, ref: GameRef, extent: Extent): Promise<Receipt> {
   return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
+    const { step } = play.game;
     const stepName = BATTLE.rules.stepName(play.state);
     const plan = await readPlan(play.tx, ref.id, seat, view);
     const whole = extent === 'turn' || view.mode === 'planned';
@@ -87,7 +88,7 @@ export function commit(caller: Caller, ref: GameRef, extent: Extent): Promise<Re
     await writePlan(play.tx, ref.id, seat, { ...plan, ahead: whole ? ahead : plan.ahead, reopened: null, notes: [] });
     const idle = free.filter(({ id }) => !orders.some(({ ship }) => ship === id));
     return {
-      step: play.game.step,
+      step,
       stepName,
       orders,
       holding: rest && view.step !== 'end' ? idle.map(({ id }) => id) : [],

@@ -21,7 +21,9 @@ import { readPlan, writePlan } from './plans.ts';
 
 /** Changes the caller's plan, and gives their desk as it then is. */
 function editPlan(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Plan): Promise<Desk> {
-  return playSeat(caller, BATTLE, ref, async ({ tx, game }, seat, view) => {
+  // A plan is no news, so the outbox is not looked at.
+  const service = { ...caller.service, changed() {} };
+  return playSeat({ ...caller, service }, BATTLE, ref, async ({ tx, game }, seat, view) => {
     const info = infoOf(game);
     const plan = edit(deskOf(info, seat, view, await readPlan(tx, game.id, seat, view), ref.phase));
     await writePlan(tx, game.id, seat, plan);

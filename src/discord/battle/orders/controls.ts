@@ -20,7 +20,7 @@ import { button, buttons, type Controls, FIELD_LIMIT, form } from '../../control
 import type { Message } from '../../message.ts';
 import { rejections } from '../order-text.ts';
 import { fingerprint, panelAddress, planPrint, planRefOf } from './address.ts';
-import { fleetPanel, MORE_SHIPS } from './fleet-panel.ts';
+import { briefPanel, fleetPanel, MORE_SHIPS } from './fleet-panel.ts';
 import { commitAndConfirm } from './receipt.ts';
 import { intentsOf, othersThan, ownShip, pathOf, shipPanel } from './ship-panel.ts';
 import { standingChange, standingPanel } from './standing-menu.ts';
@@ -30,13 +30,18 @@ export async function ordersPanel(context: Context, ref: PlanRef): Promise<Messa
 }
 
 /** Adds order lines to the draft, and shows it. */
-export async function draftAndShow(context: Context, ref: PlanRef, text: string, replace = false): Promise<Message> {
+export async function draftAndShow(
+  context: Context,
+  ref: PlanRef,
+  text: string,
+  { replace = false, map = true } = {},
+): Promise<Message> {
   const drafted = await draftOrders(context, ref, text, { replace });
   if (drafted.accepted.length === 0 && drafted.rejected.length > 0 && !replace) {
     const [only, ...more] = rejections(drafted);
     return more.length === 0 ? { text: only ?? '' } : { text: 'Your draft is as it was.', body: rejections(drafted) };
   }
-  return fleetPanel(drafted.desk, rejections(drafted));
+  return (map ? fleetPanel : briefPanel)(drafted.desk, rejections(drafted));
 }
 
 /** Goes on to the next ship that needs an order, to save a tap. */
@@ -60,7 +65,9 @@ export const ordersControls: Controls = {
     },
   },
   repeat: { run: async (context, press) => fleetPanel(await repeat(context, planRefOf(press))) },
-  draft: { run: (context, press) => draftAndShow(context, planRefOf(press), press.fields.lines ?? '', true) },
+  draft: {
+    run: (context, press) => draftAndShow(context, planRefOf(press), press.fields.lines ?? '', { replace: true }),
+  },
   ship: {
     async run(context, press) {
       const now = await desk(context, planRefOf(press));

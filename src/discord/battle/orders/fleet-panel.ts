@@ -119,18 +119,14 @@ function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
   );
 }
 
-/** The whole fleet's orders for one step. `notes` are Markdown, and `events` are drawn on the map. */
-export async function fleetPanel(now: Desk, notes: string[] = [], page = 0, events?: BattleEvent[]): Promise<Message> {
+function orderList(now: Desk, settled: Settled, notes: string[], page: number): Message {
   const { view, seat, plan, game } = now;
-  if (view.step === 'deploy') return deployPanel(now);
-  const settled = settlePlan(view, seat, plan);
   const warnings = warningsFor(view, seat, settled);
   const phases = outlook(now);
   const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== String(view.step));
   const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0 && plan.drafts.length > 0;
   const panel = {
     text: lines(`### Your orders: ${heading(now)}`, advice(now), deadlineText(game, seat)),
-    picture: await drawMap({ view, events, orders: [...ordersGiven(now, settled), ...settled.standing] }),
     body: [
       ...notes,
       ...activeShips(now).map((ship) => shipLine(now, ship, settled, warnings)),
@@ -140,4 +136,19 @@ export async function fleetPanel(now: Desk, notes: string[] = [], page = 0, even
     rows: [shipMenu(now, settled, page), stepTabs(now), tools(now), commits(now, phases)],
   };
   return withLesson(now, panel);
+}
+
+/** The whole fleet's orders for one step. `notes` are Markdown, and `events` are drawn on the map. */
+export async function fleetPanel(now: Desk, notes: string[] = [], page = 0, events?: BattleEvent[]): Promise<Message> {
+  const { view, seat, plan } = now;
+  if (view.step === 'deploy') return deployPanel(now);
+  const settled = settlePlan(view, seat, plan);
+  const picture = await drawMap({ view, events, orders: [...ordersGiven(now, settled), ...settled.standing] });
+  return { ...orderList(now, settled, notes, page), picture };
+}
+
+/** The panel with its map a tap away, so that a dozen typed orders do not leave a dozen maps to scroll past. */
+export function briefPanel(now: Desk, notes: string[]): Message {
+  const { rows = [], ...list } = orderList(now, settlePlan(now.view, now.seat, now.plan), notes, 0);
+  return { ...list, rows: [...rows, buttons(button('Show the map', panelAddress(now, 'orders', 'map')))] };
 }
