@@ -48,6 +48,7 @@ async function steady(host: Host, crowd: Crowd, seconds: number, faults: string[
     late: lateIn(timings),
     rssMb: Math.round(peakMb),
     interactions: timings.length,
+    warmAckP99Ms: p99(timings.slice(timings.length / 6), 'ackMs'),
     ackMedianMs: rounded(median(timings.map(({ ackMs }) => ackMs))),
     answerMedianMs: rounded(median(timings.map(({ answerMs }) => answerMs))),
     answerP99Ms: p99(timings, 'answerMs'),

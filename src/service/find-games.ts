@@ -56,6 +56,10 @@ export async function gameInfo(caller: Caller, id: number): Promise<GameInfo> {
   return infoOf(await readGame(caller, id));
 }
 
+export async function isOfKind({ service, serverId }: Caller, id: number, kind: string): Promise<boolean> {
+  return (await service.db.game.findUnique({ where: { id, serverId, kind }, select: { id: true } })) !== null;
+}
+
 export interface GameSearch {
   kind?: string;
   /** As the user gave it: a game's number. */

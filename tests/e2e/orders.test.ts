@@ -108,7 +108,7 @@ test('a sealed commit is secret, and can be taken back until the last player com
   await red.command('commit', { rest: true });
   await table.delivered();
   expect(messages(table.sandbox, threadId).map(said).join()).not.toMatch(/F5|## Turn 1/);
-  await blue.command('commit');
+  expect(said(await blue.command('commit'))).toContain('Yours were the last');
   expect(said(await post(/## Turn 1, phase 1/))).toContain('**A1** to');
 
   const stale = await blue.press(receipt, 'Take back');
@@ -143,4 +143,11 @@ test('mistakes are numbered by order, and a ship whose line is bad keeps its ord
   const panel = await blue.command('orders', { lines: 'Toll Keeper move F8' });
   const retyped = await blue.submit(await blue.press(panel, 'Type orders'), { lines: 'Toll Keeper mvoe F2' });
   expect(said(retyped)).toMatch(/A2\*\* \S+ Move to/);
+});
+
+test('a typed order is answered in words, with its map a tap away', async () => {
+  const { blue } = await (await openTable()).battle();
+  const reply = await blue.command('order move', { ship: 'A1', path: 'F5' });
+  expect(reply.files).toEqual([]);
+  expect((await blue.press(reply, 'Show the map')).files).toHaveLength(1);
 });

@@ -1,4 +1,5 @@
 import { draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
+import { isTutorial } from '../../content/tutorial.ts';
 import { unordered } from '../../rules/battle/check.ts';
 import { checkPlacements, type FormationName, formation } from '../../rules/battle/deployment.ts';
 import { isSealed } from '../../rules/battle/designation.ts';
@@ -8,7 +9,7 @@ import type { Order } from '../../rules/battle/order.ts';
 import type { Placement } from '../../rules/battle/state.ts';
 import { quoted } from '../../rules/nearest.ts';
 import { Refusal } from '../../rules/refusal.ts';
-import type { GameRef } from '../game.ts';
+import type { GameRef, GameRow } from '../game.ts';
 import { playSeat } from '../play.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
@@ -28,6 +29,9 @@ export interface Receipt {
   queued: number;
   /** Whether any of it is still secret, and so can be taken back. */
   pending: boolean;
+  /** The game once the commit, and all that followed from it, is saved. */
+  game: Pick<GameRow, 'step' | 'status'>;
+  isTutorial: boolean;
 }
 
 /** Deploys in a formation, with any ships named in `lines` placed by hand. It may be redone until all have deployed. */
@@ -95,6 +99,8 @@ export function commit(caller: Caller, ref: GameRef, extent: Extent): Promise<Re
       notes: notesOn(view, settled),
       ahead,
       queued,
+      game: play.game,
+      isTutorial: isTutorial(view),
       pending: ahead.length > 0 || isSealed(view) || sideOf(play.state, seat).queue.length > 0,
     };
   });

@@ -1,9 +1,6 @@
-import { isTutorial } from '../../../content/tutorial.ts';
 import { plain } from '../../../render/text.ts';
 import { counted } from '../../../rules/battle/wording.ts';
 import { commit, type Extent } from '../../../service/battle/commits.ts';
-import { battleSettings } from '../../../service/battle/lobby.ts';
-import { gameInfo } from '../../../service/find-games.ts';
 import type { GameRef } from '../../../service/game.ts';
 import type { Context } from '../../context.ts';
 import { button, buttons } from '../../control.ts';
@@ -11,8 +8,11 @@ import { lines, type Message } from '../../message.ts';
 import { orderText } from '../order-text.ts';
 
 export async function commitAndConfirm(context: Context, ref: GameRef, extent: Extent): Promise<Message> {
-  const { stepName, step, orders, holding, notes, ahead, queued, pending } = await commit(context, ref, extent);
-  const game = await gameInfo(context, ref.id);
+  const { stepName, step, orders, holding, notes, ahead, queued, pending, game, isTutorial } = await commit(
+    context,
+    ref,
+    extent,
+  );
   const resolved = game.step !== step;
   const next =
     resolved || !pending
@@ -20,7 +20,7 @@ export async function commitAndConfirm(context: Context, ref: GameRef, extent: E
       : button('Take back', { control: 'take-back', game: { id: ref.id, step } });
   const playing = game.status === 'playing';
   const lesson =
-    isTutorial(await battleSettings(context.service, ref.id)) &&
+    isTutorial &&
     button(playing ? 'Next lesson' : 'See how it ended', { control: 'lesson', game: { id: ref.id } }, 'main');
   return {
     text: lines(

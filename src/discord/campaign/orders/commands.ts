@@ -6,7 +6,7 @@ import { forcesOf, shipsIn } from '../../../rules/campaign/realms.ts';
 import { folded, notOneOf } from '../../../rules/nearest.ts';
 import { type WarDesk, warDesk } from '../../../service/campaign/desk.ts';
 import { CAMPAIGN } from '../../../service/campaign/kind.ts';
-import { findGame, gameInfo } from '../../../service/find-games.ts';
+import { findGame, isOfKind } from '../../../service/find-games.ts';
 import type { GameRef } from '../../../service/game.ts';
 import { look } from '../../../service/look.ts';
 import { Refused } from '../../../service/refused.ts';
@@ -27,8 +27,8 @@ function warMeant(context: Context, values: { game?: string }): Promise<GameRef>
 /** For a command that is also for battles: the game that it means, if that is plainly a campaign. */
 export async function campaignHere(context: Context, { game: named }: { game?: string }): Promise<GameRef | null> {
   try {
-    const { id, kind } = await gameInfo(context, await findGame(context, { named }));
-    return kind === CAMPAIGN.id ? { id } : null;
+    const id = await findGame(context, { named });
+    return (await isOfKind(context, id, CAMPAIGN.id)) ? { id } : null;
   } catch (error) {
     if (error instanceof Refused) return null;
     throw error;
