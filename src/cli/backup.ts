@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { isPostgres } from '../service/database-url.ts';
+import { isPostgres, sqlitePath } from '../service/database-url.ts';
 import { backUp, backupFile, restore, storeAt } from '../service/store/backup.ts';
 import { moveToPostgres } from '../service/store/move.ts';
 import { fixFor } from './fixes.ts';
@@ -41,7 +41,7 @@ export function migrateDataCommand(given?: string): Promise<void> {
   return report(async ({ databaseUrl, dataFolder, backupFolder }) => {
     if (!isPostgres(databaseUrl))
       throw new HostError('Set DATABASE_URL in .env to the postgres:// address that the data is to go to.');
-    const file = resolve(given?.replace(/^file:/, '') ?? resolve(dataFolder, 'hexfleet.db'));
+    const file = resolve(sqlitePath(given ?? resolve(dataFolder, 'hexfleet.db')));
     const counts = await moveToPostgres(file, databaseUrl, backupFolder);
     const lines = [...counts].map(([table, rows]) => `${String(rows).padStart(9)}  ${table}`);
     return [...lines, `These rows are now in ${storeAt(databaseUrl).name}. ${file} is kept. Start the bot.`].join('\n');

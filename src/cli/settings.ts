@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { packagePath } from '../package-path.ts';
-import { isPostgres } from '../service/database-url.ts';
+import { isPostgres, sqlitePath } from '../service/database-url.ts';
 import { type Limits, scaledLimits } from '../service/limits.ts';
 import type { Shards } from '../service/shards.ts';
 
@@ -88,7 +88,7 @@ export function readSettings(): Settings {
   const dataFolder = resolve(data.DATA_DIR);
   if (isInInstalledPackage(dataFolder))
     throw new HostError(`An upgrade would delete ${dataFolder}. Set DATA_DIR to a folder outside the package.`);
-  const database = data.DATABASE_URL?.replace(/^file:/, '') ?? resolve(dataFolder, 'hexfleet.db');
+  const database = sqlitePath(data.DATABASE_URL ?? resolve(dataFolder, 'hexfleet.db'));
   return {
     token: data.DISCORD_TOKEN,
     api: data.DISCORD_API,

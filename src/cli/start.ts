@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Bot } from '../discord/bot.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
-import { isPostgres } from '../service/database-url.ts';
+import { isPostgres, sqlitePath } from '../service/database-url.ts';
 import { fixFor, monitorFault } from './fixes.ts';
 import { launch } from './launch.ts';
 import { openLog, reasonOf, withoutSecrets } from './log.ts';
@@ -23,7 +23,7 @@ async function startLive(
   token: string,
   log: Logger,
 ): Promise<Running> {
-  if (!isPostgres(databaseUrl)) mkdirSync(dirname(databaseUrl.replace(/^file:/, '')), { recursive: true });
+  if (!isPostgres(databaseUrl)) mkdirSync(dirname(sqlitePath(databaseUrl)), { recursive: true });
   const bot = await launch({ token, api, databaseUrl, backups: backupFolder, limits, log, service: { shards } });
   return { bot, notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
 }

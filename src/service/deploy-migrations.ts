@@ -3,7 +3,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { connect } from './sqlite.ts';
 
 interface Connection {
   /** The column type of a moment in time. */
@@ -14,14 +14,18 @@ interface Connection {
 }
 
 async function connectSqlite(url: string): Promise<Connection> {
-  const client = new PrismaLibSql({ url }).createClient({ url, timeout: 5000 });
+  const db = connect(url);
   // A migration rebuilds a table by dropping it, which must not cascade. Inside a transaction, this would be ignored.
-  await client.execute('PRAGMA foreign_keys = OFF');
+  db.exec('PRAGMA foreign_keys = OFF');
   return {
     moment: 'DATETIME',
-    run: (script) => client.executeMultiple(script),
-    rows: async (query) => (await client.execute(query)).rows,
-    close: () => client.close(),
+    run: async (script) => db.exec(script),
+    rows: async (query) => db.prepare(query).all() as Record<string, unknown>[],
+    close() {
+      // A closed database keeps its locks until its statements are collected.
+      if (db.inTransaction) db.exec('ROLLBACK');
+      db.close();
+    },
   };
 }
 

@@ -1,12 +1,16 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { openDatabase } from '../../src/service/database.ts';
+import { migrate } from '../../src/service/migrate.ts';
+import { connect } from '../../src/service/sqlite.ts';
+import { storeAt } from '../../src/service/store/backup.ts';
 import { decode, encode } from '../../src/service/stored.ts';
-import { freshDatabase } from '../support/database.ts';
+import { freshDatabase, scratchFolder } from '../support/database.ts';
 
-async function open() {
-  const db = await openDatabase(freshDatabase());
+async function open(url = freshDatabase()) {
+  const db = await openDatabase(url);
   onTestFinished(() => db.$disconnect());
   return db;
 }
@@ -37,6 +41,40 @@ test('transactions share one connection, which keeps its settings', async () => 
   expect(await db.handled.count()).toBe(100);
   const [settings] = await db.$queryRaw`SELECT * FROM pragma_cache_size, pragma_synchronous, pragma_journal_mode`;
   expect(Object.values(settings).map(String)).toEqual(['1234', '2', 'wal']);
+});
+
+test.each([
+  ['alone', (db) => note(db, 'refused')],
+  ['in a transaction', (db) => db.$transaction((tx) => note(tx, 'refused'))],
+])('after a write %s has given up waiting for another program, later ones reach the disk', async (_, write) => {
+  const url = freshDatabase();
+  const [db, other] = [await open(url), connect(url)];
+  await db.$queryRaw`PRAGMA busy_timeout = 1`;
+  other.exec('BEGIN IMMEDIATE');
+  await expect(write(db)).rejects.toThrow();
+  other.exec('ROLLBACK');
+  await db.handled.createMany({ data: { interactionId: 'first', at: new Date(0) } });
+  expect(other.prepare('SELECT interactionId FROM Handled').pluck().all()).toEqual(['first']);
+  await db.$transaction((tx) => note(tx, 'second'));
+  expect(other.prepare('SELECT interactionId FROM Handled').pluck().all()).toEqual(['first', 'second']);
+  other.close();
+});
+
+test('a write that fails leaves no transaction open', async () => {
+  const db = await open();
+  await note(db, 'once');
+  await expect(note(db, 'once')).rejects.toThrow('Unique');
+  await db.$transaction((tx) => note(tx, 'next'));
+  expect(await db.handled.count()).toBe(2);
+});
+
+test("a folder's name may hold what a URL would escape", async () => {
+  const folder = join(scratchFolder(), 'C# 100% a%20b');
+  mkdirSync(folder);
+  const url = `file:${join(folder, 'hexfleet.db')}`;
+  await migrate(url);
+  await note(await open(url), 'kept');
+  expect(await storeAt(url).migrations()).not.toEqual([]);
 });
 
 test('stored JSON of another format is refused', () => {

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { sqlitePath } from '../database-url.ts';
 import { writeWhole } from './files.ts';
 import { postgresStore } from './postgres.ts';
 import { sqliteStore } from './sqlite.ts';
@@ -7,7 +8,7 @@ import { type Store, StoreError } from './store.ts';
 import { migrationsFolder, pendingMigrations } from './versions.ts';
 
 export function storeAt(url: string): Store {
-  return url.startsWith('file:') ? sqliteStore(url.slice('file:'.length)) : postgresStore(url);
+  return url.startsWith('file:') ? sqliteStore(sqlitePath(url)) : postgresStore(url);
 }
 
 /** A name that sorts by time, and that every file system allows. */
