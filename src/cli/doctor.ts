@@ -7,13 +7,15 @@ import { packagePath } from '../package-path.ts';
 import { storeAt } from '../service/store/backup.ts';
 import { migrationsFolder, pendingMigrations } from '../service/store/versions.ts';
 import { fixFor, monitorFault } from './fixes.ts';
+import { HostError } from './host-error.ts';
 import { reasonOf, withoutSecrets } from './log.ts';
-import { HostError, readSettings, type Settings, sandboxDatabase } from './settings.ts';
+import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
 
 const LEAST_FREE_MB = 50;
 
 async function checkToken({ token, api }: Settings): Promise<string> {
-  if (!token) return 'none is set, so the sandbox will start. To play on Discord, set DISCORD_TOKEN.';
+  if (!token)
+    return 'none is set, so the sandbox will start, and DATABASE_URL is not used. To play on Discord, set DISCORD_TOKEN.';
   const rest = new REST({ retries: 0, ...(api && { api }) }).setToken(token.replace(/^Bot /, ''));
   return `accepted, for ${((await rest.get(Routes.user())) as APIUser).username}`;
 }
@@ -96,10 +98,11 @@ export async function doctor(): Promise<void> {
   });
   if (settings) {
     const given = settings;
-    const { token, dataFolder, databaseUrl, monitor } = given;
+    const { token, dataFolder, backupFolder, databaseUrl, monitor } = given;
     const url = token ? databaseUrl : `file:${sandboxDatabase(dataFolder)}`;
     await check('Token', "Check this machine's connection, and DISCORD_API if it is set.", () => checkToken(given));
     await check('Data folder', 'Check DATA_DIR.', () => checkFolder(dataFolder));
+    if (existsSync(backupFolder)) await check('Backups', 'Check DATA_DIR.', () => checkFolder(backupFolder));
     if (await check('Database', 'Check DATABASE_URL.', () => checkDatabase(url)))
       await check('Migrations', 'Install hexfleet again.', () => checkMigrations(url));
     if (monitor) await check('Health and metrics', 'Check MONITOR_HOST.', () => checkMonitor(monitor));

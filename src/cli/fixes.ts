@@ -1,5 +1,5 @@
 import { StoreError } from '../service/store/store.ts';
-import { HostError } from './settings.ts';
+import { HostError } from './host-error.ts';
 
 export function monitorFault({ code }: NodeJS.ErrnoException): HostError {
   return new HostError(
@@ -14,7 +14,8 @@ export function fixFor(error: unknown): string | undefined {
   if (code === 'TokenInvalid' || status === 401) {
     return "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of Discord's Developer Portal, and put the new one in .env.";
   }
-  if (syscall === 'listen') return `Port ${port} cannot be used (${code}). Set PORT to another.`;
+  if (syscall === 'listen')
+    return `Port ${port} cannot be used (${code}). Unless hexfleet is running already, set PORT to another.`;
   if (syscall === 'mkdir')
     return `${path} cannot be made a folder (${code}). Set DATA_DIR and DATABASE_URL to places that can be written.`;
   if (syscall === 'connect' || syscall === 'getaddrinfo')

@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { packagePath } from '../package-path.ts';
 import { isPostgres, sqlitePath } from '../service/database-url.ts';
 import { type Limits, scaledLimits } from '../service/limits.ts';
 import type { Shards } from '../service/shards.ts';
-
-/** Something that the host must put right. Its message is one line that names the fix. */
-export class HostError extends Error {}
+import { readEnvFile } from './env-file.ts';
+import { HostError } from './host-error.ts';
 
 const PORT_RULE = 'must be a number from 0 to 65535';
 const COUNT_RULE = 'must be a whole number from 1 to 1000';
@@ -78,7 +76,8 @@ export function shardsFrom(count: number, list: string | undefined, database: st
 
 /** Reads the environment, and .env in the working folder. An empty setting counts as unset. */
 export function readSettings(): Settings {
-  if (existsSync('.env')) process.loadEnvFile();
+  // Libraries have settings of their own, such as PGSSLMODE.
+  for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ??= value;
   const given = Object.entries(process.env).map(([name, value]) => [name, value?.trim() || undefined]);
   const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error)

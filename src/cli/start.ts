@@ -59,6 +59,8 @@ export async function start(): Promise<void> {
   let settings: Settings | undefined;
   try {
     settings = readSettings();
+    // The database holds dice secrets and drafts, so other users of the machine may not read it.
+    process.umask(0o077);
     // A log that cannot be written, as on a full disk, must not stop the games.
     const log = openLog(
       settings,

@@ -41,7 +41,7 @@ test('a wrong token or setting gives one line that names the fix', async () => {
     [{ ...env, DISCORD_TOKEN: 'wrong' }, /^Discord refused DISCORD_TOKEN\. Reset .*\n$/],
     [{ LIMIT_SCALE: '0' }, /^LIMIT_SCALE must be a number .*\n$/],
     [{ PORT: 'eighty' }, /^PORT must be a number .*\n$/],
-    [{ PORT: new URL(sandbox.url).port }, /^Port \d+ cannot be used.*Set PORT.*\n$/],
+    [{ PORT: new URL(sandbox.url).port }, /^Port \d+ cannot be used.*set PORT.*\n$/],
   ];
   await Promise.all(
     runs.map(async ([settings, line]) =>

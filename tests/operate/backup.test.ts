@@ -1,4 +1,5 @@
 import {
+  chownSync,
   copyFileSync,
   cpSync,
   existsSync,
@@ -81,7 +82,9 @@ test('a backup made under load holds one moment, and comes back after a crash', 
   expect(saved).toEqual(expect.arrayContaining(before));
   expect(saved.length).toBeLessThanOrEqual(receipts.length - 10);
 
-  await restore(url, /kept as (.*)/.exec(restored.out)[1], scratchFolder());
+  const [, replaced] = /kept as (.*)/.exec(restored.out);
+  expect(statSync(replaced).mode & 0o777).toBe(0o600);
+  await restore(url, replaced, scratchFolder());
   expect((await fleetsIn(url)).sort()).toEqual(receipts.sort());
 });
 
@@ -166,4 +169,13 @@ test('a backup replaces a ruined database or a missing one', async () => {
   expect(readFileSync(await restore(url, backup, folder), 'utf8')).toBe('ruined'.repeat(1000));
   expect(await applied(url)).toEqual(await applied(`file:${backup}`));
   expect(readdirSync(join(folder, 'data'))).toEqual(['hexfleet.db']);
+});
+
+test.runIf(process.getuid?.() === 0)("root does not write in the data of another user's bot", async () => {
+  const url = freshDatabase();
+  chownSync(pathOf(url), 4321, 4321);
+  const { folder, run } = await installation(url);
+  for (const args of [['backup'], ['restore', pathOf(freshDatabase())]])
+    expect(await run(args).ended).toMatchObject({ code: 1, errors: expect.stringContaining("sudo -u '#4321'") });
+  expect(readdirSync(folder)).toEqual([]);
 });

@@ -114,7 +114,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     await expect(move(join(scratchFolder(), 'none.db'), url)).rejects.toThrow('no hexfleet database');
 
     await to.pulse.create({ data: { id: 1, at: 0 } });
-    await expect(move(await stopped(source), url)).rejects.toThrow('not empty: Pulse');
+    await expect(move(await stopped(source), url)).rejects.toThrow('a bot has run on it');
     await to.pulse.deleteMany();
 
     await from.draft.create({ data: { gameId: 1, seat: 2 ** 40, data: '' } });

@@ -26,7 +26,9 @@ function explained(say: (reason: string) => string): (error: Error) => never {
 export async function backUp(store: Store, file: string): Promise<void> {
   if (existsSync(file)) throw new StoreError(`${file} already exists. Give another name.`);
   if ((await store.migrations()).length === 0)
-    throw new StoreError(`There is no database at ${store.name} yet. Check DATA_DIR and DATABASE_URL.`);
+    throw new StoreError(
+      `There is no database at ${store.name} yet. Run this in the bot's folder, and check DATA_DIR and DATABASE_URL. The sandbox's games are not backed up.`,
+    );
   await writeWhole(file, async (draft) => {
     await store.copyTo(draft);
     await store.migrationsIn(draft);
@@ -43,7 +45,8 @@ export async function restore(url: string, file: string, folder: string): Promis
   const store = storeAt(url);
   const unfit = (reason: string): string =>
     `${file} cannot be restored (${reason}), and nothing was changed. Give a ${store.extension} file from \`hexfleet backup\`.`;
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new StoreError(unfit('there is no such file'));
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found?.isFile()) throw new StoreError(unfit(found ? 'it is a folder' : 'there is no such file'));
   const applied = await store.migrationsIn(file).catch(explained(unfit));
   if (applied.length === 0) throw new StoreError(unfit('it holds no hexfleet database'));
   pendingMigrations(file, applied, migrationsFolder(url));

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
+import { chmod, mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
 async function flush(path: string, flags: string): Promise<void> {
@@ -14,6 +14,8 @@ export async function writeWhole(file: string, write: (draft: string) => Promise
   try {
     await writeFile(draft, '', { mode: 0o600 });
     await write(draft);
+    // A copy takes its original's mode.
+    await chmod(draft, 0o600);
     await flush(draft, 'r+');
     await rename(draft, file);
     // Windows cannot flush a folder.

@@ -58,7 +58,9 @@ async function copyAll(source: Transaction, target: Transaction): Promise<Map<st
   await target.$executeRawUnsafe(`LOCK TABLE ${[...tables].map((name) => `"${name}"`).join()} IN EXCLUSIVE MODE`);
   for (const name of tables)
     if ((await tableOf(target, name).count()) > 0)
-      throw new Error(`it is not empty: ${name} has rows. Set DATABASE_URL to a new database, on which no bot has run`);
+      throw new Error(
+        'it is not empty, since a bot has run on it. Drop it and make it again, or name a new one in DATABASE_URL',
+      );
   const counts = new Map<string, number>();
   for (const name of tables) counts.set(name, await copyTable(source, target, name));
   await copyCounters(source, target, tables);
