@@ -110,8 +110,9 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
     if (url.pathname === '/events') return this.#site.stream(response);
     if (!url.pathname.startsWith(API_PREFIX)) return send(response, await this.#site.handle(incoming, url));
     const reply = await this.#callApi(incoming, url);
-    if (reply === 'drop') incoming.socket.resetAndDestroy();
-    else send(response, reply);
+    if (reply !== 'drop') send(response, reply);
+    // Node cannot reset a socket that is shutting down, and having tried, it never exits.
+    else if (incoming.socket.writable) incoming.socket.resetAndDestroy();
   }
 
   async #callApi(incoming: IncomingMessage, url: URL): Promise<Reply | 'drop'> {
