@@ -57,12 +57,16 @@ async function store(db: Database, { world }: Sandbox, count: number, seed: stri
           denied: [],
         });
         const users = seats.map(() => world.addSeat('Player').id);
-        await tx.game.createMany({ data: { ...game, id: gameId, serverId, channelId, threadId } });
+        // The bot keeps the states that it has parsed, so no two games may have the same one.
+        const own = (state: string | null): string | undefined => state?.replace('"name":"', `$&${gameId} `);
+        await tx.game.createMany({
+          data: { ...game, id: gameId, serverId, channelId, threadId, state: own(game.state) },
+        });
         await tx.seat.createMany({
           data: seats.map((row) => ({ ...row, gameId, userId: users[row.seat], noticeAt: null })),
         });
         await tx.draft.createMany({ data: drafts.map((row) => ({ ...row, gameId })) });
-        await tx.entry.createMany({ data: log.map((row) => ({ ...row, gameId })) });
+        await tx.entry.createMany({ data: log.map((row) => ({ ...row, gameId, snapshot: own(row.snapshot) })) });
         tables.push({ ...original, id: gameId, serverId, threadId, userId: users[original.seat] as string });
       }
     });

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Bot } from '../discord/bot.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
@@ -55,7 +56,16 @@ async function startPractice({ port, dataFolder, limits }: Settings, log: Logger
   };
 }
 
+/** Hosts have little memory, and together these save over 100 MB. */
+function spareMemory(): void {
+  // Otherwise the heap may grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
+  // Prisma's query compiler runs once for each shape of query, which never repays optimising it.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+}
+
 export async function start(): Promise<void> {
+  spareMemory();
   let settings: Settings | undefined;
   try {
     settings = readSettings();

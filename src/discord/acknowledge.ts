@@ -1,4 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import { giveWay } from '../give-way.ts';
 
 function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
@@ -10,7 +11,10 @@ export function hasExpired(error: unknown): boolean {
   return hasCode(error, UnknownInteraction, UnknownWebhook, InvalidWebhookToken);
 }
 
-/** Waits for a defer. If Discord took it and the answer was lost, discord.js tries again and is told so: that is no fault. */
+/**
+ * Waits for a defer, and then for a turn to do the work. If Discord took the defer and the answer was lost, discord.js
+ * tries again and is told so: that is no fault.
+ */
 export async function acknowledged(interaction: { deferred: boolean }, defer: Promise<unknown>): Promise<void> {
   try {
     await defer;
@@ -18,4 +22,5 @@ export async function acknowledged(interaction: { deferred: boolean }, defer: Pr
     if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     interaction.deferred = true;
   }
+  await giveWay();
 }

@@ -166,7 +166,8 @@ function found(game: GameRow | null | undefined, id: number): GameRow {
 
 export async function readGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {
   const where = { id, kind, serverId: caller.serverId };
-  return found(await caller.service.db.game.findUnique({ where, include: WITH_SEATS }), id);
+  // Prisma would batch simultaneous `findUnique`s, and compile a query for each size of batch.
+  return found(await caller.service.db.game.findFirst({ where, include: WITH_SEATS }), id);
 }
 
 /** Locks a game until the transaction ends, by writing to it before anything is read. */

@@ -58,7 +58,7 @@ export async function passage<State, Input, Event, View>(
     some.flatMap(({ events }) => known(rules, decode(z.array(rules.schemas.event), events), 'public'));
   return {
     step: opening.step,
-    view: rules.view(decode(rules.schemas.state, opening.snapshot), 'public'),
+    view: rules.view(decodeState(rules.schemas.state, opening.snapshot), 'public'),
     resolved: opening.number < from ? null : eventsOf(entries.filter(({ number }) => number <= opening.number)),
     restored: opening.number >= from && opening.act !== null && decode(actSchema, opening.act).deed.type === 'rollback',
     since: eventsOf(entries.filter(({ number }) => number > opening.number)),

@@ -42,7 +42,7 @@ export async function leasePost(
     const next = await db.post.findFirst({
       where: { ...due, gameId: { notIn: except.games }, game: { ...waiting, serverId: { notIn: except.servers } } },
       orderBy: { dueAt: 'asc' },
-      select: { id: true, game: { omit: { state: true, settings: true }, include: WITH_SEATS } },
+      select: { id: true },
     });
     if (!next) return null;
     const lease = randomUUID();
@@ -50,8 +50,14 @@ export async function leasePost(
       where: { id: next.id, ...due },
       data: { lease, dueAt: after(service, LEASE_MS) },
     });
-    // Otherwise another process came first.
-    if (post) return { ...post, lease, game: infoOf(next.game), news: decode(newsSchema, post.news) };
+    // Another process came first.
+    if (!post) continue;
+    const game = await db.game.findFirst({
+      where: { id: post.gameId },
+      omit: { state: true, settings: true },
+      include: WITH_SEATS,
+    });
+    if (game) return { ...post, lease, game: infoOf(game), news: decode(newsSchema, post.news) };
   }
 }
 

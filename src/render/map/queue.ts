@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../../give-way.ts';
 
 export class TooManyMaps extends Error {
   constructor() {
@@ -66,8 +66,7 @@ export class DrawingQueue {
     if (this.#running < this.limits.atOnce) this.#running++;
     else await this.#wait(audiences.getStore() ?? ANYONE);
     try {
-      // Painting blocks, so let whatever else is due go first.
-      await setImmediate();
+      await giveWay();
       return await job();
     } finally {
       const next = this.#next();

@@ -12,18 +12,23 @@ import type { Battle, BattleInput, BattleView } from '../../rules/battle/state.t
 import type { Dice } from '../../rules/dice.ts';
 import { Refusal } from '../../rules/refusal.ts';
 import type { Transaction } from '../database.ts';
+import type { Draft } from '../generated/client.ts';
 import { decode, encode } from '../stored.ts';
 
 const MOST_NOTES = 60;
 
+// Nearly every interaction reads or writes a plan, and raw queries take half the time.
+
 export async function readPlan(tx: Transaction, gameId: number, seat: number, { turn }: BattleView): Promise<Plan> {
-  const row = await tx.draft.findUnique({ where: { gameId_seat: { gameId, seat } } });
+  const [row] = await tx.$queryRaw<Pick<Draft, 'data'>[]>`
+    SELECT "data" FROM "Draft" WHERE "gameId" = ${gameId} AND "seat" = ${seat}`;
   return inTurn(row ? decode(planSchema, row.data) : NO_PLAN, turn);
 }
 
 export async function writePlan(tx: Transaction, gameId: number, seat: number, plan: Plan): Promise<void> {
-  const data = encode(plan);
-  await tx.draft.upsert({ where: { gameId_seat: { gameId, seat } }, create: { gameId, seat, data }, update: { data } });
+  await tx.$executeRaw`
+    INSERT INTO "Draft" ("gameId", "seat", "data") VALUES (${gameId}, ${seat}, ${encode(plan)})
+    ON CONFLICT ("gameId", "seat") DO UPDATE SET "data" = excluded."data"`;
 }
 
 /** Leaves each seat only its standing orders, and when it likes to be asked about withdrawing. */

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../../give-way.ts';
 import type { Transaction } from '../database.ts';
 import { lockGame } from '../game.ts';
 import { playLocked } from '../kinds.ts';
@@ -61,6 +61,6 @@ export async function forgetMe(caller: Caller): Promise<void> {
   // A game at a time, since the captain may play on in each, and others must not wait for it all.
   for (const { gameId } of seats) {
     await transact(service, (tx) => leaveGame(tx, caller, gameId));
-    await setImmediate();
+    await giveWay();
   }
 }

@@ -1,5 +1,5 @@
-import { setImmediate } from 'node:timers/promises';
 import { seededDice } from '../../dice/seeded.ts';
+import { giveWay } from '../../give-way.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import type { Force } from '../../rules/quick/fleet.ts';
 import { type Tally, tally } from '../../rules/quick/odds.ts';
@@ -13,13 +13,6 @@ const REPORT_MS = 2000;
 const BATCH = 300;
 
 const running = new Set<Caller>();
-let lastTurn: Promise<void> = Promise.resolve();
-
-/** All runs share one queue, so the bot plays one batch between any two looks at its other work. */
-function turn(): Promise<void> {
-  lastTurn = lastTurn.then(() => setImmediate());
-  return lastTurn;
-}
 
 function requireFree({ service, serverId, userId }: Caller): void {
   const most = service.limits.odds;
@@ -55,7 +48,7 @@ export async function playOdds(
         await report(total);
         reported = now();
       }
-      await turn();
+      await giveWay();
       total = tally(forces, Math.min(batch, battles - playedIn(total)), dice, total);
     } while (playedIn(total) < battles && now() - started < LONGEST_RUN_MS);
     return total;

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../../give-way.ts';
 import { reportResult } from '../campaign/results.ts';
 import { isPlayedByHand, lockGame } from '../game.ts';
 import type { Seat } from '../generated/client.ts';
@@ -85,8 +85,7 @@ export async function tendDueGames(service: Service, failed: (error: unknown, ga
       failed(error, id);
       await service.db.game.updateMany({ where: { id }, data: { dueAt: now + RETRY_MS } });
     });
-    // Lets interactions be answered in between.
-    await setImmediate();
+    await giveWay();
   }
   return due.length > 0;
 }

@@ -19,19 +19,19 @@ import { deadlineText, waitingFor } from '../../seats.ts';
 import { deployPanel } from '../deploy-panel.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress, planPrint } from './address.ts';
-import { activeShips, doing, ordersGiven, shipLine } from './ship-lines.ts';
+import { activeShips, type Doing, doingIn, ordersGiven, shipLine } from './ship-lines.ts';
 
 /** No ship's id can be this. */
 export const MORE_SHIPS = '… ';
 
 /** The ships that can still be ordered, a page at a time. */
-export function shipMenu(now: Desk, settled: Settled, page: number): Row {
+export function shipMenu(now: Desk, doing: Doing, page: number): Row {
   const ships = now.committed ? [] : unordered(now.view, now.seat);
   const paged = ships.length > MENU_LIMIT;
   const options = pageOf(ships, page, paged ? MENU_LIMIT - 1 : MENU_LIMIT).map((ship) => ({
     label: oneLine(`${ship.id} ${ship.name ?? ship.design.name}`),
     value: ship.id,
-    description: doing(now, ship, settled),
+    description: doing(ship),
   }));
   const more = paged ? [{ label: 'More ships…', value: `${MORE_SHIPS}${page + 1}` }] : [];
   return menu('Pick a ship', panelAddress(now, 'ship'), [...options, ...more]);
@@ -75,9 +75,15 @@ function tools(now: Desk): Row {
   );
 }
 
-/** The warnings in each phase that is left, as a commit would find them. */
+/** The warnings in each phase that a commit could cover, as it would find them. */
 function outlook({ present, seat, plan }: Desk): { step: string; warnings: number; orders: number }[] {
-  return foresee(present, seat, plan, 4).map((view) => {
+  const looksAhead =
+    present.mode === 'planned' ||
+    Object.keys(plan.standing).length > 0 ||
+    stepsLeft(present)
+      .slice(1)
+      .some((step) => draftFor(plan, step).length > 0);
+  return (looksAhead ? foresee(present, seat, plan, 4) : [present]).map((view) => {
     const settled = settlePlan(view, seat, plan);
     return {
       step: String(view.step),
@@ -122,6 +128,7 @@ function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
 function orderList(now: Desk, settled: Settled, notes: string[], page: number): Message {
   const { view, seat, plan, game } = now;
   const warnings = warningsFor(view, seat, settled);
+  const doing = doingIn(now, settled);
   const phases = outlook(now);
   const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== String(view.step));
   const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0 && plan.drafts.length > 0;
@@ -129,11 +136,11 @@ function orderList(now: Desk, settled: Settled, notes: string[], page: number): 
     text: lines(`### Your orders: ${heading(now)}`, advice(now), deadlineText(game, seat)),
     body: [
       ...notes,
-      ...activeShips(now).map((ship) => shipLine(now, ship, settled, warnings)),
+      ...activeShips(now).map((ship) => shipLine(now, ship, doing, warnings)),
       ...(reminder ? [`⚠️ Also see phase ${elsewhere.map(({ step }) => step).join(', ')}.`] : []),
       ...(plan.notes.length > 0 ? ['__Since you last committed__', ...plan.notes.map(plain)] : []),
     ],
-    rows: [shipMenu(now, settled, page), stepTabs(now), tools(now), commits(now, phases)],
+    rows: [shipMenu(now, doing, page), stepTabs(now), tools(now), commits(now, phases)],
   };
   return withLesson(now, panel);
 }

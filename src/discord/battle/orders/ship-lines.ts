@@ -27,8 +27,7 @@ export function ordersGiven({ view, seat }: Desk, { orders, standing }: Settled)
   ];
 }
 
-/** What a ship is going to do. Not escaped. */
-export function doing(now: Desk, ship: Ship, settled: Settled): string {
+function inBrief(now: Desk, ship: Ship, settled: Settled): string {
   const { view, plan } = now;
   const given = ordersGiven(now, settled).filter((order) => order.ship === ship.id);
   const shown = view.designated.some((order) => order.ship === ship.id) ? ' (designated)' : '';
@@ -38,10 +37,23 @@ export function doing(now: Desk, ship: Ship, settled: Settled): string {
   return view.step === 'end' ? 'Stays' : 'No order';
 }
 
-export function shipLine(now: Desk, ship: Ship, settled: Settled, warnings: Warning[]): string {
+/** What a ship is going to do. Not escaped. */
+export type Doing = (ship: Ship) => string;
+
+/** A panel says it twice, and odds are slow to work out. */
+export function doingIn(now: Desk, settled: Settled): Doing {
+  const said = new Map<string, string>();
+  return (ship) => {
+    const words = said.get(ship.id) ?? inBrief(now, ship, settled);
+    said.set(ship.id, words);
+    return words;
+  };
+}
+
+export function shipLine(now: Desk, ship: Ship, doing: Doing, warnings: Warning[]): string {
   const own = now.committed ? [] : warnings.filter((warning) => warning.ship === ship.id);
   const cautions = own.map(({ kind, text }) => (kind === 'idle' ? ' ⚠️' : ` ⚠️ *${plain(text)}*`));
-  return `**${plain(ship.id)}** \`${ship.hull}/${ship.design.hull}\` ${plain(doing(now, ship, settled))}${cautions.join('')}`;
+  return `**${plain(ship.id)}** \`${ship.hull}/${ship.design.hull}\` ${plain(doing(ship))}${cautions.join('')}`;
 }
 
 /** What a ship has to work with. */

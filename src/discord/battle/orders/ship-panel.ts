@@ -14,7 +14,7 @@ import { withLesson } from '../tutorial/guide.ts';
 import { fingerprint, panelAddress } from './address.ts';
 import { heading, shipMenu } from './fleet-panel.ts';
 import { intentText } from './intent-text.ts';
-import { readiness, shipLine } from './ship-lines.ts';
+import { doingIn, readiness, shipLine } from './ship-lines.ts';
 import { standingMenu } from './standing-menu.ts';
 
 /** Each step button's label, and what it adds to a path. */
@@ -53,6 +53,7 @@ export async function shipPanel(now: Desk, id: string): Promise<Message> {
   const { view, seat, plan, draft } = now;
   const ship = ownShip(now, id);
   const settled = settlePlan(view, seat, plan);
+  const doing = doingIn(now, settled);
   const own = settled.orders.filter((order) => order.ship === id);
   const intents = intentsOf(now, ship).map((intent) => ({
     ...intentText(view, ship, intent),
@@ -63,12 +64,12 @@ export async function shipPanel(now: Desk, id: string): Promise<Message> {
   const panel = {
     text: `### ${plain(`${id} ${ship.name ?? ''}`)}: ${heading(now)}\n${plain(ship.design.name)}`,
     picture: await drawMap({ view, focus: id, orders: own }),
-    body: [shipLine(now, ship, settled, warningsFor(view, seat, settled)), ...readiness(ship, pathOf(now, ship))],
+    body: [shipLine(now, ship, doing, warningsFor(view, seat, settled)), ...readiness(ship, pathOf(now, ship))],
     rows: [
       menu('What should it do?', panelAddress(now, 'intent', id), distinct),
       stepButtons(now, ship),
       standingMenu(now, id),
-      shipMenu(now, settled, Math.max(0, Math.floor(place / (MENU_LIMIT - 1)))),
+      shipMenu(now, doing, Math.max(0, Math.floor(place / (MENU_LIMIT - 1)))),
       buttons(
         button('Back to the fleet', panelAddress(now, 'orders'), 'main'),
         draft.some((order) => order.ship === id) && button('Cancel its order', panelAddress(now, 'step', id, 'cancel')),
