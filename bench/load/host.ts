@@ -97,11 +97,13 @@ export class Host {
 
   /** A game that has not been used before, from anywhere in the database. */
   take(random: () => number, fits: (table: Table) => boolean = () => true): Table {
-    const fitting = this.tables.filter(fits);
-    const table = fitting[Math.floor(random() * fitting.length)];
-    if (!table) throw new Error('The stored games have run out.');
-    this.tables.splice(this.tables.indexOf(table), 1);
-    return table;
+    const { tables } = this;
+    const start = Math.floor(random() * tables.length);
+    for (let passed = 0; passed < tables.length; passed++) {
+      const place = (start + passed) % tables.length;
+      if (fits(tables[place] as Table)) return tables.splice(place, 1)[0] as Table;
+    }
+    throw new Error('The stored games have run out.');
   }
 
   async close(): Promise<void> {

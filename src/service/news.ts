@@ -72,8 +72,8 @@ export async function announce(tx: Transaction, gameId: number, now: Date, ...ne
   if (!game) return;
   const first = game.lastPost - news.length + 1;
   const waiting = await tx.post.count({ where: { gameId, number: first - 1, status: { not: 'sent' } } });
-  await tx.post.createMany({
-    data: news.map((item, index) => ({
+  for (const [index, item] of news.entries()) {
+    const data = {
       gameId,
       number: first + index,
       status: game.parked === null ? 'pending' : 'parked',
@@ -81,6 +81,7 @@ export async function announce(tx: Transaction, gameId: number, now: Date, ...ne
       nonce: randomBytes(12).toString('hex'),
       dueAt: waiting + index === 0 ? now : null,
       createdAt: now,
-    })),
-  });
+    };
+    await tx.post.create({ data, select: { id: true } });
+  }
 }

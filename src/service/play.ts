@@ -247,7 +247,8 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
       const data = changes(before.seats[seat] as Seat, now);
       if (Object.keys(data).length > 0) await tx.seat.updateMany({ where: { gameId, seat }, data });
     }
-    if (added.length > 0) await tx.entry.createMany({ data: added });
+    // Prisma compiles every `createMany` afresh, which takes longer than a few `create`s.
+    for (const data of added) await tx.entry.create({ data, select: { number: true } });
     if (game.status === 'over') await tx.draft.deleteMany({ where: { gameId } });
     const played = !this.isUnattended ? this.news(awaited) : owesResult ? this.news(awaited).slice(-1) : [];
     await announce(tx, gameId, this.now, ...this.told, ...played);

@@ -101,6 +101,8 @@ export async function openSqlite(url: string): Promise<Database> {
   await db.$queryRaw`PRAGMA journal_mode = WAL`;
   // A receipt promises that the order is on disk.
   await db.$queryRaw`PRAGMA synchronous = FULL`;
+  // In KiB. The usual 2 MB holds fewer games than a busy minute touches.
+  await db.$queryRaw`PRAGMA cache_size = -16000`;
   // SQLite runs every transaction alone.
   return Object.assign(db, { atomically: <Value>(work: (tx: Transaction) => Promise<Value>) => db.$transaction(work) });
 }

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { giveWay } from '../../give-way.ts';
+import { setImmediate } from 'node:timers/promises';
 
 export class TooManyMaps extends Error {
   constructor() {
@@ -66,7 +66,8 @@ export class DrawingQueue {
     if (this.#running < this.limits.atOnce) this.#running++;
     else await this.#wait(audiences.getStore() ?? ANYONE);
     try {
-      await giveWay();
+      // Painting blocks, so let whatever else is due go first.
+      await setImmediate();
       return await job();
     } finally {
       const next = this.#next();
