@@ -1,4 +1,4 @@
-import { Argument, Command } from 'commander';
+import { Argument, Command, InvalidArgumentError } from 'commander';
 import type { Benchmark, Options } from './benchmark.ts';
 
 /** Each is loaded only when it is run. */
@@ -12,11 +12,17 @@ const BENCHMARKS = {
   replay: () => import('./replay.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 
+function positive(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0.');
+}
+
 await new Command('npm run -s bench --')
   .addArgument(new Argument('<name>', 'the benchmark to run').choices(Object.keys(BENCHMARKS)))
   .option('--json', 'print the figures as one line of JSON')
   .option('--short', 'a smaller run, where the benchmark has one')
   .option('--postgres <url>', 'for faults: run two bots on this empty database, and kill only the first')
+  .option('--rate <number>', 'for load: interactions a second', positive, 100)
   .option('--seed <text>', 'seeds what the benchmark chooses at random', 'bench')
   .showHelpAfterError()
   .action(async (name: keyof typeof BENCHMARKS, { json, ...options }: Options & { json?: boolean }) => {

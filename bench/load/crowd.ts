@@ -8,7 +8,6 @@ import { textOf } from '../rig/text.ts';
 import { command, type Host, type Table } from './host.ts';
 import type { TypedOrder } from './originals.ts';
 
-export const PER_SECOND = 100;
 const MIX = { autocomplete: 50, draft: 38, commit: 8, resolve: 4 };
 export type Kind = keyof typeof MIX;
 /** Players who are giving orders at any moment. A third of them are the last that their game waits for. */
@@ -44,6 +43,7 @@ export class Crowd {
   constructor(
     private readonly host: Host,
     private readonly random: () => number,
+    readonly perSecond: number,
   ) {
     for (let place = 0; place < AT_DESKS; place++) this.seat(place % 3 === 0);
   }
@@ -66,8 +66,8 @@ export class Crowd {
     sandbox.world.on('change', onChange);
     let unanswered = 0;
     for (const start = performance.now(); !isOver(timings.length); ) {
-      const due = start + (timings.length * 1000) / PER_SECOND;
-      while (performance.now() < due) await sleep(due - performance.now());
+      const due = start + (timings.length * 1000) / this.perSecond;
+      while (performance.now() < due) await sleep(Math.max(1, due - performance.now()));
       const kind = this.draw();
       const timing: Timing = { kind, ackMs: Infinity, answerMs: Infinity, fault: 'No answer came.' };
       timings.push(timing);

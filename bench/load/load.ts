@@ -3,7 +3,7 @@ import type { Benchmark, Figures } from '../benchmark.ts';
 import { until } from '../faults/stage.ts';
 import { median, percentile, rounded } from '../rig/stats.ts';
 import { baselineMs, longLogCost, orderCosts, phaseCosts } from './costs.ts';
-import { Crowd, PER_SECOND, type Timing } from './crowd.ts';
+import { Crowd, type Timing } from './crowd.ts';
 import { Host } from './host.ts';
 
 const FULL = { few: 1000, many: 10_000, seconds: 60, deadlines: 1000, samples: 100 };
@@ -26,7 +26,7 @@ const isPosted = async ({ db }: Host): Promise<boolean> =>
 async function steady(host: Host, crowd: Crowd, seconds: number, faults: string[]): Promise<Figures> {
   const { db, bot } = host;
   const [began, before] = [new Date(), bot.usage];
-  const timings = await crowd.play((sent) => sent === seconds * PER_SECOND);
+  const timings = await crowd.play((sent) => sent >= seconds * crowd.perSecond);
   await until(() => isPosted(host), LONGEST_RUSH_MS);
   const { peakMb, cpuMs } = bot.usage;
   faults.push(...timings.flatMap(({ fault }) => fault ?? []));
@@ -99,10 +99,10 @@ async function rush(host: Host, crowd: Crowd, ids: number[], faults: string[]): 
 }
 
 /** Fails if anything was refused, went unanswered or was logged as an error. */
-export const run: Benchmark = async ({ seed, short }) => {
+export const run: Benchmark = async ({ seed, short, rate }) => {
   const size = short ? SHORT : FULL;
   const random = seedrandom(seed);
-  const figures: Figures = { games: size.many };
+  const figures: Figures = { games: size.many, rate };
   const faults: string[] = [];
   const measure = async (what: string, work: () => Promise<Figures>): Promise<void> => {
     console.error(`${what}…`);
@@ -116,7 +116,7 @@ export const run: Benchmark = async ({ seed, short }) => {
   const [few, many] = hosts;
   try {
     await many.bot.start();
-    const crowd = new Crowd(many, random);
+    const crowd = new Crowd(many, random, rate);
     await measure('The mix', () => steady(many, crowd, size.seconds, faults));
     await few.bot.start();
     await measure('Single orders', () => orderCosts(few, many, random, size.samples));
