@@ -26,7 +26,7 @@ export function withoutSecrets(text: string, { token = '', databaseUrl }: Secret
   return [...known, ...SHAPES].reduce<string>((left, secret) => left.replaceAll(secret, HIDDEN), text);
 }
 
-/** Prisma quotes the source and the arguments of a query, and gives the reason last. */
+/** Prisma may quote the arguments of a query, and gives the reason last. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error.name.startsWith('PrismaClient')) return error.message.trim().split('\n').at(-1) ?? '';

@@ -39,7 +39,7 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   });
   const transactionOptions = { maxWait: PATIENCE_MS, timeout: PATIENCE_MS };
   // The two clients come from one schema, but their types do not mix.
-  const db = new PrismaClient({ adapter, transactionOptions }) as unknown as Database;
+  const db = new PrismaClient({ adapter, transactionOptions, errorFormat: 'minimal' }) as unknown as Database;
   db.atomically = async <Value>(work: (tx: Transaction) => Promise<Value>, queue?: string): Promise<Value> => {
     for (let tries = 1; ; tries++) {
       try {

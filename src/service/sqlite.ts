@@ -95,6 +95,8 @@ class OneConnection extends PrismaLibSql {
 export async function openSqlite(url: string): Promise<Database> {
   const db = new PrismaClient({
     adapter: new OneConnection({ url }),
+    // The other formats capture a stack for every query.
+    errorFormat: 'minimal',
     // Transactions queue for the one connection, so a burst must wait, not fail.
     transactionOptions: { maxWait: 60_000, timeout: 60_000 },
   });
