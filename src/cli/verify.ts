@@ -1,7 +1,6 @@
 import { actText } from '../render/acts.ts';
 import { resultText } from '../render/results.ts';
 import { oneLine } from '../render/text.ts';
-import { counted } from '../rules/battle/wording.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { kindOfRecord } from '../service/record/frames.ts';
 import { type Verdict, verify } from '../service/record/verify.ts';
@@ -11,6 +10,10 @@ import { readRecord } from './read-record.ts';
 const UNPROVEN =
   'This cannot prove that the fleets, orders and acts are those that people really gave, or that the host never ' +
   'looked at the secret. Compare the result with the closing post.';
+
+const NO_RESULT = 'No result is given. Either a newer release made this record and can check it, or it was altered.';
+
+const EXIT = { verified: 0, failed: 1, 'partly verified': 3 };
 
 function hashOf(typed: string): string {
   const hash = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/.exec(typed.toLowerCase())?.[0];
@@ -23,7 +26,7 @@ function placeText({ entry, step }: { entry: number | null; step: string | null 
 }
 
 function findings({ dice, replayed, notReplayed, acts }: Verdict, hash: string, posted: boolean): string[] {
-  const skipped = `${counted(notReplayed.length, 'input')} from entry ${notReplayed[0]} to ${notReplayed.at(-1)}`;
+  const skipped = `${notReplayed.length} of the entries, from ${notReplayed[0]} to ${notReplayed.at(-1)}`;
   return [
     posted
       ? 'The secret matches the posted hash.'
@@ -31,7 +34,7 @@ function findings({ dice, replayed, notReplayed, acts }: Verdict, hash: string, 
     `Dice that come from the secret: all ${dice}.`,
     `Inputs replayed, with the same events, dice and states: ${replayed}.`,
     ...(notReplayed.length > 0
-      ? [`NOT replayed: ${skipped}, of another rules version. Only their dice were checked.`]
+      ? [`NOT replayed: ${skipped}, whose rules this hexfleet does not know. Only their dice were checked.`]
       : []),
     `GM acts: ${acts.length || 'none'}.`,
     ...acts.map((each) => `- ${placeText(each)}: ${actText(each.act, true)}`),
@@ -48,15 +51,14 @@ export async function verifyFile(file: string, options: { hash?: string; json?: 
   const { title, hash } = record;
   const result = end === null ? null : resultText(kind.id, kind.rules.view(end, 'all'));
   const status = found.difference ? 'failed' : found.notReplayed.length > 0 ? 'partly verified' : 'verified';
-  if (found.difference) process.exitCode = 1;
+  process.exitCode = EXIT[status];
   if (options.json) return console.log(JSON.stringify({ status, kind: kind.id, title, hash, result, ...found }));
 
   const told = found.difference
     ? [`First difference, at ${placeText(found.difference)}: ${found.difference.what}`]
     : [
         ...findings(verdict, hash, posted !== undefined),
-        `Result: ${result ?? 'these rules cannot read it'}.`,
-        UNPROVEN,
+        ...(result === null ? [NO_RESULT] : [`Result: ${result}.`, UNPROVEN]),
       ];
   console.log([`${title}: ${status.toUpperCase()}`, ...told].map(oneLine).join('\n'));
 }

@@ -15,8 +15,8 @@ export interface RuleSet<State, Input, Event, View> {
   /** Raised whenever the same state, input and dice could give another result. */
   version: number;
   schemas: { state: z.ZodType<State>; input: z.ZodType<Input>; event: z.ZodType<Event> };
-  /** Never changes the state that it is given. */
-  apply(state: State, input: Input, dice: Dice): Applied<State, Event> | Refusal;
+  /** Plays by any `version` from 1 up, by default the current one. Never changes the state that it is given. */
+  apply(state: State, input: Input, dice: Dice, version?: number): Applied<State, Event> | Refusal;
   /** The seats that play is waiting for. */
   awaited(state: State): number[];
   /** The seats that have not left the game. */
@@ -28,6 +28,11 @@ export interface RuleSet<State, Input, Event, View> {
   view(state: State, viewer: Viewer): View;
   /** The same for events, in rules where some are not public. */
   eventsFor?(events: readonly Event[], viewer: Viewer): Event[];
+}
+
+/** Whether these rules can play an entry of that version. */
+export function knowsVersion(rules: { version: number }, version: number): boolean {
+  return version >= 1 && version <= rules.version;
 }
 
 /** The events that a viewer may know of. */

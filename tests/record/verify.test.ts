@@ -65,11 +65,44 @@ test.each([
   ['a missing entry', ({ log }) => log.splice(1, 1), /Entry 1 should be here/],
   ['a missing end', ({ log }) => log.pop(), /before the game is over/],
   ['a missing opening', ({ log }) => (log[0].state = {}), /opening state/],
+  ['a game that opens won', (r) => (r.log = [{ ...r.log[0], state: r.log.at(-1).state }]), /over in its opening/],
+  ['an entry hidden behind an unknown version', ({ log }) => (rolling(log).rulesVersion = 99), /older rules/],
 ])('%s is found out', (_, change, what) => {
   expect(verify(hexBattle, changed(change)).difference.what).toMatch(what);
 });
 
-test('entries of other rules have only their dice checked, and the replay picks up after them', () => {
+test('each entry is replayed by its own rules version, which never falls', () => {
+  const { log } = parseRecord(text);
+  const [old, next] = [log[0].rulesVersion, hexBattle.version + 1];
+  const asked = [];
+  const apply = (state, input, dice, version) => {
+    asked.push(version);
+    return hexBattle.apply(state, input, dice, old);
+  };
+  const later = { ...hexBattle, version: next, apply };
+  const record = changed(({ log }) => log.slice(5).map((entry) => Object.assign(entry, { rulesVersion: next })));
+  expect(verify(later, record)).toMatchObject({ difference: null, notReplayed: [], end: log.at(-1).state });
+  expect(asked).toEqual(record.log.filter(({ input }) => input).map(({ rulesVersion }) => rulesVersion));
+  record.log[7].rulesVersion = old;
+  expect(verify(later, record).difference).toMatchObject({ entry: 7, what: expect.stringMatching(/older rules/) });
+});
+
+test('what was not replayed gets no result, and exit status 3', () => {
+  const record = changed(({ log }) => {
+    log.at(-1).state.result.winner = 1 - log.at(-1).state.result.winner;
+    log.at(-1).rulesVersion = 99;
+  });
+  const file = saved(JSON.stringify({ hexfleet: 'record', format: 1, ...record }));
+  const [plain, json] = [cli(file), cli(file, '--json')];
+  expect([plain.status, json.status]).toEqual([3, 3]);
+  expect(plain.stdout).toMatch(/PARTLY VERIFIED[\s\S]*No result is given/);
+  expect(plain.stdout).not.toMatch(/Result:|wins/);
+  expect(JSON.parse(json.stdout)).toMatchObject({ status: 'partly verified', result: null });
+  const bare = { ...record, log: [{ ...record.log[0], rulesVersion: 99, state: undefined }] };
+  expect(verify(hexBattle, bare)).toMatchObject({ notReplayed: [0], end: null });
+});
+
+test('entries of unknown rules have only their dice checked, and the replay picks up after them', () => {
   const age = ({ log }) => {
     for (const entry of log.slice(0, rolling(log).number + 1))
       Object.assign(entry, {
@@ -79,7 +112,7 @@ test('entries of other rules have only their dice checked, and the replay picks 
       });
   };
   const verdict = verify(hexBattle, changed(age));
-  expect(verdict.difference).toBe(null);
+  expect(verdict).toMatchObject({ difference: null, end: null });
   expect(verdict.notReplayed.at(-1)).toBe(rolling(parseRecord(text).log).number);
   expect(verdict.replayed).toBeGreaterThan(0);
   const record = changed(age);

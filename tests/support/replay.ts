@@ -11,6 +11,6 @@ export async function replay(db, id, rules = hexBattle) {
   } = await db.game.findUnique({ where: { id }, include: { log: { orderBy: { number: 'asc' } } } });
   let state = decode(rules.schemas.state, log[0].snapshot);
   for (const entry of log.slice(1))
-    ({ state } = rules.apply(state, decode(rules.schemas.input, entry.input), secretDice(secret)));
+    ({ state } = rules.apply(state, decode(rules.schemas.input, entry.input), secretDice(secret), entry.rulesVersion));
   return { replayed: state, stored: decode(rules.schemas.state, stored) };
 }

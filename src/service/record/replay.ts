@@ -1,6 +1,7 @@
 import { secretDice } from '../../dice/secret.ts';
 import { type Run, witnessed } from '../../dice/witnessed.ts';
 import { Refusal } from '../../rules/refusal.ts';
+import { knowsVersion } from '../../rules/rule-set.ts';
 import type { AnyKind } from '../kinds.ts';
 import type { GameRecord, RecordEntry } from './format.ts';
 
@@ -17,12 +18,12 @@ export interface Replayed {
   reroll: number;
 }
 
-function play(rules: Rules, state: unknown, input: unknown, secret: string, reroll: number) {
+function play(rules: Rules, state: unknown, { input, rulesVersion }: RecordEntry, secret: string, reroll: number) {
   const parsed = rules.schemas.input.safeParse(input);
   if (!parsed.success) return new Refusal('bad-input', 'It is not an input of this kind of game.');
   const { dice, runs } = witnessed(secretDice(secret), reroll);
   try {
-    const applied = rules.apply(state, parsed.data, dice);
+    const applied = rules.apply(state, parsed.data, dice, rulesVersion);
     return applied instanceof Refusal ? applied : { ...applied, dice: runs };
   } catch (error) {
     // A file can hold a state that no game could reach.
@@ -30,7 +31,7 @@ function play(rules: Rules, state: unknown, input: unknown, secret: string, rero
   }
 }
 
-/** Plays a record again. After entries of another rules version, it picks up from the next state that is kept. */
+/** Plays each entry by its own rules version. After unknown versions, it picks up from the next state that is kept. */
 export function* replay(rules: Rules, { log, secret }: GameRecord): Generator<Replayed> {
   const openings = new Map<number, { state: unknown; reroll: number }>();
   let state: unknown = null;
@@ -44,8 +45,8 @@ export function* replay(rules: Rules, { log, secret }: GameRecord): Generator<Re
       state = opening?.state ?? null;
       reroll = deed.fresh ? entry.number : (opening?.reroll ?? 0);
     } else if (entry.input !== undefined) {
-      const canReplay = before !== null && entry.rulesVersion === rules.version;
-      const played = canReplay ? play(rules, before, entry.input, secret, reroll) : null;
+      const canReplay = before !== null && knowsVersion(rules, entry.rulesVersion);
+      const played = canReplay ? play(rules, before, entry, secret, reroll) : null;
       state = played instanceof Refusal ? null : (played?.state ?? null);
       outcome = played;
     }

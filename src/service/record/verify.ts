@@ -3,6 +3,7 @@ import { secretDice, secretHash } from '../../dice/secret.ts';
 import { witnessed } from '../../dice/witnessed.ts';
 import type { Act } from '../../rules/act.ts';
 import { Refusal } from '../../rules/refusal.ts';
+import { knowsVersion } from '../../rules/rule-set.ts';
 import type { AnyKind } from '../kinds.ts';
 import { difference } from './difference.ts';
 import type { GameRecord, RecordEntry } from './format.ts';
@@ -15,10 +16,10 @@ export interface Verdict {
   difference: { entry: number | null; step: string | null; what: string } | null;
   dice: number;
   replayed: number;
-  /** The entries whose inputs were made under other rules, or follow those. Only their dice were checked. */
+  /** The entries of an unknown rules version, and the inputs that follow those. Only their dice were checked. */
   notReplayed: number[];
   acts: { entry: number; step: string | null; act: Act }[];
-  /** The state at the end, if these rules can read it. */
+  /** The state at the end, or null unless the whole game was replayed and agrees. */
   end: unknown;
 }
 
@@ -79,10 +80,17 @@ function checkNumber(entry: RecordEntry, last?: RecordEntry): string | null {
   return entry.number === due ? null : `Entry ${due} should be here. It is missing, or out of order.`;
 }
 
+/** Otherwise a forger could pick, entry by entry, the rules that suit them. */
+function checkVersion({ rulesVersion }: RecordEntry, last?: RecordEntry): string | null {
+  if (!last || rulesVersion >= last.rulesVersion) return null;
+  return `Its rules version is ${rulesVersion}, after ${last.rulesVersion}. A game never goes back to older rules.`;
+}
+
 function checkPlace(rules: Rules, { entry, before, state, outcome }: Replayed, last?: RecordEntry): string | null {
   if (!last && entry.input !== undefined) return 'The first entry holds the opening state, and cannot have an input.';
-  if (!last && state === null && entry.rulesVersion === rules.version)
+  if (!last && state === null && knowsVersion(rules, entry.rulesVersion))
     return 'Its opening state is missing or damaged.';
+  if (!last && state !== null && rules.isOver(state)) return 'The game is over in its opening state.';
   const deed = entry.act?.deed;
   if (deed?.type === 'rollback') {
     if (entry.input !== undefined) return 'A rollback cannot have an input.';
@@ -112,24 +120,25 @@ export function verify(rules: Rules, record: GameRecord, posted?: string): Verdi
   for (const now of replay(rules, record)) {
     const { entry, before, outcome } = now;
     const place = { entry: entry.number, step: before === null ? null : rules.stepName(before) };
-    const isLost = before === null && entry.input !== undefined && verdict.notReplayed.length === 0;
     const what =
       checkNumber(entry, last) ??
+      checkVersion(entry, last) ??
       checkDice(entry, record.secret) ??
       checkInput(rules, now) ??
       checkPlace(rules, now, last) ??
       checkAct(now, record.secret) ??
-      checkState(rules, now) ??
-      (isLost && last?.rulesVersion === rules.version ? 'There is no state to play it from.' : null);
+      checkState(rules, now);
     if (what) return { ...verdict, difference: { ...place, what } };
     verdict.dice += entry.dice.reduce((sum, { rolls }) => sum + rolls.length, 0);
     if (outcome) verdict.replayed++;
-    else if (entry.input !== undefined) verdict.notReplayed.push(entry.number);
+    else if (entry.input !== undefined || !knowsVersion(rules, entry.rulesVersion))
+      verdict.notReplayed.push(entry.number);
     if (entry.act) verdict.acts.push({ ...place, act: entry.act });
     last = entry;
     end = now.state;
   }
-  if (end === null || rules.isOver(end)) return { ...verdict, end };
+  if (verdict.notReplayed.length > 0) return verdict;
+  if (rules.isOver(end)) return { ...verdict, end };
   const what = 'The log stops here, before the game is over.';
   return { ...verdict, difference: { entry: last?.number ?? null, step: rules.stepName(end), what } };
 }
