@@ -49,7 +49,7 @@ async function register(context: Context, roster: Roster): Promise<Message> {
       : 'Registered. Bring it with /battle new or /battle join.';
   return {
     text: lines(verdictLine(own), next),
-    body: [...remarks(own), ...rosterLines(own.fleet)],
+    body: [...remarks(own), ...rosterLines(own.roster, await contentFor(context))],
     rows: [buttons(button('Edit', { control: 'fleet-open', args: [own.id] }))],
   };
 }
@@ -104,13 +104,15 @@ export const fleet: Command = {
       description: "A fleet's ships and their designs",
       options: { fleet: any },
       async run(context, values) {
-        const verdict = muster(await anyRoster(context, values.fleet), await contentFor(context));
+        const roster = await anyRoster(context, values.fleet);
+        const content = await contentFor(context);
+        const verdict = muster(roster, content);
         const sheets = new Set(
           verdict.fleet.ships.map(({ design }) => designSheet({ ...design, experience: 0 }).join('\n')),
         );
         return {
           text: verdictLine(verdict),
-          body: [...remarks(verdict), ...rosterLines(verdict.fleet), ...[...sheets].flatMap((sheet) => ['', sheet])],
+          body: [...remarks(verdict), ...rosterLines(roster, content), ...[...sheets].flatMap((sheet) => ['', sheet])],
         };
       },
     }),
@@ -145,8 +147,7 @@ export const fleet: Command = {
           const roster = unlessRefused(readFleetFile(ships, 'New fleet', await contentFor(context)));
           return await register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
         } catch (error) {
-          if (!(error instanceof Refused)) throw error;
-          return refusedList(error.message, { name: given, ships });
+          return refusedList(error, { name: given, ships });
         }
       },
     },

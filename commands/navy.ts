@@ -43,7 +43,7 @@ async function browse(context: Context, name?: string, page = 0, designId?: stri
       ),
       navies,
       buttons(
-        button('Build a fleet', { control: 'fleet-start', args: [navy.id] }, 'main'),
+        button('Build a fleet', { control: 'fleet-start', args: [navy.id], once: true }, 'main'),
         navy.designs.length > MENU_LIMIT && button('More designs', { control: 'navy', args: [navy.id, page + 1] }),
       ),
     ],

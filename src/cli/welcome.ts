@@ -1,9 +1,12 @@
 import { TUTORIAL_BUTTON } from '../discord/battle/tutorial/controls.ts';
 import type { Context } from '../discord/context.ts';
 import { button, buttons, type Controls } from '../discord/control.ts';
+import { sharingTaps } from '../discord/double-tap.ts';
 import { lines, type Message } from '../discord/message.ts';
 import { deploy } from '../service/battle/commits.ts';
 import { joinBattle, openBattle, startBattle } from '../service/battle/lobby.ts';
+
+const DOUBLE_TAP_MS = 1000;
 
 export const WELCOME: Message = {
   text: lines(
@@ -23,36 +26,32 @@ export const WELCOME: Message = {
 /** The welcome's buttons. One acts for two players at once, so only a practice table may have it. */
 export function practiceControls(players: string[]): Controls {
   return {
-    solo: {
-      async run(context) {
-        const { id } = await openBattle(context, {
-          name: 'Practice',
-          computer: { strength: 'cadet' },
-          thread: context.threadsAllowed,
-        });
-        await deploy({ ...context, interactionId: `${context.interactionId}/deploy` }, { id }, 'line');
-        return { text: `Game ${id} is deployed: open its thread. You are Blue.` };
-      },
-    },
-    practice: {
-      async run(context) {
-        const rival = players.find((id) => id !== context.userId) ?? '';
-        const as = (userId: string, act: string): Context => ({
-          ...context,
-          userId,
-          interactionId: `${context.interactionId}/${act}`,
-        });
-        const { id } = await openBattle(context, {
-          name: 'Practice',
-          fleet: 'Home Squadron',
-          thread: context.threadsAllowed,
-        });
-        await joinBattle(as(rival, 'join'), id, { fleet: 'Dawn Flight' });
-        await startBattle(as(rival, 'start'), id);
-        await deploy(as(rival, 'deploy'), { id }, 'screen');
-        await deploy(as(context.userId, 'deploy too'), { id }, 'line');
-        return { text: `Game ${id} is deployed: open its thread. You are Blue. Switch to <@${rival}> to play Red.` };
-      },
-    },
+    solo: sharingTaps(async (context) => {
+      const { id } = await openBattle(context, {
+        name: 'Practice',
+        computer: { strength: 'cadet' },
+        thread: context.threadsAllowed,
+      });
+      await deploy({ ...context, interactionId: `${context.interactionId}/deploy` }, { id }, 'line');
+      return { text: `Game ${id} is deployed: open its thread. You are Blue.` };
+    }, DOUBLE_TAP_MS),
+    practice: sharingTaps(async (context) => {
+      const rival = players.find((id) => id !== context.userId) ?? '';
+      const as = (userId: string, act: string): Context => ({
+        ...context,
+        userId,
+        interactionId: `${context.interactionId}/${act}`,
+      });
+      const { id } = await openBattle(context, {
+        name: 'Practice',
+        fleet: 'Home Squadron',
+        thread: context.threadsAllowed,
+      });
+      await joinBattle(as(rival, 'join'), id, { fleet: 'Dawn Flight' });
+      await startBattle(as(rival, 'start'), id);
+      await deploy(as(rival, 'deploy'), { id }, 'screen');
+      await deploy(as(context.userId, 'deploy too'), { id }, 'line');
+      return { text: `Game ${id} is deployed: open its thread. You are Blue. Switch to <@${rival}> to play Red.` };
+    }, DOUBLE_TAP_MS),
   };
 }

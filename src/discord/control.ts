@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import {
   type APIButtonComponentWithCustomId,
   type APIModalInteractionResponseCallbackData,
@@ -19,6 +20,8 @@ export interface Address {
   /** With a step, the control is refused once that step has passed. */
   game?: GameRef;
   args?: (string | number)[];
+  /** For a form, or a control on a private panel, that makes something: each drawing of it acts once. */
+  once?: boolean;
 }
 
 export interface Press {
@@ -42,16 +45,20 @@ export type Controls = Record<string, Control>;
 
 const escapeArg = (arg: string | number): string => String(arg).replace(/[%:]/g, encodeURIComponent);
 
-export function controlId({ control, game, args = [] }: Address): string {
-  return [control, game?.id ?? '', game?.step ?? '', ...args.map(escapeArg)].join(':');
+export function controlId({ control, game, args = [], once }: Address): string {
+  const name = once ? `${control}.${randomBytes(6).toString('hex')}` : control;
+  return [name, game?.id ?? '', game?.step ?? '', ...args.map(escapeArg)].join(':');
 }
 
-export function readControlId(customId: string): { control: string; game: GameRef; args: string[] } | null {
-  const match = /^([\w-]+):(\d{0,9}):(\d{0,9})(?::(.*))?$/s.exec(customId);
+export function readControlId(
+  customId: string,
+): { control: string; once: boolean; game: GameRef; args: string[] } | null {
+  const match = /^([\w-]+)(\.\w+)?:(\d{0,9}):(\d{0,9})(?::(.*))?$/s.exec(customId);
   if (!match) return null;
-  const [, control = '', id, step, args] = match;
+  const [, control = '', drawing, id, step, args] = match;
   return {
     control,
+    once: drawing !== undefined,
     game: { id: Number(id), step: step ? Number(step) : undefined },
     args: args?.split(':').map((arg) => arg.replace(/%25|%3A/g, decodeURIComponent)) ?? [],
   };

@@ -14,6 +14,7 @@ import { acknowledged, hasExpired } from './acknowledge.ts';
 import { type Action, type Command, choicesOf, withoutDetail } from './command.ts';
 import { type Context, contextOf, panelOf } from './context.ts';
 import { button, buttons, type Control, type Controls, type Press, readControlId } from './control.ts';
+import { tapId } from './double-tap.ts';
 import { Gate } from './gate.ts';
 import { fenced, lines, type Message, payloadOf } from './message.ts';
 
@@ -153,7 +154,8 @@ export class Router {
       return void (await interaction.showModal(await control.form(context, press)));
     }
     await acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
-    const answer = await control.run(context, press);
+    const interactionId = address.once ? tapId(context.userId, interaction.customId, press) : context.interactionId;
+    const answer = await control.run({ ...context, interactionId }, press);
     const kept = panelOf(interaction)?.attachments.find(({ name }) => name === answer.keeps);
     await interaction.editReply({ ...payloadOf(answer), attachments: kept ? [{ id: kept.id }] : [] });
   }

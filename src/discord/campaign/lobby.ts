@@ -70,7 +70,7 @@ export async function enlistAndConfirm(
       buttons(
         full
           ? button('Start', { control: LOBBY.start, game }, 'go')
-          : button('Seat the computer', { control: 'war-captain', game }),
+          : button('Seat the computer', { control: 'war-captain', game, once: true }),
       ),
     ],
   };

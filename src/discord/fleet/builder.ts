@@ -78,7 +78,7 @@ export async function builderPanel(context: Context, own: OwnFleet, page = 0, no
       verdictLine(own),
       `-# Its docks support ${own.dockPoints + content.numbers.freeShips} ships. ${allowances(content)} Every change is saved.`,
     ),
-    body: [...remarks(own), ...rosterLines(own.fleet)],
+    body: [...remarks(own), ...rosterLines(own.roster, content)],
     rows: [
       menu('Add a ship', at('add', own, page), pageOf(toAdd, page)),
       menu('Name, refit or remove a ship', at('ship', own), pageOf(toEdit, page)),
@@ -201,7 +201,7 @@ export async function chooseNavy(context: Context): Promise<Message> {
   }));
   return {
     text: 'Which navy is the fleet from? /navy tells you about each.',
-    rows: [menu('Navy', { control: 'fleet-start' }, options)],
+    rows: [menu('Navy', { control: 'fleet-start', once: true }, options)],
   };
 }
 

@@ -1,6 +1,7 @@
-import { summaryOf, type Verdict } from '../../content/roster.ts';
+import { type Roster, rosterNavy, shipDesign, summaryOf, type Verdict } from '../../content/roster.ts';
+import type { Content } from '../../content/stock.ts';
 import { plain } from '../../render/text.ts';
-import type { Fleet } from '../../rules/battle/fleet.ts';
+import { Refusal } from '../../rules/refusal.ts';
 
 export function verdictLine(verdict: Verdict): string {
   return `**${plain(verdict.fleet.name)}** · ${plain(summaryOf(verdict))}`;
@@ -10,9 +11,13 @@ export function remarks({ problems, warnings }: Verdict): string[] {
   return [...problems.map((problem) => `⛔ ${plain(problem)}`), ...warnings.map((warning) => `⚠️ ${plain(warning)}`)];
 }
 
-export function rosterLines({ ships }: Fleet): string[] {
-  return ships.map(({ name, design, officer, refits }, index) => {
-    const facts = [design.name, design.cost, officer, refits.join(', ')].filter(Boolean).join(' · ');
-    return `${index + 1}. ${name ? `**${plain(name)}** ` : ''}${plain(facts)}`;
+/** A ship that can no longer be built keeps its line, so the numbers are those of the menus and the problems. */
+export function rosterLines(roster: Roster, content: Content): string[] {
+  const navy = rosterNavy(content, roster);
+  return roster.ships.map((ship, index) => {
+    const design = navy && shipDesign(content, navy, ship);
+    const built = design && !(design instanceof Refusal) ? [design.name, design.cost] : [`⛔ ${ship.design}`];
+    const facts = [...built, ship.officer, ship.refits.join(', ')].filter(Boolean).join(' · ');
+    return `${index + 1}. ${ship.name ? `**${plain(ship.name)}** ` : ''}${plain(facts)}`;
   });
 }

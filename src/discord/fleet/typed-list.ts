@@ -1,5 +1,6 @@
 import { LONGEST_FLEET_NAME } from '../../content/roster.ts';
 import { plain } from '../../render/text.ts';
+import { Refused } from '../../service/refused.ts';
 import { button, buttons, type Form, form } from '../control.ts';
 import { fenced, lines, type Message } from '../message.ts';
 
@@ -15,7 +16,7 @@ const HEX_LIST = {
 };
 
 export function listForm({ name, ships }: Typed, { control, hint, example } = HEX_LIST): Form {
-  return form('Register a fleet', { control }, [
+  return form('Register a fleet', { control, once: true }, [
     { id: 'name', label: 'Name', value: name, limit: LONGEST_FLEET_NAME },
     {
       id: 'ships',
@@ -30,9 +31,11 @@ export function listForm({ name, ships }: Typed, { control, hint, example } = HE
 }
 
 /** Hands a refused list back. The message is the only copy, so it holds the text exactly, in code blocks. */
-export function refusedList(why: string, { name, ships = '' }: Typed, control = 'fleet-retype'): Message {
+export function refusedList(error: unknown, { name, ships = '' }: Typed, control = 'fleet-retype'): Message {
+  // A list that was sent twice is saved already, and needs no correcting.
+  if (!(error instanceof Refused) || error.code === 'repeat') throw error;
   return {
-    text: lines(...why.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
+    text: lines(...error.message.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
     body: [...(name ? [fenced(name)] : []), fenced(ships)],
     rows: [buttons(button('Correct it', { control, args: name ? ['named'] : [] }, 'main'))],
   };

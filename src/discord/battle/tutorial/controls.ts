@@ -7,6 +7,7 @@ import { openTutorial } from '../../../service/battle/tutorial.ts';
 import { eventsBefore, look } from '../../../service/look.ts';
 import type { Context } from '../../context.ts';
 import { type Button, button, buttons, type Controls } from '../../control.ts';
+import { sharingTaps } from '../../double-tap.ts';
 import { lines, type Message } from '../../message.ts';
 import { requirePermissions } from '../../permissions.ts';
 import { fleetPanel } from '../orders/fleet-panel.ts';
@@ -35,11 +36,9 @@ async function nextLesson(context: Context, id: number): Promise<Message> {
 }
 
 export const tutorialControls: Controls = {
-  tutorial: {
-    async run(context) {
-      requirePermissions(context);
-      return nextLesson(context, await openTutorial(context, context.threadsAllowed));
-    },
-  },
+  tutorial: sharingTaps(async (context) => {
+    requirePermissions(context);
+    return nextLesson(context, await openTutorial(context, context.threadsAllowed));
+  }),
   lesson: { run: (context, { game }) => nextLesson(context, game.id) },
 };

@@ -98,7 +98,7 @@ export const warOrderControls: Controls = {
       requireOpen(now);
       const to = Number(args[0]);
       const hint = `You have ${realmOf(now.planned, now.seat).treasury} left.`;
-      return form(`A gift to ${SIDE_NAMES[to]}`, warAddress(now, 'gift', to), [
+      return form(`A gift to ${SIDE_NAMES[to]}`, { ...warAddress(now, 'gift', to), once: true }, [
         { id: 'credits', label: 'Credits', hint, example: '20', required: true, limit: 20 },
       ]);
     },

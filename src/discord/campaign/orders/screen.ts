@@ -65,7 +65,8 @@ export function offerMenu(
     description: oneLine(detail),
     value: fingerprint(order),
   }));
-  return { row: pagedMenu(name, placeholder, warAddress(now, 'give', name, subject), options, paging), withheld };
+  const address = { ...warAddress(now, 'give', name, subject), once: true };
+  return { row: pagedMenu(name, placeholder, address, options, paging), withheld };
 }
 
 /** The map is named for what it shows, so a panel that has it already keeps it. */

@@ -11,7 +11,7 @@ import { effectText, forceLine, forceSummary } from './text.ts';
 /** No weapon's id has brackets. */
 export const EMPTY_MOUNT = '(empty)';
 
-/** Each control carries the fleet, the revision that it showed, and perhaps a ship and a mount. */
+/** Each control carries the fleet, the revision that it showed, and perhaps a ship, a mount and the `gaps`. */
 export function at(control: string, { id, revision }: OwnForce, ...place: number[]): Address {
   return { control: `quick-fleet-${control}`, args: [id, revision, ...place] };
 }
@@ -47,11 +47,11 @@ export function yardPanel(service: Service, { fleets }: Yard, note?: string): Me
       ),
       menu(
         'Start from a ready fleet',
-        { control: 'quick-fleet-new' },
+        { control: 'quick-fleet-new', once: true },
         readyForces(service).map((ready) => ({ label: ready.name, value: ready.name, description: about(ready) })),
       ),
       buttons(
-        button('Start empty', { control: 'quick-fleet-empty' }),
+        button('Start empty', { control: 'quick-fleet-empty', once: true }),
         button('Type a list', { control: 'quick-fleet-type' }),
       ),
     ],
@@ -62,7 +62,9 @@ export function readyPanel(ready: NamedForce): Message {
   return {
     text: forceLine(ready),
     body: shipLines(ready),
-    rows: [buttons(button('Copy and change it', { control: 'quick-fleet-new', args: [ready.name] }, 'main'))],
+    rows: [
+      buttons(button('Copy and change it', { control: 'quick-fleet-new', args: [ready.name], once: true }, 'main')),
+    ],
   };
 }
 
@@ -100,13 +102,26 @@ export function fleetPanel(own: OwnForce, note?: string): Message {
   };
 }
 
-export function shipPanel({ commander, weapons }: Yard, own: OwnForce, index: number): Message {
+/**
+ * What is on each mount. A ship keeps only a list of weapons, so its panel carries `gaps`, with a bit set for each
+ * empty mount, and a weapon stays on the mount where it was picked.
+ */
+export function mountsOf({ hull, weapons }: Force['ships'][number], gaps: number): (string | undefined)[] {
+  const left = [...weapons];
+  const mounts = Array.from({ length: HULLS[hull].mounts }, (_, mount) =>
+    gaps & (1 << mount) ? undefined : left.shift(),
+  );
+  return left.length > 0 ? weapons : mounts;
+}
+
+export function shipPanel({ commander, weapons }: Yard, own: OwnForce, index: number, lastGaps = 0): Message {
   const ship = own.force.ships[index];
   if (!ship) return fleetPanel(own);
   const cost = shipCost(ship, own.force);
-  const mounts = Array.from({ length: HULLS[ship.hull].mounts }, (_, mount) => {
-    const fitted = ship.weapons[mount];
-    const without = shipCost({ ...ship, weapons: ship.weapons.toSpliced(mount, 1) }, own.force);
+  const mounts = mountsOf(ship, lastGaps);
+  const gaps = mounts.reduce((bits, fitted, mount) => (fitted ? bits : bits | (1 << mount)), 0);
+  const menus = mounts.map((fitted, mount) => {
+    const without = shipCost({ ...ship, weapons: mounts.toSpliced(mount, 1).flatMap((id) => id ?? []) }, own.force);
     const spare = Math.max(0, BUDGET - own.cost) + cost - without;
     const offered = [
       ...STOCK_WEAPONS,
@@ -119,7 +134,7 @@ export function shipPanel({ commander, weapons }: Yard, own: OwnForce, index: nu
         description: `${weaponCost(commander, weapon)} points · ${effectText(commander, weapon)}`,
         default: weapon.id === fitted,
       }));
-    return menu(`Mount ${mount + 1}`, at('arm', own, index, mount), [
+    return menu(`Mount ${mount + 1}`, at('arm', own, index, mount, gaps), [
       ...offered,
       { label: 'Empty', value: EMPTY_MOUNT },
     ]);
@@ -127,11 +142,11 @@ export function shipPanel({ commander, weapons }: Yard, own: OwnForce, index: nu
   return {
     text: lines(forceLine(own), shipLines(own)[index], '-# Only weapons that you can afford are offered.'),
     rows: [
-      ...mounts,
+      ...menus,
       buttons(
         button('Back', at('open', own), 'main'),
-        hasRoom(own, cost) && button('Copy', at('copy', own, index)),
-        button('Name', at('ask-ship-name', own, index)),
+        hasRoom(own, cost) && button('Copy', at('copy', own, index, 0, gaps)),
+        button('Name', at('ask-ship-name', own, index, 0, gaps)),
         button('Remove', at('remove', own, index), 'danger'),
       ),
     ],

@@ -22,7 +22,7 @@ import { button, buttons, type Control, type Controls, form, type Press } from '
 import { placeOf } from '../../fleet/builder.ts';
 import { listForm, refusedList, typedIn } from '../../fleet/typed-list.ts';
 import { lines, type Message } from '../../message.ts';
-import { at, EMPTY_MOUNT, fleetPanel, readyPanel, shipPanel, yardPanel } from './fleet-panels.ts';
+import { at, EMPTY_MOUNT, fleetPanel, mountsOf, readyPanel, shipPanel, yardPanel } from './fleet-panels.ts';
 import { forceLine, forceSummary } from './text.ts';
 
 type Ship = QuickRoster['ships'][number];
@@ -115,7 +115,16 @@ function replacingShip(change: (ship: Ship, press: Press) => Ship[], show?: Show
   );
 }
 
-const sameShip: Show = (yard, own, press) => shipPanel(yard, own, placeOf(press).place);
+const mountOf = ({ args }: Press): number => Number(args[3]) | 0;
+const gapsOf = ({ args }: Press): number => Number(args[4]) | 0;
+const weaponOf = ({ values: [id] }: Press): string | undefined => (id === EMPTY_MOUNT ? undefined : id);
+
+const sameShip: Show = (yard, own, press) => shipPanel(yard, own, placeOf(press).place, gapsOf(press));
+
+const armedShip: Show = (yard, own, press) => {
+  const bit = 1 << mountOf(press);
+  return shipPanel(yard, own, placeOf(press).place, weaponOf(press) ? gapsOf(press) & ~bit : gapsOf(press) | bit);
+};
 
 function askingName(control: string, nameOf: (own: OwnForce, place: number) => string | null | undefined): Control {
   return {
@@ -145,10 +154,9 @@ export const fleetControls: Controls = {
   'quick-fleet-type': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0), LIST) },
   'quick-fleet-typed': {
     run: (context, { fields: { name, ships = '' } }) =>
-      register(context, ships, 'New fleet', name?.trim()).catch((error: unknown) => {
-        if (!(error instanceof Refused)) throw error;
-        return refusedList(error.message, { name, ships }, 'quick-fleet-type');
-      }),
+      register(context, ships, 'New fleet', name?.trim()).catch((error: unknown) =>
+        refusedList(error, { name, ships }, 'quick-fleet-type'),
+      ),
   },
   'quick-fleet-ship': showing((yard, own, press) =>
     own.revision === placeOf(press).revision ? shipPanel(yard, own, Number(press.values[0])) : fleetPanel(own, STALE),
@@ -160,10 +168,10 @@ export const fleetControls: Controls = {
     },
     (yard, own) => shipPanel(yard, own, own.force.ships.length - 1),
   ),
-  'quick-fleet-arm': replacingShip((ship, { args, values }) => {
-    const picked = values.slice(0, 1).filter((id) => id !== EMPTY_MOUNT);
-    return [{ ...ship, weapons: ship.weapons.toSpliced(Number(args[3]), 1, ...picked) }];
-  }, sameShip),
+  'quick-fleet-arm': replacingShip((ship, press) => {
+    const mounts = mountsOf(ship, gapsOf(press)).toSpliced(mountOf(press), 1, weaponOf(press));
+    return [{ ...ship, weapons: mounts.flatMap((id) => id ?? []) }];
+  }, armedShip),
   'quick-fleet-copy': replacingShip((ship) => [ship, { ...ship, name: null }], sameShip),
   'quick-fleet-remove': replacingShip(() => []),
   'quick-fleet-ask-ship-name': askingName('quick-fleet-ship-name', ({ force }, place) => force.ships[place]?.name),
