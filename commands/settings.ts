@@ -5,7 +5,8 @@ import { lines, type Message } from '../src/discord/message.ts';
 import { plain } from '../src/render/text.ts';
 import { forgetMe, myData } from '../src/service/privacy/users.ts';
 import { zoned } from '../src/service/time/clock.ts';
-import { type NoticeWay, setProfile, ZONES } from '../src/service/time/profile.ts';
+import { type NoticeWay, setProfile } from '../src/service/time/profile.ts';
+import { zoneOffers } from '../src/service/time/zones.ts';
 
 const WAYS: Record<NoticeWay, string> = {
   mention: "A mention in the game's thread",
@@ -37,9 +38,7 @@ export const settings: Command = {
       description: 'See or change how you are told of your go',
       options: {
         by: choice('How you are told', WAYS),
-        zone: suggested('Your time zone: type a large city near you', async () =>
-          ZONES.map((zone) => ({ value: zone.replaceAll('_', ' ') })),
-        ),
+        zone: suggested('Your time zone: type a large city near you', async (_, { zone }) => zoneOffers(zone)),
         'quiet-from': integer('The hour at which your quiet hours start, 0 to 23', 0, 23),
         'quiet-to': integer('The hour at which they end. The same hour turns them off', 0, 23),
       },

@@ -60,6 +60,9 @@ test('nothing pings in quiet hours, which follow the clock through daylight savi
   await table.pass(1);
   expect(pings(table, blue).map(said)).toEqual([expect.stringMatching(/Game 1[\s\S]*Game 2/)]);
   expect(said(await blue.command('settings notices', { zone: 'Lundon' }))).toContain('Did you mean London');
+  expect(said(await blue.command('settings notices', { zone: 'Mumbai' }))).toContain('Asia/Kolkata');
+  const [kyiv] = await blue.complete('settings notices', {}, 'zone', 'kyi');
+  expect(said(await blue.command('settings notices', { zone: kyiv.name }))).toContain('Europe/Kyiv');
   for (const zone of ['UTC+2', 'gmt -5', 'EST'])
     expect(said(await blue.command('settings notices', { zone }))).toContain('when your clocks change');
 });

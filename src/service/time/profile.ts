@@ -1,9 +1,9 @@
-import { didYouMean, quoted } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
 import type { Profile as ProfileRow } from '../generated/client.ts';
 import { Refused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import { zoned } from './clock.ts';
+import { zoneNamed } from './zones.ts';
 
 export type NoticeWay = 'mention' | 'dm' | 'none';
 
@@ -12,28 +12,8 @@ export type Profile = Omit<ProfileRow, 'userId' | 'notices'> & { notices: Notice
 
 const USUAL: Profile = { zone: 'UTC', quietFrom: 0, quietTo: 0, notices: 'mention' };
 
-export const ZONES = ['UTC', ...Intl.supportedValuesOf('timeZone')];
-
 export async function profileOf(db: Transaction, userId: string): Promise<Profile> {
   return ((await db.profile.findUnique({ where: { userId }, omit: { userId: true } })) as Profile | null) ?? USUAL;
-}
-
-/** Such as UTC+2 or EST, which would put quiet hours an hour out for half of the year. */
-const FIXED_OFFSET = /^(UTC|GMT)?_?[+-]_?\d|^[a-z]{1,2}[sd]t$/i;
-const PICK_A_CITY = 'Type a large city near you, and pick from the list.';
-
-/** A zone by its full name, or by its city. */
-function zoneNamed(typed: string): string {
-  const wanted = typed.trim().replaceAll(' ', '_');
-  const byCity = ZONES.find((zone) => zone.toLowerCase().endsWith(`/${wanted.toLowerCase()}`));
-  if (FIXED_OFFSET.test(wanted))
-    throw new Refused('no-zone', `${quoted(typed)} does not say when your clocks change. ${PICK_A_CITY}`);
-  try {
-    return zoned(0, byCity ?? wanted).timeZoneId;
-  } catch {
-    const cities = ZONES.map((zone) => zone.replace(/.*\//, ''));
-    throw new Refused('no-zone', `${quoted(typed)} is not a time zone.${didYouMean(wanted, cities)} ${PICK_A_CITY}`);
-  }
 }
 
 export function setProfile(caller: Caller, { zone, notices, quietFrom, quietTo }: Partial<Profile>): Promise<Profile> {
