@@ -6,14 +6,10 @@ import { campaignActions } from '../src/discord/gm/campaign.ts';
 import { dashboardMessage } from '../src/discord/gm/dashboard.ts';
 import { confirmControls } from '../src/discord/gm/outcome.ts';
 import { setupAction } from '../src/discord/gm/setup.ts';
-import { quoted } from '../src/rules/nearest.ts';
-import type { Wish } from '../src/service/gm/decree.ts';
+import { diceOf, storyOf } from '../src/discord/gm/typed.ts';
 import { offers } from '../src/service/gm/offers.ts';
 import { Refused } from '../src/service/refused.ts';
 import { contentFor } from '../src/service/uploads.ts';
-
-const MOST_DICE = 50;
-const MOST_FACES = 1000;
 
 const ship = required(
   suggested('Which ship', async (context, typed) =>
@@ -27,16 +23,6 @@ const design = suggested('What kind of ship', async (context, typed) => {
   const content = await contentFor(context);
   return offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.designs(view, content));
 });
-
-function diceOf(typed: string): Wish {
-  const match = /^(\d*)\s*d\s*(\d+)$/i.exec(typed.trim());
-  const [count, faces] = [Number(match?.[1] || 1), Number(match?.[2])];
-  if (count >= 1 && count <= MOST_DICE && faces >= 2 && faces <= MOST_FACES) return { type: 'roll', count, faces };
-  throw new Refused(
-    'dice',
-    `${quoted(typed)} cannot be rolled. Write it as 2d6 or d100: up to ${MOST_DICE} dice, of 2 to ${MOST_FACES} faces.`,
-  );
-}
 
 export const gm: Command = {
   name: 'gm',
@@ -70,7 +56,7 @@ export const gm: Command = {
     ),
     edit: gmAction(
       'Change a stat of a ship',
-      { ship, stat: required(stat), value: required(text('Its new value')), secret },
+      { ship, stat: required(stat), value: required(text('Its new value, or a change such as +2 or -1')), secret },
       ({ ship, stat, value }) => ruled({ type: 'edit', ship, stat, value }),
     ),
     spawn: gmAction(
@@ -87,15 +73,15 @@ export const gm: Command = {
     remove: gmAction('Take a ship out of the game', { ship, secret }, ({ ship }) => ruled({ type: 'remove', ship })),
     narrate: gmAction(
       'Tell the players something',
-      { text: required(text('What happens', 800)), secret },
+      { text: required(text('What happens. Type \\n for a new line', 800)), secret },
       ({ text }) => ({
         type: 'narrate',
-        text,
+        text: storyOf(text),
       }),
     ),
     roll: gmAction(
       'Roll dice that anyone can check afterwards',
-      { dice: required(text('Such as 2d6 or d100', 20)), secret },
+      { dice: required(text('Such as 2d6, d100 or 1d20+5', 20)), secret },
       ({ dice }) => diceOf(dice),
     ),
     view: gmAction('See a game with no fog. You can then never play in it', { secret }, () => ({ type: 'view' })),

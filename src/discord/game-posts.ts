@@ -5,7 +5,7 @@ import type { GameInfo } from '../service/game.ts';
 import type { Motion, NewsOf, TableNews } from '../service/news.ts';
 import { spanText } from './clock-options.ts';
 import { type Button, button, buttons } from './control.ts';
-import { decreeText } from './gm/words.ts';
+import { decreeText, undoneRulings } from './gm/words.ts';
 import { wordsFor } from './kind-words.ts';
 import { lines, type Message } from './message.ts';
 import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
@@ -21,8 +21,13 @@ export function motionText(motion: Motion): string {
     case 'resume':
       return 'resume play';
     case 'decree':
-      return decreeText(motion.decree);
+      return decreeText(motion.decree, true);
   }
+}
+
+function motionLines(motion: Motion): string[] {
+  const wish = motion.act === 'decree' ? motion.decree.wish : null;
+  return wish?.type === 'rollback' ? undoneRulings('This would undo', wish.undone) : [];
 }
 
 export function voteButtons({ id }: GameInfo, ballot: number, prefix = ''): Button[] {
@@ -103,6 +108,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'proposed':
       return {
         text: `${sideLabel(news.seat)} asks to ${motionText(news.motion)}. ${waitingFor(game, news.asked)}`,
+        body: motionLines(news.motion),
         rows: [buttons(...voteButtons(game, news.ballot))],
         ping: holders(game, news.asked),
       };
@@ -110,6 +116,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       const control = news.act.deed.type === 'ruling' && game.status === 'playing' && words.map;
       return {
         text: actLine(news.act, game.status === 'over'),
+        body: undoneRulings('This undid', news.undone),
         rows: control ? [buttons(button('Map', { control, ...address }))] : [],
       };
     }

@@ -1,7 +1,16 @@
 import { type Act, type Deed, standing } from '../rules/act.ts';
 import { SIDE_NAMES } from '../rules/battle/setup.ts';
 import { counted } from '../rules/battle/wording.ts';
+import { proseLines } from './prose.ts';
 import { plain } from './text.ts';
+
+function rollText({ faces, dice, modifier = 0 }: Extract<Deed, { type: 'roll' }>): string {
+  const [sign, size] = [modifier < 0 ? '-' : '+', Math.abs(modifier)];
+  const shown = dice.join(' + ');
+  const total = dice.reduce((sum, die) => sum + die, modifier);
+  if (modifier !== 0) return `rolled ${dice.length}d${faces}${sign}${size}: ${shown} ${sign} ${size} = ${total}`;
+  return `rolled ${dice.length}d${faces}: ${shown}${dice.length > 1 ? ` = ${total}` : ''}`;
+}
 
 function deedText(deed: Deed, inFull: boolean): string {
   switch (deed.type) {
@@ -19,10 +28,8 @@ function deedText(deed: Deed, inFull: boolean): string {
       return inFull ? deed.detail : deed.told;
     case 'narrate':
       return `narrated: ${deed.text}`;
-    case 'roll': {
-      const total = deed.dice.reduce((sum, die) => sum + die, 0);
-      return `rolled ${deed.dice.length}d${deed.faces}: ${deed.dice.join(' + ')}${deed.dice.length > 1 ? ` = ${total}` : ''}`;
-    }
+    case 'roll':
+      return rollText(deed);
     case 'view':
       return 'looked at the game with no fog';
     case 'rollback':
@@ -36,8 +43,14 @@ export function actText({ deed, reason, secret, by }: Act, inFull: boolean): str
   return `${who} ${secret ? 'secretly ' : ''}${deedText(deed, inFull)}${reason ? ` (${reason})` : ''}`;
 }
 
-/** An act as a line of Markdown. A narration may bring its own full stop. */
+/** An act as Markdown: one line, unless it is a narration in paragraphs. */
 export function actLine(act: Act, inFull: boolean): string {
+  const { deed, reason } = act;
+  if (deed.type === 'narrate') {
+    const opening = plain(actText({ ...act, deed: { ...deed, text: '' }, reason: '' }, inFull));
+    const story = `${proseLines(deed.text).join('\n')}${reason && ` ${plain(`(${reason})`)}`}`;
+    return `⚖️ ${opening} ${story}${/[\p{L}\p{N})]$/u.test(story) ? '.' : ''}`;
+  }
   const text = actText(act, inFull);
   return `⚖️ ${plain(text)}${/[.!?…]["'”’]?$/.test(text) ? '' : '.'}`;
 }
@@ -48,5 +61,5 @@ export function revelations(log: readonly { step: number; act?: Act | null }[]):
   const kept = log.flatMap(({ act }) => (act && (act.secret || actText(act, true) !== actText(act, false)) ? act : []));
   const line = (act: Act): string =>
     `${actLine(act, true)}${act.deed.type === 'ruling' && !stands.has(act) ? ' This was rolled back.' : ''}`;
-  return kept.length > 0 ? ['', '**Now it can be told**', ...kept.map(line)] : [];
+  return kept.length > 0 ? ['', '**Now it can be told**', ...kept.flatMap((act) => line(act).split('\n'))] : [];
 }

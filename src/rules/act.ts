@@ -13,7 +13,7 @@ export const deedSchema = z.discriminatedUnion('type', [
   /** A change to the state, made by its entry's input. `told` keeps to what is public; `detail` waits for the end. */
   deed('ruling', { told: z.string(), detail: z.string() }),
   deed('narrate', { text: z.string() }),
-  deed('roll', { faces: z.int(), dice: z.array(z.int()) }),
+  deed('roll', { faces: z.int(), dice: z.array(z.int()), modifier: z.int().optional() }),
   deed('view', {}),
   /** To the opening of `step`, which is called `name`. */
   deed('rollback', { step: z.int(), name: z.string(), fresh: z.boolean() }),

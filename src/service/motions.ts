@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Content } from '../content/stock.ts';
 import { type GameInfo, type GameRow, infoOf, requireSeat, WITH_SEATS } from './game.ts';
+import { unsaidEnding } from './gm/ending.ts';
 import { performAgreed } from './gm/perform.ts';
 import { playGame } from './kinds.ts';
 import { type Motion, motionSchema } from './news.ts';
@@ -60,14 +61,24 @@ async function count(play: Play, ballot: Ballot, content: Content): Promise<numb
   const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
   const undecided = unopposed ? [] : voters(play, ballot.motion).filter((seat) => !ballot.agreed.includes(seat));
   play.game.motion = undecided.length > 0 ? encode({ ...ballot, undecided }) : null;
-  if (undecided.length === 0) await carry(play, ballot.motion, content);
-  return undecided;
+  if (undecided.length > 0) return undecided;
+  const ending = ballot.motion.act === 'decree' && unsaidEnding(play, ballot.motion.decree, content);
+  const [asker = 0] = ballot.agreed;
+  if (ending) return openMotion(play, asker, { act: 'decree', decree: ending }, content, []);
+  await carry(play, ballot.motion, content);
+  return [];
 }
 
 /** Asks the other players to agree to something, and gives the seats that have yet to. */
-export async function openMotion(play: Play, seat: number, motion: Motion, content: Content): Promise<number[]> {
+export async function openMotion(
+  play: Play,
+  seat: number,
+  motion: Motion,
+  content: Content,
+  agreed = [seat],
+): Promise<number[]> {
   check(play, motion);
-  const ballot = { id: play.game.version, step: play.game.step, motion, agreed: [seat] };
+  const ballot = { id: play.game.version, step: play.game.step, motion, agreed };
   const asked = await count(play, ballot, content);
   if (asked.length > 0) play.tell({ type: 'proposed', ballot: ballot.id, seat, motion, asked });
   return asked;

@@ -36,7 +36,8 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('moved') }),
   /** A campaign has no more use for this battle. */
   z.object({ type: z.literal('called-off'), why: z.enum(['settled', 'war-over']) }),
-  z.object({ type: z.literal('act'), act: actSchema }),
+  /** For a rollback, `undone` has the rulings that it undid, as they were announced. */
+  z.object({ type: z.literal('act'), act: actSchema, undone: z.array(actSchema).optional() }),
   /** Takes the place of a post that cannot be made, or that may be in a channel which can no longer be read. */
   z.object({ type: z.literal('withheld'), maybeIn: z.string().nullable() }),
 ]);

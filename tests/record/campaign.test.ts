@@ -129,6 +129,6 @@ test('a turn that is held for review says so, and tells nothing until the GM nar
   const narration = 'Dawn breaks.\n\nThe *fleets* sail.';
   await playGame(table.caller(war.blue), war.id, (play) => play.submit({ type: 'release', narration }));
   expect((await war.post(/Turn 1: the news/)).text).toContain(
-    '📜 *Dawn breaks\\.*\n*The \\*fleets\\* sail\\.*\n🔵 Blue takes',
+    '📜 Dawn breaks\\.\n📜 The *fleets* sail\\.\n🔵 Blue takes',
   );
 });

@@ -4,6 +4,7 @@ import { Refused } from '../../service/refused.ts';
 import { type Action, choice, integer, type Option, required, suggested, text, yesNo } from '../command.ts';
 import { gameMeant } from '../game-option.ts';
 import { gmAction, ruled, SIDES, seatOrNone, secret } from './act.ts';
+import { storyOf } from './typed.ts';
 
 const MOST_CREDITS = 100_000;
 
@@ -81,7 +82,7 @@ export const campaignActions: Record<string, Action> = {
   })),
   release: gmAction(
     'Campaign: let a held turn resolve',
-    { narration: text("Opens the turn's digest", 800) },
-    ({ narration = '' }) => ruled({ type: 'release', narration }),
+    { narration: text("Opens the turn's digest. Type \\n for a new line", 800) },
+    ({ narration = '' }) => ruled({ type: 'release', narration: storyOf(narration) }),
   ),
 };

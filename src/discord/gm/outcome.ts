@@ -6,13 +6,13 @@ import { button, buttons, type Controls } from '../control.ts';
 import { faceOf } from '../faces.ts';
 import { lines, type Message } from '../message.ts';
 import { consentText } from '../seats.ts';
-import { decreeText } from './words.ts';
+import { decreeText, undoneLine } from './words.ts';
 
 function undoneLines({ steps, acts }: Waypoint): string[] {
   return [
     '**This undoes**',
     ...steps.map((name) => `- ${plain(name)}`),
-    ...acts.map((act) => `- ${plain(actText(act, false))}`),
+    ...acts.map(undoneLine),
     '- Whatever has been committed or drafted for the open step and later ones',
     'Standing orders are kept, and deadlines start again.',
   ];
@@ -21,10 +21,10 @@ function undoneLines({ steps, acts }: Waypoint): string[] {
 export async function outcomeMessage(outcome: Outcome): Promise<Message> {
   if (outcome.type === 'asked') return { text: consentText(outcome.seats) };
   if (outcome.type === 'unconfirmed') {
-    const { decree, ref, ticket, undone } = outcome;
+    const { decree, ref, ticket, undone, seated } = outcome;
     const address = { control: 'gm-confirm', game: { id: ref.id } };
     return {
-      text: `Game ${ref.id}: ${decreeText(decree)}?`,
+      text: `Game ${ref.id}: ${decreeText(decree, seated)}?`,
       body: undone ? undoneLines(undone) : [],
       rows: [
         buttons(

@@ -1,5 +1,8 @@
 import { userMention } from 'discord.js';
+import { actText } from '../../render/acts.ts';
 import { plain } from '../../render/text.ts';
+import type { Act } from '../../rules/act.ts';
+import { editText, numberText } from '../../rules/edit-text.ts';
 import type { Ruling } from '../../rules/ruling.ts';
 import type { Decree, Wish } from '../../service/gm/decree.ts';
 import { sideLabel } from '../seats.ts';
@@ -19,7 +22,7 @@ function given(options: Record<string, string | boolean | null>): string {
 function rulingText(ruling: Ruling): string {
   switch (ruling.type) {
     case 'edit':
-      return plain(`set the ${ruling.stat} of ${ruling.ship} to ${ruling.value}`);
+      return plain(editText(ruling));
     case 'remove':
       return `remove ${plain(ruling.ship)} from the game`;
     case 'spawn': {
@@ -34,7 +37,14 @@ function rulingText(ruling: Ruling): string {
       return `give ${plain(ruling.place)} to ${ruling.seat === null ? 'nobody' : sideLabel(ruling.seat)}`;
     case 'event': {
       const { title, place, income, shipyard, lane } = ruling;
-      return plain(`add the event "${title}"${given({ place, income, shipyard, lane })}`);
+      const changes = [
+        income !== null && numberText('its income', income),
+        shipyard !== null && numberText('its shipyard', shipyard),
+        lane !== null && `open or close its lane to ${lane}`,
+      ].filter(Boolean);
+      return plain(
+        `add the event "${title}"${place === null ? '' : ` at ${place}`}${changes.map((each) => `, ${each}`).join('')}`,
+      );
     }
     case 'revive':
       return `bring ${sideLabel(ruling.seat)} back${ruling.at ? ` at ${plain(ruling.at)}` : ''}`;
@@ -49,13 +59,14 @@ function rulingText(ruling: Ruling): string {
   }
 }
 
-function wishText(wish: Wish): string {
+function wishText(wish: Wish, seated: boolean): string {
   switch (wish.type) {
     case 'ruling':
-      return rulingText(wish.ruling);
+      return `${rulingText(wish.ruling)}${wish.ends ? ', **which ends the game**' : ''}`;
     case 'resolve':
       return 'resolve the step now, with defaults for those who are awaited';
     case 'replace':
+      if (seated) return `open ${sideLabel(wish.seat)}'s seat to a substitute`;
       return `give ${sideLabel(wish.seat)}'s seat to ${wish.userId ? userMention(wish.userId) : 'the captain'}`;
     case 'rollback':
       return `roll back to the start of **${plain(wish.name)}**, with ${wish.fresh ? 'fresh' : 'the same'} dice`;
@@ -64,6 +75,14 @@ function wishText(wish: Wish): string {
   }
 }
 
-export function decreeText({ wish, reason }: Decree): string {
-  return `${wishText(wish)}${reason ? ` (${plain(reason)})` : ''}`;
+export const undoneLine = (act: Act): string => `- ${plain(actText(act, false))}`;
+
+/** The rulings that a rollback undoes, under a heading. */
+export function undoneRulings(heading: string, acts: Act[] = []): string[] {
+  return acts.length > 0 ? [`**${heading}**`, ...acts.map(undoneLine)] : [];
+}
+
+/** `seated` says that whoever asks has a seat in the game. */
+export function decreeText({ wish, reason }: Decree, seated: boolean): string {
+  return `${wishText(wish, seated)}${reason ? ` (${plain(reason)})` : ''}`;
 }

@@ -4,7 +4,7 @@ import type { WarEvent } from '../../rules/campaign/events.ts';
 import { incomeOf, placesOf, players, realmName } from '../../rules/campaign/realms.ts';
 import type { War, WarView } from '../../rules/campaign/state.ts';
 import { placeOf, totalIncome } from '../../rules/campaign/system.ts';
-import { actText } from '../acts.ts';
+import { actLine } from '../acts.ts';
 import type { Frames } from '../replay/slide.ts';
 import { plain } from '../text.ts';
 import { eventLines, listed, narrationLines, realmTag, warVerdict } from './events.ts';
@@ -77,7 +77,7 @@ export function eveLines(war: War): string[] {
 function actLines(act: Act): string[] {
   const { deed } = act;
   if (deed.type === 'narrate' && !act.secret) return narrationLines(deed.text);
-  return ['narrate', 'ruling', 'roll'].includes(deed.type) ? [`⚖️ ${plain(actText(act, true))}.`] : [];
+  return ['narrate', 'ruling', 'roll'].includes(deed.type) ? actLine(act, true).split('\n') : [];
 }
 
 /** The map shows the income, a ruling is told by its act, and a ship's own history has the rest. */

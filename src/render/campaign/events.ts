@@ -4,6 +4,7 @@ import { realmName } from '../../rules/campaign/realms.ts';
 import { type Meeting, NEUTRAL, type War, type WarResult } from '../../rules/campaign/state.ts';
 import { placeOf } from '../../rules/campaign/system.ts';
 import { grouped } from '../../rules/grouped.ts';
+import { proseLines } from '../prose.ts';
 import { plain, sideMark } from '../text.ts';
 import { orderText } from './orders.ts';
 
@@ -63,8 +64,9 @@ export function tollText({ hull, souls, kills, experience }: WarEventOf<'fought'
 
 /** The GM's words, at a line a paragraph. */
 export function narrationLines(text: string): string[] {
-  const paragraphs = text.split('\n').map(plain).filter(Boolean);
-  return paragraphs.map((paragraph, nth) => `${nth === 0 ? '📜 ' : ''}*${paragraph}*`);
+  return proseLines(text)
+    .filter(Boolean)
+    .map((paragraph) => `📜 ${paragraph}`);
 }
 
 /** One event as Markdown, or null if it only marks a place in the log. */
@@ -80,7 +82,7 @@ export function eventLine(war: War, event: WarEvent): string | null {
     case 'held':
       return 'Everyone has committed. The turn is with the GM.';
     case 'resolving':
-      return narrationLines(event.narration).join(' ') || null;
+      return narrationLines(event.narration).join('\n') || null;
     case 'allied':
       return event.on
         ? `🤝 ${listed(event.seats.map(realmTag))} are now allies.`

@@ -13,15 +13,16 @@ import type { Caller } from '../service.ts';
 import { decode, encode } from '../stored.ts';
 import { contentFor } from '../uploads.ts';
 import { type Decree, decreeSchema, type Wish } from './decree.ts';
+import { unsaidEnding } from './ending.ts';
 import { admitOnlooker } from './onlookers.ts';
-import { check, foresee, isFogged, perform, performAgreed } from './perform.ts';
+import { announcedRulings, check, foresee, isFogged, perform, performAgreed } from './perform.ts';
 import { requireGmOf } from './rights.ts';
 import { type Waypoint, waypoint } from './rollback.ts';
 
 export type Outcome =
   /** `view` has no fog, and is given only for the act of that name. With `events`, it is a look ahead. */
   | { type: 'done'; act: Act; inFull: boolean; game: GameInfo; view?: unknown; events?: unknown[] }
-  | { type: 'unconfirmed'; decree: Decree; ref: GameRef; ticket: number; undone: Waypoint | null }
+  | { type: 'unconfirmed'; decree: Decree; ref: GameRef; ticket: number; undone: Waypoint | null; seated: boolean }
   | { type: 'asked'; seats: number[] };
 
 function asksFirst(wish: Wish): boolean {
@@ -87,6 +88,20 @@ async function checkSeated(play: Play, seat: number, decree: Decree, content: Co
   if (!ships.map(folded).includes(folded(ship.trim()))) throw new Refused('no-ship', notOneOf(ship, 'a ship', ships));
 }
 
+/** Whether a seat could work out for itself what a ruling would do. */
+function canForesee(play: Play, seat: number, { wish }: Decree): boolean {
+  if (!isFogged(play, seat)) return true;
+  if (wish.type !== 'ruling' || !('ship' in wish.ruling)) return false;
+  return play.kind.umpire.stats(play.view(seat), wish.ruling.ship).some(({ detail }) => detail !== undefined);
+}
+
+/** A rollback, with the rulings that its voters would lose. */
+async function withUndone(play: Play, decree: Decree): Promise<Decree> {
+  const { wish } = decree;
+  if (wish.type !== 'rollback') return decree;
+  return { ...decree, wish: { ...wish, undone: announcedRulings(await waypoint(play, wish.step)) } };
+}
+
 async function askFirst(play: Play, userId: string, decree: Decree, seated: boolean): Promise<Outcome> {
   const { id: gameId, step, version: ticket } = play.game;
   const data = { ticket, step, data: encode(decree) };
@@ -97,7 +112,7 @@ async function askFirst(play: Play, userId: string, decree: Decree, seated: bool
   });
   const point = decree.wish.type === 'rollback' ? await waypoint(play, decree.wish.step) : null;
   const undone = point && { ...point, acts: point.acts.filter(({ secret }) => !(secret && seated)) };
-  return { type: 'unconfirmed', decree, ref: { id: gameId, step }, ticket, undone };
+  return { type: 'unconfirmed', decree, ref: { id: gameId, step }, ticket, undone, seated };
 }
 
 async function run(play: Play, caller: Caller, decree: Decree, content: Content, sure: boolean): Promise<Outcome> {
@@ -107,12 +122,16 @@ async function run(play: Play, caller: Caller, decree: Decree, content: Content,
   await requireImpartial(tx, game, caller.userId, decree);
   if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
   await (seat === null ? check(play, decree, content) : checkSeated(play, seat, decree, content));
-  if (!sure && asksFirst(wish)) return askFirst(play, caller.userId, decree, seat !== null);
-
   const agreed = seat !== null && needsConsent(play, wish);
-  const motion = { act: 'decree', decree } as const;
-  if (agreed && voters(play, motion).some((other) => other !== seat))
+  const voted = agreed && voters(play, { act: 'decree', decree }).some((other) => other !== seat);
+  // A warning must not let a GM who plays probe the fog. The vote gives it then, once the others have agreed.
+  const ending = voted && !canForesee(play, seat, decree) ? null : unsaidEnding(play, decree, content);
+  if (ending || (!sure && asksFirst(wish))) return askFirst(play, caller.userId, ending ?? decree, seat !== null);
+
+  if (voted) {
+    const motion = { act: 'decree', decree: await withUndone(play, decree) } as const;
     return { type: 'asked', seats: await openMotion(play, seat, motion, content) };
+  }
   const act = await (agreed ? performAgreed : perform)(play, decree, content);
   if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
   const seen =

@@ -9,12 +9,20 @@ const wishSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('resolve') }),
   /** With no user, the captain. */
   z.object({ type: z.literal('replace'), seat: z.int(), userId: z.string().nullable() }),
-  z.object({ type: z.literal('ruling'), ruling: rulingSchema }),
+  /** `ends` says that it would end the game. */
+  z.object({ type: z.literal('ruling'), ruling: rulingSchema, ends: z.boolean().optional() }),
   z.object({ type: z.literal('narrate'), text: z.string() }),
-  z.object({ type: z.literal('roll'), count: z.int(), faces: z.int() }),
+  z.object({ type: z.literal('roll'), count: z.int(), faces: z.int(), modifier: z.int().optional() }),
   /** `ahead` looks at what a held turn would do. */
   z.object({ type: z.literal('view'), ahead: z.boolean().optional() }),
-  z.object({ type: z.literal('rollback'), step: z.int(), name: z.string(), fresh: z.boolean() }),
+  /** `undone` has the rulings that it would undo, as they were announced. */
+  z.object({
+    type: z.literal('rollback'),
+    step: z.int(),
+    name: z.string(),
+    fresh: z.boolean(),
+    undone: z.array(actSchema).optional(),
+  }),
 ]);
 export type Wish = z.infer<typeof wishSchema>;
 export type WishOf<Type extends Wish['type']> = Extract<Wish, { type: Type }>;

@@ -4,13 +4,14 @@ import { witnessed } from '../../dice/witnessed.ts';
 import type { Act, Deed } from '../../rules/act.ts';
 import type { Ruling } from '../../rules/ruling.ts';
 import { type Play, resume } from '../play.ts';
+import { publicAct } from '../record/entries.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { hasStake, NOBODY_AWAY, requireOwnSeats, seatPlayer, vacate } from '../seats.ts';
 import { coverFor } from '../time/deadlines.ts';
 import { extend, nothingToExtend, stopClocks } from '../time/pauses.ts';
 import type { Decree, WishOf } from './decree.ts';
 import { isOnlooker } from './onlookers.ts';
-import { rollBack, waypoint } from './rollback.ts';
+import { rollBack, type Waypoint, waypoint } from './rollback.ts';
 
 /** More goes than any one step has. */
 const MOST_GOES = 200;
@@ -74,6 +75,11 @@ export async function check(play: Play, { wish }: Decree, content: Content): Pro
   }
 }
 
+/** What everyone may know of the rulings that going back would undo. */
+export function announcedRulings({ acts }: Waypoint): Act[] {
+  return acts.flatMap((act) => publicAct(act) ?? []);
+}
+
 async function resolve(play: Play): Promise<void> {
   const { step } = play.game;
   for (let go = 0; go < MOST_GOES && play.game.step === step; go++)
@@ -89,9 +95,9 @@ function replace(play: Play, { seat, userId }: WishOf<'replace'>, agreed: boolea
 
 /** Does what `check` has passed, logs it, and announces it unless it is secret. `agreed` says that it needed consent. */
 export async function perform(play: Play, { wish, ...terms }: Decree, content: Content, agreed = false): Promise<Act> {
-  const announced = (deed: Deed): Act => {
+  const announced = (deed: Deed, undone?: Act[]): Act => {
     const act = { ...terms, deed };
-    if (!act.secret) play.tell({ type: 'act', act });
+    if (!act.secret) play.tell({ type: 'act', act, undone });
     return act;
   };
   const noted = async (deed: Deed, effect?: () => unknown): Promise<Act> => {
@@ -120,8 +126,8 @@ export async function perform(play: Play, { wish, ...terms }: Decree, content: C
     case 'roll': {
       const { dice, runs } = witnessed(play.dice, play.game.reroll);
       const roll = dice.stream(['gm', play.game.entries]);
-      const { count, faces } = wish;
-      const act = announced({ type: 'roll', faces, dice: Array.from({ length: count }, () => roll(faces)) });
+      const { count, faces, modifier } = wish;
+      const act = announced({ type: 'roll', faces, dice: Array.from({ length: count }, () => roll(faces)), modifier });
       play.note(act, runs);
       return act;
     }
@@ -134,8 +140,9 @@ export async function perform(play: Play, { wish, ...terms }: Decree, content: C
     }
     case 'rollback': {
       const point = await waypoint(play, wish.step);
-      const act = announced({ ...wish, name: point.name });
-      await rollBack(play, point, act, wish.fresh);
+      const { step, fresh } = wish;
+      const act = announced({ type: 'rollback', step, name: point.name, fresh }, announcedRulings(point));
+      await rollBack(play, point, act, fresh);
       return act;
     }
   }
