@@ -6,6 +6,7 @@ import { type Limits, scaledLimits } from '../service/limits.ts';
 import type { Shards } from '../service/shards.ts';
 import { readEnvFile } from './env-file.ts';
 import { HostError } from './host-error.ts';
+import { settingPath } from './setting-path.ts';
 
 const PORT_RULE = 'must be a number from 0 to 65535';
 const COUNT_RULE = 'must be a whole number from 1 to 1000';
@@ -18,11 +19,18 @@ const environmentSchema = z.object({
     .string()
     .regex(/^(Bot )?[\w.-]+$/, "must be the bot's token alone, from the Bot page of Discord's Developer Portal")
     .optional(),
-  DISCORD_API: z.url("must be an address, or left out for Discord's own").optional(),
+  DISCORD_API: z
+    .url({ protocol: /^https?$/, error: "must be an http:// or https:// address, or left out for Discord's own" })
+    .transform((address) => address.replace(/\/+$/, ''))
+    .optional(),
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: z
     .string()
     .regex(/^(file:|postgres(ql)?:\/\/)./, 'must look like file:data/hexfleet.db or postgres://user@host/hexfleet')
+    .refine(
+      (url) => !isPostgres(url) || URL.canParse(url),
+      'must have any @, /, ?, # or % in its password percent-encoded',
+    )
     .optional(),
   PORT: port.default(4600),
   MONITOR_PORT: port.optional(),
@@ -31,7 +39,9 @@ const environmentSchema = z.object({
   SHARD_COUNT: z.coerce.number(COUNT_RULE).int(COUNT_RULE).min(1, COUNT_RULE).max(1000, COUNT_RULE).default(1),
   SHARDS: z.string().optional(),
   LOG_LEVEL: z
-    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent'))
     .default('info'),
 });
 
@@ -74,30 +84,36 @@ export function shardsFrom(count: number, list: string | undefined, database: st
   );
 }
 
+function databaseUrlFrom(written: string | undefined, dataFolder: string): string {
+  if (written === undefined) return `file:${resolve(dataFolder, 'hexfleet.db')}`;
+  return isPostgres(written) ? written : `file:${settingPath('DATABASE_URL', sqlitePath(written))}`;
+}
+
 /** Reads the environment, and .env in the working folder. An empty setting counts as unset. */
 export function readSettings(): Settings {
+  const file = readEnvFile(Object.keys(environmentSchema.shape));
   // Libraries have settings of their own, such as PGSSLMODE.
-  for (const [name, value] of Object.entries(readEnvFile())) process.env[name] ??= value;
+  for (const [name, value] of Object.entries(file)) process.env[name] ??= value;
   const given = Object.entries(process.env).map(([name, value]) => [name, value?.trim() || undefined]);
   const { data, error } = environmentSchema.safeParse(Object.fromEntries(given));
   if (error)
     throw new HostError(
       `${error.issues.map(({ path, message }) => `${path.join()} ${message}`).join('; ')}. Set it in .env.`,
     );
-  const dataFolder = resolve(data.DATA_DIR);
+  const dataFolder = settingPath('DATA_DIR', data.DATA_DIR);
   if (isInInstalledPackage(dataFolder))
     throw new HostError(`An upgrade would delete ${dataFolder}. Set DATA_DIR to a folder outside the package.`);
-  const database = sqlitePath(data.DATABASE_URL ?? resolve(dataFolder, 'hexfleet.db'));
+  const databaseUrl = databaseUrlFrom(data.DATABASE_URL, dataFolder);
   return {
     token: data.DISCORD_TOKEN,
     api: data.DISCORD_API,
     dataFolder,
-    databaseUrl: isPostgres(database) ? database : `file:${resolve(database)}`,
+    databaseUrl,
     backupFolder: resolve(dataFolder, 'backups'),
     port: data.PORT,
     monitor: data.MONITOR_PORT === undefined ? undefined : { host: data.MONITOR_HOST, port: data.MONITOR_PORT },
     limits: scaledLimits(data.LIMIT_SCALE),
-    shards: shardsFrom(data.SHARD_COUNT, data.SHARDS, database),
+    shards: shardsFrom(data.SHARD_COUNT, data.SHARDS, databaseUrl),
     logLevel: data.LOG_LEVEL,
   };
 }
