@@ -1,10 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import type { Bot } from '../discord/bot.ts';
 import { startSandbox } from '../sandbox/sandbox.ts';
 import { isPostgres, sqlitePath } from '../service/database-url.ts';
+import { claimDatabase } from '../service/store/claim.ts';
 import { fixFor, monitorFault } from './fixes.ts';
 import { launch } from './launch.ts';
 import { openLog, reasonOf, withoutSecrets } from './log.ts';
@@ -24,7 +25,7 @@ async function startLive(
   token: string,
   log: Logger,
 ): Promise<Running> {
-  if (!isPostgres(databaseUrl)) mkdirSync(dirname(sqlitePath(databaseUrl)), { recursive: true });
+  if (!isPostgres(databaseUrl)) await claimDatabase(sqlitePath(databaseUrl));
   const bot = await launch({ token, api, databaseUrl, backups: backupFolder, limits, log, service: { shards } });
   return { bot, notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
 }
@@ -33,7 +34,7 @@ async function startPractice({ port, dataFolder, limits }: Settings, log: Logger
   const database = sandboxDatabase(dataFolder);
   const folder = dirname(database);
   const isNew = !existsSync(database);
-  mkdirSync(folder, { recursive: true });
+  await claimDatabase(database);
   const sandbox = await startSandbox({ port, folder });
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
   const bot = await launch({
@@ -91,7 +92,9 @@ export async function start(): Promise<void> {
         throw monitorFault(error);
       }));
     // npm and the terminal may each pass on the same signal, so a second one is ignored.
-    const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+    const signalled = new Promise((resolve) =>
+      process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve),
+    );
     console.log(monitor ? `${notice}\nHealth and metrics: ${monitor.url}/health and /metrics` : notice);
     await signalled;
     monitor?.close();

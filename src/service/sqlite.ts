@@ -60,7 +60,12 @@ class Connection {
 
   close(): void {
     this.prepared.clear();
-    this.db.close();
+    try {
+      // libsql puts off closing until its statements are collected, so SQLite would never fold the log into the file.
+      this.db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+    } finally {
+      this.db.close();
+    }
   }
 
   private commit(): void {

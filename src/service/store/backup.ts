@@ -32,12 +32,16 @@ export async function backUp(store: Store, file: string): Promise<void> {
   await writeWhole(file, async (draft) => {
     await store.copyTo(draft);
     await store.migrationsIn(draft);
-  }).catch(
-    explained(
-      (reason) =>
-        `No backup was made (${reason}). Check that ${file} can be written and its disk has room, and run \`hexfleet doctor\`.`,
-    ),
-  );
+  }).catch(async (error: Error) => {
+    if (error instanceof StoreError) throw error;
+    // A copy can fail at either end.
+    await store.readThrough().catch(({ message }: Error) => {
+      throw new StoreError(`No backup was made. ${message}`);
+    });
+    throw new StoreError(
+      `No backup was made (${error.message}). Check that ${file} can be written and its disk has room.`,
+    );
+  });
 }
 
 /** Gives the file in `folder` that holds what was replaced, if anything was. */

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { devNull } from 'node:os';
+import { dirname, join } from 'node:path';
 import { unescape as unescapeUrl } from 'node:querystring';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -61,9 +61,10 @@ export function postgresStore(url: string): Store {
     throw new StoreError(`The tables in ${name} are not hexfleet's. Set DATABASE_URL to a database of its own.`);
   }
 
-  /** Unpacks a backup into SQL, which reads every byte of it. */
-  async function unpacked(file: string, work: (script: string) => Promise<unknown>): Promise<void> {
-    const folder = await mkdtemp(join(tmpdir(), 'hexfleet-'));
+  /** Unpacks a backup into SQL, somewhere under `place`. */
+  async function unpacked(file: string, place: string, work: (script: string) => Promise<unknown>): Promise<void> {
+    await mkdir(place, { recursive: true });
+    const folder = await mkdtemp(join(place, 'restoring-'));
     const script = join(folder, 'restore.sql');
     try {
       await run('pg_restore', '--no-owner', '--no-privileges', `--file=${script}`, file);
@@ -93,9 +94,17 @@ export function postgresStore(url: string): Store {
         throw new StoreError(`${name} cannot be backed up (${error.message}). Use a pg_dump no older than the server.`);
       });
     },
+    async readThrough() {
+      await run('pg_dump', '--no-sync', `--file=${devNull}`, ...target).catch(({ message }: Error) => {
+        throw new StoreError(
+          `${name} cannot be read through (${message}). Run \`hexfleet doctor\`, and see the server's log.`,
+        );
+      });
+    },
     copyTo,
     async migrationsIn(file) {
-      await unpacked(file, async () => {});
+      // Unpacking reads every byte.
+      await run('pg_restore', `--file=${devNull}`, file);
       return migrationsCopied(await run('pg_restore', '--data-only', '--table=_prisma_migrations', '--file=-', file));
     },
     async replaceWith(file, keep) {
@@ -108,7 +117,9 @@ export function postgresStore(url: string): Store {
       const drops = old.map((table) => `--command=DROP TABLE ${pg.escapeIdentifier(table)} CASCADE`);
       const atomic = ['--no-psqlrc', '--quiet', '--single-transaction', '--set=ON_ERROR_STOP=1'];
       const hush = '--command=SET client_min_messages = error';
-      await unpacked(file, (script) => run('psql', ...atomic, ...target, hush, ...drops, `--file=${script}`));
+      await unpacked(file, dirname(keep), (script) =>
+        run('psql', ...atomic, ...target, hush, ...drops, `--file=${script}`),
+      );
       return old.length > 0;
     },
   };

@@ -7,7 +7,7 @@ import { inUse, type Migration, type Store, StoreError } from './store.ts';
 
 type Client = ReturnType<PrismaLibSql['createClient']>;
 
-const LOCK_WAIT_MS = 2000;
+export const LOCK_WAIT_MS = 2000;
 
 /** libsql holds a closed database open until its statements are collected, but lets go of a detached one at once. */
 async function attached<Value>(
@@ -43,7 +43,9 @@ async function requireSound(client: Client): Promise<void> {
   if (rows[0]?.[0] !== 'ok') throw new Error('it is damaged');
 }
 
-const isLocked = (error: unknown): boolean => (error as { code?: string }).code === 'SQLITE_BUSY';
+const DAMAGE = /it is damaged|malformed/;
+
+export const isLocked = (error: unknown): boolean => (error as { code?: string }).code === 'SQLITE_BUSY';
 
 /** Having it alone shows that no bot has it, and folds its log into it. Damage is no reason to stop. */
 export async function requireUnused(path: string): Promise<void> {
@@ -59,6 +61,10 @@ export function sqliteStore(path: string): Store {
   async function read<Value>(work: (client: Client) => Promise<Value>): Promise<Value> {
     return attached(path, 'read', work).catch((error: Error) => {
       if (isLocked(error)) throw inUse(path);
+      if (DAMAGE.test(error.message))
+        throw new StoreError(
+          `${path} is damaged. Bring back your latest backup with \`hexfleet restore\`, which keeps the damaged file, and check the disk that it is on.`,
+        );
       throw new StoreError(
         `${path} cannot be read (${error.message}). Check DATABASE_URL and the file's owner, or bring back a backup with \`hexfleet restore\`.`,
       );
@@ -82,6 +88,7 @@ export function sqliteStore(path: string): Store {
         throw new StoreError(`${path} cannot be written. Give it to the user who runs hexfleet.`);
       });
     },
+    readThrough: () => read(requireSound),
     copyTo: (file) => copy(path, file),
     migrationsIn: (file) =>
       attached(file, 'read', async (client) => {

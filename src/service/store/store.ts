@@ -16,6 +16,8 @@ export interface Store {
   migrations(): Promise<Migration[]>;
   /** Throws if the database is damaged or cannot be written. Changes nothing. */
   check(): Promise<void>;
+  /** Reads the database through, and throws if it is damaged. */
+  readThrough(): Promise<void>;
   /** Copies one moment's state, while others go on writing. */
   copyTo(file: string): Promise<void>;
   /** Reads a backup through, and throws unless it is sound. */
