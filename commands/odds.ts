@@ -3,6 +3,7 @@ import { briefOdds, fullOdds } from '../src/discord/battle/odds-text.ts';
 import { shipMeant, shipOption } from '../src/discord/battle/ship-option.ts';
 import { action, type Command, required } from '../src/discord/command.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { mapGivingWay } from '../src/give-way.ts';
 import { plain, shipTag } from '../src/render/text.ts';
 import { hitNumber, obstacle } from '../src/rules/battle/aim.ts';
 import { areFriends, shipOf } from '../src/rules/battle/field.ts';
@@ -16,10 +17,10 @@ import { BATTLE } from '../src/service/battle/kind.ts';
 import { look } from '../src/service/look.ts';
 import { Refused, unlessRefused } from '../src/service/refused.ts';
 
-function against(view: BattleView, ship: Ship, target: Contact): string[] {
+async function against(view: BattleView, ship: Ship, target: Contact): Promise<string[]> {
   const strikes = readyStrikes(view, ship, target);
   const guns = strikes.filter(({ means, aim }) => means === 'weapon' && !obstacle(ship, aim, target));
-  const each = strikes.map((strike) => {
+  const each = await mapGivingWay(strikes, (strike) => {
     const why = obstacle(ship, strike.aim, target);
     if (why) return `**${plain(strike.item)}** ${OBSTACLES[why]}`;
     const dice = `${strike.sent} × ${hitNumber(view, ship, strike.aim, target) * 10}%`;
@@ -32,27 +33,26 @@ function against(view: BattleView, ship: Ship, target: Contact): string[] {
   ];
 }
 
-function overview(view: BattleView, ship: Ship): string[] {
+function overview(view: BattleView, ship: Ship): Promise<string[]> {
   const enemies = view.ships.filter((other) => isPresent(other) && !areFriends(view, ship, other));
-  return enemies
-    .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at))
-    .map((target) => {
-      const strikes = readyStrikes(view, ship, target);
-      const guns = strikes.filter(({ means }) => means === 'weapon');
-      const ways = [
-        ...(guns.length > 0 ? [`guns ${briefOdds(view, ship, guns, target)}`] : []),
-        ...strikes.flatMap((strike) =>
-          guns.includes(strike) ? [] : `${strike.item} ${briefOdds(view, ship, [strike], target)}`,
-        ),
-      ];
-      return `${shipTag(view, target.id)} range ${distance(ship.at, target.at)} · ${plain(ways.join(' · ') || 'nothing ready')}`;
-    });
+  enemies.sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
+  return mapGivingWay(enemies, (target) => {
+    const strikes = readyStrikes(view, ship, target);
+    const guns = strikes.filter(({ means }) => means === 'weapon');
+    const ways = [
+      ...(guns.length > 0 ? [`guns ${briefOdds(view, ship, guns, target)}`] : []),
+      ...strikes.flatMap((strike) =>
+        guns.includes(strike) ? [] : `${strike.item} ${briefOdds(view, ship, [strike], target)}`,
+      ),
+    ];
+    return `${shipTag(view, target.id)} range ${distance(ship.at, target.at)} · ${plain(ways.join(' · ') || 'nothing ready')}`;
+  });
 }
 
 export const odds: Command = {
   name: 'odds',
   ...action({
-    description: "A ship's exact chances, as things stand",
+    description: "A ship's chances, as things stand",
     options: {
       ship: required(shipOption('The attacker')),
       target: shipOption('Its target, for the odds of each weapon'),
@@ -70,11 +70,11 @@ export const odds: Command = {
         throw new Refused('not-active', `${ship.id} is ${ship.status}. Name a ship that can attack.`);
       const caveat = '-# If neither ship moves, and nobody else attacks the target.';
       if (values.target === undefined)
-        return { text: `### Odds for ${plain(ship.id)}\n${caveat}`, body: overview(view, ship) };
+        return { text: `### Odds for ${plain(ship.id)}\n${caveat}`, body: await overview(view, ship) };
       const target = unlessRefused(findTarget(view, ship, shipMeant(view, values.target), 'enemy'));
       return {
         text: `### ${plain(ship.id)} against ${plain(target.id)}, range ${distance(ship.at, target.at)}\n${caveat}`,
-        body: against(view, ship, target),
+        body: await against(view, ship, target),
       };
     },
   }),

@@ -10,3 +10,23 @@ export function giveWay(): Promise<void> {
   lastInLine = lastInLine.then(() => setImmediate());
   return lastInLine;
 }
+
+/** Work may go on for this long before it gives way. */
+const SLICE_MS = 10;
+
+/** As `map`, for long lists or slow items. */
+export async function mapGivingWay<Item, Result>(
+  items: Iterable<Item>,
+  work: (item: Item) => Result | Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  let until = 0;
+  for (const item of items) {
+    if (performance.now() >= until) {
+      await giveWay();
+      until = performance.now() + SLICE_MS;
+    }
+    results.push(await work(item));
+  }
+  return results;
+}

@@ -1,12 +1,17 @@
 import { expect, test } from 'vitest';
 import { intentsFor } from '../../src/captain/planning/intents.ts';
 import { seededDice } from '../../src/dice/seeded.ts';
+import { briefOdds, fullOdds } from '../../src/discord/battle/odds-text.ts';
 import { unordered } from '../../src/rules/battle/check.ts';
+import { everyOutcome } from '../../src/rules/battle/odds/exact.ts';
+import { salvoOf } from '../../src/rules/battle/odds/salvo.ts';
+import { sampledOutcomes } from '../../src/rules/battle/odds/sampled.ts';
 import { oddsOf } from '../../src/rules/battle/odds.ts';
 import { resolvePhase } from '../../src/rules/battle/phase.ts';
 import { Resolution } from '../../src/rules/battle/resolution.ts';
-import { likelyTarget, strikesOf } from '../../src/rules/battle/strikes.ts';
+import { likelyTarget, readyStrikes, strikesOf } from '../../src/rules/battle/strikes.ts';
 import { view } from '../../src/rules/battle/view.ts';
+import { gun, Skirmish } from '../rules/skirmish.ts';
 import { positions } from './positions.ts';
 
 const TRIALS = 1500;
@@ -58,4 +63,45 @@ test("a hidden sheet's armor and defences are left out", () => {
   const blind = oddsOf(seen, ship, strikes, contact);
   expect(blind.fate).toBeNull();
   expect(blind.damage.hull).toBeGreaterThan(oddsOf(seen, ship, strikes, target).damage.hull);
+});
+
+const meanOf = (outcomes, figure) => outcomes.reduce((sum, [outcome, chance]) => sum + outcome[figure] * chance, 0);
+
+test('stock ships have exact odds, even in brief, and trials agree with them', () => {
+  for (const { seen, ship, strikes, target } of attacks) {
+    const { hit, damage, estimated } = oddsOf(seen, ship, strikes, target);
+    expect(estimated).toBe(false);
+    expect(briefOdds(seen, ship, strikes, target)).not.toContain('estimate');
+    const tried = sampledOutcomes(salvoOf(seen, ship, strikes, target), 50_000);
+    for (const [figure, exact] of Object.entries({ hit, ...damage }))
+      expect(Math.abs(meanOf(tried, figure) - exact)).toBeLessThan(0.04 + exact / 20);
+  }
+});
+
+function broadside(guns, shots, sheet = {}) {
+  const weapons = Array.from({ length: guns }, (_, nth) =>
+    gun({ id: `g${nth}`, shots, damage: { hull: 101 + 7 * nth * nth, crew: 1 + nth } }),
+  );
+  const { battle } = new Skirmish({ A1: { weapons }, B1: { hull: 1_000_000, ...sheet } });
+  const [ship, target] = battle.ships;
+  return [battle, ship, readyStrikes(battle, ship, target), target];
+}
+
+test('six guns of 20 shots are estimated, closely, alike each time, and say so', () => {
+  const attack = broadside(6, 20);
+  const odds = oddsOf(...attack);
+  // Each shot hits 6 times in 10, and one from each gun does 991 in all.
+  expect(odds.damage.hull / (20 * 0.6 * 991)).toBeCloseTo(1, 2);
+  expect(oddsOf(...attack)).toEqual(odds);
+  expect(fullOdds(odds)).toMatch(/^over 99% to hit at all · .* \(estimate\)$/);
+  expect(briefOdds(...attack)).toMatch(/^60%, about \d+ damage.* \(estimate\)$/);
+});
+
+test('the heaviest broadside gets few trials, and many hits on ablative armor are still judged well', () => {
+  const heaviest = salvoOf(...broadside(50, 1000));
+  expect(everyOutcome(heaviest, 50_000)).toBeNull();
+  expect(sampledOutcomes(heaviest, 50_000).length).toBeLessThan(500);
+  const wearing = salvoOf(...broadside(1, 300, { armor: { ablative: 150 } }));
+  const exact = meanOf(everyOutcome(wearing, Number.POSITIVE_INFINITY), 'hull');
+  expect(meanOf(sampledOutcomes(wearing, 50_000), 'hull') / exact).toBeCloseTo(1, 1);
 });

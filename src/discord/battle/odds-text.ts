@@ -1,9 +1,12 @@
 import { OBSTACLES } from '../../captain/planning/warnings.ts';
 import { hitNumber, obstacle } from '../../rules/battle/aim.ts';
-import { type Odds, oddsOf } from '../../rules/battle/odds.ts';
+import { MOST_STEPS, type Odds, oddsOf } from '../../rules/battle/odds.ts';
 import type { Contact, Ship } from '../../rules/battle/ship.ts';
 import type { Field } from '../../rules/battle/state.ts';
 import type { Strike } from '../../rules/battle/strikes.ts';
+
+/** A panel may give brief odds for every ship, or for every line of a menu, so these share the work of a few figures. */
+const briefSteps = ({ ships }: Field): number => (3 * MOST_STEPS) / Math.max(ships.length, 25);
 
 /** Never rounded to a certainty. */
 export function percent(chance: number): string {
@@ -16,9 +19,9 @@ function roughly(amount: number): string {
   return amount < 0.95 ? amount.toFixed(1) : String(Math.round(amount));
 }
 
-function expected({ damage: { hull, crew }, fate }: Odds): string {
+function expected({ damage: { hull, crew }, fate, estimated }: Odds): string {
   const parts = [(hull > 0 || crew === 0) && `${roughly(hull)} damage`, crew >= 0.05 && `${roughly(crew)} crew`];
-  return `about ${parts.filter(Boolean).join(' and ')}${fate ? '' : ' before armor'}`;
+  return `about ${parts.filter(Boolean).join(' and ')}${fate ? '' : ' before armor'}${estimated ? ' (estimate)' : ''}`;
 }
 
 /** Such as "70%, about 5 damage", with the best shot's chance. Not escaped. */
@@ -27,17 +30,18 @@ export function briefOdds(field: Field, ship: Ship, strikes: Strike[], target: C
   const [first] = strikes;
   if (made.length === 0) return `${OBSTACLES[(first && obstacle(ship, first.aim, target)) ?? 'gone']} now`;
   const number = Math.max(...made.map(({ aim }) => hitNumber(field, ship, aim, target)));
-  return `${number * 10}%, ${expected(oddsOf(field, ship, made, target))}`;
+  return `${number * 10}%, ${expected(oddsOf(field, ship, made, target, briefSteps(field)))}`;
 }
 
 /** Every figure, to one decimal place. */
-export function fullOdds({ hit, damage, fate }: Odds): string {
-  return [
-    `${percent(hit)} to hit at all`,
+export function fullOdds({ hit, damage, fate, estimated }: Odds): string {
+  // Trials cannot show that anything is certain.
+  const chance = (share: number): string => percent(estimated ? Math.max(0.001, Math.min(0.999, share)) : share);
+  const figures = [
+    `${chance(hit)} to hit at all`,
     `${damage.hull.toFixed(1)} hull${damage.crew > 0 ? ` and ${damage.crew.toFixed(1)} crew` : ''} expected`,
-    fate && fate.destroyed > 0 && `${percent(fate.destroyed)} to destroy`,
-    fate && fate.disabled > 0 && `${percent(fate.disabled)} to leave it disabled`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+    fate && fate.destroyed > 0 && `${chance(fate.destroyed)} to destroy`,
+    fate && fate.disabled > 0 && `${chance(fate.disabled)} to leave it disabled`,
+  ];
+  return `${figures.filter(Boolean).join(' · ')}${estimated ? ' (estimate)' : ''}`;
 }
