@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { type Run, runSchema } from '../dice/witnessed.ts';
+import { mapGivingWay } from '../give-way.ts';
 import { type Act, actSchema, standing } from '../rules/act.ts';
 import type { RuleSet } from '../rules/rule-set.ts';
 import type { Transaction } from './database.ts';
+import type { Entry } from './generated/client.ts';
 import { decode } from './stored.ts';
 
 /** An entry of a game's log, read. It holds secrets. */
@@ -17,14 +19,28 @@ export interface LogEntry<State, Input, Event> {
   snapshot: State | null;
 }
 
-export async function readLog<State, Input, Event, View>(
+/** Rows that are fetched together. Each may hold a whole state. */
+const PAGE = 25;
+
+/** What `read` makes of each row of a game's log. A log may have thousands, so this gives way as it goes. */
+export async function mapLog<Read>(db: Transaction, gameId: number, read: (row: Entry) => Read): Promise<Read[]> {
+  const log: Read[] = [];
+  for (let last = -1; ; ) {
+    const where = { gameId, number: { gt: last } };
+    const rows = await db.entry.findMany({ where, orderBy: { number: 'asc' }, take: PAGE });
+    log.push(...(await mapGivingWay(rows, read)));
+    if (rows.length < PAGE) return log;
+    last = (rows.at(-1) as Entry).number;
+  }
+}
+
+export function readLog<State, Input, Event, View>(
   db: Transaction,
   { schemas }: RuleSet<State, Input, Event, View>,
   gameId: number,
 ): Promise<LogEntry<State, Input, Event>[]> {
-  const rows = await db.entry.findMany({ where: { gameId }, orderBy: { number: 'asc' } });
   const events = z.array(schemas.event);
-  return rows.map(({ number, step, rulesVersion, ...row }) => ({
+  return mapLog(db, gameId, ({ number, step, rulesVersion, ...row }) => ({
     number,
     step,
     rulesVersion,

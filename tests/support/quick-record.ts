@@ -22,6 +22,12 @@ export function saveQuickRecord(name) {
   const folder = mkdtempSync(join(tmpdir(), 'hexfleet-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'game-1.json');
-  writeFileSync(file, recordText({ kind: 'quick', title: name, hash: secretHash(secret), secret }, log));
+  writeFileSync(
+    file,
+    recordText(
+      { kind: 'quick', title: name, hash: secretHash(secret), secret },
+      log.map((entry) => JSON.stringify(entry)),
+    ),
+  );
   return { folder, file };
 }

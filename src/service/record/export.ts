@@ -1,9 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { secretHash } from '../../dice/secret.ts';
+import { mapGivingWay } from '../../give-way.ts';
 import type { Act } from '../../rules/act.ts';
 import { known } from '../../rules/rule-set.ts';
 import { seatOf } from '../game.ts';
+import { mapLog } from '../history.ts';
 import { type AnyKind, kindOf } from '../kinds.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
@@ -37,11 +39,12 @@ function whole({ events, dice, state, ...entry }: RecordEntry): object {
 }
 
 /** A game under way, as one seat knows it. Entries have no numbers, whose gaps would tell of secret acts. */
-function fogged({ rules }: AnyKind, log: RecordEntry[], seat: number | null): object[] {
+function fogged({ rules }: AnyKind, log: RecordEntry[], seat: number | null): Promise<object[]> {
   const own = new Set(
     log.flatMap(({ number, act, input }) => (!act && seat !== null && seatIn(input) === seat ? number : [])),
   );
-  return publicEntries(log).map(({ number, step, rulesVersion, act, input, events, state }, index, shown) => ({
+  const shown = publicEntries(log);
+  return mapGivingWay(shown.entries(), ([index, { number, step, rulesVersion, act, input, events, state }]) => ({
     step,
     rulesVersion,
     act,
@@ -58,6 +61,18 @@ function seatIn(input: unknown): unknown {
   return (input as { seat?: unknown } | undefined)?.seat;
 }
 
+/** A record's file, or null if it has over `most` bytes. No entry past that is written out. */
+async function fileOf(head: object, entries: object[], most: number): Promise<Buffer | null> {
+  let length = 0;
+  const lines = await mapGivingWay(entries, (entry) => {
+    const line = length > most ? '' : JSON.stringify(entry);
+    length += line.length;
+    return line;
+  });
+  const file = length > most ? null : Buffer.from(recordText(head, lines));
+  return file && file.length <= most ? file : null;
+}
+
 export interface Exported {
   name: string;
   data: Buffer;
@@ -67,29 +82,23 @@ export interface Exported {
 /** A game's record in at most `room` bytes: whole, else with fewer states, else also gzipped. */
 export async function exportGame(caller: Caller, id: number, room: number): Promise<Exported> {
   const game = await startedGame(caller, id);
-  const rows = await caller.service.db.entry.findMany({
-    where: { gameId: id, number: { lt: game.entries } },
-    orderBy: { number: 'asc' },
-  });
-  const log = rows.map(entryOf).map((entry) => ({ ...entry, act: entry.act && anonymous<Act>(entry.act) }));
+  const log = (await mapLog(caller.service.db, id, entryOf))
+    .filter(({ number }) => number < game.entries)
+    .map((entry) => ({ ...entry, act: entry.act && anonymous<Act>(entry.act) }));
   const finished = game.status === 'over';
   const hash = secretHash(game.secret);
   const seat = seatOf(game, caller.userId);
   const head = { kind: game.kind, title: anonymous(game.name), finished, hash };
-  const write = (entries: RecordEntry[]): Buffer =>
-    Buffer.from(
-      finished
-        ? recordText({ ...head, secret: game.secret }, entries.map(whole))
-        : recordText({ ...head, seat }, fogged(kindOf(game), entries, seat)),
-    );
+  const write = async (entries: RecordEntry[], most: number): Promise<Buffer | null> =>
+    finished
+      ? fileOf({ ...head, secret: game.secret }, entries.map(whole), most)
+      : fileOf({ ...head, seat }, await fogged(kindOf(game), entries, seat), most);
 
   const name = `${game.kind}-${id}${finished ? '' : '-so-far'}.json`;
-  const full = write(log);
-  if (full.length <= room) return { name, data: full, finished };
-  const lean = write(withFewestStates(log));
-  if (lean.length <= room) return { name, data: lean, finished };
-  const packed = await promisify(gzip)(lean);
-  if (packed.length <= room && lean.length <= MOST_RECORD_BYTES) return { name: `${name}.gz`, data: packed, finished };
+  const data = (await write(log, room)) ?? (await write(withFewestStates(log), MOST_RECORD_BYTES));
+  if (data && data.length <= room) return { name, data, finished };
+  const packed = data && (await promisify(gzip)(data));
+  if (packed && packed.length <= room) return { name: `${name}.gz`, data: packed, finished };
   throw new Refused(
     'too-large',
     `The record of game ${id} is too large for Discord, even compressed. /game log still shows every step, and the bot's host has it all in the database.`,

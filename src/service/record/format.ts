@@ -35,10 +35,10 @@ const recordSchema = z.object({
 /** All of a finished game. It names seats, never people. */
 export type GameRecord = z.infer<typeof recordSchema>;
 
-/** JSON with a line for each entry of the log, so that it can be read and compared. */
-export function recordText(head: object, log: object[]): string {
+/** JSON with a line for each entry of the log, given as JSON, so that it can be read and compared. */
+export function recordText(head: object, entries: string[]): string {
   const opening = JSON.stringify({ hexfleet: 'record', format: RECORD_FORMAT, ...head }, null, 1).slice(0, -2);
-  return `${opening},\n "log": [\n${log.map((entry) => JSON.stringify(entry)).join(',\n')}\n ]\n}\n`;
+  return `${opening},\n "log": [\n${entries.join(',\n')}\n ]\n}\n`;
 }
 
 /** A place in JSON, such as `log[3].dice`. */
