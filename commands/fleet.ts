@@ -1,4 +1,4 @@
-import { readFleetFile, writeFleetFile } from '../src/content/fleet-file.ts';
+import { writeFleetFile } from '../src/content/fleet-file.ts';
 import { LONGEST_FLEET_NAME, muster, type Roster, rosterOf } from '../src/content/roster.ts';
 import { attachment, download } from '../src/discord/attachment.ts';
 import { action, type Command, choice, required, text } from '../src/discord/command.ts';
@@ -9,6 +9,7 @@ import { remarks, rosterLines, verdictLine } from '../src/discord/fleet/fleet-te
 import { fleetOption, navyOption } from '../src/discord/fleet/options.ts';
 import { listForm, refusedList, typedIn } from '../src/discord/fleet/typed-list.ts';
 import { lines, type Message } from '../src/discord/message.ts';
+import { mapGivingWay } from '../src/give-way.ts';
 import { designSheet } from '../src/render/sheet.ts';
 import { plain } from '../src/render/text.ts';
 import {
@@ -21,8 +22,8 @@ import {
   registerFleet,
   startFleet,
 } from '../src/service/fleets.ts';
-import { Refused, unlessRefused } from '../src/service/refused.ts';
-import { contentFor } from '../src/service/uploads.ts';
+import { Refused } from '../src/service/refused.ts';
+import { contentFor, readFleet } from '../src/service/uploads.ts';
 
 const name = text('Your name for it', LONGEST_FLEET_NAME);
 const ownFleets = async (context: Context) => (await myFleets(context)).map(({ fleet }) => fleet);
@@ -65,7 +66,7 @@ export const fleet: Command = {
       async run(context, { ready = '', file, ...values }) {
         if (ready && file) throw new Refused('two-fleets', 'Give a ready fleet or a file, not both.');
         const roster = file
-          ? unlessRefused(readFleetFile(await download(context, file), file.name, await contentFor(context)))
+          ? await readFleet(context, await download(context, file), file.name)
           : rosterOf(fleetNamed(await readyFleets(context), ready));
         return register(context, { ...roster, name: values.name ?? roster.name });
       },
@@ -90,7 +91,9 @@ export const fleet: Command = {
           verdictLine(each),
           ...remarks({ ...each, warnings: [] }),
         ]);
-        const ready = (await readyFleets(context)).map((each) => verdictLine(muster(rosterOf(each), content)));
+        const ready = await mapGivingWay(await readyFleets(context), (each) =>
+          verdictLine(muster(rosterOf(each), content)),
+        );
         return {
           text:
             own.length > 0
@@ -144,7 +147,7 @@ export const fleet: Command = {
     'fleet-typed': {
       async run(context, { fields: { name: given, ships = '' } }) {
         try {
-          const roster = unlessRefused(readFleetFile(ships, 'New fleet', await contentFor(context)));
+          const roster = await readFleet(context, ships, 'New fleet');
           return await register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
         } catch (error) {
           return refusedList(error, { name: given, ships });

@@ -5,6 +5,7 @@ import { type Bot, type BotOptions, startBot } from '../discord/bot.ts';
 import { openDatabase } from '../service/database.ts';
 import { LIMITS, type Limits } from '../service/limits.ts';
 import { migrate } from '../service/migrate.ts';
+import { compactUploads } from '../service/uploads.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
   databaseUrl: string;
@@ -21,6 +22,7 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
   const backup = await migrate(databaseUrl, { backups });
   if (backup) options.log.info({ backup }, 'Backed up the database, and migrated it');
   const db = await openDatabase(databaseUrl);
+  await compactUploads(db, (err, upload) => options.log.error({ err, upload }, 'Could not read an upload'));
   const service = {
     db,
     content: stockContent(),

@@ -1,6 +1,6 @@
 import {
   Composer,
-  type CST,
+  CST,
   type Document,
   isAlias,
   isMap,
@@ -21,11 +21,20 @@ import { fieldKey } from './fields.ts';
 /** `values` counts what an alias stands for each time that it is used. */
 export const FILE_LIMITS = { bytes: 1_000_000, depth: 20, aliases: 2000, values: 200_000 };
 
+/** A list of 200 ships, each with every field and the longest lists that are read, has under 23,000. */
+export const MOST_FLEET_VALUES = 25_000;
+
+/** Each of these starts a value or parts two, and a value has at most a mark before it and a comma after it. */
+const MARKS = new Set<string | null>(['seq-item-ind', 'map-value-ind', 'comma', 'flow-seq-start', 'flow-map-start']);
+const MARKS_A_VALUE = 2;
+
 const MOST_FAULTS_SHOWN = 5;
 
 export type FieldPath = readonly PropertyKey[];
 
 const TOO_DEEP = `The file is nested more than ${FILE_LIMITS.depth} deep.`;
+
+const tooManyValues = (most: number): string => `This file may hold ${most} values, with its aliases expanded.`;
 
 function badFile(message: string): Refusal {
   return new Refusal('bad-file', message);
@@ -39,8 +48,8 @@ function keepAsWritten(scalar: Scalar): void {
 }
 
 /** Walks the document once, before any alias is expanded, to tidy its scalars and find what breaks a limit. */
-function inspect(document: Document): { node: Node; fault: string } | undefined {
-  const { depth: deepest, aliases: mostAliases, values: mostValues } = FILE_LIMITS;
+function inspect(document: Document, mostValues: number): { node: Node; fault: string } | undefined {
+  const { depth: deepest, aliases: mostAliases } = FILE_LIMITS;
   const anchorSizes = new Map<string, number>();
   let values = 0;
   let aliases = 0;
@@ -55,7 +64,7 @@ function inspect(document: Document): { node: Node; fault: string } | undefined 
       if (++aliases > mostAliases) return { node, fault: `A file may use at most ${mostAliases} aliases.` };
     }
     const before = values++;
-    if (values > mostValues) return { node, fault: `A file may hold ${mostValues} values, with its aliases expanded.` };
+    if (values > mostValues) return { node, fault: tooManyValues(mostValues) };
     if (node.anchor) anchorSizes.delete(node.anchor);
     if (isScalar(node)) keepAsWritten(node);
     const pairs = isMap(node) ? node.items : [];
@@ -77,6 +86,38 @@ function inspect(document: Document): { node: Node; fault: string } | undefined 
   return walk(document.contents, 0);
 }
 
+interface SyntaxFault {
+  offset: number;
+  code: string;
+  message: string;
+}
+
+/** The first two documents, or the first error. */
+function compose(tokens: CST.Token[]): { documents: (Document.Parsed | undefined)[]; error?: SyntaxFault } {
+  // `inspect` finds repeated keys: the library's own search takes quadratic time.
+  const composer = new Composer({ schema: 'core', merge: true, uniqueKeys: false, resolveKnownTags: false });
+  let error: SyntaxFault | undefined;
+  // The library has no option to stop, and would make an Error, stack and all, for every fault in the file.
+  Object.assign(composer, {
+    onError(at: number | number[] | { offset: number }, code: string, message: string, isWarning?: boolean) {
+      if (isWarning) return;
+      error ??= { offset: typeof at === 'number' ? at : Array.isArray(at) ? (at[0] ?? 0) : at.offset, code, message };
+      throw error;
+    },
+  });
+  try {
+    const [first, second] = composer.compose(tokens);
+    const [stray] = first?.errors ?? [];
+    return {
+      documents: [first, second],
+      error: stray && { offset: stray.pos[0], code: stray.code, message: stray.message },
+    };
+  } catch (thrown) {
+    if (thrown !== error) throw thrown;
+    return { documents: [], error };
+  }
+}
+
 function fieldName(path: FieldPath): string {
   const parts = path.map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key).slice(0, 60)}`));
   return parts.join('').replace(/^\./, '');
@@ -89,7 +130,7 @@ export class YamlFile {
     private readonly lines: LineCounter,
   ) {}
 
-  static parse(text: string): YamlFile | Refusal {
+  static parse(text: string, mostValues = FILE_LIMITS.values): YamlFile | Refusal {
     if (Buffer.byteLength(text) > FILE_LIMITS.bytes) return badFile('The file is over the limit of 1 MB.');
     if (text.includes('\0')) return badFile('The file is not UTF-8 text. Save it as plain text, in UTF-8.');
     const lineCounter = new LineCounter();
@@ -101,24 +142,26 @@ export class YamlFile {
     const refuse = (offset: number, fault: string): Refusal =>
       badFile(`Line ${lineCounter.linePos(offset).line}: ${fault}`);
 
-    // Fed a token at a time, so that deep nesting is refused where it starts, however much of it follows.
+    // Fed a token at a time, so that a file is refused where it passes a limit, however much of it follows.
     const parser = new Parser(lineCounter.addNewLine);
     const tokens: CST.Token[] = [];
+    let marks = 0;
     lineCounter.addNewLine(0);
     for (const lexeme of new Lexer().lex(tidy)) {
       tokens.push(...parser.next(lexeme));
       if (parser.stack.length > 2 * FILE_LIMITS.depth) return refuse(parser.offset, TOO_DEEP);
+      if (MARKS.has(CST.tokenType(lexeme)) && ++marks > MARKS_A_VALUE * mostValues)
+        return refuse(parser.offset, tooManyValues(mostValues));
     }
-    // `inspect` finds repeated keys: the library's own search takes quadratic time.
-    const composer = new Composer({ schema: 'core', merge: true, uniqueKeys: false, resolveKnownTags: false });
-    const [document, second] = composer.compose([...tokens, ...parser.end()]);
-
-    const [error] = document?.errors ?? [];
-    if (error?.code === 'TAB_AS_INDENT') return refuse(error.pos[0], 'This line is indented with a tab. Use spaces.');
-    if (error) return refuse(error.pos[0], `This is not valid YAML. ${error.message.slice(0, 200)}.`);
+    const {
+      documents: [document, second],
+      error,
+    } = compose([...tokens, ...parser.end()]);
+    if (error?.code === 'TAB_AS_INDENT') return refuse(error.offset, 'This line is indented with a tab. Use spaces.');
+    if (error) return refuse(error.offset, `This is not valid YAML. ${error.message.slice(0, 200)}.`);
     if (!document?.contents) return badFile('The file is empty.');
     if (second) return refuse(second.range[0], 'A second document starts here. Put each in a file of its own.');
-    const found = inspect(document);
+    const found = inspect(document, mostValues);
     return found ? refuse(found.node.range?.[0] ?? 0, found.fault) : new YamlFile(document, lineCounter);
   }
 

@@ -24,6 +24,8 @@ export const LIMITS = {
   /** Fleets for quick battles, and invented weapons. A user's are counted in each server. */
   quickFleets: { user: 20, server: 10_000 },
   weapons: { user: 12, server: 5000 },
+  /** Files and typed lists that are being read, or waiting to be. */
+  files: { user: 4, server: 20 },
   /** Runs of `/quick odds` under way. */
   odds: { user: 1, server: 4 },
 } satisfies Record<string, Allowance>;

@@ -1,51 +1,82 @@
-import { z } from 'zod';
-import { type ContentFile, readContentFile } from '../content/content-file.ts';
-import { HULL_STYLES } from '../content/navy-schema.ts';
+import { LRUCache } from 'lru-cache';
+import type { ContentFile } from '../content/content-file.ts';
+import type { Roster } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
-import { designSchema } from '../rules/battle/design.ts';
-import { fleetSchema } from '../rules/battle/fleet.ts';
-import { scenarioSchema } from '../rules/battle/scenario.ts';
-import { starSystemSchema } from '../rules/campaign/system.ts';
+import { giveWay, mapGivingWay } from '../give-way.ts';
 import { folded, notOneOf } from '../rules/nearest.ts';
+import type { Database } from './database.ts';
+import { readAside } from './files/read-aside.ts';
+import { decodeUpload, encodeUpload, withUploads } from './files/stored-upload.ts';
+import type { Upload } from './generated/client.ts';
 import { requireGm } from './gm/rights.ts';
-import { Refused, unlessRefused } from './refused.ts';
+import { Refused } from './refused.ts';
 import { type Caller, once } from './service.ts';
-import { decode, encode } from './stored.ts';
 
 /** Of each kind, in one server. With the stock ones, they fill a menu. */
 const MOST_UPLOADS = 15;
 
-const navySchema = fleetSchema.shape.navy.extend({
-  hull: z.enum(HULL_STYLES),
-  about: z.string(),
-  designs: z.array(designSchema),
-  shipNames: z.array(z.string()),
-  fleets: z.array(fleetSchema),
-});
-
-const uploadSchema: z.ZodType<ContentFile> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('navy'), value: navySchema }),
-  z.object({ kind: z.literal('scenario'), value: scenarioSchema }),
-  z.object({ kind: z.literal('system'), value: starSystemSchema }),
-]);
+/** Uploads are read at every keystroke. These are kept by digest, so none can be stale, and must never be changed. */
+const decoded = new LRUCache<string, ContentFile>({ maxSize: 64_000_000 });
 
 type Server = Pick<Caller, 'service' | 'serverId'>;
+type Listed = Omit<Upload, 'data'>;
 
-export async function uploadsOf({ service, serverId }: Server): Promise<ContentFile[]> {
-  const rows = await service.db.upload.findMany({ where: { serverId }, orderBy: { key: 'asc' } });
-  return rows.map(({ data }) => decode(uploadSchema, data));
+function listed(db: Database, where: Partial<Listed>): Promise<Listed[]> {
+  return db.upload.findMany({ where, omit: { data: true }, orderBy: { key: 'asc' } });
+}
+
+/** Null if it has been removed since it was listed. */
+function rowOf(db: Database, { serverId, kind, key }: Listed): Promise<Upload | null> {
+  return db.upload.findFirst({ where: { serverId, kind, key } });
+}
+
+function opened({ data, digest }: Pick<Upload, 'data' | 'digest'>): ContentFile {
+  if (digest === null) return decodeUpload(data);
+  const file = decoded.get(digest) ?? decodeUpload(data);
+  decoded.set(digest, file, { size: data.length });
+  return file;
+}
+
+async function load(db: Database, upload: Listed): Promise<ContentFile | null> {
+  await giveWay();
+  const row = await rowOf(db, upload);
+  return row && opened(row);
+}
+
+export async function uploadsOf({ service: { db }, serverId }: Server): Promise<ContentFile[]> {
+  const files: ContentFile[] = [];
+  for (const upload of await listed(db, { serverId })) {
+    const file = decoded.get(upload.digest ?? '') ?? (await load(db, upload));
+    if (file) files.push(file);
+  }
+  return files;
+}
+
+/** Stores afresh each upload that holds a design for every ship. One may take seconds, so it is done before connecting. */
+export async function compactUploads(db: Database, failed: (error: unknown, upload: Listed) => void): Promise<void> {
+  for (const upload of await listed(db, { digest: null })) {
+    try {
+      const file = await load(db, upload);
+      if (file) await db.upload.updateMany({ where: upload, data: encodeUpload(file) });
+    } catch (error) {
+      failed(error, upload);
+    }
+  }
 }
 
 /** The stock content, and what this server's GM has uploaded. */
 export async function contentFor(server: Server): Promise<Content> {
-  const { content } = server.service;
-  const uploads = await uploadsOf(server);
-  return {
-    ...content,
-    navies: [...content.navies, ...uploads.flatMap(({ kind, value }) => (kind === 'navy' ? value : []))],
-    scenarios: [...content.scenarios, ...uploads.flatMap(({ kind, value }) => (kind === 'scenario' ? value : []))],
-    systems: [...content.systems, ...uploads.flatMap(({ kind, value }) => (kind === 'system' ? value : []))],
-  };
+  return withUploads(server.service.content, await uploadsOf(server));
+}
+
+/** A fleet file or a typed list, of any navy that this server has. */
+export function readFleet(caller: Caller, source: string, fileName: string): Promise<Roster> {
+  const { db, content } = caller.service;
+  return readAside(caller, 'fleet', async () => {
+    const navies = await listed(db, { serverId: caller.serverId, kind: 'navy' });
+    const rows = await mapGivingWay(navies, (navy) => rowOf(db, navy));
+    return [source, fileName, content, rows.flatMap((row) => row?.data ?? [])] as const;
+  });
 }
 
 /** Uploads are removed by id alone, and ready fleets are chosen by name alone. */
@@ -64,7 +95,8 @@ function refuseClashes({ kind, value }: ContentFile, { navies, scenarios, system
 export async function upload(caller: Caller, source: string): Promise<ContentFile> {
   await requireGm(caller);
   const { service, serverId } = caller;
-  const file = unlessRefused(readContentFile(source, service.content));
+  const stored = await readAside(caller, 'content', () => [source, service.content] as const);
+  const file = opened(stored);
   const { kind } = file;
   const key = folded(file.value.id);
   const { navies, scenarios, systems } = service.content;
@@ -80,7 +112,7 @@ export async function upload(caller: Caller, source: string): Promise<ContentFil
         `This server has ${MOST_UPLOADS} of that kind, which is the most. Use /content remove first.`,
       );
     }
-    await tx.upload.create({ data: { serverId, kind, key, data: encode(file) } });
+    await tx.upload.create({ data: { serverId, kind, key, ...stored } });
   });
   return file;
 }

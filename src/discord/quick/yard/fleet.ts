@@ -1,8 +1,9 @@
 import { EXPORT_FORMATS } from '../../../content/fleet-file.ts';
-import { readQuickFleetFile, writeQuickFleetFile } from '../../../content/quick-fleet-file.ts';
+import { writeQuickFleetFile } from '../../../content/quick-fleet-file.ts';
 import { LONGEST_FLEET_NAME } from '../../../content/roster.ts';
 import { spelling } from '../../../rules/nearest.ts';
 import { HULL_NAMES, STATS, STOCK_WEAPONS } from '../../../rules/quick/fleet.ts';
+import { readAside } from '../../../service/files/read-aside.ts';
 import { fleetNamed } from '../../../service/fleets.ts';
 import { addFleet, changeQuickFleet, deleteQuickFleet, fleetIn } from '../../../service/quick/fleets.ts';
 import {
@@ -14,7 +15,7 @@ import {
   withReady,
   type Yard,
 } from '../../../service/quick/forces.ts';
-import { Refused, unlessRefused } from '../../../service/refused.ts';
+import { Refused } from '../../../service/refused.ts';
 import { attachment, download } from '../../attachment.ts';
 import { action, type Option, suggested } from '../../command.ts';
 import type { Context } from '../../context.ts';
@@ -53,13 +54,8 @@ async function opened(context: Context, id: number): Promise<Message> {
 
 async function register(context: Context, source: string, fileName: string, name?: string): Promise<Message> {
   const { commander, weapons } = await myYard(context);
-  const file = unlessRefused(
-    readQuickFleetFile(
-      source,
-      fileName,
-      weapons.map(({ weapon }) => weapon),
-    ),
-  );
+  const owned = weapons.map(({ weapon }) => weapon);
+  const file = await readAside(context, 'quickFleet', () => [source, fileName, owned] as const);
   const id = await addFleet(context, { name: name || file.name, ships: file.ships }, file.invented);
   const differs = STATS.some((stat) => file.commander && file.commander[stat] !== commander[stat]);
   const note = differs

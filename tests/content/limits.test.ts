@@ -1,0 +1,64 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { Composer, Parser } from 'yaml';
+import { filled, navy } from '../../bench/stalls/files.ts';
+import { readContentFile } from '../../src/content/content-file.ts';
+import { stockContent } from '../../src/content/stock.ts';
+import { YamlFile } from '../../src/content/yaml-file.ts';
+import { readAside } from '../../src/service/files/read-aside.ts';
+import { decodeUpload, encodeUpload } from '../../src/service/files/stored-upload.ts';
+import { encode } from '../../src/service/stored.ts';
+import { openTable, said } from '../support/hexfleet.ts';
+
+function watch(prototype, method) {
+  const spy = vi.spyOn(prototype, method);
+  onTestFinished(() => spy.mockRestore());
+  return spy.mock;
+}
+
+test.each([',', '1,', '[],'])('a file of "%s" is read no further than its limit', (part) => {
+  const read = watch(Parser.prototype, 'next');
+  expect(YamlFile.parse(filled(part, 'ships: [', ']'), 100).message).toMatch(/^Line 1: .* 100 values/);
+  expect(read.calls.length).toBeLessThan(1000);
+});
+
+test('a file of just as many values as the limit is read, however it is written', () => {
+  for (const text of ['[[], [], [],]', '{a: {b: }}', '- - - 1', '[a: 1,]']) {
+    const values = text.startsWith('{') ? 5 : 4;
+    expect(YamlFile.parse(text, values)).toBeInstanceOf(YamlFile);
+    expect(YamlFile.parse(text, values - 1).message).toContain('values');
+  }
+});
+
+test('reading stops at the first error', () => {
+  const composed = watch(Composer.prototype, 'compose');
+  expect(YamlFile.parse(`name: x\nships: [${','.repeat(500)}]`).message).toMatch(/^Line 2: This is not valid YAML/);
+  const [{ errors, doc }] = composed.contexts;
+  expect({ errors, doc }).toEqual({ errors: [], doc: null });
+});
+
+test('a navy of 5,000 ships stores its one design once, and opens whole', () => {
+  const file = readContentFile(navy('swarm'), stockContent());
+  const { data } = encodeUpload(file);
+  expect(data.match(/"g49"/g)).toHaveLength(1);
+  expect(data.length).toBeLessThan(300_000);
+  const { designs, fleets } = decodeUpload(data).value;
+  expect(fleets.flatMap(({ ships }) => ships).filter(({ design }) => design === designs[0])).toHaveLength(5000);
+  expect(designs).toEqual(file.value.designs);
+});
+
+test('an upload that holds a design for every ship is compacted at the start, and one user has few files waiting', async () => {
+  const table = await openTable({ limits: { files: { user: 1, server: 9 } } });
+  const [gm] = table.players;
+  const file = readContentFile(navy('swarm', { designs: 2, fleets: 2, ships: 20 }), stockContent());
+  const old = { serverId: table.sandbox.serverId, kind: 'navy', key: 'swarm', data: encode(file) };
+  await table.restart(() => table.db.upload.create({ data: old }));
+  const { data } = await table.db.upload.findFirst();
+  expect(data.length).toBeLessThan(old.data.length / 10);
+  expect(decodeUpload(data)).toEqual(file);
+  expect(said(await gm.command('fleet show', { fleet: 'swarm 1' }))).toContain('20 ships');
+
+  const caller = table.caller(gm);
+  const read = () => readAside(caller, 'content', () => ['nonsense', stockContent()]).catch(({ code }) => code);
+  expect(await Promise.all([read(), read()])).toEqual(['bad-file', 'files-waiting']);
+  expect(await read()).toBe('bad-file');
+});
