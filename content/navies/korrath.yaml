@@ -3,8 +3,8 @@ name: Korrath Clans
 hull: claw
 about: >-
   Raiders who count wealth in hulls taken whole. They close at a sprint, rake the decks with flensers that kill crew,
-  and send the marines across. For foes with no crew to kill, they carry the maul: a heavy gun that is useless until
-  it is nearly touching.
+  and send the marines across. For foes with no crew to kill, they carry the maul: a heavy gun that is at its best
+  within four hexes.
 designs:
   fang:
     name: Fang skiff

@@ -2,8 +2,8 @@ id: veyari
 name: Veyari Flotillas
 hull: wing
 about: >-
-  Nomads whose carriers are their cities. They see farther than anyone, and would rather not be seen at all: fighters
-  and bombers do the killing from a long way off. Their ablative skins shrug off a first volley, but not a second.
+  Nomads whose carriers are their cities. Size for size, they see farther than anyone, and would rather not be seen at
+  all: fighters and bombers do the killing from a long way off. Their ablative skins blunt a hit, and thin with each.
 designs:
   swift:
     name: Swift scout

@@ -1,6 +1,8 @@
 id: convoy
 name: Convoy
-about: Blue must have both of its freighters at the jump point when time runs out. Red must stop one, by any means.
+about: >-
+  The last fleet in action wins at once, so Blue can win even with both freighters lost. If time runs out first, Blue
+  wins with both freighters active at the jump point, and Red wins otherwise.
 board: 47x35
 turns: 5
 points: 500
