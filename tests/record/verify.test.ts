@@ -102,6 +102,15 @@ test('what was not replayed gets no result, and exit status 3', () => {
   expect(verify(hexBattle, bare)).toMatchObject({ notReplayed: [0], end: null });
 });
 
+test.each([
+  ['unknown rules', ({ log }) => (log.at(-1).rulesVersion = 99), /does not know/],
+  ['a forged last event', ({ log }) => (log.at(-1).events.at(-1).result.winner = null), /cannot be played/],
+  ['another secret', (r) => Object.assign(r, { secret: r.hash, hash: secretHash(r.hash) }), /cannot be played/],
+  ['no game before its end', (r) => (r.log = [{ ...r.log[0], state: r.log.at(-1).state }]), /cannot be played/],
+])('a record with %s is not drawn', (_, change, why) => {
+  expect(framesOf(changed(change)).message).toMatch(why);
+});
+
 test('entries of unknown rules have only their dice checked, and the replay picks up after them', () => {
   const age = ({ log }) => {
     for (const entry of log.slice(0, rolling(log).number + 1))

@@ -2,12 +2,31 @@ import { Refusal } from '../../rules/refusal.ts';
 import { type Frame, framesOf as framesOfLog } from '../history.ts';
 import { type AnyKind, KINDS } from '../kinds.ts';
 import type { GameRecord } from './format.ts';
-import { replay } from './replay.ts';
+import { type Replayed, replay } from './replay.ts';
+import { verify } from './verify.ts';
 
 export function kindOfRecord({ kind }: GameRecord): AnyKind | Refusal {
   return (
     KINDS.find(({ id }) => id === kind) ??
     new Refusal('kind', 'That record is of a kind of game that this hexfleet does not know. Use a newer release.')
+  );
+}
+
+/** A picture gives a verdict too, so all that it shows must have been replayed. It can do without the lists of dice. */
+function checkShown({ rules }: AnyKind, record: GameRecord, replayed: Replayed[]): Refusal | null {
+  const log = replayed.map(({ entry, outcome }) =>
+    entry.dice.length > 0 || !outcome || outcome instanceof Refusal ? entry : { ...entry, dice: outcome.dice },
+  );
+  const { difference, notReplayed } = verify(rules, { ...record, log });
+  if (difference) {
+    const fault =
+      difference.entry === null ? 'Its secret is wrong' : `Entry ${difference.entry} cannot be played as it is written`;
+    return new Refusal('damaged', `${fault}. hexfleet verify says why.`);
+  }
+  if (notReplayed.length === 0) return null;
+  return new Refusal(
+    'rules',
+    `Entry ${notReplayed[0]} was made by rules that this hexfleet does not know. Use a newer release.`,
   );
 }
 
@@ -19,9 +38,8 @@ export function framesOf(
   if (kind instanceof Refusal) return kind;
   const { schemas } = kind.rules;
   const replayed = [...replay(kind.rules, record)];
-  const refused = replayed.find(({ outcome }) => outcome instanceof Refusal);
-  if (refused)
-    return new Refusal('damaged', `Entry ${refused.entry.number} cannot be played. hexfleet verify says why.`);
+  const refusal = checkShown(kind, record, replayed);
+  if (refusal) return refusal;
   const frames = framesOfLog(
     replayed.map(({ entry, state }) => ({
       ...entry,
@@ -31,6 +49,5 @@ export function framesOf(
       snapshot: state,
     })),
   );
-  if (frames.length === 0) return new Refusal('damaged', 'That record holds no state that this hexfleet can read.');
   return { kind: kind.id, title: record.title, frames };
 }
