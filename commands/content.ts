@@ -1,4 +1,4 @@
-import { describeContent } from '../src/content/content-file.ts';
+import { contentWarnings, describeContent } from '../src/content/content-file.ts';
 import { attachment, download } from '../src/discord/attachment.ts';
 import { action, type Command, required, suggested } from '../src/discord/command.ts';
 import { plain } from '../src/render/text.ts';
@@ -14,10 +14,9 @@ export const content: Command = {
       options: { file: required(attachment('A YAML or JSON file')) },
       async run(context, { file }) {
         await requireGm(context);
-        return {
-          text: 'Uploaded.',
-          body: describeContent(await upload(context, await download(context, file))).map(plain),
-        };
+        const uploaded = await upload(context, await download(context, file));
+        const warnings = contentWarnings(uploaded).map((warning) => `⚠️ ${plain(warning)}`);
+        return { text: 'Uploaded.', body: [...warnings, ...describeContent(uploaded).map(plain)] };
       },
     }),
     list: action({

@@ -1,13 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeContent, readContentFile } from '../content/content-file.ts';
+import { contentWarnings, describeContent, readContentFile } from '../content/content-file.ts';
 import { jsonSchemas } from '../content/json-schemas.ts';
 import { stockContent } from '../content/stock.ts';
 import { readOrFail } from './read-file.ts';
 
 export async function checkContentFile(path: string, { json }: { json?: boolean }): Promise<void> {
   const file = await readOrFail(path, (source) => readContentFile(source, stockContent()));
-  console.log(json ? JSON.stringify({ [file.kind]: file.value }) : describeContent(file).join('\n  '));
+  const warnings = contentWarnings(file);
+  if (json) return console.log(JSON.stringify({ [file.kind]: file.value, warnings }));
+  console.log(describeContent(file).join('\n  '));
+  for (const warning of warnings) console.log(`Warning: ${warning}`);
 }
 
 export function writeSchemas(folder: string): void {

@@ -3,6 +3,7 @@ import type { Scenario } from '../rules/battle/scenario.ts';
 import { counted } from '../rules/battle/wording.ts';
 import { type StarSystem, totalIncome } from '../rules/campaign/system.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { designWarnings } from './design-warnings.ts';
 import { fieldKey, isMapping } from './fields.ts';
 import { type Navy, writtenNavy } from './navy-schema.ts';
 import { muster, rosterOf } from './roster.ts';
@@ -42,6 +43,18 @@ export function readContentFile(source: string, stock: Content): ContentFile | R
   if (!keys.includes('seats') && !keys.includes('points')) return readNavy(file, stock);
   const value = file.read(writtenScenario);
   return value instanceof Refusal ? value : { kind: 'scenario', value };
+}
+
+const MOST_WARNINGS = 20;
+
+/** What is legal in a file, and unlikely to be meant. Not escaped. */
+export function contentWarnings({ kind, value }: ContentFile): string[] {
+  if (kind === 'system') return [];
+  const designs =
+    kind === 'navy' ? value.designs : value.seats.flatMap(({ ships = [] }) => ships.map(({ design }) => design));
+  const warnings = [...new Set(designs.flatMap(designWarnings))];
+  const more = warnings.length - MOST_WARNINGS;
+  return more > 0 ? [...warnings.slice(0, MOST_WARNINGS), `There are ${more} more.`] : warnings;
 }
 
 /** Lines that say what was read. Not escaped. */

@@ -10,7 +10,10 @@ export function equipment(design: Design): string[] {
 }
 
 /** Staffed, and not knocked out. */
-export function isWorking({ design, crew, knockedOut }: Ship, item: string): boolean {
+export function isWorking(
+  { design, crew, knockedOut }: Pick<Ship, 'design' | 'crew' | 'knockedOut'>,
+  item: string,
+): boolean {
   if (knockedOut.includes(item)) return false;
   if (item === 'sensors') return true;
   if (item === 'jump') return design.jump;
