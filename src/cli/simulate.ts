@@ -1,6 +1,6 @@
 import type { Fleet } from '../rules/battle/fleet.ts';
 import { fleetCost } from '../rules/battle/fleet-limits.ts';
-import { notOneOf } from '../rules/nearest.ts';
+import { byId, byName, called, notOneOf } from '../rules/nearest.ts';
 import { BadInput } from './bad-input.ts';
 import { contentWith, verdictOn } from './fleet.ts';
 import { progressOf } from './progress.ts';
@@ -48,7 +48,7 @@ export async function simulate(files: string[], { battles, seed, json, ...option
   const content = await contentWith(options.navy);
   const { navies, scenarios, numbers } = content;
   const duels = scenarios.filter(({ seats }) => seats.length === 2);
-  const scenario = duels.find(({ id }) => id === options.scenario.toLowerCase());
+  const scenario = called(options.scenario, duels, byId, byName);
   if (!scenario)
     throw new BadInput(
       notOneOf(

@@ -4,7 +4,7 @@ import { type Design, SIZES } from '../rules/battle/design.ts';
 import { counted } from '../rules/battle/wording.ts';
 import { quickHull } from '../rules/campaign/battles.ts';
 import { ARCS } from '../rules/hex/hex.ts';
-import { folded, quoted } from '../rules/nearest.ts';
+import { byId, byName, called, folded, quoted } from '../rules/nearest.ts';
 import { HULLS, STOCK_WEAPONS } from '../rules/quick/fleet.ts';
 import {
   expecting,
@@ -167,10 +167,5 @@ export const writtenDesigns = designsOf(fields({ ...stats, cost: amount }));
 
 /** The design that a file names. Of several that match, the first wins. */
 export function findDesign(designs: readonly Design[], written: string): Design | undefined {
-  const wanted = folded(written);
-  return (
-    designs.find(({ id }) => id === written) ??
-    designs.find(({ id }) => folded(id) === wanted) ??
-    designs.find(({ name }) => folded(name) === wanted)
-  );
+  return designs.find(({ id }) => id === written) ?? called(written, designs, byId, byName);
 }

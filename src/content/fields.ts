@@ -1,6 +1,7 @@
+import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
 import { type Board, type Hex, hexName, isOnBoard, parseHex } from '../rules/hex/hex.ts';
-import { folded, notOneOf, quoted, spelling } from '../rules/nearest.ts';
+import { caseless, folded, isBlank, notOneOf, quoted, spelling } from '../rules/nearest.ts';
 
 // The kinds of field that files are made of, each read as people write it.
 
@@ -21,7 +22,7 @@ export function isMapping(value: unknown): value is Record<string, unknown> {
 
 /** A key as it is compared, so that needs_solution is needsSolution. */
 export function fieldKey(key: string): string {
-  return folded(key).replace(/[\s_-]/g, '');
+  return caseless(key).replace(/[\s_-]/g, '');
 }
 
 /** A mapping with these fields and no others. A field that is left empty counts as absent. */
@@ -52,9 +53,9 @@ export function report(context: z.RefinementCtx, path: PropertyKey[], message: s
 export function reportRepeats(context: z.RefinementCtx, named: { name: string; path: PropertyKey[] }[]): void {
   const seen = new Set<string>();
   for (const { name, path } of named) {
-    if (seen.has(folded(name)))
+    if (seen.has(caseless(name)))
       report(context, path, `${quoted(name)} is already used. Letter case does not tell two apart.`);
-    seen.add(folded(name));
+    seen.add(caseless(name));
   }
 }
 
@@ -86,21 +87,51 @@ export function whole(least: number, most: number): z.ZodType<number> {
 
 /** YAML takes a name such as 7 or true for something other than text. */
 function asText(value: unknown): unknown {
-  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).trim() : value;
+  return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).normalize().trim() : value;
 }
+
+const NOT_UTF8 = 'A letter here was lost, as the file is not UTF-8 text. Save it in UTF-8.';
 
 export function text(longest: number): z.ZodType<string> {
   const wanted = expecting(`text of 1 to ${longest} characters`);
-  return z.preprocess(asText, z.string(wanted).min(1, wanted).max(longest, wanted));
+  return z.preprocess(
+    asText,
+    z
+      .string(wanted)
+      .min(1, wanted)
+      .max(longest, wanted)
+      .refine((written) => !written.includes('\uFFFD'), NOT_UTF8),
+  );
 }
 
-export const name = text(80);
+/** A name as it is kept: on one line, with its accents composed, and nothing in it that only a terminal reads. */
+export function tidyName(written: string): string {
+  return stripVTControlCharacters(written)
+    .replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ')
+    .normalize()
+    .trim();
+}
+
+export function nameUpTo(longest: number): z.ZodType<string> {
+  return z.preprocess(
+    (written) => (typeof written === 'string' ? tidyName(written) : written),
+    text(longest).refine(
+      (written) => !isBlank(written),
+      'This has only invisible characters. Give a name that can be seen.',
+    ),
+  );
+}
+
+export const name = nameUpTo(80);
 
 const anId = expecting('an id: one word of up to 40 letters and digits, which may hold _ - or a dot');
 /** One word of an order line. */
 export const id = z.preprocess(
   asText,
-  z.string(anId).regex(/^(?=.{1,40}$)[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*(?<!\.)$/u, anId),
+  z
+    .string(anId)
+    .regex(/^(?=.{1,40}$)[\p{L}\p{N}_][\p{L}\p{M}\p{N}_.-]*(?<!\.)$/u, anId)
+    .refine((written) => !isBlank(written), anId),
 );
 
 export function oneOf<const Name extends string>(names: readonly Name[], what: string): z.ZodType<Name> {
@@ -121,7 +152,7 @@ export function someOf<const Name extends string>(names: readonly Name[], what: 
   return z
     .preprocess((value) => {
       if (typeof value !== 'string') return value;
-      return folded(value.trim()) === 'all' ? names : value.split(',');
+      return folded(value) === 'all' ? names : value.split(',');
     }, listed)
     .transform((chosen) => [...new Set(chosen)]);
 }
@@ -130,7 +161,7 @@ const TRUTHS = new Map(Object.entries({ true: true, yes: true, on: true, false: 
 
 export const flag = z
   .preprocess(
-    (value) => (typeof value === 'string' ? (TRUTHS.get(folded(value.trim())) ?? value) : value),
+    (value) => (typeof value === 'string' ? (TRUTHS.get(folded(value)) ?? value) : value),
     z.boolean(expecting('true or false')),
   )
   .default(false);

@@ -4,7 +4,7 @@ import type { Fleet } from '../rules/battle/fleet.ts';
 import { OFFICERS } from '../rules/battle/ship.ts';
 import { notOneOf } from '../rules/nearest.ts';
 import { findDesign, pricedDesigns } from './design-schema.ts';
-import { fields, id, list, name, oneOf, report, reportRepeats, text } from './fields.ts';
+import { fields, id, list, name, nameUpTo, oneOf, report, reportRepeats, text } from './fields.ts';
 
 /** The styles of silhouette that ships are drawn with. */
 export const HULL_STYLES = ['line', 'wing', 'claw', 'crystal'] as const;
@@ -39,7 +39,7 @@ export const writtenNavy: z.ZodType<Navy> = fields({
   hull: oneOf(HULL_STYLES, 'a style of hull').default('line'),
   about: text(1000).default(''),
   designs: pricedDesigns.refine(({ length }) => length >= 1 && length <= 200, 'Give 1 to 200 designs.'),
-  shipNames: list(text(30), 'names', 0, 200).default([]),
+  shipNames: list(nameUpTo(30), 'names', 0, 200).default([]),
   fleets: list(fleet, 'fleets', 0, 25).default([]),
 }).transform((navy, context) => {
   const ids = navy.designs.map((design) => design.id);

@@ -1,21 +1,14 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { folded, notOneOf, spelling } from '../rules/nearest.ts';
+import { caseless, finder, notOneOf, spelling } from '../rules/nearest.ts';
 import { armory, type Commander, type Force, HULL_NAMES, type QuickWeapon } from '../rules/quick/fleet.ts';
 import { checkShip, MOST_QUICK_SHIPS } from '../rules/quick/limits.ts';
 import { Refusal } from '../rules/refusal.ts';
-import { fieldKey, fields, isMapping, list, name, reportRepeats, whole } from './fields.ts';
+import { fields, isMapping, list, name, reportRepeats, whole } from './fields.ts';
 import { type EXPORT_FORMATS, fleetName, writeTable } from './fleet-file.ts';
 import { writtenCommander, writtenQuickWeapon } from './quick-schema.ts';
-import {
-  eachShip,
-  type ListedShip,
-  names,
-  readShipListWith,
-  type ShipList,
-  typedEntry,
-  typedShip,
-} from './ship-list.ts';
+import { eachShip, type ListedShip, names, readShipListWith, type ShipList, typedEntry } from './ship-list.ts';
+import { countedWord } from './typed-ships.ts';
 import { YamlFile } from './yaml-file.ts';
 
 type Ship = Force['ships'][number];
@@ -29,20 +22,14 @@ export interface QuickFleetFile {
 }
 
 /** A weapon's name as it is kept: "Plasma Lance" is plasma-lance. */
-export const weaponId = (typed: string): string =>
-  folded(typed)
-    .trim()
-    .replace(/[\s\p{Pd}]+/gu, '-');
+export const weaponId = (typed: string): string => caseless(typed).replace(/[\s\p{Pd}]+/gu, '-');
 
 /** Whether a hull is named on its own, and not as the end of a design such as "Concord cruiser". */
 export const namesQuickHull = (source: string): boolean =>
   new RegExp(`(?<!\\p{L}{2} )(${HULL_NAMES.join('|')})`, 'iu').test(source);
 
-function fromLine(written: unknown): unknown {
-  if (typeof written !== 'string') return written;
-  const { design, ...rest } = typedEntry(written, 'weapons');
-  return { hull: design, ...rest };
-}
+const fromLine = (written: unknown, context: z.RefinementCtx): unknown =>
+  typedEntry(written, context, 'hull', 'weapons');
 
 function withTidyId(written: unknown): unknown {
   return isMapping(written) && typeof written.id === 'string' ? { ...written, id: weaponId(written.id) } : written;
@@ -87,35 +74,67 @@ function readDocument(source: string): (ShipList & Pick<QuickFleetFile, 'command
   return { name: fleet.name, commander: fleet.commander, invented, ships };
 }
 
-/** The ids meant by "Drop Pod" or "2x anti-ship guns". What is not known is left as typed. */
-function weaponsNamed(typed: string, invented: QuickWeapon[]): string[] {
+/** What parts a hull from its weapons, and one weapon from the next. A weapon's own name may hold it too. */
+const JOINER = /(:|(?:^|\s)(?:with|and|&|\p{Pd})\s)/iu;
+const MOST_JOINERS = 12;
+
+/** The ids meant by "Drop Pod" or "2x anti-ship guns", if it is that. */
+function weaponReader(invented: QuickWeapon[]): (typed: string) => string[] | undefined {
   const ids = armory({ invented }).map(({ id }) => id);
-  const singular = (word: string): string => fieldKey(weaponId(word)).replace(/s$/, '');
-  const find = (word: string): string | undefined =>
-    spelling(weaponId(word), ids) ?? ids.find((id) => singular(id) === singular(word));
-  const alone = find(typed);
-  if (alone) return [alone];
-  if (/^(none|empty|unarmed|\p{Pd})$/iu.test(typed)) return [];
-  const { design, count } = typedShip(typed);
-  const counted = find(design);
-  return counted && /^[1-9]$/.test(count) ? Array(Number(count)).fill(counted) : [typed];
+  const singular = (word: string): string => word.replace(/s$/i, '');
+  const [exactly, roughly] = [finder(ids, (id) => id), finder(ids, singular)];
+  const find = (word: string): string | undefined => {
+    const id = weaponId(word.replaceAll('&', 'and'));
+    return exactly(id)[0] ?? roughly(singular(id))[0];
+  };
+  return (typed) => {
+    const alone = find(typed);
+    if (alone) return [alone];
+    if (/^(none|empty|unarmed|\p{Pd}|)$/iu.test(typed)) return [];
+    const { word, count } = countedWord(typed);
+    const counted = find(word);
+    return counted && /^[1-9]$/.test(count) ? Array(Number(count)).fill(counted) : undefined;
+  };
 }
 
+/** The weapons in "Fire and Fury and 2x lance", longest name first. What is not known is left as typed. */
+function weaponsIn(part: string, read: ReturnType<typeof weaponReader>): string[] {
+  // Words stand at the even places, and what joins them at the odd.
+  const pieces = part.split(JOINER);
+  if (pieces.length > 2 * MOST_JOINERS) return [part];
+  const found: string[] = [];
+  for (let from = 0; from < pieces.length; ) {
+    let to = pieces.length;
+    const typed = (): string => pieces.slice(from, to).join('').trim();
+    while (to > from + 1 && !read(typed())) to -= 2;
+    found.push(...(read(typed()) ?? [typed()]));
+    from = to + 1;
+  }
+  return found;
+}
+
+const hullNamed = (word: string): Ship['hull'] | undefined => spelling(word.trim().replace(/s$/i, ''), HULL_NAMES);
+
 function quickShip({ design, name, extras, where }: ListedShip, invented: QuickWeapon[]): Ship | Refusal {
-  const [first = '', ...rest] = [design, ...extras]
-    .flatMap((part) => part.split(/:|(?:^|\s)(?:with|and|&|\p{Pd})\s/iu))
-    .map((part) => part.trim())
-    .filter(Boolean);
-  const hull = spelling(first.replace(/s$/i, ''), HULL_NAMES);
-  if (!hull) return new Refusal('bad-file', `${where('hull')}: ${notOneOf(first, 'a hull', HULL_NAMES)}`);
-  const ship = { name: name ?? null, hull, weapons: rest.flatMap((typed) => weaponsNamed(typed, invented)) };
+  const [first = '', , ...rest] = design.split(JOINER);
+  const hull = hullNamed(first);
+  if (!hull) return new Refusal('bad-file', `${where('hull')}: ${notOneOf(first.trim(), 'a hull', HULL_NAMES)}`);
+  const read = weaponReader(invented);
+  const ship = {
+    name: name ?? null,
+    hull,
+    weapons: [rest.join(''), ...extras].flatMap((part) => weaponsIn(part, read)),
+  };
   const refusal = checkShip(ship, { invented });
   return refusal ? new Refusal(refusal.code, `${where('weapons')}: ${refusal.message}`) : ship;
 }
 
 /** Its ships may carry the weapons that it describes, and those that its reader `owns`. The budget is not checked. */
 export function readQuickFleetFile(source: string, fileName: string, owns: QuickWeapon[]): QuickFleetFile | Refusal {
-  const listed = readShipListWith(source, fileName, readDocument);
+  const read = weaponReader(owns);
+  const isExtra = (word: string): boolean => Boolean(read(word)?.length);
+  const startsShip = (word: string): boolean => Boolean(hullNamed(word.split(JOINER, 1)[0] ?? '')) && !isExtra(word);
+  const listed = readShipListWith(source, fileName, { startsShip, isExtra }, readDocument);
   if (listed instanceof Refusal) return listed;
   const { commander, invented } = { commander: undefined, invented: [] as QuickWeapon[], ...listed };
   const ships = eachShip(listed, MOST_QUICK_SHIPS, (ship) => quickShip(ship, [...invented, ...owns]));

@@ -11,7 +11,7 @@ import {
 } from '../rules/quick/fleet.ts';
 import { MOST_QUICK_SHIPS, STAT_RANGE } from '../rules/quick/limits.ts';
 import { checkWeapon, MOST_BONUS, MOST_SHOTS } from '../rules/quick/power.ts';
-import { fieldKey, fields, id, list, name, oneOf, report, text, whole } from './fields.ts';
+import { fields, id, list, name, oneOf, report, text, whole } from './fields.ts';
 
 export interface QuickFleet {
   name: string;
@@ -60,9 +60,7 @@ export const writtenQuickShips = list(writtenQuickShip, 'ships', 1, MOST_QUICK_S
 /** Reads "Drop Pods" as drop-pods. A name that is no weapon's is left as it is. */
 export function withWeaponIds(ships: Force['ships'], invented: QuickWeapon[]): Force['ships'] {
   const ids = armory({ invented }).map((weapon) => weapon.id);
-  const idOf = (typed: string): string =>
-    spelling(typed, ids) ?? ids.find((known) => fieldKey(known) === fieldKey(typed)) ?? typed;
-  return ships.map((ship) => ({ ...ship, weapons: ship.weapons.map(idOf) }));
+  return ships.map((ship) => ({ ...ship, weapons: ship.weapons.map((typed) => spelling(typed, ids) ?? typed) }));
 }
 
 export const writtenQuickFleets: z.ZodType<QuickFleet[]> = list(

@@ -6,7 +6,7 @@ import { checkFleet, dockPoints, fleetCost } from '../rules/battle/fleet-limits.
 import { type Refit, refitted } from '../rules/battle/refits.ts';
 import { OFFICERS } from '../rules/battle/ship.ts';
 import { counted } from '../rules/battle/wording.ts';
-import { folded, quoted } from '../rules/nearest.ts';
+import { caseless, quoted } from '../rules/nearest.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Content, Navy } from './stock.ts';
 
@@ -34,7 +34,7 @@ export function rosterOf({ name, navy, ships }: Fleet): Roster {
 
 /** A navy that is uploaded again may spell its id in another case. */
 export function rosterNavy({ navies }: Content, { navy }: Roster): Navy | undefined {
-  return navies.find(({ id }) => folded(id) === folded(navy));
+  return navies.find(({ id }) => caseless(id) === caseless(navy));
 }
 
 export function refitsOf({ refits }: Content, ids: readonly string[]): Refit[] {
@@ -42,7 +42,7 @@ export function refitsOf({ refits }: Content, ids: readonly string[]): Refit[] {
 }
 
 export function shipDesign(content: Content, navy: Navy, ship: RosterShip): Design | Refusal {
-  const design = navy.designs.find(({ id }) => folded(id) === folded(ship.design));
+  const design = navy.designs.find(({ id }) => caseless(id) === caseless(ship.design));
   return design
     ? refitted(design, refitsOf(content, ship.refits))
     : new Refusal('no-design', `${navy.name} no longer has the design ${quoted(ship.design)}. Remove that ship.`);

@@ -3,18 +3,14 @@ import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { folded, quoted } from '../rules/nearest.ts';
 import { Refusal } from '../rules/refusal.ts';
-import { expecting, fieldKey, fields, list, name, text, whole } from './fields.ts';
+import { expecting, fieldKey, fields, list, name, report, whole } from './fields.ts';
 import { MOST_SHIPS } from './navy-schema.ts';
+import { MOST_EXTRAS, parts, QUOTES, type TypedShip, typedShips, type Vocabulary } from './typed-ships.ts';
 import { FILE_LIMITS, YamlFile } from './yaml-file.ts';
 
 // A list of ships in any of the forms that people bring, before its names mean anything.
 
-export interface ListedShip {
-  design: string;
-  count: string;
-  name?: string;
-  /** Officers, refits or weapons. */
-  extras: string[];
+export interface ListedShip extends TypedShip {
   /** Such as "Line 4, design". */
   where(field: string): string;
 }
@@ -28,42 +24,41 @@ export interface ShipList {
 const LONGEST_LINE = 2000;
 const MOST_LINES = 5000;
 
-const QUOTES = `"'‘’“”„«»`;
-const QUOTED_NAME = new RegExp(`(?<=^|[\\s,(:])[${QUOTES}](.*)[${QUOTES}](?=$|[\\s,;).+])`);
 const BULLET = /^(?:[-*•–]|\d+[.)])\s+/;
-const COMMENT = /\s# [^"”»]*$/;
-const PASTED = /^ships *:|^[ {]*"(?:name|navy|ships)" *: *["[]/im;
-const HEADING = /^(name|fleet|navy)\s*:\s*(.*)$/i;
+const HEADING = /^[*_]*(name|fleet|navy|ships)[*_]*\s*:(?:[*_]+(?=\s|$))?\s*(.*)$/i;
+const SHIPS_KEY = /^ships *:|^[ {]*"(?:name|navy|ships)" *: *["[]/im;
+/** What a typed list with a "Ships:" heading never has, and YAML or JSON may. */
+const STRUCTURE =
+  /(?:^|[\s{,])"?(?:design|hull)"? *:|^(?:weapons|commander) *:|ships"? *: *\[|^[ {]*"\w+" *:|^---|^ *- +(?:\{|(["']).*\1 *$)/im;
 
 const refuse = (message: string): Refusal => new Refusal('bad-file', message);
 const onLine = (line: number) => (field: string) => `Line ${line}, ${field}`;
 const unquoted = (cell: string): string => cell.replace(new RegExp(`^[${QUOTES}](.*)[${QUOTES}]$`), '$1');
 
-function parts(written: string): string[] {
-  return written
-    .split(/[,;+()]/)
-    .map((part) => part.trim())
-    .filter(Boolean);
-}
-
-/** Such as: 2x Concord "Proxima", admiral, plating */
-export function typedShip(line: string): Omit<ListedShip, 'where'> {
-  const shipName = QUOTED_NAME.exec(line)?.[1]?.trim();
-  const [first = '', ...extras] = parts(line.replace(QUOTED_NAME, ',').replace(/\.$/, ''));
-  const [, before, design = '', after] =
-    /^(?:(\d+)(?:\s*[x×*]\s+|[x×*]|\s+))?(.*?)(?:\s+[x×*]\s*(\d+))?$/i.exec(first) ?? [];
-  return { design: design.trim(), count: before ?? after ?? '1', name: shipName || undefined, extras };
-}
-
-function readTyped(source: string): ShipList {
+function readTyped(source: string, { startsShip }: Vocabulary): ShipList | Refusal {
   const found: ShipList = { ships: [] };
   for (const [index, row] of source.split('\n').entries()) {
-    const line = row.trim().replace(BULLET, '');
-    const heading = HEADING.exec(line);
-    if (heading)
-      found[heading[1]?.toLowerCase() === 'navy' ? 'navy' : 'name'] = unquoted(heading[2] ?? '') || undefined;
-    else if (!/^(#|$)/.test(line))
-      found.ships.push({ ...typedShip(line.replace(COMMENT, '')), where: onLine(index + 1) });
+    const onThisLine = (message: string): Refusal => refuse(`Line ${index + 1}: ${message}`);
+    const entry = row.trim().replace(BULLET, '');
+    const [, heading = 'ships', line = entry] = HEADING.exec(entry) ?? [];
+    if (!/ships/i.test(heading)) {
+      const field = /navy/i.test(heading) ? 'navy' : 'name';
+      const given = unquoted(line.replace(/\s+#(?: [^"”»]*)?$/, '')) || undefined;
+      const first = found[field];
+      if (given && first && folded(given) !== folded(first))
+        return onThisLine(
+          `The fleet's ${field} is already ${quoted(first)}. A ship's name goes in quotes, on its line.`,
+        );
+      found[field] ??= given;
+    } else if (/^#\d+[.):]?\s/.test(line)) {
+      return onThisLine('This could be a numbered ship or a comment. Number it like "1.", or put a space after the #.');
+    } else if (!/^(#|$)/.test(line)) {
+      const ships = typedShips(line, startsShip);
+      if (ships instanceof Refusal) return onThisLine(ships.message);
+      found.ships.push(...ships.map((ship) => ({ ...ship, where: onLine(index + 1) })));
+      // One too many is enough to be refused.
+      if (found.ships.length > MOST_SHIPS) break;
+    }
   }
   return found;
 }
@@ -89,6 +84,24 @@ function misspeltColumn(header: string[], line: number): Refusal | null {
   return null;
 }
 
+/** Nor must one that seems to say something of the ships, unless it is headed as notes. */
+function doubtfulColumn([header, ...rows]: Row[], { isExtra }: Vocabulary): Refusal | null {
+  const columns = columnsOf(header?.record ?? []);
+  for (const [at, title] of header?.record.entries() ?? []) {
+    if (columns[at] || /^(note|comment|remark)s?$/.test(fieldKey(title))) continue;
+    const cell = rows.find(({ record }) => record[at])?.record[at];
+    if (!cell) continue;
+    const isCount = !columns.includes('count') && /^(number|num|ships|copies|howmany)$/.test(fieldKey(title));
+    const meant =
+      isCount && /^\d+$/.test(cell) ? 'count' : isExtra(parts(cell)[0] ?? '') && 'officer, refits or weapons';
+    if (meant)
+      return refuse(
+        `Line ${header?.info.lines}: The column ${quoted(title)} holds ${quoted(cell)}. Head it ${meant} to have it read, or notes to have it ignored.`,
+      );
+  }
+  return null;
+}
+
 /** A cell that a spreadsheet would run as a formula, or one that only looks as if it had been guarded. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
@@ -96,7 +109,9 @@ const FORMULA = /^'*[=+\-@＝＋－＠]/;
 export const guardedCell = (cell: string): string => (FORMULA.test(cell) ? `'${cell}` : cell);
 const unguardedCell = (cell: string): string => (FORMULA.test(cell) ? cell.replace(/^'/, '') : cell);
 
-function rowsOf(source: string, delimiter: string): { record: string[]; info: { lines: number } }[] | null {
+type Row = { record: string[]; info: { lines: number } };
+
+function rowsOf(source: string, delimiter: string): Row[] | null {
   try {
     return parse(source, {
       delimiter,
@@ -114,18 +129,20 @@ function rowsOf(source: string, delimiter: string): { record: string[]; info: { 
 /** "Ship" is a ship's name beside a design column, and otherwise its design. */
 function columnsOf(record: string[]): (string | undefined)[] {
   const columns = record.map((cell) => COLUMNS.get(fieldKey(cell)));
-  if (columns.includes('design') || !columns.includes('count')) return columns;
-  return columns.map((column, at) => (fieldKey(record[at] ?? '') === 'ship' ? 'design' : column));
+  const ship = columns.includes('design') ? 'name' : columns.includes('count') && 'design';
+  if (!ship || columns.includes(ship)) return columns;
+  return columns.map((column, at) => (fieldKey(record[at] ?? '') === 'ship' ? ship : column));
 }
 
 /** The delimiter is whichever one gives a header, and rows above the header are a title. */
-function readTable(source: string): ShipList | Refusal {
+function readTable(source: string, vocabulary: Vocabulary): ShipList | Refusal {
   for (const delimiter of [',', ';', '\t']) {
     const rows = rowsOf(source, delimiter) ?? [];
     const header = rows.find(({ record }) => columnsOf(record).includes('design'));
     if (!header) continue;
-    const misspelt = misspeltColumn(header.record, header.info.lines);
-    if (misspelt) return misspelt;
+    const unread =
+      misspeltColumn(header.record, header.info.lines) ?? doubtfulColumn(rows.slice(rows.indexOf(header)), vocabulary);
+    if (unread) return unread;
     const columns = columnsOf(header.record);
     const found: ShipList = { ships: [] };
     for (const { record, info } of rows.slice(rows.indexOf(header) + 1)) {
@@ -149,6 +166,13 @@ function readTable(source: string): ShipList | Refusal {
           return refuse(`Line ${info.lines}, ${column}: A file holds one ${column}, and this one is ${quoted(first)}.`);
         found[field] ??= cell;
       }
+      for (const column of ['count', 'name']) {
+        const [one = '', other] = new Set(cells(column));
+        if (other)
+          return refuse(
+            `Line ${info.lines}, ${column}: This is both ${quoted(one)} and ${quoted(other)}. Keep one column.`,
+          );
+      }
       if (!design) return refuse(`Line ${info.lines}, design: This is empty. Name a design, or delete the row.`);
       found.ships.push({
         design,
@@ -166,7 +190,10 @@ function readTable(source: string): ShipList | Refusal {
 }
 
 export const names = z
-  .preprocess((written) => (typeof written === 'string' ? parts(written) : written), list(name, 'names', 0, 50))
+  .preprocess(
+    (written) => (typeof written === 'string' ? parts(written) : written),
+    list(name, 'names', 0, MOST_EXTRAS),
+  )
   .default([]);
 
 const writtenShip = fields({
@@ -179,19 +206,27 @@ const writtenShip = fields({
 });
 
 /** An entry of `ships` may be a typed line. */
-export function typedEntry(line: string, extrasAs = 'refits'): Record<string, unknown> {
-  const { design, count, name, extras } = typedShip(line.slice(0, LONGEST_LINE));
-  return { design, count, name, [extrasAs]: extras };
+export function typedEntry(
+  written: unknown,
+  context: z.RefinementCtx,
+  designAs = 'design',
+  extrasAs = 'refits',
+): unknown {
+  if (typeof written !== 'string') return written;
+  const ships =
+    written.length > LONGEST_LINE
+      ? refuse(`This is over ${LONGEST_LINE} characters.`)
+      : typedShips(written, () => false);
+  if (ships instanceof Refusal) return report(context, [], ships.message);
+  const [{ design, count, name, extras }] = ships as [TypedShip];
+  return { [designAs]: design, count, name, [extrasAs]: extras };
 }
 
 export const writtenFleet = fields({
   name: name.optional(),
   navy: name.optional(),
   ships: z
-    .array(
-      z.preprocess((written) => (typeof written === 'string' ? typedEntry(written) : written), writtenShip),
-      expecting('a list of ships'),
-    )
+    .array(z.preprocess(typedEntry, writtenShip), expecting('a list of ships'))
     .max(MOST_SHIPS, `A fleet has at most ${MOST_SHIPS} ships.`),
 });
 
@@ -212,20 +247,22 @@ function readDocument(source: string): ShipList | Refusal {
 }
 
 /** Reads by the file's ending. Anything else is a typed list, unless YAML or JSON was pasted into it. */
-export function readShipList(source: string, fileName: string): ShipList | Refusal {
-  return readShipListWith(source, fileName, readDocument);
+export function readShipList(source: string, fileName: string, vocabulary: Vocabulary): ShipList | Refusal {
+  return readShipListWith(source, fileName, vocabulary, readDocument);
 }
 
 /** The same, for a kind of fleet whose YAML and JSON have other fields. */
 export function readShipListWith<More>(
   source: string,
   fileName: string,
+  vocabulary: Vocabulary,
   document: (source: string) => More | Refusal,
 ): ShipList | More | Refusal {
   if (Buffer.byteLength(source) > FILE_LIMITS.bytes) return refuse('The file is over the limit of 1 MB.');
   if (/[\0\uFFFD]/.test(source)) return refuse('The file is not UTF-8 text. Save it as CSV UTF-8, YAML or plain text.');
   const isTable = /\.[ct]sv$/i.test(fileName);
-  if (/\.(ya?ml|json)$/i.test(fileName) || (!isTable && PASTED.test(source))) return document(source);
+  if (/\.(ya?ml|json)$/i.test(fileName) || (!isTable && SHIPS_KEY.test(source) && STRUCTURE.test(source)))
+    return document(source);
   const tidy = source
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
@@ -236,7 +273,7 @@ export function readShipListWith<More>(
     return refuse(`The file has more than ${MOST_LINES} lines. A fleet has at most ${MOST_SHIPS} ships.`);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
   if (long >= 0) return refuse(`Line ${long + 1} is over ${LONGEST_LINE} characters. Give each ship its own line.`);
-  return isTable ? readTable(tidy) : readTyped(tidy);
+  return isTable ? readTable(tidy, vocabulary) : readTyped(tidy, vocabulary);
 }
 
 /** Makes each ship of a list, as many times as it is counted, or gives the first few mistakes. */
@@ -249,10 +286,11 @@ export function eachShip<Ship>(
   const mistakes: string[] = [];
   for (const listed of ships) {
     const count = whole(1, most).safeParse(listed.count.normalize('NFKC'));
-    const named = text(80).optional().safeParse(listed.name);
-    const ship = make(listed);
+    const named = name.optional().safeParse(listed.name);
+    const ship = make({ ...listed, name: named.data });
     if (count.error) mistakes.push(`${listed.where('count')}: ${count.error.issues[0]?.message}`);
-    else if (named.error) mistakes.push(`${listed.where('name')}: A name has at most 80 characters.`);
+    else if (named.error)
+      mistakes.push(`${listed.where('name')}: A name has at most 80 characters, and some that can be seen.`);
     else if (ship instanceof Refusal) mistakes.push(ship.message);
     else made.push(...Array.from({ length: count.data }, () => ship));
     if (made.length > most) return refuse(`${listed.where('count')}: A fleet has at most ${most} ships.`);

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { neighbours, PLACE_KINDS, type StarSystem, totalIncome } from '../rules/campaign/system.ts';
-import { folded, notOneOf } from '../rules/nearest.ts';
+import { byId, byName, finder, notOneOf } from '../rules/nearest.ts';
 import { fields, id, list, name, named, oneOf, report, reportRepeats, text, whole } from './fields.ts';
 
 /** As many as one menu can offer. */
@@ -34,8 +34,9 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
 }).transform((written, context) => {
   const places = written.places.map((each) => ({ ...each, name: each.name ?? each.id }));
   const ids = places.map((each) => each.id);
+  const placeCalled = finder(places, byId, byName);
   const find = (wanted: string, path: PropertyKey[]): string => {
-    const found = places.find((each) => [each.id, each.name].some((known) => folded(known) === folded(wanted)));
+    const found = placeCalled(wanted)[0];
     if (!found) report(context, path, notOneOf(wanted, 'a place in this file', ids));
     return found?.id ?? wanted;
   };

@@ -73,12 +73,14 @@ function inspect(document: Document, mostValues: number): { node: Node; fault: s
       if (found) return found;
     }
     const keys = new Set<string>();
-    for (const { key } of pairs) {
+    for (const { key, value } of pairs) {
       if (!isScalar(key)) return { node, fault: 'A key must be a plain name.' };
       if (typeof key.value === 'symbol') continue;
       const name = String(key.value);
       if (keys.has(name)) return { node: key, fault: `${quoted(name)} is given twice. Keep one.` };
       keys.add(name);
+      if (fieldKey(name) === 'name' && isScalar(value) && value.type === 'PLAIN' && /^\d/.test(value.comment ?? ''))
+        return { node: key, fault: 'The # in this name starts a comment. Put the whole name in quotes.' };
     }
     if (node.anchor) anchorSizes.set(node.anchor, values - before);
     return undefined;

@@ -6,6 +6,8 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import { folded, isBlank } from '../rules/nearest.ts';
+import { Refused } from '../service/refused.ts';
 import type { Context } from './context.ts';
 import type { Controls, Form } from './control.ts';
 import { clip, type Message } from './message.ts';
@@ -13,6 +15,8 @@ import { clip, type Message } from './message.ts';
 const SUGGESTION_LIMIT = 25;
 /** Parts a suggestion's value from its detail. Phones sometimes submit the whole label. */
 const DETAIL = ' · ';
+/** The same inside a name, with spaces that are not cut at and that compare as ordinary ones. */
+const NOT_DETAIL = '\u00a0·\u00a0';
 
 export interface Suggestion {
   value: string;
@@ -37,7 +41,14 @@ function option<Value>(definition: Option<Value>['definition']): Option<Value | 
 }
 
 export function text(description: string, limit = 100): Option<string | undefined> {
-  return option({ type: ApplicationCommandOptionType.String, description, max_length: limit });
+  return {
+    definition: { type: ApplicationCommandOptionType.String, description, max_length: limit },
+    read(given) {
+      const typed = given && String(given.value);
+      if (!typed?.trim() || !isBlank(typed)) return typed;
+      throw new Refused('invisible', `That ${given?.name} has only invisible characters. Type one that can be seen.`);
+    },
+  };
 }
 
 export function withoutDetail(value: string): string {
@@ -130,11 +141,12 @@ export function definitionOf(command: Command): RESTPostAPIChatInputApplicationC
 
 /** The suggestions that match what is typed, as Discord wants them. */
 export function choicesOf(suggestions: Suggestion[], typed: string): { name: string; value: string }[] {
-  const wanted = typed.trim().toLowerCase();
+  const wanted = folded(typed);
   return suggestions
     .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+    .map(({ value, detail }) => ({ value: value.replaceAll(DETAIL, NOT_DETAIL), detail }))
     .map(({ value, detail }) => ({ name: detail ? value + DETAIL + detail : value, value }))
-    .filter(({ name, value }) => value.length <= 100 && name.toLowerCase().includes(wanted))
+    .filter(({ name, value }) => value.length <= 100 && folded(name).includes(wanted))
     .slice(0, SUGGESTION_LIMIT)
     .map(({ name, value }) => ({ name: clip(name, 100), value }));
 }

@@ -1,5 +1,6 @@
+import { spelling } from './nearest.ts';
 import type { RulingOf } from './ruling.ts';
-import { meant, whole } from './stat.ts';
+import { whole } from './stat.ts';
 
 // What an edit asks for, from its words alone: fog may hide the ship's sheet from those who must agree.
 
@@ -18,8 +19,8 @@ export function numberText(what: string, typed: string): string {
 export function editText({ ship, stat, value }: RulingOf<'edit'>): string {
   const [what, typed] = [`the ${stat} of ${ship}`, value.trim()];
   if (typed === '-') return `clear ${what}`;
-  if (meant(stat, ['name'])) return `set ${what} to ${typed}`;
-  if (meant(stat, ['facing']) && /^[-+]\d$/.test(typed))
+  if (spelling(stat, ['name'])) return `set ${what} to ${typed}`;
+  if (spelling(stat, ['facing']) && /^[-+]\d$/.test(typed))
     return `turn ${ship} ${60 * Math.abs(Number(typed))}° ${typed.startsWith('-') ? 'anticlockwise' : 'clockwise'}`;
   if (LISTS.test(stat.trim()) && /^[-+]/.test(typed)) return `change ${what} (- takes away, + adds) by ${typed}`;
   return numberText(what, typed);

@@ -1,4 +1,4 @@
-import { folded, notOneOf, quoted, spelling } from './nearest.ts';
+import { byId, byName, finder, folded, notOneOf, quoted, spelling } from './nearest.ts';
 import { Refusal } from './refusal.ts';
 import type { Named } from './ruling.ts';
 
@@ -44,19 +44,13 @@ export function stat<Holder, Key extends keyof Holder>(
   };
 }
 
-/** The known name that was meant, whatever its case and whatever joins its words. */
-export function meant<Name extends string>(typed: string, known: readonly Name[]): Name | undefined {
-  const key = (name: string): string => folded(name).replace(/[\s._-]/g, '');
-  return spelling(typed, known) ?? known.find((name) => key(name) === key(typed));
-}
-
 export function choose<Name extends string>(typed: string, known: readonly Name[], what: string): Name | Refusal {
-  return meant(typed, known) ?? new Refusal('bad-value', notOneOf(typed, what, known));
+  return spelling(typed, known) ?? new Refusal('bad-value', notOneOf(typed, what, known));
 }
 
 export function findStat(stats: Stat[], typed: string, ship: string): Stat | Refusal {
   const names = stats.map(({ name }) => name);
-  const name = meant(typed, names);
+  const name = spelling(typed, names);
   return (
     stats.find((each) => each.name === name) ?? new Refusal('no-stat', notOneOf(typed, `a stat of ${ship}`, names))
   );
@@ -69,8 +63,7 @@ export function findNamed<Ship extends { id: string; name: string | null }>(
   what = 'a ship in this battle',
 ): Ship | Refusal {
   const ids = ships.map(({ id }) => id);
-  const id = meant(typed, ids);
-  const [ship, namesake] = ships.filter((each) => (id ? each.id === id : each.name && meant(typed, [each.name])));
+  const [ship, namesake] = finder(ships, byId, byName)(typed);
   if (namesake) return new Refusal('which-ship', `Several ships are called ${quoted(typed)}. Give the id of one.`);
   return ship ?? new Refusal('unknown-ship', notOneOf(typed, what, ids));
 }
@@ -84,7 +77,7 @@ export function whole(least: number, most: number): Notation<number> {
   return {
     print: String,
     read(typed, now) {
-      const [, sign, digits] = /^([-+=]?)\s*(\d+)$/.exec(folded(typed).replace(/[\p{Pd}−]/gu, '-')) ?? [];
+      const [, sign, digits] = /^([-+=]?)\s*(\d+)$/.exec(folded(typed)) ?? [];
       if (digits === undefined)
         return new Refusal('bad-value', `${quoted(typed)} is not a whole number. Give one like 4, +2 or -1.`);
       const value = sign === '+' || sign === '-' ? now + Number(sign + digits) : Number(digits);
@@ -104,7 +97,7 @@ export function choice<Name extends string>(known: readonly Name[], what: string
 export const yesOrNo: Notation<boolean> = {
   print: (value) => (value ? 'yes' : 'no'),
   read(typed) {
-    const word = meant(typed, [...YES, ...NO]);
+    const word = spelling(typed, [...YES, ...NO]);
     return word ? YES.includes(word) : new Refusal('bad-value', `Give yes or no, not ${quoted(typed)}.`);
   },
 };
@@ -137,7 +130,9 @@ export function several<Name extends string>(known: readonly Name[], what: strin
       if (folded(typed) === 'all') return [...known];
       const parts = typed
         .split(/[,;]/)
-        .flatMap((part) => (meant(part.replace('+', ''), known) ? part.trim() : (part.match(/[-+]?\s*[^\s+]+/g) ?? [])))
+        .flatMap((part) =>
+          spelling(part.replace('+', ''), known) ? part.trim() : (part.match(/[-+]?\s*[^\s+]+/g) ?? []),
+        )
         .map((part) => part.trim());
       if (parts.length === 0) return new Refusal('bad-value', `Name ${what}, or give none.`);
       const names = /^[-+]/.test(typed) ? [...now] : [];

@@ -3,7 +3,7 @@ import { MOST_SHIPS } from '../content/navy-schema.ts';
 import { LONGEST_FLEET_NAME, muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
 import type { Fleet } from '../rules/battle/fleet.ts';
-import { didYouMean, folded, quoted } from '../rules/nearest.ts';
+import { byName, called, caseless, didYouMean, folded, isBlank, quoted } from '../rules/nearest.ts';
 import type { Transaction } from './database.ts';
 import { Refused, unlessRefused } from './refused.ts';
 import { type Caller, once } from './service.ts';
@@ -18,7 +18,6 @@ export interface OwnFleet extends Verdict {
   roster: Roster;
 }
 
-export const keyOf = (name: string): string => folded(name.trim());
 export type Owner = Pick<Caller, 'serverId' | 'userId'>;
 export const ownerOf = ({ serverId, userId }: Owner): Owner => ({ serverId, userId });
 
@@ -38,11 +37,33 @@ export async function myFleets(caller: Caller): Promise<OwnFleet[]> {
   return rows.map((row) => ownFleet(row, content));
 }
 
-/** The caller's own fleets that may fight, then the ready ones that those do not hide. */
+/** The ready fleets that a player's own do not hide. One that cannot fight hides its namesake too. */
+export function unhidden<Ready extends { name: string }>(ready: Ready[], own: { name: string }[]): Ready[] {
+  const taken = new Set(own.map(({ name }) => caseless(name)));
+  return ready.filter(({ name }) => !taken.has(caseless(name)));
+}
+
+export interface FleetChoices {
+  /** The caller's own that may fight, newest first, then the ready ones. */
+  usable: Fleet[];
+  /** The caller's own that may not. */
+  barred: { name: string; problem: string }[];
+  ready: Fleet[];
+}
+
+export async function fleetChoices(caller: Caller): Promise<FleetChoices> {
+  const [own, ready] = [await myFleets(caller), await readyFleets(caller)];
+  const legal = own.flatMap(({ fleet, problems }) => (problems.length === 0 ? fleet : []));
+  const barred = own.flatMap(({ fleet: { name }, problems: [problem] }) => (problem ? { name, problem } : []));
+  return { usable: [...legal, ...unhidden(ready, [...legal, ...barred])], barred, ready };
+}
+
 export async function usableFleets(caller: Caller): Promise<Fleet[]> {
-  const mine = (await myFleets(caller)).flatMap(({ fleet, problems }) => (problems.length === 0 ? fleet : []));
-  const taken = new Set(mine.map(({ name }) => keyOf(name)));
-  return [...mine, ...(await readyFleets(caller)).filter(({ name }) => !taken.has(keyOf(name)))];
+  return (await fleetChoices(caller)).usable;
+}
+
+export function cannotFight(name: string, problem: string, editor = '/fleet edit'): Refused {
+  return new Refused('illegal-fleet', `Your fleet ${quoted(name)} cannot fight. ${problem} ${editor} opens it.`);
 }
 
 export function fleetNamed<Named extends { name: string }>(
@@ -50,7 +71,7 @@ export function fleetNamed<Named extends { name: string }>(
   name: string,
   lister = '/fleet list',
 ): Named {
-  const fleet = fleets.find((each) => keyOf(each.name) === keyOf(name));
+  const fleet = called(name, fleets, byName);
   if (fleet) return fleet;
   const names = fleets.map((each) => each.name);
   throw new Refused(
@@ -82,17 +103,20 @@ export async function myFleet(caller: Caller, id: number): Promise<OwnFleet> {
 
 /** The columns for a roster, if no other fleet of the caller's in that table has its name. */
 export async function columnsFor(
-  table: { count(query: { where: Owner & { key: string; id: { not: number } } }): Promise<number> },
+  table: { findMany(query: { where: Owner; select: { id: true; key: true } }): Promise<{ id: number; key: string }[]> },
   caller: Caller,
   roster: { name: string; ships: unknown[] },
   id = 0,
 ): Promise<{ key: string; data: string }> {
   const name = roster.name.trim();
-  const key = keyOf(name);
-  if (key === '' || name.length > LONGEST_FLEET_NAME)
-    throw new Refused('bad-name', `A fleet needs a name of 1 to ${LONGEST_FLEET_NAME} characters.`);
+  const key = caseless(name);
+  const rows = await table.findMany({ where: ownerOf(caller), select: { id: true, key: true } });
+  // A fleet may keep the name that it has, though a new one could not take it.
+  const isNew = !rows.some((row) => row.id === id && row.key === key);
+  if ((isNew && isBlank(name)) || name.length > LONGEST_FLEET_NAME)
+    throw new Refused('bad-name', `A fleet needs a name of 1 to ${LONGEST_FLEET_NAME} characters that can be seen.`);
   if (roster.ships.length > MOST_SHIPS) throw new Refused('too-many-ships', `A fleet has at most ${MOST_SHIPS} ships.`);
-  if (await table.count({ where: { ...ownerOf(caller), key, id: { not: id } } })) {
+  if (isNew && rows.some((row) => row.id !== id && folded(row.key) === folded(key))) {
     throw new Refused(
       'fleet-exists',
       `You already have a fleet called ${quoted(name)}. Give this one another name, or delete that one.`,
@@ -135,9 +159,9 @@ export async function freeName(caller: Caller, stem: string): Promise<string> {
 
 /** The stem, numbered if one of these fleets has it. */
 export function nameBeside(fleets: { name: string }[], stem: string): string {
-  const taken = new Set(fleets.map(({ name }) => keyOf(name)));
+  const taken = new Set(fleets.map(({ name }) => folded(name)));
   let name = stem;
-  for (let number = 2; taken.has(keyOf(name)); number++) name = `${stem.slice(0, LONGEST_FLEET_NAME - 3)} ${number}`;
+  for (let number = 2; taken.has(folded(name)); number++) name = `${stem.slice(0, LONGEST_FLEET_NAME - 3)} ${number}`;
   return name;
 }
 

@@ -3,7 +3,7 @@ import type { ContentFile } from '../content/content-file.ts';
 import type { Roster } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
 import { giveWay, mapGivingWay } from '../give-way.ts';
-import { folded, notOneOf } from '../rules/nearest.ts';
+import { caseless, notOneOf, spelling } from '../rules/nearest.ts';
 import type { Database } from './database.ts';
 import { readAside } from './files/read-aside.ts';
 import { decodeUpload, encodeUpload, withUploads } from './files/stored-upload.ts';
@@ -81,12 +81,14 @@ export function readFleet(caller: Caller, source: string, fileName: string): Pro
 
 /** Uploads are removed by id alone, and ready fleets are chosen by name alone. */
 function refuseClashes({ kind, value }: ContentFile, { navies, scenarios, systems }: Content): void {
-  const sameId = ({ id }: { id: string }): boolean => folded(id) === folded(value.id);
+  const sameId = ({ id }: { id: string }): boolean => caseless(id) === caseless(value.id);
   const kinds = Object.entries({ navy: navies, scenario: scenarios, system: systems });
   if (kinds.some(([other, held]) => other !== kind && held.some(sameId)))
     throw new Refused('id-taken', `An upload of another kind has the id "${value.id}". Give this ${kind} another.`);
-  const names = new Set(kind === 'navy' ? value.fleets.map(({ name }) => folded(name)) : []);
-  const rival = navies.flatMap((navy) => (sameId(navy) ? [] : navy.fleets)).find(({ name }) => names.has(folded(name)));
+  const names = new Set(kind === 'navy' ? value.fleets.map(({ name }) => caseless(name)) : []);
+  const rival = navies
+    .flatMap((navy) => (sameId(navy) ? [] : navy.fleets))
+    .find(({ name }) => names.has(caseless(name)));
   if (rival)
     throw new Refused('fleet-exists', `${rival.navy.name} has a ready fleet called "${rival.name}". Rename yours.`);
 }
@@ -98,7 +100,7 @@ export async function upload(caller: Caller, source: string): Promise<ContentFil
   const stored = await readAside(caller, 'content', () => [source, service.content] as const);
   const file = opened(stored);
   const { kind } = file;
-  const key = folded(file.value.id);
+  const key = caseless(file.value.id);
   const { navies, scenarios, systems } = service.content;
   if ([...navies, ...scenarios, ...systems].some(({ id }) => id === key)) {
     throw new Refused('stock-id', `hexfleet's own content has the id "${key}". Give yours another.`);
@@ -121,7 +123,9 @@ export async function removeUpload(caller: Caller, id: string): Promise<void> {
   await requireGm(caller);
   const ids = (await uploadsOf(caller)).map(({ value }) => value.id);
   await once(caller, async (tx) => {
-    const { count } = await tx.upload.deleteMany({ where: { serverId: caller.serverId, key: folded(id.trim()) } });
+    const { count } = await tx.upload.deleteMany({
+      where: { serverId: caller.serverId, key: caseless(spelling(id, ids) ?? id) },
+    });
     if (count === 0) throw new Refused('no-upload', notOneOf(id, "one of this server's uploads", ids));
   });
 }

@@ -80,6 +80,41 @@ test('a name in quotes may hold anything', () => {
   expect(read('Kestrel "Don\'t Ask, # 2 (B)"').ships).toEqual([ship('kestrel', "Don't Ask, # 2 (B)")]);
 });
 
+test.each([`Nelson's Pride`, `The Boys' Club`, `The "Big" One`, `'Twas; or not`, '12" Gun'])(
+  'a name may be %s',
+  (name) =>
+    expect(read(`Kestrel "${name}", admiral # the "old" one`).ships).toEqual([ship('kestrel', name, 'admiral')]),
+);
+
+test.each([
+  'Concord "Alpha", admiral; Harrier "Beta"',
+  'Concord ‘Alpha’; admiral; 1x Harrier “Beta”;',
+  'Ships:\nConcord "Alpha", admiral\nHarrier "Beta"',
+  'Fleet: Mine\n**Ships:**\n- "Alpha" Concord, admiral\n- Harrier "Beta"',
+  'ships: Concord "Alpha" (admiral); Harrier "Beta"',
+  `ships:\n  - 'Concord "Alpha", admiral'\n  - Harrier "Beta"`,
+])('%j is two ships', (list) =>
+  expect(read(list).ships).toEqual([ship('concord', 'Alpha', 'admiral'), ship('harrier', 'Beta')]),
+);
+
+test("a fleet's name may hold a number sign, and be followed by a comment", () => {
+  expect(read('Name: Task Force #1 # mine\nShips:\n- Kestrel').name).toBe('Task Force #1');
+});
+
+test('a name is kept composed, on one line, and without colour codes', () => {
+  const { ships } = read('design,ship\nkestrel,"\u001b[32mCafe\u0301\nNoir\u001b[0m"', 'fleet.csv');
+  expect(ships).toEqual([ship('kestrel', 'Caf\u00e9 Noir')]);
+});
+
+test('a design may be typed whatever its name', () => {
+  const [navy] = content.navies;
+  const names = ['Monitor', 'Monitor (refit)', '88 Flak', "King's Own"];
+  const designs = names.map((name, id) => ({ ...navy.designs[0], id: `d${id}`, name }));
+  const list = '2x Monitor (refit), commander\n88 Flak\nKing’s Own "Rex"\nMonitor';
+  const { ships } = accepted(readFleetFile(list, 'fleet.txt', { ...content, navies: [{ ...navy, designs }] }));
+  expect(ships.map(({ design }) => design)).toEqual(['d1', 'd1', 'd2', 'd3', 'd0']);
+});
+
 test('YAML or JSON may be pasted as a list, and may hold typed lines', () => {
   expect(read(YAML)).toEqual(SQUADRON);
   expect(read(JSON.stringify(SQUADRON))).toEqual(SQUADRON);
@@ -95,6 +130,23 @@ test.each([
   ['f.txt', 'navy: leage\nKestrel', /Did you mean league\?/],
   ['f.txt', 'Kestrel\nFang', /Keep to one navy/],
   ['f.txt', '', /no ships/],
+  ['f.txt', 'Concord, admiral, commander', /^Line 1, officer: .*Keep the admiral or the commander/],
+  ['f.txt', 'Concord; admirl', /^Line 1, officer: .*Did you mean admiral\?/],
+  ['f.txt', 'Concord "Alpha", Harrier "Beta"', /^Line 1: "Alpha" and "Beta" are two names/],
+  ['f.txt', 'Concord "Alpha, admiral; Harrier "Beta"', /^Line 1: The quote .* never closed/],
+  ['f.txt', 'Concord, Harrier', /"Harrier" is a design. Give each ship its own line/],
+  ['f.txt', 'Ships:\nConcord\nSentinal', /^Line 3, design: .*Did you mean sentinel\?/],
+  ['f.txt', '2x Sentinel x3', /^Line 1, design: "Sentinel x3"/],
+  ['f.txt', '#1 Concord\nKestrel', /^Line 1: .*numbered ship or a comment/],
+  ['f.txt', 'Concord\nName: Alpha\nKestrel\nName: Beta', /^Line 4: The fleet's name is already "Alpha"/],
+  ['f.txt', 'Kestrel "\u200b\u3164"', /^Line 1, name: .*can be seen/],
+  ['f.txt', 'name: \u2800\nKestrel', /only invisible characters/],
+  ['f.yaml', 'ships:\n  - Concord "Alpha"; Harrier "Beta"', /^Line 2, ships\[1\]: .*two names/],
+  ['f.yaml', 'name: Task Force #1\nships: [Kestrel]', /^Line 1: The # in this name starts a comment/],
+  ['f.csv', 'design,officer\nconcord,admiral + commander', /^Line 2, officer: A ship carries one officer/],
+  ['f.csv', 'design,Number\nkestrel,3', /^Line 1: The column "Number" holds "3". Head it count/],
+  ['f.csv', 'design,Rank\nkestrel,\nconcord,Admiral', /^Line 1: The column "Rank" holds "Admiral"/],
+  ['f.csv', 'design,count,qty\nkestrel,1,3', /^Line 2, count: This is both "1" and "3"/],
   ['f.yaml', YAML.replace('drives', 'drivs'), /^Line 6, ships\[2\]\.refits: .*Did you mean drives\?/],
   ['f.yaml', YAML.replace('count', 'cuont'), /^Line 7, .*Did you mean count\?/],
   ['f.csv', CSV.replace('harrier', 'harier'), /^Line 5, design: .*Did you mean harrier\?/],

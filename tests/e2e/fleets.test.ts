@@ -63,7 +63,7 @@ test('a typed list is registered, and one with a mistake is handed back', async 
   expect(await type('Concord “@everyone”\n2x Sentinel')).toMatch(/3 ships[\s\S]*Registered[\s\S]*@\u200beveryone/);
 
   expect(await type('5x Sentinel')).toMatch(/Typed 2[\s\S]*cannot fight/);
-  expect(said(await me.command('battle new', { fleet: 'Typed 2' }))).toContain('/fleet list');
+  expect(said(await me.command('battle new', { fleet: 'Typed 2' }))).toMatch(/cannot fight.*support 4/);
   expect(said(await me.command('fleet list'))).toContain('support 4');
 });
 

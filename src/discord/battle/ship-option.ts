@@ -1,6 +1,6 @@
 import { inBattle } from '../../rules/battle/field.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
-import { folded, notOneOf } from '../../rules/nearest.ts';
+import { byId, byName, called, notOneOf } from '../../rules/nearest.ts';
 import { BATTLE } from '../../service/battle/kind.ts';
 import { look } from '../../service/look.ts';
 import { Refused } from '../../service/refused.ts';
@@ -18,9 +18,7 @@ export function shipOption(description: string): Option<string | undefined> {
 
 /** The id of the ship that has this id or name. */
 export function shipMeant({ ships }: BattleView, typed: string): string {
-  const wanted = folded(typed.trim());
-  const ship =
-    ships.find(({ id }) => folded(id) === wanted) ?? ships.find(({ name }) => name && folded(name) === wanted);
+  const ship = called(typed, ships, byId, byName);
   if (ship) return ship.id;
   throw new Refused(
     'unknown-ship',

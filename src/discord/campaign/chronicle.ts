@@ -4,7 +4,7 @@ import { chroniclePage, mapOf, pageLines } from '../../render/campaign/chronicle
 import { realmTag } from '../../render/campaign/events.ts';
 import { drawSystem } from '../../render/system/map.ts';
 import { oneLine, plain } from '../../render/text.ts';
-import { notOneOf } from '../../rules/nearest.ts';
+import { finder, notOneOf } from '../../rules/nearest.ts';
 import { annals } from '../../service/campaign/annals.ts';
 import { CAMPAIGN } from '../../service/campaign/kind.ts';
 import { type GameInfo, seatOf } from '../../service/game.ts';
@@ -75,9 +75,11 @@ function contents({ game, chapters, scope }: Chronicle): Message {
 
 function findCareer({ chapters }: Chronicle, typed: string): Career {
   const careers = careersOf(chapters);
-  const fold = (text: string): string => oneLine(text).normalize('NFKC').replaceAll('’', "'").toLowerCase();
-  const by = (key: 'id' | 'name'): Career[] => careers.filter(({ ship }) => fold(ship[key]) === fold(typed));
-  const found = by('id').length > 0 ? by('id') : by('name');
+  const found = finder(
+    careers,
+    ({ ship }) => ship.id,
+    ({ ship }) => ship.name,
+  )(typed);
   if (found.length === 1) return found[0] as Career;
   const ids = found.map(({ ship }) => ship.id).join(', ');
   if (found.length > 1) throw new Refused('which-ship', `Several ships have had that name. Give one's id: ${ids}.`);

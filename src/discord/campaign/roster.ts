@@ -4,17 +4,20 @@ import { counted } from '../../rules/battle/wording.ts';
 import { forcesOf, realmOf, shipsIn } from '../../rules/campaign/realms.ts';
 import type { TaskForce, WarView } from '../../rules/campaign/state.ts';
 import type { Vessel } from '../../rules/campaign/vessel.ts';
-import { folded, notOneOf } from '../../rules/nearest.ts';
+import { called, notOneOf } from '../../rules/nearest.ts';
 import { Refused } from '../../service/refused.ts';
 import type { Message } from '../message.ts';
 
 /** The ship of these task forces that has this id, this name, or both. */
 export function vesselMeant(forces: TaskForce[], typed: string, what: string): { force: TaskForce; ship: Vessel } {
-  const wanted = folded(typed.trim());
   const all = forces.flatMap((force) => force.ships.map((ship) => ({ force, ship })));
-  const found =
-    all.find(({ ship }) => folded(ship.id) === wanted) ??
-    all.find(({ ship }) => [ship.name, `${ship.id} ${ship.name}`].map(folded).includes(wanted));
+  const found = called(
+    typed,
+    all,
+    ({ ship }) => ship.id,
+    ({ ship }) => ship.name,
+    ({ ship }) => `${ship.id} ${ship.name}`,
+  );
   if (found) return found;
   const known = [...all.map(({ ship }) => ship.id), ...all.map(({ ship }) => ship.name)];
   throw new Refused('unknown-ship', notOneOf(typed, what, known));

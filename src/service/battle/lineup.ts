@@ -1,10 +1,8 @@
 import type { Fleet } from '../../rules/battle/fleet.ts';
 import { fleetCost } from '../../rules/battle/fleet-limits.ts';
 import { counted } from '../../rules/battle/wording.ts';
-import { fleetNamed, usableFleets } from '../fleets.ts';
+import { cannotFight, type FleetChoices, fleetNamed } from '../fleets.ts';
 import { Refused } from '../refused.ts';
-import type { Caller } from '../service.ts';
-import { contentFor } from '../uploads.ts';
 
 /** Ready fleets within this share of the best match count as just as good. */
 const NEAR_ENOUGH = 0.1;
@@ -13,17 +11,6 @@ const NEAR_ENOUGH = 0.1;
 interface Budget {
   points: number;
   of?: string;
-}
-
-export interface FleetChoices {
-  /** The caller's own, newest first, then the ready ones. */
-  usable: Fleet[];
-  ready: Fleet[];
-}
-
-export async function fleetChoices(caller: Caller): Promise<FleetChoices> {
-  const { navies } = await contentFor(caller);
-  return { usable: await usableFleets(caller), ready: navies.flatMap(({ fleets }) => fleets) };
 }
 
 /** The fleets that the budget allows and that come nearest to a cost, in their order. */
@@ -37,9 +24,11 @@ function nearest(fleets: Fleet[], { points, of = 'this scenario' }: Budget, cost
 }
 
 /** The fleet named or, with none, the first that makes full use of the points. */
-export function playersFleet({ usable }: FleetChoices, budget: Budget, name?: string): Fleet {
+export function playersFleet({ usable, barred }: FleetChoices, budget: Budget, name?: string): Fleet {
   const { points, of = 'this scenario' } = budget;
-  const fleet = name === undefined ? (nearest(usable, budget, points)[0] as Fleet) : fleetNamed(usable, name);
+  const fleet =
+    name === undefined ? (nearest(usable, budget, points)[0] as Fleet) : fleetNamed([...barred, ...usable], name);
+  if ('problem' in fleet) throw cannotFight(fleet.name, fleet.problem);
   if (fleetCost(fleet) <= points) return fleet;
   throw new Refused(
     'too-costly',

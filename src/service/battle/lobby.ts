@@ -6,9 +6,9 @@ import { fleetCost } from '../../rules/battle/fleet-limits.ts';
 import { type Scenario, scenarioSchema } from '../../rules/battle/scenario.ts';
 import { newBattle } from '../../rules/battle/setup.ts';
 import { ORDER_MODES, type OrderMode } from '../../rules/battle/state.ts';
-import { notOneOf } from '../../rules/nearest.ts';
+import { byId, byName, called, notOneOf } from '../../rules/nearest.ts';
 import type { Transaction } from '../database.ts';
-import { usableFleets } from '../fleets.ts';
+import { type FleetChoices, fleetChoices, usableFleets } from '../fleets.ts';
 import { type GameRow, readGame, requireSeat, requireStatus, seatOf } from '../game.ts';
 import { setupOf } from '../gm/setup.ts';
 import { requireRoom } from '../limits.ts';
@@ -20,7 +20,7 @@ import { decode } from '../stored.ts';
 import { type Clock, NO_DEADLINE } from '../time/clock.ts';
 import { contentFor } from '../uploads.ts';
 import { BATTLE } from './kind.ts';
-import { captainsFleet, type FleetChoices, fleetChoices, fleetInBrief, playersFleet } from './lineup.ts';
+import { captainsFleet, fleetInBrief, playersFleet } from './lineup.ts';
 
 const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });
 export type BattleSettings = z.infer<typeof settingsSchema>;
@@ -47,8 +47,7 @@ export async function battleSettings({ db }: Service, id: number): Promise<Battl
 }
 
 function scenarioNamed(content: Content, name: string): Scenario {
-  const wanted = name.trim().toLowerCase();
-  const scenario = content.scenarios.find((each) => each.id === wanted || each.name.toLowerCase() === wanted);
+  const scenario = called(name, content.scenarios, byId, byName);
   if (scenario) return scenario;
   const ids = content.scenarios.map(({ id }) => id);
   throw new Refused('no-scenario', notOneOf(name, 'a scenario', ids));
@@ -93,7 +92,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
     mode: request.mode ?? 'sealed',
     fog: request.fog ?? defaults.fog ?? true,
   };
-  const choices = content ? { usable: content.fleets, ready: content.fleets } : await fleetChoices(caller);
+  const choices = content ? { usable: content.fleets, barred: [], ready: content.fleets } : await fleetChoices(caller);
   const fleet = playersFleet(choices, scenario, request.fleet);
   return once(caller, async (tx) => {
     let game = await openLobby(tx, caller, {

@@ -6,11 +6,11 @@ import { counted } from '../../rules/battle/wording.ts';
 import { CAPTAINS_DOCTRINE, newWar, PLAYERS_DOCTRINE } from '../../rules/campaign/setup.ts';
 import { realmSchema } from '../../rules/campaign/state.ts';
 import type { StarSystem } from '../../rules/campaign/system.ts';
-import { folded, notOneOf } from '../../rules/nearest.ts';
+import { byId, byName, called, notOneOf } from '../../rules/nearest.ts';
 import { DEFAULT_COMMANDER } from '../../rules/quick/fleet.ts';
-import { captainsFleet, type FleetChoices, fleetChoices, fleetInBrief, playersFleet } from '../battle/lineup.ts';
+import { captainsFleet, fleetInBrief, playersFleet } from '../battle/lineup.ts';
 import type { Transaction } from '../database.ts';
-import { usableFleets } from '../fleets.ts';
+import { type FleetChoices, fleetChoices, usableFleets } from '../fleets.ts';
 import { type GameRow, requireSeat, seatOf } from '../game.ts';
 import { isServerGm, runsGame } from '../gm/rights.ts';
 import { requireRoom } from '../limits.ts';
@@ -61,8 +61,7 @@ async function recruiter(caller: Caller): Promise<Recruiter> {
 }
 
 function systemNamed({ systems }: Content, name?: string): StarSystem {
-  const wanted = name === undefined ? systems[0]?.id : folded(name.trim());
-  const system = systems.find((each) => folded(each.id) === wanted || folded(each.name) === wanted);
+  const system = name === undefined ? systems[0] : called(name, systems, byId, byName);
   if (system) return system;
   const ids = systems.map(({ id }) => id);
   throw new Refused('no-system', notOneOf(name ?? '', 'a star system', ids));

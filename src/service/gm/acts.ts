@@ -1,6 +1,6 @@
 import type { Content } from '../../content/stock.ts';
 import type { Act } from '../../rules/act.ts';
-import { folded, notOneOf } from '../../rules/nearest.ts';
+import { notOneOf, spelling } from '../../rules/nearest.ts';
 import { touchesSecrets } from '../../rules/ruling.ts';
 import type { Transaction } from '../database.ts';
 import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
@@ -85,7 +85,7 @@ async function checkSeated(play: Play, seat: number, decree: Decree, content: Co
   if (!('ship' in wish.ruling)) return;
   const { ship } = wish.ruling;
   const ships = play.kind.umpire.ships(play.view(seat)).map(({ value }) => value);
-  if (!ships.map(folded).includes(folded(ship.trim()))) throw new Refused('no-ship', notOneOf(ship, 'a ship', ships));
+  if (!spelling(ship, ships)) throw new Refused('no-ship', notOneOf(ship, 'a ship', ships));
 }
 
 /** Whether a seat could work out for itself what a ruling would do. */

@@ -41,7 +41,12 @@ async function brought(caller: Caller, name?: string): Promise<NamedForce> {
   if (name !== undefined) return usableForce(caller, name);
   // The builder saves every tap, so the newest fleet may be one bare hull.
   const usable = await usableForces(caller);
-  return usable.find(({ cost }) => cost > BUDGET / 2) ?? (usable[0] as NamedForce);
+  const likeliest = usable.find(({ cost }) => cost > BUDGET / 2) ?? usable[0];
+  if (likeliest) return likeliest;
+  throw new Refused(
+    'illegal-fleet',
+    'None of your fleets can fight, and they have the names of the ready ones. /quick fleet says why.',
+  );
 }
 
 /** The ready fleets that the computer may bring: the one named or, failing that, any but its opponent's. */

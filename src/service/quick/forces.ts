@@ -12,8 +12,7 @@ import {
 import { checkForce, forceCost } from '../../rules/quick/limits.ts';
 import { isLegal } from '../../rules/quick/power.ts';
 import type { Transaction } from '../database.ts';
-import { fleetNamed, keyOf, type Owner, ownerOf } from '../fleets.ts';
-import { Refused } from '../refused.ts';
+import { cannotFight, fleetNamed, type Owner, ownerOf, unhidden } from '../fleets.ts';
 import type { Caller, Service } from '../service.ts';
 import { decode } from '../stored.ts';
 
@@ -118,24 +117,21 @@ export function withReady<Own extends NamedForce>(
   own: Own[],
   commander: Commander,
 ): (Own | NamedForce)[] {
-  const taken = new Set(own.map(({ name }) => keyOf(name)));
-  return [...own, ...readyForces(service, commander).filter(({ name }) => !taken.has(keyOf(name)))];
+  return [...own, ...unhidden(readyForces(service, commander), own)];
 }
 
 /** The caller's fleets that may fight, newest first, then the ready ones. All are under the caller's commander. */
 export async function usableForces(caller: Caller): Promise<NamedForce[]> {
   const { commander, fleets } = await myYard(caller);
-  const legal = fleets
-    .filter(({ problem }) => problem === null)
+  return withReady(caller.service, fleets, commander)
+    .filter((each) => !('problem' in each && each.problem))
     .map(({ name, force, cost }) => ({ name, force, cost }));
-  return withReady(caller.service, legal, commander);
 }
 
 /** One of `usableForces`, or the reason why it is not among them. */
 export async function usableForce(caller: Caller, name: string): Promise<NamedForce> {
   const { commander, fleets } = await myYard(caller);
   const fleet = fleetNamed(withReady(caller.service, fleets, commander), name, '/quick fleet');
-  if ('problem' in fleet && fleet.problem)
-    throw new Refused('illegal-fleet', `${quoted(fleet.name)} cannot fight. ${fleet.problem}`);
+  if ('problem' in fleet && fleet.problem) throw cannotFight(fleet.name, fleet.problem, '/quick fleet');
   return fleet;
 }

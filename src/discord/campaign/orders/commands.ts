@@ -3,7 +3,7 @@ import { joined } from '../../../render/sheet.ts';
 import { oneLine } from '../../../render/text.ts';
 import type { WarOrder } from '../../../rules/campaign/order.ts';
 import { forcesOf, shipsIn } from '../../../rules/campaign/realms.ts';
-import { folded, notOneOf } from '../../../rules/nearest.ts';
+import { byId, byName, called, notOneOf } from '../../../rules/nearest.ts';
 import { type WarDesk, warDesk } from '../../../service/campaign/desk.ts';
 import { CAMPAIGN } from '../../../service/campaign/kind.ts';
 import { findGame, isOfKind } from '../../../service/find-games.ts';
@@ -41,7 +41,7 @@ function ownShipId({ planned, seat }: WarDesk, typed: string): string {
 
 function refitOrder(now: WarDesk, ship: string, typed: string): WarOrder {
   const { refits } = now.view;
-  const refit = refits.find(({ id, name }) => [id, name].map(folded).includes(folded(typed.trim())));
+  const refit = called(typed, refits, byId, byName);
   if (refit) return { kind: 'refit', ship: ownShipId(now, ship), refit: refit.id };
   const names = refits.map(({ name }) => name);
   throw new Refused('no-refit', notOneOf(typed, 'a refit', names));

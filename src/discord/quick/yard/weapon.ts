@@ -2,7 +2,7 @@ import { userMention } from 'discord.js';
 import { weaponId } from '../../../content/quick-fleet-file.ts';
 import { writtenQuickWeapon } from '../../../content/quick-schema.ts';
 import { plain } from '../../../render/text.ts';
-import { notOneOf } from '../../../rules/nearest.ts';
+import { called, folded, notOneOf } from '../../../rules/nearest.ts';
 import { type Commander, type QuickWeapon, STOCK_WEAPONS } from '../../../rules/quick/fleet.ts';
 import { weaponCost } from '../../../rules/quick/limits.ts';
 import { MOST_BONUS, MOST_SHOTS, nearestLegal, powerOf, powerText } from '../../../rules/quick/power.ts';
@@ -144,9 +144,10 @@ export const weapon = action({
     if (name === undefined && given.length === 0) return armoryPanel(context);
     if (name === undefined) throw new Refused('no-name', 'Give the weapon a name as well.');
     const { commander, weapons } = await myYard(context);
-    const own = weapons.find((each) => each.weapon.id === weaponId(name));
-    if (given.length > 0)
-      return invent(context, designed({ shots: 1, ...own?.weapon, ...Object.fromEntries(given), id: name }));
+    const own = called(weaponId(name), weapons, ({ weapon }) => weapon.id);
+    // A name that only resembles one of theirs is a new weapon, so that none is replaced by mistake.
+    const same = own && folded(own.weapon.id) === folded(weaponId(name)) ? own.weapon : { id: name };
+    if (given.length > 0) return invent(context, designed({ shots: 1, ...same, ...Object.fromEntries(given) }));
     if (own) return weaponPanel(commander, own);
     const mine = weapons.map((each) => each.weapon.id);
     throw new Refused(

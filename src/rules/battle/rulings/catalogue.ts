@@ -1,7 +1,6 @@
-import { notOneOf } from '../../nearest.ts';
+import { notOneOf, spelling } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Named } from '../../ruling.ts';
-import { meant } from '../../stat.ts';
 import type { Design } from '../design.ts';
 import { counted } from '../wording.ts';
 
@@ -30,7 +29,7 @@ export function designsIn(catalogue: Catalogue): Named[] {
 /** Where navies share a name for a design, a side's `own` is meant. */
 export function findDesign(catalogue: Catalogue, typed: string, own: string | undefined): Offer | Refusal {
   const all = offers(catalogue);
-  const matches = all.filter(({ value, design }) => meant(typed, [value, design.id, design.name]));
+  const matches = all.filter(({ value, design }) => spelling(typed, [value, design.id, design.name]));
   const ids = [...new Set(all.map(({ design }) => design.id))];
   return (
     matches.find(({ navy }) => navy.id === own) ??

@@ -1,7 +1,7 @@
 import { FACINGS, type Facing, type Hex, hexName, type Pose, parseHex, turned } from '../../hex/hex.ts';
-import { quoted } from '../../nearest.ts';
+import { quoted, spelling } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
-import { choose, meant, type Notation } from '../../stat.ts';
+import { choose, type Notation } from '../../stat.ts';
 import type { Aim } from '../design.ts';
 
 const COMPASS = ['north', 'northeast', 'southeast', 'south', 'southwest', 'northwest'];
@@ -11,7 +11,7 @@ export const facing: Notation<Facing> = {
   print: String,
   read(typed, now) {
     if (/^[-+]\d$/.test(typed)) return turned(now, Number(typed));
-    return FACINGS[COMPASS.indexOf(meant(typed, COMPASS) ?? '')] ?? choose(typed, FACINGS, 'a facing');
+    return FACINGS[COMPASS.indexOf(spelling(typed, COMPASS) ?? '')] ?? choose(typed, FACINGS, 'a facing');
   },
 };
 

@@ -1,8 +1,8 @@
 import { SIDE_NAMES } from '../../battle/setup.ts';
 import { oneOf } from '../../battle/wording.ts';
-import { notOneOf } from '../../nearest.ts';
+import { byId, byName, called, notOneOf, withoutThe } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
-import { findNamed, meant } from '../../stat.ts';
+import { findNamed } from '../../stat.ts';
 import type { WarEventOf } from '../events.ts';
 import { contenders, players, shipsIn } from '../realms.ts';
 import type { TaskForce, War } from '../state.ts';
@@ -28,8 +28,7 @@ export function checkContender(war: War, seat: number): Refusal | null {
 export function findPlace({ system: { places } }: War, typed: string): Place | Refusal {
   const names = places.map(({ name }) => name);
   return (
-    places.find(({ id }) => meant(typed, [id])) ??
-    places.find(({ name }) => meant(typed, [name, name.replace(/^the /i, '')])) ??
+    called(typed, places, byId, byName, ({ name }) => withoutThe(name)) ??
     new Refusal('no-place', notOneOf(typed, 'a place in this system', names))
   );
 }

@@ -1,8 +1,8 @@
 import type { Design } from '../../battle/design.ts';
-import { notOneOf } from '../../nearest.ts';
+import { byId, called, notOneOf } from '../../nearest.ts';
 import { Refusal } from '../../refusal.ts';
 import type { RulingOf } from '../../ruling.ts';
-import { findStat, meant } from '../../stat.ts';
+import { findStat } from '../../stat.ts';
 import { tagOf } from '../events.ts';
 import { checkName } from '../orders/ships.ts';
 import { contenders, disbandEmpty, realmName, realmOf, station } from '../realms.ts';
@@ -84,7 +84,7 @@ export function revive(war: War, { seat, at }: RulingOf<'revive'>): Change[] | R
 
 /** To any place, with or without a lane. */
 export function move(war: War, ruling: RulingOf<'move'>): Change | Refusal {
-  const force = war.forces.find(({ id }) => meant(ruling.force, [id]));
+  const force = called(ruling.force, war.forces, byId);
   const ids = war.forces.map(({ id }) => id);
   if (!force) return new Refusal('no-force', notOneOf(ruling.force, 'a task force in this war', ids));
   const to = checkFree(war, force) ?? findPlace(war, ruling.to);
