@@ -98,6 +98,26 @@ test('a newer move replaces the older, and overtaken orders are reported, even a
   expect((await blue.press(panel, 'Suggest')).text).toMatch(/__Draft__/);
 });
 
+test('a drafted split keeps its own move when a new task force takes its id', async () => {
+  const { war, blue, red, panel: opened } = await atWar();
+  const split = await blue.choose(await blue.choose(opened, FLEET, /^AF1/), /^Split/, 'A1');
+  let panel = await blue.choose(split, MOVE, /AF3 to Cinder/);
+  panel = await blue.choose(await blue.choose(panel, FLEET, /^AF1/), /^Split/, 'A2');
+  // As a battle does with a ship that withdrew.
+  await war.arrange((state) => formForce(state, 0, 'ashfall', [{ ...state.forces[0].ships[0], id: 'A60' }]));
+  await blue.choose(split, MOVE, /AF3 to The Shoals/);
+  expect(blue.privateMessages().at(-1).text).toMatch(/nothing was done/);
+  panel = await blue.press(panel, 'Commit');
+  expect(said(panel)).toMatch(
+    /had changed.*Split A1 from AF1 as AF5\n- Move AF5 to Cinder\n- Split A2 from AF1 as AF4/s,
+  );
+  await blue.press(panel, 'Commit');
+  await red.command('commit', { rest: true });
+  const { forces } = await war.state();
+  const placeOf = (id) => forces.find(({ ships }) => ships.some((ship) => ship.id === id)).at;
+  expect(['A1', 'A2', 'A60'].map(placeOf)).toEqual(['cinder', 'ashfall', 'ashfall']);
+});
+
 test('long menus page, the roster and refits work by command, and no enemy secret shows', async () => {
   const { table, war, blue, red } = await atWar();
   await war.arrange((state) => {

@@ -1,7 +1,7 @@
 import { drawSystem, systemText } from '../../render/system/map.ts';
 import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
 import { realmOf } from '../../rules/campaign/realms.ts';
-import { readDraft } from '../../service/campaign/drafts.ts';
+import { readDraft, sifted } from '../../service/campaign/drafts.ts';
 import { CAMPAIGN } from '../../service/campaign/kind.ts';
 import { look } from '../../service/look.ts';
 import { type Action, action, yesNo } from '../command.ts';
@@ -23,7 +23,8 @@ export const systemMapActions: Record<string, Action> = {
           : rehearse(
               view,
               seat,
-              realmOf(view, seat).orders ?? (await readDraft(context.service.db, game.id, seat, view.turn)).orders,
+              realmOf(view, seat).orders ??
+                sifted(view, seat, await readDraft(context.service.db, game.id, seat, view.turn)).orders,
             ).war;
       const text = `**${gameTitle(game)}** · ${seat === null ? 'The public map' : 'Your map'}`;
       if (values.text) return { text, body: systemText(view, planned) };

@@ -28,7 +28,7 @@ export async function unfoggedWar(view: WarView, foreseen?: WarEvent[]): Promise
     body: [
       ...players(view).flatMap(({ seat, treasury, orders }) => [
         `**${realmTag(seat)}** has ${counted(treasury, 'credit')}, and has ${orders ? '' : 'not '}committed`,
-        ...(orders ?? []).map((order) => `- ${orderText(view, order)}`),
+        ...(orders ?? []).map((order) => `- ${orderText(view, seat, order)}`),
       ]),
       '',
       ...rosterLines(view),

@@ -134,7 +134,7 @@ export function eventLine(war: War, event: WarEvent): string | null {
       if (event.story) return `📜 **${plain(event.story.title)}** ${plain(event.story.text)}`.trim();
       return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(event.text)}.`;
     case 'dropped':
-      return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(war, event.order)}. ${plain(event.why)}`;
+      return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(war, event.seat, event.order)}. ${plain(event.why)}`;
   }
 }
 

@@ -1,7 +1,7 @@
 import { SIDE_NAMES } from '../../rules/battle/setup.ts';
 import { counted } from '../../rules/battle/wording.ts';
 import type { Doctrine, WarOrder } from '../../rules/campaign/order.ts';
-import { shipsIn } from '../../rules/campaign/realms.ts';
+import { realmOf, shipsIn } from '../../rules/campaign/realms.ts';
 import type { War } from '../../rules/campaign/state.ts';
 import { plain } from '../text.ts';
 
@@ -20,7 +20,7 @@ function nameIn(things: readonly { id: string; name: string }[], id: string): st
 }
 
 /** Not escaped. What the war no longer has, such as a lost ship, is named by its id. */
-export function orderWords(war: War, order: WarOrder): string {
+export function orderWords(war: War, seat: number, order: WarOrder): string {
   const place = (id: string): string => nameIn(war.system.places, id);
   const ship = (id: string): string => [...new Set([id, nameIn(shipsIn(war.forces), id)])].join(' ');
   switch (order.kind) {
@@ -31,7 +31,7 @@ export function orderWords(war: War, order: WarOrder): string {
     case 'merge':
       return `Merge ${order.force} into ${order.into}`;
     case 'build': {
-      const designs = war.realms.flatMap(({ navy }) => navy.designs);
+      const { designs } = realmOf(war, seat).navy;
       return `Build ${nameIn(designs, order.design)}${order.name ? ` "${order.name}"` : ''} at ${place(order.place)}`;
     }
     case 'repair':
@@ -53,6 +53,6 @@ export function orderWords(war: War, order: WarOrder): string {
 }
 
 /** One order, as a line of Markdown. */
-export function orderText(war: War, order: WarOrder): string {
-  return plain(orderWords(war, order));
+export function orderText(war: War, seat: number, order: WarOrder): string {
+  return plain(orderWords(war, seat, order));
 }

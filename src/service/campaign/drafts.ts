@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { warOrderSchema } from '../../rules/campaign/order.ts';
+import { type WarOrder, warOrderSchema } from '../../rules/campaign/order.ts';
 import { rehearse } from '../../rules/campaign/orders/carry-out.ts';
+import { nextForceId, realmOf } from '../../rules/campaign/realms.ts';
 import type { WarView } from '../../rules/campaign/state.ts';
 import type { Transaction } from '../database.ts';
 import { decode, encode } from '../stored.ts';
@@ -15,9 +16,29 @@ const draftSchema = z.object({
 });
 export type WarDraft = Omit<z.infer<typeof draftSchema>, 'turn'>;
 
-/** Moves the orders that the rules would now refuse to those dropped. */
+/**
+ * A battle or a ruling can form a task force under the id that a drafted split was to have. The split then takes a new
+ * id, and so do the orders that meant it.
+ */
+function renumbered(view: WarView, seat: number, orders: WarOrder[]): WarOrder[] {
+  const realm = { ...realmOf(view, seat) };
+  const claimed = orders.flatMap((order) => (order.kind === 'split' ? order.into : []));
+  const renamed = new Map<string, string>();
+  return orders.map((order) => {
+    if (order.kind === 'split' && view.forces.some(({ id }) => id === order.into)) {
+      while (claimed.includes(nextForceId(realm))) realm.forcesNumbered++;
+      renamed.set(order.into, nextForceId(realm));
+      realm.forcesNumbered++;
+    }
+    const meant = (id: string): string => renamed.get(id) ?? id;
+    if ('into' in order) return { ...order, force: meant(order.force), into: meant(order.into) };
+    return 'force' in order ? { ...order, force: meant(order.force) } : order;
+  });
+}
+
+/** The draft as the war now stands. Moves the orders that the rules would now refuse to those dropped. */
 export function sifted(view: WarView, seat: number, { orders, dropped }: WarDraft): WarDraft {
-  const { accepted, refused } = rehearse(view, seat, orders);
+  const { accepted, refused } = rehearse(view, seat, renumbered(view, seat, orders));
   const overtaken = refused.map(({ order, refusal }) => ({ order, why: refusal.message }));
   return { orders: accepted, dropped: [...dropped, ...overtaken].slice(-MOST_DROPPED) };
 }

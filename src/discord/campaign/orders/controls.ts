@@ -59,12 +59,18 @@ export const warOrderControls: Controls = {
     },
   },
   'war-give': {
-    async run(context, { game, args: [named = '', subject = ''], values: [picked] }) {
+    async run(context, { game, args: [named = '', subject = '', numbered], values: [picked] }) {
       const name = Object.hasOwn(MENUS, named) ? (named as MenuName) : 'moves';
       const paging = pagingOf(picked);
       if (paging) return show(context, await warDesk(context, game), SCREEN_OF[name], subject, paging);
-      const chosen = (now: WarDesk): WarOrder =>
-        MENUS[name](now, subject).find(({ order }) => fingerprint(order) === picked)?.order ?? outdated(now);
+      const chosen = (now: WarDesk): WarOrder => {
+        const order =
+          MENUS[name](now, subject).find((each) => fingerprint(each.order) === picked)?.order ?? outdated(now);
+        // A task force that has formed since may have taken the id that the menu showed for a split.
+        const isNewer = (id: string): boolean => Number(id.slice(2)) > Number(numbered);
+        const named = 'force' in order ? [order.force, ...('into' in order ? [order.into] : [])] : [];
+        return now.view.forces.some(({ id }) => named.includes(id) && isNewer(id)) ? outdated(now) : order;
+      };
       return draftOrder(context, game, chosen, name === 'doctrines' ? 'doctrine' : undefined);
     },
   },

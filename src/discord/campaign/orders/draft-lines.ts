@@ -15,10 +15,12 @@ export function draftLines({ view, seat, orders }: WarDesk): string[] {
     const before = realm.treasury;
     // A treaty is free, and changes after all the rest.
     if (order.kind !== 'ally') carryOut(ledger, seat, order);
-    return `- ${joined(orderText(view, order), realm.treasury < before && counted(before - realm.treasury, 'credit'))}`;
+    return `- ${joined(orderText(view, seat, order), realm.treasury < before && counted(before - realm.treasury, 'credit'))}`;
   });
 }
 
-export function droppedLines({ view, dropped }: WarDesk): string[] {
-  return dropped.map(({ order, why }) => `⚠️ Dropped, and not charged: **${orderText(view, order)}**. ${plain(why)}`);
+export function droppedLines({ view, seat, dropped }: WarDesk): string[] {
+  return dropped.map(
+    ({ order, why }) => `⚠️ Dropped, and not charged: **${orderText(view, seat, order)}**. ${plain(why)}`,
+  );
 }

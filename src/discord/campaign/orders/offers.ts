@@ -152,7 +152,7 @@ export function offersOf(
   const { planned, seat } = now;
   const offered: Required<Candidate>[] = [];
   const withheld: Refusal[] = [];
-  for (const { order, label = orderWords(planned, order), detail = '' } of MENUS[name](now, subject)) {
+  for (const { order, label = orderWords(planned, seat, order), detail = '' } of MENUS[name](now, subject)) {
     const { war, refused } = rehearse(planned, seat, [order]);
     const price = realmOf(planned, seat).treasury - realmOf(war, seat).treasury;
     if (refused[0]) withheld.push(refused[0].refusal);

@@ -1,6 +1,7 @@
 import type { APISelectMenuOption } from 'discord.js';
 import { drawSystem } from '../../../render/system/map.ts';
 import { oneLine, plain } from '../../../render/text.ts';
+import { realmOf } from '../../../rules/campaign/realms.ts';
 import { grouped } from '../../../rules/grouped.ts';
 import type { Refusal } from '../../../rules/refusal.ts';
 import type { WarDesk } from '../../../service/campaign/desk.ts';
@@ -65,7 +66,7 @@ export function offerMenu(
     description: oneLine(detail),
     value: fingerprint(order),
   }));
-  const address = { ...warAddress(now, 'give', name, subject), once: true };
+  const address = { ...warAddress(now, 'give', name, subject, realmOf(now.view, now.seat).forcesNumbered), once: true };
   return { row: pagedMenu(name, placeholder, address, options, paging), withheld };
 }
 

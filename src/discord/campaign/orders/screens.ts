@@ -99,7 +99,7 @@ export function orderKey({ orders }: WarDesk, index: number): string {
 
 const remove: Screen = (now, _, paging) => {
   const options = now.orders.map((order, index) => ({
-    label: oneLine(orderWords(now.view, order)),
+    label: oneLine(orderWords(now.view, now.seat, order)),
     value: orderKey(now, index),
   }));
   return {
