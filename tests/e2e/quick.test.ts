@@ -128,7 +128,11 @@ test('choices can be left to the defaults and taken back, and once both leave th
   expect((await battle()).sides.map(({ defaults }) => defaults)).toEqual([false, false]);
   await seats[1].press(byHand, /Leave my choices/);
 
-  const panel = await seats[0].press(await panelOf(seats[0]), /^Default: /);
+  const asked = await panelOf(seats[0]);
+  const { custom_id } = asked.buttons.find(({ label }) => label.startsWith('Default: '));
+  await seats[0].forge(custom_id.replace(/[^:]+$/, 'another'), { message: asked });
+  expect(said(seats[0].privateMessages().at(-1))).toContain('The default has changed');
+  const panel = await seats[0].press(asked, /^Default: /);
   expect(panel.text).not.toContain('⚠️');
   await seats[0].press(panel, /Leave my choices/);
   expect((await post(/🏁/)).buttons.map(({ label }) => label)).toEqual(['Rounds']);

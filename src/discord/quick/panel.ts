@@ -13,6 +13,7 @@ import { look } from '../../service/look.ts';
 import { CHALLENGED } from '../../service/quick/challenge.ts';
 import { answer, declare, leaveToDefaults, questionNumber } from '../../service/quick/choices.ts';
 import { QUICK } from '../../service/quick/kind.ts';
+import { fingerprint } from '../battle/orders/address.ts';
 import type { Context } from '../context.ts';
 import { button, buttons, type Control, type Controls, menu, type Press } from '../control.ts';
 import { gameLine } from '../game-line.ts';
@@ -49,7 +50,7 @@ function ask(question: Question, side: QuickSide, game: GameRef): { text: string
       buttons(
         button(
           `Default: ${defaultAnswer(question).join(', ')}`,
-          { control: 'quick-pick', game, args: [number, 'default'] },
+          { control: 'quick-pick', game, args: [number, 'default', fingerprint(defaultAnswer(question))] },
           'main',
         ),
         several && button('Defaults for this volley', { control: 'quick-pass', game }),
@@ -118,7 +119,9 @@ function thenPanel(act: (context: Context, press: Press) => Promise<void>): Cont
 }
 
 export const choiceControls: Controls = {
-  'quick-pick': thenPanel((context, { game, args, values }) => answer(context, game, Number(args[0]), values)),
+  'quick-pick': thenPanel((context, { game, args: [number, , shown], values }) =>
+    answer(context, game, Number(number), values, (ships) => shown === undefined || shown === fingerprint(ships)),
+  ),
   'quick-pass': thenPanel((context, { game }) => declare(context, game, 'pass')),
   'quick-defaults': thenPanel((context, { game, args }) => leaveToDefaults(context, game.id, args[0] === 'on')),
   'quick-concede': thenPanel((context, { game }) => declare(context, game, 'concede')),

@@ -13,13 +13,21 @@ export function questionNumber(question: Question): number {
   return question.type === 'strike' ? 0 : question.volley.salvos.indexOf(question.salvo);
 }
 
-/** Answers a question with these ships or, with none, by default. */
-export function answer(caller: Caller, ref: GameRef, number: number, picked: string[]): Promise<void> {
+/** Answers a question with these ships or, with none, by default, if that `isMeant`. */
+export function answer(
+  caller: Caller,
+  ref: GameRef,
+  number: number,
+  picked: string[],
+  isMeant = (_ships: string[]): boolean => true,
+): Promise<void> {
   return playSeat(caller, QUICK, ref, async (play, seat, battle) => {
     const question = questionFor(battle, seat);
     if (!question || questionNumber(question) !== number)
       throw new Refused('stale', 'That choice is not open to you now, so nothing was changed.', ref.id);
     const ships = picked.length > 0 ? picked : defaultAnswer(question);
+    if (!isMeant(ships))
+      throw new Refused('stale', 'The default has changed since that panel, so nothing was chosen.', ref.id);
     play.submit(
       question.type === 'strike'
         ? { type: 'strike', seat, ship: ships[0] ?? '' }
