@@ -3,6 +3,7 @@ import { campaignHere } from '../src/discord/campaign/orders/commands.ts';
 import { commitTurn } from '../src/discord/campaign/orders/receipt.ts';
 import { action, type Command, yesNo } from '../src/discord/command.ts';
 import { gameMeant, gameOption } from '../src/discord/game-option.ts';
+import { asSent } from '../src/service/as-sent.ts';
 import { BATTLE } from '../src/service/battle/kind.ts';
 
 export const commit: Command = {
@@ -10,7 +11,7 @@ export const commit: Command = {
   ...action({
     description: 'Commit your draft',
     options: {
-      rest: yesNo('Ships without an order follow standing orders, or hold. Needed to commit an empty draft'),
+      rest: yesNo('Ships without an order follow standing orders, or hold. Needed to pass a phase unasked'),
       turn: yesNo('Also commit what you have planned for the rest of the turn'),
       game: gameOption(BATTLE.id),
     },
@@ -18,12 +19,13 @@ export const commit: Command = {
       const war = await campaignHere(context, values);
       if (war) {
         const doubt = 'Your draft is empty, so nothing was committed.';
-        return commitTurn(context, war, ({ orders }) => orders.length > 0 || values.rest === true, doubt);
+        return asSent(context, war, (ref) =>
+          commitTurn(context, ref, ({ orders }) => orders.length > 0 || values.rest === true, doubt),
+        );
       }
-      return commitAndConfirm(
-        context,
-        await gameMeant(context, values, BATTLE.id),
-        values.turn ? 'turn' : values.rest ? 'step' : 'draft',
+      const extent = values.turn ? 'turn' : values.rest ? 'step' : 'draft';
+      return asSent(context, await gameMeant(context, values, BATTLE.id), (ref) =>
+        commitAndConfirm(context, ref, extent, { mayIdle: values.rest === true }),
       );
     },
   }),

@@ -13,6 +13,7 @@ import { type Message, payloadOf } from './message.ts';
 /** The caller, and what the bot may do where they called from. */
 export interface Context extends Caller {
   botMay: Readonly<PermissionsBitField>;
+  arrivedAt: Date;
   inThread: boolean;
   /** Whether a game opened here can have a thread of its own. */
   threadsAllowed: boolean;
@@ -50,6 +51,7 @@ export function contextOf(service: Service, interaction: Interaction): Context |
     roleIds: Array.isArray(roles) ? roles : [...roles.cache.keys()],
     interactionId: interaction.id,
     botMay,
+    arrivedAt: service.now(),
     // Threads are the only channels of a server that discord.js may not know.
     inThread: interaction.channel?.isThread() ?? true,
     fileOrigins: [api, cdn, mediaProxy].map((address) => new URL(address).origin),

@@ -22,6 +22,8 @@ type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 type Answerable = ChatInputCommandInteraction | ControlInteraction;
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
+/** Sent twice at once, these would act on two steps. */
+const ONE_AT_A_TIME = ['commit'];
 const SURPRISE =
   'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
 
@@ -48,6 +50,8 @@ function withTyped(news: Message, interaction: Answerable): Message {
 export class Router {
   private readonly controls: Map<string, Control>;
   private readonly gate = new Gate();
+  /** The one-at-a-time commands that are running, each with its sender and game. */
+  private readonly running = new Set<string>();
 
   constructor(
     private readonly service: Service,
@@ -137,8 +141,21 @@ export class Router {
     const values = Object.fromEntries(given);
     const form = action.form?.(context, values);
     if (form) return void (await interaction.showModal(form));
-    await acknowledged(interaction, interaction.deferReply(PRIVATE));
-    await interaction.editReply(payloadOf(await action.run(context, values)));
+    const run = async (): Promise<Message> => {
+      await acknowledged(interaction, interaction.deferReply(PRIVATE));
+      return action.run(context, values);
+    };
+    const key = [interaction.commandName, context.userId, context.channelId, values.game].join(' ');
+    await interaction.editReply(
+      payloadOf(await (ONE_AT_A_TIME.includes(interaction.commandName) ? this.alone(key, run) : run())),
+    );
+  }
+
+  private async alone(key: string, run: () => Promise<Message>): Promise<Message> {
+    if (this.running.has(key))
+      throw new Refused('twice', 'That came while your last was still being answered, so it changed nothing.');
+    this.running.add(key);
+    return run().finally(() => this.running.delete(key));
   }
 
   private async runControl(context: Context, interaction: ControlInteraction & Interaction): Promise<void> {

@@ -26,7 +26,7 @@ import { Refusal } from '../../src/rules/refusal.ts';
 import { pick, randomOrders } from '../support/random-play.ts';
 import { accepted } from './skirmish.ts';
 
-const SEEDS = Number(process.env.RULING_SEEDS ?? 3);
+const SEEDS = Number(process.env.RULING_SEEDS ?? 4);
 const content = stockContent();
 const NUMBERS = ['0', '0', '1', '3', '+1', '-1', '+9'];
 const WORDS =

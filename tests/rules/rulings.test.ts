@@ -156,6 +156,16 @@ describe('orders already given', () => {
     expect(game.said('lapsed')).toEqual([{ type: 'lapsed', ship: 'A1' }]);
   });
 
+  test('one that is partly illegal keeps the rest, though under rules version 1 it lapsed whole', () => {
+    const game = new Umpired({ B2: {} }).commit('A1 fire gun B1 or B2');
+    const input = { type: 'ruling', ruling: remove('B1') };
+    const sideAfter = (version) => hexBattle.apply(game.battle, input, null, version).state.sides[0];
+    expect(sideAfter(2).queue[0]).toEqual({ ship: 'A1', kind: 'fire', volleys: [{ weapon: 'gun', targets: ['B2'] }] });
+    expect(sideAfter(2).lapsed).toBeUndefined();
+    expect(sideAfter(1).queue[0]).toEqual({ ship: 'A1', kind: 'hold' });
+    expect(sideAfter(1).lapsed).toEqual(['A1']);
+  });
+
   test('a ship that joins after a sealed commit holds, and costs nobody an order', () => {
     const game = new Umpired({ B3: {}, B4: {} })
       .commit('A1 hold')

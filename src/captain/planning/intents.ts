@@ -1,12 +1,14 @@
 import { obstacle } from '../../rules/battle/aim.ts';
 import { checkOrder } from '../../rules/battle/check.ts';
 import { readyWeapons } from '../../rules/battle/equipment.ts';
+import { areFriends } from '../../rules/battle/field.ts';
 import { printAction } from '../../rules/battle/lines/print-order.ts';
 import { legalOrders } from '../../rules/battle/options.ts';
 import type { Order, OrderKind } from '../../rules/battle/order.ts';
-import type { Ship } from '../../rules/battle/ship.ts';
+import { pathCost } from '../../rules/battle/path.ts';
+import { isPresent, type Ship } from '../../rules/battle/ship.ts';
 import type { BattleView } from '../../rules/battle/state.ts';
-import { likelyTarget, strikesOf } from '../../rules/battle/strikes.ts';
+import { likelyTarget, readyStrikes, strikesOf } from '../../rules/battle/strikes.ts';
 import { distance } from '../../rules/hex/hex.ts';
 import { armsOf } from '../arms.ts';
 import { boardings, fire, sorties } from '../attacks.ts';
@@ -22,30 +24,48 @@ export interface Intent {
 
 /** The rest of a menu is for other kinds of order. */
 const MOVES_AGAINST = 3;
-const LONG_SHOTS = 4;
 const OTHER_KINDS: OrderKind[] = ['withdraw', 'transfer', 'solution', 'repair', 'overload', 'evade', 'flank', 'hold'];
+/** These have an order for each ship that they can name, so they come last. */
+const TARGETED_KINDS: OrderKind[] = ['recrew', 'wings', 'mark'];
+
+function allAt(ship: Ship, target: string): Order {
+  const volleys = readyWeapons(ship).map(({ id }) => ({ weapon: id, targets: [target] }));
+  return { ship: ship.id, kind: 'fire', volleys };
+}
 
 function attacksOn(now: Situation, ship: Ship, enemy: Ship): Choice[] {
   const arms = armsOf(ship);
-  const everything = readyWeapons(ship).map(({ id }) => ({ weapon: id, targets: [enemy.id] }));
   return [
-    ...fire(now, ship, arms, [enemy]).map(
-      (choice): Choice => ({ ...choice, order: { ship: ship.id, kind: 'fire', volleys: everything } }),
-    ),
+    ...fire(now, ship, arms, [enemy]).map((choice): Choice => ({ ...choice, order: allAt(ship, enemy.id) })),
     ...sorties(now, ship, arms, [enemy], armsOf),
     ...boardings(now, ship, arms, [enemy]),
   ];
 }
 
+/** Each way to attack each enemy, nearest first, whether or not it is in reach or worth the captain's while. */
+function everyAttack(view: BattleView, ship: Ship): Order[] {
+  return view.ships
+    .filter((other) => isPresent(other) && !areFriends(view, ship, other))
+    .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at))
+    .flatMap((enemy) => [
+      allAt(ship, enemy.id),
+      ...readyStrikes(view, ship, enemy).flatMap(({ means, item: wing, sent: marines }): Order[] => {
+        const targets = [enemy.id];
+        if (means === 'wing') return [{ ship: ship.id, kind: 'wings', launch: { wing, targets }, recover: [] }];
+        return means === 'boarding' ? [{ ship: ship.id, kind: 'board', targets, marines }] : [];
+      }),
+    ]);
+}
+
 function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
   const guns = ship.design.weapons.filter(({ defensive }) => !defensive);
   const bestRange = Math.min(...armsOf(ship).map(({ aim }) => aim.range[1]), ship.design.sensors);
-  const wishes = enemies.flatMap((enemy): [string, Liking][] => {
+  const wishes = enemies.flatMap((enemy): [purpose: string, liking: Liking, byTurning?: true][] => {
     const bearing: Liking = (pose) =>
       guns.reduce((sum, gun) => sum + (obstacle({ ...ship, ...pose }, gun, enemy) ? 0 : gun.shots), 0);
     const isFar = distance(ship.at, enemy.at) > bestRange;
     return [
-      [`Bring the broadside to bear on ${enemy.id}`, bearing],
+      [`Bring the broadside to bear on ${enemy.id}`, bearing, true],
       [`Close on ${enemy.id}`, towards(enemy.at, isFar ? bestRange : 1)],
     ];
   });
@@ -54,9 +74,11 @@ function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
   if (nearest) wishes.push([`Fall back from ${nearest.id}`, ({ at }) => distance(at, nearest.at)]);
   if (objective && distance(ship.at, objective.at) > objective.radius)
     wishes.push(['Make for the objective', towards(objective.at)]);
-  return wishes.flatMap(([purpose, liking]) => {
+  return wishes.flatMap(([purpose, liking, byTurning]): Intent | [] => {
     const order = moveThatMost(view, ship, liking);
-    return order ? { order, purpose } : [];
+    if (order?.kind !== 'move') return [];
+    // A ship that only turns closes on nothing.
+    return byTurning || pathCost(order.path).move > 0 ? { order, purpose } : { order };
   });
 }
 
@@ -74,13 +96,17 @@ export function intentsFor(view: BattleView, ship: Ship, others: Order[]): Inten
     const strikes = strikesOf(view, ship, order);
     return strikes.length > 0 && !strikes.some((strike) => likelyTarget(view, ship, strike));
   };
+  const simplest = (kind: OrderKind): Intent[] =>
+    [...legalOrders(view, ship, kind, others)].map((order) => ({ order }));
   const all: Intent[] = [
     ...(first ? [first] : []),
     ...ranked.filter((choice) => !slight(choice)),
     ...moves(now, ship, enemies.slice(0, MOVES_AGAINST)),
-    ...OTHER_KINDS.flatMap((kind) => [...legalOrders(view, ship, kind, others)].map((order) => ({ order }))),
+    ...OTHER_KINDS.flatMap(simplest),
     ...[...legalOrders(view, ship, 'move', others)].flatMap((order) => (order.dock ? { order } : [])),
-    ...ranked.filter(slight).slice(0, LONG_SHOTS),
+    ...ranked.filter(slight),
+    ...everyAttack(view, ship).map((order) => ({ order })),
+    ...TARGETED_KINDS.flatMap(simplest),
   ];
   const distinct = new Map<string, Intent>();
   for (const { order, purpose } of all.filter(isLegal)) {

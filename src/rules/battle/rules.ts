@@ -23,6 +23,7 @@ import {
   type Side,
   type Step,
 } from './state.ts';
+import { RULES_VERSION } from './version.ts';
 import { lastTeamLeft, resultOf } from './victory.ts';
 import { view } from './view.ts';
 
@@ -37,10 +38,10 @@ export function stepName({ turn, step }: Pick<Battle, 'turn' | 'step'>): string 
 }
 
 export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = {
-  version: 1,
+  version: RULES_VERSION,
   schemas: { state: battleSchema, input: inputSchema, event: eventSchema },
-  apply(battle, input, dice) {
-    const taken = checkUnfinished(battle) ?? take(battle, input, dice);
+  apply(battle, input, dice, version = RULES_VERSION) {
+    const taken = checkUnfinished(battle) ?? take(battle, input, dice, version);
     return taken instanceof Refusal || taken.state.result ? taken : advance(taken, dice);
   },
   awaited,
@@ -60,8 +61,8 @@ function checkSeat(battle: Battle, seat: number): Refusal | null {
   return side.conceded ? new Refusal('conceded', `${side.name} has conceded, and can only watch.`) : null;
 }
 
-function take(battle: Battle, input: BattleInput, dice: Dice): Outcome | Refusal {
-  if (input.type === 'ruling') return rule(battle, input);
+function take(battle: Battle, input: BattleInput, dice: Dice, version: number): Outcome | Refusal {
+  if (input.type === 'ruling') return rule(battle, input, version);
   const refusal = checkSeat(battle, input.seat);
   if (refusal) return refusal;
   if (input.type === 'concede') return concede(battle, input.seat, dice);
@@ -137,8 +138,8 @@ function concede(battle: Battle, seat: number, dice: Dice): Outcome {
 }
 
 /** A ruling has no event of its own, so that a secret one shows only on the board. */
-function rule(battle: Battle, { ruling }: InputOf<'ruling'>): Outcome | Refusal {
-  const state = ruled(battle, ruling);
+function rule(battle: Battle, { ruling }: InputOf<'ruling'>, version: number): Outcome | Refusal {
+  const state = ruled(battle, ruling, version);
   if (state instanceof Refusal) return state;
   const result = state.result ?? lastTeamLeft(state, 'force');
   return result ? ended({ state: cleared(state), events: [] }, result) : { state, events: [] };

@@ -1,20 +1,22 @@
-import { draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
+import { foresee } from '../../captain/planning/foresee.ts';
+import { draftFor, type Plan, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
 import { isTutorial } from '../../content/tutorial.ts';
 import { unordered } from '../../rules/battle/check.ts';
 import { checkPlacements, type FormationName, formation } from '../../rules/battle/deployment.ts';
 import { isSealed } from '../../rules/battle/designation.ts';
-import { sideOf } from '../../rules/battle/field.ts';
+import { shipOf, sideOf } from '../../rules/battle/field.ts';
 import { parsePlacements } from '../../rules/battle/lines/parse-placements.ts';
 import type { Order } from '../../rules/battle/order.ts';
-import type { Placement } from '../../rules/battle/state.ts';
+import type { BattleView, Placement } from '../../rules/battle/state.ts';
 import { quoted } from '../../rules/nearest.ts';
 import { Refusal } from '../../rules/refusal.ts';
-import type { GameRef, GameRow } from '../game.ts';
+import { type GameRef, type GameRow, infoOf } from '../game.ts';
 import { playSeat } from '../play.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { type Desk, deskOf, type PlanRef } from './desk.ts';
 import { BATTLE } from './kind.ts';
-import { commitOf, notesOn, readPlan, settlePlan, writePlan } from './plans.ts';
+import { commitOf, notesOn, openDraft, readPlan, settlePlan, writePlan } from './plans.ts';
 
 /** What a player is told once their commit is on disk. */
 export interface Receipt {
@@ -54,18 +56,46 @@ export function deploy(caller: Caller, ref: GameRef, shape: FormationName, lines
   });
 }
 
-/** How much a commit covers: the drafted ships, the whole step, or the rest of the turn. */
+/** How much a commit covers: the drafted ships, every step up to the one shown, or the rest of the turn. */
 export type Extent = 'draft' | 'step' | 'turn';
 
-/** Commits the draft. An empty one needs a wider extent than `draft`, so that no step is passed by mistake. */
-export function commit(caller: Caller, ref: GameRef, extent: Extent): Promise<Receipt> {
+/** The later steps that a commit covers. The end of a turn is left open unless it has orders. */
+export function stepsAhead(view: BattleView, plan: Plan, extent: Extent, shown?: TurnStep): TurnStep[] {
+  const left = stepsLeft(view);
+  const whole = extent === 'turn' || view.mode === 'planned';
+  const later = left.slice(1, whole ? undefined : shown ? left.indexOf(shown) + 1 : 0);
+  return later.filter((step) => step !== 'end' || draftFor(plan, step).length > 0);
+}
+
+/** Those of the phases in which none of the seat's ships would have an order. */
+function idleAmong(phases: TurnStep[], present: BattleView, seat: number, plan: Plan): TurnStep[] {
+  const last = phases.at(-1);
+  return (last ? foresee(present, seat, plan, last) : []).flatMap((view) => {
+    const { queue } = sideOf(view, seat);
+    const hasGiven = queue.length > 0 || view.designated.some(({ ship }) => shipOf(view, ship).seat === seat);
+    const isIdle = !hasGiven && settlePlan(view, seat, plan).orders.length === 0;
+    return phases.filter((phase) => isIdle && phase === view.step);
+  });
+}
+
+/** A commit that was not made, because the whole fleet would sit out these phases. */
+export interface Doubt {
+  idle: TurnStep[];
+  desk: Desk;
+}
+
+/** Commits the draft. Unless the fleet `mayIdle`, no phase is passed for want of orders. */
+export function commit(
+  caller: Caller,
+  ref: PlanRef,
+  extent: Extent,
+  { mayIdle = true } = {},
+): Promise<Receipt | Doubt> {
   return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
     const { step } = play.game;
     const stepName = BATTLE.rules.stepName(play.state);
     const plan = await readPlan(play.tx, ref.id, seat, view);
-    const whole = extent === 'turn' || view.mode === 'planned';
-    const later = whole ? stepsLeft(view).slice(1) : [];
-    const ahead = later.filter((step) => step !== 'end' || draftFor(plan, step).length > 0);
+    const ahead = stepsAhead(view, plan, extent, ref.phase);
     const rest = extent !== 'draft' || isSealed(view);
     const settled = settlePlan(view, seat, rest ? plan : { ...plan, standing: {} });
     const { orders } = settled;
@@ -81,22 +111,34 @@ export function commit(caller: Caller, ref: GameRef, extent: Extent): Promise<Re
     }
     const free = unordered(view, seat);
     const { committed } = sideOf(view, seat);
-    const onlyAhead = (committed || free.length === 0) && ahead.some((step) => !plan.ahead.includes(step));
+    const added = ahead.filter((step) => !plan.ahead.includes(step));
+    const isOpen = !committed && free.length > 0;
+    const onlyAhead = !isOpen && added.length > 0;
     if (committed && !onlyAhead)
       throw new Refused(
         'committed',
         'You have committed this step already. Open your orders to take them back.',
         ref.id,
       );
+    const covered = [...(isOpen && rest ? stepsLeft(view).slice(0, 1) : []), ...added];
+    const idle = mayIdle
+      ? []
+      : idleAmong(
+          covered.filter((step) => step !== 'end'),
+          view,
+          seat,
+          plan,
+        );
+    if (idle.length > 0) return { idle, desk: deskOf(infoOf(play.game), seat, view, plan, ref.phase) };
     if (!onlyAhead) play.submit(commitOf(seat, settled, rest));
-    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: whole ? ahead : plan.ahead, reopened: null, notes: [] });
-    const idle = free.filter(({ id }) => !orders.some(({ ship }) => ship === id));
+    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: [...plan.ahead, ...added], reopened: null, notes: [] });
+    const holding = free.filter(({ id }) => !orders.some(({ ship }) => ship === id));
     return {
       step,
       stepName,
       orders,
-      holding: rest && view.step !== 'end' ? idle.map(({ id }) => id) : [],
-      notes: notesOn(view, settled),
+      holding: rest && view.step !== 'end' ? holding.map(({ id }) => id) : [],
+      notes: notesOn(view, openDraft(view, plan), settled),
       ahead,
       queued,
       game: play.game,

@@ -5,6 +5,7 @@ import { type Settled, settle } from '../../captain/planning/settle.ts';
 import { checkOrder } from '../../rules/battle/check.ts';
 import { shipOf, sideOf } from '../../rules/battle/field.ts';
 import { printAction, printOrder } from '../../rules/battle/lines/print-order.ts';
+import type { Order } from '../../rules/battle/order.ts';
 import { hexBattle, stepName } from '../../rules/battle/rules.ts';
 import { withoutOrders } from '../../rules/battle/rulings/lapse.ts';
 import { ruled } from '../../rules/battle/rulings/ruled.ts';
@@ -39,9 +40,13 @@ export async function discardDrafts(tx: Transaction, gameId: number): Promise<vo
   }
 }
 
+export function openDraft({ step }: BattleView, plan: Plan): Order[] {
+  return step === 'deploy' ? [] : draftFor(plan, step);
+}
+
 /** What the open step's draft and the standing orders come to. */
 export function settlePlan(view: BattleView, seat: number, plan: Plan): Settled {
-  return settle(view, seat, view.step === 'deploy' ? [] : draftFor(plan, view.step), plan.standing);
+  return settle(view, seat, openDraft(view, plan), plan.standing);
 }
 
 export function commitOf(seat: number, { orders, lapsed }: Settled, rest: boolean): BattleInput {
@@ -49,13 +54,31 @@ export function commitOf(seat: number, { orders, lapsed }: Settled, rest: boolea
   return { type: 'commit', seat, orders, rest, ...(ships.length > 0 && { lapsed: ships }) };
 }
 
-/** Tells a player what was done for them. */
-export function notesOn(view: BattleView, { standing, lapsed }: Settled): string[] {
+/** How many things an order does. A target to fall back on is not one. */
+function partsOf(order: Order): number {
+  if (order.kind === 'fire') return order.volleys.length;
+  if (order.kind === 'wings') return Number(order.launch !== null) + order.recover.length;
+  if (order.kind === 'board') return order.marines;
+  return order.kind === 'move' && order.dock !== null ? 2 : 1;
+}
+
+function whyIllegal(view: BattleView, order: Order): string {
+  return checkOrder(view, shipOf(view, order.ship).seat, order)?.message ?? 'It is no longer legal.';
+}
+
+/** Tells a player what was done for them, and what became of the orders that they had `given`. */
+export function notesOn(view: BattleView, given: Order[], { orders, standing, lapsed }: Settled): string[] {
+  const cuts = given.flatMap((order) => {
+    const kept = orders.find(({ ship, kind }) => ship === order.ship && kind === order.kind);
+    if (!kept || standing.includes(kept) || partsOf(kept) === partsOf(order)) return [];
+    return `"${printOrder(order)}" was cut to "${printAction(kept)}". ${whyIllegal(view, order)}`;
+  });
   const instead = new Map(standing.map((order) => [order.ship, `Its standing order gave: ${printAction(order)}.`]));
   const failed = new Set(lapsed.map(({ order }) => order.ship));
   const routine = standing.filter(({ ship }) => !failed.has(ship)).map(({ ship }) => ship);
   return [
     ...lapsed.map(({ order, why }) => `"${printOrder(order)}" lapsed. ${why} ${instead.get(order.ship) ?? ''}`),
+    ...cuts,
     ...(routine.length > 0 ? [`Standing orders were used for ${routine.join(', ')}.`] : []),
   ].map((note) => `${stepName(view)}: ${note.trim()}`);
 }
@@ -64,19 +87,18 @@ function withNotes(plan: Plan, notes: string[]): Plan {
   return { ...plan, notes: [...plan.notes, ...notes].slice(-MOST_NOTES) };
 }
 
-/** Tells each player why a ruling lapses their committed orders, from what their own seat can see. */
+/** Tells each player why a ruling lapses or cuts their committed orders, from what their own seat can see. */
 export async function noteLapses(tx: Transaction, gameId: number, before: Battle, input: BattleInput): Promise<void> {
   const after = input.type === 'ruling' && ruled(before, input.ruling);
   if (!after || after instanceof Refusal) return;
   const given = ({ designated, sides }: Battle) => [...designated, ...sides.flatMap(({ queue }) => queue)];
-  const kept = new Set(given(after));
-  for (const order of given(before)) {
+  const kept = given(after);
+  for (const order of given(before).filter((each) => !kept.includes(each))) {
     const { seat } = shipOf(after, order.ship);
-    if (kept.has(order) || !sideOf(after, seat).lapsed?.includes(order.ship)) continue;
     const view = hexBattle.view(withoutOrders(after), seat);
-    const why = checkOrder(view, seat, order, [])?.message ?? 'It is no longer legal.';
-    const notes = notesOn(view, { orders: [], standing: [], lapsed: [{ order, why }] });
-    await writePlan(tx, gameId, seat, withNotes(await readPlan(tx, gameId, seat, view), notes));
+    const lapsed = sideOf(after, seat).lapsed?.includes(order.ship) ? [{ order, why: whyIllegal(view, order) }] : [];
+    const notes = notesOn(view, [order], { orders: kept, standing: [], lapsed });
+    if (notes.length > 0) await writePlan(tx, gameId, seat, withNotes(await readPlan(tx, gameId, seat, view), notes));
   }
 }
 
@@ -92,7 +114,7 @@ async function commitFor(
   const settled = settlePlan(view, seat, plan);
   const added = complete ? captainOrders(view, seat, 'veteran', settled.orders) : [];
   const byCaptain = `${stepName(view)}: The captain ordered ${added.map(({ ship }) => ship).join(', ')}.`;
-  const notes = [...notesOn(view, settled), ...(added.length > 0 ? [byCaptain] : [])];
+  const notes = [...notesOn(view, openDraft(view, plan), settled), ...(added.length > 0 ? [byCaptain] : [])];
   if (complete || notes.length > 0) await writePlan(tx, gameId, seat, withNotes(plan, notes));
   return commitOf(seat, { ...settled, orders: [...settled.orders, ...added] }, true);
 }

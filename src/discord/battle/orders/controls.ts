@@ -1,5 +1,4 @@
 import { WITHDRAWAL_ASKS } from '../../../captain/planning/plan.ts';
-import { plain } from '../../../render/text.ts';
 import { unordered } from '../../../rules/battle/check.ts';
 import { printOrder } from '../../../rules/battle/lines/print-order.ts';
 import { stepName } from '../../../rules/battle/rules.ts';
@@ -16,11 +15,11 @@ import {
 } from '../../../service/battle/drafts.ts';
 import { Refused, unlessRefused } from '../../../service/refused.ts';
 import type { Context } from '../../context.ts';
-import { button, buttons, type Controls, FIELD_LIMIT, form } from '../../control.ts';
+import { type Controls, FIELD_LIMIT, form } from '../../control.ts';
 import type { Message } from '../../message.ts';
 import { rejections } from '../order-text.ts';
 import { fingerprint, panelAddress, planPrint, planRefOf } from './address.ts';
-import { briefPanel, fleetPanel, MORE_SHIPS } from './fleet-panel.ts';
+import { briefPanel, fleetPanel, pagePicked } from './fleet-panel.ts';
 import { commitAndConfirm } from './receipt.ts';
 import { intentsOf, othersThan, ownShip, pathOf, shipPanel } from './ship-panel.ts';
 import { standingChange, standingPanel } from './standing-menu.ts';
@@ -72,13 +71,14 @@ export const ordersControls: Controls = {
     async run(context, press) {
       const now = await desk(context, planRefOf(press));
       const [picked = ''] = press.values;
-      return picked.startsWith(MORE_SHIPS)
-        ? fleetPanel(now, [], Number(picked.slice(MORE_SHIPS.length)))
-        : shipPanel(now, picked);
+      const page = pagePicked(picked);
+      return page === null ? shipPanel(now, picked) : fleetPanel(now, [], page);
     },
   },
   intent: {
     async run(context, press) {
+      const page = pagePicked(press.values[0] ?? '');
+      if (page !== null) return shipPanel(await desk(context, planRefOf(press)), press.args[1] ?? '', page);
       const edited = await editDraft(context, planRefOf(press), (now) => {
         const intent = intentsOf(now, ownShip(now, press.args[1])).find(
           ({ order }) => fingerprint(order) === press.values[0],
@@ -127,20 +127,15 @@ export const ordersControls: Controls = {
   },
   commit: {
     async run(context, press) {
-      const [, extent, shown, doubt] = press.args;
+      const [, named, shown] = press.args;
       const now = await desk(context, planRefOf(press));
       if (shown !== planPrint(now))
         return fleetPanel(now, [
           '⚠️ Your orders had changed since that panel, so nothing was committed. Here they are now.',
         ]);
-      if (doubt) {
-        const sure = button('Commit anyway', panelAddress(now, 'commit', extent ?? '', shown), 'danger');
-        return {
-          text: `⚠️ No ship has an order in phase ${plain(doubt)}, so your whole fleet would sit idle.`,
-          rows: [buttons(button('Back to my orders', panelAddress(now, 'orders'), 'main'), sure)],
-        };
-      }
-      return commitAndConfirm(context, press.game, extent === 'draft' || extent === 'turn' ? extent : 'step');
+      const extent = named === 'draft' || named === 'turn' ? named : 'step';
+      // Only Commit anyway has no fourth argument.
+      return commitAndConfirm(context, planRefOf(press), extent, { mayIdle: press.args.length < 4 });
     },
   },
   'take-back': {

@@ -1,5 +1,6 @@
+import type { APISelectMenuOption } from 'discord.js';
 import { foresee } from '../../../captain/planning/foresee.ts';
-import { draftBefore, draftFor, stepsLeft } from '../../../captain/planning/plan.ts';
+import { draftBefore, draftFor, stepsLeft, type TurnStep } from '../../../captain/planning/plan.ts';
 import type { Settled } from '../../../captain/planning/settle.ts';
 import { warningsFor } from '../../../captain/planning/warnings.ts';
 import { isTutorial } from '../../../content/tutorial.ts';
@@ -11,6 +12,7 @@ import type { BattleEvent } from '../../../rules/battle/events.ts';
 import { sideOf } from '../../../rules/battle/field.ts';
 import { stepName } from '../../../rules/battle/rules.ts';
 import { counted } from '../../../rules/battle/wording.ts';
+import { type Extent, stepsAhead } from '../../../service/battle/commits.ts';
 import type { Desk } from '../../../service/battle/desk.ts';
 import { settlePlan } from '../../../service/battle/plans.ts';
 import { type Button, button, buttons, MENU_LIMIT, menu, pageOf } from '../../control.ts';
@@ -21,20 +23,34 @@ import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress, planPrint } from './address.ts';
 import { activeShips, type Doing, doingIn, ordersGiven, shipLine } from './ship-lines.ts';
 
-/** No ship's id can be this. */
-export const MORE_SHIPS = '… ';
+/** No ship's id or fingerprint starts with this. */
+const MORE = '… ';
+
+/** One page of a menu, whose last option turns it. */
+export function paged<Item>(
+  items: Item[],
+  page: number,
+  more: string,
+  option: (item: Item) => APISelectMenuOption,
+): APISelectMenuOption[] {
+  if (items.length <= MENU_LIMIT) return items.map(option);
+  return [...pageOf(items, page, MENU_LIMIT - 1).map(option), { label: more, value: `${MORE}${page + 1}` }];
+}
+
+/** The page that a pick turns to, if it does. */
+export function pagePicked(picked: string): number | null {
+  return picked.startsWith(MORE) ? Number(picked.slice(MORE.length)) : null;
+}
 
 /** The ships that can still be ordered, a page at a time. */
 export function shipMenu(now: Desk, doing: Doing, page: number): Row {
   const ships = now.committed ? [] : unordered(now.view, now.seat);
-  const paged = ships.length > MENU_LIMIT;
-  const options = pageOf(ships, page, paged ? MENU_LIMIT - 1 : MENU_LIMIT).map((ship) => ({
+  const options = paged(ships, page, 'More ships…', (ship) => ({
     label: oneLine(`${ship.id} ${ship.name ?? ship.design.name}`),
     value: ship.id,
     description: doing(ship),
   }));
-  const more = paged ? [{ label: 'More ships…', value: `${MORE_SHIPS}${page + 1}` }] : [];
-  return menu('Pick a ship', panelAddress(now, 'ship'), [...options, ...more]);
+  return menu('Pick a ship', panelAddress(now, 'ship'), options);
 }
 
 export function heading({ view, present }: Desk): string {
@@ -76,9 +92,10 @@ function tools(now: Desk): Row {
 }
 
 /** The warnings in each phase that a commit could cover, as it would find them. */
-function outlook({ present, seat, plan }: Desk): { step: string; warnings: number; orders: number }[] {
+function outlook({ present, seat, plan, view: shown }: Desk): { step: TurnStep; warnings: number; orders: number }[] {
   const looksAhead =
     present.mode === 'planned' ||
+    shown.step !== present.step ||
     Object.keys(plan.standing).length > 0 ||
     stepsLeft(present)
       .slice(1)
@@ -86,42 +103,52 @@ function outlook({ present, seat, plan }: Desk): { step: string; warnings: numbe
   return (looksAhead ? foresee(present, seat, plan, 4) : [present]).map((view) => {
     const settled = settlePlan(view, seat, plan);
     return {
-      step: String(view.step),
+      step: view.step as TurnStep,
       warnings: warningsFor(view, seat, settled).length,
       orders: settled.orders.length,
     };
   });
 }
 
+/** Each button's label names all that it commits. */
 function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
-  const { present, seat, plan } = now;
-  const commit = (label: string, extent: string, covered: typeof phases): Button => {
-    const warnings = covered.reduce((sum, phase) => sum + phase.warnings, 0);
-    const idle = covered.flatMap(({ step, orders, warnings }) => (orders === 0 && warnings > 0 ? step : []));
-    const address = panelAddress(
-      now,
-      'commit',
-      extent,
-      planPrint(now),
-      present.designated.length === 0 ? idle.join(', ') : '',
-    );
-    return warnings > 0 ? button(`${label} (${counted(warnings, 'warning')})`, address) : button(label, address, 'go');
-  };
+  const { present, view, seat, plan } = now;
   const { committed, queue } = sideOf(present, seat);
   const free = committed ? 0 : unordered(present, seat).length;
+  const unsent = phases.filter(({ step }) => (step === present.step ? free > 0 : !plan.ahead.includes(step)));
+  const covered = (extent: Extent): typeof phases => {
+    const later = stepsAhead(present, plan, extent, view.step as TurnStep);
+    return unsent.filter(({ step }) => step === present.step || later.includes(step));
+  };
+  const commit = (label: string, extent: Extent): Button => {
+    const warnings = extent === 'draft' ? 0 : covered(extent).reduce((sum, phase) => sum + phase.warnings, 0);
+    const address = panelAddress(now, 'commit', extent, planPrint(now), 'ask');
+    return warnings > 0 ? button(`${label} (${counted(warnings, 'warning')})`, address) : button(label, address, 'go');
+  };
   const ahead = plan.ahead.some((step) => stepsLeft(present).includes(step));
-  const planned = present.mode === 'planned' && present.step !== 'end';
-  const drafted = present.step === 'deploy' ? 0 : settlePlan(present, seat, { ...plan, standing: {} }).orders.length;
-  // In the tutorial, committing the turn would skip its lessons.
-  const hasLater = !ahead && !isTutorial(present) && phases.slice(1).some(({ orders }) => orders > 0);
-  const here = phases.slice(0, 1);
+  const takeBack = (committed || queue.length > 0 || ahead) && button('Take back', panelAddress(now, 'take-back'));
+  if (present.mode === 'planned' && present.step !== 'end')
+    return buttons(free > 0 && commit('Commit the turn', 'turn'), takeBack);
+
+  // In the tutorial, committing a later step would skip its lesson.
+  const mayGoAhead = !isTutorial(present);
+  const hasLater = unsent.some(({ step, orders }) => step !== present.step && orders > 0);
+  const turn =
+    mayGoAhead &&
+    (hasLater || (view.step === 'end' && present.step !== 'end' && !now.committed && now.draft.length > 0)) &&
+    commit('Commit the turn', 'turn');
+  if (view.step !== present.step) {
+    const [first] = covered('step');
+    const span = first?.step === view.step ? `phase ${view.step}` : `phases ${first?.step} to ${view.step}`;
+    const upToHere = mayGoAhead && view.step !== 'end' && !now.committed && commit(`Commit ${span}`, 'step');
+    return buttons(upToHere, turn, takeBack);
+  }
+  const drafted = settlePlan(present, seat, { ...plan, standing: {} }).orders.length;
   return buttons(
-    !isSealed(present) && drafted > 0 && drafted < free && commit('Commit these', 'draft', []),
-    !planned &&
-      free > 0 &&
-      commit(present.step === 'end' && here[0]?.orders === 0 ? 'Commit: all stay' : 'Commit', 'step', here),
-    (planned ? free > 0 : hasLater) && commit('Commit the turn', 'turn', phases),
-    (committed || queue.length > 0 || ahead) && button('Take back', panelAddress(now, 'take-back')),
+    !isSealed(present) && drafted > 0 && drafted < free && commit('Commit these', 'draft'),
+    free > 0 && commit(present.step === 'end' && phases[0]?.orders === 0 ? 'Commit: all stay' : 'Commit', 'step'),
+    turn,
+    takeBack,
   );
 }
 
@@ -130,7 +157,7 @@ function orderList(now: Desk, settled: Settled, notes: string[], page: number): 
   const warnings = warningsFor(view, seat, settled);
   const doing = doingIn(now, settled);
   const phases = outlook(now);
-  const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== String(view.step));
+  const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== view.step);
   const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0 && plan.drafts.length > 0;
   const panel = {
     text: lines(`### Your orders: ${heading(now)}`, advice(now), deadlineText(game, seat)),

@@ -6,33 +6,67 @@ import type { Order, OrderOf } from '../../../rules/battle/order.ts';
 import { follow, pathCost } from '../../../rules/battle/path.ts';
 import type { Contact, Ship } from '../../../rules/battle/ship.ts';
 import type { BattleView } from '../../../rules/battle/state.ts';
-import { likelyTarget, strikesOf } from '../../../rules/battle/strikes.ts';
+import { likelyTarget, type Strike, strikesOf } from '../../../rules/battle/strikes.ts';
 import { counted } from '../../../rules/battle/wording.ts';
+import { grouped } from '../../../rules/grouped.ts';
 import { hexName } from '../../../rules/hex/hex.ts';
 import { briefOdds } from '../odds-text.ts';
 
 // Orders in plain words. Nothing here is escaped.
 
+/** The most that Discord shows of a menu's label. */
+const LABEL_LIMIT = 100;
+
+function namedIn(strikes: Strike[]): string[] {
+  return [...new Set(strikes.flatMap(({ targets }) => targets))];
+}
+
+/** What goes at whom, with every target that it may fall back on. */
+function aims(ship: Ship, strikes: Strike[]): string {
+  const [first] = strikes;
+  const anyOf = ({ targets }: Strike): string => targets.join(' or ');
+  if (first?.means === 'boarding') return `Board ${anyOf(first)} with ${counted(first.sent, 'marine')}`;
+  if (first?.means === 'wing') return `Launch ${first.item} at ${anyOf(first)}`;
+  const volleys = [...grouped(strikes, anyOf)].map(([targets, together]) => {
+    const all = together.length > 1 && together.length === readyWeapons(ship).length;
+    return `${all ? 'all' : together.map(({ item }) => item).join(', ')} at ${targets}`;
+  });
+  return `Fire ${volleys.join('; ')}`;
+}
+
+/** The odds against each ship that would be hit if nobody moved. */
+function prospects(view: BattleView, ship: Ship, strikes: Strike[]): string {
+  const made = strikes.filter((strike) => likelyTarget(view, ship, strike));
+  const byTarget = grouped(
+    made.length > 0 ? made : strikes.slice(0, 1),
+    (strike) => likelyTarget(view, ship, strike) ?? shipOf(view, strike.targets[0] ?? ''),
+  );
+  const several = namedIn(strikes).length > 1;
+  return [...byTarget]
+    .map(([target, together]) => `${several ? `${target.id} ` : ''}${briefOdds(view, ship, together, target)}`)
+    .join('; ');
+}
+
 function attack(view: BattleView, ship: Ship, order: Order): string | null {
   const strikes = strikesOf(view, ship, order);
-  const [first] = strikes;
-  if (!first) return null;
-  const aimed = strikes.map((strike) => likelyTarget(view, ship, strike));
-  const target = aimed.find((each) => each !== undefined) ?? shipOf(view, first.targets[0] ?? '');
-  const others = new Set(aimed.flatMap((each) => (each && each !== target ? each.id : [])));
-  const atTarget = strikes.filter((_, index) => (aimed[index] ?? target) === target);
-  const odds = briefOdds(view, ship, atTarget, target);
-  if (first.means === 'boarding') return `Board ${target.id}: ${odds}`;
-  if (first.means === 'wing') return `Launch ${first.item} at ${target.id}: ${odds}`;
-  const all = strikes.length > 1 && strikes.length === readyWeapons(ship).length;
-  const what = all ? 'all' : strikes.map(({ item }) => item).join(', ');
-  return `Fire ${what} at ${target.id}: ${odds}${others.size > 0 ? `; also at ${[...others].join(', ')}` : ''}`;
+  return strikes.length > 0 ? `${aims(ship, strikes)}: ${prospects(view, ship, strikes)}` : null;
 }
 
 export function movement(ship: Contact, { path, dock }: OrderOf<'move'>): string {
-  if (dock) return `Dock with ${dock}`;
+  if (path === '') return `Dock with ${dock}`;
   const { at, facing } = follow(ship, path).at(-1) ?? ship;
-  return pathCost(path).move > 0 ? `Move to ${hexName(at)}, facing ${facing}` : `Turn to face ${facing}`;
+  const moved = pathCost(path).move > 0 ? `Move to ${hexName(at)}, facing ${facing}` : `Turn to face ${facing}`;
+  return dock ? `${moved}, and dock with ${dock}` : moved;
+}
+
+/** An attack whose words would be cut short. Its label still names every target, and any recovery. */
+function abridged(view: BattleView, ship: Ship, order: Order): { label: string; description: string } {
+  const strikes = strikesOf(view, ship, order);
+  const label = `${aims(ship, strikes)}${order.kind === 'wings' && order.recover.length > 0 ? ', and recover' : ''}`;
+  if (order.kind === 'wings') return { label, description: printAction(order) };
+  if (label.length <= LABEL_LIMIT) return { label, description: prospects(view, ship, strikes) };
+  const summary = `Fire ${counted(strikes.length, 'weapon')} among ${namedIn(strikes).join(', ')}`;
+  return { label: summary, description: printAction(order) };
 }
 
 export function inWords(view: BattleView, ship: Ship, order: Order): string {
@@ -75,6 +109,7 @@ export function intentText(
   { order, purpose }: Intent,
 ): { label: string; description?: string } {
   const words = inWords(view, ship, order);
+  if (words.length > LABEL_LIMIT && strikesOf(view, ship, order).length > 0) return abridged(view, ship, order);
   if (order.kind === 'fire') return { label: words, description: printAction(order) };
   if (order.kind !== 'move' || order.dock) return { label: words };
   const left = `${counted(ship.move - pathCost(order.path).move, 'move point')} left`;

@@ -1,18 +1,36 @@
 import { plain } from '../../../render/text.ts';
 import { counted } from '../../../rules/battle/wording.ts';
-import { commit, type Extent } from '../../../service/battle/commits.ts';
-import type { GameRef } from '../../../service/game.ts';
+import { commit, type Doubt, type Extent } from '../../../service/battle/commits.ts';
+import type { PlanRef } from '../../../service/battle/desk.ts';
 import type { Context } from '../../context.ts';
 import { button, buttons } from '../../control.ts';
 import { lines, type Message } from '../../message.ts';
 import { orderText } from '../order-text.ts';
+import { panelAddress, planPrint } from './address.ts';
 
-export async function commitAndConfirm(context: Context, ref: GameRef, extent: Extent): Promise<Message> {
-  const { stepName, step, orders, holding, notes, ahead, queued, pending, game, isTutorial } = await commit(
-    context,
-    ref,
-    extent,
-  );
+function question({ idle, desk }: Doubt, extent: Extent): Message {
+  const sure = button('Commit anyway', panelAddress(desk, 'commit', extent, planPrint(desk)), 'danger');
+  return {
+    text: `⚠️ No ship has an order in phase ${idle.join(', ')}, so your whole fleet would sit idle. Nothing is committed yet.`,
+    rows: [buttons(button('Back to my orders', panelAddress(desk, 'orders'), 'main'), sure)],
+  };
+}
+
+/** Commits and gives a receipt, or asks first if the whole fleet would sit out a phase and `mayIdle` is not set. */
+export async function commitAndConfirm(
+  context: Context,
+  ref: PlanRef,
+  extent: Extent,
+  options: { mayIdle: boolean },
+): Promise<Message> {
+  const answer = await commit(context, ref, extent, options);
+  if ('idle' in answer) return question(answer, extent);
+  const { stepName, step, orders, holding, notes, ahead, queued, pending, game, isTutorial } = answer;
+  const last = ahead.at(-1);
+  const later =
+    last === 4 || last === 'end'
+      ? 'is the rest of the turn'
+      : `${ahead.length > 1 ? 'are phases' : 'is phase'} ${ahead.join(' and ')}`;
   const resolved = game.step !== step;
   const next =
     resolved || !pending
@@ -25,7 +43,7 @@ export async function commitAndConfirm(context: Context, ref: GameRef, extent: E
   return {
     text: lines(
       `✅ **${stepName}**: ${counted(orders.length, 'order')} committed.`,
-      ahead.length > 0 && `So is the rest of the turn, with ${queued} more.`,
+      ahead.length > 0 && `So ${later}, with ${queued} more.`,
       resolved
         ? 'Yours were the last, so it has been resolved.'
         : pending && 'You can take orders back until they are made public.',

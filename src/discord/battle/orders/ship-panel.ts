@@ -12,7 +12,7 @@ import { button, buttons, MENU_LIMIT, menu } from '../../control.ts';
 import type { Message, Row } from '../../message.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { fingerprint, panelAddress } from './address.ts';
-import { heading, shipMenu } from './fleet-panel.ts';
+import { heading, paged, shipMenu } from './fleet-panel.ts';
 import { intentText } from './intent-text.ts';
 import { doingIn, readiness, shipLine } from './ship-lines.ts';
 import { standingMenu } from './standing-menu.ts';
@@ -49,24 +49,23 @@ function stepButtons(now: Desk, ship: Ship): Row {
 }
 
 /** One ship's choices for one step. */
-export async function shipPanel(now: Desk, id: string): Promise<Message> {
+export async function shipPanel(now: Desk, id: string, page = 0): Promise<Message> {
   const { view, seat, plan, draft } = now;
   const ship = ownShip(now, id);
   const settled = settlePlan(view, seat, plan);
   const doing = doingIn(now, settled);
   const own = settled.orders.filter((order) => order.ship === id);
-  const intents = intentsOf(now, ship).map((intent) => ({
+  const intents = paged(intentsOf(now, ship), page, 'More orders and targets…', (intent) => ({
     ...intentText(view, ship, intent),
     value: fingerprint(intent.order),
   }));
-  const distinct = intents.filter(({ label }, index) => intents.findIndex((other) => other.label === label) === index);
   const place = unordered(view, seat).findIndex((other) => other.id === id);
   const panel = {
     text: `### ${plain(`${id} ${ship.name ?? ''}`)}: ${heading(now)}\n${plain(ship.design.name)}`,
     picture: await drawMap({ view, focus: id, orders: own }),
     body: [shipLine(now, ship, doing, warningsFor(view, seat, settled)), ...readiness(ship, pathOf(now, ship))],
     rows: [
-      menu('What should it do?', panelAddress(now, 'intent', id), distinct),
+      menu('What should it do?', panelAddress(now, 'intent', id), intents),
       stepButtons(now, ship),
       standingMenu(now, id),
       shipMenu(now, doing, Math.max(0, Math.floor(place / (MENU_LIMIT - 1)))),

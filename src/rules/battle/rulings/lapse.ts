@@ -1,6 +1,7 @@
-import { checkOrder, unordered } from '../check.ts';
+import { unordered } from '../check.ts';
 import { shipOf } from '../field.ts';
 import type { Order } from '../order.ts';
+import { salvaged } from '../salvage.ts';
 import type { Battle, Side } from '../state.ts';
 
 const hold = (ship: string): Order => ({ ship, kind: 'hold' });
@@ -10,10 +11,10 @@ export function withoutOrders(battle: Battle): Battle {
 }
 
 /**
- * Judges the open step's orders again. A ship whose order is illegal now holds, unless its player is still to be
- * asked for one. So does a ship that has joined a side after its commit.
+ * Judges the open step's orders again. A ship with nothing legal left of its order holds, unless its player is still
+ * to be asked for one. So does a ship that has joined a side after its commit.
  */
-export function withLegalOrders(battle: Battle): Battle {
+export function withLegalOrders(battle: Battle, version: number): Battle {
   if (battle.step === 'deploy') return battle;
   const inPhase = battle.step !== 'end';
   const blank = withoutOrders(battle);
@@ -23,7 +24,8 @@ export function withLegalOrders(battle: Battle): Battle {
     const kept: Order[] = [];
     for (const order of orders) {
       const { id, seat, status } = shipOf(battle, order.ship);
-      if (!checkOrder(blank, seat, order, kept)) kept.push(order);
+      const left = salvaged(blank, seat, order, kept);
+      if (left && (left === order || version >= 2)) kept.push(left);
       else if (status === 'active' && binding) {
         lapsed.push(id);
         if (inPhase) kept.push(hold(id));

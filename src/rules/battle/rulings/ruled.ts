@@ -4,6 +4,7 @@ import { statusOf } from '../damage.ts';
 import { inBattle, isNeutral, shipOf, teamOf } from '../field.ts';
 import { isPresent, type Ship } from '../ship.ts';
 import type { Battle, BattleRuling, Field } from '../state.ts';
+import { RULES_VERSION } from '../version.ts';
 import { oneOf } from '../wording.ts';
 import { checkPossible } from './invariants.ts';
 import { withLegalOrders } from './lapse.ts';
@@ -51,7 +52,7 @@ function changed(battle: Battle, ruling: Exclude<BattleRuling, { type: 'end' }>)
 }
 
 /** The battle as a ruling leaves it, before play goes on. */
-export function ruled(battle: Battle, ruling: BattleRuling): Battle | Refusal {
+export function ruled(battle: Battle, ruling: BattleRuling, version = RULES_VERSION): Battle | Refusal {
   if (ruling.type === 'end') {
     const { winner } = ruling;
     return (
@@ -64,5 +65,5 @@ export function ruled(battle: Battle, ruling: BattleRuling): Battle | Refusal {
   const made = changed(battle, ruling);
   if (made instanceof Refusal) return made;
   const after = berthed(made);
-  return checkPossible(after) ?? withLegalOrders(after);
+  return checkPossible(after) ?? withLegalOrders(after, version);
 }
