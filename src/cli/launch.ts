@@ -5,6 +5,7 @@ import { type Bot, type BotOptions, startBot } from '../discord/bot.ts';
 import { openDatabase } from '../service/database.ts';
 import { LIMITS, type Limits } from '../service/limits.ts';
 import { migrate } from '../service/migrate.ts';
+import { storeAt } from '../service/store/backup.ts';
 import { compactUploads } from '../service/uploads.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
@@ -21,6 +22,7 @@ export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 
 export async function launch({ databaseUrl, backups, limits, service: given, ...options }: Launch): Promise<Bot> {
   const backup = await migrate(databaseUrl, { backups });
   if (backup) options.log.info({ backup }, 'Backed up the database, and migrated it');
+  const restores = await storeAt(databaseUrl).restores();
   const db = await openDatabase(databaseUrl);
   await compactUploads(db, (err, upload) => options.log.error({ err, upload }, 'Could not read an upload'));
   const service = {
@@ -29,6 +31,7 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
     limits: { ...LIMITS, ...limits },
     now: () => new Date(),
     newSecret,
+    restores,
     ...given,
   };
   const bot = await startBot({ ...options, service, commands: COMMANDS }).catch(async (error: unknown) => {

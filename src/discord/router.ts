@@ -10,6 +10,7 @@ import type { Logger } from 'pino';
 import { plain } from '../render/text.ts';
 import { Refused } from '../service/refused.ts';
 import type { Service } from '../service/service.ts';
+import { isUndone } from '../service/store/restores.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
 import { type Action, type Command, choicesOf, withoutDetail } from './command.ts';
 import { type Context, contextOf, panelOf } from './context.ts';
@@ -26,6 +27,8 @@ const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 const ONE_AT_A_TIME = ['commit'];
 const SURPRISE =
   'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
+const UNDONE =
+  'My data was restored from a backup older than that control, so nothing was changed. /todo and /game list show where things stand.';
 
 function fieldsOf(interaction: ControlInteraction): Press['fields'] {
   if (!interaction.isModalSubmit()) return {};
@@ -163,6 +166,9 @@ export class Router {
     const control = address && this.controls.get(address.control);
     if (!address || !control)
       throw new Refused('no-control', 'That control no longer works. /help lists the commands.');
+    const { message, createdTimestamp: pressedAt } = interaction;
+    const writtenAt = message?.editedTimestamp ?? message?.createdTimestamp ?? pressedAt;
+    if (isUndone(this.service.restores ?? [], address, writtenAt, pressedAt)) throw new Refused('undone', UNDONE);
     const values = interaction.isAnySelectMenu() ? interaction.values : [];
     const body = interaction.message?.embeds.map(({ description }) => description).join('\n') ?? '';
     const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction), body };

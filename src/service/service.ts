@@ -3,6 +3,7 @@ import type { Database, Transaction } from './database.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
 import type { Shards } from './shards.ts';
+import type { Restore } from './store/restores.ts';
 
 /** What every use case works with. */
 export interface Service {
@@ -11,6 +12,8 @@ export interface Service {
   limits: Limits;
   /** Without this, there is one. */
   shards?: Shards;
+  /** Without this, there have been none. */
+  restores?: Restore[];
   now(): Date;
   newSecret(): string;
   /** Called after each change, so that whatever delivers the outbox need not wait for its next look. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sqlitePath } from '../database-url.ts';
 import { writeWhole } from './files.ts';
 import { postgresStore } from './postgres.ts';
+import { noteRestore } from './restores.ts';
 import { sqliteStore } from './sqlite.ts';
 import { type Store, StoreError } from './store.ts';
 import { migrationsFolder, pendingMigrations } from './versions.ts';
@@ -56,7 +57,7 @@ export async function restore(url: string, file: string, folder: string): Promis
   pendingMigrations(file, applied, migrationsFolder(url));
   const keep = backupFile(store, folder, 'before-restore');
   const kept = await store
-    .replaceWith(file, keep)
+    .replaceWith(file, keep, noteRestore(found.mtimeMs, Date.now()))
     .catch(
       explained(
         (reason) =>

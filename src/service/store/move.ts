@@ -5,6 +5,7 @@ import { Prisma } from '../generated/client.ts';
 import { migrate } from '../migrate.ts';
 import { DAY_MS } from '../time/clock.ts';
 import { backUp, storeAt } from './backup.ts';
+import { copyLedger, type Restore } from './restores.ts';
 import { requireUnused, sqliteStore } from './sqlite.ts';
 import { StoreError } from './store.ts';
 
@@ -53,7 +54,7 @@ async function copyCounters(source: Transaction, target: Transaction, tables: Se
     await target.$executeRaw`SELECT setval(pg_get_serial_sequence(${`"${name}"`}, 'id'), ${Number(seq) + 1}, false)`;
 }
 
-async function copyAll(source: Transaction, target: Transaction): Promise<Map<string, number>> {
+async function copyAll(source: Transaction, target: Transaction, restores: Restore[]): Promise<Map<string, number>> {
   const tables = await tablesInOrder(source);
   await target.$executeRawUnsafe(`LOCK TABLE ${[...tables].map((name) => `"${name}"`).join()} IN EXCLUSIVE MODE`);
   for (const name of tables)
@@ -64,6 +65,7 @@ async function copyAll(source: Transaction, target: Transaction): Promise<Map<st
   const counts = new Map<string, number>();
   for (const name of tables) counts.set(name, await copyTable(source, target, name));
   await copyCounters(source, target, tables);
+  for (const statement of copyLedger(restores)) await target.$executeRawUnsafe(statement);
   return counts;
 }
 
@@ -80,9 +82,10 @@ export async function moveToPostgres(file: string, url: string, backups: string)
     await backUp(store, copy);
     await migrate(`file:${copy}`, { backups: folder });
     await migrate(url, { backups });
+    const restores = await store.restores();
     const [source, target] = [await openDatabase(`file:${copy}`), await openDatabase(url)];
     return await target
-      .$transaction((tx) => copyAll(source, tx), { timeout: DAY_MS })
+      .$transaction((tx) => copyAll(source, tx, restores), { timeout: DAY_MS })
       .catch((error: Error) => {
         throw new StoreError(
           `Nothing was copied to ${storeAt(url).name} (${error.message.trim().split('\n').at(-1)}).`,

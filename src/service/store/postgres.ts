@@ -6,10 +6,20 @@ import { unescape as unescapeUrl } from 'node:querystring';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { writeWhole } from './files.ts';
+import { type Counter, LEDGER, READ_LEDGER, type Restore } from './restores.ts';
 import { inUse, type Migration, type Store, StoreError } from './store.ts';
 
 const CONNECT_MS = 10_000;
 const TABLES = 'SELECT tablename FROM pg_tables WHERE schemaname = current_schema()';
+
+const COUNTERS = `SELECT quote_ident(sequencename) AS name, last_value::integer AS last FROM pg_sequences
+  WHERE schemaname = current_schema() AND last_value IS NOT NULL`;
+
+/** Does nothing for a counter that an older backup lacks. */
+function countOn({ name, last }: Counter): string {
+  const counter = `to_regclass(${pg.escapeLiteral(name)})`;
+  return `SELECT setval(${counter}, GREATEST(nextval(${counter}) - 1, ${last}))`;
+}
 
 /** The rows of Prisma's table of migrations, as pg_restore prints them. */
 function migrationsCopied(script: string): Migration[] {
@@ -107,7 +117,8 @@ export function postgresStore(url: string): Store {
       await run('pg_restore', `--file=${devNull}`, file);
       return migrationsCopied(await run('pg_restore', '--data-only', '--table=_prisma_migrations', '--file=-', file));
     },
-    async replaceWith(file, keep) {
+    restores: async () => ((await tables()).includes(LEDGER) ? ask<Restore>(READ_LEDGER) : []),
+    async replaceWith(file, keep, statements) {
       const old = await tables();
       const others = await ask(`SELECT 1 FROM pg_stat_activity
         WHERE datname = current_database() AND pid <> pg_backend_pid() AND usename IS NOT NULL`);
@@ -117,8 +128,11 @@ export function postgresStore(url: string): Store {
       const drops = old.map((table) => `--command=DROP TABLE ${pg.escapeIdentifier(table)} CASCADE`);
       const atomic = ['--no-psqlrc', '--quiet', '--single-transaction', '--set=ON_ERROR_STOP=1'];
       const hush = '--command=SET client_min_messages = error';
+      // The script empties the search path.
+      const after = ['RESET search_path', ...(await ask<Counter>(COUNTERS)).map(countOn), ...statements];
+      const amendments = after.map((statement) => `--command=${statement}`);
       await unpacked(file, dirname(keep), (script) =>
-        run('psql', ...atomic, ...target, hush, ...drops, `--file=${script}`),
+        run('psql', ...atomic, ...target, hush, ...drops, `--file=${script}`, ...amendments),
       );
       return old.length > 0;
     },

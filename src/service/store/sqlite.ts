@@ -2,7 +2,9 @@ import { constants, existsSync } from 'node:fs';
 import { access, copyFile, rm } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
+import { connect } from '../sqlite.ts';
 import { writeWhole } from './files.ts';
+import { type Counter, LEDGER, READ_LEDGER, type Restore } from './restores.ts';
 import { inUse, type Migration, type Store, StoreError } from './store.ts';
 
 type Client = ReturnType<PrismaLibSql['createClient']>;
@@ -41,6 +43,18 @@ async function migrationsOf(client: Client): Promise<Migration[]> {
 async function requireSound(client: Client): Promise<void> {
   const { rows } = await client.execute('PRAGMA store.integrity_check(1)');
   if (rows[0]?.[0] !== 'ok') throw new Error('it is damaged');
+}
+
+async function countersOf(client: Client): Promise<Counter[]> {
+  const { rows } = await client.execute('SELECT name, seq FROM store.sqlite_sequence');
+  return rows.map(({ name, seq }) => ({ name: String(name), last: Number(seq) }));
+}
+
+/** A table has no counter until its first row. */
+async function countOn(client: Client, { name, last }: Counter): Promise<void> {
+  const raise = 'UPDATE store.sqlite_sequence SET seq = MAX(seq, CAST(? AS INTEGER)) WHERE name = ?';
+  if ((await client.execute(raise, [last, name])).rowsAffected === 0)
+    await client.execute('INSERT INTO store.sqlite_sequence (seq, name) VALUES (CAST(? AS INTEGER), ?)', [last, name]);
 }
 
 const DAMAGE = /it is damaged|malformed/;
@@ -95,11 +109,24 @@ export function sqliteStore(path: string): Store {
         await requireSound(client);
         return migrationsOf(client);
       }),
-    async replaceWith(file, keep) {
+    restores: () =>
+      read(async (client) => {
+        const ledger = await client.execute('SELECT 1 FROM store.sqlite_master WHERE name = ?', [LEDGER]);
+        return ledger.rows.length === 0 ? [] : ((await client.execute(READ_LEDGER)).rows as unknown as Restore[]);
+      }),
+    async replaceWith(file, keep, statements) {
       const existed = existsSync(path);
       await writeWhole(path, async (draft) => {
         await copy(file, draft);
         if (existed) await requireUnused(path);
+        // A database that is ruined or gone has no counters to go on from.
+        const counters = await attached(path, 'read', countersOf).catch(() => []);
+        await attached(draft, 'alone', async (client) => {
+          for (const counter of counters) await countOn(client, counter);
+        });
+        const db = connect(`file:${draft}`);
+        db.exec(statements.join(';'));
+        db.close();
         await setAside(keep);
         // SQLite would replay the old file's log into the new one.
         for (const part of ['-wal', '-shm', '-journal']) await rm(path + part, { force: true });

@@ -1,3 +1,5 @@
+import type { Restore } from './restores.ts';
+
 /** Something about the database or a backup that the host must put right. Its message names the fix. */
 export class StoreError extends Error {}
 
@@ -22,8 +24,12 @@ export interface Store {
   copyTo(file: string): Promise<void>;
   /** Reads a backup through, and throws unless it is sound. */
   migrationsIn(file: string): Promise<Migration[]>;
-  /** Puts a backup in the database's place, unless that is in use. Says whether there was anything to put in `keep`. */
-  replaceWith(file: string, keep: string): Promise<boolean>;
+  /**
+   * Puts a backup in the database's place, unless that is in use, and runs `statements` on it in the same step. Numbers
+   * that have been given out are not given again. Says whether there was anything to put in `keep`.
+   */
+  replaceWith(file: string, keep: string, statements: string[]): Promise<boolean>;
+  restores(): Promise<Restore[]>;
 }
 
 export function inUse(name: string): StoreError {
