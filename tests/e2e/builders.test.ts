@@ -4,6 +4,7 @@ import { warDesk } from '../../src/service/campaign/desk.ts';
 import { myYard } from '../../src/service/quick/forces.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openTable, said } from '../support/hexfleet.ts';
+import { messages } from '../support/table.ts';
 
 /** Twice at once, and once more from a phone that still shows the old panel. */
 async function tapThrice(tap) {
@@ -93,4 +94,43 @@ test('a weapon stays on the mount where it was picked, and a ship keeps its numb
     '2. Tug gunboat',
     '3. Tug gunboat',
   ]);
+});
+
+test('a weapon stays as it is until a GM approves its upgrade', async () => {
+  const table = await openTable({ limits: { weapons: { user: 1, server: 1 } } });
+  const [me, , , , gm] = table.players;
+  const carried = async () => {
+    const [{ force, problem }] = (await myYard(table.caller(me))).fleets;
+    return problem ?? force.invented[0].shots;
+  };
+  const ask = async (shots) => me.press(await me.command('quick weapon', { name: 'lance', shots }), 'Ask a GM');
+  const review = async () => gm.choose(await gm.command('quick weapon'), /Waiting for a GM: 1/, 'lance');
+  const lastDm = () => said(messages(table.sandbox, me.inDm().channelId).at(-1));
+  await me.command('quick weapon', { name: 'lance', shots: 1 });
+  await me.submit(await me.press(await me.command('quick fleet'), 'Type a list'), { ships: 'cruiser, lance' });
+
+  expect(said(await ask(4))).toMatch(/1 shot[\s\S]*legal[\s\S]*Upgrade: 4 shots.*waiting for a GM/);
+  expect(await carried()).toBe(1);
+  await gm.press(await review(), 'Refuse');
+  expect([await carried(), lastDm()]).toEqual([1, expect.stringContaining('refused the upgrade of **lance')]);
+
+  for (const overtake of [
+    (panel) => me.press(panel, 'Withdraw the upgrade'),
+    () => me.command('quick weapon', { name: 'lance', shots: 1 }),
+    () => ask(3),
+  ]) {
+    const panel = await ask(4);
+    const seen = await review();
+    await overtake(panel);
+    expect(said(await gm.press(seen, 'Approve'))).toContain('answered or withdrawn');
+    expect(await carried()).toBe(1);
+  }
+
+  await gm.press(await review(), 'Approve');
+  expect(lastDm()).toMatch(/approved the upgrade[\s\S]*where it was/);
+  await ask(4);
+  expect(await carried()).toBe(3);
+  await me.press(await me.press(await me.command('quick fleet', { fleet: 'New fleet' }), 'Delete'), 'Delete');
+  await me.press(await me.command('quick weapon', { name: 'lance' }), 'Delete');
+  expect(await table.db.quickWeapon.count()).toBe(0);
 });

@@ -34,7 +34,12 @@ export interface OwnWeapon {
   id: number;
   weapon: QuickWeapon;
   standing: 'legal' | 'approved' | 'waiting' | 'too strong';
+  /** Another design of it, for which a GM was asked. The weapon stays as it is until that is approved. */
+  upgrade?: OwnWeapon;
 }
+
+/** An upgrade's row has its weapon's key and then this, which no weapon's id has. */
+export const UPGRADE = '(upgrade)';
 
 /** All that a player keeps for quick battles in one server, judged by their stats as they are now. */
 export interface Yard {
@@ -93,7 +98,12 @@ export async function yardOf(db: Transaction, owner: Owner): Promise<Yard> {
   const where = ownerOf(owner);
   const commander = await commanderOf(db, owner.serverId, owner.userId);
   const invented = await db.quickWeapon.findMany({ where, orderBy: { id: 'asc' } });
-  const weapons = invented.map((row) => ownWeapon(row, commander));
+  const weapons = invented
+    .filter(({ key }) => !key.endsWith(UPGRADE))
+    .map((row) => {
+      const upgrade = invented.find(({ key }) => key === row.key + UPGRADE);
+      return { ...ownWeapon(row, commander), upgrade: upgrade && ownWeapon(upgrade, commander) };
+    });
   const rows = await db.quickFleet.findMany({ where, orderBy: { id: 'desc' } });
   const fleets = rows.map(({ id, revision, data }) => ({
     id,

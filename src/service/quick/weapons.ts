@@ -2,13 +2,22 @@ import { quoted } from '../../rules/nearest.ts';
 import { type Commander, commanderSchema, DEFAULT_COMMANDER, type QuickWeapon } from '../../rules/quick/fleet.ts';
 import { checkWeapon, isLegal } from '../../rules/quick/power.ts';
 import type { Transaction } from '../database.ts';
-import { ownerOf } from '../fleets.ts';
+import { type Owner, ownerOf } from '../fleets.ts';
 import { requireGm } from '../gm/rights.ts';
 import { requireShelf } from '../limits.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import { decode, encode } from '../stored.ts';
-import { armsStats, type Change, commanderOf, type OwnWeapon, ownWeapon, type Yard, yardOf } from './forces.ts';
+import {
+  armsStats,
+  type Change,
+  commanderOf,
+  type OwnWeapon,
+  ownWeapon,
+  UPGRADE,
+  type Yard,
+  yardOf,
+} from './forces.ts';
 
 export const LONGEST_WEAPON_NAME = 40;
 
@@ -29,25 +38,56 @@ export function weaponIn({ weapons }: Yard, id: number): OwnWeapon {
   throw new Refused('no-weapon', 'That weapon has been changed or deleted. /quick weapon shows yours.');
 }
 
+function withUpgrade(owner: Owner, { id }: QuickWeapon): Owner & { key: { in: string[] } } {
+  return { ...ownerOf(owner), key: { in: [id, id + UPGRADE] } };
+}
+
 export async function addWeapon(tx: Transaction, caller: Caller, weapon: QuickWeapon, asked = false): Promise<void> {
   unlessRefused(checkWeapon(weapon));
   if (weapon.id.length > LONGEST_WEAPON_NAME)
     throw new Refused('bad-name', `A weapon's name has at most ${LONGEST_WEAPON_NAME} characters.`);
-  await requireShelf(tx.quickWeapon, caller, caller.service.limits.weapons, 'invented weapon');
+  const count = ({ where }: { where: Partial<Owner> }): Promise<number> =>
+    tx.quickWeapon.count({ where: { ...where, NOT: { key: { endsWith: UPGRADE } } } });
+  await requireShelf({ count }, caller, caller.service.limits.weapons, 'invented weapon');
   await tx.quickWeapon.create({ data: { ...ownerOf(caller), key: weapon.id, data: encode(weapon), asked } });
+}
+
+/** Keeps a weapon that is too strong for a GM to see. One of that name that is not itself waiting stays as it is. */
+async function askFor(tx: Transaction, caller: Caller, weapon: QuickWeapon, own?: OwnWeapon): Promise<void> {
+  const owner = ownerOf(caller);
+  const key = weapon.id + UPGRADE;
+  await tx.quickWeapon.deleteMany({ where: { ...owner, key } });
+  if (own && isSameWeapon(own.weapon, weapon)) {
+    await tx.quickWeapon.update({ where: { id: own.id }, data: { asked: true } });
+  } else if (own && own.standing !== 'waiting') {
+    unlessRefused(checkWeapon(weapon));
+    await tx.quickWeapon.create({ data: { ...owner, key, data: encode(weapon), asked: true } });
+  } else {
+    await tx.quickWeapon.deleteMany({ where: { ...owner, key: weapon.id } });
+    await addWeapon(tx, caller, weapon, true);
+  }
 }
 
 /** Replaces any weapon of that name. One that is too strong is kept only to `ask` a GM; otherwise this gives null. */
 export function inventWeapon(caller: Caller, weapon: QuickWeapon, ask = false): Promise<Change | null> {
   return once(caller, async (tx) => {
     const before = await yardOf(tx, caller);
-    if (before.weapons.some((own) => own.standing === 'approved' && isSameWeapon(own.weapon, weapon)))
-      return { before, after: before };
-    const legal = isLegal(before.commander, weapon);
-    if (!legal && !ask) return null;
-    await tx.quickWeapon.deleteMany({ where: { ...ownerOf(caller), key: weapon.id } });
-    await addWeapon(tx, caller, weapon, !legal);
+    const own = before.weapons.find((each) => each.weapon.id === weapon.id);
+    if (own?.standing === 'approved' && isSameWeapon(own.weapon, weapon)) return { before, after: before };
+    if (isLegal(before.commander, weapon)) {
+      // An older request would otherwise undo this change when it was approved.
+      await tx.quickWeapon.deleteMany({ where: withUpgrade(caller, weapon) });
+      await addWeapon(tx, caller, weapon);
+    } else if (ask) await askFor(tx, caller, weapon, own);
+    else return null;
     return { before, after: await yardOf(tx, caller) };
+  });
+}
+
+export function withdrawUpgrade(caller: Caller, id: number): Promise<void> {
+  return once(caller, async (tx) => {
+    const { upgrade } = weaponIn(await yardOf(tx, caller), id);
+    if (upgrade) await tx.quickWeapon.delete({ where: { id: upgrade.id } });
   });
 }
 
@@ -61,7 +101,7 @@ export function deleteWeapon(caller: Caller, id: number): Promise<void> {
         'weapon-in-use',
         `That weapon is carried in ${armed.join(', ')}. Take it off with /quick fleet first.`,
       );
-    await tx.quickWeapon.delete({ where: { id } });
+    await tx.quickWeapon.deleteMany({ where: withUpgrade(caller, weapon) });
   });
 }
 
@@ -81,7 +121,12 @@ export async function waitingWeapons(caller: Caller): Promise<WeaponRequest[]> {
 }
 
 /** A GM's answer. `seen` is the `armsStats` that they were shown, so that they never approve another power. */
-export async function ruleOnWeapon(caller: Caller, id: number, seen: string, approve: boolean): Promise<WeaponRequest> {
+export async function ruleOnWeapon(
+  caller: Caller,
+  id: number,
+  seen: string,
+  approve: boolean,
+): Promise<WeaponRequest & Change & { upgrade: boolean }> {
   await requireGm(caller);
   return once(caller, async (tx) => {
     const row = await tx.quickWeapon.findFirst({ where: { id, serverId: caller.serverId, asked: true } });
@@ -96,10 +141,14 @@ export async function ruleOnWeapon(caller: Caller, id: number, seen: string, app
         'stats-changed',
         "Its owner's stats have changed, and so has its power. Look again with /quick weapon.",
       );
-    await tx.quickWeapon.update({
-      where: { id },
-      data: { asked: false, approvedFor: approve ? seen : row.approvedFor },
-    });
-    return { id, userId: row.userId, commander, weapon: ownWeapon(row, commander).weapon };
+    const before = await yardOf(tx, row);
+    const { weapon } = ownWeapon(row, commander);
+    const upgrade = row.key.endsWith(UPGRADE);
+    if (approve) {
+      await tx.quickWeapon.deleteMany({ where: { ...withUpgrade(row, weapon), id: { not: id } } });
+      await tx.quickWeapon.update({ where: { id }, data: { key: weapon.id, asked: false, approvedFor: seen } });
+    } else if (upgrade) await tx.quickWeapon.delete({ where: { id } });
+    else await tx.quickWeapon.update({ where: { id }, data: { asked: false } });
+    return { id, userId: row.userId, commander, weapon, upgrade, before, after: await yardOf(tx, row) };
   });
 }

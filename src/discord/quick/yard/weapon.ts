@@ -15,6 +15,7 @@ import {
   type WeaponRequest,
   waitingWeapons,
   weaponIn,
+  withdrawUpgrade,
 } from '../../../service/quick/weapons.ts';
 import { Refused } from '../../../service/refused.ts';
 import { action, choice, integer, suggested } from '../../command.ts';
@@ -53,17 +54,27 @@ function waysOn(commander: Commander, weapon: QuickWeapon): { line: string; take
   };
 }
 
-function weaponPanel(commander: Commander, { id, weapon, standing }: OwnWeapon, body: string[] = []): Message {
+function upgradeLine(commander: Commander, { weapon, standing }: OwnWeapon): string {
+  const until = standing === 'waiting' ? 'a GM approves' : 'you take it';
+  return `Upgrade: ${designText(weapon)} · ${powerBesideLimit(commander, weapon)} · ${STANDINGS[standing]}. Yours stays as it is until ${until}.`;
+}
+
+function weaponPanel(commander: Commander, { id, weapon, standing, upgrade }: OwnWeapon, body: string[] = []): Message {
   const ways = (standing === 'too strong' || standing === 'waiting') && waysOn(commander, weapon);
   return {
     text: lines(
       weaponLine(commander, weapon),
       `${STANDINGS[standing]} · ${effectText(commander, weapon)} · ${weaponCost(commander, weapon)} points`,
       ways ? ways.line : '-# Mount it with /quick fleet.',
-      standing === 'waiting' && '-# Let a GM know: they answer it in /quick weapon.',
+      upgrade && upgradeLine(commander, upgrade),
+      (upgrade?.standing ?? standing) === 'waiting' && '-# Let a GM know: they answer it in /quick weapon.',
     ),
     body,
     rows: [
+      buttons(
+        upgrade?.standing === 'legal' && button('Take the upgrade', carrying('quick-invent', upgrade.weapon), 'go'),
+        upgrade !== undefined && button('Withdraw the upgrade', { control: 'quick-upgrade-withdraw', args: [id] }),
+      ),
       buttons(
         ways !== false && ways.take,
         ways && standing !== 'waiting' && ways.ask,
@@ -77,7 +88,11 @@ function weaponPanel(commander: Commander, { id, weapon, standing }: OwnWeapon, 
 async function invent(context: Context, weapon: QuickWeapon, asking = false): Promise<Message> {
   const change = await inventWeapon(context, weapon, asking);
   const kept = change?.after.weapons.find((own) => own.weapon.id === weapon.id);
-  if (change && kept) return weaponPanel(change.after.commander, kept, affected(change));
+  if (change && kept) {
+    const withdrawn = !kept.upgrade && change.before.weapons.some((own) => own.weapon.id === weapon.id && own.upgrade);
+    const notes = withdrawn ? ['This takes the place of the upgrade that you had asked for.'] : [];
+    return weaponPanel(change.after.commander, kept, [...notes, ...affected(change)]);
+  }
   const { commander } = await myYard(context);
   const { line, take, ask } = waysOn(commander, weapon);
   return {
@@ -104,7 +119,10 @@ async function armoryPanel(context: Context, note?: string): Promise<Message> {
       '-# Invent one as in `/quick weapon name:lance shots:1 hit:2 strength:1`. Power is the structure that it removes in an average volley.',
     ),
     body: [
-      ...weapons.map(({ weapon, standing }) => `${weaponLine(commander, weapon)} · ${STANDINGS[standing]}`),
+      ...weapons.map(
+        ({ weapon, standing, upgrade }) =>
+          `${weaponLine(commander, weapon)} · ${STANDINGS[standing]}${upgrade ? ` · upgrade ${STANDINGS[upgrade.standing]}` : ''}`,
+      ),
       ...STOCK_WEAPONS.map(
         (weapon) => `${weapon.id} · ${designText(weapon)} · power ${powerText(powerOf(commander, weapon))}`,
       ),
@@ -165,8 +183,11 @@ const inventing = (asking: boolean): Control => ({
 const ruling = (approve: boolean): Control => ({
   async run(context, { args: [id, seen = ''] }) {
     const request = await ruleOnWeapon(context, Number(id) | 0, seen, approve);
-    const text = `A GM has ${approve ? 'approved' : 'refused'} **${plain(request.weapon.id)}**.`;
-    return armoryPanel(context, lines(text, await tellOwner(context, request.userId, { text })));
+    const text = `A GM has ${approve ? 'approved' : 'refused'} ${request.upgrade ? 'the upgrade of ' : ''}**${plain(request.weapon.id)}**.`;
+    return armoryPanel(
+      context,
+      lines(text, await tellOwner(context, request.userId, { text, body: affected(request) })),
+    );
   },
 });
 
@@ -180,6 +201,13 @@ export const weaponControls: Controls = {
   },
   'quick-invent': inventing(false),
   'quick-invent-ask': inventing(true),
+  'quick-upgrade-withdraw': {
+    async run(context, { args }) {
+      await withdrawUpgrade(context, Number(args[0]));
+      const yard = await myYard(context);
+      return weaponPanel(yard.commander, weaponIn(yard, Number(args[0])));
+    },
+  },
   'quick-weapon-delete': {
     async run(context, { args }) {
       await deleteWeapon(context, Number(args[0]));
