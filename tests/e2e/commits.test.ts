@@ -20,16 +20,16 @@ test('in round-robin, either player is asked before giving up a phase, but not o
 
 test('at the planned pace, every enemy can be picked, and /commit asks before it passes a phase', async () => {
   const table = await openTable();
-  const { id, blue, red } = await table.battle({ pace: 'turn', fleets: ['Dawn Flight', 'Home Squadron'] });
+  const { id, blue, red } = await table.battle({ pace: 'turn', fleets: ['Red Hunt', 'Home Squadron'] });
   const WHAT = 'What should it do?';
-  let ship = await blue.choose(await blue.command('orders'), 'Pick a ship', 'A1');
-  const labels = [];
-  for (let page = 0; page < 2; page++) {
-    labels.push(...ship.selects[0].options.map(({ label }) => label));
-    ship = await blue.choose(ship, WHAT, /^More/);
-  }
-  for (let n = 1; n <= 6; n++) expect(labels).toContainEqual(expect.stringMatching(`^Launch \\S+ at B${n}:`));
-  await blue.choose(ship, WHAT, 'Hold');
+  const ship = await blue.choose(await blue.command('orders'), 'Pick a ship', 'A1');
+  const labelsOf = ({ selects }) => selects[0].options.map(({ label }) => label);
+  const next = await blue.choose(ship, WHAT, /^More/);
+  const labels = [ship, next].flatMap(labelsOf);
+  for (let n = 1; n <= 6; n++) expect(labels).toContainEqual(expect.stringMatching(`^Fire all at B${n}:`));
+  await blue.choose(ship, WHAT, /^Fire all at B1:/);
+  const typed = await blue.press(await blue.command('orders'), 'Type orders');
+  expect(typed.modal.components[0].component.value).toMatch(/^A1 fire \w+ B1(, \w+ B1)+$/);
 
   const asked = await blue.command('commit');
   expect(said(asked)).toContain('No ship has an order in phase 2, 3, 4');

@@ -9,6 +9,7 @@ import { printOrder } from '../../src/rules/battle/lines/print-order.ts';
 import { strikesOf } from '../../src/rules/battle/strikes.ts';
 import { view } from '../../src/rules/battle/view.ts';
 import { notesOn } from '../../src/service/battle/plans.ts';
+import { sifted } from '../../src/service/campaign/drafts.ts';
 import { crew, gun, pods, Skirmish, wing } from '../rules/skirmish.ts';
 import { smallWar } from '../rules/war.ts';
 import { positions } from './positions.ts';
@@ -68,6 +69,20 @@ test("a ship on order is named from its builder's navy, though another has a des
   expect(orderWords(war, 1, { kind: 'build', place: 'east', design: 'frigate', name: null })).toBe(
     'Build Shrike at east',
   );
+});
+
+test('a ship that withdraws from a battle does not get the move of a drafted split', () => {
+  const game = smallWar(['frigate frigate frigate frigate @hub', 'frigate @belt']);
+  const split = (ships, into) => ({ kind: 'split', force: 'AF1', ships, into });
+  const move = (force, to) => ({ kind: 'move', force, to });
+  game.turn([split(['A1', 'A2'], 'AF2'), move('AF2', 'belt')]);
+  const orders = [split(['A3'], 'AF3'), move('AF3', 'moon')];
+  game.decide(0, { A1: { fate: 'withdrawn' } });
+  expect(game.forceOf('A1').id).toBe('AF3');
+  expect(sifted(game.view(0), 0, { orders, dropped: [] })).toEqual({
+    orders: [split(['A3'], 'AF4'), move('AF4', 'moon')],
+    dropped: [],
+  });
 });
 
 const lose = (id) => (game) => Object.assign(game.ship(id), { status: 'destroyed' });

@@ -26,7 +26,7 @@ import { Refusal } from '../../src/rules/refusal.ts';
 import { pick, randomOrders } from '../support/random-play.ts';
 import { accepted } from './skirmish.ts';
 
-const SEEDS = Number(process.env.RULING_SEEDS ?? 4);
+const SEEDS = Number(process.env.RULING_SEEDS ?? 3);
 const content = stockContent();
 const NUMBERS = ['0', '0', '1', '3', '+1', '-1', '+9'];
 const WORDS =
@@ -83,7 +83,8 @@ test.each(ORDER_MODES)(
   'a %s battle goes on, and can be told and drawn, whatever is ruled',
   (mode) => {
     const met = new Set();
-    for (let seed = 0; seed < SEEDS; seed++) {
+    // An order seldom lapses whole, so that can take a few more battles.
+    for (let seed = 0; seed < (met.has('lapsed') ? SEEDS : 3 * SEEDS); seed++) {
       const random = seedrandom(`${mode} ${seed}`);
       const drafts = [[], []];
       const move = (state, seat, dice) => {

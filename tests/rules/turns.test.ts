@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stockContent } from '../../src/content/stock.ts';
 import { fixedDice } from '../../src/dice/scripted.ts';
 import { checkPlacements, FORMATIONS, formation } from '../../src/rules/battle/deployment.ts';
 import { checkFleet } from '../../src/rules/battle/fleet-limits.ts';
@@ -124,6 +125,17 @@ describe('victory', () => {
     const escort = { team: 'A', ships: ['A2'] };
     expect(atTime(ships, { objective, escort: { ...escort, deliver: false } }).winner).toBe('A');
     expect(atTime(ships, { objective, escort: { ...escort, deliver: true } }).winner).toBe('B');
+  });
+
+  test('Convoy says how it is won: by the last fleet in action, and only then by the freighters', () => {
+    const { about, escort } = stockContent().scenarios.find(({ id }) => id === 'convoy');
+    const scenario = { objective, escort: { ...escort, team: 'A', ships: ['A2', 'A3'] } };
+    expect(about).toContain('Blue can win even with both freighters lost');
+    const fight = new Skirmish({ A1: { weapons: [gun()] }, A2: lost, A3: lost, B1: { hull: 1 } }, { scenario });
+    expect(fight.play('A1 fire gun B1').battle.result).toEqual({ winner: 'A', by: 'force' });
+    expect(about).toContain('both freighters active at the jump point, and Red wins otherwise');
+    const winners = [{}, lost, { at: '2020' }].map((A3) => atTime({ A1: {}, A2: {}, A3, B1: {} }, scenario).winner);
+    expect(winners).toEqual(['A', 'B', 'B']);
   });
 
   test('neutral ships do not keep a battle going', () => {
