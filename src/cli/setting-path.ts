@@ -11,6 +11,7 @@ const MISREADINGS: [RegExp, string][] = [
   [/\\ |%20/, 'has an escaped space. Write a plain one'],
   [/\?\w+=/, 'has options after a ?, which are not read. Leave them out'],
   [/^\/\/[^/]/, 'starts with two slashes. Write one before a full path, or none before a path from this folder'],
+  [/\s[A-Z_]+=/, 'has another setting on its line. Give each its own'],
   [/\s;|;$/, 'has a ; after it. Leave that out, and start a comment with #'],
 ];
 

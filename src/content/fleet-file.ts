@@ -146,10 +146,15 @@ export function fleetName(listed: ShipList, fileName: string): string | Refusal 
   return new Refusal('bad-file', `A fleet's name has at most ${LONGEST_FLEET_NAME} characters.`);
 }
 
-function vocabularyOf({ refits }: Content): Vocabulary {
+function vocabularyOf({ refits, navies }: Content): Vocabulary {
+  const designs = new Set(navies.flatMap(({ designs }) => designs.flatMap(({ id, name }) => [id, name])).map(folded));
   const extras = [...OFFICERS, ...refits.flatMap(({ id, name }) => [id, name])].map(folded);
-  const isWithin = (slips: number, word: string): boolean => extras.some((extra) => distance(extra, word) <= slips);
-  return { startsShip: (word) => !isWithin(1, folded(word)), isExtra: (word) => isWithin(0, folded(word)) };
+  const isNearExtra = (word: string): boolean => extras.some((extra) => distance(extra, word) <= 1);
+  return {
+    startsShip: (word) => !isNearExtra(folded(word)),
+    isExtra: (word) => extras.includes(folded(word)),
+    isDesign: (word) => designs.has(folded(word)),
+  };
 }
 
 export function readFleetFile(source: string, fileName: string, content: Content): Roster | Refusal {

@@ -133,8 +133,9 @@ function quickShip({ design, name, extras, where }: ListedShip, invented: QuickW
 export function readQuickFleetFile(source: string, fileName: string, owns: QuickWeapon[]): QuickFleetFile | Refusal {
   const read = weaponReader(owns);
   const isExtra = (word: string): boolean => Boolean(read(word)?.length);
+  const isDesign = (word: string): boolean => Boolean(hullNamed(word));
   const startsShip = (word: string): boolean => Boolean(hullNamed(word.split(JOINER, 1)[0] ?? '')) && !isExtra(word);
-  const listed = readShipListWith(source, fileName, { startsShip, isExtra }, readDocument);
+  const listed = readShipListWith(source, fileName, { startsShip, isExtra, isDesign }, readDocument);
   if (listed instanceof Refusal) return listed;
   const { commander, invented } = { commander: undefined, invented: [] as QuickWeapon[], ...listed };
   const ships = eachShip(listed, MOST_QUICK_SHIPS, (ship) => quickShip(ship, [...invented, ...owns]));

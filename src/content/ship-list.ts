@@ -37,7 +37,7 @@ const unquoted = (cell: string): string => cell.replace(new RegExp(`^[${QUOTES}]
 
 function readTyped(source: string, { startsShip }: Vocabulary): ShipList | Refusal {
   const found: ShipList = { ships: [] };
-  for (const [index, row] of source.split('\n').entries()) {
+  for (const [index, row] of source.split(/[\n\p{Zl}\p{Zp}]/u).entries()) {
     const onThisLine = (message: string): Refusal => refuse(`Line ${index + 1}: ${message}`);
     const entry = row.trim().replace(BULLET, '');
     const [, heading = 'ships', line = entry] = HEADING.exec(entry) ?? [];
@@ -84,19 +84,56 @@ function misspeltColumn(header: string[], line: number): Refusal | null {
   return null;
 }
 
+const COUNT_TITLE = /^(ships|ships?(count|qty|quantity)|(number|num|no\.?|#)ofships|number|num|copies|howmany)$/;
+/** These head either counts or the rows' own numbers. */
+const NUMBER_TITLE = /^(#|no\.?|x)$/;
+const TICK = /^(\d+|x|y|yes|true|[✓✔✅☑]\ufe0f?)$/iu;
+
+/** What a column of the player's own seems to say of the ships, with the cell that shows it. */
+function doubtAbout(title: string, cells: string[], lacksCount: boolean, { isExtra }: Vocabulary): string | null {
+  const [first] = cells;
+  if (!first || /^(note|comment|remark)s?$/.test(fieldKey(title))) return null;
+  const advice = (cell: string, remedy: string): string =>
+    `The column ${quoted(title)} holds ${quoted(cell)}. ${remedy} to have it read, or notes to have it ignored.`;
+  const rising = cells.every((cell, at) => (at === 0 ? cell === '1' : Number(cell) > Number(cells[at - 1])));
+  const counts = COUNT_TITLE.test(fieldKey(title)) || (NUMBER_TITLE.test(fieldKey(title)) && !rising);
+  if (lacksCount && counts && /^\d+$/.test(first)) return advice(first, 'Head it count');
+  if (isExtra(title) && cells.some((cell) => TICK.test(cell)))
+    return `The column ${quoted(title)} is not read. Write ${quoted(title)} in a column headed officer, refits or weapons, or head this one notes.`;
+  const extra = cells.find((cell) => isExtra(parts(cell)[0] ?? ''));
+  return extra ? advice(extra, 'Head it officer, refits or weapons') : null;
+}
+
 /** Nor must one that seems to say something of the ships, unless it is headed as notes. */
-function doubtfulColumn([header, ...rows]: Row[], { isExtra }: Vocabulary): Refusal | null {
-  const columns = columnsOf(header?.record ?? []);
-  for (const [at, title] of header?.record.entries() ?? []) {
-    if (columns[at] || /^(note|comment|remark)s?$/.test(fieldKey(title))) continue;
-    const cell = rows.find(({ record }) => record[at])?.record[at];
-    if (!cell) continue;
-    const isCount = !columns.includes('count') && /^(number|num|ships|copies|howmany)$/.test(fieldKey(title));
-    const meant =
-      isCount && /^\d+$/.test(cell) ? 'count' : isExtra(parts(cell)[0] ?? '') && 'officer, refits or weapons';
-    if (meant)
+function doubtfulColumn({ record: titles, info }: Row, rows: Row[], vocabulary: Vocabulary): Refusal | null {
+  const columns = columnsOf(titles);
+  const designs = titles.filter((_, at) => columns[at] === 'design').map(fieldKey);
+  if (new Set(designs).size < designs.length)
+    return refuse(`Line ${info.lines}: Two columns of designs have one heading. Give each ship its own row.`);
+  for (const [at, title] of titles.entries()) {
+    if (columns[at]) continue;
+    const cells = rows.flatMap(({ record }) => record[at] || []).slice(0, MOST_SHIPS);
+    const doubt = doubtAbout(title, cells, !columns.includes('count'), vocabulary);
+    if (doubt) return refuse(`Line ${info.lines}: ${doubt}`);
+  }
+  return null;
+}
+
+/** Nor a ship that sorting has put above the header, or that a stray quote has made part of a cell. */
+function lostShip(rows: Row[], header: Row, delimiter: string, { isDesign }: Vocabulary): Refusal | null {
+  const at = columnsOf(header.record).indexOf('design');
+  for (const { record, info } of rows) {
+    const design = record[at] ?? '';
+    if (info.lines < header.info.lines && isDesign(design))
       return refuse(
-        `Line ${header?.info.lines}: The column ${quoted(title)} holds ${quoted(cell)}. Head it ${meant} to have it read, or notes to have it ignored.`,
+        `Line ${info.lines}: ${quoted(design)} is above the header. Move it below or, if it is a title, delete it.`,
+      );
+    const swallowed = record
+      .flatMap((cell) => cell.split('\n').slice(1))
+      .find((line) => line.includes(delimiter) && isDesign(line.split(delimiter)[at] ?? ''));
+    if (swallowed)
+      return refuse(
+        `Line ${info.lines}: The row ${quoted(swallowed)} is inside a quote from an earlier line. Close that quote.`,
       );
   }
   return null;
@@ -140,12 +177,15 @@ function readTable(source: string, vocabulary: Vocabulary): ShipList | Refusal {
     const rows = rowsOf(source, delimiter) ?? [];
     const header = rows.find(({ record }) => columnsOf(record).includes('design'));
     if (!header) continue;
+    const body = rows.slice(rows.indexOf(header) + 1);
     const unread =
-      misspeltColumn(header.record, header.info.lines) ?? doubtfulColumn(rows.slice(rows.indexOf(header)), vocabulary);
+      misspeltColumn(header.record, header.info.lines) ??
+      doubtfulColumn(header, body, vocabulary) ??
+      lostShip(rows, header, delimiter, vocabulary);
     if (unread) return unread;
     const columns = columnsOf(header.record);
     const found: ShipList = { ships: [] };
-    for (const { record, info } of rows.slice(rows.indexOf(header) + 1)) {
+    for (const { record, info } of body) {
       if (record.slice(columns.length).some(Boolean))
         return refuse(
           `Line ${info.lines} has more cells than the header. Put a cell that holds "${delimiter}" in double quotes.`,

@@ -18,6 +18,7 @@ export interface Vocabulary {
   /** Whether this, after a semicolon, is the next ship rather than more about the last. */
   startsShip(word: string): boolean;
   isExtra(word: string): boolean;
+  isDesign(word: string): boolean;
 }
 
 /** What stands between semicolons, with its quoted names taken out. */

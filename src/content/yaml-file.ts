@@ -40,11 +40,21 @@ function badFile(message: string): Refusal {
   return new Refusal('bad-file', message);
 }
 
-/** Keeps what the writer meant: 0412 is not 412, and a phone's curly quotes are still quotes. */
+/** Keeps what the writer meant: 0412 is not 412, TRUE may be a name, and a phone's curly quotes are still quotes. */
 function keepAsWritten(scalar: Scalar): void {
   const { value, source, type } = scalar;
-  if (typeof value === 'number' && String(value) !== source) scalar.value = source;
+  if (['number', 'boolean'].includes(typeof value) && String(value) !== source) scalar.value = source;
   if (typeof value === 'string' && type === 'PLAIN') scalar.value = value.replace(/^[“„‘]([^“”]*)[”“’]$/, '$1');
+}
+
+/** YAML takes the end of "Hull #1" for a comment, and the start of "!Kung Pride" for a tag. */
+function lostText(field: string, { type, comment, tag }: Scalar): string | undefined {
+  if (type !== 'PLAIN' || !['name', 'shipnames', 'about', 'ships'].includes(field)) return undefined;
+  const what = field.includes('name') ? 'name' : 'text';
+  // A bare number after a typed ship takes nothing from it.
+  if ((field === 'ships' ? /^\d+\s*[,"“]/ : /^\d/).test(comment ?? ''))
+    return `The # in this ${what} starts a comment. Put the whole ${what} in quotes.`;
+  return /^!./.test(tag ?? '') ? `The ! in this ${what} starts a tag. Put the whole ${what} in quotes.` : undefined;
 }
 
 /** Walks the document once, before any alias is expanded, to tidy its scalars and find what breaks a limit. */
@@ -79,8 +89,11 @@ function inspect(document: Document, mostValues: number): { node: Node; fault: s
       const name = String(key.value);
       if (keys.has(name)) return { node: key, fault: `${quoted(name)} is given twice. Keep one.` };
       keys.add(name);
-      if (fieldKey(name) === 'name' && isScalar(value) && value.type === 'PLAIN' && /^\d/.test(value.comment ?? ''))
-        return { node: key, fault: 'The # in this name starts a comment. Put the whole name in quotes.' };
+      for (const each of isSeq(value) ? value.items : [value]) {
+        if (!isScalar(each)) continue;
+        const fault = lostText(fieldKey(name), each);
+        if (fault) return { node: each === value ? key : each, fault };
+      }
     }
     if (node.anchor) anchorSizes.set(node.anchor, values - before);
     return undefined;

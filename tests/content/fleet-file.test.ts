@@ -211,3 +211,35 @@ test('a column headed Ship holds designs, where no other does', () => {
 test('a fleet that no scenario allows is warned', () => {
   expect(muster(read('12x Concord'), content).warnings).toEqual([expect.stringContaining('No scenario allows')]);
 });
+
+test.each([
+  ['design,admiral\nconcord,yes', /^Line 1: The column "admiral" is not read/],
+  ['design,Bulkheads\nconcord,2', /^Line 1: The column "Bulkheads" is not read/],
+  ['design,role\nconcord,flag\nharrier,commander', /^Line 1: The column "role" holds "commander"/],
+  ['design,Ship count\nconcord,2', /Head it count/],
+  ['design,No. of ships\nconcord,2', /Head it count/],
+  ['#,design\n2,concord\n1,harrier', /Head it count/],
+  ['design,design\nconcord,harrier', /^Line 1: Two columns of designs/],
+  ['concord,2\ndesign,count\nharrier,1', /^Line 1: "concord" is above the header/],
+  ['design,name\nconcord,"Alpha\nharrier,Beta"', /^Line 3: The row "harrier,Beta" is inside a quote/],
+])('the table %j would lose something, and is refused', (source, cause) => {
+  expect(mistake(source, 'fleet.csv')).toMatch(cause);
+});
+
+test("a table's title, row numbers and notes are let be", () => {
+  const source = 'Concord squadron\n#,design,notes,Commander\n1,concord,"admiral\nlater, perhaps",Me\n2,harrier,';
+  expect(read(source, 'fleet.csv').ships).toEqual([ship('concord'), ship('harrier')]);
+});
+
+test("YAML's own marks take nothing from a ship in silence", () => {
+  expect(mistake('ships:\n- Concord #1, admiral', 'a.yaml')).toMatch(/^Line 2: The # /);
+  expect(mistake('ships:\n- design: concord\n  name: !Kung Pride', 'a.yaml')).toMatch(/^Line 3: The ! /);
+  expect(read('ships:\n- Kestrel #1\n- {design: concord, name: TRUE}', 'a.yaml').ships).toEqual([
+    ship('kestrel'),
+    ship('concord', 'TRUE'),
+  ]);
+});
+
+test("a word processor's line break ends a comment", () => {
+  expect(read('Concord # flagship\u2028Harrier').ships).toEqual([ship('concord'), ship('harrier')]);
+});

@@ -69,6 +69,7 @@ test.each([
   ['with an unset variable', 'DATA_DIR=$NOWHERE/fleet', /\$NOWHERE, which is not set/],
   ["with another's home", 'DATA_DIR=~fleet/data', /in full/],
   ['with an escaped space', 'DATA_DIR=my\\ fleet', /escaped space/],
+  ['with two settings on a line', 'DATA_DIR=fleet PORT=3', /^DATA_DIR has another setting/],
   ['with a ; comment', 'DATA_DIR=fleet ; here', /comment with #/],
   ["with Prisma's options", 'DATABASE_URL=file:a.db?connection_limit=1', /^DATABASE_URL has options/],
   ['with file:// before a relative path', 'DATABASE_URL=file://data/a.db', /two slashes/],
