@@ -1,7 +1,7 @@
 // What Discord's app does with a typed command: finds it, checks its options and resolves the names in them.
 import { SeatError } from './errors.ts';
 import type { ValueOption } from './limits.ts';
-import type { Channel, Seat, Tables, Upload } from './model.ts';
+import { BOT, type Channel, type Seat, type Tables, type Upload } from './model.ts';
 import { botPermissions, seatPermissions } from './permissions.ts';
 import { CHANNEL_TYPES, wireAttachment, wireChannel, wireMember, wireRole, wireUser } from './wire.ts';
 import type { World } from './world.ts';
@@ -50,6 +50,7 @@ export class Resolved {
   }
 
   user(id: string): string | undefined {
+    if (id === BOT.id) return this.#add('users', id, wireUser(BOT));
     const seat = this.#world.seats.get(id);
     const server = this.#world.servers.get(this.#channel.serverId ?? '');
     if (seat && server && !seat.leftServerIds.includes(server.id)) {
