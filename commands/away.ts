@@ -1,23 +1,48 @@
-import { action, type Command, integer, required, user } from '../src/discord/command.ts';
+import { action, type Command, integer, person, required } from '../src/discord/command.ts';
 import type { Message } from '../src/discord/message.ts';
+import { moment } from '../src/discord/seats.ts';
+import { counted } from '../src/rules/battle/wording.ts';
+import { Refused } from '../src/service/refused.ts';
 import {
   type Arrangement,
   endAbsence,
   LONGEST_AWAY_DAYS,
   lendMySeats,
-  PAUSE_DAYS,
   pauseMyGames,
 } from '../src/service/time/away.ts';
+import { PAUSE_DAYS } from '../src/service/time/pauses.ts';
+
+function outcomeText({ outcome, started }: Arrangement): string {
+  const once = started ? '' : 'once it starts, ';
+  switch (outcome.type) {
+    case 'paused': {
+      const longer = outcome.outlasted ? ', and another pause holds the game for now' : '';
+      return `${once}paused, leaving you ${counted(outcome.daysLeft, 'day')}. Your pause lasts until ${moment(outcome.until)}${longer}`;
+    }
+    case 'too-long':
+      return `not paused for that long: you have ${counted(outcome.most, 'day')} left here. Ask the others with /game pause`;
+    case 'lent': {
+      const why = outcome.bar ? `, as your stand-in ${outcome.bar}` : '';
+      return `${once}${outcome.toCaptain ? 'the captain' : 'your stand-in'} has the seat until ${moment(outcome.until)}${why}`;
+    }
+    case 'back':
+      return `you are back${outcome.daysLeft === null ? '' : `, with ${counted(outcome.daysLeft, 'day')} of pause left`}`;
+    case 'borrowed':
+      return "unchanged, as you are standing in and only the seat's owner can do that. /away back hands the seat back";
+    case 'handed-back':
+      return 'you have handed the seat back. The captain holds it until its owner returns';
+  }
+}
 
 function report(arrangements: Arrangement[], otherwise: string): Message {
   if (arrangements.length === 0) return { text: otherwise };
   return {
     text: '### Your games here',
-    body: arrangements.map(({ gameId, outcome }) => `**Game ${gameId}**: ${outcome}.`),
+    body: arrangements.map((each) => `**Game ${each.gameId}**: ${outcomeText(each)}.`),
   };
 }
 
-const NO_GAMES = 'You have no game under way in this server, so nothing was changed.';
+const NO_GAMES = 'You have no open game in this server, so nothing was changed.';
 
 export const away: Command = {
   name: 'away',
@@ -32,9 +57,12 @@ export const away: Command = {
       description: 'Hand your seats to a stand-in, or to the computer captain',
       options: {
         days: required(integer('For how long', 1, LONGEST_AWAY_DAYS)),
-        to: user('Your stand-in, who will see your secrets. By default, the captain'),
+        to: person('Your stand-in, who will see your secrets. By default, the captain'),
       },
-      run: async (context, { days, to }) => report(await lendMySeats(context, days, to), NO_GAMES),
+      async run(context, { days, to }) {
+        if (to?.bot) throw new Refused('stand-in', 'A bot cannot stand in. Name a person, or nobody for the captain.');
+        return report(await lendMySeats(context, days, to?.id), NO_GAMES);
+      },
     }),
     back: action({
       description: 'Come back early or, as a stand-in, hand seats back',

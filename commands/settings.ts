@@ -5,6 +5,7 @@ import { lines, type Message } from '../src/discord/message.ts';
 import { plain } from '../src/render/text.ts';
 import { forgetMe, myData } from '../src/service/privacy/users.ts';
 import { zoned } from '../src/service/time/clock.ts';
+import { refitReminders } from '../src/service/time/notices.ts';
 import { type NoticeWay, setProfile } from '../src/service/time/profile.ts';
 import { zoneOffers } from '../src/service/time/zones.ts';
 
@@ -50,6 +51,7 @@ export const settings: Command = {
           quietTo: values['quiet-to'],
         };
         const { zone, notices, quietFrom, quietTo } = await setProfile(context, change);
+        await refitReminders(context.service, context.userId);
         const time = zoned(context.service.now().getTime(), zone).toPlainTime().toString({ smallestUnit: 'minute' });
         return {
           text: lines(

@@ -2,10 +2,11 @@ import { channelMention } from 'discord.js';
 import { action, type Command } from '../src/discord/command.ts';
 import { button, buttons } from '../src/discord/control.ts';
 import { motionText, voteButtons } from '../src/discord/game-posts.ts';
+import { OVERDUE_ADVICE } from '../src/discord/letters.ts';
 import { homeOf, parkedText } from '../src/discord/notices.ts';
 import { deadlineText, gameTitle } from '../src/discord/seats.ts';
 import { oneLine } from '../src/render/text.ts';
-import { owedGoes, parkedGames } from '../src/service/find-games.ts';
+import { overdueGames, owedGoes, parkedGames } from '../src/service/find-games.ts';
 import { owedVotes } from '../src/service/motions.ts';
 
 const ROWS = [0, 5, 10, 15, 20];
@@ -18,8 +19,12 @@ export const todo: Command = {
     async run(context) {
       const owed = await owedGoes(context);
       const votes = await owedVotes(context);
+      const overdue = (await overdueGames(context)).map(
+        (game) =>
+          `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · a deadline has passed, and it waits for you as GM. ${OVERDUE_ADVICE}`,
+      );
       const warnings = (await parkedGames(context)).map(parkedText);
-      if (owed.length + votes.length === 0)
+      if (owed.length + overdue.length + votes.length === 0)
         return { text: 'No game in this server is waiting for you.', body: warnings };
       const opens = owed.map(({ game: { id, name } }) =>
         button(`${id} · ${oneLine(name)}`, { control: 'panel', game: { id } }, 'main'),
@@ -35,7 +40,7 @@ export const todo: Command = {
             ({ game, seat }) =>
               `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · ${deadlineText(game, seat) || 'no deadline'}`,
           )
-          .concat(requests, warnings),
+          .concat(overdue, requests, warnings),
         rows: ROWS.map((first) => buttons(...controls.slice(first, first + 5))),
       };
     },

@@ -55,8 +55,9 @@ function paused(game: GameInfo, { by, seat, until }: NewsOf<'paused'>): Message 
   };
 }
 
-function reseated(game: GameInfo, { seat, change }: NewsOf<'seat'>): Message {
-  if (change === 'captain') return { text: `${sideLabel(seat)} is away, and the captain holds the seat.` };
+function reseated(game: GameInfo, { seat, change, until }: NewsOf<'seat'>): Message {
+  const term = until === undefined ? '' : ` until ${moment(until)}`;
+  if (change === 'captain') return { text: `${sideLabel(seat)} is away, and the captain holds the seat${term}.` };
   if (change === 'vacant') {
     return {
       text: `${sideLabel(seat)}'s seat is open to a substitute. The captain holds it until someone takes it.`,
@@ -66,7 +67,7 @@ function reseated(game: GameInfo, { seat, change }: NewsOf<'seat'>): Message {
   const told = {
     substitute: 'has taken over the seat.',
     back: 'is back.',
-    'stand-in': 'is standing in, and can hand the seat back with /away back.',
+    'stand-in': `is standing in${term}, and can hand the seat back with /away back.`,
   };
   return { text: `${seatLabel(game, seat)} ${told[change]}`, ping: holders(game, [seat]) };
 }
@@ -78,12 +79,15 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
   switch (news.type) {
     case 'late': {
       const left = game.clock.misses - news.misses;
+      const penalty = news.standIn ? 'The captain takes over from the stand-in' : 'The seat opens to a substitute';
       const warning =
-        left > 0 &&
-        game.warId === null &&
-        `The seat opens to a substitute after ${counted(left, 'more missed deadline')} in a row.`;
+        left > 0 && game.warId === null && `${penalty} after ${counted(left, 'more missed deadline')} in a row.`;
+      // The seat may have changed hands since, so the post does not say who holds it.
       return {
-        text: lines(`⌛ ${seatLabel(game, news.seat)} missed the deadline. ${words.covered}`, warning),
+        text: lines(
+          `⌛ ${sideLabel(news.seat)}${news.standIn ? "'s stand-in" : ''} missed the deadline. ${words.covered}`,
+          warning,
+        ),
       };
     }
     case 'overdue':

@@ -29,6 +29,7 @@ export interface Message {
   rows?: Row[];
   /** The only users that this message may ping. */
   ping?: string[];
+  pingRoles?: string[];
 }
 
 export function clip(text: string, limit: number): string {
@@ -73,7 +74,7 @@ export function payloadOf(message: Message): BaseMessageOptions {
       ...(animation ? [new AttachmentBuilder(animation, ANIMATION)] : []),
       ...attached.map(({ name, data }) => new AttachmentBuilder(data, { name })),
     ],
-    allowedMentions: { parse: [], users: [...new Set(ping)] },
+    allowedMentions: { parse: [], users: [...new Set(ping)], roles: message.pingRoles },
   };
 }
 

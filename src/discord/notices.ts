@@ -31,18 +31,24 @@ function listing(items: Items): string[] {
   return items.length > MOST_LISTED ? [...listed, `And ${items.length - MOST_LISTED} more: see /todo.`] : listed;
 }
 
+/** What makes a user's notice the same in each attempt. */
+function subjectOf(userId: string, items: Items): unknown {
+  return [
+    userId,
+    items.map(({ game, seat, reminder }) => [game.id, game.step, seat, reminder, game.seats[seat]?.dueAt]),
+  ];
+}
+
 /** Whether Discord took it. Any other failure is thrown, and the notice is tried again. */
-async function offer(
+export async function offer(
   client: Client,
-  userId: string,
+  subject: unknown,
   where: () => Promise<string>,
   message: Message,
-  items: Items,
 ): Promise<boolean> {
-  // The same for each attempt, so that Discord drops a repeat. It does so across channels, so each user's differs.
-  const goes = items.map(({ game, seat, reminder }) => [game.id, game.step, seat, reminder, game.seats[seat]?.dueAt]);
+  // The same for each attempt, so that Discord drops a repeat. It does so across channels, so each subject's differs.
   const nonce = createHash('sha256')
-    .update(JSON.stringify([userId, goes, message.text, message.body]))
+    .update(JSON.stringify([subject, message.text, message.body]))
     .digest('hex')
     .slice(0, 24);
   try {
@@ -69,7 +75,7 @@ async function mention(client: Client, userId: string, items: Items): Promise<bo
     ],
   };
   for (const home of new Set(items.flatMap(({ game }) => [homeOf(game), game.channelId])))
-    if (await offer(client, userId, async () => home, message, items)) return true;
+    if (await offer(client, subjectOf(userId, items), async () => home, message)) return true;
   return false;
 }
 
@@ -82,7 +88,7 @@ export async function sendNotice(client: Client, { userId, byDm, items, parked }
   const warnings = parked.slice(0, MOST_LISTED).map(parkedText);
   const dm = async (goes: Items): Promise<boolean> =>
     goes.length + warnings.length > 0 &&
-    offer(client, userId, channel, { text: lines(...listing(goes)), body: warnings }, goes);
+    offer(client, subjectOf(userId, goes), channel, { text: lines(...listing(goes)), body: warnings });
   if (byDm && (await dm(items))) return;
   const unsaid: Items = [];
   for (const inServer of grouped(items, ({ game }) => game.serverId).values())

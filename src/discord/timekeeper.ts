@@ -2,9 +2,11 @@ import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Service } from '../service/service.ts';
 import { tendDueGames } from '../service/time/deadlines.ts';
+import { dropLetter, leaseLetters } from '../service/time/letters.ts';
 import { leaseNotices, markNoticed } from '../service/time/notices.ts';
 import { beat } from '../service/time/outage.ts';
 import { withoutAbsentees } from './absentees.ts';
+import { sendLetter } from './letters.ts';
 import { sendNotice } from './notices.ts';
 import { Round } from './round.ts';
 
@@ -70,6 +72,14 @@ export class Timekeeper {
         await markNoticed(this.service, notice);
       } catch (err) {
         this.log.warn({ err }, 'Could not send a notice');
+      }
+    }
+    for (const letter of await leaseLetters(this.service, (id) => this.client.guilds.cache.get(id)?.ownerId)) {
+      try {
+        await sendLetter(this.client, letter);
+        await dropLetter(this.service, letter.id);
+      } catch (err) {
+        this.log.warn({ err }, 'Could not send a letter');
       }
     }
   }

@@ -1,5 +1,6 @@
 import { type GameInfo, infoOf, readGame, requireSeat, seatOf, toOpen, WITH_SEATS } from './game.ts';
 import type { Prisma } from './generated/client.ts';
+import { isServerGm, runsGame } from './gm/rights.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
 
@@ -45,6 +46,14 @@ export async function owedGoes(caller: Caller): Promise<{ game: GameInfo; seat: 
   const owed = games.map((game) => ({ game, seat: requireSeat(game, userId) }));
   const due = ({ game, seat }: (typeof owed)[number]): number => game.seats[seat]?.dueAt ?? Number.MAX_VALUE;
   return owed.sort((a, b) => due(a) - due(b));
+}
+
+/** The games that wait for the caller as their GM, because a deadline has passed. */
+export async function overdueGames(caller: Caller): Promise<GameInfo[]> {
+  const late = { awaited: true, overdue: true, captain: null };
+  const games = await gamesWhere(caller, { status: 'playing', pause: null, seats: { some: late } });
+  const ofServer = games.length > 0 && (await isServerGm(caller.service.db, caller));
+  return games.filter((game) => runsGame(caller, ofServer, game));
 }
 
 /** The caller's games whose posts cannot be delivered, finished ones included. */

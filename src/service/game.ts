@@ -9,6 +9,7 @@ import type { Game, Seat } from './generated/client.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
 import { type Clock, clockOf, DAY_MS } from './time/clock.ts';
+import type { PauseCause } from './time/pauses.ts';
 
 /** A rule set as the service runs it. */
 export interface GameKind<State, Input, Event, View> {
@@ -43,9 +44,6 @@ export interface GameKind<State, Input, Event, View> {
 export type GameRow = Game & { seats: Seat[] };
 export type GameStatus = 'lobby' | 'playing' | 'over';
 
-export const PAUSES = ['idle', 'players', 'away', 'gm'] as const;
-export type Pause = (typeof PAUSES)[number];
-
 /** A game that is not started within this time is closed. */
 export const LOBBY_MS = 30 * DAY_MS;
 
@@ -69,7 +67,7 @@ export interface GameInfo {
   hasGm: boolean;
   /** Its own GM, in place of the server's. */
   gmId: string | null;
-  pause: Pause | null;
+  pause: PauseCause | null;
   /** When its pause ends by itself. */
   resumeAt: number | null;
   clock: Clock;
@@ -109,7 +107,7 @@ export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
       warSeat,
     })),
     warId: game.warId,
-    pause: game.pause as Pause | null,
+    pause: game.pause as PauseCause | null,
     resumeAt: game.resumeAt,
     clock: clockOf(game),
     secretHash: secretHash(game.secret),

@@ -7,6 +7,9 @@ import { Play } from './play.ts';
 import { type Caller, once, type Service } from './service.ts';
 import { encode } from './stored.ts';
 import type { Clock } from './time/clock.ts';
+import { beginLoans } from './time/lending.ts';
+import { NO_LOAN } from './time/loans.ts';
+import { endAwayPause } from './time/pauses.ts';
 
 // A game before its start, which is the same for every kind.
 
@@ -81,8 +84,14 @@ export async function takeSeat(
 }
 
 /** Gives up a seat of a locked game. That closes it if nobody is left, or if it was kept for someone invited. */
-export async function leaveLobby(tx: Transaction, { id, seats }: GameRow, seat: number, now: Date): Promise<void> {
-  await tx.seat.updateMany({ where: { gameId: id, seat }, data: { userId: null, lineup: null } });
+export async function leaveLobby(tx: Transaction, game: GameRow, seat: number, now: Date): Promise<void> {
+  const { id, seats } = game;
+  endAwayPause(game, now.getTime(), seat);
+  await tx.game.updateMany({ where: { id }, data: { pauses: game.pauses } });
+  await tx.seat.updateMany({
+    where: { gameId: id, seat },
+    data: { ...NO_LOAN, userId: null, lineup: null, daysPaused: 0 },
+  });
   const invited = seats.some(({ userId, lineup }) => userId !== null && lineup === null);
   const closed = invited || seats.every((other) => other.seat === seat || other.userId === null);
   if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
@@ -105,6 +114,7 @@ export async function begin<State, Input, Event, View>(
 ): Promise<void> {
   const play = new Play(tx, kind, game, service.now(), opening);
   play.begin();
+  await beginLoans(play);
   await play.save();
   await tx.seat.updateMany({ where: { gameId: game.id }, data: { lineup: null } });
 }

@@ -5,12 +5,15 @@ import { unsaidEnding } from './gm/ending.ts';
 import { performAgreed } from './gm/perform.ts';
 import { playGame } from './kinds.ts';
 import { type Motion, motionSchema } from './news.ts';
-import { type Play, resume } from './play.ts';
+import type { Play } from './play.ts';
 import { Refused } from './refused.ts';
+import { stakeIn } from './seats.ts';
 import type { Caller } from './service.ts';
 import { decode, encode } from './stored.ts';
 import { MINUTE_MS } from './time/clock.ts';
-import { extend, nothingToExtend, pause } from './time/pauses.ts';
+import { extend, nothingToExtend } from './time/extend.ts';
+import { requireOwner } from './time/loans.ts';
+import { addPause, resume } from './time/pauses.ts';
 import { contentFor } from './uploads.ts';
 
 /** The one motion that a game has open. It lapses with its step. */
@@ -41,9 +44,9 @@ async function carry(play: Play, motion: Motion, content: Content): Promise<void
     case 'extend':
       return extend(play, motion.minutes);
     case 'pause':
-      return pause(play, 'players', play.now.getTime() + motion.minutes * MINUTE_MS);
+      return addPause(play.game, { by: 'players', until: play.now.getTime() + motion.minutes * MINUTE_MS });
     case 'resume':
-      return resume(play);
+      return resume(play.game, play.now.getTime());
     case 'decree':
       return void (await performAgreed(play, motion.decree, content));
   }
@@ -53,6 +56,19 @@ async function carry(play: Play, motion: Motion, content: Content): Promise<void
 export function voters(play: Play, { act }: Motion): number[] {
   if (act !== 'decree') return play.players().map(({ seat }) => seat);
   return play.kind.rules.inPlay(play.state).filter((seat) => play.seat(seat).userId !== null);
+}
+
+/** Whether agreeing would give up a seat, which is for its owner to do. */
+function givesUp(motion: Motion, seat: number): boolean {
+  if (motion.act !== 'decree') return false;
+  const { wish } = motion.decree;
+  return wish.type === 'replace' ? wish.seat === seat : wish.type === 'ruling' && wish.ruling.type === 'end';
+}
+
+/** A stand-in can neither ask for such a motion nor agree to it. */
+export function requireSay(play: Play, seat: number, userId: string, motion: Motion): void {
+  const row = play.seat(seat);
+  if (givesUp(motion, seat) && row.ownerId !== userId) requireOwner(row, 'end the game or give the seat up');
 }
 
 /** Carries the motion once every player has agreed, and gives the seats that have yet to. */
@@ -98,7 +114,7 @@ export async function vote(caller: Caller, id: number, ballotId: number, agrees:
   const content = await contentFor(caller);
   return playGame(caller, id, async (play) => {
     const { game } = play;
-    const seat = requireSeat(game, caller.userId);
+    const seat = stakeIn(game, caller.userId) ?? requireSeat(game, caller.userId);
     const ballot = game.motion === null ? null : decode(ballotSchema, game.motion);
     if (ballot?.id !== ballotId || ballot.step !== game.step)
       throw new Refused(
@@ -106,6 +122,7 @@ export async function vote(caller: Caller, id: number, ballotId: number, agrees:
         'That request has been settled, replaced or overtaken by play. Nothing was changed.',
       );
     check(play, ballot.motion);
+    if (agrees) requireSay(play, seat, caller.userId, ballot.motion);
     if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] }, content);
     game.motion = null;
     play.tell({ type: 'declined', seat });

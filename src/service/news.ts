@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { actSchema } from '../rules/act.ts';
 import type { Transaction } from './database.ts';
-import { PAUSES } from './game.ts';
 import { decreeSchema } from './gm/decree.ts';
 import { encode } from './stored.ts';
+import { PAUSE_CAUSES } from './time/pauses.ts';
 
 const seats = z.array(z.int());
 
@@ -20,15 +20,22 @@ export type Motion = z.infer<typeof motionSchema>;
 
 /** News of seats and clocks, which is the same in every kind of game. */
 const tableNews = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('late'), seat: z.int(), misses: z.int() }),
+  z.object({ type: z.literal('late'), seat: z.int(), misses: z.int(), standIn: z.boolean().optional() }),
   z.object({ type: z.literal('overdue'), seats }),
-  z.object({ type: z.literal('paused'), by: z.enum(PAUSES), seat: z.int().nullable(), until: z.number().nullable() }),
+  z.object({
+    type: z.literal('paused'),
+    by: z.enum(PAUSE_CAUSES),
+    seat: z.int().nullable(),
+    until: z.number().nullable(),
+  }),
   z.object({ type: z.literal('resumed') }),
   z.object({ type: z.literal('extended'), minutes: z.int() }),
   z.object({
     type: z.literal('seat'),
     seat: z.int(),
     change: z.enum(['vacant', 'substitute', 'stand-in', 'captain', 'back']),
+    /** When a lent seat goes back to its owner. */
+    until: z.number().optional(),
   }),
   z.object({ type: z.literal('proposed'), ballot: z.int(), seat: z.int(), motion: motionSchema, asked: seats }),
   z.object({ type: z.literal('declined'), seat: z.int() }),

@@ -23,8 +23,10 @@ import { type Caller, once } from './service.ts';
 import { decodeState } from './states.ts';
 import { decode, encode } from './stored.ts';
 import { clockOf } from './time/clock.ts';
-import { startGo } from './time/go.ts';
+import { changedHands, timersOf } from './time/go.ts';
+import { wake } from './time/pauses.ts';
 import { profileOf } from './time/profile.ts';
+import { followPauses } from './time/standstill.ts';
 
 /** After this many inputs that needed nobody, the game is left for the timekeeper, so that others get a turn. */
 const MOST_UNASKED = 40;
@@ -205,16 +207,17 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   private async call(awaited: number[], actor?: number): Promise<void> {
     const { game } = this;
     for (const row of game.seats) {
-      const was = row.awaited;
+      const was = this.before.seats[row.seat] as Seat;
       row.awaited = awaited.includes(row.seat);
-      // A player who takes back a commit is awaited again, and has the deadline that they had.
-      const isNew = game.step !== this.before.step || this.restarted.has(row.seat) || was === (row.seat === actor);
-      if (!row.awaited || !isPlayedByHand(row)) Object.assign(row, { noticeAt: null, remindAt: null });
-      else if (isNew || (!was && row.dueAt === null)) {
-        const profile = await profileOf(this.tx, row.userId);
-        Object.assign(row, startGo(clockOf(game), profile, this.now.getTime(), game.pause !== null));
+      const isAfresh = game.step !== this.before.step || this.restarted.has(row.seat);
+      // A player who takes back a commit is awaited again, in the go that they had.
+      const isNew = isAfresh || (row.awaited && was.awaited === (row.seat === actor));
+      if (!row.awaited || !isPlayedByHand(row))
+        Object.assign(row, { noticeAt: null, remindAt: null }, isNew && { dueAt: null });
+      else if (isNew || !was.awaited || changedHands(was, row)) {
+        const go = { was, row, isNew, paused: game.pause !== null };
+        Object.assign(row, timersOf(clockOf(game), await profileOf(this.tx, row.userId), this.now.getTime(), go));
       }
-      if (!row.awaited && (game.step !== this.before.step || this.restarted.has(row.seat))) row.dueAt = null;
     }
   }
 
@@ -233,6 +236,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     const { tx, game, before, added } = this;
     const { rules } = this.kind;
     const gameId = game.id;
+    followPauses(this);
     const settled = await this.playOn();
     const awaited = rules.awaited(this.state);
     await this.call(awaited, actor);
@@ -288,15 +292,7 @@ function attend(play: Play, seat: number): void {
       `The GM has paused game ${game.id}. You can draft orders, and commit them once it resumes.`,
     );
   play.seat(seat).misses = 0;
-  if (game.pause === 'idle') resume(play);
-}
-
-export function resume(play: Play): void {
-  const { game } = play;
-  if (game.pause === 'idle') for (const seat of game.seats) seat.misses = 0;
-  Object.assign(game, { pause: null, resumeAt: null });
-  play.restartClocks();
-  play.tell({ type: 'resumed' });
+  wake(game, play.now.getTime());
 }
 
 /** Runs `work` for the caller's seat in a game under way, and saves what it submitted. */

@@ -2,23 +2,47 @@ import { type GameInfo, type GameRow, lockGame, seatOf } from './game.ts';
 import { isOnlooker } from './gm/onlookers.ts';
 import { playGame, playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
-import { type Play, resume } from './play.ts';
+import type { Play } from './play.ts';
 import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
+import { dropStandIn } from './time/lending.ts';
+import { writeLetter } from './time/letters.ts';
+import { hasStandIn, NO_LOAN } from './time/loans.ts';
+import { endAwayPause, wake } from './time/pauses.ts';
 
-export const NOBODY_AWAY = { ownerId: null, returnAt: null, misses: 0 };
+/** Gives a seat a new owner, or the captain. The old owner's loan, pause and misses go with them. */
+function reassign(play: Play, seat: number, userId: string | null, vacant = false): void {
+  endAwayPause(play.game, play.now.getTime(), seat);
+  Object.assign(play.seat(seat), { ...NO_LOAN, misses: 0, userId, captain: userId ? null : 'veteran', vacant });
+  play.restartClocks([seat]);
+}
 
 /** Opens a seat to a substitute. The captain holds it until one comes. */
 export function vacate(play: Play, seat: number): void {
-  Object.assign(play.seat(seat), { ...NOBODY_AWAY, userId: null, captain: 'veteran', vacant: true });
+  reassign(play, seat, null, true);
   play.tell({ type: 'seat', seat, change: 'vacant' });
 }
 
 /** Gives a seat to a person, with the whole time for their go. */
-export function seatPlayer(play: Play, seat: number, userId: string, change: 'substitute' | 'stand-in' | 'back'): void {
-  Object.assign(play.seat(seat), { ...NOBODY_AWAY, userId, captain: null, vacant: false });
-  play.restartClocks([seat]);
-  play.tell({ type: 'seat', seat, change });
+function seatPlayer(play: Play, seat: number, userId: string): void {
+  reassign(play, seat, userId);
+  play.tell({ type: 'seat', seat, change: 'substitute' });
+}
+
+/** A GM gives a seat to a person or, with none, to the captain, who may hold it `open`. Those who lose it are told. */
+export async function replacePlayer(play: Play, seat: number, userId: string | null, open: boolean): Promise<void> {
+  const row = play.seat(seat);
+  for (const loser of new Set([row.userId, row.ownerId]))
+    if (loser !== null && loser !== userId) await writeLetter(play, loser, seat, 'replaced');
+  if (userId !== null) seatPlayer(play, seat, userId);
+  else if (open) vacate(play, seat);
+  else reassign(play, seat, null);
+}
+
+/** Takes a seat from whoever plays it. A stand-in only borrowed it, so its owner keeps it. */
+export async function unseat(play: Play, seat: number): Promise<void> {
+  if (hasStandIn(play.seat(seat))) await dropStandIn(play, seat);
+  else vacate(play, seat);
 }
 
 /** Whether someone holds a seat, or has lent one. They know its secrets, so they may not take another. */
@@ -64,26 +88,22 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
       throw new Refused('no-vacancy', `${why} to a substitute. /game list shows the games that need one.`);
     }
     await requireRoom(play.tx, caller, 'join');
-    seatPlayer(play, seat, caller.userId, 'substitute');
-    if (game.pause === 'idle') resume(play);
+    seatPlayer(play, seat, caller.userId);
+    wake(game, play.now.getTime());
     return seat;
   });
 }
 
 /** Opens every seat that someone held in a server which they have left. */
 export async function releaseSeats(service: Service, serverId: string, userId: string): Promise<void> {
-  const where = { serverId, status: 'playing', seats: { some: { userId } } };
+  // A battle's seats follow its campaign's.
+  const where = { serverId, status: 'playing', warId: null, seats: { some: { userId } } };
   for (const { id } of await service.db.game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
     await transact(service, async (tx) => {
       const game = await lockGame(tx, { id });
       const seat = seatOf(game, userId);
       if (seat === null || game.status !== 'playing') return;
-      await playLocked(tx, service, game, (play) => {
-        // A stand-in only borrowed the seat.
-        const { ownerId } = play.seat(seat);
-        if (ownerId !== null && ownerId !== userId) seatPlayer(play, seat, ownerId, 'back');
-        else vacate(play, seat);
-      });
+      await playLocked(tx, service, game, (play) => unseat(play, seat));
     });
   }
 }

@@ -140,7 +140,10 @@ test('/away pauses for a bounded time', async () => {
   expect((await view()).step).toBe(1);
   await blue.command('away back');
   expect(await dueIn(1)).toBe(DAY);
-  expect(said(await blue.command('away pause', { days: 5 }))).toContain('not paused: you have 4 days left');
+  // The tenth day was not used.
+  expect(said(await blue.command('away pause', { days: 6 }))).toContain(
+    'not paused for that long: you have 5 days left',
+  );
 });
 
 test('/away lends a seat to a stand-in or the captain, until its owner is back', async () => {

@@ -14,6 +14,7 @@ import { type GameRef, type GameRow, infoOf } from '../game.ts';
 import { playSeat } from '../play.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { requireOwner } from '../time/loans.ts';
 import { type Desk, deskOf, type PlanRef } from './desk.ts';
 import { BATTLE } from './kind.ts';
 import { commitOf, notesOn, openDraft, readPlan, settlePlan, writePlan } from './plans.ts';
@@ -162,6 +163,7 @@ export function takeBack(caller: Caller, ref: GameRef): Promise<void> {
 
 export function concede(caller: Caller, ref: GameRef): Promise<void> {
   return playSeat(caller, BATTLE, ref, async (play, seat) => {
+    requireOwner(play.seat(seat), 'concede');
     play.submit({ type: 'concede', seat });
   });
 }

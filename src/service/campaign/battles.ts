@@ -18,6 +18,8 @@ import { QUICK } from '../quick/kind.ts';
 import { unlessRefused } from '../refused.ts';
 import { encode } from '../stored.ts';
 import { clockOf } from '../time/clock.ts';
+import { ownerOf } from '../time/loans.ts';
+import { addPause, awayPause, endAwayPause } from '../time/pauses.ts';
 import { settingsOf } from './settings.ts';
 
 /** A campaign that has just been saved, and is still locked. Its battles are always locked after it. */
@@ -70,6 +72,11 @@ async function open(front: Front, meeting: Meeting): Promise<void> {
   });
   const play = new Play(tx, kind, battle, now, hex ?? quickBattleOf(war, meeting));
   if (isAttended) play.tell({ type: 'opened', thread: game.threadId !== null });
+  // Someone who has paused the war is away from its new battles too.
+  for (const { seat, warSeat, userId } of seats) {
+    const pause = userId ? awayPause(game, warSeat) : undefined;
+    if (pause) addPause(play.game, { ...pause, seat });
+  }
   play.begin();
   await play.save();
 }
@@ -97,9 +104,14 @@ function reseat(play: Play, holders: Holder[]): void {
   for (const [seat, holder] of holders.entries()) {
     const was = holderIn(play.seat(seat));
     Object.assign(play.seat(seat), holder);
+    const hasNewOwner = ownerOf(was) !== ownerOf(holder);
+    if (hasNewOwner) endAwayPause(play.game, play.now.getTime(), seat);
     if (was.userId === holder.userId && was.captain === holder.captain && was.vacant === holder.vacant) continue;
-    play.seat(seat).misses = 0;
-    play.restartClocks([seat]);
+    // A loan leaves the clock as it is.
+    if (hasNewOwner) {
+      play.seat(seat).misses = 0;
+      play.restartClocks([seat]);
+    }
     play.tell({ type: 'seat', seat, change: changeOf(was, holder) });
   }
 }

@@ -2,6 +2,7 @@ import type { Transaction } from '../database.ts';
 import { type GameInfo, type GameRef, infoOf, WITH_SEATS } from '../game.ts';
 import { playSeat } from '../play.ts';
 import type { Caller } from '../service.ts';
+import { requireOwner } from '../time/loans.ts';
 import { CAMPAIGN } from './kind.ts';
 
 /** Every battle that a war has had, by the number of its meeting. */
@@ -22,6 +23,7 @@ export async function warInfo(db: Transaction, id: number): Promise<GameInfo> {
 
 export function concedeWar(caller: Caller, ref: GameRef): Promise<void> {
   return playSeat(caller, CAMPAIGN, ref, async (play, seat) => {
+    requireOwner(play.seat(seat), 'concede');
     play.submit({ type: 'concede', seat });
   });
 }

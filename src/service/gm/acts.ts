@@ -5,7 +5,7 @@ import { touchesSecrets } from '../../rules/ruling.ts';
 import type { Transaction } from '../database.ts';
 import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
 import { playGame } from '../kinds.ts';
-import { openMotion, voters } from '../motions.ts';
+import { openMotion, requireSay, voters } from '../motions.ts';
 import type { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
 import { hasStake, stakeIn } from '../seats.ts';
@@ -122,6 +122,7 @@ async function run(play: Play, caller: Caller, decree: Decree, content: Content,
   await requireImpartial(tx, game, caller.userId, decree);
   if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
   await (seat === null ? check(play, decree, content) : checkSeated(play, seat, decree, content));
+  if (seat !== null) requireSay(play, seat, caller.userId, { act: 'decree', decree });
   const agreed = seat !== null && needsConsent(play, wish);
   const voted = agreed && voters(play, { act: 'decree', decree }).some((other) => other !== seat);
   // A warning must not let a GM who plays probe the fog. The vote gives it then, once the others have agreed.

@@ -3,12 +3,13 @@ import type { Content } from '../../content/stock.ts';
 import { witnessed } from '../../dice/witnessed.ts';
 import type { Act, Deed } from '../../rules/act.ts';
 import type { Ruling } from '../../rules/ruling.ts';
-import { type Play, resume } from '../play.ts';
+import type { Play } from '../play.ts';
 import { publicAct } from '../record/entries.ts';
 import { Refused, unlessRefused } from '../refused.ts';
-import { hasStake, NOBODY_AWAY, requireOwnSeats, seatPlayer, vacate } from '../seats.ts';
+import { hasStake, replacePlayer, requireOwnSeats } from '../seats.ts';
 import { coverFor } from '../time/deadlines.ts';
-import { extend, nothingToExtend, stopClocks } from '../time/pauses.ts';
+import { extend, nothingToExtend } from '../time/extend.ts';
+import { addPause, resume } from '../time/pauses.ts';
 import type { Decree, WishOf } from './decree.ts';
 import { isOnlooker } from './onlookers.ts';
 import { rollBack, type Waypoint, waypoint } from './rollback.ts';
@@ -86,13 +87,6 @@ async function resolve(play: Play): Promise<void> {
     await coverFor(play, play.kind.rules.awaited(play.state));
 }
 
-function replace(play: Play, { seat, userId }: WishOf<'replace'>, agreed: boolean): void {
-  if (userId !== null) seatPlayer(play, seat, userId, 'substitute');
-  // A GM who plays does not pick their own opponent, so anyone may take the seat.
-  else if (agreed) vacate(play, seat);
-  else Object.assign(play.seat(seat), { ...NOBODY_AWAY, userId: null, captain: 'veteran', vacant: false });
-}
-
 /** Does what `check` has passed, logs it, and announces it unless it is secret. `agreed` says that it needed consent. */
 export async function perform(play: Play, { wish, ...terms }: Decree, content: Content, agreed = false): Promise<Act> {
   const announced = (deed: Deed, undone?: Act[]): Act => {
@@ -108,16 +102,17 @@ export async function perform(play: Play, { wish, ...terms }: Decree, content: C
   };
   switch (wish.type) {
     case 'pause':
-      return noted(wish, () => stopClocks(play, 'gm', null));
+      return noted(wish, () => addPause(play.game, { by: 'gm' }));
     case 'resume':
-      return noted(wish, () => resume(play));
+      return noted(wish, () => resume(play.game, play.now.getTime()));
     case 'extend':
       return noted(wish, () => extend(play, wish.minutes));
     case 'resolve':
       return noted(wish, () => resolve(play));
     case 'replace':
       return noted({ type: 'replace', seat: wish.seat, captain: wish.userId === null }, () =>
-        replace(play, wish, agreed),
+        // A GM who plays does not pick their own opponent, so anyone may take the seat.
+        replacePlayer(play, wish.seat, wish.userId, agreed),
       );
     case 'narrate':
       return noted(wish);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Transaction } from '../database.ts';
 import type { Prisma } from '../generated/client.ts';
 import { decode } from '../stored.ts';
+import { awayPause } from '../time/pauses.ts';
 
 type Act = (tx: Transaction, id: string) => Promise<unknown>;
 
@@ -30,11 +31,13 @@ async function fleets(tx: Transaction, userId: string): Promise<unknown> {
 async function seats(tx: Transaction, me: string): Promise<unknown> {
   const rows = await tx.seat.findMany({
     where: stakeOf(me),
-    include: { game: { select: PUBLIC } },
+    include: { game: { select: { ...PUBLIC, pauses: true } } },
     orderBy: { gameId: 'asc' },
   });
-  return rows.map(({ userId, ownerId, lineup, ...seat }) => ({
+  return rows.map(({ userId, ownerId, standInId, lineup, game: { pauses, ...game }, ...seat }) => ({
     ...seat,
+    game,
+    pause: (ownerId ?? userId) === me ? (awayPause({ pauses }, seat.seat) ?? null) : null,
     role: ownerId === null ? 'player' : ownerId === me ? 'lender' : 'stand-in',
     lineup: opened(lineup),
   }));
@@ -107,7 +110,17 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
   },
   Server: { forgetServer: (tx, id) => tx.server.deleteMany({ where: { id } }) },
   // These go with their game. A user leaves the first two a game at a time, in `forgetMe`.
-  Seat: { shown: ['seats', seats] },
+  Seat: {
+    shown: ['seats', seats],
+    alsoShown: [
+      'standingIn',
+      (tx, standInId) =>
+        tx.seat.findMany({ where: { standInId }, select: { gameId: true, seat: true, returnAt: true } }),
+    ],
+    // In a lobby, even one that has closed, they were only named to stand in.
+    forgetUser: (tx, standInId) =>
+      tx.seat.updateMany({ where: { standInId, game: { status: { not: 'playing' } } }, data: { standInId: null } }),
+  },
   Draft: { shown: ['drafts', drafts] },
   Onlooker: {
     shown: ['secretsSeen', (tx, userId) => tx.onlooker.findMany({ where: { userId }, select: { gameId: true } })],
@@ -117,6 +130,13 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
     shown: ['unconfirmedActs', decrees],
     // It may name the player who is to take a seat.
     forgetUser: (tx, userId) => tx.decree.deleteMany({ where: { OR: [{ userId }, { data: { contains: userId } }] } }),
+  },
+  Letter: {
+    shown: [
+      'unsentLetters',
+      (tx, userId) => tx.letter.findMany({ where: { userId }, omit: { id: true, userId: true } }),
+    ],
+    forgetUser: (tx, userId) => tx.letter.deleteMany({ where: { userId } }),
   },
   Entry: {},
   Post: {},

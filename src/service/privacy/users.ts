@@ -6,11 +6,13 @@ import { leaveLobby } from '../lobby.ts';
 import type { Play } from '../play.ts';
 import { vacate } from '../seats.ts';
 import { type Caller, once, transact } from '../service.ts';
-import { comeBack } from '../time/away.ts';
+import { dropStandIn } from '../time/lending.ts';
+import { NO_LOAN, ownerOf } from '../time/loans.ts';
+import { endAwayPause } from '../time/pauses.ts';
 import { stopClocksIfRemoved } from './servers.ts';
 import { stakeOf, TABLES } from './tables.ts';
 
-const NOBODY = { userId: null, ownerId: null, returnAt: null, lineup: null };
+const NOBODY = { ...NO_LOAN, userId: null, lineup: null };
 
 /** All that is stored about the caller, in every server. */
 export async function myData({ service, userId }: Caller): Promise<Record<string, unknown>> {
@@ -22,18 +24,14 @@ export async function myData({ service, userId }: Caller): Promise<Record<string
 
 async function leavePlay(play: Play, seat: number, userId: string): Promise<void> {
   const row = play.seat(seat);
+  // The seat and its plans are the owner's. A battle's seat follows its campaign's, which is left next.
+  if (ownerOf(row) !== userId) return dropStandIn(play, seat);
+  endAwayPause(play.game, play.now.getTime(), seat);
   // A stand-in keeps a seat whose owner has gone.
-  if (row.userId !== userId) return void Object.assign(row, { ownerId: null, returnAt: null });
-  if (row.ownerId !== null && row.ownerId !== userId) {
-    // The seat and its plans are the owner's, who is still away.
-    Object.assign(row, { userId: row.ownerId, captain: 'veteran' });
-    return play.tell({ type: 'seat', seat, change: 'captain' });
-  }
+  if (row.userId !== userId) return void Object.assign(row, NO_LOAN);
   await play.tx.draft.deleteMany({ where: { gameId: play.game.id, seat } });
   if (play.kind.rules.inPlay(play.state).includes(seat)) vacate(play, seat);
   else Object.assign(row, NOBODY);
-  // Ends any pause that they had asked for.
-  comeBack(play, seat);
 }
 
 async function leaveGame(tx: Transaction, { service, userId }: Caller, id: number): Promise<void> {

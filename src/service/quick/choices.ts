@@ -6,6 +6,7 @@ import { playSeat } from '../play.ts';
 import { Refused } from '../refused.ts';
 import type { Caller, Service } from '../service.ts';
 import { decode } from '../stored.ts';
+import { requireOwner } from '../time/loans.ts';
 import { QUICK } from './kind.ts';
 
 /** Tells apart the questions of one step, which has one for each type of weapon. */
@@ -42,7 +43,10 @@ export function declare(
   ref: GameRef,
   type: Extract<QuickInput['type'], 'pass' | 'concede'>,
 ): Promise<void> {
-  return playSeat(caller, QUICK, ref, async (play, seat) => void play.submit({ type, seat }));
+  return playSeat(caller, QUICK, ref, async (play, seat) => {
+    if (type === 'concede') requireOwner(play.seat(seat), 'concede');
+    play.submit({ type, seat });
+  });
 }
 
 export function leaveToDefaults(caller: Caller, id: number, on: boolean): Promise<void> {

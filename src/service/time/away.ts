@@ -1,107 +1,125 @@
-import { counted } from '../../rules/battle/wording.ts';
-import { lockGame, seatOf } from '../game.ts';
-import type { Prisma } from '../generated/client.ts';
-import { isOnlooker } from '../gm/onlookers.ts';
+import type { Transaction } from '../database.ts';
+import { type GameRow, lockGame } from '../game.ts';
+import type { Prisma, Seat } from '../generated/client.ts';
 import { playLocked } from '../kinds.ts';
-import { type Play, resume } from '../play.ts';
+import type { Play } from '../play.ts';
 import { Refused } from '../refused.ts';
-import { hasStake, seatPlayer } from '../seats.ts';
 import { type Caller, once } from '../service.ts';
 import { DAY_MS } from './clock.ts';
-import { pause } from './pauses.ts';
+import { barToStandIn, changeLoan, dropStandIn } from './lending.ts';
+import { loanOf, NO_LOAN, ownerOf } from './loans.ts';
+import { awayPause, endAwayPause, hasRunOut, PAUSE_DAYS, pauseAway, pausesOf, standstill } from './pauses.ts';
 
-/** The days for which one seat may pause one game without asking, in all. */
-export const PAUSE_DAYS = 14;
 export const LONGEST_AWAY_DAYS = 60;
+
+export type Outcome =
+  /** `outlasted` says that another pause will hold the game for longer. */
+  | { type: 'paused'; until: number; daysLeft: number; outlasted: boolean }
+  | { type: 'too-long'; most: number }
+  /** `bar` says why the stand-in who was named could not have it. */
+  | { type: 'lent'; until: number; toCaptain: boolean; bar: string | null }
+  /** `daysLeft` is given if a pause has ended. */
+  | { type: 'back'; daysLeft: number | null }
+  | { type: 'borrowed' | 'handed-back' };
 
 /** What was done in one game. */
 export interface Arrangement {
   gameId: number;
-  outcome: string;
+  started: boolean;
+  outcome: Outcome;
 }
 
-/** Runs `work` on each game under way in the caller's server that has such a seat. */
-function inMyGames(
-  caller: Caller,
-  seat: Prisma.SeatWhereInput,
-  work: (play: Play) => string | null | Promise<string | null>,
-): Promise<Arrangement[]> {
-  const { serverId, service } = caller;
+/** The caller's seat in a locked game. A game in its lobby has no `play`: its records wait for the start. */
+interface Place {
+  tx: Transaction;
+  game: GameRow;
+  row: Seat;
+  now: number;
+  play: Play | null;
+}
+type Work = (place: Place) => Outcome | null | Promise<Outcome | null>;
+
+async function inLobby(place: Place, work: Work): Promise<Outcome | null> {
+  const outcome = await work(place);
+  const { tx, game } = place;
+  const { gameId, seat, ownerId, standInId, returnAt, daysPaused } = place.row;
+  await tx.game.updateMany({ where: { id: gameId }, data: { pauses: game.pauses } });
+  await tx.seat.updateMany({ where: { gameId, seat }, data: { ownerId, standInId, returnAt, daysPaused } });
+  return outcome;
+}
+
+/** Runs `work` at each seat that the caller holds, has lent or has been lent, in the server's open games that fit. */
+function atMySeats(caller: Caller, which: Prisma.GameWhereInput, work: Work): Promise<Arrangement[]> {
+  const { serverId, service, userId } = caller;
+  const mine = { OR: [{ userId }, { ownerId: userId }, { standInId: userId }] };
+  const where = { ...which, serverId, status: { not: 'over' }, seats: { some: mine } };
   return once(caller, async (tx) => {
-    const where = { serverId, status: 'playing', seats: { some: seat } };
+    const now = service.now().getTime();
     const done: Arrangement[] = [];
     for (const { id } of await tx.game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
       const game = await lockGame(tx, { id });
-      const outcome = game.status === 'playing' ? await playLocked(tx, service, game, work) : null;
-      if (outcome) done.push({ gameId: id, outcome });
+      const row =
+        game.seats.find((seat) => ownerOf(seat) === userId) ??
+        game.seats.find((seat) => [seat.userId, seat.standInId].includes(userId));
+      if (!row || game.status === 'over') continue;
+      const started = game.status === 'playing';
+      const outcome = await (started
+        ? playLocked(tx, service, game, (play) => work({ tx, game: play.game, row: play.seat(row.seat), now, play }))
+        : inLobby({ tx, game, row, now, play: null }, work));
+      if (outcome) done.push({ gameId: id, started, outcome });
     }
     return done;
   });
 }
 
-function atMySeats(
-  caller: Caller,
-  work: (play: Play, seat: number) => string | Promise<string | null>,
-): Promise<Arrangement[]> {
-  return inMyGames(caller, { userId: caller.userId }, (play) => {
-    const seat = seatOf(play.game, caller.userId);
-    return seat !== null && play.kind.rules.inPlay(play.state).includes(seat) ? work(play, seat) : null;
+/** The same, for what only the owner of a side that is still in the game can do. */
+function asOwner(caller: Caller, which: Prisma.GameWhereInput, work: Work): Promise<Arrangement[]> {
+  return atMySeats(caller, which, (place) => {
+    const { play, row } = place;
+    if (play && !play.kind.rules.inPlay(play.state).includes(row.seat)) return null;
+    return ownerOf(row) === caller.userId ? work(place) : { type: 'borrowed' };
   });
 }
 
 export function pauseMyGames(caller: Caller, days: number): Promise<Arrangement[]> {
-  return atMySeats(caller, (play, seat) => {
-    const row = play.seat(seat);
-    const left = PAUSE_DAYS - row.daysPaused;
-    if (play.game.pause === 'gm') return 'the GM has paused it already';
-    if (days > left) return `not paused: you have ${counted(left, 'day')} left here. Ask the others with /game pause`;
-    row.daysPaused += days;
-    row.returnAt ??= play.now.getTime() + days * DAY_MS;
-    pause(play, 'away', play.now.getTime() + days * DAY_MS, seat);
-    return `paused, leaving you ${counted(left - days, 'day')}`;
+  return asOwner(caller, {}, ({ game, row, now }) => {
+    const answer = pauseAway(game, now, row.seat, days);
+    if ('most' in answer) return { type: 'too-long', ...answer };
+    const longest = standstill(pausesOf(game), now);
+    const outlasted = longest !== undefined && !hasRunOut(longest, answer.until);
+    return { type: 'paused', ...answer, daysLeft: PAUSE_DAYS - row.daysPaused, outlasted };
   });
 }
 
-/** Lends the caller's seats to a stand-in or, with none or where the stand-in already plays, to the captain. */
+/** Lends the caller's seats to a stand-in or the captain, in place of any loan that they have. */
 export function lendMySeats(caller: Caller, days: number, standIn?: string): Promise<Arrangement[]> {
   if (standIn === caller.userId)
     throw new Refused('stand-in', 'You cannot stand in for yourself. Name someone else, or nobody for the captain.');
-  return atMySeats(caller, async (play, seat) => {
-    // A battle's seats follow its campaign's.
-    if (play.game.warId !== null) return null;
-    const row = play.seat(seat);
-    const ownerId = row.ownerId ?? caller.userId;
-    const knows = standIn !== undefined && (await isOnlooker(play.tx, play.game.id, standIn));
-    const able = standIn !== undefined && !knows && !hasStake(play.game, standIn);
-    if (able) seatPlayer(play, seat, standIn, 'stand-in');
-    else {
-      row.captain = 'veteran';
-      play.tell({ type: 'seat', seat, change: 'captain' });
-    }
-    Object.assign(row, { ownerId, returnAt: play.now.getTime() + days * DAY_MS });
-    if (able) return 'your stand-in has the seat';
-    if (knows) return 'the captain has the seat, as your stand-in has seen its secrets as GM';
-    return standIn ? 'the captain has the seat, as your stand-in already plays here' : 'the captain has the seat';
+  // A battle's seats follow its campaign's.
+  return asOwner(caller, { warId: null }, async ({ tx, game, row, now, play }) => {
+    const bar = standIn === undefined ? null : await barToStandIn(tx, game, row.seat, standIn);
+    const loan = { ownerId: caller.userId, standInId: bar ? null : (standIn ?? null), returnAt: now + days * DAY_MS };
+    if (play) await changeLoan(play, row.seat, loan);
+    else Object.assign(row, loan);
+    return { type: 'lent', until: loan.returnAt, toCaptain: loan.standInId === null, bar };
   });
 }
 
-/** Returns a lent seat to its owner, and ends a pause once nobody who asked for it is still away. */
-export function comeBack(play: Play, seat: number): void {
-  const row = play.seat(seat);
-  row.returnAt = null;
-  if (row.ownerId !== null) seatPlayer(play, seat, row.ownerId, 'back');
-  const stillAway = play.game.seats.some(({ returnAt, ownerId }) => returnAt !== null && ownerId === null);
-  if (play.game.pause === 'away' && !stillAway) resume(play);
-}
-
-/** Ends the caller's absence. A stand-in can use it to hand seats back. */
+/** Ends the caller's own pauses and loans. A stand-in can use it to hand seats back. */
 export function endAbsence(caller: Caller): Promise<Arrangement[]> {
-  const { userId } = caller;
-  return inMyGames(caller, { returnAt: { not: null }, OR: [{ userId }, { ownerId: userId }] }, (play) => {
-    const row = play.game.seats.find((seat) => seat.returnAt !== null && [seat.userId, seat.ownerId].includes(userId));
-    if (!row) return null;
-    const outcome = (row.ownerId ?? userId) === userId ? 'you are back' : 'you have handed the seat back';
-    comeBack(play, row.seat);
-    return outcome;
+  const absent = { OR: [{ pauses: { not: null } }, { seats: { some: { returnAt: { not: null } } } }] };
+  return atMySeats(caller, absent, async ({ game, row, now, play }) => {
+    const loan = loanOf(row);
+    if (ownerOf(row) !== caller.userId) {
+      if (!loan) return null;
+      if (play) await dropStandIn(play, row.seat);
+      else row.standInId = null;
+      return { type: 'handed-back' };
+    }
+    const paused = awayPause(game, row.seat) !== undefined;
+    endAwayPause(game, now, row.seat);
+    if (loan && play) await changeLoan(play, row.seat, null);
+    else if (loan) Object.assign(row, NO_LOAN);
+    return loan || paused ? { type: 'back', daysLeft: paused ? PAUSE_DAYS - row.daysPaused : null } : null;
   });
 }

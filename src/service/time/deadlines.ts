@@ -4,13 +4,15 @@ import { isPlayedByHand, lockGame } from '../game.ts';
 import type { Seat } from '../generated/client.ts';
 import { playLocked } from '../kinds.ts';
 import { announce } from '../news.ts';
-import { type Play, resume } from '../play.ts';
-import { vacate } from '../seats.ts';
+import type { Play } from '../play.ts';
+import { unseat } from '../seats.ts';
 import { type Service, transact } from '../service.ts';
 import { inShards, ONE_SHARD } from '../shards.ts';
-import { comeBack } from './away.ts';
 import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';
-import { pause } from './pauses.ts';
+import { changeLoan } from './lending.ts';
+import { writeLetter } from './letters.ts';
+import { hasStandIn } from './loans.ts';
+import { addPause } from './pauses.ts';
 
 /** A game is paused once every player has missed this many deadlines in a row. */
 const IDLE_MISSES = 2;
@@ -27,33 +29,43 @@ export async function coverFor(play: Play, seats: number[]): Promise<void> {
   }
 }
 
+async function waitForGm(play: Play, late: Seat[]): Promise<void> {
+  const [first] = late;
+  const wasWaiting = play.game.seats.some(({ awaited, overdue }) => awaited && overdue);
+  if (first && !wasWaiting) await writeLetter(play, play.game.gmId, first.seat, 'overdue');
+  for (const row of late) Object.assign(row, { overdue: true, remindAt: null });
+  play.tell({ type: 'overdue', seats: late.map(({ seat }) => seat) });
+}
+
 async function dealWithLate(play: Play, late: Seat[]): Promise<void> {
   const clock = clockOf(play.game);
-  if (clock.whenLate === 'gm') {
-    for (const row of late) row.overdue = true;
-    return play.tell({ type: 'overdue', seats: late.map(({ seat }) => seat) });
-  }
+  if (clock.whenLate === 'gm') return waitForGm(play, late);
   for (const row of late) row.misses++;
   // A campaign's battle goes on, since the war waits for it, and its seats are the campaign's to give.
   const standsAlone = play.game.warId === null;
   if (standsAlone && play.players().every(({ misses }) => misses >= Math.min(IDLE_MISSES, clock.misses)))
-    return pause(play, 'idle', null);
-  for (const { seat, misses } of late) play.tell({ type: 'late', seat, misses });
+    return addPause(play.game, { by: 'idle' });
+  for (const row of late) play.tell({ type: 'late', seat: row.seat, misses: row.misses, standIn: hasStandIn(row) });
   const seats = late.map(({ seat }) => seat);
   await coverFor(play, seats);
   play.restartClocks(seats);
-  for (const { seat, misses } of late) if (standsAlone && misses >= clock.misses) vacate(play, seat);
+  if (!standsAlone || play.kind.rules.isOver(play.state)) return;
+  for (const row of late.filter(({ misses }) => misses >= clock.misses)) {
+    await writeLetter(play, row.userId, row.seat, hasStandIn(row) ? 'relieved' : 'missed');
+    await unseat(play, row.seat);
+  }
 }
 
+/** Deals with the earliest of what is due, so that a miss counts against whoever had the seat at the time. */
 async function tendPlay(play: Play): Promise<void> {
   const { game } = play;
-  const isPast = (time: number | null): boolean => time !== null && time <= play.now.getTime();
-  for (const { seat, returnAt } of game.seats) if (isPast(returnAt)) comeBack(play, seat);
-  if (isPast(game.resumeAt)) return resume(play);
+  const now = play.now.getTime();
   const timed = game.seats.filter((row) => row.awaited && isPlayedByHand(row) && !row.overdue);
   for (const row of timed) row.dueAt &&= pastWeekend(clockOf(game), row.dueAt);
-  const late = play.isEventful ? [] : timed.filter(({ dueAt }) => isPast(dueAt));
+  const firstReturn = Math.min(now, ...game.seats.flatMap(({ returnAt }) => returnAt ?? []));
+  const late = timed.filter(({ dueAt }) => dueAt !== null && dueAt <= firstReturn);
   if (late.length > 0) await dealWithLate(play, late);
+  for (const { seat, returnAt } of game.seats) if (returnAt === firstReturn) await changeLoan(play, seat, null);
 }
 
 async function tend(service: Service, id: number): Promise<void> {

@@ -4,7 +4,8 @@ import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
 import type { Prisma } from '../generated/client.ts';
 import type { Service } from '../service.ts';
 import { inShards, ONE_SHARD } from '../shards.ts';
-import { MINUTE_MS } from './clock.ts';
+import { clockOf, MINUTE_MS } from './clock.ts';
+import { owedReminder, usualReminder } from './go.ts';
 import { profileOf, quietSpell } from './profile.ts';
 
 const USERS_AT_ONCE = 20;
@@ -55,6 +56,9 @@ async function noticeFor(service: Service, userId: string, now: number): Promise
   const profile = await profileOf(service.db, userId);
   const quiet = quietSpell(profile, now);
   const own = await ownSeats(service, { userId });
+  // A reminder that could only come after its deadline is dropped.
+  const tooLate = { ...own, remindAt: { lte: now }, dueAt: { lte: quiet?.to ?? now } };
+  await service.db.seat.updateMany({ where: tooLate, data: { remindAt: null } });
   if (quiet || profile.notices === 'none') {
     await moveTimers(service, own, { lte: now }, quiet?.to ?? null);
     return null;
@@ -94,6 +98,21 @@ export async function leaseNotices(service: Service): Promise<Notice[]> {
 
 export async function markNoticed(service: Service, { seats, lease }: Notice): Promise<void> {
   await moveTimers(service, seats, lease, null);
+}
+
+/** Fits the reminders of a user's goes, in every server, to their quiet hours as these now are. */
+export async function refitReminders(service: Service, userId: string): Promise<void> {
+  const { db } = service;
+  const now = service.now().getTime();
+  const profile = await profileOf(db, userId);
+  // A game that is never due is in a server that the bot has left.
+  const where = { userId, captain: null, awaited: true, dueAt: { gt: now }, game: { dueAt: { not: null } } };
+  for (const row of await db.seat.findMany({ where, include: { game: { select: { clock: true } } } })) {
+    const { gameId, seat, dueAt, game } = row;
+    const reminder = row.remindAt === null ? usualReminder : owedReminder;
+    const remindAt = dueAt && reminder(clockOf(game), profile, now, dueAt);
+    await db.seat.updateMany({ where: { gameId, seat, dueAt, awaited: true }, data: { remindAt } });
+  }
 }
 
 /** Those of `users` whom a post may ping now. That ping is then their notice. */
