@@ -9,7 +9,7 @@ import { type EXPORT_FORMATS, fleetName, writeTable } from './fleet-file.ts';
 import { writtenCommander, writtenQuickWeapon } from './quick-schema.ts';
 import { eachShip, type ListedShip, names, readShipListWith, type ShipList, typedEntry } from './ship-list.ts';
 import { countedWord } from './typed-ships.ts';
-import { YamlFile } from './yaml-file.ts';
+import { MOST_FLEET_VALUES, YamlFile } from './yaml-file.ts';
 
 type Ship = Force['ships'][number];
 
@@ -57,7 +57,7 @@ export const writtenQuickFleet = fields({
 });
 
 function readDocument(source: string): (ShipList & Pick<QuickFleetFile, 'commander' | 'invented'>) | Refusal {
-  const file = YamlFile.parse(source);
+  const file = YamlFile.parse(source, MOST_FLEET_VALUES);
   if (file instanceof Refusal) return file;
   const fleet = file.read(writtenQuickFleet);
   if (fleet instanceof Refusal) return fleet;

@@ -6,7 +6,7 @@ import { Refusal } from '../rules/refusal.ts';
 import { expecting, fieldKey, fields, list, name, report, whole } from './fields.ts';
 import { MOST_SHIPS } from './navy-schema.ts';
 import { MOST_EXTRAS, parts, QUOTES, type TypedShip, typedShips, type Vocabulary } from './typed-ships.ts';
-import { FILE_LIMITS, YamlFile } from './yaml-file.ts';
+import { FILE_LIMITS, MOST_FLEET_VALUES, YamlFile } from './yaml-file.ts';
 
 // A list of ships in any of the forms that people bring, before its names mean anything.
 
@@ -271,7 +271,7 @@ export const writtenFleet = fields({
 });
 
 function readDocument(source: string): ShipList | Refusal {
-  const file = YamlFile.parse(source);
+  const file = YamlFile.parse(source, MOST_FLEET_VALUES);
   if (file instanceof Refusal) return file;
   const fleet = file.read(writtenFleet);
   if (fleet instanceof Refusal) return fleet;

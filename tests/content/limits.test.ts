@@ -2,6 +2,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Composer, Parser } from 'yaml';
 import { filled, navy } from '../../bench/stalls/files.ts';
 import { readContentFile } from '../../src/content/content-file.ts';
+import { readFleetFile } from '../../src/content/fleet-file.ts';
+import { readQuickFleetFile } from '../../src/content/quick-fleet-file.ts';
 import { stockContent } from '../../src/content/stock.ts';
 import { YamlFile } from '../../src/content/yaml-file.ts';
 import { readAside } from '../../src/service/files/read-aside.ts';
@@ -27,6 +29,12 @@ test('a file of just as many values as the limit is read, however it is written'
     expect(YamlFile.parse(text, values)).toBeInstanceOf(YamlFile);
     expect(YamlFile.parse(text, values - 1).message).toContain('values');
   }
+});
+
+test('a fleet file of either kind has a lower limit than a navy', () => {
+  const text = filled('1,', 'ships: [', ']');
+  expect(readFleetFile(text, 'fleet.yaml', stockContent()).message).toMatch(/ 25000 values/);
+  expect(readQuickFleetFile(text, 'fleet.yaml', []).message).toMatch(/ 25000 values/);
 });
 
 test('reading stops at the first error', () => {
