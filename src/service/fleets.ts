@@ -2,6 +2,7 @@ import { navyNamed } from '../content/fleet-file.ts';
 import { MOST_SHIPS } from '../content/navy-schema.ts';
 import { LONGEST_FLEET_NAME, muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
+import { mapGivingWay } from '../give-way.ts';
 import type { Fleet } from '../rules/battle/fleet.ts';
 import { byName, called, caseless, didYouMean, folded, isBlank, quoted } from '../rules/nearest.ts';
 import type { Transaction } from './database.ts';
@@ -34,7 +35,7 @@ export async function readyFleets(caller: Caller): Promise<Fleet[]> {
 export async function myFleets(caller: Caller): Promise<OwnFleet[]> {
   const content = await contentFor(caller);
   const rows = await caller.service.db.fleet.findMany({ where: ownerOf(caller), orderBy: { id: 'desc' } });
-  return rows.map((row) => ownFleet(row, content));
+  return mapGivingWay(rows, (row) => ownFleet(row, content));
 }
 
 /** The ready fleets that a player's own do not hide. One that cannot fight hides its namesake too. */

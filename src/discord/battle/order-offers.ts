@@ -51,15 +51,19 @@ export const hosts: Offers = function* (view, ship, others) {
 
 export const volleys: Offers = function* (view, ship, others) {
   const ready = readyWeapons(ship);
+  const offered = new Set<string>();
   for (const order of legalOrders(view, ship, 'fire', others)) {
     for (const {
       weapon,
       targets: [target = ''],
     } of order.volleys) {
-      yield {
-        weapon: { value: 'all', detail: 'every weapon that is ready' },
-        target: targetSuggestion(view, ship, ready, target),
-      };
+      if (!offered.has(target)) {
+        offered.add(target);
+        yield {
+          weapon: { value: 'all', detail: 'every weapon that is ready' },
+          target: targetSuggestion(view, ship, ready, target),
+        };
+      }
       const aims = ready.filter(({ id }) => id === weapon);
       const detail = aims
         .map(({ range, arc }) => `range ${range[0]}–${range[2]}, arc ${arc.length === 6 ? 'all' : arc.join(' ')}`)

@@ -1,4 +1,5 @@
 import { OBSTACLES } from '../../captain/planning/warnings.ts';
+import { mapGivingWay } from '../../give-way.ts';
 import { oneLine } from '../../render/text.ts';
 import { hitNumber, obstacle } from '../../rules/battle/aim.ts';
 import { unordered } from '../../rules/battle/check.ts';
@@ -49,10 +50,10 @@ export function legalValues(option: string, offers: Offers): Completer {
   return async (context, typed) => {
     const { view, seat, draft } = await desk(context, await planMeant(context, typed));
     const found = new Map<string, Suggestion>();
-    for (const ship of unordered(view, seat)) {
+    await mapGivingWay(unordered(view, seat), (ship) => {
       const drafted = draft.some((order) => order.ship === ship.id);
       const self = { ...shipSuggestion(ship), rank: drafted ? 1 : 0 };
-      if (!agrees({ ship: self }, typed, option)) continue;
+      if (!agrees({ ship: self }, typed, option)) return;
       for (const offer of offers(
         view,
         ship,
@@ -63,7 +64,7 @@ export function legalValues(option: string, offers: Offers): Completer {
         if (!found.has(suggestion.value)) found.set(suggestion.value, suggestion);
         if (option === 'ship') break;
       }
-    }
+    });
     return [...found.values()];
   };
 }

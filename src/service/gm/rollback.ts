@@ -20,6 +20,7 @@ export interface Waypoint {
 /** Oldest first. The last is the open step. */
 export async function waypoints(db: Transaction, kind: AnyKind, gameId: number): Promise<Waypoint[]> {
   const points: Waypoint[] = [];
+  const rulings: Act[] = [];
   for (const { number, step, snapshot, act, events } of standing(await readLog(db, kind.rules, gameId))) {
     const last = points.at(-1);
     const opens = step !== last?.step && snapshot !== null;
@@ -29,13 +30,23 @@ export async function waypoints(db: Transaction, kind: AnyKind, gameId: number):
       continue;
     }
     const barred = events.map((event) => kind.barsRollback?.(event)).find(Boolean) ?? null;
-    for (const point of points) {
-      point.barred ??= barred;
-      if (act?.deed.type === 'ruling') point.acts.push(act);
-      if (opens && last) point.steps.push(last.name);
-    }
-    if (opens)
-      points.push({ step, name: kind.rules.stepName(snapshot), entry: number, steps: [], acts: [], barred: null });
+    if (barred) for (const point of points) point.barred ??= barred;
+    if (act?.deed.type === 'ruling') rulings.push(act);
+    if (!opens) continue;
+    const [place, ruled] = [points.length, rulings.length];
+    points.push({
+      step,
+      name: kind.rules.stepName(snapshot),
+      entry: number,
+      barred: null,
+      // Listed only when asked for: a list for each of 5,000 steps would hold millions of names.
+      get steps() {
+        return points.slice(place, -1).map(({ name }) => name);
+      },
+      get acts() {
+        return rulings.slice(ruled);
+      },
+    });
   }
   return points;
 }
