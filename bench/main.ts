@@ -10,6 +10,7 @@ const BENCHMARKS = {
   prices: () => import('./prices.ts'),
   quick: () => import('./quick.ts'),
   replay: () => import('./replay.ts'),
+  stalls: () => import('./stalls/stalls.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 
 function positive(text: string): number {

@@ -7,21 +7,24 @@ export const times = <Item>(count: number, make: (nth: number) => Item): Item[] 
 export const filled = (part: string, head = '', tail = ''): string =>
   head + part.repeat(Math.floor((990_000 - head.length - tail.length) / part.length)) + tail;
 
-function design(guns: number, shots: number): string {
+function design(guns: number, shots: number, hull: number): string {
   const weapons = times(
     guns,
     (nth) =>
       `{id: g${nth}, range: [0, 50, 200], accuracy: [5, 5, 5], shots: ${shots}, arc: all, damage: {hull: ${3 + nth * nth}, crew: ${1 + nth}}}`,
   );
-  const hull = 'size: cruiser, hull: 5000, crew: {total: 9000, minimum: 1}, sensors: 200, docks: 9, jump: true';
-  return `{${hull}, engines: {move: 6, turn: 3}, weapons: [${weapons.join(', ')}]}`;
+  const rest = 'size: cruiser, crew: {total: 9000, minimum: 1}, sensors: 200, docks: 9, jump: true';
+  return `{hull: ${hull}, ${rest}, engines: {move: 6, turn: 3}, weapons: [${weapons.join(', ')}]}`;
 }
 
 /** Every design is the first one again, and every fleet is of the last. */
-export function navy(id: string, { designs = 1, guns = 50, shots = 1, fleets = 25, ships = 200 } = {}): string {
+export function navy(
+  id: string,
+  { designs = 1, guns = 50, shots = 1, hull = 5000, fleets = 25, ships = 200 } = {},
+): string {
   const crewed = `[${times(ships, () => `{design: d${designs - 1}}`).join(', ')}]`;
   return [
-    `id: ${id}\nname: ${id}\ndesigns:\n  d0: &design ${design(guns, shots)}`,
+    `id: ${id}\nname: ${id}\ndesigns:\n  d0: &design ${design(guns, shots, hull)}`,
     ...times(designs - 1, (nth) => `  d${nth + 1}: *design`),
     'fleets:',
     ...times(fleets, (nth) => `  - {name: ${id} ${nth}, ships: ${nth === 0 ? `&ships ${crewed}` : '*ships'}}`),
