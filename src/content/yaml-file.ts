@@ -61,6 +61,8 @@ function lostText(field: string, { type, comment, tag }: Scalar): string | undef
 function inspect(document: Document, mostValues: number): { node: Node; fault: string } | undefined {
   const { depth: deepest, aliases: mostAliases } = FILE_LIMITS;
   const anchorSizes = new Map<string, number>();
+  /** Names with an anchor that no alias has used: YAML takes the start of "&Co Ltd" for one. */
+  const anchoredNames = new Map<string, Node>();
   let values = 0;
   let aliases = 0;
 
@@ -70,6 +72,7 @@ function inspect(document: Document, mostValues: number): { node: Node; fault: s
     if (isAlias(node)) {
       const size = anchorSizes.get(node.source);
       if (size === undefined) return { node, fault: `No anchor named ${quoted(node.source)} is complete above here.` };
+      anchoredNames.delete(node.source);
       values += size;
       if (++aliases > mostAliases) return { node, fault: `A file may use at most ${mostAliases} aliases.` };
     }
@@ -93,12 +96,17 @@ function inspect(document: Document, mostValues: number): { node: Node; fault: s
         if (!isScalar(each)) continue;
         const fault = lostText(fieldKey(name), each);
         if (fault) return { node: each === value ? key : each, fault };
+        if (!['name', 'shipnames'].includes(fieldKey(name))) continue;
+        if (each.value === null && each.source === 'Null') each.value = each.source;
+        if (each.anchor) anchoredNames.set(each.anchor, each);
       }
     }
     if (node.anchor) anchorSizes.set(node.anchor, values - before);
     return undefined;
   }
-  return walk(document.contents, 0);
+  const found = walk(document.contents, 0);
+  const [node] = anchoredNames.values();
+  return found ?? (node && { node, fault: 'The & in this name starts an anchor. Put the whole name in quotes.' });
 }
 
 interface SyntaxFault {

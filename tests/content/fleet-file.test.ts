@@ -234,6 +234,8 @@ test("a table's title, row numbers and notes are let be", () => {
 test("YAML's own marks take nothing from a ship in silence", () => {
   expect(mistake('ships:\n- Concord #1, admiral', 'a.yaml')).toMatch(/^Line 2: The # /);
   expect(mistake('ships:\n- design: concord\n  name: !Kung Pride', 'a.yaml')).toMatch(/^Line 3: The ! /);
+  expect(mistake('ships:\n- design: concord\n  name: &Co Ltd', 'a.yaml')).toMatch(/^Line 3: The & /);
+  expect(read('ships:\n- {design: concord, name: Null}', 'a.yaml').ships).toEqual([ship('concord', 'Null')]);
   expect(read('ships:\n- Kestrel #1\n- {design: concord, name: TRUE}', 'a.yaml').ships).toEqual([
     ship('kestrel'),
     ship('concord', 'TRUE'),
