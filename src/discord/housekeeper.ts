@@ -5,6 +5,7 @@ import {
   type GatewayReadyDispatchData,
 } from 'discord.js';
 import type { Logger } from 'pino';
+import { pruneMarks } from '../service/gm/onlookers.ts';
 import { pruneSentPosts, reviewServers } from '../service/privacy/servers.ts';
 import type { Service } from '../service/service.ts';
 import { shardOf } from '../service/shards.ts';
@@ -75,5 +76,6 @@ export class Housekeeper {
       log.error({ err, server }, 'Could not record a change of server'),
     );
     await pruneSentPosts(service);
+    await pruneMarks(service.db);
   }
 }

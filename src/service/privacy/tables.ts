@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Transaction } from '../database.ts';
 import type { Prisma } from '../generated/client.ts';
+import { forgetOnlooker } from '../gm/onlookers.ts';
 import { decode } from '../stored.ts';
 import { awayPause } from '../time/pauses.ts';
 
@@ -124,7 +125,7 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
   Draft: { shown: ['drafts', drafts] },
   Onlooker: {
     shown: ['secretsSeen', (tx, userId) => tx.onlooker.findMany({ where: { userId }, select: { gameId: true } })],
-    forgetUser: (tx, userId) => tx.onlooker.deleteMany({ where: { userId } }),
+    forgetUser: forgetOnlooker,
   },
   Decree: {
     shown: ['unconfirmedActs', decrees],
@@ -138,6 +139,7 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
     ],
     forgetUser: (tx, userId) => tx.letter.deleteMany({ where: { userId } }),
   },
+  // Typed text in these, or in any other, is left to `forgetMentions`.
   Entry: {},
   Post: {},
   // These name nobody.

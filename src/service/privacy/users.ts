@@ -9,6 +9,7 @@ import { type Caller, once, transact } from '../service.ts';
 import { dropStandIn } from '../time/lending.ts';
 import { NO_LOAN, ownerOf } from '../time/loans.ts';
 import { endAwayPause } from '../time/pauses.ts';
+import { forgetMentions } from './mentions.ts';
 import { stopClocksIfRemoved } from './servers.ts';
 import { stakeOf, TABLES } from './tables.ts';
 
@@ -61,4 +62,5 @@ export async function forgetMe(caller: Caller): Promise<void> {
     await transact(service, (tx) => leaveGame(tx, caller, gameId));
     await giveWay();
   }
+  await forgetMentions(service, userId);
 }
