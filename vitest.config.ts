@@ -39,6 +39,7 @@ export default defineConfig({
       project('core', 'tests/**/*.test.ts', ['tests/browser/**']),
       project('browser', 'tests/browser/**/*.test.ts'),
       project('fixtures', 'tests/operate/make-fixtures.ts'),
+      project('games', 'tests/operate/recorder/record.ts'),
     ],
   },
 });
