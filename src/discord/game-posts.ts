@@ -126,6 +126,12 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     }
     case 'declined':
       return { text: `${sideLabel(news.seat)} has declined, so nothing changes.` };
+    case 'plays-on': {
+      const until = news.captains
+        ? 'Only captains are left, so they play on without posts until the end.'
+        : 'No player has anything to decide, so play goes on without posts until one has, or the game ends.';
+      return { text: `⏩ ${until} \`/game log\` tells every step.` };
+    }
     case 'moved':
       return {
         text: lines(`**${gameTitle(game)}** has moved here.`, game.status === 'playing' && waitingFor(game, awaited)),

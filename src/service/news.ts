@@ -41,6 +41,8 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('declined'), seat: z.int() }),
   z.object({ type: z.literal('expired') }),
   z.object({ type: z.literal('moved') }),
+  /** The game goes on without posts: only captains are left, or its people have nothing to decide. */
+  z.object({ type: z.literal('plays-on'), captains: z.boolean() }),
   /** A campaign has no more use for this battle. */
   z.object({ type: z.literal('called-off'), why: z.enum(['settled', 'war-over']) }),
   /** For a rollback, `undone` has the rulings that it undid, as they were announced. */

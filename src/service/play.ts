@@ -3,6 +3,7 @@ import type { Strength } from '../captain/captain.ts';
 import { secretDice } from '../dice/secret.ts';
 import { type Run, witnessed } from '../dice/witnessed.ts';
 import type { Act } from '../rules/act.ts';
+import { campaign } from '../rules/campaign/rules.ts';
 import type { Dice } from '../rules/dice.ts';
 import { known } from '../rules/rule-set.ts';
 import type { Transaction } from './database.ts';
@@ -30,13 +31,22 @@ import { followPauses } from './time/standstill.ts';
 
 /** After this many inputs that needed nobody, the game is left for the timekeeper, so that others get a turn. */
 const MOST_UNASKED = 40;
-/** Nobody is waiting on a campaign's battle between captains, so it gives way sooner. */
+/** Nobody is waiting on a game between captains, so it gives way sooner. */
 const MOST_UNATTENDED = 8;
+/** A game that goes through more steps than a turn has, and still asks nobody, is playing itself. */
+const MOST_IDLE_STEPS = 5;
 
 function changes<Row extends object>(before: Row, now: Row): Partial<Row> {
   return Object.fromEntries(
     Object.entries(now).filter(([key, value]) => value !== before[key as keyof Row]),
   ) as Partial<Row>;
+}
+
+const isKept = ({ userId, vacant }: Seat): boolean => userId !== null || vacant;
+
+/** Whether any seat in play is a person's, or is open to one. */
+function isPeopled(seats: Seat[], inPlay: number[]): boolean {
+  return seats.some((row) => inPlay.includes(row.seat) && isKept(row));
 }
 
 interface Logged<Input, Event> {
@@ -60,6 +70,8 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   private readonly openings: number[] = [];
   /** The first entry that the channel is to hear of as play. A GM's act has news of its own, or none. */
   private untold: number;
+  /** The entries before this one are posted step by step. From here on, the game has played itself. */
+  private heard: number;
   /** Seats whose next go starts a new clock, even if they are awaited already. */
   private readonly restarted = new Set<number>();
 
@@ -72,6 +84,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   ) {
     this.before = locked;
     this.untold = locked.entries;
+    this.heard = locked.entries;
     this.game = { ...locked, seats: locked.seats.map((seat) => ({ ...seat })) };
   }
 
@@ -97,20 +110,24 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
       .filter(isPlayedByHand);
   }
 
-  /** A campaign's battle that is left wholly to captains. Only its end is posted. */
+  /** Whether the game is left wholly to captains. One whose people have only stepped away waits, unless a war needs it. */
   private get isUnattended(): boolean {
-    return this.game.warId !== null && !this.game.seats.some(isPlayedByHand);
+    const { warId, seats } = this.game;
+    if (warId !== null) return this.players().length === 0;
+    return !isPeopled(seats, this.kind.rules.inPlay(this.state));
   }
 
   /** Logs the opening state. */
   begin(): void {
     this.log({ opensStep: true });
+    if (this.game.warId === null || !this.isUnattended) this.heard = this.game.entries;
   }
 
   /** Applies an input and logs it, or throws its refusal. A GM's ruling comes with its act. */
   submit(input: Input, act?: Act): Event[] {
     const { rules } = this.kind;
     const before = rules.stepName(this.state);
+    if (!this.isUnattended) this.heard = this.game.entries + 1;
     const { dice, runs } = witnessed(this.dice, this.game.reroll);
     const { state, events } = unlessRefused(rules.apply(this.state, input, dice));
     this.state = state;
@@ -148,6 +165,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   private log({ input, events = [], runs = [], act, opensStep }: Logged<Input, Event>): void {
     const { game } = this;
     const number = game.entries++;
+    if (act) this.heard = game.entries;
     if (opensStep) {
       game.step += 1;
       this.openings.push(number);
@@ -170,12 +188,10 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
   /** The next input that needs nobody: a computer's, or a player's that was settled beforehand. */
   private async unasked(): Promise<Input | null> {
     const { tx, kind, game, dice } = this;
-    const isKept = ({ userId, vacant }: Seat): boolean => userId !== null || vacant;
     if (game.pause === 'gm') return null;
     // The captain does not play out a game whose people have all stepped away, unless a war is waiting for it.
     if (game.warId === null && this.players().length === 0) {
-      const deserted = kind.rules.inPlay(this.state).some((seat) => game.seats[seat] && isKept(game.seats[seat]));
-      if (deserted || kind.holdsCaptains?.(this.state)) return null;
+      if (!this.isUnattended || kind.holdsCaptains?.(this.state)) return null;
     }
     for (const seat of kind.rules.awaited(this.state)) {
       const row = this.seat(seat);
@@ -237,8 +253,12 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     const { rules } = this.kind;
     const gameId = game.id;
     followPauses(this);
+    const isCarriedOn = added.length === 0;
     const settled = await this.playOn();
-    const awaited = rules.awaited(this.state);
+    const isIdle = !settled && this.openings.length > MOST_IDLE_STEPS;
+    if (isIdle && isCarriedOn) this.heard = before.entries;
+    // An idle game calls nobody yet, so that whoever it stops for is called by a post.
+    const awaited = isIdle ? [] : rules.awaited(this.state);
     await this.call(awaited, actor);
     game.status = rules.isOver(this.state) ? 'over' : 'playing';
     const owesResult = game.status === 'over' && game.warId !== null;
@@ -254,7 +274,7 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     // Prisma compiles every `createMany` afresh, which takes longer than a few `create`s.
     for (const data of added) await tx.entry.create({ data, select: { number: true } });
     if (game.status === 'over') await tx.draft.deleteMany({ where: { gameId } });
-    const played = !this.isUnattended ? this.news(awaited) : owesResult ? this.news(awaited).slice(-1) : [];
+    const played = isIdle || this.isUnattended ? await this.briefNews() : this.news(awaited);
     await announce(tx, gameId, this.now, ...this.told, ...played);
     await this.kind.saved?.(tx, game, this.state, this.events, this.now);
   }
@@ -264,22 +284,41 @@ export class Play<State = unknown, Input = unknown, Event = unknown, View = unkn
     return this.added.length + this.told.length > 0;
   }
 
-  /** A post for each step resolved, or one if none was. Only the last says who is awaited. */
-  private news(awaited: number[]): News[] {
+  /** Of what a game plays by itself, the channel hears only the end, or that it is held for the GM. */
+  private async briefNews(): Promise<News[]> {
+    const { game, before, heard } = this;
+    const news = heard > before.entries ? this.news([], heard) : [];
+    const stops = game.status === 'over' || this.kind.isHeld?.(this.state);
+    if (!stops) return news.length > 0 ? [...news, { type: 'plays-on', captains: this.isUnattended }] : [];
+    if (heard === game.entries || (await this.isUnwatched())) return news;
+    const from = Math.max(heard, (this.openings.at(-2) ?? -1) + 1);
+    return [...news, { type: 'played', from, to: game.entries - 1, awaited: [], called: [] }];
+  }
+
+  /** A battle that has never had a post, in a war that is itself left to captains. */
+  private async isUnwatched(): Promise<boolean> {
+    const { warId, lastPost } = this.game;
+    if (warId === null || lastPost > 0) return false;
+    const war = await this.tx.game.findFirstOrThrow({ where: { id: warId }, select: { state: true, seats: true } });
+    return !isPeopled(war.seats, campaign.inPlay(decodeState(campaign.schemas.state, war.state)));
+  }
+
+  /** A post for each step resolved before entry `end`, or one if none was. Only the last says who is awaited. */
+  private news(awaited: number[], end = this.game.entries): News[] {
     const { game, before, added } = this;
     const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
     // A ruling can pass the go to another seat, which must then be called.
-    if (this.untold === game.entries && called.length === 0) return [];
+    if (this.untold >= end && called.length === 0) return [];
     // Inputs with no events, which open no step and call nobody, leave nothing to tell.
     if (game.step === before.step && called.length === 0 && added.every(({ events }) => events === encode([])))
       return [];
     const news: News[] = [];
     let from = this.untold;
-    for (const number of this.openings.filter((opening) => opening > 0).slice(0, -1)) {
+    for (const number of this.openings.filter((opening) => opening > 0 && opening < end).slice(0, -1)) {
       news.push({ type: 'played', from, to: number, awaited: [], called: [] });
       from = number + 1;
     }
-    return [...news, { type: 'played', from, to: game.entries - 1, awaited, called }];
+    return [...news, { type: 'played', from, to: end - 1, awaited, called }];
   }
 }
 
