@@ -1,11 +1,11 @@
-import { captain, type Player, playOut } from '../src/captain/autoplay.ts';
-import { progressOf } from '../src/cli/progress.ts';
-import { stockContent } from '../src/content/stock.ts';
-import { seededDice } from '../src/dice/seeded.ts';
-import type { Fleet } from '../src/rules/battle/fleet.ts';
-import type { Scenario } from '../src/rules/battle/scenario.ts';
-import { newBattle } from '../src/rules/battle/setup.ts';
-import type { Battle } from '../src/rules/battle/state.ts';
+import { captain, type Player, playOut } from '../src/games/hex/captain/autoplay.ts';
+import { stockContent } from '../src/games/hex/content/stock.ts';
+import type { Scenario } from '../src/games/hex/rules/scenario.ts';
+import { newBattle } from '../src/games/hex/rules/setup.ts';
+import type { Fleet } from '../src/games/hex/rules/ships/fleet.ts';
+import type { Battle } from '../src/games/hex/rules/state.ts';
+import { progressOf } from '../src/hosts/cli/simulate/progress.ts';
+import { seededDice } from '../src/lib/dice/seeded.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 import { charger, random } from './opponents.ts';
 

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { progressOf } from '../src/cli/progress.ts';
-import { Easel } from '../src/render/map/easel.ts';
-import { layOut } from '../src/render/map/layout.ts';
-import { drawMap, type MapRequest } from '../src/render/map/map.ts';
-import { hexBattle } from '../src/rules/battle/rules.ts';
-import { isPresent } from '../src/rules/battle/ship.ts';
+import { layOut } from '../src/games/hex/pictures/layout/layout.ts';
+import { Easel } from '../src/games/hex/pictures/map/easel.ts';
+import { drawMap, type MapRequest } from '../src/games/hex/pictures/map/map.ts';
+import { hexBattle } from '../src/games/hex/rules/rules.ts';
+import { isPresent } from '../src/games/hex/rules/ships/ship.ts';
+import { progressOf } from '../src/hosts/cli/simulate/progress.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 import { mustered, positionsOf } from './positions.ts';
 import { rounded } from './rig/stats.ts';

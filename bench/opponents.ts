@@ -1,17 +1,17 @@
-import { armsOf } from '../src/captain/arms.ts';
-import type { Player } from '../src/captain/autoplay.ts';
-import { captainInput } from '../src/captain/captain.ts';
-import { routesOf } from '../src/captain/routes.ts';
-import { best, Situation } from '../src/captain/situation.ts';
-import { obstacle } from '../src/rules/battle/aim.ts';
-import { checkOrder, unordered } from '../src/rules/battle/check.ts';
-import { readyWeapons } from '../src/rules/battle/equipment.ts';
-import { legalOrders } from '../src/rules/battle/options.ts';
-import { type Order, orderSchema } from '../src/rules/battle/order.ts';
-import type { Ship } from '../src/rules/battle/ship.ts';
-import type { BattleView } from '../src/rules/battle/state.ts';
-import type { Roll } from '../src/rules/dice.ts';
-import { bearings, distance } from '../src/rules/hex/hex.ts';
+import { armsOf } from '../src/games/hex/captain/arms.ts';
+import type { Player } from '../src/games/hex/captain/autoplay.ts';
+import { captainInput } from '../src/games/hex/captain/captain.ts';
+import { routesOf } from '../src/games/hex/captain/routes.ts';
+import { best, Situation } from '../src/games/hex/captain/situation.ts';
+import { bearings, distance } from '../src/games/hex/rules/board/hex.ts';
+import { obstacle } from '../src/games/hex/rules/combat/aim.ts';
+import { checkOrder, unordered } from '../src/games/hex/rules/orders/check.ts';
+import { legalOrders } from '../src/games/hex/rules/orders/options.ts';
+import { type Order, orderSchema } from '../src/games/hex/rules/orders/order.ts';
+import { readyWeapons } from '../src/games/hex/rules/ships/equipment.ts';
+import type { Ship } from '../src/games/hex/rules/ships/ship.ts';
+import type { BattleView } from '../src/games/hex/rules/state.ts';
+import type { Roll } from '../src/lib/dice/dice.ts';
 
 /** A ship's wishes, best first. */
 type Habit = (view: BattleView, ship: Ship, roll: Roll) => Order[];

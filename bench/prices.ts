@@ -1,6 +1,4 @@
-import { progressOf } from '../src/cli/progress.ts';
-import { stockContent } from '../src/content/stock.ts';
-import { seededDice } from '../src/dice/seeded.ts';
+import { stockContent } from '../src/games/hex/content/stock.ts';
 import {
   type Commander,
   DEFAULT_COMMANDER,
@@ -11,9 +9,11 @@ import {
   type QuickWeapon,
   STATS,
   STOCK_WEAPONS,
-} from '../src/rules/quick/fleet.ts';
-import { BUDGET, forceCost, MOST_QUICK_SHIPS } from '../src/rules/quick/limits.ts';
-import { tally } from '../src/rules/quick/odds.ts';
+} from '../src/games/quick/rules/fleet.ts';
+import { BUDGET, forceCost, MOST_QUICK_SHIPS } from '../src/games/quick/rules/limits.ts';
+import { tally } from '../src/games/quick/rules/odds.ts';
+import { progressOf } from '../src/hosts/cli/simulate/progress.ts';
+import { seededDice } from '../src/lib/dice/seeded.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 
 const GUN = 'anti-ship-gun';

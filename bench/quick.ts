@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { readOddsFile } from '../src/content/odds-file.ts';
-import { seededDice } from '../src/dice/seeded.ts';
-import { packagePath } from '../src/package-path.ts';
-import { tally } from '../src/rules/quick/odds.ts';
-import { Refusal } from '../src/rules/refusal.ts';
+import { readOddsFile } from '../src/games/hex/content/odds-file.ts';
+import { tally } from '../src/games/quick/rules/odds.ts';
+import { seededDice } from '../src/lib/dice/seeded.ts';
+import { packagePath } from '../src/lib/package-path.ts';
+import { Refusal } from '../src/lib/refusal.ts';
 import type { Benchmark } from './benchmark.ts';
 
 const BATTLES = 100_000;

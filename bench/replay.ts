@@ -1,8 +1,8 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import sharp from 'sharp';
-import { animate } from '../src/render/replay/animation.ts';
-import { battleSlides } from '../src/render/replay/battle.ts';
-import type { Battle } from '../src/rules/battle/state.ts';
+import { battleSlides } from '../src/games/hex/pictures/slides.ts';
+import type { Battle } from '../src/games/hex/rules/state.ts';
+import { animate } from '../src/ui/replay/animation.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 import { mustered, positionsOf } from './positions.ts';
 

@@ -1,16 +1,16 @@
-import { action, type Command, integer, person, required } from '../src/discord/command.ts';
-import type { Message } from '../src/discord/message.ts';
-import { moment } from '../src/discord/seats.ts';
-import { counted } from '../src/rules/battle/wording.ts';
-import { Refused } from '../src/service/refused.ts';
 import {
   type Arrangement,
   endAbsence,
   LONGEST_AWAY_DAYS,
   lendMySeats,
   pauseMyGames,
-} from '../src/service/time/away.ts';
-import { PAUSE_DAYS } from '../src/service/time/pauses.ts';
+} from '../src/engine/absence/away.ts';
+import { PAUSE_DAYS } from '../src/engine/absence/pauses.ts';
+import { Refused } from '../src/engine/refused.ts';
+import { counted } from '../src/lib/wording.ts';
+import { action, type Command, integer, person, required } from '../src/ui/command.ts';
+import { moment } from '../src/ui/games/seats.ts';
+import type { Message } from '../src/ui/message.ts';
 
 function outcomeText({ outcome, started }: Arrangement): string {
   const once = started ? '' : 'once it starts, ';

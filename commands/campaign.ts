@@ -1,11 +1,11 @@
-import { chronicleActions, chronicleControls } from '../src/discord/campaign/chronicle.ts';
-import { warLobbyControls } from '../src/discord/campaign/lobby.ts';
-import { warLobbyActions } from '../src/discord/campaign/lobby-actions.ts';
-import { systemMapActions } from '../src/discord/campaign/map.ts';
-import { warOrderActions } from '../src/discord/campaign/orders/commands.ts';
-import { warOrderControls } from '../src/discord/campaign/orders/controls.ts';
-import { warStatusActions, warStatusControls } from '../src/discord/campaign/status.ts';
-import type { Command } from '../src/discord/command.ts';
+import { chronicleActions, chronicleControls } from '../src/games/campaign/screens/chronicle.ts';
+import { warLobbyControls } from '../src/games/campaign/screens/lobby.ts';
+import { warLobbyActions } from '../src/games/campaign/screens/lobby-actions.ts';
+import { systemMapActions } from '../src/games/campaign/screens/map.ts';
+import { warOrderActions } from '../src/games/campaign/screens/orders/commands.ts';
+import { warOrderControls } from '../src/games/campaign/screens/orders/controls.ts';
+import { warStatusActions, warStatusControls } from '../src/games/campaign/screens/status.ts';
+import type { Command } from '../src/ui/command.ts';
 
 export const campaign: Command = {
   name: 'campaign',

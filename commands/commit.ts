@@ -1,10 +1,10 @@
-import { commitAndConfirm } from '../src/discord/battle/orders/receipt.ts';
-import { campaignHere } from '../src/discord/campaign/orders/commands.ts';
-import { commitTurn } from '../src/discord/campaign/orders/receipt.ts';
-import { action, type Command, yesNo } from '../src/discord/command.ts';
-import { gameMeant, gameOption } from '../src/discord/game-option.ts';
-import { asSent } from '../src/service/as-sent.ts';
-import { BATTLE } from '../src/service/battle/kind.ts';
+import { asSent } from '../src/engine/turn/as-sent.ts';
+import { campaignHere } from '../src/games/campaign/screens/orders/commands.ts';
+import { commitTurn } from '../src/games/campaign/screens/orders/receipt.ts';
+import { BATTLE } from '../src/games/hex/play/kind.ts';
+import { commitAndConfirm } from '../src/games/hex/screens/orders/receipt.ts';
+import { action, type Command, yesNo } from '../src/ui/command.ts';
+import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
 
 export const commit: Command = {
   name: 'commit',

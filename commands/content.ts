@@ -1,9 +1,9 @@
-import { contentWarnings, describeContent } from '../src/content/content-file.ts';
-import { attachment, download } from '../src/discord/attachment.ts';
-import { action, type Command, required, suggested } from '../src/discord/command.ts';
-import { plain } from '../src/render/text.ts';
-import { requireGm } from '../src/service/gm/rights.ts';
-import { removeUpload, upload, uploadsOf } from '../src/service/uploads.ts';
+import { requireGm } from '../src/engine/gm/rights.ts';
+import { removeUpload, upload, uploadsOf } from '../src/engine/uploads/uploads.ts';
+import { contentWarnings, describeContent } from '../src/games/hex/content/content-file.ts';
+import { attachment, download } from '../src/ui/attachment.ts';
+import { action, type Command, required, suggested } from '../src/ui/command.ts';
+import { plain } from '../src/ui/text/text.ts';
 
 export const content: Command = {
   name: 'content',

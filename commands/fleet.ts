@@ -1,17 +1,7 @@
-import { writeFleetFile } from '../src/content/fleet-file.ts';
-import { LONGEST_FLEET_NAME, muster, type Roster, rosterOf } from '../src/content/roster.ts';
-import { attachment, download } from '../src/discord/attachment.ts';
-import { action, type Command, choice, required, text } from '../src/discord/command.ts';
-import type { Context } from '../src/discord/context.ts';
-import { button, buttons } from '../src/discord/control.ts';
-import { builderControls, builderPanel, chooseNavy } from '../src/discord/fleet/builder.ts';
-import { remarks, rosterLines, verdictLine } from '../src/discord/fleet/fleet-text.ts';
-import { fleetOption, navyOption } from '../src/discord/fleet/options.ts';
-import { listForm, refusedList, typedIn } from '../src/discord/fleet/typed-list.ts';
-import { lines, type Message } from '../src/discord/message.ts';
-import { mapGivingWay } from '../src/give-way.ts';
-import { designSheet } from '../src/render/sheet.ts';
-import { plain } from '../src/render/text.ts';
+import { Refused } from '../src/engine/refused.ts';
+import { contentFor, readFleet } from '../src/engine/uploads/uploads.ts';
+import { writeFleetFile } from '../src/games/hex/content/fleet-file.ts';
+import { LONGEST_FLEET_NAME, muster, type Roster, rosterOf } from '../src/games/hex/content/roster.ts';
 import {
   deleteFleet,
   fleetNamed,
@@ -21,9 +11,19 @@ import {
   readyFleets,
   registerFleet,
   startFleet,
-} from '../src/service/fleets.ts';
-import { Refused } from '../src/service/refused.ts';
-import { contentFor, readFleet } from '../src/service/uploads.ts';
+} from '../src/games/hex/play/fleets.ts';
+import { builderControls, builderPanel, chooseNavy } from '../src/games/hex/screens/fleet/builder.ts';
+import { remarks, rosterLines, verdictLine } from '../src/games/hex/screens/fleet/fleet-text.ts';
+import { fleetOption, navyOption } from '../src/games/hex/screens/fleet/options.ts';
+import { listForm, refusedList, typedIn } from '../src/games/hex/screens/fleet/typed-list.ts';
+import { designSheet } from '../src/games/hex/text/sheet.ts';
+import { mapGivingWay } from '../src/lib/work-queue.ts';
+import { attachment, download } from '../src/ui/attachment.ts';
+import { action, type Command, choice, required, text } from '../src/ui/command.ts';
+import type { Context } from '../src/ui/context.ts';
+import { button, buttons } from '../src/ui/control.ts';
+import { lines, type Message } from '../src/ui/message.ts';
+import { plain } from '../src/ui/text/text.ts';
 
 const name = text('Your name for it', LONGEST_FLEET_NAME);
 const ownFleets = async (context: Context) => (await myFleets(context)).map(({ fleet }) => fleet);

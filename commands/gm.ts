@@ -1,15 +1,15 @@
-import { minutesOf, spanOption } from '../src/discord/clock-options.ts';
-import { action, type Command, choice, person, required, suggested, text } from '../src/discord/command.ts';
-import { gameMeant } from '../src/discord/game-option.ts';
-import { gmAction, rollbackAction, ruled, SIDES, seatOrNone, secret } from '../src/discord/gm/act.ts';
-import { campaignActions } from '../src/discord/gm/campaign.ts';
-import { dashboardMessage } from '../src/discord/gm/dashboard.ts';
-import { confirmControls } from '../src/discord/gm/outcome.ts';
-import { setupAction } from '../src/discord/gm/setup.ts';
-import { diceOf, storyOf } from '../src/discord/gm/typed.ts';
-import { offers } from '../src/service/gm/offers.ts';
-import { Refused } from '../src/service/refused.ts';
-import { contentFor } from '../src/service/uploads.ts';
+import { offers } from '../src/engine/gm/offers.ts';
+import { Refused } from '../src/engine/refused.ts';
+import { contentFor } from '../src/engine/uploads/uploads.ts';
+import { campaignActions } from '../src/games/campaign/screens/gm.ts';
+import { action, type Command, choice, person, required, suggested, text } from '../src/ui/command.ts';
+import { minutesOf, spanOption } from '../src/ui/games/clock-options.ts';
+import { gameMeant } from '../src/ui/games/game-option.ts';
+import { gmAction, rollbackAction, ruled, SIDES, seatOrNone, secret } from '../src/ui/gm/act.ts';
+import { dashboardMessage } from '../src/ui/gm/dashboard.ts';
+import { confirmControls } from '../src/ui/gm/outcome.ts';
+import { setupAction } from '../src/ui/gm/setup.ts';
+import { diceOf, storyOf } from '../src/ui/gm/typed.ts';
 
 const ship = required(
   suggested('Which ship', async (context, typed) =>

@@ -1,6 +1,6 @@
-import { TUTORIAL_BUTTON, tutorialControls } from '../src/discord/battle/tutorial/controls.ts';
-import { action, type Command } from '../src/discord/command.ts';
-import { buttons } from '../src/discord/control.ts';
+import { TUTORIAL_BUTTON, tutorialControls } from '../src/games/hex/screens/tutorial/controls.ts';
+import { action, type Command } from '../src/ui/command.ts';
+import { buttons } from '../src/ui/control.ts';
 
 const GUIDE = [
   '**To start**',

@@ -1,4 +1,4 @@
-import type { Command } from '../src/discord/command.ts';
+import type { Command } from '../src/ui/command.ts';
 import { away } from './away.ts';
 import { battle } from './battle.ts';
 import { campaign } from './campaign.ts';

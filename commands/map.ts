@@ -1,16 +1,16 @@
-import { shipMeant, shipOption } from '../src/discord/battle/ship-option.ts';
-import { action, type Command, choice, yesNo } from '../src/discord/command.ts';
-import type { Context } from '../src/discord/context.ts';
-import { gameMeant, gameOption } from '../src/discord/game-option.ts';
-import type { Message } from '../src/discord/message.ts';
-import { gameTitle } from '../src/discord/seats.ts';
-import { rangesAndBearings } from '../src/render/bearings.ts';
-import { drawMap } from '../src/render/map/map.ts';
-import { stepName } from '../src/rules/battle/rules.ts';
-import type { BattleView } from '../src/rules/battle/state.ts';
-import { type Hex, isOnBoard, parseHex } from '../src/rules/hex/hex.ts';
-import { BATTLE } from '../src/service/battle/kind.ts';
-import { eventsBefore, look } from '../src/service/look.ts';
+import { eventsBefore, look } from '../src/engine/log/look.ts';
+import { drawMap } from '../src/games/hex/pictures/map/map.ts';
+import { BATTLE } from '../src/games/hex/play/kind.ts';
+import { type Hex, isOnBoard, parseHex } from '../src/games/hex/rules/board/hex.ts';
+import { stepName } from '../src/games/hex/rules/rules.ts';
+import type { BattleView } from '../src/games/hex/rules/state.ts';
+import { shipMeant, shipOption } from '../src/games/hex/screens/ship-option.ts';
+import { rangesAndBearings } from '../src/games/hex/text/bearings.ts';
+import { action, type Command, choice, yesNo } from '../src/ui/command.ts';
+import type { Context } from '../src/ui/context.ts';
+import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
+import { gameTitle } from '../src/ui/games/seats.ts';
+import type { Message } from '../src/ui/message.ts';
 
 const ZOOMS = { wide: 0.6, close: 1.5, closest: 2.5 };
 

@@ -1,14 +1,14 @@
-import { navyNamed } from '../src/content/fleet-file.ts';
-import { action, type Command } from '../src/discord/command.ts';
-import type { Context } from '../src/discord/context.ts';
-import { button, buttons, MENU_LIMIT, menu, pageOf } from '../src/discord/control.ts';
-import { designTraits } from '../src/discord/fleet/builder.ts';
-import { navyOption } from '../src/discord/fleet/options.ts';
-import { lines, type Message } from '../src/discord/message.ts';
-import { designSheet } from '../src/render/sheet.ts';
-import { oneLine, plain } from '../src/render/text.ts';
-import { unlessRefused } from '../src/service/refused.ts';
-import { contentFor } from '../src/service/uploads.ts';
+import { unlessRefused } from '../src/engine/refused.ts';
+import { contentFor } from '../src/engine/uploads/uploads.ts';
+import { navyNamed } from '../src/games/hex/content/fleet-file.ts';
+import { designTraits } from '../src/games/hex/screens/fleet/builder.ts';
+import { navyOption } from '../src/games/hex/screens/fleet/options.ts';
+import { designSheet } from '../src/games/hex/text/sheet.ts';
+import { action, type Command } from '../src/ui/command.ts';
+import type { Context } from '../src/ui/context.ts';
+import { button, buttons, MENU_LIMIT, menu, pageOf } from '../src/ui/control.ts';
+import { lines, type Message } from '../src/ui/message.ts';
+import { oneLine, plain } from '../src/ui/text/text.ts';
 
 async function browse(context: Context, name?: string, page = 0, designId?: string): Promise<Message> {
   const content = await contentFor(context);

@@ -1,7 +1,9 @@
-import * as offers from '../src/discord/battle/order-offers.ts';
-import { legalValues, type Offers } from '../src/discord/battle/order-suggestions.ts';
-import { draftAndShow } from '../src/discord/battle/orders/controls.ts';
-import { phaseOption, planMeant } from '../src/discord/battle/orders/phase-option.ts';
+import { Refused } from '../src/engine/refused.ts';
+import { BATTLE } from '../src/games/hex/play/kind.ts';
+import * as offers from '../src/games/hex/screens/order-offers.ts';
+import { legalValues, type Offers } from '../src/games/hex/screens/order-suggestions.ts';
+import { draftAndShow } from '../src/games/hex/screens/orders/controls.ts';
+import { phaseOption, planMeant } from '../src/games/hex/screens/orders/phase-option.ts';
 import {
   type Action,
   action,
@@ -13,10 +15,8 @@ import {
   suggested,
   text,
   type Values,
-} from '../src/discord/command.ts';
-import { gameOption } from '../src/discord/game-option.ts';
-import { BATTLE } from '../src/service/battle/kind.ts';
-import { Refused } from '../src/service/refused.ts';
+} from '../src/ui/command.ts';
+import { gameOption } from '../src/ui/games/game-option.ts';
 
 const FACINGS = { N: 'N', NE: 'NE', SE: 'SE', S: 'S', SW: 'SW', NW: 'NW' };
 const MOST_CREW = 999;

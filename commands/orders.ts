@@ -1,11 +1,11 @@
-import { draftAndShow, ordersControls, ordersPanel } from '../src/discord/battle/orders/controls.ts';
-import { phaseOption, planMeant } from '../src/discord/battle/orders/phase-option.ts';
-import { campaignHere } from '../src/discord/campaign/orders/commands.ts';
-import { warPanel } from '../src/discord/campaign/panel.ts';
-import { action, type Command, text } from '../src/discord/command.ts';
-import { gameOption } from '../src/discord/game-option.ts';
-import { BATTLE } from '../src/service/battle/kind.ts';
-import { Refused } from '../src/service/refused.ts';
+import { Refused } from '../src/engine/refused.ts';
+import { campaignHere } from '../src/games/campaign/screens/orders/commands.ts';
+import { warPanel } from '../src/games/campaign/screens/panel.ts';
+import { BATTLE } from '../src/games/hex/play/kind.ts';
+import { draftAndShow, ordersControls, ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
+import { phaseOption, planMeant } from '../src/games/hex/screens/orders/phase-option.ts';
+import { action, type Command, text } from '../src/ui/command.ts';
+import { gameOption } from '../src/ui/games/game-option.ts';
 
 export const orders: Command = {
   name: 'orders',

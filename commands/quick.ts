@@ -1,6 +1,6 @@
-import type { Command } from '../src/discord/command.ts';
-import { playActions, playControls } from '../src/discord/quick/challenge.ts';
-import { yardControls, yardSubcommands } from '../src/discord/quick/yard/index.ts';
+import { yardControls, yardSubcommands } from '../src/games/quick/screens/builders/index.ts';
+import { playActions, playControls } from '../src/games/quick/screens/challenge.ts';
+import type { Command } from '../src/ui/command.ts';
 
 export const quick: Command = {
   name: 'quick',

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { action, type Command, suggested } from '../src/discord/command.ts';
-import { menu } from '../src/discord/control.ts';
-import type { Message } from '../src/discord/message.ts';
-import { packagePath } from '../src/package-path.ts';
-import { folded, notOneOf } from '../src/rules/nearest.ts';
-import { Refused } from '../src/service/refused.ts';
+import { Refused } from '../src/engine/refused.ts';
+import { folded, notOneOf } from '../src/lib/names.ts';
+import { packagePath } from '../src/lib/package-path.ts';
+import { action, type Command, suggested } from '../src/ui/command.ts';
+import { menu } from '../src/ui/control.ts';
+import type { Message } from '../src/ui/message.ts';
 
 /** A page's sections, with wrapped lines joined and links to other pages reduced to their text. */
 function sectionsOf(file: string): { title: string; text: string }[] {

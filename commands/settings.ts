@@ -1,13 +1,13 @@
 import { gzipSync } from 'node:zlib';
-import { action, type Command, choice, integer, suggested } from '../src/discord/command.ts';
-import { button, buttons } from '../src/discord/control.ts';
-import { lines, type Message } from '../src/discord/message.ts';
-import { plain } from '../src/render/text.ts';
-import { forgetMe, myData } from '../src/service/privacy/users.ts';
-import { zoned } from '../src/service/time/clock.ts';
-import { refitReminders } from '../src/service/time/notices.ts';
-import { type NoticeWay, setProfile } from '../src/service/time/profile.ts';
-import { zoneOffers } from '../src/service/time/zones.ts';
+import { zoned } from '../src/engine/clock/clock.ts';
+import { refitReminders } from '../src/engine/clock/notices.ts';
+import { type NoticeWay, setProfile } from '../src/engine/clock/profile.ts';
+import { zoneOffers } from '../src/engine/clock/zones.ts';
+import { forgetMe, myData } from '../src/engine/privacy/users.ts';
+import { action, type Command, choice, integer, suggested } from '../src/ui/command.ts';
+import { button, buttons } from '../src/ui/control.ts';
+import { lines, type Message } from '../src/ui/message.ts';
+import { plain } from '../src/ui/text/text.ts';
 
 const WAYS: Record<NoticeWay, string> = {
   mention: "A mention in the game's thread",

@@ -1,10 +1,10 @@
-import { shipMeant, shipOption } from '../src/discord/battle/ship-option.ts';
-import { action, type Command, required } from '../src/discord/command.ts';
-import { gameMeant, gameOption } from '../src/discord/game-option.ts';
-import { drawRecord } from '../src/render/record/record.ts';
-import { shipSheet } from '../src/render/sheet.ts';
-import { BATTLE } from '../src/service/battle/kind.ts';
-import { look } from '../src/service/look.ts';
+import { look } from '../src/engine/log/look.ts';
+import { drawRecord } from '../src/games/hex/pictures/sheet/sheet.ts';
+import { BATTLE } from '../src/games/hex/play/kind.ts';
+import { shipMeant, shipOption } from '../src/games/hex/screens/ship-option.ts';
+import { shipSheet } from '../src/games/hex/text/sheet.ts';
+import { action, type Command, required } from '../src/ui/command.ts';
+import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
 
 export const ship: Command = {
   name: 'ship',

@@ -41,16 +41,20 @@ whenStale('node_modules/.hexfleet-stamp', ['package-lock.json'], () => {
   // The npm that runs this script passes its own options down, so those that would do harm are undone.
   if (!justInstalled) run('installing packages', 'npm ci --include=dev --ignore-scripts --no-global --no-dry-run');
 });
-whenStale('src/service/generated/.stamp', ['package-lock.json', 'prisma/schema.prisma', 'scripts/setup.mjs'], () => {
-  const derived = readFileSync('prisma/schema.prisma', 'utf8')
-    .replace('"sqlite"', '"postgresql"')
-    .replace('"../src/service/generated"', '"../../src/service/generated/postgresql"');
-  writeFileSync('prisma/postgresql/schema.prisma', `// Derived from ../schema.prisma. Edit that one.\n${derived}`);
-  rmSync('src/service/generated', { recursive: true, force: true });
-  const generate = 'node node_modules/prisma/build/index.js generate --schema';
-  run('generating the SQLite client', `${generate} prisma/schema.prisma`);
-  run('generating the PostgreSQL client', `${generate} prisma/postgresql/schema.prisma`);
-});
+whenStale(
+  'src/engine/store/generated/.stamp',
+  ['package-lock.json', 'prisma/schema.prisma', 'scripts/setup.mjs'],
+  () => {
+    const derived = readFileSync('prisma/schema.prisma', 'utf8')
+      .replace('"sqlite"', '"postgresql"')
+      .replace('"../src/engine/store/generated"', '"../../src/engine/store/generated/postgresql"');
+    writeFileSync('prisma/postgresql/schema.prisma', `// Derived from ../schema.prisma. Edit that one.\n${derived}`);
+    rmSync('src/engine/store/generated', { recursive: true, force: true });
+    const generate = 'node node_modules/prisma/build/index.js generate --schema';
+    run('generating the SQLite client', `${generate} prisma/schema.prisma`);
+    run('generating the PostgreSQL client', `${generate} prisma/postgresql/schema.prisma`);
+  },
+);
 whenStale('dist/.stamp', ['tsconfig.json', 'src', 'commands', 'bench'], () => {
   rmSync('dist', { recursive: true, force: true });
   run('building', 'node node_modules/typescript/bin/tsc --noCheck');

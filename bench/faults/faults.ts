@@ -1,6 +1,6 @@
 // Plays many games at once while the bot is killed and Discord misbehaves. Exits 1 if anything is lost or doubled.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hexBattle, stepName } from '../../src/rules/battle/rules.ts';
+import { hexBattle, stepName } from '../../src/games/hex/rules/rules.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { Match } from './match.ts';
 import { MISHAPS } from './mishaps.ts';

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hexBattle, stepName } from '../../src/rules/battle/rules.ts';
-import type { Battle } from '../../src/rules/battle/state.ts';
+import { decode } from '../../src/engine/store/stored.ts';
+import { hexBattle, stepName } from '../../src/games/hex/rules/rules.ts';
+import type { Battle } from '../../src/games/hex/rules/state.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import type { Message, Seat } from '../../src/sandbox/model.ts';
 import type { OptionValue } from '../../src/sandbox/slash.ts';
-import { decode } from '../../src/service/stored.ts';
 import { textOf } from '../rig/text.ts';
 import { type TracedOrder, tracedOrders } from './orders.ts';
 import type { Stage } from './stage.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PermissionsString } from 'discord.js';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
 import type { Channel, Message, Seat } from '../../src/sandbox/model.ts';
 import type { ApiRequest } from '../../src/sandbox/rest.ts';
 import type { Intercept } from '../../src/sandbox/sandbox.ts';

@@ -1,11 +1,11 @@
-import { obstacle } from '../../src/rules/battle/aim.ts';
-import { unordered } from '../../src/rules/battle/check.ts';
-import { readyWeapons } from '../../src/rules/battle/equipment.ts';
-import { areFriends } from '../../src/rules/battle/field.ts';
-import { legalOrders } from '../../src/rules/battle/options.ts';
-import { isPresent } from '../../src/rules/battle/ship.ts';
-import type { BattleView } from '../../src/rules/battle/state.ts';
-import { ahead, hexName } from '../../src/rules/hex/hex.ts';
+import { ahead, hexName } from '../../src/games/hex/rules/board/hex.ts';
+import { obstacle } from '../../src/games/hex/rules/combat/aim.ts';
+import { areFriends } from '../../src/games/hex/rules/field.ts';
+import { unordered } from '../../src/games/hex/rules/orders/check.ts';
+import { legalOrders } from '../../src/games/hex/rules/orders/options.ts';
+import { readyWeapons } from '../../src/games/hex/rules/ships/equipment.ts';
+import { isPresent } from '../../src/games/hex/rules/ships/ship.ts';
+import type { BattleView } from '../../src/games/hex/rules/state.ts';
 
 export interface TracedOrder {
   line: string;

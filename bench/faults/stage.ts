@@ -3,14 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
+import { type Database, openDatabase } from '../../src/engine/store/database.ts';
+import { shardOf } from '../../src/engine/store/shards.ts';
+import { storeAt } from '../../src/engine/store/upkeep/backup.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import { SeatError } from '../../src/sandbox/errors.ts';
 import type { Message, Server } from '../../src/sandbox/model.ts';
 import type { ApiRequest } from '../../src/sandbox/rest.ts';
 import { type Intercept, type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
-import { type Database, openDatabase } from '../../src/service/database.ts';
-import { shardOf } from '../../src/service/shards.ts';
-import { storeAt } from '../../src/service/store/backup.ts';
 import { BotProcess } from '../rig/bot-process.ts';
 
 const PATIENCE_MS = 20_000;

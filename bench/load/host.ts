@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { WITH_SEATS } from '../../src/engine/game.ts';
+import { type Database, openDatabase } from '../../src/engine/store/database.ts';
+import { migrate } from '../../src/engine/store/migrate.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
-import { type Database, openDatabase } from '../../src/service/database.ts';
-import { WITH_SEATS } from '../../src/service/game.ts';
-import { migrate } from '../../src/service/migrate.ts';
 import { BotProcess } from '../rig/bot-process.ts';
 import { type Original, playOriginals, type TypedOrder } from './originals.ts';
 

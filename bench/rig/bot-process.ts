@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../../src/package-path.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 import type { Sandbox } from '../../src/sandbox/sandbox.ts';
 
 /** `hexfleet start`, as a process of its own that takes the sandbox for Discord. */
@@ -23,7 +23,7 @@ export class BotProcess {
     const { sandbox, folder, settings } = this;
     const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API: sandbox.api, DATA_DIR: folder, LOG_LEVEL: 'error' };
     const profiling = process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'));
-    const child = spawn(process.execPath, [...profiling, packagePath('dist', 'src', 'cli', 'main.js'), 'start'], {
+    const child = spawn(process.execPath, [...profiling, packagePath('dist/src/hosts/cli/main.js'), 'start'], {
       cwd: folder,
       // Benchmarks play at machine speed.
       env: { ...env, LIMIT_SCALE: '1000', ...settings },

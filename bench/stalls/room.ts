@@ -2,14 +2,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { launch } from '../../src/cli/launch.ts';
-import type { Bot } from '../../src/discord/bot.ts';
+import { type Database, openDatabase } from '../../src/engine/store/database.ts';
+import { migrate } from '../../src/engine/store/migrate.ts';
+import { launch } from '../../src/hosts/cli/hosting/launch.ts';
+import type { Bot } from '../../src/hosts/discord/bot.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import type { Message } from '../../src/sandbox/model.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
 import type { OptionValue } from '../../src/sandbox/slash.ts';
-import { type Database, openDatabase } from '../../src/service/database.ts';
-import { migrate } from '../../src/service/migrate.ts';
 import { until } from '../faults/stage.ts';
 import { textOf } from '../rig/text.ts';
 

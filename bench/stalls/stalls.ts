@@ -1,6 +1,6 @@
-import { readContentFile } from '../../src/content/content-file.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { encode } from '../../src/service/stored.ts';
+import { encode } from '../../src/engine/store/stored.ts';
+import { readContentFile } from '../../src/games/hex/content/content-file.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { filled, HULKS, navy, scenario, times } from './files.ts';
 import { file, Room } from './room.ts';

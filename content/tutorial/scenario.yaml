@@ -1,4 +1,4 @@
-# The lessons in src/discord/battle/tutorial count on these positions, and on the two navies beside this file.
+# The lessons in src/games/hex/screens/tutorial count on these positions, and on the two navies beside this file.
 id: tutorial
 name: Tutorial
 about: Two raiders are after the academy's beacon. See them off, a rule at a time.

@@ -1,22 +1,22 @@
 // Redraws the pictures of the docs and the README: node scripts/setup.mjs && node docs/images/draw.mjs
 import { writeFile } from 'node:fs/promises';
 import { mustered, positionsOf } from '../../dist/bench/positions.js';
-import { admiraltyOrders } from '../../dist/src/captain/campaign/admiralty.js';
-import { nextInput } from '../../dist/src/captain/campaign/autoplay.js';
-import { captainsWar } from '../../dist/src/content/charter.js';
-import { stockContent } from '../../dist/src/content/stock.js';
-import { seededDice } from '../../dist/src/dice/seeded.js';
-import { drawMap } from '../../dist/src/render/map/map.js';
-import { drawRound } from '../../dist/src/render/quick/picture.js';
-import { drawRecord } from '../../dist/src/render/record/record.js';
-import { drawSystem } from '../../dist/src/render/system/map.js';
-import { formation } from '../../dist/src/rules/battle/deployment.js';
-import { hexBattle } from '../../dist/src/rules/battle/rules.js';
-import { view } from '../../dist/src/rules/battle/view.js';
-import { rehearse } from '../../dist/src/rules/campaign/orders/carry-out.js';
-import { campaign } from '../../dist/src/rules/campaign/rules.js';
-import { fightOut } from '../../dist/src/rules/quick/rules.js';
-import { readyForces } from '../../dist/src/service/quick/forces.js';
+import { admiraltyOrders } from '../../dist/src/games/campaign/captain/admiralty.js';
+import { nextInput } from '../../dist/src/games/campaign/captain/autoplay.js';
+import { captainsWar } from '../../dist/src/games/campaign/content/charter.js';
+import { drawSystem } from '../../dist/src/games/campaign/pictures/map.js';
+import { rehearse } from '../../dist/src/games/campaign/rules/orders/carry-out.js';
+import { campaign } from '../../dist/src/games/campaign/rules/rules.js';
+import { stockContent } from '../../dist/src/games/hex/content/stock.js';
+import { drawMap } from '../../dist/src/games/hex/pictures/map/map.js';
+import { drawRecord } from '../../dist/src/games/hex/pictures/sheet/sheet.js';
+import { formation } from '../../dist/src/games/hex/rules/board/deployment.js';
+import { hexBattle } from '../../dist/src/games/hex/rules/rules.js';
+import { view } from '../../dist/src/games/hex/rules/view.js';
+import { drawRound } from '../../dist/src/games/quick/pictures/picture.js';
+import { readyForces } from '../../dist/src/games/quick/play/forces.js';
+import { fightOut } from '../../dist/src/games/quick/rules/rules.js';
+import { seededDice } from '../../dist/src/lib/dice/seeded.js';
 
 const posted = ({ battle, events }) => drawMap({ view: view(battle, 'public'), events });
 const start = mustered('standard', 6, 2);

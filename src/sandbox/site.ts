@@ -4,7 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
-import { packagePath } from '../package-path.ts';
+import { packagePath } from '../lib/package-path.ts';
 import type { Action } from './actions.ts';
 import { SeatError } from './errors.ts';
 import type { Gateway } from './gateway.ts';

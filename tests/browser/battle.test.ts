@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { WELCOME } from '../../src/cli/welcome.ts';
+import { WELCOME } from '../../src/hosts/cli/hosting/welcome.ts';
 import { launchBrowser, openPage, PHONE } from '../support/browser.ts';
 import { openTable } from '../support/hexfleet.ts';
 

@@ -10,7 +10,7 @@ const NAME = '<u>*Tom* & "Co"</u>';
 test('a replay page steps through a battle on a phone, loading nothing', async () => {
   const { folder, file } = saveQuickRecord(NAME);
   const out = join(folder, 'replay.html');
-  execFileSync(process.execPath, ['dist/src/cli/main.js', 'replay', file, '--out', out]);
+  execFileSync(process.execPath, ['dist/src/hosts/cli/main.js', 'replay', file, '--out', out]);
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: PHONE, hasTouch: true });

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { admiraltyOrders } from '../../src/captain/campaign/admiralty.ts';
-import { playWar } from '../../src/captain/campaign/autoplay.ts';
-import { captainsWar } from '../../src/content/charter.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { seededDice, seededRoll } from '../../src/dice/seeded.ts';
-import { rehearse } from '../../src/rules/campaign/orders/carry-out.ts';
-import { formForce } from '../../src/rules/campaign/realms.ts';
-import { campaign } from '../../src/rules/campaign/rules.ts';
-import { commission } from '../../src/rules/campaign/setup.ts';
-import { NEUTRAL } from '../../src/rules/campaign/state.ts';
-import { neighbours } from '../../src/rules/campaign/system.ts';
+import { admiraltyOrders } from '../../src/games/campaign/captain/admiralty.ts';
+import { playWar } from '../../src/games/campaign/captain/autoplay.ts';
+import { captainsWar } from '../../src/games/campaign/content/charter.ts';
+import { rehearse } from '../../src/games/campaign/rules/orders/carry-out.ts';
+import { formForce } from '../../src/games/campaign/rules/realms.ts';
+import { campaign } from '../../src/games/campaign/rules/rules.ts';
+import { commission } from '../../src/games/campaign/rules/setup.ts';
+import { NEUTRAL } from '../../src/games/campaign/rules/state.ts';
+import { neighbours } from '../../src/games/campaign/rules/system.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { seededDice, seededRoll } from '../../src/lib/dice/seeded.ts';
 
 const content = stockContent();
 const navies = ['league', 'lattice', 'korrath', 'veyari'].map((id) => content.navies.find((navy) => navy.id === id));

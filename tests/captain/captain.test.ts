@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { captain, playOut } from '../../src/captain/autoplay.ts';
-import { captainOrders, STRENGTHS } from '../../src/captain/captain.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { seededDice } from '../../src/dice/seeded.ts';
-import { checkOrders, unordered } from '../../src/rules/battle/check.ts';
-import { fleetCost } from '../../src/rules/battle/fleet-limits.ts';
-import { orderSchema } from '../../src/rules/battle/order.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { newBattle } from '../../src/rules/battle/setup.ts';
+import { captain, playOut } from '../../src/games/hex/captain/autoplay.ts';
+import { captainOrders, STRENGTHS } from '../../src/games/hex/captain/captain.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { checkOrders, unordered } from '../../src/games/hex/rules/orders/check.ts';
+import { orderSchema } from '../../src/games/hex/rules/orders/order.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { newBattle } from '../../src/games/hex/rules/setup.ts';
+import { fleetCost } from '../../src/games/hex/rules/ships/fleet-limits.ts';
+import { seededDice } from '../../src/lib/dice/seeded.ts';
 import { Skirmish } from '../rules/skirmish.ts';
 
 const { navies, scenarios, numbers } = stockContent();

@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 
-const hexfleet = (...args) => spawnSync(process.execPath, ['dist/src/cli/main.js', ...args], { encoding: 'utf8' });
+const hexfleet = (...args) =>
+  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', ...args], { encoding: 'utf8' });
 
 function saved(text) {
   const folder = mkdtempSync(join(tmpdir(), 'hexfleet-'));

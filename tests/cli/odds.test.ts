@@ -3,11 +3,12 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readOddsFile } from '../../src/content/odds-file.ts';
+import { readOddsFile } from '../../src/games/hex/content/odds-file.ts';
 import { exactOdds } from '../support/exact-odds.ts';
 
 const EXAMPLE = 'examples/quick-battle.yaml';
-const odds = (...args) => spawnSync(process.execPath, ['dist/src/cli/main.js', 'odds', ...args], { encoding: 'utf8' });
+const odds = (...args) =>
+  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', 'odds', ...args], { encoding: 'utf8' });
 
 test('the odds come within four standard errors of the exact ones', () => {
   const sides = [

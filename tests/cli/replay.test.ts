@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { saveQuickRecord } from '../support/quick-record.ts';
 
 const replay = (cwd, ...args) =>
-  spawnSync(process.execPath, [resolve('dist/src/cli/main.js'), 'replay', ...args], { cwd, encoding: 'utf8' });
+  spawnSync(process.execPath, [resolve('dist/src/hosts/cli/main.js'), 'replay', ...args], { cwd, encoding: 'utf8' });
 
 test('a record becomes an animation of the same name', async () => {
   const { folder, file } = saveQuickRecord('Resolute');

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 
 const EXAMPLE = 'examples/battle.yaml';
 const resolve = (...args) =>
-  spawnSync(process.execPath, ['dist/src/cli/main.js', 'resolve', ...args], { encoding: 'utf8' });
+  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', 'resolve', ...args], { encoding: 'utf8' });
 
 test('--json prints a line for each file, and a bad one makes the status 2 without stopping the rest', () => {
   const { stdout, status } = resolve('missing.yaml', 'examples', EXAMPLE, '--json');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 
 const FILES = ['examples/fleet.yaml', 'examples/fleet.csv'];
 const simulate = (...args) =>
-  spawnSync(process.execPath, ['dist/src/cli/main.js', 'simulate', ...args], { encoding: 'utf8' });
+  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', 'simulate', ...args], { encoding: 'utf8' });
 
 test('--json prints one line, with every pair of navies and a count of each action', () => {
   const { stdout, stderr, status } = simulate('--battles', '2', '--seed', 'test', '--json');

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { adjudicate } from '../../src/cli/adjudicate.ts';
-import { battleJson } from '../../src/cli/battle-json.ts';
-import { readBattleFile } from '../../src/content/battle-file.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { battleSchema } from '../../src/rules/battle/state.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { readBattleFile } from '../../src/games/hex/content/battle-file.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { battleSchema } from '../../src/games/hex/rules/state.ts';
+import { adjudicate } from '../../src/hosts/cli/files/adjudicate.ts';
+import { battleJson } from '../../src/hosts/cli/files/battle-json.ts';
+import { Refusal } from '../../src/lib/refusal.ts';
 
 const DUEL = `dice: 4
 designs:

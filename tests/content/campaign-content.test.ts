@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readContentFile } from '../../src/content/content-file.ts';
-import { stockContent } from '../../src/content/stock.ts';
+import { readContentFile } from '../../src/games/hex/content/content-file.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
 
 const SYSTEM = readFileSync('examples/system.yaml', 'utf8');
 const NAVY = readFileSync('examples/navy.yaml', 'utf8');

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Composer, Parser } from 'yaml';
 import { filled, navy } from '../../bench/stalls/files.ts';
-import { readContentFile } from '../../src/content/content-file.ts';
-import { readFleetFile } from '../../src/content/fleet-file.ts';
-import { readQuickFleetFile } from '../../src/content/quick-fleet-file.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { YamlFile } from '../../src/content/yaml-file.ts';
-import { readAside } from '../../src/service/files/read-aside.ts';
-import { decodeUpload, encodeUpload } from '../../src/service/files/stored-upload.ts';
-import { encode } from '../../src/service/stored.ts';
+import { encode } from '../../src/engine/store/stored.ts';
+import { readAside } from '../../src/engine/uploads/read-aside.ts';
+import { decodeUpload, encodeUpload } from '../../src/engine/uploads/stored-upload.ts';
+import { readContentFile } from '../../src/games/hex/content/content-file.ts';
+import { readFleetFile } from '../../src/games/hex/content/fleet-file.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { readQuickFleetFile } from '../../src/games/quick/content/fleet-file.ts';
+import { YamlFile } from '../../src/lib/files/yaml-file.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
 function watch(prototype, method) {

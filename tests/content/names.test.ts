@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentWarnings, readContentFile } from '../../src/content/content-file.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { byId, byName, called, isBlank, spelling } from '../../src/rules/nearest.ts';
+import { contentWarnings, readContentFile } from '../../src/games/hex/content/content-file.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { byId, byName, called, isBlank, spelling } from '../../src/lib/names.ts';
 import { accepted } from '../rules/skirmish.ts';
 
 const NAVY = readFileSync('examples/navy.yaml', 'utf8');

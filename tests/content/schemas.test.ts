@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { jsonSchemas } from '../../src/content/json-schemas.ts';
+import { jsonSchemas } from '../../src/hosts/cli/files/json-schemas.ts';
 
 const text = (path) => readFileSync(path, 'utf8');
 const inFolder = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { writtenNavy } from '../../src/content/navy-schema.ts';
-import { writtenScenario } from '../../src/content/scenario-schema.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { readYaml } from '../../src/content/yaml-file.ts';
-import { checkFleet, fleetCost } from '../../src/rules/battle/fleet-limits.ts';
-import { newBattle } from '../../src/rules/battle/setup.ts';
-import { battleSchema } from '../../src/rules/battle/state.ts';
-import { distance } from '../../src/rules/hex/hex.ts';
+import { writtenNavy } from '../../src/games/hex/content/navy-schema.ts';
+import { writtenScenario } from '../../src/games/hex/content/scenario-schema.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { distance } from '../../src/games/hex/rules/board/hex.ts';
+import { newBattle } from '../../src/games/hex/rules/setup.ts';
+import { checkFleet, fleetCost } from '../../src/games/hex/rules/ships/fleet-limits.ts';
+import { battleSchema } from '../../src/games/hex/rules/state.ts';
+import { readYaml } from '../../src/lib/files/yaml-file.ts';
 
 const { navies, scenarios, numbers } = stockContent();
 const standard = scenarios.find(({ id }) => id === 'standard');

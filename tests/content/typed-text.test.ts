@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readContentFile } from '../../src/content/content-file.ts';
-import { readQuickFleetFile } from '../../src/content/quick-fleet-file.ts';
-import { stockContent } from '../../src/content/stock.ts';
+import { readContentFile } from '../../src/games/hex/content/content-file.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { readQuickFleetFile } from '../../src/games/quick/content/fleet-file.ts';
 import { accepted } from '../rules/skirmish.ts';
 
 const edited = (example, from, to) =>

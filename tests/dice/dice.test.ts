@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fixedDice, listedDice, OutOfDice } from '../../src/dice/scripted.ts';
-import { newSecret, secretDice, secretHash } from '../../src/dice/secret.ts';
-import { seededDice } from '../../src/dice/seeded.ts';
+import { fixedDice, listedDice, OutOfDice } from '../../src/lib/dice/scripted.ts';
+import { newSecret, secretDice, secretHash } from '../../src/lib/dice/secret.ts';
+import { seededDice } from '../../src/lib/dice/seeded.ts';
 
 const rolls = (roll, count = 10) => Array.from({ length: count }, () => roll(10));
 const label = [1, 2, 'attack', 'A1', 'gun'];

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { warDesk } from '../../src/service/campaign/desk.ts';
-import { myYard } from '../../src/service/quick/forces.ts';
+import { warDesk } from '../../src/games/campaign/play/desk.ts';
+import { myYard } from '../../src/games/quick/play/forces.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 import { messages } from '../support/table.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { concede } from '../../src/service/battle/commits.ts';
-import { CAMPAIGN } from '../../src/service/campaign/kind.ts';
-import { readLog } from '../../src/service/history.ts';
-import { reviewServers } from '../../src/service/privacy/servers.ts';
+import { readLog } from '../../src/engine/log/history.ts';
+import { reviewServers } from '../../src/engine/privacy/servers.ts';
+import { CAMPAIGN } from '../../src/games/campaign/play/kind.ts';
+import { concede } from '../../src/games/hex/play/commits.ts';
 import { gatherAt, openCampaign } from '../support/campaign.ts';
 import { DAY, openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { campaign } from '../../src/rules/campaign/rules.ts';
-import { exportGame } from '../../src/service/record/export.ts';
-import { parseRecord } from '../../src/service/record/format.ts';
-import { verify } from '../../src/service/record/verify.ts';
+import { exportGame } from '../../src/engine/records/export.ts';
+import { parseRecord } from '../../src/engine/records/format.ts';
+import { verify } from '../../src/engine/records/verify.ts';
+import { campaign } from '../../src/games/campaign/rules/rules.ts';
 import { gatherAt, openCampaign } from '../support/campaign.ts';
 import { openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';

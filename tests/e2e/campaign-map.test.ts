@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeDraft } from '../../src/service/campaign/drafts.ts';
+import { writeDraft } from '../../src/games/campaign/play/drafts.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 

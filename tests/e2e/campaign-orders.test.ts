@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formForce } from '../../src/rules/campaign/realms.ts';
+import { formForce } from '../../src/games/campaign/rules/realms.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { DAY, openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';

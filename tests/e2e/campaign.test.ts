@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { shipsIn } from '../../src/rules/campaign/realms.ts';
-import { BATTLE } from '../../src/service/battle/kind.ts';
-import { CAMPAIGN } from '../../src/service/campaign/kind.ts';
-import { QUICK } from '../../src/service/quick/kind.ts';
-import { exportGame } from '../../src/service/record/export.ts';
-import { parseRecord } from '../../src/service/record/format.ts';
-import { verify } from '../../src/service/record/verify.ts';
+import { exportGame } from '../../src/engine/records/export.ts';
+import { parseRecord } from '../../src/engine/records/format.ts';
+import { verify } from '../../src/engine/records/verify.ts';
+import { CAMPAIGN } from '../../src/games/campaign/play/kind.ts';
+import { shipsIn } from '../../src/games/campaign/rules/realms.ts';
+import { BATTLE } from '../../src/games/hex/play/kind.ts';
+import { QUICK } from '../../src/games/quick/play/kind.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { asSent } from '../../src/service/as-sent.ts';
-import { commit } from '../../src/service/battle/commits.ts';
+import { asSent } from '../../src/engine/turn/as-sent.ts';
+import { commit } from '../../src/games/hex/play/commits.ts';
 import { MINUTE, openTimedTable } from '../support/clock.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { exportGame } from '../../src/service/record/export.ts';
-import { parseRecord } from '../../src/service/record/format.ts';
-import { verify } from '../../src/service/record/verify.ts';
+import { exportGame } from '../../src/engine/records/export.ts';
+import { parseRecord } from '../../src/engine/records/format.ts';
+import { verify } from '../../src/engine/records/verify.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
 test('requests and posts say what a ruling does, and none ends the game unasked', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { announce } from '../../src/service/news.ts';
-import { beginSend, LEASE_MS, leasePost, markSent, renewLeases } from '../../src/service/outbox.ts';
-import { undeliveredPosts } from '../../src/service/parking.ts';
+import { announce } from '../../src/engine/outbox/news.ts';
+import { beginSend, LEASE_MS, leasePost, markSent, renewLeases } from '../../src/engine/outbox/outbox.ts';
+import { undeliveredPosts } from '../../src/engine/outbox/parking.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 import { messages, waitForPost } from '../support/table.ts';
 

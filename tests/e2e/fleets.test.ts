@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { download } from '../../src/discord/attachment.ts';
-import { myFleets, startFleet } from '../../src/service/fleets.ts';
-import { contentFor, upload } from '../../src/service/uploads.ts';
+import { contentFor, upload } from '../../src/engine/uploads/uploads.ts';
+import { myFleets, startFleet } from '../../src/games/hex/play/fleets.ts';
+import { download } from '../../src/ui/attachment.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
 const example = (name) => readFileSync(`examples/${name}`, 'utf8');

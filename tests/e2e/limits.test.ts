@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { drawings } from '../../src/render/map/queue.ts';
+import { drawings } from '../../src/ui/canvas/queue.ts';
 import { MINUTE, openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { Prisma } from '../../src/service/generated/client.ts';
-import { pruneMarks } from '../../src/service/gm/onlookers.ts';
-import { exportGame } from '../../src/service/record/export.ts';
-import { parseRecord } from '../../src/service/record/format.ts';
-import { verify } from '../../src/service/record/verify.ts';
-import { uploadsOf } from '../../src/service/uploads.ts';
+import { pruneMarks } from '../../src/engine/gm/onlookers.ts';
+import { exportGame } from '../../src/engine/records/export.ts';
+import { parseRecord } from '../../src/engine/records/format.ts';
+import { verify } from '../../src/engine/records/verify.ts';
+import { Prisma } from '../../src/engine/store/generated/client.ts';
+import { uploadsOf } from '../../src/engine/uploads/uploads.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
 const forget = async (who) => who.press(await who.command('settings delete'), 'Delete my data');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { myFleets } from '../../src/service/fleets.ts';
-import { encode } from '../../src/service/stored.ts';
+import { encode } from '../../src/engine/store/stored.ts';
+import { myFleets } from '../../src/games/hex/play/fleets.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
 const example = (name, from, to) => ({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 import { replay } from '../support/replay.ts';
 import { messages } from '../support/table.ts';

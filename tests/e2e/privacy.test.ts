@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Prisma } from '../../src/service/generated/client.ts';
+import { Prisma } from '../../src/engine/store/generated/client.ts';
 import { DAY, HOUR, openTimedTable } from '../support/clock.ts';
 import { said } from '../support/hexfleet.ts';
 import { messages } from '../support/table.ts';

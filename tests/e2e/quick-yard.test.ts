@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/seeded.ts';
-import { BUDGET } from '../../src/rules/quick/limits.ts';
-import { tally } from '../../src/rules/quick/odds.ts';
-import { myYard, readyForces, usableForces } from '../../src/service/quick/forces.ts';
-import { playedIn, playOdds } from '../../src/service/quick/odds.ts';
+import { myYard, readyForces, usableForces } from '../../src/games/quick/play/forces.ts';
+import { playedIn, playOdds } from '../../src/games/quick/play/odds.ts';
+import { BUDGET } from '../../src/games/quick/rules/limits.ts';
+import { tally } from '../../src/games/quick/rules/odds.ts';
+import { seededDice } from '../../src/lib/dice/seeded.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 import { messages } from '../support/table.ts';
 

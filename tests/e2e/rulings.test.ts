@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { playGame } from '../../src/service/kinds.ts';
-import { unlessRefused } from '../../src/service/refused.ts';
+import { playGame } from '../../src/engine/kinds.ts';
+import { unlessRefused } from '../../src/engine/refused.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 import { replay } from '../support/replay.ts';
 import { messages } from '../support/table.ts';

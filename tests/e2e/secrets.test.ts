@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
-import { secretHash } from '../../src/dice/secret.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { secretHash } from '../../src/lib/dice/secret.ts';
 import { openTable } from '../support/hexfleet.ts';
 import { messages } from '../support/table.ts';
 

@@ -1,11 +1,11 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { launch } from '../../src/cli/launch.ts';
-import { shardsFrom } from '../../src/cli/settings.ts';
-import { openDatabase } from '../../src/service/database.ts';
-import { announce } from '../../src/service/news.ts';
-import { shardOf } from '../../src/service/shards.ts';
-import { beat } from '../../src/service/time/outage.ts';
+import { beat } from '../../src/engine/clock/outage.ts';
+import { announce } from '../../src/engine/outbox/news.ts';
+import { openDatabase } from '../../src/engine/store/database.ts';
+import { shardOf } from '../../src/engine/store/shards.ts';
+import { launch } from '../../src/hosts/cli/hosting/launch.ts';
+import { shardsFrom } from '../../src/hosts/cli/hosting/settings.ts';
 import { DAY, HOUR } from '../support/clock.ts';
 import { testDatabase } from '../support/database.ts';
 import { openTable, said } from '../support/hexfleet.ts';

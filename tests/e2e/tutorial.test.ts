@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { secretHash } from '../../src/dice/secret.ts';
+import { secretHash } from '../../src/lib/dice/secret.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 import { replay } from '../support/replay.ts';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
-import { parseOrders } from '../../src/rules/battle/lines/parse-orders.ts';
-import { parsePlacements } from '../../src/rules/battle/lines/parse-placements.ts';
-import { printOrder } from '../../src/rules/battle/lines/print-order.ts';
-import { newBattle, newShip } from '../../src/rules/battle/setup.ts';
-import { didYouMean } from '../../src/rules/nearest.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { parseOrders } from '../../src/games/hex/rules/lines/parse-orders.ts';
+import { parsePlacements } from '../../src/games/hex/rules/lines/parse-placements.ts';
+import { printOrder } from '../../src/games/hex/rules/lines/print-order.ts';
+import { newBattle, newShip } from '../../src/games/hex/rules/setup.ts';
+import { didYouMean } from '../../src/lib/names.ts';
+import { Refusal } from '../../src/lib/refusal.ts';
 
 const { navies, scenarios, numbers } = stockContent();
 const aim = { computers: 0, range: [0, 5, 9], accuracy: [5, 5, 5], damage: { hull: 1, crew: 0 }, crew: 0 };

@@ -11,10 +11,10 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../src/service/database.ts';
-import { migrate } from '../../src/service/migrate.ts';
-import { backUp, restore, storeAt } from '../../src/service/store/backup.ts';
-import { migrationsFolder } from '../../src/service/store/versions.ts';
+import { openDatabase } from '../../src/engine/store/database.ts';
+import { migrate } from '../../src/engine/store/migrate.ts';
+import { backUp, restore, storeAt } from '../../src/engine/store/upkeep/backup.ts';
+import { migrationsFolder } from '../../src/engine/store/upkeep/versions.ts';
 import { freshDatabase, scratchFolder, testDatabase } from '../support/database.ts';
 import { fingerprint, installation } from '../support/operator.ts';
 import { player } from '../support/table.ts';

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { readSettings } from '../../src/cli/settings.ts';
+import { readSettings } from '../../src/hosts/cli/hosting/settings.ts';
 import { scratchFolder } from '../support/database.ts';
 
 function read(content, name = '.env', folder = scratchFolder()) {

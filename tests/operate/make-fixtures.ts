@@ -2,8 +2,8 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/package-path.ts';
-import { backUp, storeAt } from '../../src/service/store/backup.ts';
+import { backUp, storeAt } from '../../src/engine/store/upkeep/backup.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 import { exported, openDuel, playQuick, playSteps } from '../record/games.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openTimedTable } from '../support/clock.ts';

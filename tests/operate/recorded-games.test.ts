@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { verifyFile } from '../../src/cli/verify.ts';
+import { verifyFile } from '../../src/hosts/cli/files/verify.ts';
 import { exported } from '../record/games.ts';
 import { scratchFolder } from '../support/database.ts';
 import { openTable, said } from '../support/hexfleet.ts';

@@ -3,8 +3,8 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'libsql';
-import { packagePath } from '../../src/package-path.ts';
-import { migrate } from '../../src/service/migrate.ts';
+import { migrate } from '../../src/engine/store/migrate.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 import { freshPostgres, scratchFolder } from '../support/database.ts';
 import { POSTGRES } from '../support/postgresql.ts';
 

@@ -1,10 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { sqlitePath } from '../../src/service/database-url.ts';
-import { backUp, restore, storeAt } from '../../src/service/store/backup.ts';
-import { moveToPostgres } from '../../src/service/store/move.ts';
-import { isUndone } from '../../src/service/store/restores.ts';
+import { sqlitePath } from '../../src/engine/store/database-url.ts';
+import { backUp, restore, storeAt } from '../../src/engine/store/upkeep/backup.ts';
+import { moveToPostgres } from '../../src/engine/store/upkeep/move.ts';
+import { isUndone } from '../../src/engine/store/upkeep/restores.ts';
 import { freshDatabase, freshPostgres, scratchFolder, testDatabase } from '../support/database.ts';
 import { installation } from '../support/operator.ts';
 import { POSTGRES } from '../support/postgresql.ts';

@@ -1,12 +1,12 @@
 import { inspect } from 'node:util';
 import { REST, Routes } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { openLog } from '../../src/cli/log.ts';
-import { startMonitor } from '../../src/cli/monitor.ts';
-import { newSecret } from '../../src/dice/secret.ts';
+import { backlog } from '../../src/engine/outbox/backlog.ts';
+import { openDatabase } from '../../src/engine/store/database.ts';
+import { openLog } from '../../src/hosts/cli/hosting/log.ts';
+import { startMonitor } from '../../src/hosts/cli/hosting/monitor.ts';
+import { newSecret } from '../../src/lib/dice/secret.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
-import { backlog } from '../../src/service/backlog.ts';
-import { openDatabase } from '../../src/service/database.ts';
 import { openDuel } from '../record/games.ts';
 import { MINUTE, openTimedTable } from '../support/clock.ts';
 import { freshDatabase, testDatabase } from '../support/database.ts';

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { intentsFor } from '../../src/captain/planning/intents.ts';
-import { seededDice } from '../../src/dice/seeded.ts';
-import { briefOdds, fullOdds } from '../../src/discord/battle/odds-text.ts';
-import { unordered } from '../../src/rules/battle/check.ts';
-import { everyOutcome } from '../../src/rules/battle/odds/exact.ts';
-import { salvoOf } from '../../src/rules/battle/odds/salvo.ts';
-import { sampledOutcomes } from '../../src/rules/battle/odds/sampled.ts';
-import { oddsOf } from '../../src/rules/battle/odds.ts';
-import { resolvePhase } from '../../src/rules/battle/phase.ts';
-import { Resolution } from '../../src/rules/battle/resolution.ts';
-import { likelyTarget, readyStrikes, strikesOf } from '../../src/rules/battle/strikes.ts';
-import { view } from '../../src/rules/battle/view.ts';
+import { intentsFor } from '../../src/games/hex/captain/planning/intents.ts';
+import { likelyTarget, readyStrikes, strikesOf } from '../../src/games/hex/rules/combat/strikes.ts';
+import { everyOutcome } from '../../src/games/hex/rules/odds/exact.ts';
+import { oddsOf } from '../../src/games/hex/rules/odds/odds.ts';
+import { salvoOf } from '../../src/games/hex/rules/odds/salvo.ts';
+import { sampledOutcomes } from '../../src/games/hex/rules/odds/sampled.ts';
+import { unordered } from '../../src/games/hex/rules/orders/check.ts';
+import { resolvePhase } from '../../src/games/hex/rules/steps/phase.ts';
+import { Resolution } from '../../src/games/hex/rules/steps/resolution.ts';
+import { view } from '../../src/games/hex/rules/view.ts';
+import { briefOdds, fullOdds } from '../../src/games/hex/screens/odds-text.ts';
+import { seededDice } from '../../src/lib/dice/seeded.ts';
 import { gun, Skirmish } from '../rules/skirmish.ts';
 import { positions } from './positions.ts';
 

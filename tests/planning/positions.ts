@@ -1,7 +1,7 @@
-import { captain, playOut } from '../../src/captain/autoplay.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { seededDice } from '../../src/dice/seeded.ts';
-import { newBattle } from '../../src/rules/battle/setup.ts';
+import { captain, playOut } from '../../src/games/hex/captain/autoplay.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { newBattle } from '../../src/games/hex/rules/setup.ts';
+import { seededDice } from '../../src/lib/dice/seeded.ts';
 
 const { navies, scenarios, numbers } = stockContent();
 

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { afterOrders } from '../../src/captain/planning/foresee.ts';
-import { intentsFor } from '../../src/captain/planning/intents.ts';
-import { settle } from '../../src/captain/planning/settle.ts';
-import { STANCES } from '../../src/captain/planning/standing.ts';
-import { checkOrder, checkOrders, unordered } from '../../src/rules/battle/check.ts';
-import { shipOf } from '../../src/rules/battle/field.ts';
-import { view } from '../../src/rules/battle/view.ts';
-import { distance } from '../../src/rules/hex/hex.ts';
+import { afterOrders } from '../../src/games/hex/captain/planning/foresee.ts';
+import { intentsFor } from '../../src/games/hex/captain/planning/intents.ts';
+import { settle } from '../../src/games/hex/captain/planning/settle.ts';
+import { STANCES } from '../../src/games/hex/captain/planning/standing.ts';
+import { distance } from '../../src/games/hex/rules/board/hex.ts';
+import { shipOf } from '../../src/games/hex/rules/field.ts';
+import { checkOrder, checkOrders, unordered } from '../../src/games/hex/rules/orders/check.ts';
+import { view } from '../../src/games/hex/rules/view.ts';
 import { positions } from './positions.ts';
 
 const views = positions.map((battle) => view(battle, 0));

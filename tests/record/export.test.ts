@@ -1,12 +1,12 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { quickBattle } from '../../src/rules/quick/rules.ts';
-import { playGame } from '../../src/service/kinds.ts';
-import { exportGame } from '../../src/service/record/export.ts';
-import { parseRecord } from '../../src/service/record/format.ts';
-import { framesOf } from '../../src/service/record/frames.ts';
-import { verify } from '../../src/service/record/verify.ts';
+import { playGame } from '../../src/engine/kinds.ts';
+import { exportGame } from '../../src/engine/records/export.ts';
+import { parseRecord } from '../../src/engine/records/format.ts';
+import { framesOf } from '../../src/engine/records/frames.ts';
+import { verify } from '../../src/engine/records/verify.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { quickBattle } from '../../src/games/quick/rules/rules.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 import { exported, keep, openDuel, playQuick, playSteps } from './games.ts';
 

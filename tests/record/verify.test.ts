@@ -3,18 +3,19 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { readRecord } from '../../src/cli/read-record.ts';
-import { secretHash } from '../../src/dice/secret.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { KINDS } from '../../src/service/kinds.ts';
-import { parseRecord } from '../../src/service/record/format.ts';
-import { framesOf, kindOfRecord } from '../../src/service/record/frames.ts';
-import { verify } from '../../src/service/record/verify.ts';
+import { KINDS } from '../../src/engine/kinds.ts';
+import { parseRecord } from '../../src/engine/records/format.ts';
+import { framesOf, kindOfRecord } from '../../src/engine/records/frames.ts';
+import { verify } from '../../src/engine/records/verify.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { readRecord } from '../../src/hosts/cli/files/read-record.ts';
+import { secretHash } from '../../src/lib/dice/secret.ts';
 import { scratchFolder } from '../support/database.ts';
 
 const EXAMPLE = 'examples/battle-record.json';
 const text = readFileSync(EXAMPLE, 'utf8');
-const cli = (...args) => spawnSync(process.execPath, ['dist/src/cli/main.js', 'verify', ...args], { encoding: 'utf8' });
+const cli = (...args) =>
+  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', 'verify', ...args], { encoding: 'utf8' });
 const rolling = (log) => log.find(({ input, dice }) => input && dice.length > 0);
 const deed = (log, type) => log.findLast(({ act }) => act?.deed.type === type);
 

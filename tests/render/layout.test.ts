@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { mustered, positionsOf } from '../../bench/positions.ts';
-import { centreOf, FIELD } from '../../src/render/map/camera.ts';
-import { apart, clearance, encloses, holds, middle, overlap } from '../../src/render/map/geometry.ts';
-import { layOut } from '../../src/render/map/layout.ts';
-import { isPresent } from '../../src/rules/battle/ship.ts';
-import { view } from '../../src/rules/battle/view.ts';
-import { hexName } from '../../src/rules/hex/hex.ts';
+import { centreOf, FIELD } from '../../src/games/hex/pictures/layout/camera.ts';
+import { layOut } from '../../src/games/hex/pictures/layout/layout.ts';
+import { hexName } from '../../src/games/hex/rules/board/hex.ts';
+import { isPresent } from '../../src/games/hex/rules/ships/ship.ts';
+import { view } from '../../src/games/hex/rules/view.ts';
+import { apart, clearance, encloses, holds, middle, overlap } from '../../src/ui/canvas/geometry.ts';
 import { muster, skirmish } from './skirmish.ts';
 
 function faults(request) {

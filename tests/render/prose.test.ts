@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { diceOf } from '../../src/discord/gm/typed.ts';
-import { actText } from '../../src/render/acts.ts';
-import { proseLines } from '../../src/render/prose.ts';
-import { lineHtml } from '../../src/render/replay/html.ts';
-import { editText } from '../../src/rules/edit-text.ts';
+import { editText } from '../../src/lib/rulings/edit-text.ts';
+import { diceOf } from '../../src/ui/gm/typed.ts';
+import { lineHtml } from '../../src/ui/replay/html.ts';
+import { actText } from '../../src/ui/text/acts.ts';
+import { proseLines } from '../../src/ui/text/prose.ts';
 
 const COMET = '<:red_comet:123456789012345678>';
 

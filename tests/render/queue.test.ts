@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DrawingQueue, drawingFor, TooManyMaps } from '../../src/render/map/queue.ts';
+import { DrawingQueue, drawingFor, TooManyMaps } from '../../src/ui/canvas/queue.ts';
 
 /** Asks for all at once, behind one that is being drawn. 'a1' is a panel for user 1 of server a; 'a' is a post there. */
 async function draw(requests, { waiting = 99, user = 99, server = 99 } = {}) {

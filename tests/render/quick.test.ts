@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { seededDice } from '../../src/dice/seeded.ts';
-import { drawRound } from '../../src/render/quick/picture.ts';
-import { fleetLines } from '../../src/render/quick/report.ts';
-import { DEFAULT_COMMANDER } from '../../src/rules/quick/fleet.ts';
-import { MOST_QUICK_SHIPS } from '../../src/rules/quick/limits.ts';
-import { fightOut, newQuickBattle } from '../../src/rules/quick/rules.ts';
+import { drawRound } from '../../src/games/quick/pictures/picture.ts';
+import { DEFAULT_COMMANDER } from '../../src/games/quick/rules/fleet.ts';
+import { MOST_QUICK_SHIPS } from '../../src/games/quick/rules/limits.ts';
+import { fightOut, newQuickBattle } from '../../src/games/quick/rules/rules.ts';
+import { fleetLines } from '../../src/games/quick/text/report.ts';
+import { seededDice } from '../../src/lib/dice/seeded.ts';
 
 const force = (count, name = null) => ({
   // Too stubborn to retreat.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { battleReport } from '../../src/render/report.ts';
-import { view } from '../../src/rules/battle/view.ts';
+import { view } from '../../src/games/hex/rules/view.ts';
+import { battleReport } from '../../src/games/hex/text/report.ts';
 import { muster, skirmish } from './skirmish.ts';
 
 const [deployed] = skirmish(muster());

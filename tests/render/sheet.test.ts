@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { rangesAndBearings } from '../../src/render/bearings.ts';
-import { drawRecord } from '../../src/render/record/record.ts';
-import { designSheet, shipLine, shipSheet } from '../../src/render/sheet.ts';
-import { view } from '../../src/rules/battle/view.ts';
+import { drawRecord } from '../../src/games/hex/pictures/sheet/sheet.ts';
+import { view } from '../../src/games/hex/rules/view.ts';
+import { rangesAndBearings } from '../../src/games/hex/text/bearings.ts';
+import { designSheet, shipLine, shipSheet } from '../../src/games/hex/text/sheet.ts';
 import { muster, skirmish } from './skirmish.ts';
 
 const [{ state }] = skirmish(muster());

@@ -1,15 +1,15 @@
-import { stockContent } from '../../src/content/stock.ts';
-import { seededDice } from '../../src/dice/seeded.ts';
-import { obstacle } from '../../src/rules/battle/aim.ts';
-import { checkOrder } from '../../src/rules/battle/check.ts';
-import { formation } from '../../src/rules/battle/deployment.ts';
-import { readyWeapons } from '../../src/rules/battle/equipment.ts';
-import { areFriends, shipsOf } from '../../src/rules/battle/field.ts';
-import { reachable } from '../../src/rules/battle/path.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { newBattle } from '../../src/rules/battle/setup.ts';
-import { bearings, distance } from '../../src/rules/hex/hex.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { formation } from '../../src/games/hex/rules/board/deployment.ts';
+import { bearings, distance } from '../../src/games/hex/rules/board/hex.ts';
+import { reachable } from '../../src/games/hex/rules/board/path.ts';
+import { obstacle } from '../../src/games/hex/rules/combat/aim.ts';
+import { areFriends, shipsOf } from '../../src/games/hex/rules/field.ts';
+import { checkOrder } from '../../src/games/hex/rules/orders/check.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { newBattle } from '../../src/games/hex/rules/setup.ts';
+import { readyWeapons } from '../../src/games/hex/rules/ships/equipment.ts';
+import { seededDice } from '../../src/lib/dice/seeded.ts';
+import { Refusal } from '../../src/lib/refusal.ts';
 
 /** Stock fleets at deployment, each `copies` times over. */
 export function muster(scenarioId = 'standard', copies = 1) {

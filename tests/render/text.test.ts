@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plain, sideMark } from '../../src/render/text.ts';
+import { plain, sideMark } from '../../src/ui/text/text.ts';
 
 test.each([
   ['Long Accord', 'Long Accord'],

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { accuracyAt } from '../../src/rules/battle/aim.ts';
-import { soak } from '../../src/rules/battle/armor.ts';
-import { isWorking } from '../../src/rules/battle/equipment.ts';
-import { experienceEarned } from '../../src/rules/battle/experience.ts';
-import { hexName } from '../../src/rules/hex/hex.ts';
+import { hexName } from '../../src/games/hex/rules/board/hex.ts';
+import { accuracyAt } from '../../src/games/hex/rules/combat/aim.ts';
+import { soak } from '../../src/games/hex/rules/ships/armor.ts';
+import { isWorking } from '../../src/games/hex/rules/ships/equipment.ts';
+import { experienceEarned } from '../../src/games/hex/rules/ships/experience.ts';
 import { crew, flak, gun, pods, Skirmish, wing } from './skirmish.ts';
 
 const armed = (more = {}) => ({ weapons: [gun(more)] });

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { admiraltyOrders } from '../../src/captain/campaign/admiralty.ts';
-import { fightMeeting } from '../../src/captain/campaign/autoplay.ts';
-import { captainsWar } from '../../src/content/charter.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { seededDice, seededRoll } from '../../src/dice/seeded.ts';
-import { rehearse } from '../../src/rules/campaign/orders/carry-out.ts';
-import { areEnemies } from '../../src/rules/campaign/realms.ts';
-import { campaign } from '../../src/rules/campaign/rules.ts';
-import { warUmpire } from '../../src/rules/campaign/umpire.ts';
-import { scarsSchema } from '../../src/rules/campaign/vessel.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { admiraltyOrders } from '../../src/games/campaign/captain/admiralty.ts';
+import { fightMeeting } from '../../src/games/campaign/captain/autoplay.ts';
+import { captainsWar } from '../../src/games/campaign/content/charter.ts';
+import { rehearse } from '../../src/games/campaign/rules/orders/carry-out.ts';
+import { areEnemies } from '../../src/games/campaign/rules/realms.ts';
+import { campaign } from '../../src/games/campaign/rules/rules.ts';
+import { warUmpire } from '../../src/games/campaign/rules/umpire.ts';
+import { scarsSchema } from '../../src/games/campaign/rules/vessel.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { seededDice, seededRoll } from '../../src/lib/dice/seeded.ts';
+import { Refusal } from '../../src/lib/refusal.ts';
 
 const content = stockContent();
 const WARS = 8;

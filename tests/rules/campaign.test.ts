@@ -1,12 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { fixedDice } from '../../src/dice/scripted.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { hexBattleOf, hexOutcome, quickBattleOf, quickHull, quickOutcome } from '../../src/rules/campaign/battles.ts';
-import { campaign } from '../../src/rules/campaign/rules.ts';
-import { PLAYERS_DOCTRINE } from '../../src/rules/campaign/setup.ts';
-import { NEUTRAL } from '../../src/rules/campaign/state.ts';
-import { eventsFor } from '../../src/rules/campaign/view.ts';
-import { HULLS } from '../../src/rules/quick/fleet.ts';
+import {
+  hexBattleOf,
+  hexOutcome,
+  quickBattleOf,
+  quickHull,
+  quickOutcome,
+} from '../../src/games/campaign/rules/battles/battles.ts';
+import { campaign } from '../../src/games/campaign/rules/rules.ts';
+import { PLAYERS_DOCTRINE } from '../../src/games/campaign/rules/setup.ts';
+import { NEUTRAL } from '../../src/games/campaign/rules/state.ts';
+import { eventsFor } from '../../src/games/campaign/rules/view.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { HULLS } from '../../src/games/quick/rules/fleet.ts';
+import { fixedDice } from '../../src/lib/dice/scripted.ts';
 import { accepted } from './skirmish.ts';
 import { smallWar } from './war.ts';
 

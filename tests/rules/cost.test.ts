@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
-import { costOf } from '../../src/rules/battle/cost.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { costOf } from '../../src/games/hex/rules/ships/cost.ts';
 import { crew, design, flak, gun, pods, wing } from './skirmish.ts';
 
 // A large ship, so that rounding up hides no difference.

@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { follow, pathCost, pathTo, reachable } from '../../src/rules/battle/path.ts';
-import { ahead, arcsOf, distance, FACINGS, parseHex as hex, hexName, isOnBoard } from '../../src/rules/hex/hex.ts';
+import {
+  ahead,
+  arcsOf,
+  distance,
+  FACINGS,
+  parseHex as hex,
+  hexName,
+  isOnBoard,
+} from '../../src/games/hex/rules/board/hex.ts';
+import { follow, pathCost, pathTo, reachable } from '../../src/games/hex/rules/board/path.ts';
 import { Skirmish } from './skirmish.ts';
 
 describe('the board', () => {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
-import { listedDice } from '../../src/dice/scripted.ts';
-import { secretDice } from '../../src/dice/secret.ts';
-import { questionFor } from '../../src/rules/quick/choices.ts';
-import { DEFAULT_COMMANDER, HULL_NAMES, HULLS, STATS, STOCK_WEAPONS } from '../../src/rules/quick/fleet.ts';
-import { BUDGET, checkCommander, checkForce, forceCost, weaponCost } from '../../src/rules/quick/limits.ts';
-import { checkWeapon, isLegal, nearestLegal, powerLimit, powerOf } from '../../src/rules/quick/power.ts';
-import { fightOut, newQuickBattle, quickBattle } from '../../src/rules/quick/rules.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { questionFor } from '../../src/games/quick/rules/choices.ts';
+import { DEFAULT_COMMANDER, HULL_NAMES, HULLS, STATS, STOCK_WEAPONS } from '../../src/games/quick/rules/fleet.ts';
+import { BUDGET, checkCommander, checkForce, forceCost, weaponCost } from '../../src/games/quick/rules/limits.ts';
+import { checkWeapon, isLegal, nearestLegal, powerLimit, powerOf } from '../../src/games/quick/rules/power.ts';
+import { fightOut, newQuickBattle, quickBattle } from '../../src/games/quick/rules/rules.ts';
+import { listedDice } from '../../src/lib/dice/scripted.ts';
+import { secretDice } from '../../src/lib/dice/secret.ts';
+import { Refusal } from '../../src/lib/refusal.ts';
 
 const [CANNON, MISSILE, GUN, PODS] = STOCK_WEAPONS.map(({ id }) => id);
 const ship = (hull, ...weapons) => ({ name: null, hull, weapons });

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { secretDice } from '../../src/dice/secret.ts';
-import { equipment, sensorRange } from '../../src/rules/battle/equipment.ts';
-import { eventSchema } from '../../src/rules/battle/events.ts';
-import { shipOf } from '../../src/rules/battle/field.ts';
-import { orderSchema } from '../../src/rules/battle/order.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { isPresent } from '../../src/rules/battle/ship.ts';
-import { distance, FACINGS, hexName, isOnBoard } from '../../src/rules/hex/hex.ts';
+import { distance, FACINGS, hexName, isOnBoard } from '../../src/games/hex/rules/board/hex.ts';
+import { eventSchema } from '../../src/games/hex/rules/events.ts';
+import { shipOf } from '../../src/games/hex/rules/field.ts';
+import { orderSchema } from '../../src/games/hex/rules/orders/order.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { equipment, sensorRange } from '../../src/games/hex/rules/ships/equipment.ts';
+import { isPresent } from '../../src/games/hex/rules/ships/ship.ts';
+import { secretDice } from '../../src/lib/dice/secret.ts';
 import { between, pick, randomOrders } from '../support/random-play.ts';
 import { accepted, crew, flak, gun, pods, Skirmish, wing } from './skirmish.ts';
 

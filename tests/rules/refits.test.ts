@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
-import { refitted } from '../../src/rules/battle/refits.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { refitted } from '../../src/games/hex/rules/ships/refits.ts';
 import { accepted, crew, design, flak, gun, wing } from './skirmish.ts';
 
 const refit = (stat, more = {}) => ({ id: stat, name: stat, cost: 1, limit: 2, stat, amount: 2, ...more });

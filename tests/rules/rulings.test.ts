@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
-import { fixedDice, listedDice } from '../../src/dice/scripted.ts';
-import { altText } from '../../src/render/map/alt.ts';
-import { quickVerdict } from '../../src/render/quick/words.ts';
-import { verdict } from '../../src/render/text.ts';
-import { leadSeat } from '../../src/rules/battle/designation.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { hexUmpire } from '../../src/rules/battle/rulings/umpire.ts';
-import { standings } from '../../src/rules/battle/victory.ts';
-import { DEFAULT_COMMANDER } from '../../src/rules/quick/fleet.ts';
-import { newQuickBattle, quickBattle } from '../../src/rules/quick/rules.ts';
-import { quickUmpire } from '../../src/rules/quick/rulings.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { altText } from '../../src/games/hex/pictures/map/alt.ts';
+import { leadSeat } from '../../src/games/hex/rules/orders/designation.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { hexUmpire } from '../../src/games/hex/rules/rulings/umpire.ts';
+import { standings } from '../../src/games/hex/rules/victory.ts';
+import { DEFAULT_COMMANDER } from '../../src/games/quick/rules/fleet.ts';
+import { newQuickBattle, quickBattle } from '../../src/games/quick/rules/rules.ts';
+import { quickUmpire } from '../../src/games/quick/rules/rulings.ts';
+import { quickVerdict } from '../../src/games/quick/text/words.ts';
+import { fixedDice, listedDice } from '../../src/lib/dice/scripted.ts';
+import { verdict } from '../../src/ui/text/text.ts';
 import { accepted, crew, design, gun, NAVY, Skirmish, wing } from './skirmish.ts';
 
 const CATALOGUE = { navies: [{ ...NAVY, designs: [design({ name: 'Raider' })] }] };

@@ -1,14 +1,14 @@
-import { writtenDesigns } from '../../src/content/design-schema.ts';
-import { fixedDice, listedDice } from '../../src/dice/scripted.ts';
-import { checkOrder } from '../../src/rules/battle/check.ts';
-import type { BattleEvent, EventOf } from '../../src/rules/battle/events.ts';
-import { shipOf } from '../../src/rules/battle/field.ts';
-import { parseOrders } from '../../src/rules/battle/lines/parse-orders.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { newShip } from '../../src/rules/battle/setup.ts';
-import type { Battle, BattleInput } from '../../src/rules/battle/state.ts';
-import { parseHex } from '../../src/rules/hex/hex.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { writtenDesigns } from '../../src/games/hex/content/design-schema.ts';
+import { parseHex } from '../../src/games/hex/rules/board/hex.ts';
+import type { BattleEvent, EventOf } from '../../src/games/hex/rules/events.ts';
+import { shipOf } from '../../src/games/hex/rules/field.ts';
+import { parseOrders } from '../../src/games/hex/rules/lines/parse-orders.ts';
+import { checkOrder } from '../../src/games/hex/rules/orders/check.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { newShip } from '../../src/games/hex/rules/setup.ts';
+import type { Battle, BattleInput } from '../../src/games/hex/rules/state.ts';
+import { fixedDice, listedDice } from '../../src/lib/dice/scripted.ts';
+import { Refusal } from '../../src/lib/refusal.ts';
 
 export const NUMBERS = {
   resistOn: 5,

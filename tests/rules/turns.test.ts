@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { stockContent } from '../../src/content/stock.ts';
-import { fixedDice } from '../../src/dice/scripted.ts';
-import { checkPlacements, FORMATIONS, formation } from '../../src/rules/battle/deployment.ts';
-import { checkFleet } from '../../src/rules/battle/fleet-limits.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { newBattle } from '../../src/rules/battle/setup.ts';
-import { hasSheet } from '../../src/rules/battle/ship.ts';
-import { parseHex as hex, hexName } from '../../src/rules/hex/hex.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { checkPlacements, FORMATIONS, formation } from '../../src/games/hex/rules/board/deployment.ts';
+import { parseHex as hex, hexName } from '../../src/games/hex/rules/board/hex.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { newBattle } from '../../src/games/hex/rules/setup.ts';
+import { checkFleet } from '../../src/games/hex/rules/ships/fleet-limits.ts';
+import { hasSheet } from '../../src/games/hex/rules/ships/ship.ts';
+import { fixedDice } from '../../src/lib/dice/scripted.ts';
 import { accepted, crew, design, gun, NAVY, NUMBERS, Skirmish, wing } from './skirmish.ts';
 
 const designated = (game) => game.said('designated').map(({ order }) => order.ship);

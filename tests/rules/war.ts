@@ -1,13 +1,13 @@
-import { charterFor } from '../../src/content/charter.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { fixedDice } from '../../src/dice/scripted.ts';
-import { shipsIn } from '../../src/rules/campaign/realms.ts';
-import { campaign } from '../../src/rules/campaign/rules.ts';
-import { newWar, PLAYERS_DOCTRINE } from '../../src/rules/campaign/setup.ts';
-import { warUmpire } from '../../src/rules/campaign/umpire.ts';
-import { scarsSchema } from '../../src/rules/campaign/vessel.ts';
-import { DEFAULT_COMMANDER } from '../../src/rules/quick/fleet.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { charterFor } from '../../src/games/campaign/content/charter.ts';
+import { shipsIn } from '../../src/games/campaign/rules/realms.ts';
+import { campaign } from '../../src/games/campaign/rules/rules.ts';
+import { newWar, PLAYERS_DOCTRINE } from '../../src/games/campaign/rules/setup.ts';
+import { warUmpire } from '../../src/games/campaign/rules/umpire.ts';
+import { scarsSchema } from '../../src/games/campaign/rules/vessel.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { DEFAULT_COMMANDER } from '../../src/games/quick/rules/fleet.ts';
+import { fixedDice } from '../../src/lib/dice/scripted.ts';
+import { Refusal } from '../../src/lib/refusal.ts';
 import { accepted, crew, design, gun, NAVY } from './skirmish.ts';
 
 const DESIGNS = {

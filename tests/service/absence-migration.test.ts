@@ -2,10 +2,10 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src/service/database.ts';
-import { deployMigrations } from '../../src/service/deploy-migrations.ts';
-import { loanOf } from '../../src/service/time/loans.ts';
-import { pausesOf } from '../../src/service/time/pauses.ts';
+import { loanOf } from '../../src/engine/absence/loans.ts';
+import { pausesOf } from '../../src/engine/absence/pauses.ts';
+import { openDatabase } from '../../src/engine/store/database.ts';
+import { deployMigrations } from '../../src/engine/store/deploy-migrations.ts';
 import { DAY } from '../support/clock.ts';
 import { freshPostgres, scratchFolder } from '../support/database.ts';
 import { POSTGRES } from '../support/postgresql.ts';

@@ -2,15 +2,15 @@
 // players were told, in replies and posts, and the game must keep to that.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BATTLE } from '../../src/service/battle/kind.ts';
-import { WITH_SEATS } from '../../src/service/game.ts';
-import { enact } from '../../src/service/gm/acts.ts';
-import { propose, vote } from '../../src/service/motions.ts';
-import { playSeat } from '../../src/service/play.ts';
-import { Refused } from '../../src/service/refused.ts';
-import { endAbsence, lendMySeats, pauseMyGames } from '../../src/service/time/away.ts';
-import { coverFor, tendDueGames } from '../../src/service/time/deadlines.ts';
-import { beat } from '../../src/service/time/outage.ts';
+import { endAbsence, lendMySeats, pauseMyGames } from '../../src/engine/absence/away.ts';
+import { coverFor, tendDueGames } from '../../src/engine/clock/deadlines.ts';
+import { beat } from '../../src/engine/clock/outage.ts';
+import { WITH_SEATS } from '../../src/engine/game.ts';
+import { enact } from '../../src/engine/gm/acts.ts';
+import { Refused } from '../../src/engine/refused.ts';
+import { propose, vote } from '../../src/engine/turn/motions.ts';
+import { playSeat } from '../../src/engine/turn/play.ts';
+import { BATTLE } from '../../src/games/hex/play/kind.ts';
 import { DAY, HOUR, openTimedTable } from '../support/clock.ts';
 
 const OWNERS = ['blue', 'red'];

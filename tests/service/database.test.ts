@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { openDatabase } from '../../src/service/database.ts';
-import { migrate } from '../../src/service/migrate.ts';
-import { connect } from '../../src/service/sqlite.ts';
-import { storeAt } from '../../src/service/store/backup.ts';
-import { decode, encode } from '../../src/service/stored.ts';
+import { openDatabase } from '../../src/engine/store/database.ts';
+import { migrate } from '../../src/engine/store/migrate.ts';
+import { connect } from '../../src/engine/store/sqlite.ts';
+import { decode, encode } from '../../src/engine/store/stored.ts';
+import { storeAt } from '../../src/engine/store/upkeep/backup.ts';
 import { freshDatabase, scratchFolder } from '../support/database.ts';
 
 async function open(url = freshDatabase()) {

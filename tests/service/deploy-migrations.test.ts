@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { expect, onTestFinished, test } from 'vitest';
-import { deployMigrations } from '../../src/service/deploy-migrations.ts';
+import { deployMigrations } from '../../src/engine/store/deploy-migrations.ts';
 
 const START = `
   CREATE TABLE Fleet (id INTEGER PRIMARY KEY);

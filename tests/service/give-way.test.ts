@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { giveWay } from '../../src/give-way.ts';
+import { giveWay } from '../../src/lib/work-queue.ts';
 
 test('slow jobs go in the order that they came, and whatever arrives meanwhile is seen between any two', async () => {
   const seen = [];

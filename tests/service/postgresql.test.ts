@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src/service/database.ts';
-import { lockGame } from '../../src/service/game.ts';
-import { Prisma } from '../../src/service/generated/client.ts';
-import { migrate } from '../../src/service/migrate.ts';
-import { backUp, storeAt } from '../../src/service/store/backup.ts';
-import { moveToPostgres } from '../../src/service/store/move.ts';
+import { lockGame } from '../../src/engine/game.ts';
+import { openDatabase } from '../../src/engine/store/database.ts';
+import { Prisma } from '../../src/engine/store/generated/client.ts';
+import { migrate } from '../../src/engine/store/migrate.ts';
+import { backUp, storeAt } from '../../src/engine/store/upkeep/backup.ts';
+import { moveToPostgres } from '../../src/engine/store/upkeep/move.ts';
 import { freshDatabase, freshPostgres, scratchFolder } from '../support/database.ts';
 import { openTable } from '../support/hexfleet.ts';
 import { POSTGRES } from '../support/postgresql.ts';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { migrationsIn } from '../../src/service/deploy-migrations.ts';
+import { migrationsIn } from '../../src/engine/store/deploy-migrations.ts';
 import { freshDatabase, freshPostgres } from '../support/database.ts';
 import { POSTGRES } from '../support/postgresql.ts';
 

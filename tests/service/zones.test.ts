@@ -1,6 +1,6 @@
 import { cityMapping } from 'city-timezones';
 import { expect, test } from 'vitest';
-import { zoneNamed, zoneOffers } from '../../src/service/time/zones.ts';
+import { zoneNamed, zoneOffers } from '../../src/engine/clock/zones.ts';
 
 test.each([
   ['Mumbai', 'Asia/Kolkata'],

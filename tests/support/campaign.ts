@@ -1,9 +1,9 @@
 // A campaign at a sandbox table.
 import { expect } from 'vitest';
-import { CAMPAIGN } from '../../src/service/campaign/kind.ts';
-import { look } from '../../src/service/look.ts';
-import { playSeat } from '../../src/service/play.ts';
-import { decode, encode } from '../../src/service/stored.ts';
+import { look } from '../../src/engine/log/look.ts';
+import { decode, encode } from '../../src/engine/store/stored.ts';
+import { playSeat } from '../../src/engine/turn/play.ts';
+import { CAMPAIGN } from '../../src/games/campaign/play/kind.ts';
 import { said } from './hexfleet.ts';
 import { waitForPost, waitForThread } from './table.ts';
 

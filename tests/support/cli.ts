@@ -2,11 +2,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
-import { packagePath } from '../../src/package-path.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 import { scratchFolder } from './database.ts';
 
 export function hexfleet(args, env, cwd = scratchFolder()) {
-  const child = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), ...args], {
+  const child = spawn(process.execPath, [packagePath('dist/src/hosts/cli/main.js'), ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

@@ -1,14 +1,14 @@
 // The real bot on a real database, at a sandbox table.
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
-import { launch } from '../../src/cli/launch.ts';
-import { practiceControls } from '../../src/cli/welcome.ts';
-import { stockContent } from '../../src/content/stock.ts';
-import { secretHash } from '../../src/dice/secret.ts';
-import { BATTLE } from '../../src/service/battle/kind.ts';
-import { openDatabase } from '../../src/service/database.ts';
-import { LIMITS } from '../../src/service/limits.ts';
-import { look } from '../../src/service/look.ts';
+import { LIMITS } from '../../src/engine/limits.ts';
+import { look } from '../../src/engine/log/look.ts';
+import { openDatabase } from '../../src/engine/store/database.ts';
+import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { BATTLE } from '../../src/games/hex/play/kind.ts';
+import { launch } from '../../src/hosts/cli/hosting/launch.ts';
+import { practiceControls } from '../../src/hosts/cli/hosting/welcome.ts';
+import { secretHash } from '../../src/lib/dice/secret.ts';
 import { testDatabase } from './database.ts';
 import { openSandbox, player, waitForPost, waitForThread } from './table.ts';
 

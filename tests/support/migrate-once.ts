@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { migrate } from '../../src/service/migrate.ts';
+import { migrate } from '../../src/engine/store/migrate.ts';
 import { createPostgres, POSTGRES } from './postgresql.ts';
 
 /** Migrating takes seconds, so it is done once, and tests copy the file. */

@@ -2,10 +2,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { readOddsFile } from '../../src/content/odds-file.ts';
-import { secretDice, secretHash } from '../../src/dice/secret.ts';
-import { newQuickBattle, quickBattle } from '../../src/rules/quick/rules.ts';
-import { recordText } from '../../src/service/record/format.ts';
+import { recordText } from '../../src/engine/records/format.ts';
+import { readOddsFile } from '../../src/games/hex/content/odds-file.ts';
+import { newQuickBattle, quickBattle } from '../../src/games/quick/rules/rules.ts';
+import { secretDice, secretHash } from '../../src/lib/dice/secret.ts';
 
 /** Saves a quick battle's record in a new folder. `name` is its title, its first ship's, and a secret narration. */
 export function saveQuickRecord(name) {

@@ -1,11 +1,11 @@
-import { marinesToSend } from '../../src/rules/battle/actions/board.ts';
-import { checkOrder, unordered } from '../../src/rules/battle/check.ts';
-import { readyWeapons } from '../../src/rules/battle/equipment.ts';
-import { areFriends } from '../../src/rules/battle/field.ts';
-import type { Order } from '../../src/rules/battle/order.ts';
-import { pathTo } from '../../src/rules/battle/path.ts';
-import { isPresent, type Ship } from '../../src/rules/battle/ship.ts';
-import type { BattleView } from '../../src/rules/battle/state.ts';
+import { marinesToSend } from '../../src/games/hex/rules/actions/board.ts';
+import { pathTo } from '../../src/games/hex/rules/board/path.ts';
+import { areFriends } from '../../src/games/hex/rules/field.ts';
+import { checkOrder, unordered } from '../../src/games/hex/rules/orders/check.ts';
+import type { Order } from '../../src/games/hex/rules/orders/order.ts';
+import { readyWeapons } from '../../src/games/hex/rules/ships/equipment.ts';
+import { isPresent, type Ship } from '../../src/games/hex/rules/ships/ship.ts';
+import type { BattleView } from '../../src/games/hex/rules/state.ts';
 
 /** Gives a number from 0 up to 1, as `Math.random` does. */
 export type Random = () => number;

@@ -1,6 +1,6 @@
-import { secretDice } from '../../src/dice/secret.ts';
-import { hexBattle } from '../../src/rules/battle/rules.ts';
-import { decode } from '../../src/service/stored.ts';
+import { decode } from '../../src/engine/store/stored.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
+import { secretDice } from '../../src/lib/dice/secret.ts';
 
 /** The state that a game's log gives when played again from its first entry, and the state that is stored. */
 export async function replay(db, id, rules = hexBattle) {

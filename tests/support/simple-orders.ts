@@ -1,11 +1,11 @@
-import { obstacle } from '../../src/rules/battle/aim.ts';
-import { unordered } from '../../src/rules/battle/check.ts';
-import { readyWeapons } from '../../src/rules/battle/equipment.ts';
-import { areFriends } from '../../src/rules/battle/field.ts';
-import { printOrder } from '../../src/rules/battle/lines/print-order.ts';
-import { legalOrders } from '../../src/rules/battle/options.ts';
-import { isPresent } from '../../src/rules/battle/ship.ts';
-import { distance } from '../../src/rules/hex/hex.ts';
+import { distance } from '../../src/games/hex/rules/board/hex.ts';
+import { obstacle } from '../../src/games/hex/rules/combat/aim.ts';
+import { areFriends } from '../../src/games/hex/rules/field.ts';
+import { printOrder } from '../../src/games/hex/rules/lines/print-order.ts';
+import { unordered } from '../../src/games/hex/rules/orders/check.ts';
+import { legalOrders } from '../../src/games/hex/rules/orders/options.ts';
+import { readyWeapons } from '../../src/games/hex/rules/ships/equipment.ts';
+import { isPresent } from '../../src/games/hex/rules/ships/ship.ts';
 
 /** Order lines for a seat that shoots what it can, and otherwise edges forward. */
 export function simpleOrders(view) {

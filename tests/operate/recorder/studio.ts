@@ -1,9 +1,9 @@
 // A table at which games are played to be kept. Any refusal stops the recording.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { captainOrders } from '../../../src/captain/captain.ts';
-import { packagePath } from '../../../src/package-path.ts';
-import { printOrder } from '../../../src/rules/battle/lines/print-order.ts';
+import { captainOrders } from '../../../src/games/hex/captain/captain.ts';
+import { printOrder } from '../../../src/games/hex/rules/lines/print-order.ts';
+import { packagePath } from '../../../src/lib/package-path.ts';
 import { freshDatabase } from '../../support/database.ts';
 import { openTable } from '../../support/hexfleet.ts';
 import { accepted, atGame, chooseInQuick, ROOMY } from '../../support/release.ts';

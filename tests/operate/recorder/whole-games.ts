@@ -1,7 +1,8 @@
 // Games played to their end, which between them use every order and ruling.
-import { hexName } from '../../../src/rules/hex/hex.ts';
-import { CAMPAIGN } from '../../../src/service/campaign/kind.ts';
-import { playSeat } from '../../../src/service/play.ts';
+
+import { playSeat } from '../../../src/engine/turn/play.ts';
+import { CAMPAIGN } from '../../../src/games/campaign/play/kind.ts';
+import { hexName } from '../../../src/games/hex/rules/board/hex.ts';
 import { DAY } from '../../support/clock.ts';
 import { accepted } from '../../support/release.ts';
 

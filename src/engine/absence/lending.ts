@@ -1,0 +1,53 @@
+import type { GameRow } from '../game.ts';
+import { isOnlooker } from '../gm/onlookers.ts';
+import type { Transaction } from '../store/database.ts';
+import type { Play } from '../turn/play.ts';
+import { writeLetter } from './letters.ts';
+import { type Loan, loanOf, NO_LOAN, underLoan } from './loans.ts';
+
+/** Why someone cannot stand in at a seat, if they cannot. */
+export async function barToStandIn(
+  tx: Transaction,
+  game: GameRow,
+  seat: number,
+  userId: string,
+): Promise<string | null> {
+  const others = game.seats.filter((row) => row.seat !== seat);
+  if (others.some((row) => [row.userId, row.ownerId, row.standInId].includes(userId))) return 'already plays here';
+  return (await isOnlooker(tx, game.id, userId)) ? 'has seen its secrets as GM' : null;
+}
+
+/** Makes, changes or ends a seat's loan, and says so. The deadline stays as it is. */
+export function setLoan(play: Play, seat: number, loan: Loan | null): void {
+  const row = play.seat(seat);
+  Object.assign(row, underLoan(row, loan));
+  const change = !loan ? 'back' : loan.standInId === null ? 'captain' : 'stand-in';
+  play.tell({ type: 'seat', seat, change, until: loan?.returnAt });
+}
+
+/** The same, with a word to a stand-in who is no longer needed. */
+export async function changeLoan(play: Play, seat: number, loan: Loan | null): Promise<void> {
+  const { standInId } = play.seat(seat);
+  if (standInId !== null && standInId !== loan?.standInId) await writeLetter(play, standInId, seat, 'relieved');
+  setLoan(play, seat, loan);
+}
+
+/** The owner is still away, so the captain plays until they are back. */
+export async function dropStandIn(play: Play, seat: number): Promise<void> {
+  const loan = loanOf(play.seat(seat));
+  if (!loan) return;
+  setLoan(play, seat, { ...loan, standInId: null });
+  await writeLetter(play, loan.ownerId, seat, 'stand-in-gone');
+}
+
+/** A loan that was made in the lobby takes effect when the game starts. */
+export async function beginLoans(play: Play): Promise<void> {
+  for (const row of play.game.seats) {
+    const loan = loanOf(row);
+    if (!loan) continue;
+    if (loan.returnAt <= play.now.getTime()) Object.assign(row, NO_LOAN);
+    else if (loan.standInId !== null && (await barToStandIn(play.tx, play.game, row.seat, loan.standInId)))
+      await dropStandIn(play, row.seat);
+    else setLoan(play, row.seat, loan);
+  }
+}

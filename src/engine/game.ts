@@ -1,0 +1,179 @@
+import type { Strength } from '../games/hex/captain/captain.ts';
+import type { Content } from '../games/hex/content/stock.ts';
+import type { Dice } from '../lib/dice/dice.ts';
+import { secretHash } from '../lib/dice/secret.ts';
+import type { RuleSet } from '../lib/rule-set.ts';
+import type { Umpire } from '../lib/rulings/ruling.ts';
+import type { PauseCause } from './absence/pauses.ts';
+import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
+import { Refused } from './refused.ts';
+import type { Caller } from './service.ts';
+import type { Transaction } from './store/database.ts';
+import type { Game, Seat } from './store/generated/client.ts';
+
+/** A rule set as the service runs it. */
+export interface GameKind<State, Input, Event, View> {
+  /** Stored with each game. */
+  id: string;
+  rules: RuleSet<State, Input, Event, View>;
+  umpire: Umpire<View, Input, Content>;
+  /** What the computer captain does for an awaited seat, from that seat's view alone. */
+  captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
+  /** Its computer only takes default choices, so it has no strength to speak of. */
+  playsDefaults?: true;
+  /** An awaited player's input, where they need not be asked for it. */
+  unasked(tx: Transaction, gameId: number, view: View, seat: number): Promise<Input | null>;
+  /** The input of a player who is late or away: what they have drafted, completed by the captain. */
+  cover(tx: Transaction, gameId: number, view: View, seat: number, dice: Dice): Promise<Input>;
+  /** After a rollback, drops what was drafted and keeps what stands. By default, every draft is deleted. */
+  discardDrafts?(tx: Transaction, gameId: number): Promise<void>;
+  /** Leaves players a note of what this ruling is about to do to their orders. */
+  beforeRuling?(tx: Transaction, gameId: number, state: State, input: Input): Promise<void>;
+  /** Whether an event only records a GM's act, whose own news tells it, or keeps it secret. */
+  recordsAct?(event: Event): boolean;
+  /** Whether a step waits for the GM to release it. */
+  isHeld?(state: State): boolean;
+  /** Why no rollback may undo this event, as a sentence. */
+  barsRollback?(event: Event): string | null;
+  /** Whether computers that have the game to themselves must wait for something outside it. */
+  holdsCaptains?(state: State): boolean;
+  /** Brings other games into line with one that has just been saved, in the same transaction. */
+  saved?(tx: Transaction, game: GameRow, state: State, events: Event[], now: Date): Promise<void>;
+}
+
+export type GameRow = Game & { seats: Seat[] };
+export type GameStatus = 'lobby' | 'playing' | 'over';
+
+/** A game that is not started within this time is closed. */
+export const LOBBY_MS = 30 * DAY_MS;
+
+export const WITH_SEATS = { seats: { orderBy: { seat: 'asc' } } } as const;
+
+/** What anyone in its server may know of a game. */
+export interface GameInfo {
+  id: number;
+  serverId: string;
+  kind: string;
+  name: string;
+  status: GameStatus;
+  step: number;
+  channelId: string;
+  threadId: string | null;
+  /** Why its posts cannot be delivered, while they cannot. */
+  parked: string | null;
+  seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'warSeat'>[];
+  /** The campaign whose battle it is. */
+  warId: number | null;
+  hasGm: boolean;
+  /** Its own GM, in place of the server's. */
+  gmId: string | null;
+  pause: PauseCause | null;
+  /** When its pause ends by itself. */
+  resumeAt: number | null;
+  clock: Clock;
+  secretHash: string;
+  /** Revealed once the game is over. */
+  secret: string | null;
+}
+
+/** A game and, from a control, the step that the control was made for. */
+export interface GameRef {
+  id: number;
+  step?: number;
+}
+
+export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
+  const { id, serverId, kind, name, step, channelId, threadId } = game;
+  return {
+    id,
+    serverId,
+    kind,
+    name,
+    status: game.status as GameStatus,
+    step,
+    channelId,
+    threadId,
+    parked: game.parked,
+    hasGm: game.hasGm,
+    gmId: game.gmId,
+    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses, warSeat }) => ({
+      seat,
+      userId,
+      captain,
+      awaited,
+      dueAt,
+      vacant,
+      misses,
+      warSeat,
+    })),
+    warId: game.warId,
+    pause: game.pause as PauseCause | null,
+    resumeAt: game.resumeAt,
+    clock: clockOf(game),
+    secretHash: secretHash(game.secret),
+    secret: game.status === 'over' ? game.secret : null,
+  };
+}
+
+export function seatOf(game: Pick<GameInfo, 'seats'>, userId: string): number | null {
+  return game.seats.find((seat) => seat.userId === userId)?.seat ?? null;
+}
+
+export function isPlayedByHand<Row extends Pick<Seat, 'userId' | 'captain'>>(
+  seat: Row,
+): seat is Row & { userId: string } {
+  return seat.userId !== null && seat.captain === null;
+}
+
+export function isOpenSeat({ userId, captain }: GameInfo['seats'][number]): boolean {
+  return userId === null && captain === null;
+}
+
+export function requireSeat(game: Pick<GameInfo, 'id' | 'kind' | 'seats'>, userId: string): number {
+  const seat = seatOf(game, userId);
+  if (seat !== null) return seat;
+  throw new Refused('no-seat', `You hold no seat in game ${game.id}. ${toOpen(game.kind)}`);
+}
+
+const OPENERS: Record<string, string> = { battle: '/battle new', quick: '/quick challenge', campaign: '/campaign new' };
+
+export function toOpen(kind = 'battle'): string {
+  return `Open a game with ${OPENERS[kind]}, or find one with /game list.`;
+}
+
+export function requireStatus(game: { id: number; kind: string; status: string }, ...allowed: GameStatus[]): void {
+  const status = game.status as GameStatus;
+  if (allowed.includes(status)) return;
+  const why: Record<GameStatus, string> = {
+    lobby: 'has not started. Once every seat is taken, it can be started from its latest post.',
+    playing: `has already started. ${toOpen(game.kind)}`,
+    over: `is over. ${toOpen(game.kind)}`,
+  };
+  throw new Refused(status, `Game ${game.id} ${why[status]}`);
+}
+
+export function requireStep(game: { id: number; step: number }, { step }: GameRef): void {
+  if (step === undefined || step === game.step) return;
+  throw new Refused('stale', 'That control is from an earlier step, so nothing was changed.', game.id);
+}
+
+function found(game: GameRow | null | undefined, id: number): GameRow {
+  if (game) return game;
+  throw new Refused('no-game', `This server has no such game ${id}. /game list shows the ones that it has.`);
+}
+
+export async function readGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {
+  const where = { id, kind, serverId: caller.serverId };
+  // Prisma would batch simultaneous `findUnique`s, and compile a query for each size of batch.
+  return found(await caller.service.db.game.findFirst({ where, include: WITH_SEATS }), id);
+}
+
+/** Locks a game until the transaction ends, by writing to it before anything is read. */
+export async function lockGame(
+  tx: Transaction,
+  where: { id: number; serverId?: string; kind?: string },
+): Promise<GameRow> {
+  const [game] = await tx.game.updateManyAndReturn({ where, data: { version: { increment: 1 } } });
+  const seats = await tx.seat.findMany({ where: { gameId: where.id }, orderBy: { seat: 'asc' } });
+  return found(game && { ...game, seats }, where.id);
+}

@@ -1,0 +1,173 @@
+import type { Content } from '../../games/hex/content/stock.ts';
+import { notOneOf, spelling } from '../../lib/names.ts';
+import type { Act } from '../../lib/rulings/act.ts';
+import { touchesSecrets } from '../../lib/rulings/ruling.ts';
+import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
+import { playGame } from '../kinds.ts';
+import { Refused } from '../refused.ts';
+import { hasStake, stakeIn } from '../seats.ts';
+import type { Caller } from '../service.ts';
+import type { Transaction } from '../store/database.ts';
+import { decode, encode } from '../store/stored.ts';
+import { openMotion, requireSay, voters } from '../turn/motions.ts';
+import type { Play } from '../turn/play.ts';
+import { contentFor } from '../uploads/uploads.ts';
+import { type Decree, decreeSchema, type Wish } from './decree.ts';
+import { unsaidEnding } from './ending.ts';
+import { admitOnlooker } from './onlookers.ts';
+import { announcedRulings, check, foresee, isFogged, perform, performAgreed } from './perform.ts';
+import { requireGmOf } from './rights.ts';
+import { type Waypoint, waypoint } from './rollback.ts';
+
+export type Outcome =
+  /** `view` has no fog, and is given only for the act of that name. With `events`, it is a look ahead. */
+  | { type: 'done'; act: Act; inFull: boolean; game: GameInfo; view?: unknown; events?: unknown[] }
+  | { type: 'unconfirmed'; decree: Decree; ref: GameRef; ticket: number; undone: Waypoint | null; seated: boolean }
+  | { type: 'asked'; seats: number[] };
+
+function asksFirst(wish: Wish): boolean {
+  if (wish.type === 'ruling') return ['remove', 'end', 'settle'].includes(wish.ruling.type);
+  return ['resolve', 'replace', 'rollback'].includes(wish.type);
+}
+
+/** For a GM who plays. Those who have let a deadline pass cannot hold up the step as well. */
+function needsConsent({ game }: Pick<Play, 'game'>, wish: Wish): boolean {
+  if (wish.type === 'resolve') return game.seats.some(({ awaited, overdue }) => awaited && !overdue);
+  if (wish.type === 'ruling') return wish.ruling.type !== 'release';
+  return ['replace', 'rollback'].includes(wish.type);
+}
+
+/** Checks the caller's right to act as `by`, and gives the seat that they hold or have lent. */
+export async function requireRight(
+  db: Transaction,
+  caller: Caller,
+  game: GameRow,
+  by: Decree['by'],
+): Promise<number | null> {
+  if (by === 'gm') await requireGmOf(db, caller, game);
+  else {
+    requireSeat(game, caller.userId);
+    if (game.hasGm) throw new Refused('has-gm', `Game ${game.id} has a GM. Ask them for /gm rollback.`);
+  }
+  return stakeIn(game, caller.userId);
+}
+
+/** Someone who plays in a war is no judge of its battles, unless all its people are there to give their consent. */
+async function requireImpartial(
+  db: Transaction,
+  game: GameRow,
+  userId: string,
+  { wish, secret }: Decree,
+): Promise<void> {
+  const { id, warId } = game;
+  const isWeighty = secret || wish.type === 'view' || (wish.type !== 'replace' && needsConsent({ game }, wish));
+  if (warId === null || !isWeighty) return;
+  const seats = await db.seat.findMany({ where: { gameId: warId } });
+  if (!hasStake({ seats }, userId) || seats.every((seat) => seat.userId === null || hasStake(game, seat.userId)))
+    return;
+  throw new Refused(
+    'gm-plays',
+    `You have a seat in game ${warId}, and not all of its players are in this battle to agree, so you cannot do that to game ${id}. A GM who does not play can.`,
+  );
+}
+
+/** The checks on someone who plays, which tell them nothing that their seat cannot see. */
+async function checkSeated(play: Play, seat: number, decree: Decree, content: Content): Promise<void> {
+  const { wish } = decree;
+  const refuse = (what: string): Refused =>
+    new Refused('gm-plays', `You have a seat in game ${play.game.id}, so you cannot ${what}.`);
+  if (wish.type === 'view') throw refuse('see its secrets. A GM who does not play can');
+  if (decree.secret) throw refuse('act in secret. Leave the secret option out');
+  if (wish.type === 'replace' && wish.userId !== null)
+    throw refuse('choose who plays. Leave the player out, and the seat will open to a substitute');
+  if (wish.type !== 'ruling' || !touchesSecrets(wish.ruling) || !isFogged(play, seat))
+    return check(play, decree, content);
+  if (!('ship' in wish.ruling)) return;
+  const { ship } = wish.ruling;
+  const ships = play.kind.umpire.ships(play.view(seat)).map(({ value }) => value);
+  if (!spelling(ship, ships)) throw new Refused('no-ship', notOneOf(ship, 'a ship', ships));
+}
+
+/** Whether a seat could work out for itself what a ruling would do. */
+function canForesee(play: Play, seat: number, { wish }: Decree): boolean {
+  if (!isFogged(play, seat)) return true;
+  if (wish.type !== 'ruling' || !('ship' in wish.ruling)) return false;
+  return play.kind.umpire.stats(play.view(seat), wish.ruling.ship).some(({ detail }) => detail !== undefined);
+}
+
+/** A rollback, with the rulings that its voters would lose. */
+async function withUndone(play: Play, decree: Decree): Promise<Decree> {
+  const { wish } = decree;
+  if (wish.type !== 'rollback') return decree;
+  return { ...decree, wish: { ...wish, undone: announcedRulings(await waypoint(play, wish.step)) } };
+}
+
+async function askFirst(play: Play, userId: string, decree: Decree, seated: boolean): Promise<Outcome> {
+  const { id: gameId, step, version: ticket } = play.game;
+  const data = { ticket, step, data: encode(decree) };
+  await play.tx.decree.upsert({
+    where: { gameId_userId: { gameId, userId } },
+    create: { gameId, userId, ...data },
+    update: data,
+  });
+  const point = decree.wish.type === 'rollback' ? await waypoint(play, decree.wish.step) : null;
+  const undone = point && { ...point, acts: point.acts.filter(({ secret }) => !(secret && seated)) };
+  return { type: 'unconfirmed', decree, ref: { id: gameId, step }, ticket, undone, seated };
+}
+
+async function run(play: Play, caller: Caller, decree: Decree, content: Content, sure: boolean): Promise<Outcome> {
+  const { tx, game, kind } = play;
+  const { wish } = decree;
+  const seat = await requireRight(tx, caller, game, decree.by);
+  await requireImpartial(tx, game, caller.userId, decree);
+  if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
+  await (seat === null ? check(play, decree, content) : checkSeated(play, seat, decree, content));
+  if (seat !== null) requireSay(play, seat, caller.userId, { act: 'decree', decree });
+  const agreed = seat !== null && needsConsent(play, wish);
+  const voted = agreed && voters(play, { act: 'decree', decree }).some((other) => other !== seat);
+  // A warning must not let a GM who plays probe the fog. The vote gives it then, once the others have agreed.
+  const ending = voted && !canForesee(play, seat, decree) ? null : unsaidEnding(play, decree, content);
+  if (ending || (!sure && asksFirst(wish))) return askFirst(play, caller.userId, ending ?? decree, seat !== null);
+
+  if (voted) {
+    const motion = { act: 'decree', decree: await withUndone(play, decree) } as const;
+    return { type: 'asked', seats: await openMotion(play, seat, motion, content) };
+  }
+  const act = await (agreed ? performAgreed : perform)(play, decree, content);
+  if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
+  const seen =
+    wish.type === 'view' && (wish.ahead ? foresee(play, content) : { view: kind.rules.view(play.state, 'all') });
+  return { type: 'done', act, inFull: seat === null, game: infoOf(game), ...seen };
+}
+
+/**
+ * The one way to act on a game of any kind. It checks the right, asks first where something would be lost, seeks
+ * consent for a GM who plays, then applies, logs and announces. A new variant of `Ruling` gets all that as it is.
+ */
+export async function enact(caller: Caller, id: number, decree: Decree): Promise<Outcome> {
+  const { db } = caller.service;
+  const { wish } = decree;
+  const game = await readGame(caller, id);
+  const seat = await requireRight(db, caller, game, decree.by);
+  await requireImpartial(db, game, caller.userId, decree);
+  // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
+  if (seat === null && game.status === 'playing' && wish.type === 'ruling' && touchesSecrets(wish.ruling))
+    await admitOnlooker(db, id, caller.userId);
+  const content = await contentFor(caller);
+  return playGame(caller, id, (play) => run(play, caller, decree, content, false));
+}
+
+/** Goes ahead with what the caller was last asked to confirm in a game or, if they are not `sure`, drops it. */
+export async function confirm(caller: Caller, id: number, ticket: number, sure: boolean): Promise<Outcome | null> {
+  const content = await contentFor(caller);
+  return playGame(caller, id, async (play) => {
+    const where = { gameId: id, userId: caller.userId, ticket };
+    const row = await play.tx.decree.findFirst({ where });
+    if (!row)
+      throw new Refused('no-decree', 'You have nothing of that kind waiting to be confirmed. Nothing was changed.');
+    await play.tx.decree.deleteMany({ where });
+    if (!sure) return null;
+    requireStep(play.game, { id, step: row.step });
+    return run(play, caller, decode(decreeSchema, row.data), content, true);
+  });
+}

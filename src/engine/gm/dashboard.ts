@@ -1,0 +1,50 @@
+import { waitingWeapons } from '../../games/quick/play/weapons.ts';
+import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
+import { kindOf } from '../kinds.ts';
+import { type UndeliveredPost, undeliveredPosts } from '../outbox/parking.ts';
+import { Refused } from '../refused.ts';
+import type { Caller } from '../service.ts';
+import { decode } from '../store/stored.ts';
+import { isServerGm, runsGame } from './rights.ts';
+
+export interface Dashboard {
+  /** `runs` says whether the caller is its GM, and `held` that a turn waits for their review. */
+  games: { game: GameInfo; runs: boolean; held: boolean; undelivered: UndeliveredPost[] }[];
+  weapons: number;
+}
+
+/** The games that are open or have posts waiting: all of them for a server's GM, and their own for a game's. */
+export async function dashboard(caller: Caller): Promise<Dashboard> {
+  const { service, serverId, userId } = caller;
+  const ofServer = await isServerGm(service.db, caller);
+  const posts = await undeliveredPosts(service, serverId);
+  const rows = await service.db.game.findMany({
+    where: {
+      serverId,
+      ...(!ofServer && { gmId: userId }),
+      OR: [{ status: { not: 'over' } }, { id: { in: [...new Set(posts.map(({ gameId }) => gameId))] } }],
+    },
+    omit: { state: true, settings: true },
+    include: WITH_SEATS,
+    orderBy: { id: 'asc' },
+  });
+  if (!ofServer && rows.length === 0)
+    throw new Refused('not-gm', 'Only a GM has a dashboard. /todo shows what you owe, and /game list every game.');
+  // Only a game that waits for no player can be held.
+  const idle = rows.filter(({ status, seats }) => status === 'playing' && !seats.some(({ awaited }) => awaited));
+  const held = (await service.db.game.findMany({ where: { id: { in: idle.map(({ id }) => id) } } }))
+    .filter((row) => kindOf(row).isHeld?.(decode(kindOf(row).rules.schemas.state, row.state)))
+    .map(({ id }) => id);
+  const games = rows.map((row) => {
+    const own = posts.filter(({ gameId }) => gameId === row.id);
+    // A post that has not yet been tried is only on its way.
+    const stuck = own.some(({ fault, status }) => fault !== null || status === 'parked');
+    return {
+      game: infoOf(row),
+      runs: runsGame(caller, ofServer, row),
+      held: held.includes(row.id),
+      undelivered: stuck ? own : [],
+    };
+  });
+  return { games, weapons: ofServer ? (await waitingWeapons(caller)).length : 0 };
+}

@@ -1,0 +1,156 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Content } from '../../games/hex/content/stock.ts';
+import { witnessed } from '../../lib/dice/witnessed.ts';
+import type { Act, Deed } from '../../lib/rulings/act.ts';
+import type { Ruling } from '../../lib/rulings/ruling.ts';
+import { addPause, resume } from '../absence/pauses.ts';
+import { coverFor } from '../clock/deadlines.ts';
+import { extend, nothingToExtend } from '../clock/extend.ts';
+import { publicAct } from '../records/entries.ts';
+import { Refused, unlessRefused } from '../refused.ts';
+import { hasStake, replacePlayer, requireOwnSeats } from '../seats.ts';
+import type { Play } from '../turn/play.ts';
+import type { Decree, WishOf } from './decree.ts';
+import { isOnlooker } from './onlookers.ts';
+import { rollBack, type Waypoint, waypoint } from './rollback.ts';
+
+/** More goes than any one step has. */
+const MOST_GOES = 200;
+
+/** Whether a seat's view lacks anything. */
+export function isFogged({ kind: { rules }, state }: Play, seat: number): boolean {
+  return !isDeepStrictEqual(rules.view(state, seat), rules.view(state, 'all'));
+}
+
+function rule({ kind, state }: Play, ruling: Ruling, content: Content, secret = false) {
+  return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, content, secret));
+}
+
+/** The game with no fog, as releasing its held turn would leave it. It rolls the real dice, and changes nothing. */
+export function foresee(play: Play, content: Content): { view: unknown; events: unknown[] } {
+  const { rules } = play.kind;
+  const { input } = rule(play, { type: 'release', narration: '' }, content);
+  const { state, events } = unlessRefused(rules.apply(play.state, input, witnessed(play.dice, play.game.reroll).dice));
+  return { view: rules.view(state, 'all'), events };
+}
+
+async function checkReplacement(play: Play, { seat, userId }: WishOf<'replace'>): Promise<void> {
+  const { tx, game, kind } = play;
+  requireOwnSeats(game);
+  const row = play.seat(seat);
+  if (!kind.rules.inPlay(play.state).includes(seat))
+    throw new Refused('no-seat', `That side is out of game ${game.id}, so it needs no player.`);
+  if (userId === null) {
+    if (row.userId === null && !row.vacant) throw new Refused('seated', 'The captain has that seat already.');
+  } else if (await isOnlooker(tx, game.id, userId))
+    throw new Refused('onlooker', `They have seen the secrets of game ${game.id} as its GM. Name someone else.`);
+  else if (hasStake({ seats: game.seats.filter((other) => other !== row) }, userId))
+    throw new Refused('seated', `They hold or have lent another seat in game ${game.id}. Name someone else.`);
+}
+
+/** Throws what doing it would, and changes nothing. A ruling's refusal may tell secrets. */
+export async function check(play: Play, { wish }: Decree, content: Content): Promise<void> {
+  const { game } = play;
+  switch (wish.type) {
+    case 'pause':
+      if (game.pause === 'gm') throw new Refused('paused', `Game ${game.id} is paused already. /gm resume ends that.`);
+      return;
+    case 'resume':
+      if (game.pause === null) throw new Refused('not-paused', `Game ${game.id} is not paused.`);
+      return;
+    case 'extend': {
+      const refused = nothingToExtend(game);
+      if (refused) throw refused;
+      return;
+    }
+    case 'resolve':
+      if (play.kind.isHeld?.(play.state))
+        throw new Refused('held', 'Everyone has committed, and the turn is held for review. Use /gm release.');
+      return;
+    case 'replace':
+      return checkReplacement(play, wish);
+    case 'rollback':
+      return void (await waypoint(play, wish.step));
+    case 'ruling':
+      return void unlessRefused(play.kind.rules.apply(play.state, rule(play, wish.ruling, content).input, play.dice));
+  }
+}
+
+/** What everyone may know of the rulings that going back would undo. */
+export function announcedRulings({ acts }: Waypoint): Act[] {
+  return acts.flatMap((act) => publicAct(act) ?? []);
+}
+
+async function resolve(play: Play): Promise<void> {
+  const { step } = play.game;
+  for (let go = 0; go < MOST_GOES && play.game.step === step; go++)
+    await coverFor(play, play.kind.rules.awaited(play.state));
+}
+
+/** Does what `check` has passed, logs it, and announces it unless it is secret. `agreed` says that it needed consent. */
+export async function perform(play: Play, { wish, ...terms }: Decree, content: Content, agreed = false): Promise<Act> {
+  const announced = (deed: Deed, undone?: Act[]): Act => {
+    const act = { ...terms, deed };
+    if (!act.secret) play.tell({ type: 'act', act, undone });
+    return act;
+  };
+  const noted = async (deed: Deed, effect?: () => unknown): Promise<Act> => {
+    const act = announced(deed);
+    play.note(act);
+    await effect?.();
+    return act;
+  };
+  switch (wish.type) {
+    case 'pause':
+      return noted(wish, () => addPause(play.game, { by: 'gm' }));
+    case 'resume':
+      return noted(wish, () => resume(play.game, play.now.getTime()));
+    case 'extend':
+      return noted(wish, () => extend(play, wish.minutes));
+    case 'resolve':
+      return noted(wish, () => resolve(play));
+    case 'replace':
+      return noted({ type: 'replace', seat: wish.seat, captain: wish.userId === null }, () =>
+        // A GM who plays does not pick their own opponent, so anyone may take the seat.
+        replacePlayer(play, wish.seat, wish.userId, agreed),
+      );
+    case 'narrate':
+      return noted(wish);
+    case 'view':
+      return noted({ type: 'view' });
+    case 'roll': {
+      const { dice, runs } = witnessed(play.dice, play.game.reroll);
+      const roll = dice.stream(['gm', play.game.entries]);
+      const { count, faces, modifier } = wish;
+      const act = announced({ type: 'roll', faces, dice: Array.from({ length: count }, () => roll(faces)), modifier });
+      play.note(act, runs);
+      return act;
+    }
+    case 'ruling': {
+      const { input, told, detail } = rule(play, wish.ruling, content, terms.secret);
+      const act = announced({ type: 'ruling', told, detail });
+      await play.kind.beforeRuling?.(play.tx, play.game.id, play.state, input);
+      play.submit(input, act);
+      return act;
+    }
+    case 'rollback': {
+      const point = await waypoint(play, wish.step);
+      const { step, fresh } = wish;
+      const act = announced({ type: 'rollback', step, name: point.name, fresh }, announcedRulings(point));
+      await rollBack(play, point, act, fresh);
+      return act;
+    }
+  }
+}
+
+/** Does what the players have agreed to. They are not told why a ruling is impossible, since fog may hide the cause. */
+export async function performAgreed(play: Play, decree: Decree, content: Content): Promise<Act> {
+  await check(play, decree, content).catch((error: unknown) => {
+    if (!(error instanceof Refused) || decree.wish.type !== 'ruling') throw error;
+    throw new Refused(
+      'impossible',
+      'The rules do not allow that change, so nothing was changed. The cause is not given, since fog may hide it.',
+    );
+  });
+  return perform(play, decree, content, true);
+}

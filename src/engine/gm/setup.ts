@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { Refused } from '../refused.ts';
+import { type Caller, once } from '../service.ts';
+import type { Transaction } from '../store/database.ts';
+import { decode, encode } from '../store/stored.ts';
+
+/** What a new game takes where its opener says nothing. */
+const defaultsSchema = z
+  .object({
+    minutes: z.int().nullable(),
+    weekends: z.boolean(),
+    late: z.enum(['captain', 'gm']),
+    misses: z.int(),
+    fog: z.boolean(),
+  })
+  .partial();
+export type Defaults = z.infer<typeof defaultsSchema>;
+
+export interface Setup {
+  roleId: string | null;
+  defaults: Defaults;
+}
+
+export async function setupOf(db: Transaction, id: string): Promise<Setup> {
+  const row = await db.server.findUnique({ where: { id } });
+  return { roleId: row?.gmRoleId ?? null, defaults: row?.defaults ? decode(defaultsSchema, row.defaults) : {} };
+}
+
+/** Changes what is given and, unless told to `reset`, keeps the rest. */
+export function setUp(
+  caller: Caller,
+  change: { roleId?: string; defaults: Defaults; reset?: boolean },
+): Promise<Setup> {
+  const id = caller.serverId;
+  if (!caller.managesServer)
+    throw new Refused('not-manager', 'Only someone with the Manage Server permission may set up this server.');
+  // The id of a server is also that of the role which all its members have.
+  if (change.roleId === id) throw new Refused('role', 'That would make every player a GM. Pick a narrower role.');
+  return once(caller, async (tx) => {
+    const before: Setup = change.reset ? { roleId: null, defaults: {} } : await setupOf(tx, id);
+    const given = Object.entries(change.defaults).filter(([, value]) => value !== undefined);
+    const data = {
+      gmRoleId: change.roleId ?? before.roleId,
+      defaults: encode({ ...before.defaults, ...Object.fromEntries(given) }),
+    };
+    await tx.server.upsert({ where: { id }, create: { id, ...data }, update: data });
+    return setupOf(tx, id);
+  });
+}

@@ -1,0 +1,42 @@
+import { CAMPAIGN } from '../games/campaign/play/kind.ts';
+import { BATTLE } from '../games/hex/play/kind.ts';
+import { QUICK } from '../games/quick/play/kind.ts';
+import { type GameKind, type GameRow, lockGame, requireStatus } from './game.ts';
+import { type Caller, once, type Service } from './service.ts';
+import type { Transaction } from './store/database.ts';
+import { Play } from './turn/play.ts';
+
+export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
+
+export const KINDS: AnyKind[] = [BATTLE, QUICK, CAMPAIGN];
+
+export function kindOf({ kind }: { kind: string }): AnyKind {
+  const found = KINDS.find(({ id }) => id === kind);
+  if (found) return found;
+  throw new Error(`There is no kind of game called ${kind}`);
+}
+
+/** Runs `work` on a locked game of any kind that is under way, and saves it. */
+export async function playLocked<Value>(
+  tx: Transaction,
+  service: Service,
+  game: GameRow,
+  work: (play: Play) => Value | Promise<Value>,
+): Promise<Value> {
+  requireStatus(game, 'playing');
+  const play = new Play(tx, kindOf(game), game, service.now());
+  const value = await work(play);
+  await play.save();
+  return value;
+}
+
+/** The same, for a game in the caller's server. `work` must check the caller's right. */
+export function playGame<Value>(
+  caller: Caller,
+  id: number,
+  work: (play: Play) => Value | Promise<Value>,
+): Promise<Value> {
+  return once(caller, async (tx) =>
+    playLocked(tx, caller.service, await lockGame(tx, { id, serverId: caller.serverId }), work),
+  );
+}

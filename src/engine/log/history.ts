@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { type Run, runSchema } from '../../lib/dice/witnessed.ts';
+import type { RuleSet } from '../../lib/rule-set.ts';
+import { type Act, actSchema, standing } from '../../lib/rulings/act.ts';
+import { mapGivingWay } from '../../lib/work-queue.ts';
+import type { Transaction } from '../store/database.ts';
+import type { Entry } from '../store/generated/client.ts';
+import { decode } from '../store/stored.ts';
+
+/** An entry of a game's log, read. It holds secrets. */
+export interface LogEntry<State, Input, Event> {
+  number: number;
+  step: number;
+  rulesVersion: number;
+  input: Input | null;
+  events: Event[];
+  dice: Run[];
+  act: Act | null;
+  snapshot: State | null;
+}
+
+/** Rows that are fetched together. Each may hold a whole state. */
+const PAGE = 25;
+
+/** What `read` makes of each row of a game's log. A log may have thousands, so this gives way as it goes. */
+export async function mapLog<Read>(db: Transaction, gameId: number, read: (row: Entry) => Read): Promise<Read[]> {
+  const log: Read[] = [];
+  for (let last = -1; ; ) {
+    const where = { gameId, number: { gt: last } };
+    const rows = await db.entry.findMany({ where, orderBy: { number: 'asc' }, take: PAGE });
+    log.push(...(await mapGivingWay(rows, read)));
+    if (rows.length < PAGE) return log;
+    last = (rows.at(-1) as Entry).number;
+  }
+}
+
+export function readLog<State, Input, Event, View>(
+  db: Transaction,
+  { schemas }: RuleSet<State, Input, Event, View>,
+  gameId: number,
+): Promise<LogEntry<State, Input, Event>[]> {
+  const events = z.array(schemas.event);
+  return mapLog(db, gameId, ({ number, step, rulesVersion, ...row }) => ({
+    number,
+    step,
+    rulesVersion,
+    input: row.input === null ? null : decode(schemas.input, row.input),
+    events: decode(events, row.events),
+    dice: row.dice === null ? [] : decode(z.array(runSchema), row.dice),
+    act: row.act === null ? null : decode(actSchema, row.act),
+    snapshot: row.snapshot === null ? null : decode(schemas.state, row.snapshot),
+  }));
+}
+
+/** A step as it opened, and the events and acts that led there from the one before. */
+export interface Frame<State, Event> {
+  step: number;
+  state: State;
+  events: Event[];
+  acts: Act[];
+}
+
+/** The game as it stands, step by step, without what has been rolled back. */
+export function framesOf<State, Event>(
+  log: readonly Pick<LogEntry<State, unknown, Event>, 'step' | 'snapshot' | 'act' | 'events'>[],
+): Frame<State, Event>[] {
+  const frames: Frame<State, Event>[] = [];
+  let events: Event[] = [];
+  let acts: Act[] = [];
+  let open = 0;
+  for (const { step, snapshot, act, events: more } of standing(log)) {
+    events.push(...more);
+    if (act) acts.push(act);
+    if (step === open || snapshot === null) continue;
+    if (act?.deed.type !== 'rollback') frames.push({ step, state: snapshot, events, acts });
+    events = [];
+    acts = [];
+    open = step;
+  }
+  return frames;
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { known } from '../../lib/rule-set.ts';
+import { actSchema } from '../../lib/rulings/act.ts';
+import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from '../game.ts';
+import { Refused } from '../refused.ts';
+import type { Caller, Service } from '../service.ts';
+import { decodeState } from '../store/states.ts';
+import { decode } from '../store/stored.ts';
+
+/** A game as one user may see it. */
+export interface Look<View> {
+  game: GameInfo;
+  seat: number | null;
+  view: View;
+}
+
+export async function look<State, Input, Event, View>(
+  caller: Caller,
+  { id: kind, rules }: GameKind<State, Input, Event, View>,
+  id: number,
+): Promise<Look<View>> {
+  const game = await readGame(caller, id, kind);
+  requireStatus(game, 'playing', 'over');
+  if (game.state === null) throw new Refused('over', `Game ${id} was closed before it started.`);
+  const seat = seatOf(game, caller.userId);
+  return { game: infoOf(game), seat, view: rules.view(decodeState(rules.schemas.state, game.state), seat ?? 'public') };
+}
+
+/** A stretch of the log, as the public saw it then. */
+export interface Passage<Event, View> {
+  /** The step that was open at its end, and the view when that step opened. */
+  step: number;
+  view: View;
+  /** The events that opened that step, or null if it was open before the passage. */
+  resolved: Event[] | null;
+  /** Whether it was a rollback that opened that step, within the passage. */
+  restored: boolean;
+  /** The events since. */
+  since: Event[];
+}
+
+export async function passage<State, Input, Event, View>(
+  { db }: Service,
+  { rules }: GameKind<State, Input, Event, View>,
+  gameId: number,
+  { from, to }: { from: number; to: number },
+): Promise<Passage<Event, View>> {
+  const opening = await db.entry.findFirstOrThrow({
+    where: { gameId, number: { lte: to }, snapshot: { not: null } },
+    orderBy: { number: 'desc' },
+  });
+  const entries = await db.entry.findMany({
+    where: { gameId, number: { gte: from, lte: to } },
+    select: { number: true, events: true },
+    orderBy: { number: 'asc' },
+  });
+  const eventsOf = (some: typeof entries): Event[] =>
+    some.flatMap(({ events }) => known(rules, decode(z.array(rules.schemas.event), events), 'public'));
+  return {
+    step: opening.step,
+    view: rules.view(decodeState(rules.schemas.state, opening.snapshot), 'public'),
+    resolved: opening.number < from ? null : eventsOf(entries.filter(({ number }) => number <= opening.number)),
+    restored: opening.number >= from && opening.act !== null && decode(actSchema, opening.act).deed.type === 'rollback',
+    since: eventsOf(entries.filter(({ number }) => number > opening.number)),
+  };
+}
+
+/** The public events that opened a step. */
+export async function eventsBefore<State, Input, Event, View>(
+  { db }: Service,
+  { rules }: GameKind<State, Input, Event, View>,
+  { id: gameId, step }: GameInfo,
+): Promise<Event[]> {
+  const { events } = await db.entry.findFirstOrThrow({
+    where: { gameId, step, snapshot: { not: null } },
+    select: { events: true },
+    orderBy: { number: 'asc' },
+  });
+  return known(rules, decode(z.array(rules.schemas.event), events), 'public');
+}

@@ -1,0 +1,97 @@
+import { randomBytes } from 'node:crypto';
+import { z } from 'zod';
+import { actSchema } from '../../lib/rulings/act.ts';
+import { PAUSE_CAUSES } from '../absence/pauses.ts';
+import { decreeSchema } from '../gm/decree.ts';
+import type { Transaction } from '../store/database.ts';
+import { encode } from '../store/stored.ts';
+
+const seats = z.array(z.int());
+
+/** What players can agree on. */
+export const motionSchema = z.discriminatedUnion('act', [
+  z.object({ act: z.literal('extend'), minutes: z.int() }),
+  z.object({ act: z.literal('pause'), minutes: z.int() }),
+  z.object({ act: z.literal('resume') }),
+  /** The act of a GM who plays, or the players' own rollback. */
+  z.object({ act: z.literal('decree'), decree: decreeSchema }),
+]);
+export type Motion = z.infer<typeof motionSchema>;
+
+/** News of seats and clocks, which is the same in every kind of game. */
+const tableNews = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('late'), seat: z.int(), misses: z.int(), standIn: z.boolean().optional() }),
+  z.object({ type: z.literal('overdue'), seats }),
+  z.object({
+    type: z.literal('paused'),
+    by: z.enum(PAUSE_CAUSES),
+    seat: z.int().nullable(),
+    until: z.number().nullable(),
+  }),
+  z.object({ type: z.literal('resumed') }),
+  z.object({ type: z.literal('extended'), minutes: z.int() }),
+  z.object({
+    type: z.literal('seat'),
+    seat: z.int(),
+    change: z.enum(['vacant', 'substitute', 'stand-in', 'captain', 'back']),
+    /** When a lent seat goes back to its owner. */
+    until: z.number().optional(),
+  }),
+  z.object({ type: z.literal('proposed'), ballot: z.int(), seat: z.int(), motion: motionSchema, asked: seats }),
+  z.object({ type: z.literal('declined'), seat: z.int() }),
+  z.object({ type: z.literal('expired') }),
+  z.object({ type: z.literal('moved') }),
+  /** The game goes on without posts: only captains are left, or its people have nothing to decide. */
+  z.object({ type: z.literal('plays-on'), captains: z.boolean() }),
+  /** A campaign has no more use for this battle. */
+  z.object({ type: z.literal('called-off'), why: z.enum(['settled', 'war-over']) }),
+  /** For a rollback, `undone` has the rulings that it undid, as they were announced. */
+  z.object({ type: z.literal('act'), act: actSchema, undone: z.array(actSchema).optional() }),
+  /** Takes the place of a post that cannot be made, or that may be in a channel which can no longer be read. */
+  z.object({ type: z.literal('withheld'), maybeIn: z.string().nullable() }),
+]);
+export type TableNews = z.infer<typeof tableNews>;
+
+/** News that each kind of game tells in its own way. */
+const kindNews = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('opened'), thread: z.boolean() }),
+  z.object({ type: z.literal('joined'), seat: z.int(), bringing: z.string(), free: z.int() }),
+  z.object({ type: z.literal('left'), seat: z.int(), closed: z.boolean() }),
+  /** The log from one entry to another. Of the seats `awaited`, those `called` were not awaited before. */
+  z.object({ type: z.literal('played'), from: z.int(), to: z.int(), awaited: seats, called: seats }),
+]);
+export type KindNews = z.infer<typeof kindNews>;
+
+/** What a game tells its channel. News names seats, never people. */
+export const newsSchema = z.union([kindNews, tableNews]);
+export type News = z.infer<typeof newsSchema>;
+export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
+
+export function isTableNews(news: News): news is TableNews {
+  return tableNews.options.some(({ shape }) => shape.type.value === news.type);
+}
+
+/** Puts news in the outbox, in the transaction that makes it true. */
+export async function announce(tx: Transaction, gameId: number, now: Date, ...news: News[]): Promise<void> {
+  if (news.length === 0) return;
+  const [game] = await tx.game.updateManyAndReturn({
+    where: { id: gameId },
+    data: { lastPost: { increment: news.length } },
+    select: { lastPost: true, parked: true },
+  });
+  if (!game) return;
+  const first = game.lastPost - news.length + 1;
+  const waiting = await tx.post.count({ where: { gameId, number: first - 1, status: { not: 'sent' } } });
+  for (const [index, item] of news.entries()) {
+    const data = {
+      gameId,
+      number: first + index,
+      status: game.parked === null ? 'pending' : 'parked',
+      news: encode(item),
+      nonce: randomBytes(12).toString('hex'),
+      dueAt: waiting + index === 0 ? now : null,
+      createdAt: now,
+    };
+    await tx.post.create({ data, select: { id: true } });
+  }
+}

@@ -1,0 +1,155 @@
+import { randomUUID } from 'node:crypto';
+import { MINUTE_MS } from '../clock/clock.ts';
+import { ownAndSilentShards } from '../clock/outage.ts';
+import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
+import type { Service } from '../service.ts';
+import type { Transaction } from '../store/database.ts';
+import type { Post, Prisma } from '../store/generated/client.ts';
+import { inShards } from '../store/shards.ts';
+import { decode, encode } from '../store/stored.ts';
+import { type News, newsSchema } from './news.ts';
+import { parkGame, unpark } from './parking.ts';
+
+/** Short, so that a dead process's posts are soon taken over. A live one renews its leases. */
+export const LEASE_MS = 5000;
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 5 * MINUTE_MS;
+/** Discord bans a host for too many refused requests, so a parked game is seldom tried. */
+const LONGEST_PARKED_PAUSE_MS = 60 * MINUTE_MS;
+
+/** One item of news, leased for delivery. */
+export interface Delivery extends Pick<Post, 'id' | 'number' | 'nonce' | 'attempts' | 'fault' | 'doubtIn' | 'doubtAt'> {
+  game: GameInfo;
+  news: News;
+  lease: string;
+}
+
+const after = (service: Service, ms: number): Date => new Date(service.now().getTime() + ms);
+
+/**
+ * Leases the post that has been due longest, leaving out some servers and games. A game's later posts wait for it.
+ * Another process's posts are left to it while it is up, since it can send them with fewer requests.
+ */
+export async function leasePost(
+  service: Service,
+  except: { servers: string[]; games: number[] },
+): Promise<Delivery | null> {
+  const { db } = service;
+  const shards = await ownAndSilentShards(service);
+  for (;;) {
+    const due = { dueAt: { lte: service.now() } };
+    const waiting = shards.own.length < shards.count ? await inShards(db, shards, { posts: { some: due } }) : {};
+    const next = await db.post.findFirst({
+      where: { ...due, gameId: { notIn: except.games }, game: { ...waiting, serverId: { notIn: except.servers } } },
+      orderBy: { dueAt: 'asc' },
+      select: { id: true },
+    });
+    if (!next) return null;
+    const lease = randomUUID();
+    const [post] = await db.post.updateManyAndReturn({
+      where: { id: next.id, ...due },
+      data: { lease, dueAt: after(service, LEASE_MS) },
+    });
+    // Another process came first.
+    if (!post) continue;
+    const game = await db.game.findFirst({
+      where: { id: post.gameId },
+      omit: { state: true, settings: true },
+      include: WITH_SEATS,
+    });
+    if (game) return { ...post, lease, game: infoOf(game), news: decode(newsSchema, post.news) };
+  }
+}
+
+/** Changes a post, unless its lease has passed to someone else. Says whether it did. */
+async function change(db: Transaction, { id, lease }: Delivery, data: Prisma.PostUpdateInput): Promise<boolean> {
+  return (await db.post.updateMany({ where: { id, lease }, data })).count > 0;
+}
+
+export async function renewLeases(service: Service, held: Delivery[]): Promise<void> {
+  if (held.length === 0) return;
+  const where = { OR: held.map(({ id, lease }) => ({ id, lease })) };
+  await service.db.post.updateMany({ where, data: { dueAt: after(service, LEASE_MS) } });
+}
+
+/** Notes where a post is about to be sent, and says whether it still may be. */
+export function beginSend(service: Service, delivery: Delivery, channelId: string): Promise<boolean> {
+  // The time is compared with Discord's, so it is not the service's.
+  return change(service.db, delivery, { doubtIn: channelId, doubtAt: new Date(), dueAt: after(service, LEASE_MS) });
+}
+
+/** The latest send is known not to have arrived. */
+export async function clearDoubt({ db }: Service, delivery: Delivery): Promise<void> {
+  await change(db, delivery, { doubtIn: null, doubtAt: null });
+}
+
+/** Locks the game, so that news and moves come wholly before or after. `work` gets the game as it is now. */
+function settle(
+  { db }: Service,
+  { game }: Delivery,
+  work: (tx: Transaction, locked: Pick<GameInfo, 'channelId' | 'parked'>) => Promise<unknown>,
+): Promise<void> {
+  return db.atomically(async (tx) => {
+    const [locked] = await tx.game.updateManyAndReturn({
+      where: { id: game.id },
+      data: { version: { increment: 1 } },
+      select: { channelId: true, parked: true },
+    });
+    if (locked) await work(tx, locked);
+  });
+}
+
+/** The game's next post goes to the back of the queue, so games take turns. */
+export function markSent(service: Service, delivery: Delivery, messageId: string): Promise<void> {
+  const gameId = delivery.game.id;
+  return settle(service, delivery, async (tx, { parked }) => {
+    const sent = { status: 'sent', messageId, dueAt: null, lease: null, fault: null, doubtIn: null, doubtAt: null };
+    if (!(await change(tx, delivery, sent))) return;
+    await tx.post.updateMany({ where: { gameId, number: delivery.number + 1 }, data: { dueAt: service.now() } });
+    if (parked !== null) await unpark(tx, gameId);
+  });
+}
+
+/** A pause that doubles with each failure. */
+function pause({ attempts }: Delivery, longest: number): number {
+  return Math.min(FIRST_PAUSE_MS * 2 ** attempts, longest);
+}
+
+function release(service: Service, db: Transaction, delivery: Delivery, fault: string, ms: number): Promise<boolean> {
+  return change(db, delivery, { lease: null, fault, attempts: { increment: 1 }, dueAt: after(service, ms) });
+}
+
+/** For a fault that passes by itself. */
+export async function postpone(service: Service, delivery: Delivery, fault: string, ms?: number): Promise<void> {
+  await release(service, service.db, delivery, fault, ms ?? pause(delivery, LONGEST_PAUSE_MS));
+}
+
+/** For a fault that someone must cure. */
+export function park(service: Service, delivery: Delivery, fault: string): Promise<void> {
+  return settle(service, delivery, async (tx, { channelId }) => {
+    if (channelId !== delivery.game.channelId) await release(service, tx, delivery, fault, 0);
+    else if (await release(service, tx, delivery, fault, pause(delivery, LONGEST_PARKED_PAUSE_MS)))
+      await parkGame(tx, delivery.game.id, fault, service.now());
+  });
+}
+
+/** Puts a short note in the place of a post that would hold up the rest for ever. */
+export async function withhold(service: Service, delivery: Delivery, maybeIn: string | null): Promise<void> {
+  await change(service.db, delivery, {
+    news: encode({ type: 'withheld', maybeIn } satisfies News),
+    nonce: `${delivery.nonce.slice(0, 24)}w`,
+    lease: null,
+    doubtIn: null,
+    doubtAt: null,
+    dueAt: service.now(),
+  });
+}
+
+/** Gives a game a thread under `channelId`, unless it has moved away. */
+export async function setThread({ db }: Service, id: number, channelId: string, threadId: string): Promise<void> {
+  await db.game.updateMany({ where: { id, channelId }, data: { threadId } });
+}
+
+export async function dropThread({ db }: Service, id: number, threadId: string): Promise<void> {
+  await db.game.updateMany({ where: { id, threadId }, data: { threadId: null } });
+}

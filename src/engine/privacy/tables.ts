@@ -1,0 +1,148 @@
+import { z } from 'zod';
+import { awayPause } from '../absence/pauses.ts';
+import { forgetOnlooker } from '../gm/onlookers.ts';
+import type { Transaction } from '../store/database.ts';
+import type { Prisma } from '../store/generated/client.ts';
+import { decode } from '../store/stored.ts';
+
+type Act = (tx: Transaction, id: string) => Promise<unknown>;
+
+/** What one table holds of users and servers. */
+interface Holding {
+  /** A user's part of it, under this name in their export. */
+  shown?: [name: string, read: Act];
+  alsoShown?: Holding['shown'];
+  forgetUser?: Act;
+  forgetServer?: Act;
+}
+
+const opened = (json: string | null): unknown => json && decode(z.unknown(), json);
+
+/** The seats that a user holds, or has lent. */
+export const stakeOf = (userId: string): Prisma.SeatWhereInput => ({ OR: [{ userId }, { ownerId: userId }] });
+
+/** A game's other columns hold its dice secret, and every side's secrets. */
+const PUBLIC = { id: true, serverId: true, kind: true, name: true, status: true, createdAt: true } as const;
+
+async function fleets(tx: Transaction, userId: string): Promise<unknown> {
+  const rows = await tx.fleet.findMany({ where: { userId }, orderBy: { id: 'asc' } });
+  return rows.map(({ serverId, data }) => ({ serverId, fleet: opened(data) }));
+}
+
+async function seats(tx: Transaction, me: string): Promise<unknown> {
+  const rows = await tx.seat.findMany({
+    where: stakeOf(me),
+    include: { game: { select: { ...PUBLIC, pauses: true } } },
+    orderBy: { gameId: 'asc' },
+  });
+  return rows.map(({ userId, ownerId, standInId, lineup, game: { pauses, ...game }, ...seat }) => ({
+    ...seat,
+    game,
+    pause: (ownerId ?? userId) === me ? (awayPause({ pauses }, seat.seat) ?? null) : null,
+    role: ownerId === null ? 'player' : ownerId === me ? 'lender' : 'stand-in',
+    lineup: opened(lineup),
+  }));
+}
+
+/** Only of seats that the user holds now: those of a lent seat are the stand-in's. */
+async function drafts(tx: Transaction, userId: string): Promise<unknown> {
+  const rows = await tx.draft.findMany({
+    where: { game: { seats: { some: { userId } } } },
+    include: { game: { select: { seats: { where: { userId }, select: { seat: true } } } } },
+  });
+  return rows
+    .filter(({ game, seat }) => game.seats.some((held) => held.seat === seat))
+    .map(({ gameId, seat, data }) => ({ gameId, seat, draft: opened(data) }));
+}
+
+async function decrees(tx: Transaction, userId: string): Promise<unknown> {
+  const rows = await tx.decree.findMany({ where: { userId } });
+  return rows.map(({ gameId, data }) => ({ gameId, act: opened(data) }));
+}
+
+type Owner = { userId: string } | { serverId: string };
+
+/** A table of things that a user keeps in a server. */
+function kept(
+  name: string,
+  table: (tx: Transaction) => {
+    findMany(query: { where: Owner }): Promise<{ data: string }[]>;
+    deleteMany(query: { where: Owner }): Promise<unknown>;
+  },
+): Holding {
+  const read: Act = async (tx, userId) =>
+    (await table(tx).findMany({ where: { userId } })).map((row) => ({ ...row, data: opened(row.data) }));
+  return {
+    shown: [name, read],
+    forgetUser: (tx, userId) => table(tx).deleteMany({ where: { userId } }),
+    forgetServer: (tx, serverId) => table(tx).deleteMany({ where: { serverId } }),
+  };
+}
+
+/** Names every table, so a new one does not compile until it is said what becomes of it. */
+export const TABLES: Record<Prisma.ModelName, Holding> = {
+  Profile: {
+    shown: ['profile', (tx, userId) => tx.profile.findUnique({ where: { userId } })],
+    forgetUser: (tx, userId) => tx.profile.deleteMany({ where: { userId } }),
+  },
+  Fleet: {
+    shown: ['fleets', fleets],
+    forgetUser: (tx, userId) => tx.fleet.deleteMany({ where: { userId } }),
+    forgetServer: (tx, serverId) => tx.fleet.deleteMany({ where: { serverId } }),
+  },
+  QuickCommander: kept('quickCommanders', (tx) => tx.quickCommander),
+  QuickWeapon: kept('quickWeapons', (tx) => tx.quickWeapon),
+  QuickFleet: kept('quickFleets', (tx) => tx.quickFleet),
+  Upload: { forgetServer: (tx, serverId) => tx.upload.deleteMany({ where: { serverId } }) },
+  Game: {
+    shown: [
+      'gamesOpened',
+      (tx, creatorId) => tx.game.findMany({ where: { creatorId }, select: PUBLIC, orderBy: { id: 'asc' } }),
+    ],
+    alsoShown: [
+      'gamesRun',
+      (tx, gmId) => tx.game.findMany({ where: { gmId }, select: PUBLIC, orderBy: { id: 'asc' } }),
+    ],
+    async forgetUser(tx, id) {
+      await tx.game.updateMany({ where: { creatorId: id }, data: { creatorId: null } });
+      await tx.game.updateMany({ where: { gmId: id }, data: { gmId: null } });
+    },
+    forgetServer: (tx, serverId) => tx.game.deleteMany({ where: { serverId } }),
+  },
+  Server: { forgetServer: (tx, id) => tx.server.deleteMany({ where: { id } }) },
+  // These go with their game. A user leaves the first two a game at a time, in `forgetMe`.
+  Seat: {
+    shown: ['seats', seats],
+    alsoShown: [
+      'standingIn',
+      (tx, standInId) =>
+        tx.seat.findMany({ where: { standInId }, select: { gameId: true, seat: true, returnAt: true } }),
+    ],
+    // In a lobby, even one that has closed, they were only named to stand in.
+    forgetUser: (tx, standInId) =>
+      tx.seat.updateMany({ where: { standInId, game: { status: { not: 'playing' } } }, data: { standInId: null } }),
+  },
+  Draft: { shown: ['drafts', drafts] },
+  Onlooker: {
+    shown: ['secretsSeen', (tx, userId) => tx.onlooker.findMany({ where: { userId }, select: { gameId: true } })],
+    forgetUser: forgetOnlooker,
+  },
+  Decree: {
+    shown: ['unconfirmedActs', decrees],
+    // It may name the player who is to take a seat.
+    forgetUser: (tx, userId) => tx.decree.deleteMany({ where: { OR: [{ userId }, { data: { contains: userId } }] } }),
+  },
+  Letter: {
+    shown: [
+      'unsentLetters',
+      (tx, userId) => tx.letter.findMany({ where: { userId }, omit: { id: true, userId: true } }),
+    ],
+    forgetUser: (tx, userId) => tx.letter.deleteMany({ where: { userId } }),
+  },
+  // Typed text in these, or in any other, is left to `forgetMentions`.
+  Entry: {},
+  Post: {},
+  // These name nobody.
+  Handled: {},
+  Pulse: {},
+};

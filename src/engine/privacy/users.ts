@@ -1,0 +1,66 @@
+import { giveWay } from '../../lib/work-queue.ts';
+import { dropStandIn } from '../absence/lending.ts';
+import { NO_LOAN, ownerOf } from '../absence/loans.ts';
+import { endAwayPause } from '../absence/pauses.ts';
+import { lockGame } from '../game.ts';
+import { playLocked } from '../kinds.ts';
+import { leaveLobby } from '../lobby.ts';
+import { vacate } from '../seats.ts';
+import { type Caller, once, transact } from '../service.ts';
+import type { Transaction } from '../store/database.ts';
+import type { Play } from '../turn/play.ts';
+import { forgetMentions } from './mentions.ts';
+import { stopClocksIfRemoved } from './servers.ts';
+import { stakeOf, TABLES } from './tables.ts';
+
+const NOBODY = { ...NO_LOAN, userId: null, lineup: null };
+
+/** All that is stored about the caller, in every server. */
+export async function myData({ service, userId }: Caller): Promise<Record<string, unknown>> {
+  const data: Record<string, unknown> = { userId, exportedAt: service.now() };
+  for (const shown of Object.values(TABLES).flatMap((table) => [table.shown, table.alsoShown]))
+    if (shown) data[shown[0]] = await shown[1](service.db, userId);
+  return data;
+}
+
+async function leavePlay(play: Play, seat: number, userId: string): Promise<void> {
+  const row = play.seat(seat);
+  // The seat and its plans are the owner's. A battle's seat follows its campaign's, which is left next.
+  if (ownerOf(row) !== userId) return dropStandIn(play, seat);
+  endAwayPause(play.game, play.now.getTime(), seat);
+  // A stand-in keeps a seat whose owner has gone.
+  if (row.userId !== userId) return void Object.assign(row, NO_LOAN);
+  await play.tx.draft.deleteMany({ where: { gameId: play.game.id, seat } });
+  if (play.kind.rules.inPlay(play.state).includes(seat)) vacate(play, seat);
+  else Object.assign(row, NOBODY);
+}
+
+async function leaveGame(tx: Transaction, { service, userId }: Caller, id: number): Promise<void> {
+  const game = await lockGame(tx, { id });
+  const row = game.seats.find((seat) => [seat.userId, seat.ownerId].includes(userId));
+  if (!row) return;
+  const { seat } = row;
+  if (game.status === 'lobby') return leaveLobby(tx, game, seat, service.now());
+  if (game.status === 'playing') {
+    await playLocked(tx, service, game, (play) => leavePlay(play, seat, userId));
+    return stopClocksIfRemoved(tx, game.serverId);
+  }
+  const other = [row.userId, row.ownerId].find((each) => each !== null && each !== userId) ?? null;
+  await tx.seat.updateMany({ where: { gameId: id, seat }, data: { ...NOBODY, userId: other } });
+}
+
+/** Deletes all that is stored about the caller, in every server. If it is cut short, asking again finishes it. */
+export async function forgetMe(caller: Caller): Promise<void> {
+  const { service, userId } = caller;
+  const seats = await once(caller, async (tx) => {
+    for (const table of Object.values(TABLES)) await table.forgetUser?.(tx, userId);
+    // Battles come before their campaign, which would otherwise take the seat and leave its drafts.
+    return tx.seat.findMany({ where: stakeOf(userId), select: { gameId: true }, orderBy: { gameId: 'desc' } });
+  });
+  // A game at a time, since the captain may play on in each, and others must not wait for it all.
+  for (const { gameId } of seats) {
+    await transact(service, (tx) => leaveGame(tx, caller, gameId));
+    await giveWay();
+  }
+  await forgetMentions(service, userId);
+}

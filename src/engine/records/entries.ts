@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { runSchema } from '../../lib/dice/witnessed.ts';
+import { type Act, actSchema } from '../../lib/rulings/act.ts';
+import { type GameRow, readGame, requireStatus } from '../game.ts';
+import { Refused } from '../refused.ts';
+import type { Caller } from '../service.ts';
+import type { Entry } from '../store/generated/client.ts';
+import { decode } from '../store/stored.ts';
+import type { RecordEntry } from './format.ts';
+
+export async function startedGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {
+  const game = await readGame(caller, id, kind);
+  requireStatus(game, 'playing', 'over');
+  if (game.entries === 0) throw new Refused('over', `Game ${id} was closed before it started, so it has no log.`);
+  return game;
+}
+
+/** An entry as it was stored, whichever rules wrote it. It holds secrets. */
+export function entryOf({ number, step, rulesVersion, act, input, events, dice, snapshot }: Entry): RecordEntry {
+  return {
+    number,
+    step,
+    rulesVersion,
+    act: act === null ? undefined : decode(actSchema, act),
+    input: input === null ? undefined : decode(z.unknown(), input),
+    events: decode(z.array(z.unknown()), events),
+    dice: dice === null ? [] : decode(z.array(runSchema), dice),
+    state: snapshot === null ? undefined : decode(z.unknown(), snapshot),
+  };
+}
+
+/** What anyone may know of an act before the game ends. */
+export function publicAct(act: Act | undefined): Act | undefined {
+  if (!act || act.secret) return undefined;
+  return act.deed.type === 'ruling' ? { ...act, deed: { ...act.deed, detail: act.deed.told } } : act;
+}
+
+/** The entries that anyone may know of before the game ends. A secret act is known only by a step that it opens. */
+export function publicEntries<Logged extends Pick<RecordEntry, 'step' | 'act'>>(log: Logged[]): Logged[] {
+  return log
+    .filter(({ act, step }, index) => !act?.secret || step !== log[index - 1]?.step)
+    .map((entry) => ({ ...entry, act: publicAct(entry.act) }));
+}

@@ -1,0 +1,18 @@
+import { Refusal } from '../lib/refusal.ts';
+
+/** A refusal on its way to the user. Thrown, so that it also undoes the transaction that it is in. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    /** A game whose current orders would help the user on. */
+    readonly gameId?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function unlessRefused<Value>(outcome: Value | Refusal): Value {
+  if (outcome instanceof Refusal) throw new Refused(outcome.code, outcome.message);
+  return outcome;
+}

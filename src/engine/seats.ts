@@ -1,0 +1,109 @@
+import { dropStandIn } from './absence/lending.ts';
+import { writeLetter } from './absence/letters.ts';
+import { hasStandIn, NO_LOAN } from './absence/loans.ts';
+import { endAwayPause, wake } from './absence/pauses.ts';
+import { type GameInfo, type GameRow, lockGame, seatOf } from './game.ts';
+import { isOnlooker } from './gm/onlookers.ts';
+import { playGame, playLocked } from './kinds.ts';
+import { requireRoom } from './limits.ts';
+import { Refused } from './refused.ts';
+import { type Caller, type Service, transact } from './service.ts';
+import type { Play } from './turn/play.ts';
+
+/** Gives a seat a new owner, or the captain. The old owner's loan, pause and misses go with them. */
+function reassign(play: Play, seat: number, userId: string | null, vacant = false): void {
+  endAwayPause(play.game, play.now.getTime(), seat);
+  Object.assign(play.seat(seat), { ...NO_LOAN, misses: 0, userId, captain: userId ? null : 'veteran', vacant });
+  play.restartClocks([seat]);
+}
+
+/** Opens a seat to a substitute. The captain holds it until one comes. */
+export function vacate(play: Play, seat: number): void {
+  reassign(play, seat, null, true);
+  play.tell({ type: 'seat', seat, change: 'vacant' });
+}
+
+/** Gives a seat to a person, with the whole time for their go. */
+function seatPlayer(play: Play, seat: number, userId: string): void {
+  reassign(play, seat, userId);
+  play.tell({ type: 'seat', seat, change: 'substitute' });
+}
+
+/** A GM gives a seat to a person or, with none, to the captain, who may hold it `open`. Those who lose it are told. */
+export async function replacePlayer(play: Play, seat: number, userId: string | null, open: boolean): Promise<void> {
+  const row = play.seat(seat);
+  for (const loser of new Set([row.userId, row.ownerId]))
+    if (loser !== null && loser !== userId) await writeLetter(play, loser, seat, 'replaced');
+  if (userId !== null) seatPlayer(play, seat, userId);
+  else if (open) vacate(play, seat);
+  else reassign(play, seat, null);
+}
+
+/** Takes a seat from whoever plays it. A stand-in only borrowed it, so its owner keeps it. */
+export async function unseat(play: Play, seat: number): Promise<void> {
+  if (hasStandIn(play.seat(seat))) await dropStandIn(play, seat);
+  else vacate(play, seat);
+}
+
+/** Whether someone holds a seat, or has lent one. They know its secrets, so they may not take another. */
+export function hasStake(
+  { seats }: { seats: { userId: string | null; ownerId: string | null }[] },
+  userId: string,
+): boolean {
+  return seats.some((seat) => seat.userId === userId || seat.ownerId === userId);
+}
+
+/** The seat that someone holds, or has lent. */
+export function stakeIn({ seats }: Pick<GameRow, 'seats'>, userId: string): number | null {
+  return seats.find((row) => hasStake({ seats: [row] }, userId))?.seat ?? null;
+}
+
+/** A campaign's battle has no seats of its own to give. */
+export function requireOwnSeats({ id, warId }: Pick<GameRow, 'id' | 'warId'>): void {
+  if (warId === null) return;
+  throw new Refused(
+    'war-seat',
+    `Game ${id} is a battle of game ${warId}. Change the seat there, and the battle follows.`,
+  );
+}
+
+export function vacantSeats({ seats }: Pick<GameInfo, 'seats'>): number[] {
+  return seats.filter(({ vacant }) => vacant).map(({ seat }) => seat);
+}
+
+/** Takes over a seat that has been opened to a substitute. */
+export function substitute(caller: Caller, id: number, wanted?: number): Promise<number> {
+  return playGame(caller, id, async (play) => {
+    const { game } = play;
+    requireOwnSeats(game);
+    const seat = vacantSeats(game).find((each) => each === (wanted ?? each));
+    if (hasStake(game, caller.userId)) {
+      const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';
+      throw new Refused('seated', `You ${held} in game ${id}, so you cannot take another.`);
+    }
+    if (await isOnlooker(play.tx, id, caller.userId))
+      throw new Refused('onlooker', `You have seen the secrets of game ${id} as its GM, so you cannot play in it.`);
+    if (seat === undefined) {
+      const why = wanted === undefined ? `No seat in game ${id} is open` : `That seat in game ${id} is not open`;
+      throw new Refused('no-vacancy', `${why} to a substitute. /game list shows the games that need one.`);
+    }
+    await requireRoom(play.tx, caller, 'join');
+    seatPlayer(play, seat, caller.userId);
+    wake(game, play.now.getTime());
+    return seat;
+  });
+}
+
+/** Opens every seat that someone held in a server which they have left. */
+export async function releaseSeats(service: Service, serverId: string, userId: string): Promise<void> {
+  // A battle's seats follow its campaign's.
+  const where = { serverId, status: 'playing', warId: null, seats: { some: { userId } } };
+  for (const { id } of await service.db.game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
+    await transact(service, async (tx) => {
+      const game = await lockGame(tx, { id });
+      const seat = seatOf(game, userId);
+      if (seat === null || game.status !== 'playing') return;
+      await playLocked(tx, service, game, (play) => unseat(play, seat));
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import type { Content } from '../games/hex/content/stock.ts';
+import type { Limits } from './limits.ts';
+import { Refused } from './refused.ts';
+import type { Database, Transaction } from './store/database.ts';
+import type { Shards } from './store/shards.ts';
+import type { Restore } from './store/upkeep/restores.ts';
+
+/** What every use case works with. */
+export interface Service {
+  db: Database;
+  content: Content;
+  limits: Limits;
+  /** Without this, there is one. */
+  shards?: Shards;
+  /** Without this, there have been none. */
+  restores?: Restore[];
+  now(): Date;
+  newSecret(): string;
+  /** Called after each change, so that whatever delivers the outbox need not wait for its next look. */
+  changed(): void;
+}
+
+/** Who is asking, and from where. */
+export interface Caller {
+  service: Service;
+  serverId: string;
+  channelId: string;
+  userId: string;
+  /** Has Discord's Manage Server permission. */
+  managesServer: boolean;
+  roleIds: string[];
+  interactionId: string;
+}
+
+export async function transact<Value>(
+  service: Service,
+  work: (tx: Transaction) => Promise<Value>,
+  queue?: string,
+): Promise<Value> {
+  const value = await service.db.atomically(work, queue);
+  service.changed();
+  return value;
+}
+
+/** A transaction that happens at most once for the caller's interaction. A server's take turns, so its limits hold. */
+export function once<Value>(caller: Caller, work: (tx: Transaction) => Promise<Value>): Promise<Value> {
+  const { service, interactionId } = caller;
+  return transact(
+    service,
+    async (tx) => {
+      // An insert that cannot fail, because a caught error would abort the transaction on some databases.
+      const added = await tx.$executeRaw`
+      INSERT INTO "Handled" ("interactionId", "at") VALUES (${interactionId}, ${service.now()}) ON CONFLICT DO NOTHING`;
+      if (added === 0) throw new Refused('repeat', 'That was already done.');
+      return work(tx);
+    },
+    caller.serverId,
+  );
+}

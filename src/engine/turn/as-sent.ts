@@ -1,0 +1,21 @@
+import type { GameRef } from '../game.ts';
+import { Refused } from '../refused.ts';
+import type { Service } from '../service.ts';
+
+/** A command names no step, as a control does. Its `work` is for the one that was open when it arrived. */
+export async function asSent<Value>(
+  { service, arrivedAt }: { service: Service; arrivedAt: Date },
+  { id }: GameRef,
+  work: (ref: GameRef) => Promise<Value>,
+): Promise<Value> {
+  const entry = await service.db.entry.findFirst({
+    // An entry from the future was made before the clock was put back.
+    where: { gameId: id, OR: [{ at: { lte: arrivedAt } }, { at: { gt: service.now() } }] },
+    select: { step: true },
+    orderBy: { number: 'desc' },
+  });
+  return work({ id, step: entry?.step }).catch((error: unknown) => {
+    if (!(error instanceof Refused && error.code === 'stale')) throw error;
+    throw new Refused('stale', 'The step ended just as you sent that, so nothing was changed.', id);
+  });
+}

@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import type { Content } from '../../games/hex/content/stock.ts';
+import { requireOwner } from '../absence/loans.ts';
+import { addPause, resume } from '../absence/pauses.ts';
+import { MINUTE_MS } from '../clock/clock.ts';
+import { extend, nothingToExtend } from '../clock/extend.ts';
+import { type GameInfo, type GameRow, infoOf, requireSeat, WITH_SEATS } from '../game.ts';
+import { unsaidEnding } from '../gm/ending.ts';
+import { performAgreed } from '../gm/perform.ts';
+import { playGame } from '../kinds.ts';
+import { type Motion, motionSchema } from '../outbox/news.ts';
+import { Refused } from '../refused.ts';
+import { stakeIn } from '../seats.ts';
+import type { Caller } from '../service.ts';
+import { decode, encode } from '../store/stored.ts';
+import { contentFor } from '../uploads/uploads.ts';
+import type { Play } from './play.ts';
+
+/** The one motion that a game has open. It lapses with its step. */
+const ballotSchema = z.object({
+  id: z.int(),
+  step: z.int(),
+  motion: motionSchema,
+  agreed: z.array(z.int()),
+  undecided: z.array(z.int()).default([]),
+});
+type Ballot = z.input<typeof ballotSchema>;
+
+function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats'>, { act }: Motion): Refused | null {
+  if (act === 'decree') return null;
+  if (game.pause === 'gm')
+    return new Refused('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
+  if (act === 'resume' && game.pause === null) return new Refused('not-paused', `Game ${game.id} is not paused.`);
+  return act === 'extend' ? nothingToExtend(game) : null;
+}
+
+function check({ game }: Play, motion: Motion): void {
+  const refused = objection(game, motion);
+  if (refused) throw refused;
+}
+
+async function carry(play: Play, motion: Motion, content: Content): Promise<void> {
+  switch (motion.act) {
+    case 'extend':
+      return extend(play, motion.minutes);
+    case 'pause':
+      return addPause(play.game, { by: 'players', until: play.now.getTime() + motion.minutes * MINUTE_MS });
+    case 'resume':
+      return resume(play.game, play.now.getTime());
+    case 'decree':
+      return void (await performAgreed(play, motion.decree, content));
+  }
+}
+
+/** The seats that must agree. A player who is away has no say in the clock, but keeps one in the game itself. */
+export function voters(play: Play, { act }: Motion): number[] {
+  if (act !== 'decree') return play.players().map(({ seat }) => seat);
+  return play.kind.rules.inPlay(play.state).filter((seat) => play.seat(seat).userId !== null);
+}
+
+/** Whether agreeing would give up a seat, which is for its owner to do. */
+function givesUp(motion: Motion, seat: number): boolean {
+  if (motion.act !== 'decree') return false;
+  const { wish } = motion.decree;
+  return wish.type === 'replace' ? wish.seat === seat : wish.type === 'ruling' && wish.ruling.type === 'end';
+}
+
+/** A stand-in can neither ask for such a motion nor agree to it. */
+export function requireSay(play: Play, seat: number, userId: string, motion: Motion): void {
+  const row = play.seat(seat);
+  if (givesUp(motion, seat) && row.ownerId !== userId) requireOwner(row, 'end the game or give the seat up');
+}
+
+/** Carries the motion once every player has agreed, and gives the seats that have yet to. */
+async function count(play: Play, ballot: Ballot, content: Content): Promise<number[]> {
+  // Any one player may wake a game that was paused for want of players.
+  const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
+  const undecided = unopposed ? [] : voters(play, ballot.motion).filter((seat) => !ballot.agreed.includes(seat));
+  play.game.motion = undecided.length > 0 ? encode({ ...ballot, undecided }) : null;
+  if (undecided.length > 0) return undecided;
+  const ending = ballot.motion.act === 'decree' && unsaidEnding(play, ballot.motion.decree, content);
+  const [asker = 0] = ballot.agreed;
+  if (ending) return openMotion(play, asker, { act: 'decree', decree: ending }, content, []);
+  await carry(play, ballot.motion, content);
+  return [];
+}
+
+/** Asks the other players to agree to something, and gives the seats that have yet to. */
+export async function openMotion(
+  play: Play,
+  seat: number,
+  motion: Motion,
+  content: Content,
+  agreed = [seat],
+): Promise<number[]> {
+  check(play, motion);
+  const ballot = { id: play.game.version, step: play.game.step, motion, agreed };
+  const asked = await count(play, ballot, content);
+  if (asked.length > 0) play.tell({ type: 'proposed', ballot: ballot.id, seat, motion, asked });
+  return asked;
+}
+
+/** Decrees come through `enact`, which checks the right to them. */
+export async function propose(
+  caller: Caller,
+  id: number,
+  motion: Exclude<Motion, { act: 'decree' }>,
+): Promise<number[]> {
+  const content = await contentFor(caller);
+  return playGame(caller, id, (play) => openMotion(play, requireSeat(play.game, caller.userId), motion, content));
+}
+
+export async function vote(caller: Caller, id: number, ballotId: number, agrees: boolean): Promise<number[]> {
+  const content = await contentFor(caller);
+  return playGame(caller, id, async (play) => {
+    const { game } = play;
+    const seat = stakeIn(game, caller.userId) ?? requireSeat(game, caller.userId);
+    const ballot = game.motion === null ? null : decode(ballotSchema, game.motion);
+    if (ballot?.id !== ballotId || ballot.step !== game.step)
+      throw new Refused(
+        'no-motion',
+        'That request has been settled, replaced or overtaken by play. Nothing was changed.',
+      );
+    check(play, ballot.motion);
+    if (agrees) requireSay(play, seat, caller.userId, ballot.motion);
+    if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] }, content);
+    game.motion = null;
+    play.tell({ type: 'declined', seat });
+    return [];
+  });
+}
+
+/** The requests in this server that wait for the caller's answer. */
+export async function owedVotes({
+  service,
+  serverId,
+  userId,
+}: Caller): Promise<{ game: GameInfo; ballot: number; motion: Motion }[]> {
+  const games = await service.db.game.findMany({
+    where: { serverId, status: 'playing', motion: { not: null }, seats: { some: { userId, captain: null } } },
+    omit: { state: true, settings: true },
+    include: WITH_SEATS,
+    orderBy: { id: 'asc' },
+  });
+  return games.flatMap((game) => {
+    const { id, step, motion, undecided } = decode(ballotSchema, game.motion ?? '');
+    const isOwed = step === game.step && undecided.includes(requireSeat(game, userId)) && !objection(game, motion);
+    return isOwed ? { game: infoOf(game), ballot: id, motion } : [];
+  });
+}

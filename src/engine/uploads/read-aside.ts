@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { Refusal } from '../../lib/refusal.ts';
+import { counted } from '../../lib/wording.ts';
+import { Refused } from '../refused.ts';
+import type { Caller } from '../service.ts';
+import type { Readers } from './readers.ts';
+
+// The largest legal files take seconds to read, so all that users bring is read on another thread, one file at a time.
+
+/** The thread ends when it has had nothing to read for this long, which gives its memory back. */
+const IDLE_MS = 30_000;
+
+type Read<Reader extends keyof Readers> = Exclude<ReturnType<Readers[Reader]>, Refusal>;
+
+let thread: Worker | undefined;
+let idle: NodeJS.Timeout | undefined;
+let lastInLine: Promise<unknown> = Promise.resolve();
+const waiting: Caller[] = [];
+
+function endThread(): void {
+  void thread?.terminate();
+  thread = undefined;
+}
+
+async function ask<Value>(job: { reader: string; args: unknown[] }): Promise<Value> {
+  clearTimeout(idle);
+  thread ??= new Worker(new URL('./thread.js', import.meta.url), { execArgv: [] });
+  thread.ref();
+  thread.postMessage(job);
+  const [{ value, refusal }] = await once(thread, 'message').catch((error: unknown) => {
+    endThread();
+    throw error;
+  });
+  thread.unref();
+  idle = setTimeout(endThread, IDLE_MS).unref();
+  if (refusal) throw new Refused(refusal.code, refusal.message);
+  return value;
+}
+
+function requireRoom({ service, serverId, userId }: Caller): void {
+  const most = service.limits.files;
+  if (waiting.filter((each) => each.userId === userId).length >= most.user)
+    throw new Refused('files-waiting', `You have ${counted(most.user, 'file')} being read. Try again in a moment.`);
+  if (waiting.filter((each) => each.serverId === serverId).length >= most.server)
+    throw new Refused(
+      'files-waiting',
+      `This server has reached the limit of ${counted(most.server, 'file')} being read at once. Try again in a moment.`,
+    );
+}
+
+/** Reads a file or a typed list, or throws its refusal. `args` is called at its turn, so little is held meanwhile. */
+export async function readAside<Reader extends keyof Readers>(
+  caller: Caller,
+  reader: Reader,
+  args: () => Parameters<Readers[Reader]> | Promise<Parameters<Readers[Reader]>>,
+): Promise<Read<Reader>> {
+  requireRoom(caller);
+  waiting.push(caller);
+  const read = lastInLine.then(async () => ask<Read<Reader>>({ reader, args: await args() }));
+  lastInLine = read.catch(() => {});
+  return read.finally(() => waiting.shift());
+}

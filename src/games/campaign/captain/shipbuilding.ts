@@ -1,0 +1,45 @@
+import { firepower } from '../../hex/rules/ships/cost.ts';
+import type { Design } from '../../hex/rules/ships/design.ts';
+import { berthShortage } from '../../hex/rules/ships/fleet-limits.ts';
+import { forcesOf, incomeOf, placesOf, shipsIn, support } from '../rules/realms.ts';
+import type { Draft } from './draft.ts';
+import { oppositionAt, sum } from './intelligence.ts';
+
+/** Keeps a rich navy's list of orders short. */
+const MOST_BUILT = 6;
+/** How strongly it prefers fighting ships to escorts and tenders. */
+const PUNCH = 2;
+
+/** Lays down ships at the shipyard that is most threatened, or saves for one turn to afford a better one. */
+export function build(draft: Draft): void {
+  const { war, seat, realm } = draft;
+  const [yard] = placesOf(war, seat)
+    .filter(({ id, shipyard }) => shipyard > 0 && war.meetings.every(({ place }) => place !== id))
+    .map(({ id }) => ({ id, threat: sum(oppositionAt(war, seat, id), ({ chance, strength }) => chance * strength) }))
+    .sort((a, b) => b.threat - a.threat);
+  if (!yard) return;
+  const isUrgent = yard.threat > 0 || war.turn >= war.turns - 2;
+
+  for (let built = 0; built < MOST_BUILT; built++) {
+    const slips = war.slips.filter((slip) => slip.seat === seat);
+    const navy = [...shipsIn(forcesOf(war, seat)), ...slips.map(({ ship }) => ship)];
+    const waiting = [
+      ...shipsIn(draft.forces.filter(({ at, heading }) => (heading ?? at) === yard.id)),
+      ...slips.flatMap(({ place, ship }) => (place === yard.id ? ship : [])),
+    ];
+    const { ships, most } = support(war, seat);
+    const canSail = (design: Design): boolean =>
+      design.jump || !berthShortage({ ships: [...waiting, { name: null, design, refits: [], officer: null }] });
+    // It likes large, well-armed ships and variety, and dock points matter once they run short.
+    const appeal = (design: Design): number =>
+      (Math.sqrt(design.cost) *
+        (firepower(design) / design.cost) ** PUNCH *
+        (ships + 1 >= most && design.docks > 0 ? 1.5 : 1)) /
+      (2 + sum(navy, (ship) => Number(ship.design.id === design.id) + Number(ship.design.size === design.size) / 2));
+    const budget = realm.treasury + (isUrgent ? 0 : incomeOf(war, seat));
+    const [design] = realm.navy.designs
+      .filter((each) => each.cost <= budget && ships < most + each.docks && (yard.threat > 0 || canSail(each)))
+      .sort((a, b) => appeal(b) - appeal(a));
+    if (!design || !draft.attempt({ kind: 'build', place: yard.id, design: design.id, name: null })) return;
+  }
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { type GameInfo, type GameRef, requireSeat, requireStatus, requireStep } from '../../../engine/game.ts';
+import { look } from '../../../engine/log/look.ts';
+import type { Caller } from '../../../engine/service.ts';
+import { decode } from '../../../engine/store/stored.ts';
+import { actSchema, standing } from '../../../lib/rulings/act.ts';
+import { privyTo, type WarEvent, warEventSchema } from '../rules/events.ts';
+import { rehearse } from '../rules/orders/carry-out.ts';
+import { realmOf } from '../rules/realms.ts';
+import type { WarView } from '../rules/state.ts';
+import { readDraft, sifted, type WarDraft } from './drafts.ts';
+import { CAMPAIGN } from './kind.ts';
+
+/** All that a player has before them while giving a turn's orders. */
+export interface WarDesk extends WarDraft {
+  game: GameInfo;
+  seat: number;
+  view: WarView;
+  /** The war as the orders would leave it, before anything moves. */
+  planned: WarView;
+  /** To whom the orders would leave the seat offering alliance. */
+  offers: number[];
+  committed: boolean;
+}
+
+export function warDeskOf(game: GameInfo, seat: number, view: WarView, draft: WarDraft): WarDesk {
+  const sealed = realmOf(view, seat).orders;
+  const { orders, dropped } = sifted(view, seat, { ...draft, orders: sealed ?? draft.orders });
+  const { war: planned, offers } = rehearse(view, seat, orders);
+  return { game, seat, view, orders, dropped, planned, offers, committed: sealed !== null };
+}
+
+export async function warDesk(caller: Caller, ref: GameRef): Promise<WarDesk> {
+  const { game, view } = await look(caller, CAMPAIGN, ref.id);
+  const seat = requireSeat(game, caller.userId);
+  requireStatus(game, 'playing');
+  requireStep(game, ref);
+  return warDeskOf(game, seat, view, await readDraft(caller.service.db, game.id, seat, view.turn));
+}
+
+/** Why the seat can give no orders now, if it cannot. */
+export function whyClosed({ view, seat, committed }: WarDesk): string | null {
+  if (!view.inPlay.includes(seat)) return 'You are out of this war, unless the GM brings you back.';
+  if (view.turn > view.turns) return 'The last turn has been played. The war is scored when its battles end.';
+  return committed ? 'You have committed this turn. Take that back first to change it.' : null;
+}
+
+/** What only this seat knows of all that has happened since it committed the last turn. */
+export async function dispatches({ service }: Caller, { game, seat }: WarDesk): Promise<WarEvent[]> {
+  const rows = await service.db.entry.findMany({
+    where: { gameId: game.id },
+    select: { step: true, act: true, events: true },
+    orderBy: { number: 'asc' },
+  });
+  const log = standing(rows.map((row) => ({ ...row, act: row.act === null ? null : decode(actSchema, row.act) })));
+  const recent: WarEvent[] = [];
+  for (const { events } of log.reverse()) {
+    const more = decode(z.array(warEventSchema), events);
+    recent.unshift(...more);
+    const isOwnCommit = more.some((event) => event.type === 'committed' && event.seat === seat);
+    if (isOwnCommit && recent.some(({ type }) => type === 'resolving')) break;
+  }
+  return recent.filter((event) => privyTo(event) === seat);
+}

@@ -1,0 +1,35 @@
+import type { GameKind } from '../../../engine/game.ts';
+import type { Play } from '../../../engine/turn/play.ts';
+import { admiraltyOrders } from '../captain/admiralty.ts';
+import type { WarEvent } from '../rules/events.ts';
+import { campaign } from '../rules/rules.ts';
+import type { War, WarInput, WarView } from '../rules/state.ts';
+import { isReady } from '../rules/turn.ts';
+import { warUmpire } from '../rules/umpire.ts';
+import { keepBattles } from './battles.ts';
+import { readDraft, sifted, writeDraft } from './drafts.ts';
+
+const BARS: Partial<Record<WarEvent['type'], string>> = {
+  met: 'A battle has opened since, and is a game of its own.',
+  decided: "A battle's result has come in since.",
+};
+
+export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
+  id: 'campaign',
+  rules: campaign,
+  umpire: warUmpire,
+  captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
+  unasked: async () => null,
+  async cover(tx, gameId, view, seat) {
+    const draft = sifted(view, seat, await readDraft(tx, gameId, seat, view.turn));
+    await writeDraft(tx, gameId, seat, view.turn, draft);
+    return { type: 'commit', seat, orders: [...draft.orders, ...admiraltyOrders(view, seat, draft.orders)] };
+  },
+  recordsAct: ({ type }) => type === 'ruled',
+  isHeld: isReady,
+  barsRollback: ({ type }) => BARS[type] ?? null,
+  holdsCaptains: ({ meetings }) => meetings.length > 0,
+  saved: keepBattles,
+};
+
+export type WarPlay = Play<War, WarInput, WarEvent, WarView>;

@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type GameRef, infoOf } from '../../../engine/game.ts';
+import { Refused } from '../../../engine/refused.ts';
+import type { Caller } from '../../../engine/service.ts';
+import { playSeat } from '../../../engine/turn/play.ts';
+import { rehearse } from '../rules/orders/carry-out.ts';
+import type { WarOrder } from '../rules/orders/order.ts';
+import { realmOf } from '../rules/realms.ts';
+import { type WarDesk, warDeskOf, whyClosed } from './desk.ts';
+import { readDraft, type WarDraft, writeDraft } from './drafts.ts';
+import { CAMPAIGN, type WarPlay } from './kind.ts';
+
+/** A draft holds one order on each subject. */
+function subjectOf(order: WarOrder): string | null {
+  if (order.kind === 'move') return `move ${order.force}`;
+  if (order.kind === 'rename') return `rename ${order.ship}`;
+  if (order.kind === 'ally') return `ally ${order.seat}`;
+  return order.kind === 'doctrine' ? 'doctrine' : null;
+}
+
+function changesNothing({ view, seat }: WarDesk, order: WarOrder): boolean {
+  const { doctrine, offers } = realmOf(view, seat);
+  if (order.kind === 'ally') return order.on === offers.includes(order.seat);
+  return order.kind === 'doctrine' && isDeepStrictEqual(order.doctrine, doctrine);
+}
+
+/** The draft with one more order, or its refusal. A task force that merges into another gives up its own move. */
+export function withOrder(now: WarDesk, order: WarOrder): WarOrder[] {
+  const subject = order.kind === 'merge' ? `move ${order.force}` : subjectOf(order);
+  const kept = now.orders.filter((each) => subject === null || subjectOf(each) !== subject);
+  if (changesNothing(now, order)) return kept;
+  const refused = rehearse(now.view, now.seat, [...kept, order]).refused.find((each) => each.order === order);
+  if (refused) throw new Refused(refused.refusal.code, refused.refusal.message, now.game.id);
+  return [...kept, order];
+}
+
+function atDesk(
+  caller: Caller,
+  ref: GameRef,
+  work: (play: WarPlay, now: WarDesk, keep: (draft: WarDraft) => Promise<void>) => Promise<WarDesk>,
+): Promise<WarDesk> {
+  return playSeat(caller, CAMPAIGN, ref, async (play, seat, view) => {
+    const draft = await readDraft(play.tx, ref.id, seat, view.turn);
+    const keep = ({ orders, dropped }: WarDraft) => writeDraft(play.tx, ref.id, seat, view.turn, { orders, dropped });
+    return work(play, warDeskOf(infoOf(play.game), seat, view, draft), keep);
+  });
+}
+
+export function requireOpen(now: WarDesk): void {
+  const why = whyClosed(now);
+  if (why) throw new Refused('closed', why, now.game.id);
+}
+
+/** Orders that rested on one that `edit` removes are dropped. */
+export function editWarDraft(caller: Caller, ref: GameRef, edit: (now: WarDesk) => WarOrder[]): Promise<WarDesk> {
+  return atDesk(caller, ref, async (_, now, keep) => {
+    requireOpen(now);
+    const edited = warDeskOf(now.game, now.seat, now.view, { orders: edit(now), dropped: now.dropped });
+    await keep(edited);
+    return edited;
+  });
+}
+
+/** Commits the draft if `isMeant` says so. Gives the desk as it was, and whether it is now committed. */
+export function commitWarDraft(caller: Caller, ref: GameRef, isMeant: (now: WarDesk) => boolean): Promise<WarDesk> {
+  return atDesk(caller, ref, async (play, now, keep) => {
+    requireOpen(now);
+    if (!isMeant(now)) return now;
+    await keep({ orders: now.orders, dropped: [] });
+    play.submit({ type: 'commit', seat: now.seat, orders: now.orders });
+    return { ...now, committed: true };
+  });
+}
+
+/** What was committed becomes the draft again. */
+export async function takeBackWarOrders(caller: Caller, ref: GameRef): Promise<void> {
+  await atDesk(caller, ref, async (play, now, keep) => {
+    play.submit({ type: 'retract', seat: now.seat });
+    await keep(now);
+    return now;
+  });
+}

@@ -1,0 +1,124 @@
+import { statusOf } from '../../../hex/rules/combat/damage.ts';
+import { newBattle, SHIP_LETTERS, SIDE_NAMES } from '../../../hex/rules/setup.ts';
+import { type Design, sizeRank } from '../../../hex/rules/ships/design.ts';
+import { experienceEarned } from '../../../hex/rules/ships/experience.ts';
+import { fleetCost } from '../../../hex/rules/ships/fleet-limits.ts';
+import type { Ship } from '../../../hex/rules/ships/ship.ts';
+import type { Battle, OrderMode } from '../../../hex/rules/state.ts';
+import { type Force, HULLS, type Hull } from '../../../quick/rules/fleet.ts';
+import { newQuickBattle } from '../../../quick/rules/rules.ts';
+import type { QuickBattle, QuickEvent } from '../../../quick/rules/state.ts';
+import { quickExperience, tallyOf } from '../../../quick/rules/tally.ts';
+import { realmOf, shipsIn } from '../realms.ts';
+import type { Meeting, Outcome, War } from '../state.ts';
+import { placeOf } from '../system.ts';
+import { scarred, scarsOf, scarsSchema, type Vessel } from '../vessel.ts';
+
+// A meeting as a battle of either kind, and that battle's end as an outcome.
+
+function vesselsOf(war: War, { ships }: Meeting['sides'][number]): Vessel[] {
+  const all = shipsIn(war.forces);
+  return ships.flatMap((id) => all.find((ship) => ship.id === id) ?? []);
+}
+
+/** Each of a meeting's ships, with its seat and id in the battle. */
+function roll(war: War, { sides }: Meeting): { vessel: Vessel; seat: number; id: string }[] {
+  return sides.flatMap((side, seat) =>
+    vesselsOf(war, side).map((vessel, index) => ({ vessel, seat, id: `${SHIP_LETTERS[seat]}${index + 1}` })),
+  );
+}
+
+/** On the smallest board that is meant for fleets of this size. */
+export function hexBattleOf(war: War, meeting: Meeting, mode: OrderMode): Battle {
+  const { sides } = meeting;
+  const fleets = sides.map((side) => {
+    const { id, name, hull } = realmOf(war, side.seat).navy;
+    return { name, navy: { id, name, hull }, ships: vesselsOf(war, side) };
+  });
+  const boards = war.battlefields
+    .filter(({ seats }) => seats.length === sides.length)
+    .sort((a, b) => a.points - b.points);
+  const board = boards.find(({ points }) => fleets.every((fleet) => fleetCost(fleet) <= points)) ?? boards.at(-1);
+  if (!board) throw new Error(`The war has no battlefield for ${sides.length} sides.`);
+  const seats = board.seats.map(({ zone }, seat) => ({
+    zone,
+    team: `${SIDE_NAMES[sides.findIndex(({ team }) => team === sides[seat]?.team)]}`,
+  }));
+  const scenario = { ...board, name: `Battle of ${placeOf(war.system, meeting.place).name}`, seats };
+  const battle = newBattle({ scenario, numbers: war.numbers, mode, fog: true, fleets });
+  const vessels = roll(war, meeting);
+  return {
+    ...battle,
+    ships: battle.ships.map((ship, index) => scarred(ship, (vessels[index] as { vessel: Vessel }).vessel)),
+  };
+}
+
+/** A ship that was scuttled by a concession, as it was just before. */
+function unscuttled(ship: Ship | undefined): Ship | undefined {
+  if (ship?.status !== 'destroyed' || ship.struck === undefined) return ship;
+  const afloat = { ...ship, hull: ship.struck };
+  return { ...afloat, status: statusOf(afloat) };
+}
+
+export function hexOutcome(war: War, meeting: Meeting, battle: Battle): Outcome {
+  const won = battle.sides.findIndex(({ team }) => team === battle.result?.winner);
+  const winner = meeting.sides[won]?.team ?? null;
+  const ships = roll(war, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
+    const ship = unscuttled(battle.ships.find((each) => each.id === id));
+    if (!ship || ship.status === 'removed')
+      return { id: vessel.id, fate: 'destroyed', scars: scarsSchema.parse(vessel), experience: 0, kills: 0 };
+    const hasLost = winner !== null && meeting.sides[seat]?.team !== winner;
+    return {
+      id: vessel.id,
+      fate: hasLost && ship.status === 'active' ? 'beaten' : ship.status,
+      scars: scarsOf(ship, !hasLost),
+      experience: experienceEarned(battle, ship),
+      kills: ship.tally.victims.length,
+    };
+  });
+  return { winner, ships };
+}
+
+export function quickHull({ size }: Pick<Design, 'size'>): Hull {
+  return sizeRank(size) <= 2 ? 'transport' : sizeRank(size) <= 4 ? 'cruiser' : 'dreadnought';
+}
+
+/** The share of its hull that a ship has left, as structure, rounded up. */
+function structureOf({ hull, design }: Vessel): number {
+  return Math.ceil((hull * HULLS[quickHull(design)].structure) / design.hull);
+}
+
+export function quickBattleOf(war: War, { sides }: Meeting): QuickBattle {
+  const [blue, red] = sides.map((side): Force => {
+    const ships = vesselsOf(war, side).map((vessel) => {
+      const hull = quickHull(vessel.design);
+      const { mounts } = HULLS[hull];
+      const weapons = vessel.design.quick?.slice(0, mounts) ?? Array<string>(mounts).fill('missile-barrage');
+      return { name: vessel.name, hull, weapons, structure: structureOf(vessel) };
+    });
+    return { commander: realmOf(war, side.seat).commander, invented: [], ships };
+  });
+  if (!blue || !red) throw new Error('A quick battle needs two sides.');
+  return newQuickBattle([blue, red], [sides[0]?.byCaptain ?? true, sides[1]?.byCaptain ?? true]);
+}
+
+/** Structure lost comes back as that share of hull. A ship that has structure left keeps at least 1. */
+export function quickOutcome(war: War, meeting: Meeting, battle: QuickBattle, events: QuickEvent[]): Outcome {
+  const winner = meeting.sides[battle.result?.winner ?? -1]?.team ?? null;
+  const ships = roll(war, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
+    const ship = battle.sides[seat]?.ships.find((each) => each.id === id);
+    const left = ship?.structure ?? 0;
+    const tally = tallyOf(battle, events, id);
+    const share = (structureOf(vessel) - left) / HULLS[quickHull(vessel.design)].structure;
+    const hull = left === 0 ? 0 : Math.max(1, vessel.hull - Math.round(share * vessel.design.hull));
+    const stays = winner === null || meeting.sides[seat]?.team === winner;
+    return {
+      id: vessel.id,
+      fate: left === 0 ? 'destroyed' : stays ? 'active' : 'withdrawn',
+      scars: { ...scarsSchema.parse(vessel), hull },
+      experience: ship ? quickExperience(battle, ship, tally) : 0,
+      kills: tally.victims.length,
+    };
+  });
+  return { winner, ships };
+}

@@ -1,0 +1,48 @@
+import type { Dice } from '../../../lib/dice/dice.ts';
+import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
+import type { Ledger } from './ledger.ts';
+import { areEnemies, shipsIn } from './realms.ts';
+import type { TaskForce, War } from './state.ts';
+import { neighbours } from './system.ts';
+
+/** Of enemies who cross on a lane, the cheaper are turned back, and met at the place that they were leaving. */
+function turnedBack(war: War, [a, b]: [string, string], dice: Dice): TaskForce[] {
+  const going = (from: string, to: string): TaskForce[] =>
+    war.forces.filter(({ at, heading }) => at === from && heading === to);
+  const opposed = (ours: TaskForce[], theirs: TaskForce[]): TaskForce[] =>
+    ours.filter(({ seat }) => theirs.some((other) => areEnemies(war, seat, other.seat)));
+  const out = opposed(going(a, b), going(b, a));
+  const back = opposed(going(b, a), going(a, b));
+  if (out.length === 0) return [];
+  const lead = fleetCost({ ships: shipsIn(out) }) - fleetCost({ ships: shipsIn(back) });
+  return (lead === 0 ? dice.stream([war.turn, 'lane', a, b])(2) === 1 : lead > 0) ? back : out;
+}
+
+export function moveForces({ war, events }: Ledger, dice: Dice): void {
+  const halted = war.system.lanes.flatMap((lane) => turnedBack(war, lane, dice));
+  for (const force of war.forces) {
+    const { id, seat, at, heading } = force;
+    force.heading = null;
+    if (heading === null) continue;
+    if (halted.includes(force)) events.push({ type: 'turned-back', seat, force: id, to: heading });
+    else {
+      events.push({ type: 'moved', seat, force: id, from: at, to: heading });
+      Object.assign(force, { from: at, at: heading });
+    }
+  }
+}
+
+/** One lane, to where there is no enemy if it can: the way that it came, else a friendly place, else any. */
+export function fallBack({ war, events }: Ledger, force: TaskForce): void {
+  const { id, seat, at } = force;
+  const danger = (place: string): number => {
+    const owner = war.owners[place];
+    const occupied = war.forces.some((other) => other.at === place && areEnemies(war, seat, other.seat));
+    const held = owner === undefined ? 1 : areEnemies(war, seat, owner) ? 3 : 0;
+    return (occupied ? 8 : 0) + held + (place === force.from ? -2 : 0);
+  };
+  const [to] = neighbours(war.system, at).sort((a, b) => danger(a) - danger(b));
+  if (to === undefined) return;
+  events.push({ type: 'fell-back', seat, force: id, from: at, to });
+  Object.assign(force, { from: null, at: to });
+}

@@ -1,0 +1,75 @@
+import { Refusal } from '../../../../lib/refusal.ts';
+import { oneOf } from '../../../../lib/wording.ts';
+import { berthShortage } from '../../../hex/rules/ships/fleet-limits.ts';
+import type { Ledger } from '../ledger.ts';
+import { disbandEmpty, MOST_IN_A_FORCE, nextForceId, realmOf } from '../realms.ts';
+import { neighbours, placeOf } from '../system.ts';
+import type { Vessel } from '../vessel.ts';
+import { freeForce } from './find.ts';
+import type { WarOrderOf } from './order.ts';
+
+export function checkTravel(id: string, ships: Vessel[]): Refusal | null {
+  const cause = berthShortage({ ships });
+  if (!cause) return null;
+  const cure = 'Split off such a ship, or merge with jump ships that have dock points.';
+  return new Refusal('too-few-berths', `${id} could not travel with ${cause}. ${cure}`);
+}
+
+export function move({ war }: Ledger, seat: number, order: WarOrderOf<'move'>): Refusal | null {
+  const force = freeForce(war, seat, order.force);
+  if (force instanceof Refusal) return force;
+  const nameOf = (id: string): string => placeOf(war.system, id).name;
+  const lanes = neighbours(war.system, force.at);
+  if (!lanes.includes(order.to))
+    return new Refusal(
+      'no-lane',
+      `${force.id} moves one lane a turn: from ${nameOf(force.at)}, to ${oneOf(lanes.map(nameOf))}.`,
+    );
+  const refusal = checkTravel(force.id, force.ships);
+  if (!refusal) force.heading = order.to;
+  return refusal;
+}
+
+export function split({ war }: Ledger, seat: number, order: WarOrderOf<'split'>): Refusal | null {
+  const force = freeForce(war, seat, order.force);
+  if (force instanceof Refusal) return force;
+  const leaving = force.ships.filter(({ id }) => order.ships.includes(id));
+  const staying = force.ships.filter((ship) => !leaving.includes(ship));
+  if (leaving.length === 0 || leaving.length < order.ships.length || staying.length === 0)
+    return new Refusal('bad-split', `Split off some, but not all, of ${oneOf(force.ships.map(({ id }) => id))}.`);
+  const next = nextForceId(realmOf(war, seat));
+  // The id is part of the order, so that later orders can name it whatever becomes of earlier ones.
+  if (!new RegExp(`^${next.slice(0, 2)}\\d{1,4}$`).test(order.into) || war.forces.some(({ id }) => id === order.into))
+    return new Refusal('bad-id', `A new task force needs an id of its own, such as ${next}.`);
+  const refusal = force.heading === null ? null : checkTravel(force.id, staying);
+  if (refusal) return refusal;
+  force.ships = staying;
+  war.forces.push({ ...force, id: order.into, heading: null, ships: leaving });
+  const realm = realmOf(war, seat);
+  realm.forcesNumbered = Math.max(realm.forcesNumbered, Number(order.into.slice(2)));
+  return null;
+}
+
+export function merge({ war }: Ledger, seat: number, order: WarOrderOf<'merge'>): Refusal | null {
+  const force = freeForce(war, seat, order.force);
+  if (force instanceof Refusal) return force;
+  const into = freeForce(war, seat, order.into);
+  if (into instanceof Refusal) return into;
+  if (force === into || force.at !== into.at)
+    return new Refusal(
+      'apart',
+      `${force.id} can merge only with another task force at ${placeOf(war.system, force.at).name}.`,
+    );
+  const ships = [...into.ships, ...force.ships];
+  if (ships.length > MOST_IN_A_FORCE)
+    return new Refusal(
+      'too-large',
+      `A task force has at most ${MOST_IN_A_FORCE} ships. Two can still fight side by side.`,
+    );
+  const refusal = into.heading === null ? null : checkTravel(into.id, ships);
+  if (refusal) return refusal;
+  into.ships = ships;
+  force.ships = [];
+  disbandEmpty(war);
+  return null;
+}

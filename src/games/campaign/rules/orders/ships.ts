@@ -1,0 +1,91 @@
+import { notOneOf } from '../../../../lib/names.ts';
+import { Refusal } from '../../../../lib/refusal.ts';
+import { commandersFor } from '../../../hex/rules/ships/fleet-limits.ts';
+import { type Refit, type RefitStat, refitted } from '../../../hex/rules/ships/refits.ts';
+import { tagOf } from '../events.ts';
+import type { Ledger } from '../ledger.ts';
+import { forcesOf, realmOf, shipsIn } from '../realms.ts';
+import { souls, unscarred, type Vessel } from '../vessel.ts';
+import { checkHarbour, freeShip, pay } from './find.ts';
+import type { WarOrderOf } from './order.ts';
+
+export const LONGEST_SHIP_NAME = 40;
+
+/** These improve the crew, and so need no shipyard. */
+const CREW_ENHANCEMENTS: readonly RefitStat[] = ['crew', 'marines', 'computers'];
+
+export function isCrewEnhancement({ stat }: Refit): boolean {
+  return CREW_ENHANCEMENTS.includes(stat);
+}
+
+export function checkName(name: string): Refusal | null {
+  if (name.trim() !== '' && name.length <= LONGEST_SHIP_NAME) return null;
+  return new Refusal('bad-name', `Give the ship a name of 1 to ${LONGEST_SHIP_NAME} characters.`);
+}
+
+/** What a refit adds comes new. The damage that the ship had stays. */
+function enlarge(ship: Vessel, design: Vessel['design']): void {
+  const [before, after] = [unscarred(ship), unscarred({ design })];
+  for (const stat of ['hull', 'armor', 'crew', 'marines', 'pilots'] as const) ship[stat] += after[stat] - before[stat];
+  for (const store of ['ammo', 'craft'] as const) {
+    const counts = Object.entries(ship[store]);
+    ship[store] = Object.fromEntries(
+      counts.map(([id, left]) => [id, left + (after[store][id] ?? 0) - (before[store][id] ?? 0)]),
+    );
+  }
+  ship.design = design;
+}
+
+export function refit({ war, events }: Ledger, seat: number, order: WarOrderOf<'refit'>): Refusal | null {
+  const found = freeShip(war, seat, order.ship);
+  if (found instanceof Refusal) return found;
+  const { force, ship } = found;
+  const wanted = war.refits.find(({ id }) => id === order.refit);
+  const ids = war.refits.map(({ id }) => id);
+  if (!wanted) return new Refusal('no-refit', notOneOf(order.refit, 'a refit', ids));
+  const left = { ...wanted, limit: wanted.limit - ship.refits.filter((id) => id === wanted.id).length };
+  if (left.limit <= 0) return new Refusal('refit-limit', `${ship.id} has all the ${wanted.name} that a ship may have.`);
+  if (wanted.cost > ship.experience)
+    return new Refusal(
+      'no-experience',
+      `${wanted.name} takes ${wanted.cost} experience, and ${ship.id} has ${ship.experience}. It earns more in battle.`,
+    );
+  const design = refitted(ship.design, [left], ship.experience);
+  if (design instanceof Refusal) return design;
+  const refusal = checkHarbour(war, seat, force.at, isCrewEnhancement(wanted) ? 'port' : 'shipyard', wanted.name);
+  if (refusal) return refusal;
+  const before = souls(ship);
+  enlarge(ship, design);
+  ship.experience -= wanted.cost;
+  ship.refits = [...ship.refits, wanted.id];
+  events.push({ type: 'refitted', seat, ship: tagOf(ship), refit: wanted.id, souls: souls(ship) - before });
+  return null;
+}
+
+export function appoint({ war, events }: Ledger, seat: number, order: WarOrderOf<'appoint'>): Refusal | null {
+  const found = freeShip(war, seat, order.ship);
+  if (found instanceof Refusal) return found;
+  const { force, ship } = found;
+  const { officer } = order;
+  if (ship.officer === officer || ship.officer === 'admiral')
+    return new Refusal('has-officer', `${ship.id} already has its ${ship.officer}. Choose another ship.`);
+  const ships = shipsIn(forcesOf(war, seat));
+  const most = officer === 'admiral' ? 1 : commandersFor(ships.length);
+  if (ships.filter((each) => each.officer === officer).length >= most)
+    return new Refusal('officers', `A navy of ${ships.length} ships may have no more than ${most} of that rank.`);
+  const cost = war.terms.officerPrices[officer];
+  const refusal =
+    checkHarbour(war, seat, force.at, 'port', 'An appointment') ?? pay(realmOf(war, seat), cost, `A new ${officer}`);
+  if (refusal) return refusal;
+  ship.officer = officer;
+  events.push({ type: 'appointed', seat, ship: tagOf(ship), officer, cost });
+  return null;
+}
+
+export function rename({ war }: Ledger, seat: number, order: WarOrderOf<'rename'>): Refusal | null {
+  const found = freeShip(war, seat, order.ship);
+  if (found instanceof Refusal) return found;
+  const refusal = checkName(order.name);
+  if (!refusal) found.ship.name = order.name.trim();
+  return refusal;
+}

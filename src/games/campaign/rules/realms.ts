@@ -1,0 +1,101 @@
+import { SHIP_LETTERS, SIDE_NAMES } from '../../hex/rules/setup.ts';
+import { dockPoints } from '../../hex/rules/ships/fleet-limits.ts';
+import { NEUTRAL, type Realm, type TaskForce, type War } from './state.ts';
+import { type Place, totalIncome } from './system.ts';
+import type { Vessel } from './vessel.ts';
+
+/** As many as one menu can offer. */
+export const MOST_IN_A_FORCE = 25;
+
+/** For a seat that has been checked already. */
+export function realmOf({ realms }: War, seat: number): Realm {
+  const realm = realms.find((each) => each.seat === seat);
+  if (!realm) throw new Error(`The war has no seat ${seat}.`);
+  return realm;
+}
+
+export function realmName(seat: number): string {
+  return seat === NEUTRAL ? 'Neutral' : `${SIDE_NAMES[seat]}`;
+}
+
+export function players({ realms }: War): Realm[] {
+  return realms.filter(({ seat }) => seat !== NEUTRAL);
+}
+
+export function forcesOf({ forces }: War, seat: number): TaskForce[] {
+  return forces.filter((force) => force.seat === seat);
+}
+
+export function shipsIn(forces: readonly TaskForce[]): Vessel[] {
+  return forces.flatMap(({ ships }) => ships);
+}
+
+export function placesOf({ system, owners }: War, seat: number): Place[] {
+  return system.places.filter(({ id }) => owners[id] === seat);
+}
+
+export function incomeOf(war: War, seat: number): number {
+  return totalIncome(placesOf(war, seat));
+}
+
+/** The players who have not conceded, and still have a ship or a place. */
+export function contenders(war: War): number[] {
+  return players(war)
+    .filter(({ seat, conceded }) => !conceded && forcesOf(war, seat).length + placesOf(war, seat).length > 0)
+    .map(({ seat }) => seat);
+}
+
+export function areAllied(war: War, a: number, b: number): boolean {
+  return realmOf(war, a).offers.includes(b) && realmOf(war, b).offers.includes(a);
+}
+
+/** The first seat among a seat's allies. An ally's ally is on the same team. */
+export function teamOf(war: War, seat: number): number {
+  const team = new Set([seat]);
+  for (const member of team)
+    for (const other of realmOf(war, member).offers) if (areAllied(war, member, other)) team.add(other);
+  return Math.min(...team);
+}
+
+export function areEnemies(war: War, a: number, b: number): boolean {
+  return teamOf(war, a) !== teamOf(war, b);
+}
+
+/** How many ships a navy has or is building, and how many its dock points support. */
+export function support(war: War, seat: number): { ships: number; most: number } {
+  const ships = [
+    ...shipsIn(forcesOf(war, seat)),
+    ...war.slips.flatMap((slip) => (slip.seat === seat ? slip.ship : [])),
+  ];
+  const yards = placesOf(war, seat).reduce((total, { shipyard }) => total + shipyard, 0);
+  return { ships: ships.length, most: dockPoints({ ships }) + yards + war.numbers.freeShips };
+}
+
+/** Such as AF2. Ships are numbered the same way, without the F. */
+export function nextForceId({ seat, forcesNumbered }: Realm): string {
+  return `${SHIP_LETTERS[seat]}F${forcesNumbered + 1}`;
+}
+
+export function formForce(war: War, seat: number, at: string, ships: Vessel[]): TaskForce {
+  const realm = realmOf(war, seat);
+  // A committed split has claimed its id, and later orders may name it.
+  while (realm.orders?.some((order) => order.kind === 'split' && order.into === nextForceId(realm)))
+    realm.forcesNumbered++;
+  const force = { id: nextForceId(realm), seat, at, from: null, heading: null, battle: null, ships };
+  realm.forcesNumbered++;
+  war.forces.push(force);
+  return force;
+}
+
+/** Puts a ship in a free task force at a place, forming one if there is none, and gives that force. */
+export function station(war: War, seat: number, at: string, ship: Vessel): TaskForce {
+  const hasRoom = (force: TaskForce): boolean =>
+    force.at === at && force.battle === null && force.ships.length < MOST_IN_A_FORCE;
+  const force = forcesOf(war, seat).find(hasRoom) ?? formForce(war, seat, at, []);
+  force.ships.push(ship);
+  return force;
+}
+
+export function disbandEmpty(war: War): void {
+  war.forces = war.forces.filter(({ ships }) => ships.length > 0);
+}

@@ -1,0 +1,95 @@
+import { byId, called, notOneOf } from '../../../../lib/names.ts';
+import { Refusal } from '../../../../lib/refusal.ts';
+import type { RulingOf } from '../../../../lib/rulings/ruling.ts';
+import { findStat } from '../../../../lib/rulings/stat.ts';
+import type { Design } from '../../../hex/rules/ships/design.ts';
+import { tagOf } from '../events.ts';
+import { checkName } from '../orders/ships.ts';
+import { contenders, disbandEmpty, realmName, realmOf, station } from '../realms.ts';
+import { commission } from '../setup.ts';
+import { NEUTRAL, type War, type WarRuling } from '../state.ts';
+import type { Place } from '../system.ts';
+import { souls } from '../vessel.ts';
+import { type Change, checkContender, checkFree, checkSide, findPlace, findShip } from './find.ts';
+import { sheetOf } from './sheet.ts';
+
+/** How many ships a player comes back with. */
+const RETURNING_SHIPS = 3;
+
+export function edit(war: War, ruling: RulingOf<'edit'>): Change | Refusal {
+  const found = findShip(war, ruling.ship);
+  if (found instanceof Refusal) return found;
+  const { force, ship } = found;
+  const sheet = sheetOf(ship);
+  const from = findStat(sheet.stats, ruling.stat, ship.id);
+  if (from instanceof Refusal) return from;
+  const edited = from.set(ruling.value) ?? sheet.read();
+  if (edited instanceof Refusal) return edited;
+  const to = sheetOf(edited).stats.find(({ name }) => name === from.name)?.value;
+  const what = `${ship.id}'s ${from.name}`;
+  if (to === from.value) return new Refusal('no-change', `That leaves ${what} as it is: ${to}.`);
+  force.ships = force.ships.map((each) => (each === ship ? edited : each));
+  const text = `changed ${what} from ${from.value} to ${to}`;
+  return { kind: 'edit', seat: force.seat, text, ship: tagOf(edited), souls: souls(edited) - souls(ship) };
+}
+
+export function remove(war: War, ruling: RulingOf<'remove'>): Change | Refusal {
+  const found = findShip(war, ruling.ship);
+  if (found instanceof Refusal) return found;
+  const { force, ship } = found;
+  force.ships = force.ships.filter((each) => each !== ship);
+  disbandEmpty(war);
+  const text = `removed ${ship.id} ${ship.name}`;
+  return { kind: 'remove', seat: force.seat, text, ship: tagOf(ship), souls: -souls(ship) };
+}
+
+function launch(war: War, seat: number, place: Place, design: Design, name: string | null): Change {
+  const ship = commission(realmOf(war, seat), { name, design, refits: [], officer: null });
+  const force = station(war, seat, place.id, ship);
+  const text = `added ${ship.id} ${ship.name} (${realmName(seat)}, ${design.name}) to ${force.id} at ${place.name}`;
+  return { kind: 'spawn', seat, text, ship: tagOf(ship), souls: souls(ship) };
+}
+
+function placeOrHome(war: War, seat: number, typed: string | null): Place | Refusal {
+  const at = typed ?? (seat === NEUTRAL ? undefined : war.system.homes[seat]);
+  return at === undefined ? new Refusal('no-place', 'Neutral ships have no home. Name a place.') : findPlace(war, at);
+}
+
+export function spawn(war: War, ruling: Extract<WarRuling, { type: 'spawn' }>): Change | Refusal {
+  const { design } = ruling;
+  const seat = ruling.seat ?? NEUTRAL;
+  const name = ruling.name?.trim() ?? (seat === NEUTRAL ? design.name : null);
+  const place =
+    (seat === NEUTRAL ? null : checkContender(war, seat)) ??
+    (ruling.name === null ? null : checkName(ruling.name)) ??
+    placeOrHome(war, seat, ruling.at);
+  return place instanceof Refusal ? place : launch(war, seat, place, design, name);
+}
+
+/** With a few of their navy's cheapest jump ships. */
+export function revive(war: War, { seat, at }: RulingOf<'revive'>): Change[] | Refusal {
+  const place = checkSide(war, seat) ?? placeOrHome(war, seat, at);
+  if (place instanceof Refusal) return place;
+  const realm = realmOf(war, seat);
+  const side = realmName(seat);
+  if (realm.conceded) return new Refusal('conceded', `${side} has conceded. Only one who was wiped out can come back.`);
+  if (contenders(war).includes(seat))
+    return new Refusal('in-play', `${side} is still in the war. Help them with /gm spawn or /gm grant.`);
+  const [design] = realm.navy.designs.toSorted((a, b) => Number(b.jump) - Number(a.jump) || a.cost - b.cost);
+  if (!design) return new Refusal('no-design', `${side}'s navy has no designs to come back with.`);
+  realm.orders = null;
+  const ships = Array.from({ length: RETURNING_SHIPS }, () => launch(war, seat, place, design, null));
+  return [{ kind: 'revive', seat: null, text: `brought ${side} back into the war` }, ...ships];
+}
+
+/** To any place, with or without a lane. */
+export function move(war: War, ruling: RulingOf<'move'>): Change | Refusal {
+  const force = called(ruling.force, war.forces, byId);
+  const ids = war.forces.map(({ id }) => id);
+  if (!force) return new Refusal('no-force', notOneOf(ruling.force, 'a task force in this war', ids));
+  const to = checkFree(war, force) ?? findPlace(war, ruling.to);
+  if (to instanceof Refusal) return to;
+  if (to.id === force.at) return new Refusal('no-change', `${force.id} is at ${to.name} already.`);
+  Object.assign(force, { from: force.at, at: to.id });
+  return { kind: 'move', seat: force.seat, text: `moved ${force.id} to ${to.name}` };
+}

@@ -1,0 +1,174 @@
+import { z } from 'zod';
+import { BATTLE_CHOICES, basicRulingSchema, campaignRulingSchema } from '../../../lib/rulings/ruling.ts';
+import { scenarioSchema } from '../../hex/rules/scenario.ts';
+import { designSchema, type Size } from '../../hex/rules/ships/design.ts';
+import { fleetSchema } from '../../hex/rules/ships/fleet.ts';
+import { refitSchema } from '../../hex/rules/ships/refits.ts';
+import { numbersSchema } from '../../hex/rules/state.ts';
+import { commanderSchema } from '../../quick/rules/fleet.ts';
+import { doctrineSchema, warOrderSchema } from './orders/order.ts';
+import { starSystemSchema } from './system.ts';
+import { scarsSchema, vesselSchema } from './vessel.ts';
+
+const id = z.string();
+const seat = z.int();
+
+/** The side of a GM's forces. Nobody holds it, and it is never awaited. */
+export const NEUTRAL = 4;
+
+/** The campaign's numbers. Money is counted in credits, and a ship costs its points. */
+export const termsSchema = z.object({
+  treasury: z.int(),
+  /** The percentage of a ship's cost that mending all of its hull takes. */
+  hullPercent: z.int(),
+  /** For each knocked-out item, and each point of ablative armor. */
+  itemPrice: z.number(),
+  armorPrice: z.number(),
+  /** For each team of crew or pilots, each craft and each round. */
+  crewPrice: z.number(),
+  craftPrice: z.number(),
+  ammoPrice: z.number(),
+  officerPrices: z.object({ commander: z.int(), admiral: z.int() }),
+  /** At this ratio of cost, the captains fight the battle. */
+  overwhelming: z.int(),
+  /** A battle of no more ships than this is quick, if nobody minds. */
+  smallBattle: z.int(),
+  /** A beaten ship gets away on this or less. */
+  escapeOn: z.int(),
+  turnsToWin: z.int(),
+});
+export type Terms = z.infer<typeof termsSchema>;
+
+export const realmSchema = z.object({
+  seat,
+  navy: fleetSchema.shape.navy.extend({ designs: z.array(designSchema), shipNames: z.array(z.string()) }),
+  commander: commanderSchema,
+  treasury: z.int(),
+  doctrine: doctrineSchema,
+  /** The seats to which it offers alliance. */
+  offers: z.array(seat),
+  /** How many ships and task forces it has ever had, from which new ones are numbered. */
+  shipsNumbered: z.int(),
+  forcesNumbered: z.int(),
+  /** The turns running for which it has held over half of the income. */
+  streak: z.int(),
+  conceded: z.boolean(),
+  /** Null until it has committed the open turn. */
+  orders: z.array(warOrderSchema).nullable(),
+});
+export type Realm = z.infer<typeof realmSchema>;
+
+const forceSchema = z.object({
+  id,
+  seat,
+  at: id,
+  /** Where it came from, and would fall back to. */
+  from: id.nullable(),
+  /** Where it has been ordered. Null except while orders are being carried out, or rehearsed. */
+  heading: id.nullable(),
+  /** The battle that it is locked in. */
+  battle: z.int().nullable(),
+  ships: z.array(vesselSchema),
+});
+export type TaskForce = z.infer<typeof forceSchema>;
+
+export const meetingSchema = z.object({
+  /** Counts the war's battles from 1. */
+  id: z.int(),
+  place: id,
+  turn: z.int(),
+  kind: z.enum(['hex', 'quick']),
+  /** In the order of the battle's own seats, each with its ships in the battle's order. */
+  sides: z.array(z.object({ seat, team: seat, ships: z.array(id), byCaptain: z.boolean() })),
+});
+export type Meeting = z.infer<typeof meetingSchema>;
+
+/** All that a campaign takes from a battle. */
+export const outcomeSchema = z.object({
+  /** One of the meeting's teams, or null for a draw. */
+  winner: seat.nullable(),
+  ships: z.array(
+    z.object({
+      id,
+      /** A `beaten` ship was still active when its side lost a hex battle, and has yet to get away. */
+      fate: z.enum(['active', 'withdrawn', 'beaten', 'disabled', 'destroyed']),
+      scars: scarsSchema,
+      experience: z.int(),
+      kills: z.int(),
+    }),
+  ),
+});
+export type Outcome = z.infer<typeof outcomeSchema>;
+
+export const warResultSchema = z.object({
+  winner: seat.nullable(),
+  by: z.enum(['dominion', 'income', 'conquest', 'ruling']),
+});
+export type WarResult = z.infer<typeof warResultSchema>;
+
+export const warSchema = z.object({
+  system: starSystemSchema,
+  terms: termsSchema,
+  refits: z.array(refitSchema),
+  numbers: numbersSchema,
+  /** The boards that its hex battles are fought on. */
+  battlefields: z.array(scenarioSchema),
+  turns: z.int(),
+  /** The GM's choice for every battle, over the players' doctrines. */
+  battles: z.enum(BATTLE_CHOICES),
+  /** Each turn waits for the GM once all have committed. */
+  review: z.boolean(),
+  /** The turn that is open. Past the last, only battles are left. */
+  turn: z.int(),
+  /** The players' in seat order, then the neutral one. */
+  realms: z.array(realmSchema),
+  /** By place. One that nobody holds is left out. */
+  owners: z.record(id, seat),
+  forces: z.array(forceSchema),
+  /** Ships that have been paid for, and are launched once the task forces have moved. */
+  slips: z.array(z.object({ seat, place: id, ship: vesselSchema })),
+  /** The battles under way. */
+  meetings: z.array(meetingSchema),
+  battlesNumbered: z.int(),
+  result: warResultSchema.nullable(),
+});
+export type War = z.infer<typeof warSchema>;
+
+const [edit, remove, spawn] = basicRulingSchema.options;
+const [move, grant, cede, event, revive, conduct] = campaignRulingSchema.options;
+/** A spawned ship brings its design, so that a record needs no content. */
+const warRulingSchema = z.discriminatedUnion('type', [
+  spawn.extend({ design: designSchema }),
+  ...[edit, remove, move, grant, cede, event, revive, conduct],
+]);
+export type WarRuling = z.infer<typeof warRulingSchema>;
+
+export const warInputSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('commit'), seat, orders: z.array(warOrderSchema) }),
+  z.object({ type: z.literal('retract'), seat }),
+  z.object({ type: z.literal('concede'), seat }),
+  z.object({ type: z.literal('result'), battle: z.int(), outcome: outcomeSchema }),
+  z.object({ type: z.literal('ruling'), ruling: warRulingSchema, secret: z.boolean() }),
+  z.object({ type: z.literal('end'), winner: seat.nullable() }),
+  /** The GM lets a turn that was held for review resolve. */
+  z.object({ type: z.literal('release'), narration: z.string() }),
+]);
+export type WarInput = z.infer<typeof warInputSchema>;
+
+/** An enemy task force, as its neighbours see it. */
+export interface Contact extends Pick<TaskForce, 'id' | 'seat' | 'at' | 'battle'> {
+  sizes: Size[];
+}
+
+/** All that one viewer may know: a war with only their own and allied task forces, and no other realm's books. */
+export interface WarView extends War {
+  seat: number | null;
+  /** The seats whose task forces and books are shown. */
+  open: number[];
+  contacts: Contact[];
+  /** The places where an enemy would be seen. */
+  watched: string[];
+  awaited: number[];
+  /** The seats that are still in the war. */
+  inPlay: number[];
+}

@@ -1,0 +1,84 @@
+import { chooseFrom } from '../../../lib/names.ts';
+import { Refusal } from '../../../lib/refusal.ts';
+import type { Named, RulingOf, Umpire } from '../../../lib/rulings/ruling.ts';
+import { listed } from '../../../lib/rulings/stat.ts';
+import { counted, oneOf } from '../../../lib/wording.ts';
+import { type Catalogue, designsIn, findDesign } from '../../hex/rules/rulings/catalogue.ts';
+import type { WarEventOf } from './events.ts';
+import { ledgerOf } from './ledger.ts';
+import { realmName } from './realms.ts';
+import { findPlace, findShip } from './rulings/find.ts';
+import { makeRuling } from './rulings/ruled.ts';
+import { sheetOf } from './rulings/sheet.ts';
+import type { Meeting, War, WarInput, WarRuling, WarView } from './state.ts';
+import { placeOf } from './system.ts';
+
+type Verdict = ReturnType<Umpire<WarView, WarInput, Catalogue>['rule']>;
+
+const openly = (input: WarInput, told: string): Verdict => ({ input, told, detail: told });
+const ending = (winner: number | null): string =>
+  winner === null ? 'in a draw' : `with a win for ${realmName(winner)}`;
+const sidesOf = ({ sides }: Meeting): string[] => sides.map(({ seat }) => realmName(seat));
+
+function battles({ meetings, system }: War): Named[] {
+  return meetings.map((meeting) => ({
+    value: placeOf(system, meeting.place).name,
+    detail: sidesOf(meeting).join(', '),
+  }));
+}
+
+/** Every ship is left as it went in, and the losers fall back. */
+function settle(war: War, ruling: RulingOf<'settle'>): Verdict {
+  const place = findPlace(war, ruling.place);
+  if (place instanceof Refusal) return place;
+  const meeting = war.meetings.find((each) => each.place === place.id);
+  const open = battles(war).map(({ value }) => value);
+  if (!meeting) return new Refusal('no-battle', `No battle is under way at ${place.name}. ${chooseFrom(open)}`);
+  const winner = ruling.winner === null ? null : meeting.sides.find(({ seat }) => seat === ruling.winner)?.team;
+  if (winner === undefined)
+    return new Refusal('no-seat', `That side is not in the battle. Name ${oneOf(sidesOf(meeting))}.`);
+  const told = `settled the battle at ${place.name} ${ending(ruling.winner)}`;
+  return openly({ type: 'result', battle: meeting.id, outcome: { winner, ships: [] } }, told);
+}
+
+/** Of a change to one side's forces or books, the others learn only whose they are. */
+function inPublic({ kind, seat, text }: WarEventOf<'ruled'>): string {
+  if (seat === null) return text;
+  return `made a ruling on ${realmName(seat)}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
+}
+
+function change(war: War, ruling: WarRuling, secret: boolean): Verdict {
+  const now = ledgerOf(war);
+  const refusal = makeRuling(now, ruling, secret);
+  if (refusal) return refusal;
+  const changes = now.events.filter((event) => event.type === 'ruled');
+  const told = changes.slice(0, 1).map(inPublic).join();
+  return { input: { type: 'ruling', ruling, secret }, told, detail: changes.map(({ text }) => text).join('; ') };
+}
+
+export const warUmpire: Umpire<WarView, WarInput, Catalogue> = {
+  ships: ({ forces }) =>
+    forces.flatMap(({ seat, ships }) =>
+      ships.map(({ id, name, design }) => ({ value: id, detail: `${name}, ${realmName(seat)} ${design.name}` })),
+    ),
+  stats(view, typed) {
+    const found = findShip(view, typed);
+    return found instanceof Refusal ? [] : listed(sheetOf(found.ship).stats);
+  },
+  designs: (_view, catalogue) => designsIn(catalogue),
+  places: ({ system }) => system.places.map(({ name, income }) => ({ value: name, detail: `income ${income}` })),
+  forces: ({ forces, system }) =>
+    forces.map(({ id, seat, at, ships }) => ({
+      value: id,
+      detail: `${realmName(seat)}, ${counted(ships.length, 'ship')} at ${placeOf(system, at).name}`,
+    })),
+  battles,
+  rule(war, ruling, catalogue, secret = false) {
+    if (ruling.type === 'end') return openly(ruling, `ended the war ${ending(ruling.winner)}`);
+    if (ruling.type === 'release') return openly(ruling, `released turn ${war.turn}`);
+    if (ruling.type === 'settle') return settle(war, ruling);
+    if (ruling.type !== 'spawn') return change(war, ruling, secret);
+    const offer = findDesign(catalogue, ruling.design, war.realms.find(({ seat }) => seat === ruling.seat)?.navy.id);
+    return offer instanceof Refusal ? offer : change(war, { ...ruling, design: offer.design }, secret);
+  },
+};

@@ -1,0 +1,156 @@
+import { type GameInfo, seatOf } from '../../../engine/game.ts';
+import { Refused } from '../../../engine/refused.ts';
+import { finder, notOneOf } from '../../../lib/names.ts';
+import { type Action, action, integer, suggested, yesNo } from '../../../ui/command.ts';
+import type { Context } from '../../../ui/context.ts';
+import { type Button, button, buttons, type Controls } from '../../../ui/control.ts';
+import { gameTitle } from '../../../ui/games/seats.ts';
+import { lines, type Message } from '../../../ui/message.ts';
+import { FILE_BYTES, meant, startedOption } from '../../../ui/records/started.ts';
+import { oneLine, plain } from '../../../ui/text/text.ts';
+import { drawSystem } from '../pictures/map.ts';
+import { annals } from '../play/annals.ts';
+import { CAMPAIGN } from '../play/kind.ts';
+import { type Career, careerSummary, careersOf } from '../text/careers.ts';
+import { type Chapter, chaptersOf, headline } from '../text/chapters.ts';
+import { chroniclePage, mapOf, pageLines } from '../text/chronicle.ts';
+import { realmTag } from '../text/events.ts';
+
+interface Chronicle {
+  game: GameInfo;
+  chapters: Chapter[];
+  /** Whose knowledge it holds. */
+  scope: string;
+}
+
+async function read(context: Context, id: number): Promise<Chronicle> {
+  const { game, frames } = await annals(context, id);
+  const sofar = seatOf(game, context.userId) === null ? 'as the public knows it' : 'as you know it';
+  return {
+    game,
+    chapters: chaptersOf(frames),
+    scope: game.status === 'over' ? 'with nothing hidden' : `so far, ${sofar}`,
+  };
+}
+
+async function chapterMessage({ game, chapters, scope }: Chronicle, index: number): Promise<Message> {
+  const last = chapters.length - 1;
+  const at = Math.min(index, last);
+  const chapter = chapters[at] as Chapter;
+  const address = { game: { id: game.id } };
+  // The label keeps apart two buttons for one page, as Discord asks.
+  const turn = (label: string, to: number): Button => {
+    const within = Math.min(Math.max(to, 0), last);
+    return { ...button(label, { control: 'chronicle', ...address, args: [within, label] }), disabled: within === at };
+  };
+  return {
+    text: lines(`### ${chapter.title}`, `-# The chronicle of ${gameTitle(game)}, ${scope}`),
+    picture: await drawSystem(mapOf(chapter)),
+    body: pageLines(chapters, chapter),
+    rows: [
+      buttons(turn('First', 0), turn('Earlier', at - 1), turn('Later', at + 1), turn('Last', last)),
+      buttons(button('Export as a web page', { control: 'chronicle-page', ...address })),
+    ],
+  };
+}
+
+/** The whole war at a line a turn, with the way into its chapters. */
+function contents({ game, chapters, scope }: Chronicle): Message {
+  const address = { game: { id: game.id } };
+  return {
+    text: lines(`## The chronicle of ${gameTitle(game)}`, `-# The war ${scope}`),
+    body: chapters.flatMap((chapter) =>
+      chapter.part === 'last'
+        ? ['', ...pageLines(chapters, chapter)]
+        : `**${chapter.title}** · ${plain(headline(chapter))}`,
+    ),
+    rows: [
+      buttons(
+        button('Read it', { control: 'chronicle', ...address, args: [0] }, 'main'),
+        button('Export as a web page', { control: 'chronicle-page', ...address }),
+      ),
+    ],
+  };
+}
+
+function findCareer({ chapters }: Chronicle, typed: string): Career {
+  const careers = careersOf(chapters);
+  const found = finder(
+    careers,
+    ({ ship }) => ship.id,
+    ({ ship }) => ship.name,
+  )(typed);
+  if (found.length === 1) return found[0] as Career;
+  const ids = found.map(({ ship }) => ship.id).join(', ');
+  if (found.length > 1) throw new Refused('which-ship', `Several ships have had that name. Give one's id: ${ids}.`);
+  if (careers.length === 0) throw new Refused('no-ship', 'You know of no ship yet. Others come to light in battle.');
+  const names = careers.map(({ ship }) => ship.name);
+  throw new Refused('no-ship', notOneOf(typed, 'a ship that you know of', names));
+}
+
+function shipMessage(chronicle: Chronicle, typed: string): Message {
+  const career = findCareer(chronicle, typed);
+  return {
+    text: lines(
+      `### ${plain(career.ship.name)} (${plain(career.ship.id)})`,
+      `${realmTag(career.seat)} · ${plain(careerSummary(career))}`,
+      `-# Its history ${chronicle.scope}`,
+    ),
+    body: career.story,
+  };
+}
+
+async function exported({ game, chapters, scope }: Chronicle): Promise<Message> {
+  const isOver = game.status === 'over';
+  const data = Buffer.from(await chroniclePage(isOver ? game.name : `${game.name}, ${scope}`, chapters, FILE_BYTES));
+  if (data.length > FILE_BYTES)
+    throw new Refused(
+      'too-large',
+      'The chronicle is too large for Discord, even without maps. Once the war is over, hexfleet replay makes it from /game export.',
+    );
+  return {
+    text: lines(
+      `The chronicle of ${gameTitle(game)}, ${scope}. Download it and open it in a browser.`,
+      !isOver && 'Keep it from your opponents. After the end, it holds everything.',
+    ),
+    files: [{ name: `chronicle-${game.id}${isOver ? '' : '-so-far'}.html`, data }],
+  };
+}
+
+export const chronicleActions: Record<string, Action> = {
+  chronicle: action({
+    description: 'The story of the war, or of one ship, as you know it',
+    options: {
+      turn: integer('Open it at this turn', 1, 1000),
+      ship: suggested("Tell this ship's history instead. It may be gone", async (context, typed) => {
+        const { chapters } = await read(context, await meant(context, typed.game, CAMPAIGN.id));
+        return careersOf(chapters).map((career) => ({
+          value: career.ship.id,
+          detail: oneLine(`${career.ship.name} · ${careerSummary(career)}`),
+        }));
+      }),
+      export: yesNo("Give all of it instead, as one web page with the maps and every ship's history"),
+      game: startedOption(CAMPAIGN.id),
+    },
+    async run(context, { turn, ship, game, ...values }) {
+      const chronicle = await read(context, await meant(context, game, CAMPAIGN.id));
+      if (values.export) return exported(chronicle);
+      if (ship !== undefined) return shipMessage(chronicle, ship);
+      if (turn === undefined) return contents(chronicle);
+      const played = chronicle.chapters.length - 2;
+      if (turn <= played) return chapterMessage(chronicle, turn);
+      throw new Refused(
+        'no-page',
+        `Turn ${turn} has not been played. ${played > 0 ? `The latest is turn ${played}.` : 'None has yet.'}`,
+      );
+    },
+  }),
+};
+
+export const chronicleControls: Controls = {
+  chronicle: {
+    run: async (context, { game, args: [page] }) => chapterMessage(await read(context, game.id), Number(page)),
+  },
+  'chronicle-contents': { run: async (context, { game }) => contents(await read(context, game.id)) },
+  'chronicle-page': { run: async (context, { game }) => exported(await read(context, game.id)) },
+};

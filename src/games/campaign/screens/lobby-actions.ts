@@ -1,0 +1,76 @@
+import { findGame } from '../../../engine/find-games.ts';
+import { type GameInfo, isOpenSeat, seatOf } from '../../../engine/game.ts';
+import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { action, choice, integer, suggested, text, yesNo } from '../../../ui/command.ts';
+import { buttons } from '../../../ui/control.ts';
+import { clockFrom, clockOptions, deadlineOption, minutesOf } from '../../../ui/games/clock-options.ts';
+import { gameOption } from '../../../ui/games/game-option.ts';
+import { sideLabel } from '../../../ui/games/seats.ts';
+import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
+import { requirePermissions } from '../../../ui/permissions.ts';
+import { oneLine, plain } from '../../../ui/text/text.ts';
+import { fleetOption } from '../../hex/screens/fleet/options.ts';
+import { MODES } from '../../hex/screens/pace.ts';
+import { STARTING_POINTS, USUAL_TURNS } from '../content/charter.ts';
+import { CAMPAIGN } from '../play/kind.ts';
+import { openWar, startingFleets } from '../play/lobby.ts';
+import { BATTLE_POLICIES, declareWar, enlistAndConfirm, ordersButton } from './lobby.ts';
+
+const game = gameOption(CAMPAIGN.id);
+const fleet = fleetOption(`Your first fleet, of up to ${STARTING_POINTS} points. It picks your navy`, startingFleets);
+
+export const warLobbyActions = {
+  new: action({
+    description: 'Open a campaign and take its first seat',
+    options: {
+      fleet,
+      players: integer('How many navies fight. By default, four, or you and the computers', 2, 4),
+      computers: integer('How many of them the computer leads. By default, none', 0, 3),
+      system: suggested('The star system', async (context) =>
+        (await contentFor(context)).systems.map(({ id, name }) => ({ value: id, detail: oneLine(name) })),
+      ),
+      turns: integer(`How long the war lasts. By default ${USUAL_TURNS}`, 1, 50),
+      ...clockOptions,
+      deadline: deadlineOption('The time for a campaign turn. By default, a week'),
+      battles: choice("How battles are fought. By default, as the players' doctrines have it", BATTLE_POLICIES),
+      'battle-orders': choice('How orders are given in hex battles. By default, planned', MODES),
+      'battle-deadline': deadlineOption('The time for a go in a battle. By default, two days'),
+      ...gmOptions,
+      review: yesNo('Each turn waits for the GM, who sees its results first. By default it does not'),
+      name: text('A name for the war', 60),
+    },
+    async run(context, values) {
+      requirePermissions(context);
+      const { id, fleet, full } = await openWar(context, {
+        ...values,
+        battleMode: values['battle-orders'] ?? 'planned',
+        battleMinutes: minutesOf(values['battle-deadline'] ?? '2d'),
+        clock: await clockFrom(context, values, '1w'),
+        gm: gmFrom(values),
+        thread: context.threadsAllowed,
+      });
+      const where = context.threadsAllowed ? 'The war and each battle get a thread.' : 'It is played in this channel.';
+      return {
+        text: `Game ${id} is open, and you lead **${plain(fleet.navy.name)}** as ${sideLabel(0)}, starting with **${plain(fleet.name)}**. ${where}`,
+        rows: [buttons(full && ordersButton(id))],
+      };
+    },
+  }),
+  join: action({
+    description: 'Take a seat, or change the fleet that you start with',
+    options: { fleet, computer: yesNo('Give the seat to the computer, in a campaign that you have joined'), game },
+    async run(context, values) {
+      const prefer = ({ status, seats }: GameInfo): boolean => status === 'lobby' && seats.some(isOpenSeat);
+      const id = await findGame(context, { kind: CAMPAIGN.id, named: values.game, prefer });
+      return enlistAndConfirm(context, id, values);
+    },
+  }),
+  start: action({
+    description: 'Start the war once every seat is taken',
+    options: { game },
+    async run(context, values) {
+      const prefer = (info: GameInfo): boolean => info.status === 'lobby' && seatOf(info, context.userId) !== null;
+      return declareWar(context, await findGame(context, { kind: CAMPAIGN.id, named: values.game, prefer }));
+    },
+  }),
+};

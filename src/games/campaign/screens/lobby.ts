@@ -1,0 +1,96 @@
+import type { GameInfo } from '../../../engine/game.ts';
+import type { KindNews } from '../../../engine/outbox/news.ts';
+import type { Service } from '../../../engine/service.ts';
+import { counted } from '../../../lib/wording.ts';
+import type { Context } from '../../../ui/context.ts';
+import { type Button, button, buttons, type Controls } from '../../../ui/control.ts';
+import { clockText, spanText } from '../../../ui/games/clock-options.ts';
+import { joinedPost, leftPost } from '../../../ui/games/lobby-posts.ts';
+import { gameTitle, gmText, sideLabel } from '../../../ui/games/seats.ts';
+import { lines, type Message } from '../../../ui/message.ts';
+import { plain } from '../../../ui/text/text.ts';
+import { fleetMenu } from '../../hex/screens/lobby-panel.ts';
+import { STARTING_POINTS } from '../content/charter.ts';
+import { joinWar, startingFleets, startWar } from '../play/lobby.ts';
+import { warSettings } from '../play/settings.ts';
+
+export const LOBBY = { command: 'campaign', join: 'war-join', start: 'war-start' };
+
+export const BATTLE_POLICIES = {
+  players: "As the players' doctrines have it",
+  hex: 'Always on hexes',
+  quick: 'Quick, where there are two sides',
+  captains: 'Fought by the computer captains',
+};
+
+export function ordersButton(id: number): Button {
+  return button('Orders', { control: 'panel', game: { id } }, 'main');
+}
+
+async function opened(service: Service, game: GameInfo): Promise<Message> {
+  const { system, turns, battles, review, battleMode, battleMinutes } = await warSettings(service.db, game.id);
+  const pace = battleMinutes === null ? 'no deadline' : `${spanText(battleMinutes)} a go`;
+  return {
+    text: lines(
+      `## ${gameTitle(game)}`,
+      plain(system.about),
+      `A campaign · ${game.seats.length} players · ${counted(turns, 'turn')} · first fleets of up to ${STARTING_POINTS} points`,
+      clockText(game.clock),
+      `Battles: ${BATTLE_POLICIES[battles]}, with ${battleMode} orders and ${pace}.`,
+      review && 'Each turn waits for the GM to review it.',
+      gmText(game),
+    ),
+    rows: [buttons(game.status === 'lobby' && button('Join', { control: LOBBY.join, game: { id: game.id } }, 'main'))],
+  };
+}
+
+/** A campaign's posts before its start. */
+export async function lobbyPost(
+  service: Service,
+  game: GameInfo,
+  news: Exclude<KindNews, { type: 'played' }>,
+): Promise<Message> {
+  if (news.type === 'opened') return opened(service, game);
+  return news.type === 'joined' ? joinedPost(game, news, LOBBY) : leftPost(news, LOBBY);
+}
+
+export async function enlistAndConfirm(
+  context: Context,
+  id: number,
+  wanted: Parameters<typeof joinWar>[2],
+): Promise<Message> {
+  const { seat, fleet, full } = await joinWar(context, id, wanted);
+  const game = { id };
+  return {
+    text: lines(
+      `${wanted.computer ? 'The computer leads' : 'You lead'} **${plain(fleet.navy.name)}** as ${sideLabel(seat)} in game ${id}, starting with **${plain(fleet.name)}**.`,
+      full ? 'Everyone is here.' : 'The war can start once every seat is taken.',
+    ),
+    rows: [
+      buttons(
+        full
+          ? button('Start', { control: LOBBY.start, game }, 'go')
+          : button('Seat the computer', { control: 'war-captain', game, once: true }),
+      ),
+    ],
+  };
+}
+
+export async function declareWar(context: Context, id: number): Promise<Message> {
+  await startWar(context, id);
+  return { text: `Game ${id} has started.`, rows: [buttons(ordersButton(id))] };
+}
+
+export const warLobbyControls: Controls = {
+  [LOBBY.join]: {
+    async run(context, { game, values: [fleet] }) {
+      if (fleet !== undefined) return enlistAndConfirm(context, game.id, { fleet });
+      return {
+        text: `Which fleet will you start game ${game.id} with? Its navy is yours for the whole war.`,
+        rows: [fleetMenu({ control: LOBBY.join, game }, await startingFleets(context))],
+      };
+    },
+  },
+  'war-captain': { run: (context, { game }) => enlistAndConfirm(context, game.id, { computer: true }) },
+  [LOBBY.start]: { run: (context, { game }) => declareWar(context, game.id) },
+};

@@ -1,0 +1,34 @@
+import { look } from '../../../engine/log/look.ts';
+import { type Action, action, yesNo } from '../../../ui/command.ts';
+import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
+import { gameTitle } from '../../../ui/games/seats.ts';
+import { drawSystem, systemText } from '../pictures/map.ts';
+import { readDraft, sifted } from '../play/drafts.ts';
+import { CAMPAIGN } from '../play/kind.ts';
+import { rehearse } from '../rules/orders/carry-out.ts';
+import { realmOf } from '../rules/realms.ts';
+
+export const systemMapActions: Record<string, Action> = {
+  map: action({
+    description: 'The star system as you see it, with your planned moves',
+    options: {
+      text: yesNo('Places, lanes and task forces in words, in place of the picture'),
+      game: gameOption(CAMPAIGN.id),
+    },
+    async run(context, values) {
+      const { game, seat, view } = await look(context, CAMPAIGN, (await gameMeant(context, values, CAMPAIGN.id)).id);
+      const planned =
+        seat === null || view.result
+          ? view
+          : rehearse(
+              view,
+              seat,
+              realmOf(view, seat).orders ??
+                sifted(view, seat, await readDraft(context.service.db, game.id, seat, view.turn)).orders,
+            ).war;
+      const text = `**${gameTitle(game)}** · ${seat === null ? 'The public map' : 'Your map'}`;
+      if (values.text) return { text, body: systemText(view, planned) };
+      return { text, picture: await drawSystem({ view, planned }) };
+    },
+  }),
+};

@@ -1,0 +1,103 @@
+import { findGame, isOfKind } from '../../../../engine/find-games.ts';
+import type { GameRef } from '../../../../engine/game.ts';
+import { look } from '../../../../engine/log/look.ts';
+import { Refused } from '../../../../engine/refused.ts';
+import { byId, byName, called, notOneOf } from '../../../../lib/names.ts';
+import { type Action, action, required, suggested } from '../../../../ui/command.ts';
+import type { Context } from '../../../../ui/context.ts';
+import { gameMeant, gameOption } from '../../../../ui/games/game-option.ts';
+import { oneLine } from '../../../../ui/text/text.ts';
+import { joined } from '../../../hex/text/sheet.ts';
+import { type WarDesk, warDesk } from '../../play/desk.ts';
+import { CAMPAIGN } from '../../play/kind.ts';
+import type { WarOrder } from '../../rules/orders/order.ts';
+import { forcesOf, shipsIn } from '../../rules/realms.ts';
+import { conditionWords } from '../../text/roster.ts';
+import { warPanel } from '../panel.ts';
+import { knownForces, recordOf, rosterOf, vesselMeant } from '../roster.ts';
+import { draftOrder } from './controls.ts';
+import { offersOf } from './offers.ts';
+
+const game = gameOption(CAMPAIGN.id);
+
+function warMeant(context: Context, values: { game?: string }): Promise<GameRef> {
+  return gameMeant(context, values, CAMPAIGN.id);
+}
+
+/** For a command that is also for battles: the game that it means, if that is plainly a campaign. */
+export async function campaignHere(context: Context, { game: named }: { game?: string }): Promise<GameRef | null> {
+  try {
+    const id = await findGame(context, { named });
+    return (await isOfKind(context, id, CAMPAIGN.id)) ? { id } : null;
+  } catch (error) {
+    if (error instanceof Refused) return null;
+    throw error;
+  }
+}
+
+function ownShipId({ planned, seat }: WarDesk, typed: string): string {
+  return vesselMeant(forcesOf(planned, seat), typed, 'one of your ships').ship.id;
+}
+
+function refitOrder(now: WarDesk, ship: string, typed: string): WarOrder {
+  const { refits } = now.view;
+  const refit = called(typed, refits, byId, byName);
+  if (refit) return { kind: 'refit', ship: ownShipId(now, ship), refit: refit.id };
+  const names = refits.map(({ name }) => name);
+  throw new Refused('no-refit', notOneOf(typed, 'a refit', names));
+}
+
+export const warOrderActions: Record<string, Action> = {
+  orders: action({
+    description: 'Open your order panel',
+    options: { game },
+    run: async (context, values) => warPanel(context, await warMeant(context, values)),
+  }),
+  roster: action({
+    description: 'Your task forces and ships',
+    options: {
+      ship: suggested('A ship, for its record sheet', async (context, typed) => {
+        const { view } = await look(context, CAMPAIGN, (await warMeant(context, typed)).id);
+        return shipsIn(knownForces(view)).map((ship) => ({
+          value: ship.id,
+          detail: oneLine(joined(ship.name, ship.design.name, conditionWords(ship))),
+        }));
+      }),
+      game,
+    },
+    async run(context, values) {
+      const seen = await look(context, CAMPAIGN, (await warMeant(context, values)).id);
+      if (!seen.view.result && seen.view.seat === null)
+        throw new Refused(
+          'no-seat',
+          `You hold no seat in game ${seen.game.id}, and its rosters are secret until the war ends. A GM sees them with /gm view.`,
+        );
+      return values.ship === undefined ? rosterOf(seen) : recordOf(seen.view, values.ship);
+    },
+  }),
+  refit: action({
+    description: 'Spend a ship’s experience, as one of this turn’s orders',
+    options: {
+      ship: required(
+        suggested('One of your ships', async (context, typed) => {
+          const now = await warDesk(context, await warMeant(context, typed));
+          return shipsIn(forcesOf(now.planned, now.seat)).map(({ id, name, experience }) => {
+            const { length } = offersOf(now, 'refits', id).offered;
+            const detail = oneLine(joined(name, `${experience} experience`, `${length || 'none'} on offer`));
+            return { value: id, detail, rank: -length };
+          });
+        }),
+      ),
+      refit: required(
+        suggested('What to fit', async (context, typed) => {
+          const now = await warDesk(context, await warMeant(context, typed));
+          const { offered } = offersOf(now, 'refits', ownShipId(now, typed.ship ?? ''));
+          return offered.map(({ label, detail }) => ({ value: label, detail }));
+        }),
+      ),
+      game,
+    },
+    run: async (context, values) =>
+      draftOrder(context, await warMeant(context, values), (now) => refitOrder(now, values.ship, values.refit)),
+  }),
+};

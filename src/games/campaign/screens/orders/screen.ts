@@ -1,0 +1,80 @@
+import type { APISelectMenuOption } from 'discord.js';
+import { grouped } from '../../../../lib/grouped.ts';
+import type { Refusal } from '../../../../lib/refusal.ts';
+import type { Context } from '../../../../ui/context.ts';
+import { type Address, MENU_LIMIT, menu, pageOf } from '../../../../ui/control.ts';
+import type { Message, Row } from '../../../../ui/message.ts';
+import { oneLine, plain } from '../../../../ui/text/text.ts';
+import { fingerprint } from '../../../hex/screens/orders/address.ts';
+import { drawSystem } from '../../pictures/map.ts';
+import type { WarDesk } from '../../play/desk.ts';
+import { realmOf } from '../../rules/realms.ts';
+import { type MenuName, offersOf } from './offers.ts';
+
+/** The menu that has been paged, and how far. */
+export interface Paging {
+  menu: string;
+  page: number;
+}
+
+/** No id or fingerprint starts with this. */
+const MORE = '… ';
+
+export function warAddress({ game }: WarDesk, control: string, ...args: (string | number)[]): Address {
+  return { control: `war-${control}`, game: { id: game.id, step: game.step }, args };
+}
+
+/** A menu whose last option, when there are too many, turns the page. */
+export function pagedMenu(
+  name: string,
+  placeholder: string,
+  address: Address,
+  options: APISelectMenuOption[],
+  paging?: Paging,
+): Row {
+  if (options.length <= MENU_LIMIT) return menu(placeholder, address, options);
+  const pages = Math.ceil(options.length / (MENU_LIMIT - 1));
+  const page = paging?.menu === name ? paging.page % pages : 0;
+  const more = { label: 'More…', value: `${MORE}${name} ${page + 1}` };
+  const title = `${placeholder} (${page + 1} of ${pages})`;
+  return menu(title, address, [...pageOf(options, page, MENU_LIMIT - 1), more]);
+}
+
+export function pagingOf(picked = ''): Paging | undefined {
+  const [, name, page] = new RegExp(`^${MORE}(\\w+) (\\d{1,4})$`).exec(picked) ?? [];
+  return name ? { menu: name, page: Number(page) } : undefined;
+}
+
+/** One line for each cause. */
+export function whyNot(withheld: Refusal[]): string[] {
+  return [...grouped(withheld, ({ code }) => code).values()].map(([first, ...rest]) => {
+    const others = new Set(rest.map(({ message }) => message).filter((message) => message !== first?.message)).size;
+    return `⛔ ${plain(first?.message ?? '')}${others > 0 ? ` *And ${others} more like it.*` : ''}`;
+  });
+}
+
+export function offerMenu(
+  now: WarDesk,
+  name: MenuName,
+  placeholder: string,
+  paging?: Paging,
+  subject = '',
+): { row: Row; withheld: Refusal[] } {
+  const { offered, withheld } = offersOf(now, name, subject);
+  const options = offered.map(({ order, label, detail }) => ({
+    label: oneLine(label),
+    description: oneLine(detail),
+    value: fingerprint(order),
+  }));
+  const address = { ...warAddress(now, 'give', name, subject, realmOf(now.view, now.seat).forcesNumbered), once: true };
+  return { row: pagedMenu(name, placeholder, address, options, paging), withheld };
+}
+
+/** The map is named for what it shows, so a panel that has it already keeps it. */
+export async function mapOf(context: Context, { view, planned }: WarDesk): Promise<Pick<Message, 'picture' | 'keeps'>> {
+  const forces = planned.forces.map(({ id, heading, ships }) => [id, heading, ships.map((ship) => ship.id)]);
+  const name = `map-${fingerprint([view, forces, planned.slips])}.png`;
+  return context.shown.includes(name)
+    ? { keeps: name }
+    : { picture: { ...(await drawSystem({ view, planned })), name } };
+}

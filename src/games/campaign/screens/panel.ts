@@ -1,0 +1,131 @@
+import type { GameRef } from '../../../engine/game.ts';
+import { counted } from '../../../lib/wording.ts';
+import type { Context } from '../../../ui/context.ts';
+import { button, buttons } from '../../../ui/control.ts';
+import { deadlineText, sideLabel, waitingFor } from '../../../ui/games/seats.ts';
+import { lines, type Message, type Row } from '../../../ui/message.ts';
+import { oneLine, plain } from '../../../ui/text/text.ts';
+import { fingerprint } from '../../hex/screens/orders/address.ts';
+import { joined } from '../../hex/text/sheet.ts';
+import { dispatches, type WarDesk, warDesk, whyClosed } from '../play/desk.ts';
+import { forcesOf, incomeOf, realmOf, shipsIn, support } from '../rules/realms.ts';
+import { campaign } from '../rules/rules.ts';
+import { eventLines } from '../text/events.ts';
+import { conditionWords, forceWords } from '../text/roster.ts';
+import { draftLines, droppedLines } from './orders/draft-lines.ts';
+import { rivals } from './orders/offers.ts';
+import { mapOf, offerMenu, type Paging, pagedMenu, warAddress, whyNot } from './orders/screen.ts';
+
+function books({ view, planned, seat }: WarDesk): string {
+  const [treasury, left] = [view, planned].map((war) => realmOf(war, seat).treasury);
+  const { ships, most } = support(planned, seat);
+  return lines(
+    joined(
+      `💰 **${treasury}** credits${left === treasury ? '' : `, **${left}** after these orders`}`,
+      `income ${incomeOf(view, seat)}`,
+    ),
+    `⚓ ${counted(ships, 'ship')} of the ${most} that your dock points support`,
+  );
+}
+
+function advice(now: WarDesk): string {
+  if (!now.committed) return whyClosed(now) ?? 'Give orders, or press Suggest, then commit.';
+  return `✅ Committed. ${waitingFor(now.game, now.view.awaited) || 'The turn is with the GM.'}`;
+}
+
+function unanswered(now: WarDesk): string[] {
+  const { planned, seat } = now;
+  return rivals(now)
+    .filter((other) => realmOf(planned, other).offers.includes(seat) && !now.offers.includes(other))
+    .map((other) => `🤝 ${sideLabel(other)} offers an alliance. Accept it under Diplomacy.`);
+}
+
+/** Task forces, then ships, those with the most experience to spend first. */
+function fleetMenu(now: WarDesk, paging?: Paging): Row {
+  const forces = forcesOf(now.planned, now.seat).filter(({ battle }) => battle === null);
+  const ships = shipsIn(forces).sort((a, b) => b.experience - a.experience);
+  const options = [
+    ...forces.map((force) => ({
+      label: `${force.id}: split or merge`,
+      description: oneLine(forceWords(now.planned, force)),
+      value: `force ${force.id}`,
+    })),
+    ...ships.map((ship) => ({
+      label: oneLine(`${ship.id} ${ship.name}`),
+      description: oneLine(joined(`${ship.experience} experience`, ship.design.name, conditionWords(ship))),
+      value: `ship ${ship.id}`,
+    })),
+  ];
+  return pagedMenu('fleet', 'Refit a ship, split or merge', warAddress(now, 'open'), options, paging);
+}
+
+function controls(now: WarDesk, paging?: Paging): { rows: Row[]; reasons: string[] } {
+  const roster = button('Roster', warAddress(now, 'open', 'roster'));
+  if (whyClosed(now)) {
+    const mayRetract = now.committed && now.view.awaited.length > 0;
+    return { rows: [buttons(mayRetract && button('Take back', warAddress(now, 'take-back')), roster)], reasons: [] };
+  }
+  const moves = offerMenu(now, 'moves', 'Move a task force', paging);
+  const dockyard = offerMenu(now, 'dockyard', 'Build, repair or resupply', paging);
+  const hasYard = now.view.system.places.some(({ id, shipyard }) => shipyard > 0 && now.view.owners[id] === now.seat);
+  const isDrafted = now.orders.length > 0;
+  const commit = warAddress(now, 'commit', fingerprint(now.orders));
+  return {
+    reasons: [
+      ...whyNot([...moves.withheld, ...dockyard.withheld]),
+      ...(hasYard ? [] : ['⛔ Building needs a shipyard, and you hold none.']),
+    ],
+    rows: [
+      moves.row,
+      dockyard.row,
+      fleetMenu(now, paging),
+      buttons(
+        button('Suggest', warAddress(now, 'suggest'), 'main'),
+        button('Diplomacy', warAddress(now, 'open', 'diplomacy')),
+        button('Doctrine', warAddress(now, 'open', 'doctrine')),
+        roster,
+      ),
+      buttons(
+        isDrafted ? button('Commit', commit, 'go') : button('Commit no orders', commit),
+        isDrafted && button('Remove an order', warAddress(now, 'open', 'remove')),
+        isDrafted && button('Clear', warAddress(now, 'clear')),
+      ),
+    ],
+  };
+}
+
+function section(title: string, body: string[]): string[] {
+  return body.length > 0 ? [`__${title}__`, ...body] : [];
+}
+
+/** A whole turn's orders. `notes` are Markdown. */
+export async function turnPanel(
+  context: Context,
+  now: WarDesk,
+  { notes = [], paging }: { notes?: string[]; paging?: Paging } = {},
+): Promise<Message> {
+  const { view, planned, seat, game } = now;
+  const { rows, reasons } = controls(now, paging);
+  const staying = forcesOf(planned, seat)
+    .filter(({ heading }) => heading === null)
+    .map((force) => `**${force.id}** ${plain(forceWords(planned, force))}`);
+  const turn = view.turn > view.turns ? campaign.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
+  return {
+    text: lines(`### Your orders: ${turn}`, advice(now), books(now), deadlineText(game, seat)),
+    ...(await mapOf(context, now)),
+    body: [
+      ...notes,
+      ...unanswered(now),
+      ...section(now.committed ? 'Committed' : 'Draft', draftLines(now)),
+      ...droppedLines(now),
+      ...section('Staying', staying),
+      ...section('Since last turn', eventLines(view, await dispatches(context, now))),
+      ...section('Not on offer', reasons),
+    ],
+    rows,
+  };
+}
+
+export async function warPanel(context: Context, ref: GameRef): Promise<Message> {
+  return turnPanel(context, await warDesk(context, ref));
+}

@@ -1,0 +1,140 @@
+import { channelMention, userMention } from 'discord.js';
+import type { GameInfo } from '../../../engine/game.ts';
+import { framesOf, readLog } from '../../../engine/log/history.ts';
+import { passage } from '../../../engine/log/look.ts';
+import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
+import type { Service } from '../../../engine/service.ts';
+import { type Button, button, buttons } from '../../../ui/control.ts';
+import { closingPost } from '../../../ui/games/closing.ts';
+import { homeOf } from '../../../ui/games/notices.ts';
+import { deadlineText, holders, pledgeText, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
+import { lines, type Message } from '../../../ui/message.ts';
+import { plain } from '../../../ui/text/text.ts';
+import { drawSystem } from '../pictures/map.ts';
+import { CAMPAIGN } from '../play/kind.ts';
+import { battlesOf } from '../play/standing.ts';
+import type { WarEvent } from '../rules/events.ts';
+import { players } from '../rules/realms.ts';
+import { campaign } from '../rules/rules.ts';
+import type { WarResult, WarView } from '../rules/state.ts';
+import { placeOf } from '../rules/system.ts';
+import { careersOf, honourLines } from '../text/careers.ts';
+import { chaptersOf, eveLines, standingLines, storyOf } from '../text/chapters.ts';
+import { warSlides } from '../text/chronicle.ts';
+import { eventLines, placeTag, warVerdict } from '../text/events.ts';
+import { lobbyPost, ordersButton } from './lobby.ts';
+
+function chronicleButton({ id }: GameInfo): Button {
+  return button('Chronicle', { control: 'chronicle-contents', game: { id } });
+}
+
+/** The standings give the income, and the heading the end. */
+function report(view: WarView, events: WarEvent[]): string[] {
+  return eventLines(
+    view,
+    storyOf(events).filter(({ type }) => type !== 'income' && type !== 'ended'),
+  );
+}
+
+/** Where each battle that has just opened is fought. One whose thread is still to come is found in the channel above. */
+async function fronts({ db }: Service, game: GameInfo, view: WarView, events: WarEvent[]): Promise<string[]> {
+  const battles = await battlesOf(db, game.id);
+  return events.flatMap((event) => {
+    if (event.type !== 'met') return [];
+    const battle = battles.get(event.meeting.id);
+    if (!battle) return [];
+    const byCaptains = event.meeting.sides.every(({ byCaptain }) => byCaptain);
+    const toCome = battle.threadId === null && game.threadId !== null ? ', where it gets a thread' : '';
+    const where = byCaptains ? 'left to the captains' : `in ${channelMention(homeOf(battle))}${toCome}`;
+    return `⚔️ The battle of ${placeTag(view, event.meeting.place)} is game ${battle.id}, ${where}.`;
+  });
+}
+
+async function closing(
+  service: Service,
+  game: GameInfo,
+  view: WarView,
+  result: WarResult,
+  events: WarEvent[],
+  pledge: string | false,
+): Promise<Message> {
+  const log = await readLog(service.db, campaign, game.id);
+  const frames = framesOf(log).map((frame) => ({ ...frame, state: campaign.view(frame.state, 'all') }));
+  const seats = players(view).map(({ seat }) => seat);
+  return closingPost(game, log, warSlides, {
+    text: lines(`## 🏁 ${warVerdict(result)}`, seats.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
+    picture: await drawSystem({ view, events }),
+    body: [...report(view, events), '', ...standingLines(view), ...honourLines(careersOf(chaptersOf(frames)))],
+    rows: [buttons(chronicleButton(game))],
+    ping: holders(game, seats),
+  });
+}
+
+/** What the channel hears of a stretch of the war. `passage` gives only what is public. */
+async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
+  const { step, view, resolved, restored, since } = await passage(service, CAMPAIGN, game.id, news);
+  const events = [...(resolved ?? []), ...since];
+  const opening = news.from === 0;
+  const pledge = opening && pledgeText(game);
+  if (view.result) return closing(service, game, view, view.result, events, pledge);
+
+  const { awaited } = news;
+  const isLate = view.turn > view.turns;
+  const held = events.findLast(({ type }) => type === 'held' || type === 'resolving')?.type === 'held';
+  const waiting = lines(
+    waitingFor(game, awaited),
+    step === game.step && awaited.length > 0 && deadlineText(game, ...awaited),
+  );
+  const gm = held && game.gmId ? [game.gmId] : [];
+  const review = `Turn ${view.turn} is held for the GM's review: /gm review, then /gm release.`;
+  const call = held ? ['🔎 Everyone has committed.', review, ...gm.map(userMention)].join(' ') : waiting;
+  const orders = awaited.length > 0 && ordersButton(game.id);
+  const ping = [...holders(game, news.called), ...gm];
+  const past = events.find((event) => event.type === 'resolving');
+
+  if (past || opening || restored) {
+    const start = restored ? `Back to ${campaign.stepName(view)}` : `The war for ${plain(view.system.name)} begins`;
+    const next = isLate
+      ? 'That was the last turn. The war is scored when its battles end.'
+      : `**Turn ${view.turn}** of ${view.turns} is open.`;
+    const story = past ? report(view, resolved ?? []) : opening ? eveLines(view) : [];
+    const later = report(view, since);
+    return {
+      text: lines(
+        `## ${past ? `Turn ${past.turn}: the news` : start}`,
+        next,
+        call,
+        ...(await fronts(service, game, view, events)),
+        pledge,
+      ),
+      picture: await drawSystem({ view, events: resolved ?? [] }),
+      body: [
+        ...(past && story.length === 0 ? ['No place changed hands, and no fleets met.'] : story),
+        '',
+        ...standingLines(view),
+        ...(later.length > 0 ? ['', '**Since then**', ...later] : []),
+      ],
+      rows: [buttons(orders, past !== undefined && chronicleButton(game))],
+      ping,
+    };
+  }
+
+  const battles = events.flatMap((event) => (event.type === 'decided' ? event.meeting.place : []));
+  const [place] = battles;
+  const heading =
+    battles.length > 1 ? 'News of battle' : place && `The battle of ${plain(placeOf(view.system, place).name)} is over`;
+  const commits = eventLines(
+    view,
+    events.filter(({ type }) => type === 'committed' || type === 'retracted'),
+  );
+  return {
+    text: lines(heading && `### ${heading}`, commits.join(' '), call),
+    body: report(view, events),
+    rows: [buttons(orders)],
+    ping,
+  };
+}
+
+export function warPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
+  return news.type === 'played' ? played(service, game, news) : lobbyPost(service, game, news);
+}

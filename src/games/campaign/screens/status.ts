@@ -1,0 +1,103 @@
+import { channelMention } from 'discord.js';
+import { gameInfo } from '../../../engine/find-games.ts';
+import { type GameInfo, requireSeat, requireStatus } from '../../../engine/game.ts';
+import { leaveGame } from '../../../engine/lobby.ts';
+import { look } from '../../../engine/log/look.ts';
+import { counted } from '../../../lib/wording.ts';
+import { action } from '../../../ui/command.ts';
+import type { Context } from '../../../ui/context.ts';
+import { button, buttons, type Controls } from '../../../ui/control.ts';
+import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
+import { lobbyStatus } from '../../../ui/games/lobby-posts.ts';
+import { homeOf, parkedText } from '../../../ui/games/notices.ts';
+import { deadlineText, gameTitle, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
+import { lines, type Message } from '../../../ui/message.ts';
+import { plain } from '../../../ui/text/text.ts';
+import { CAMPAIGN } from '../play/kind.ts';
+import { battlesOf, concedeWar } from '../play/standing.ts';
+import { incomeOf, placesOf, players } from '../rules/realms.ts';
+import type { Meeting, Realm, WarView } from '../rules/state.ts';
+import { totalIncome } from '../rules/system.ts';
+import { placeTag, sidesText, warVerdict } from '../text/events.ts';
+import { LOBBY, ordersButton } from './lobby.ts';
+
+function stage(game: GameInfo, { result, turn, turns, awaited }: WarView): string {
+  if (result) return `🏁 **${warVerdict(result)}.**`;
+  if (turn > turns) return 'The last turn has been played. The war is scored when its battles end.';
+  return `**Turn ${turn}** of ${turns}. ${waitingFor(game, awaited) || "Waiting for the GM's review."}`;
+}
+
+function realmLine(game: GameInfo, view: WarView, { seat, navy, conceded, streak, treasury }: Realm): string {
+  const facts = view.inPlay.includes(seat)
+    ? [
+        `income **${incomeOf(view, seat)}** from ${counted(placesOf(view, seat).length, 'place')}`,
+        seat === view.seat && `${counted(treasury, 'credit')} in hand`,
+        streak > 0 && `👑 over half for ${streak} of ${counted(view.terms.turnsToWin, 'turn')}`,
+      ]
+    : [conceded ? 'conceded' : 'wiped out'];
+  return [seatLabel(game, seat), plain(navy.name), ...facts].filter(Boolean).join(' · ');
+}
+
+function battleLine(view: WarView, meeting: Meeting, battle?: GameInfo): string {
+  const where = battle ? ` Game ${battle.id}, in ${channelMention(homeOf(battle))}.` : '';
+  return `⚔️ ${placeTag(view, meeting.place)}: ${sidesText(meeting)}.${where}`;
+}
+
+async function warStatus(context: Context, id: number): Promise<Message> {
+  const info = await gameInfo(context, id);
+  if (info.status === 'lobby') return lobbyStatus(info, LOBBY);
+  const { game, view, seat } = await look(context, CAMPAIGN, id);
+  const battles = await battlesOf(context.service.db, id);
+  const total = totalIncome(view.system.places);
+  const underWay = [
+    `-# The system's income is ${total}. Holding over half of it for ${counted(view.terms.turnsToWin, 'turn')} running wins.`,
+    ...view.meetings.map((meeting) => battleLine(view, meeting, battles.get(meeting.id))),
+  ];
+  return {
+    text: lines(`### ${gameTitle(game)}`, stage(game, view), deadlineText(game, ...view.awaited), parkedText(game)),
+    body: [...players(view).map((realm) => realmLine(game, view, realm)), ...(view.result ? [] : underWay)],
+    rows: [buttons(seat !== null && !view.result && ordersButton(id))],
+  };
+}
+
+const game = gameOption(CAMPAIGN.id);
+
+export const warStatusActions = {
+  status: action({
+    description: 'Incomes, who is awaited, and the battles under way',
+    options: { game },
+    run: async (context, values) => warStatus(context, (await gameMeant(context, values, CAMPAIGN.id)).id),
+  }),
+  concede: action({
+    description: 'Give up the whole war, or leave one that has not started',
+    options: { game },
+    async run(context, values) {
+      const { id } = await gameMeant(context, values, CAMPAIGN.id);
+      if ((await gameInfo(context, id)).status === 'lobby') {
+        await leaveGame(context, { id, kind: CAMPAIGN.id });
+        return { text: `You have left game ${id}.` };
+      }
+      const { game: war } = await look(context, CAMPAIGN, id);
+      requireSeat(war, context.userId);
+      requireStatus(war, 'playing');
+      return {
+        text: `Concede the whole of **${gameTitle(war)}**? The captain takes over any battle of yours. This cannot be undone.`,
+        rows: [
+          buttons(
+            button('Concede the war', { control: 'war-concede', game: { id, step: war.step } }, 'danger'),
+            ordersButton(id),
+          ),
+        ],
+      };
+    },
+  }),
+};
+
+export const warStatusControls: Controls = {
+  'war-concede': {
+    async run(context, press) {
+      await concedeWar(context, press.game);
+      return { text: `You have conceded game ${press.game.id}.` };
+    },
+  },
+};

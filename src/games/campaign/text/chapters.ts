@@ -1,0 +1,123 @@
+import type { Act } from '../../../lib/rulings/act.ts';
+import { counted } from '../../../lib/wording.ts';
+import type { Frames } from '../../../ui/replay/slide.ts';
+import { actLine } from '../../../ui/text/acts.ts';
+import { plain } from '../../../ui/text/text.ts';
+import type { WarEvent } from '../rules/events.ts';
+import { incomeOf, placesOf, players, realmName } from '../rules/realms.ts';
+import type { War, WarView } from '../rules/state.ts';
+import { placeOf, totalIncome } from '../rules/system.ts';
+import { eventLines, listed, narrationLines, realmTag, warVerdict } from './events.ts';
+
+/** The war's eve, a turn with the battles that ended before the next, or the war as it was left. */
+export interface Chapter {
+  part: 'eve' | 'turn' | 'last';
+  title: string;
+  /** As the turn's orders left it. */
+  view: WarView;
+  events: WarEvent[];
+  acts: Act[];
+}
+
+const CLERICAL: readonly WarEvent['type'][] = ['committed', 'retracted', 'held'];
+
+/** The events that belong in a story: not who committed when. */
+export function storyOf(events: readonly WarEvent[]): WarEvent[] {
+  return events.filter(({ type }) => !CLERICAL.includes(type));
+}
+
+/** Takes frames that have been fogged for their reader. */
+export function chaptersOf(frames: Frames<WarView, WarEvent>): Chapter[] {
+  const [first, last] = [frames[0], frames.at(-1)];
+  if (!first || !last) return [];
+  let open: Chapter = { part: 'eve', title: 'The eve of war', view: first.state, events: [], acts: [] };
+  const chapters = [open];
+  for (const { state: view, events, acts = [] } of frames) {
+    open.acts.push(...acts);
+    for (const event of storyOf(events)) {
+      if (event.type === 'resolving') {
+        open = { part: 'turn', title: `Turn ${event.turn}`, view, events: [], acts: [] };
+        chapters.push(open);
+      }
+      if (event.type !== 'ended') open.events.push(event);
+    }
+  }
+  const title = last.state.result ? 'The end of the war' : 'The war as it stands';
+  return [...chapters, { part: 'last', title, view: last.state, events: [], acts: [] }];
+}
+
+/** The navies by income, which all may know. */
+export function standingLines(view: WarView): string[] {
+  const total = totalIncome(view.system.places);
+  const ranked = players(view).toSorted((a, b) => incomeOf(view, b.seat) - incomeOf(view, a.seat));
+  return [
+    `**Income**, of ${total} in the system`,
+    ...ranked.map(({ seat, navy, streak, conceded }) => {
+      const name = `${realmTag(seat)}, ${plain(navy.name)}`;
+      if (!view.inPlay.includes(seat)) return `${name}: ${conceded ? 'conceded' : 'wiped out'}`;
+      const left = view.terms.turnsToWin - streak;
+      const threat =
+        streak > 0 && !view.result ? ` · 👑 wins by holding over half for ${counted(left, 'more turn')}` : '';
+      return `${name}: **${incomeOf(view, seat)}** from ${counted(placesOf(view, seat).length, 'place')}${threat}`;
+    }),
+  ];
+}
+
+/** Each navy, and where it starts. */
+export function eveLines(war: War): string[] {
+  return [
+    ...(war.system.about ? [`*${plain(war.system.about)}*`, ''] : []),
+    ...players(war).map(({ seat, navy }) => {
+      const homes = placesOf(war, seat).map(({ name }) => `**${plain(name)}**`);
+      return `${realmTag(seat)}, ${plain(navy.name)}, sets out from ${listed(homes)}.`;
+    }),
+  ];
+}
+
+function actLines(act: Act): string[] {
+  const { deed } = act;
+  if (deed.type === 'narrate' && !act.secret) return narrationLines(deed.text);
+  return ['narrate', 'ruling', 'roll'].includes(deed.type) ? actLine(act, true).split('\n') : [];
+}
+
+/** The map shows the income, a ruling is told by its act, and a ship's own history has the rest. */
+const BOOKKEEPING: readonly WarEvent['type'][] = [
+  'income',
+  'ruled',
+  'fought',
+  'recrewed',
+  'repaired',
+  'resupplied',
+  'refitted',
+];
+const DISPATCHES: readonly WarEvent['type'][] = [
+  ...(['moved', 'turned-back', 'fell-back', 'built', 'appointed'] as const),
+  ...(['gave', 'received', 'offered', 'dropped'] as const),
+];
+
+/** A chapter as Markdown: what made history, then the fleets' comings and goings. */
+export function chapterLines({ part, view, events, acts }: Chapter): string[] {
+  if (part === 'last')
+    return [...(view.result ? [`🏁 **${warVerdict(view.result)}.**`, ''] : []), ...standingLines(view)];
+  const told = events.filter(({ type }) => !BOOKKEEPING.includes(type));
+  const dispatches = told.filter(({ type }) => DISPATCHES.includes(type));
+  const history = told.filter((event) => !dispatches.includes(event));
+  return [
+    ...(part === 'eve' ? eveLines(view) : []),
+    ...eventLines(view, history),
+    ...acts.flatMap(actLines),
+    ...(dispatches.length > 0 ? ['', '**Dispatches**', ...eventLines(view, dispatches)] : []),
+  ];
+}
+
+/** A chapter in a few words, not escaped. */
+export function headline({ part, view, events }: Chapter): string {
+  if (part === 'eve') return `${players(view).length} navies come to ${view.system.name}`;
+  if (part === 'last') return view.result ? warVerdict(view.result) : 'The war goes on';
+  const name = (place: string): string => placeOf(view.system, place).name;
+  const battles = events.flatMap((event) => (event.type === 'met' ? name(event.meeting.place) : []));
+  if (battles.length > 0) return `${battles.length > 1 ? 'Battles' : 'Battle'} at ${listed(battles)}`;
+  const gains = events.filter((event) => event.type === 'took');
+  if (gains.length > 2) return `${gains.length} places are taken`;
+  return gains.map(({ seat, place }) => `${realmName(seat)} takes ${name(place)}`).join(' · ') || 'A quiet turn';
+}

@@ -1,0 +1,58 @@
+import { type Gallery, replayPage } from '../../../ui/replay/page.ts';
+import type { Frames, Slide } from '../../../ui/replay/slide.ts';
+import { sideMark } from '../../../ui/text/text.ts';
+import { paintSystem } from '../pictures/map.ts';
+import type { WarEvent } from '../rules/events.ts';
+import { realmName } from '../rules/realms.ts';
+import type { War } from '../rules/state.ts';
+import { view as viewOf } from '../rules/view.ts';
+import { careerSummary, careersOf, honourLines } from './careers.ts';
+import { type Chapter, chapterLines, chaptersOf, headline } from './chapters.ts';
+
+/** One chapter's story. The last also has the roll of honour. */
+export function pageLines(chapters: readonly Chapter[], chapter: Chapter): string[] {
+  return [...chapterLines(chapter), ...(chapter.part === 'last' ? honourLines(careersOf(chapters)) : [])];
+}
+
+/** The events that a chapter's map shows: none from after it was drawn. */
+export function mapOf({ view, events }: Chapter): Pick<Chapter, 'view' | 'events'> {
+  return { view, events: events.slice(0, events.findLastIndex(({ type }) => type === 'income') + 1) };
+}
+
+function slidesOf(chapters: readonly Chapter[]): Slide[] {
+  return chapters.map((chapter) => ({
+    title: chapter.part === 'turn' ? `${chapter.title}: ${headline(chapter)}` : chapter.title,
+    caption: headline(chapter),
+    paint: () => paintSystem(mapOf(chapter)),
+    report: () => pageLines(chapters, chapter),
+  }));
+}
+
+/** Each navy's ships, under the flag that they flew last. */
+function galleriesOf(chapters: readonly Chapter[]): Gallery[] {
+  const careers = careersOf(chapters);
+  return (chapters.at(-1)?.view.realms ?? []).flatMap(({ seat, navy }) => {
+    const cards = careers
+      .filter((career) => career.seat === seat)
+      .sort((a, b) => b.kills - a.kills || b.battles - a.battles)
+      .map((career) => ({
+        title: `${career.fate === 'destroyed' ? '† ' : ''}${career.ship.name} (${career.ship.id})`,
+        summary: careerSummary(career),
+        lines: career.story,
+      }));
+    return cards.length > 0 ? { title: `${sideMark(seat)} ${realmName(seat)}'s ships: ${navy.name}`, seat, cards } : [];
+  });
+}
+
+function unfogged(frames: Frames<War, WarEvent>): Chapter[] {
+  return chaptersOf(frames.map((frame) => ({ ...frame, state: viewOf(frame.state, 'all') })));
+}
+
+/** A finished war, with no fog. */
+export const warSlides = (frames: Frames<War, WarEvent>): Slide[] => slidesOf(unfogged(frames));
+export const warGalleries = (frames: Frames<War, WarEvent>): Gallery[] => galleriesOf(unfogged(frames));
+
+/** One web page, with each chapter's map and story and each ship's history. */
+export function chroniclePage(title: string, chapters: readonly Chapter[], room?: number): Promise<string> {
+  return replayPage(title, slidesOf(chapters), { galleries: galleriesOf(chapters), room });
+}

@@ -1,0 +1,181 @@
+import { grouped } from '../../../lib/grouped.ts';
+import { counted } from '../../../lib/wording.ts';
+import { proseLines } from '../../../ui/text/prose.ts';
+import { plain, sideMark } from '../../../ui/text/text.ts';
+import type { WarEvent, WarEventOf } from '../rules/events.ts';
+import { realmName } from '../rules/realms.ts';
+import { type Meeting, NEUTRAL, type War, type WarResult } from '../rules/state.ts';
+import { placeOf } from '../rules/system.ts';
+import { orderText } from './orders.ts';
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+export const realmTag = (seat: number): string => `${sideMark(seat)} ${realmName(seat)}`;
+export const placeTag = ({ system }: War, id: string): string => `**${plain(placeOf(system, id).name)}**`;
+
+const shipTag = ({ id, name }: WarEventOf<'lost'>['ship']): string => `*${plain(name)}* (${plain(id)})`;
+const owned = ({ seat, ship }: Pick<WarEventOf<'lost'>, 'seat' | 'ship'>): string =>
+  `${realmTag(seat)}'s ${plain(ship.design)} ${shipTag(ship)}`;
+const withOfficer = (officer: string | null): string => (officer ? ` with its **${officer}**` : '');
+
+const WON_BY: Record<WarResult['by'], string> = {
+  dominion: "by holding over half of the system's income",
+  income: 'with the most income after the last turn',
+  conquest: 'as the last navy left',
+  ruling: "by the GM's ruling",
+};
+
+/** Not escaped. */
+export function warVerdict({ winner, by }: WarResult): string {
+  if (winner !== null) return `${realmName(winner)} wins the war ${WON_BY[by]}`;
+  return `The war is a draw${by === 'ruling' ? ` ${WON_BY[by]}` : ''}`;
+}
+
+/** Such as "Blue (3 ships) against Red (2 ships)". */
+export function sidesText({ sides }: Meeting): string {
+  return [...grouped(sides, ({ team }) => team).values()]
+    .map((team) => listed(team.map(({ seat, ships }) => `${realmTag(seat)} (${counted(ships.length, 'ship')})`)))
+    .join(' against ');
+}
+
+function decided(war: War, { meeting, winner }: WarEventOf<'decided'>): string {
+  const battle = `battle of ${placeTag(war, meeting.place)}`;
+  const seats = (won: boolean): string[] =>
+    meeting.sides.flatMap(({ seat, team }) => ((team === winner) === won ? realmTag(seat) : []));
+  if (winner === null) return `⚔️ The ${battle} is a draw between ${listed(seats(false))}.`;
+  return `🏆 ${listed(seats(true))} ${seats(true).length > 1 ? 'beat' : 'beats'} ${listed(seats(false))} at the ${battle}.`;
+}
+
+function fled({ terms }: War, event: WarEventOf<'fled'>): string {
+  if (event.die === null) return `${owned(event)} jumps clear.`;
+  const die = `🎲 ${event.die}, needing ${terms.escapeOn} or less`;
+  return `${owned(event)} ${event.away ? 'gets away' : 'is run down'} (${die}).`;
+}
+
+/** What a battle did to a ship, and for it. */
+export function tollText({ hull, souls, kills, experience }: WarEventOf<'fought'>): string {
+  const losses = [...(hull < 0 ? [`${-hull} hull`] : []), ...(souls < 0 ? [`${-souls} crew`] : [])];
+  return listed([
+    ...(kills > 0 ? [`scores ${counted(kills, 'kill')}`] : []),
+    ...(experience > 0 ? [`earns ${experience} experience`] : []),
+    losses.length > 0 ? `loses ${listed(losses)}` : 'loses no hull or crew',
+  ]);
+}
+
+/** The GM's words, at a line a paragraph. */
+export function narrationLines(text: string): string[] {
+  return proseLines(text)
+    .filter(Boolean)
+    .map((paragraph) => `📜 ${paragraph}`);
+}
+
+/** One event as Markdown, or null if it only marks a place in the log. */
+export function eventLine(war: War, event: WarEvent): string | null {
+  const place = (id: string): string => placeTag(war, id);
+  switch (event.type) {
+    case 'committed':
+      return `${realmTag(event.seat)} has committed.`;
+    case 'retracted':
+      return `${realmTag(event.seat)} has taken back their orders.`;
+    case 'conceded':
+      return `🏳️ ${realmTag(event.seat)} concedes, and leaves the war.`;
+    case 'held':
+      return 'Everyone has committed. The turn is with the GM.';
+    case 'resolving':
+      return narrationLines(event.narration).join('\n') || null;
+    case 'allied':
+      return event.on
+        ? `🤝 ${listed(event.seats.map(realmTag))} are now allies.`
+        : `💔 The alliance of ${listed(event.seats.map(realmTag))} is over.`;
+    case 'met':
+      return `⚔️ A ${event.meeting.kind} battle opens at ${place(event.meeting.place)}: ${sidesText(event.meeting)}.`;
+    case 'decided':
+      return decided(war, event);
+    case 'fled':
+      return fled(war, event);
+    case 'lost':
+      return lostLine([event]);
+    case 'captured':
+      return `${realmTag(event.by)} takes ${owned(event)}${withOfficer(event.officer)} as a prize.`;
+    case 'took':
+      return tookLine(war, [event]);
+    case 'income':
+      return `${realmTag(event.seat)} collects ${counted(event.credits, 'credit')}.`;
+    case 'ended':
+      return `🏁 **${warVerdict(event.result)}.**`;
+    case 'moved':
+      return `${sideMark(event.seat)} ${plain(event.force)} moves from ${place(event.from)} to ${place(event.to)}.`;
+    case 'turned-back':
+      return `${sideMark(event.seat)} ${plain(event.force)} meets the enemy in the lane to ${place(event.to)}, and is turned back.`;
+    case 'fell-back':
+      return `${sideMark(event.seat)} ${plain(event.force)} falls back from ${place(event.from)} to ${place(event.to)}.`;
+    case 'built':
+      return `${owned(event)} is launched at ${place(event.place)}, for ${counted(event.cost, 'credit')}.`;
+    case 'repaired':
+    case 'resupplied':
+      return `${sideMark(event.seat)} ${shipTag(event.ship)} is ${event.type}, for ${counted(event.cost, 'credit')}.`;
+    case 'refitted': {
+      const refit = war.refits.find(({ id }) => id === event.refit)?.name ?? event.refit;
+      return `${sideMark(event.seat)} ${shipTag(event.ship)} is refitted: ${plain(refit)}.`;
+    }
+    case 'appointed':
+      return `${sideMark(event.seat)} A new ${event.officer} goes aboard ${shipTag(event.ship)}, for ${counted(event.cost, 'credit')}.`;
+    case 'gave':
+      return `${realmTag(event.seat)} sends ${counted(event.cost, 'credit')} to ${realmTag(event.to)}.`;
+    case 'received':
+      return `${realmTag(event.seat)} receives ${counted(event.credits, 'credit')} from ${realmTag(event.from)}.`;
+    case 'offered':
+      return `${realmTag(event.by)} offers ${realmTag(event.seat)} an alliance.`;
+    case 'fought':
+      return `${sideMark(event.seat)} ${shipTag(event.ship)} ${tollText(event)}.`;
+    case 'recrewed':
+      return `${sideMark(event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
+    case 'ruled':
+      if (event.story) return `📜 **${plain(event.story.title)}** ${plain(event.story.text)}`.trim();
+      return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(event.text)}.`;
+    case 'dropped':
+      return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(war, event.seat, event.order)}. ${plain(event.why)}`;
+  }
+}
+
+/** All of one seat's losses. */
+function lostLine(losses: WarEventOf<'lost'>[]): string {
+  const ships = losses.map(({ ship, officer }) => `the ${plain(ship.design)} ${shipTag(ship)}${withOfficer(officer)}`);
+  return `💥 ${realmTag(losses[0]?.seat ?? NEUTRAL)} loses ${listed(ships)}.`;
+}
+
+/** All of one seat's gains. */
+function tookLine(war: War, gains: WarEventOf<'took'>[]): string {
+  // Unclaimed places come first, or "from Red and Pearl" would read as two victims.
+  const places = gains
+    .toSorted((a, b) => Number(a.from !== null) - Number(b.from !== null))
+    .map(({ place, from }) => `${placeTag(war, place)}${from === null ? '' : ` from ${realmTag(from)}`}`);
+  return `${realmTag(gains[0]?.seat ?? NEUTRAL)} takes ${listed(places)}.`;
+}
+
+/** Lines of Markdown. It tells all that it is given, so filter the events first. Income, and a seat's gains or losses, share a line. */
+export function eventLines(war: War, events: readonly WarEvent[]): string[] {
+  const runs: WarEvent[][] = [];
+  for (const event of events) {
+    const run = runs.at(-1);
+    if (run?.[0]?.type === event.type) run.push(event);
+    else runs.push([event]);
+  }
+  const bySeat = <Event extends { seat: number }>(some: Event[]): Event[][] => [
+    ...grouped(some, ({ seat }) => seat).values(),
+  ];
+  return runs.flatMap((run, nth) => {
+    if (run[0]?.type === 'decided')
+      return [...(nth > 0 ? [''] : []), ...run.flatMap((event) => eventLine(war, event) ?? [])];
+    const losses = run.filter((event) => event.type === 'lost');
+    if (losses.length > 0) return bySeat(losses).map(lostLine);
+    const gains = run.filter((event) => event.type === 'took');
+    if (gains.length > 0) return bySeat(gains).map((own) => tookLine(war, own));
+    const paid = run.filter((event) => event.type === 'income');
+    if (paid.length > 0)
+      return `💰 Income: ${paid.map(({ seat, credits }) => `${realmTag(seat)} ${credits}`).join(' · ')}`;
+    return run.flatMap((event) =>
+      event.type === 'resolving' ? narrationLines(event.narration) : (eventLine(war, event) ?? []),
+    );
+  });
+}

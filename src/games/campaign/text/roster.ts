@@ -1,0 +1,77 @@
+import { grouped } from '../../../lib/grouped.ts';
+import { counted } from '../../../lib/wording.ts';
+import { liveryOf } from '../../../ui/canvas/palette.ts';
+import { oneLine, plain } from '../../../ui/text/text.ts';
+import type { DrawnMap } from '../../hex/pictures/map/map.ts';
+import { drawShipRecord } from '../../hex/pictures/sheet/sheet.ts';
+import { newShip } from '../../hex/rules/setup.ts';
+import type { Ship } from '../../hex/rules/ships/ship.ts';
+import { conditionOf } from '../../hex/rules/view.ts';
+import { figures, joined } from '../../hex/text/sheet.ts';
+import { realmOf } from '../rules/realms.ts';
+import type { TaskForce, War } from '../rules/state.ts';
+import { placeOf } from '../rules/system.ts';
+import { scarred, unscarred, type Vessel } from '../rules/vessel.ts';
+
+const total = (counts: Record<string, number>): number => Object.values(counts).reduce((sum, each) => sum + each, 0);
+
+function gauges(ship: Vessel): { name: string; now: number; full: number }[] {
+  const full = unscarred(ship);
+  const stats = ['hull', 'armor', 'crew', 'marines', 'pilots'] as const;
+  return [
+    ...stats.map((name) => ({ name, now: ship[name], full: full[name] })),
+    ...(['ammo', 'craft'] as const).map((name) => ({ name, now: total(ship[name]), full: total(full[name]) })),
+  ].filter((gauge) => gauge.full > 0);
+}
+
+/** What the ship is short of, and the gauges named `always`. Not escaped. */
+export function conditionWords(ship: Vessel, always: string[] = []): string {
+  const shown = gauges(ship).filter(({ name, now, full }) => now < full || always.includes(name));
+  const out = ship.knockedOut.length > 0 && `${ship.knockedOut.join(', ')} knocked out`;
+  return joined(...shown.map(({ name, now, full }) => `${name} ${now}/${full}`), out) || 'intact';
+}
+
+/** Not escaped. */
+export function forceWords({ system }: War, { at, ships, battle }: TaskForce): string {
+  return `${counted(ships.length, 'ship')} ${battle === null ? 'at' : 'in the battle at'} ${placeOf(system, at).name}`;
+}
+
+function career({ refits }: War, ship: Vessel): string {
+  const fitted = [...grouped(ship.refits, (id) => id)].map(
+    ([id, { length }]) => `${refits.find((refit) => refit.id === id)?.name ?? id}${length > 1 ? ` ×${length}` : ''}`,
+  );
+  return joined(
+    ship.officer && `⭐ ${ship.officer}`,
+    ship.experience > 0 && `${ship.experience} experience`,
+    ship.battles > 0 && counted(ship.battles, 'battle'),
+    ship.kills > 0 && counted(ship.kills, 'kill'),
+    fitted.length > 0 && `🔧 ${plain(fitted.join(', '))}`,
+  );
+}
+
+export function vesselLine(war: War, ship: Vessel): string {
+  const condition = plain(conditionWords(ship, ['hull', 'crew', 'ammo']));
+  return `- **${ship.id} ${plain(ship.name)}** · ${joined(plain(ship.design.name), condition, career(war, ship))}`;
+}
+
+/** As it would enter a battle. Nothing shows the hex that it is given. */
+function cleared({ seat }: TaskForce, ship: Vessel): Ship {
+  return scarred(newShip({ ...ship, seat, at: { col: 1, row: 1 }, facing: 'N' }), ship);
+}
+
+export function vesselSheet(war: War, force: TaskForce, ship: Vessel): string[] {
+  return [
+    joined(plain(ship.design.name), `in ${force.id}: ${plain(forceWords(war, force))}`),
+    career(war, ship) || 'It has yet to see battle.',
+    ...figures(ship.design, cleared(force, ship)),
+  ];
+}
+
+export function drawVessel(war: War, force: TaskForce, vessel: Vessel): Promise<DrawnMap> {
+  const ship = cleared(force, vessel);
+  const place = oneLine(placeOf(war.system, force.at).name);
+  return drawShipRecord(
+    { ...ship, condition: conditionOf(ship) },
+    { navy: realmOf(war, force.seat).navy, livery: liveryOf(force.seat), where: place },
+  );
+}

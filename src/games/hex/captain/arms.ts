@@ -1,0 +1,57 @@
+import { marinesToSend } from '../rules/actions/board.ts';
+import type { Means } from '../rules/combat/attack.ts';
+import { soak } from '../rules/ships/armor.ts';
+import { isWorking, itemOf, shotsOf } from '../rules/ships/equipment.ts';
+import type { Ship } from '../rules/ships/ship.ts';
+import type { Situation } from './situation.ts';
+
+/** A weapon, a wing or the boarding pods, with the shots that it makes and the share of phases in which it can. */
+export type Arm = Means & { shots: number; rate: number };
+
+/** Defences are shared among all that comes at a ship, so one attack meets only part of them. */
+const SCREEN_MET = 0.6;
+const LEAST_THROUGH = 0.25;
+/** Ablative armor wears away under a fleet's fire. */
+const ABLATIVE_MET = 0.5;
+/** The share of a ship's worth that goes with one knocked-out item. */
+const ITEM_SHARE = 0.12;
+
+/** All that a ship can still attack with, ready or not. */
+export function armsOf(ship: Ship): Arm[] {
+  const { weapons, wings, boarding } = ship.design;
+  const arms: Arm[] = [];
+  for (const aim of weapons) {
+    if (aim.defensive || !isWorking(ship, aim.id)) continue;
+    arms.push({
+      means: 'weapon',
+      aim,
+      shots: shotsOf(ship, aim),
+      rate: 1 / (1 + Math.max(aim.charge, aim.needsSolution ? 1 : 0)),
+    });
+  }
+  for (const aim of wings) {
+    if (isWorking(ship, aim.id))
+      arms.push({ means: 'wing', aim, shots: itemOf(ship.wings, aim.id).craft, rate: 1 / (2 + aim.rearm) });
+  }
+  if (boarding) arms.push({ means: 'boarding', aim: boarding, shots: marinesToSend(ship), rate: 0.7 });
+  return arms.filter(({ shots }) => shots > 0);
+}
+
+/** The share of a target's remaining strength that an attack would take if every shot that got through hit. */
+export function fullHarm({ screens, view }: Situation, arm: Arm, target: Ship): number {
+  if (arm.means === 'wing' && !arm.aim.targets.includes(target.size)) return 0;
+  const exposed = arm.means !== 'weapon' || arm.aim.guided;
+  const met = exposed ? (screens.get(target.id) ?? 0) * SCREEN_MET : 0;
+  const through = Math.max(arm.shots * LEAST_THROUGH, arm.shots - met);
+  const { crew, armor } = target.design;
+  const perCrew = crew ? 1 / Math.max(1, target.crew - crew.minimum + 1) : 0;
+  if (arm.means === 'boarding') {
+    const landed = Math.max(through * LEAST_THROUGH, through - (target.marines * view.numbers.resistOn) / 10);
+    return landed * (arm.aim.damage * perCrew + (view.numbers.knockOutOn / 10) * ITEM_SHARE);
+  }
+  const value = armor.kind === 'ablative' ? target.armor * ABLATIVE_MET : target.armor;
+  const hit = soak({ kind: armor.kind, value }, arm.aim.damage, arm.aim.piercing);
+  const [hull, hands] = [hit.hull / target.hull, hit.crew * perCrew];
+  // A ship falls to whichever runs out first.
+  return through * (Math.max(hull, hands) + Math.min(hull, hands) / 3);
+}

@@ -1,0 +1,23 @@
+import { bearings, distance, type Hex, type Pose } from '../../rules/board/hex.ts';
+import type { Order } from '../../rules/orders/order.ts';
+import type { Ship } from '../../rules/ships/ship.ts';
+import type { Field } from '../../rules/state.ts';
+import { routesOf } from '../routes.ts';
+import { best } from '../situation.ts';
+
+export type Liking = (pose: Pose) => number;
+
+/** Each step of a path counts a little against it, so that points are saved for later phases. */
+const THRIFT = 0.01;
+
+/** The move to the pose that is liked best, or null if staying is as good. */
+export function moveThatMost({ scenario }: Field, ship: Ship, liking: Liking): Order | null {
+  const routes = routesOf(scenario.board, ship);
+  const top = best(routes.map((route) => ({ path: route.path, worth: liking(route) - route.path.length * THRIFT })));
+  return top && top.worth > liking(ship) ? { ship: ship.id, kind: 'move', path: top.path, dock: null } : null;
+}
+
+/** As near as `range` to a hex, and facing it if that costs nothing. */
+export function towards(hex: Hex, range = 0): Liking {
+  return ({ at, facing }) => -Math.abs(distance(at, hex) - range) + (bearings(at, hex).includes(facing) ? 0.5 : 0);
+}

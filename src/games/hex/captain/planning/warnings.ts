@@ -1,0 +1,49 @@
+import { pathCost } from '../../rules/board/path.ts';
+import { obstacle } from '../../rules/combat/aim.ts';
+import { likelyTarget, strikesOf } from '../../rules/combat/strikes.ts';
+import type { Obstacle } from '../../rules/events.ts';
+import { shipOf } from '../../rules/field.ts';
+import { findOwnShip, unordered } from '../../rules/orders/check.ts';
+import type { Order } from '../../rules/orders/order.ts';
+import type { Ship } from '../../rules/ships/ship.ts';
+import type { BattleView } from '../../rules/state.ts';
+import type { Settled } from './settle.ts';
+
+export const OBSTACLES: Record<Obstacle, string> = {
+  sensors: 'beyond sensors',
+  'too-near': 'too near',
+  'too-far': 'out of range',
+  arc: 'out of arc',
+  gone: 'gone',
+};
+
+export interface Warning {
+  ship: string;
+  kind: 'idle' | 'lapsed' | 'unreached' | 'spent';
+  text: string;
+}
+
+function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
+  if (order.kind === 'move' && view.step !== 4 && ship.move > 0 && pathCost(order.path).move === ship.move)
+    return [{ ship: ship.id, kind: 'spent', text: 'spends all its movement for the turn' }];
+  const strikes = strikesOf(view, ship, order);
+  const [first] = strikes;
+  // Guns that cannot bear cost nothing, so long as one can.
+  if (!first || strikes.some((strike) => likelyTarget(view, ship, strike))) return [];
+  const target = shipOf(view, first.targets[0] ?? '');
+  const why = OBSTACLES[obstacle(ship, first.aim, target) ?? 'gone'];
+  return [{ ship: ship.id, kind: 'unreached', text: `${target.id} is ${why} as things stand` }];
+}
+
+/** What a player may not have meant by a step's orders. */
+export function warningsFor(view: BattleView, seat: number, { orders, standing, lapsed }: Settled): Warning[] {
+  const busy = new Set([...orders, ...lapsed.map(({ order }) => order)].map(({ ship }) => ship));
+  const idle = view.step === 'end' ? [] : unordered(view, seat).filter(({ id }) => !busy.has(id));
+  return [
+    ...lapsed.map(({ order, why }): Warning => ({ ship: order.ship, kind: 'lapsed', text: why })),
+    ...orders
+      .filter((order) => !standing.includes(order))
+      .flatMap((order) => aboutOrder(view, findOwnShip(view, seat, order.ship) as Ship, order)),
+    ...idle.map(({ id }): Warning => ({ ship: id, kind: 'idle', text: 'no order' })),
+  ];
+}

@@ -1,0 +1,79 @@
+import { type Box, clamp, grown, middle, type Point } from '../../../../ui/canvas/geometry.ts';
+import type { Board, Hex } from '../../rules/board/hex.ts';
+
+export const PICTURE: Box = { x: 0, y: 0, width: 1920, height: 1440 };
+export const TITLE_HEIGHT = 116;
+export const LEGEND_HEIGHT = 88;
+/** The window on the board. The rulers lie above it and to its left. */
+export const FIELD: Box = { x: 80, y: 172, width: 1840, height: 1180 };
+
+/** Whole pixels from one column to the next, so that the grid is one small tile, repeated. */
+const PITCHES = [156, 130, 111, 97, 85, 76, 69, 62, 57, 52, 47, 43, 40, 36, 33, 31, 28, 26, 24, 21, 19, 16, 14, 12, 9];
+const WIDEST = PITCHES.at(-1) as number;
+/** Room at the edge for a ship and its label. */
+const MARGIN = 110;
+
+export interface Camera {
+  /** Where column 0 and row 0 would be. */
+  origin: Point;
+  colPitch: number;
+  rowPitch: number;
+}
+
+function lens(colPitch: number): Camera {
+  return { origin: { x: 0, y: 0 }, colPitch, rowPitch: 2 * Math.round(colPitch / Math.sqrt(3)) };
+}
+
+export function centreOf({ origin, colPitch, rowPitch }: Camera, { col, row }: Hex): Point {
+  return { x: origin.x + col * colPitch, y: origin.y + (row + (col % 2 === 0 ? 0.5 : 0)) * rowPitch };
+}
+
+function spread(camera: Camera, hexes: readonly Hex[]): Box {
+  const points = hexes.map((hex) => centreOf(camera, hex));
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+}
+
+export function boardBox(camera: Camera, { cols, rows }: Board): Box {
+  const { origin, colPitch, rowPitch } = camera;
+  const [x, y] = [origin.x + colPitch / 3, origin.y + rowPitch / 2];
+  return { x, y, width: (cols + 1 / 3) * colPitch, height: (rows + 0.5) * rowPitch };
+}
+
+/** Moves the middle of the window along one axis, so that it shows as little as it can beyond the board. */
+function slide(wanted: number, start: number, length: number, window: number): number {
+  return length <= window ? start + length / 2 : clamp(wanted, start + window / 2, start + length - window / 2);
+}
+
+/** The closest pitch that shows all of `hexes`. */
+export function pitchFor(hexes: readonly Hex[]): number {
+  const unit = { origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 1 };
+  const { width, height } = spread(unit, hexes);
+  const room = grown(FIELD, -MARGIN);
+  return PITCHES.find((pitch) => width * pitch <= room.width && height * lens(pitch).rowPitch <= room.height) ?? WIDEST;
+}
+
+/** Cameras that show all of `hexes`, from the closest to the widest. A `zoom` above 1 gives up showing them all. */
+export function camerasOn(hexes: readonly Hex[], board: Board, zoom: number): Camera[] {
+  const wanted = pitchFor(hexes) * zoom;
+  return PITCHES.filter((pitch) => pitch <= wanted || pitch === WIDEST).map((pitch) => {
+    const [from, to] = [middle(spread(lens(pitch), hexes)), middle(FIELD)];
+    const edges = grown(boardBox(lens(pitch), board), MARGIN);
+    const x = slide(from.x, edges.x, edges.width, FIELD.width);
+    const y = slide(from.y, edges.y, edges.height, FIELD.height);
+    return { ...lens(pitch), origin: { x: Math.round(to.x - x), y: Math.round(to.y - y) } };
+  });
+}
+
+/** The first and last hexes of the board that show, even in part. */
+export function inView({ origin, colPitch, rowPitch }: Camera, board: Board): { first: Hex; last: Hex } {
+  const [left, top] = [(FIELD.x - origin.x) / colPitch, (FIELD.y - origin.y) / rowPitch];
+  return {
+    first: { col: Math.max(1, Math.floor(left) - 1), row: Math.max(1, Math.floor(top) - 1) },
+    last: {
+      col: Math.min(board.cols, Math.ceil(left + FIELD.width / colPitch) + 1),
+      row: Math.min(board.rows, Math.ceil(top + FIELD.height / rowPitch) + 1),
+    },
+  };
+}

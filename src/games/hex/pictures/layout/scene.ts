@@ -1,0 +1,73 @@
+import type { Point } from '../../../../ui/canvas/geometry.ts';
+import { verdict } from '../../../../ui/text/text.ts';
+import type { Hex } from '../../rules/board/hex.ts';
+import type { BattleEvent, EventOf } from '../../rules/events.ts';
+import type { Order } from '../../rules/orders/order.ts';
+import { stepName } from '../../rules/rules.ts';
+import type { BattleView, Sighting } from '../../rules/state.ts';
+
+export interface MapRequest {
+  view: BattleView;
+  /** Those of the step just resolved. */
+  events?: readonly BattleEvent[];
+  /** A ship's id, or a hex, to centre on. */
+  focus?: string | Hex;
+  /** 1 fits the action, 2 is twice as close, and 0.5 twice as wide. */
+  zoom?: number;
+  /** Hexes to crop to, in place of the action. Maps that are given the same ones have the same camera. */
+  steadyOn?: readonly Hex[];
+  /** The viewer's planned orders. */
+  orders?: readonly Order[];
+}
+
+export function focusedShip({ view, focus }: MapRequest): Sighting | undefined {
+  return view.ships.find((ship) => ship.id === focus);
+}
+
+/** The hull that each ship has just lost. */
+export function hullLost(events: readonly BattleEvent[]): Map<string, number> {
+  const lost = new Map<string, number>();
+  for (const event of events) {
+    if (event.type === 'attack') lost.set(event.target, (lost.get(event.target) ?? 0) + event.damage.hull);
+  }
+  return lost;
+}
+
+/** The result, or the phase whose events are drawn, or the step that is open. */
+export function titleOf({ view, events = [] }: MapRequest): string {
+  if (view.result) return verdict(view, view.result).headline;
+  const resolved = events.findLast((event) => event.type === 'resolving');
+  return typeof resolved?.step === 'number' ? `After ${stepName(resolved).toLowerCase()}` : stepName(view);
+}
+
+export type ShotKind = 'gun' | 'torpedo' | 'wing' | 'boarding';
+
+export interface Shot {
+  kind: ShotKind;
+  hit: boolean;
+  ship: string;
+  target: string;
+}
+
+function kindOf({ means, guided }: EventOf<'attack'>): ShotKind {
+  if (means !== 'weapon') return means;
+  return guided ? 'torpedo' : 'gun';
+}
+
+/** One line stands for all of a ship's attacks of one kind on one target. Misses come first, to lie under the hits. */
+export function shotsIn(events: readonly BattleEvent[]): Shot[] {
+  const shots = new Map<string, Shot>();
+  for (const event of events) {
+    if (event.type !== 'attack') continue;
+    const { ship, target } = event;
+    const kind = kindOf(event);
+    const key = JSON.stringify([ship, target, kind]);
+    shots.set(key, { ship, target, kind, hit: event.hits > 0 || (shots.get(key)?.hit ?? false) });
+  }
+  return [...shots.values()].sort((a, b) => Number(a.hit) - Number(b.hit));
+}
+
+/** Where a torpedo, a wing or a pod is drawn on its way. */
+export function inFlight(from: Point, to: Point): Point {
+  return { x: from.x + (to.x - from.x) * 0.6, y: from.y + (to.y - from.y) * 0.6 };
+}

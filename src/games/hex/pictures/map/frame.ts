@@ -1,0 +1,103 @@
+import { type Box, boxAround, grown, holds, nearestIn, type Point } from '../../../../ui/canvas/geometry.ts';
+import { faded, INK, type Livery, liveryIn } from '../../../../ui/canvas/palette.ts';
+import { circle, fill, type Pen, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
+import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
+import type { Hex } from '../../rules/board/hex.ts';
+import { isPresent } from '../../rules/ships/ship.ts';
+import type { BattleView } from '../../rules/state.ts';
+import { boardBox, type Camera, centreOf, FIELD, inView, PICTURE, TITLE_HEIGHT } from '../layout/camera.ts';
+import type { Layout } from '../layout/layout.ts';
+import { type MapRequest, titleOf } from '../layout/scene.ts';
+import { tracePlate } from './labels.ts';
+
+export function paintSideMark(pen: Pen, { colour, shape }: Livery, at: Point, size: number): void {
+  stamp(pen, `mark ${shape}`, boxAround(at, size, size), (own) => {
+    tracePlate(own, { x: 0, y: 0, width: size, height: size }, shape);
+    fill(own, colour);
+  });
+}
+
+/** The title on the left, and each side's ships in action on the right. */
+function paintTitle(pen: Pen, request: MapRequest): void {
+  const { view } = request;
+  const y = TITLE_HEIGHT / 2;
+  const size = view.sides.length > 2 ? 44 : 54;
+  let right = PICTURE.width - 32;
+  for (const [seat, side] of [...view.sides.entries()].toReversed()) {
+    const active = view.ships.filter((ship) => ship.seat === seat && ship.status === 'active').length;
+    const text = view.step === 'deploy' ? side.name : `${side.name} ${active}`;
+    stampText(pen, text, { x: right, y }, { size, colour: liveryIn(view, seat).colour, align: 'right' });
+    right -= textWidth(pen, text, size) + size * 0.7;
+    paintSideMark(pen, liveryIn(view, seat), { x: right, y }, size * 0.85);
+    right -= size * 1.15;
+  }
+  stampText(pen, titleOf(request), { x: 32, y }, { size: 68, colour: INK.text, align: 'left', maxWidth: right - 32 });
+}
+
+/** Every number that has room, or else every second, fifth or tenth, with a tick for each. */
+function paintRulers(pen: Pen, camera: Camera, view: BattleView): void {
+  const { first, last } = inView(camera, view.scenario.board);
+  const rule = (from: number, to: number, pitch: number, room: number, edge: (nth: number) => Point): void => {
+    const every = [1, 2, 5].find((count) => count * pitch >= room) ?? 10;
+    for (let nth = from; nth <= to; nth++) {
+      const { x, y } = edge(nth);
+      const [dx, dy] = x === FIELD.x ? [1, 0] : [0, 1];
+      if (!holds(grown(FIELD, -32), { x: x + 32 * dx, y: y + 32 * dy })) continue;
+      const named = nth % every === 0;
+      const length = named ? 18 : 8;
+      pen.fillStyle = named ? INK.quiet : faded(INK.quiet, 0.6);
+      pen.fillRect(x - 2 * dy, y - 2 * dx, dx ? length : 4, dy ? length : 4);
+      const at = { x: x - 40 * dx, y: y - 28 * dy };
+      if (named) stampText(pen, String(nth).padStart(2, '0'), at, { size: 44, colour: INK.quiet });
+    }
+  };
+  rule(first.col, last.col, camera.colPitch, 76, (col) => ({ x: centreOf(camera, { col, row: 1 }).x, y: FIELD.y }));
+  rule(first.row, last.row, camera.rowPitch, 64, (row) => ({ x: FIELD.x, y: centreOf(camera, { col: 1, row }).y }));
+}
+
+function paintInset(pen: Pen, { camera, inset }: Layout, view: BattleView): void {
+  const { board, objective, seats } = view.scenario;
+  const whole = boardBox(camera, board);
+  const shrunk = ({ x, y }: Point): Point =>
+    nearestIn(inset, {
+      x: inset.x + ((x - whole.x) * inset.width) / whole.width,
+      y: inset.y + ((y - whole.y) * inset.height) / whole.height,
+    });
+  const spot = (hex: Hex): Point => shrunk(centreOf(camera, hex));
+  const outline = ({ x, y, width, height }: Box): void => {
+    pen.beginPath();
+    pen.rect(x, y, width, height);
+  };
+  outline(grown(inset, 5));
+  fill(pen, INK.panel);
+  stroke(pen, INK.rule, 5);
+  const [from, to] = [shrunk(FIELD), shrunk({ x: FIELD.x + FIELD.width, y: FIELD.y + FIELD.height })];
+  outline({ ...from, width: to.x - from.x, height: to.y - from.y });
+  fill(pen, faded(INK.quiet, 0.14));
+  stroke(pen, INK.quiet, 3);
+  const areas = [
+    ...(objective ? [{ ...objective, colour: INK.objective }] : []),
+    ...(view.step === 'deploy'
+      ? seats.map(({ zone }, seat) => ({ ...zone, colour: liveryIn(view, seat).colour }))
+      : []),
+  ];
+  for (const { at, radius, colour } of areas) {
+    circle(pen, spot(at), ((radius + 0.5) * inset.height) / board.rows);
+    fill(pen, faded(colour, 0.35));
+  }
+  for (const ship of view.ships.filter(isPresent)) paintSideMark(pen, liveryIn(view, ship.seat), spot(ship.at), 11);
+}
+
+/** All that surrounds the board. It covers whatever was painted past the field's edge. */
+export function paintFrame(pen: Pen, layout: Layout, request: MapRequest): void {
+  const bottom = FIELD.y + FIELD.height;
+  pen.fillStyle = INK.panel;
+  pen.fillRect(0, 0, PICTURE.width, FIELD.y);
+  pen.fillRect(0, 0, FIELD.x, PICTURE.height);
+  pen.fillRect(0, bottom, PICTURE.width, PICTURE.height - bottom);
+  pen.fillStyle = INK.rule;
+  for (const y of [TITLE_HEIGHT - 2, bottom]) pen.fillRect(0, y, PICTURE.width, 3);
+  paintTitle(pen, request);
+  paintRulers(pen, layout.camera, request.view);
+  paintInset(pen, layout, request.view);
+}

@@ -1,0 +1,107 @@
+import { along, boxAround, clamp, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
+import { faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
+import { dart, fill, line, type Pen, polygon, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
+import { stampText } from '../../../../ui/canvas/stamps.ts';
+import type { BattleView } from '../../rules/state.ts';
+import { LEGEND_HEIGHT, PICTURE } from '../layout/camera.ts';
+import type { Layout } from '../layout/layout.ts';
+import { type MapRequest, type ShotKind, shotsIn } from '../layout/scene.ts';
+import { paintPips } from './labels.ts';
+import { paintBurst, paintConvoyRing, paintWreck } from './ships.ts';
+import { guardedShips, paintBeam, paintMissile } from './shots.ts';
+
+/** One entry of the legend. */
+export interface Key {
+  text: string;
+  paint(pen: Pen, at: Point): void;
+}
+
+const SAMPLE_WIDTH = 64;
+const SIZE = 44;
+
+function ends({ x, y }: Point): [Point, Point] {
+  return [
+    { x: x - SAMPLE_WIDTH / 2, y },
+    { x: x + SAMPLE_WIDTH / 2, y },
+  ];
+}
+
+export function lineKey(text: string, colour: string, dashes?: number[]): Key {
+  return { text, paint: (pen, at) => line(pen, ends(at), colour, 7, dashes) };
+}
+
+export function areaKey(text: string, colour: string): Key {
+  return {
+    text,
+    paint(pen, at) {
+      polygon(
+        pen,
+        [0, 1, 2, 3, 4, 5].map((corner) => along(at, ((corner + 0.5) * FULL_TURN) / 6, 28)),
+      );
+      fill(pen, faded(colour, 0.3));
+      stroke(pen, colour, 4);
+    },
+  };
+}
+
+export function vergeKeys({ tokens }: Layout): Key[] {
+  const paint: Key['paint'] = (pen, at) => {
+    dart(pen, { ...at, x: at.x + 24 }, FULL_TURN / 4, 48);
+    fill(pen, INK.text);
+  };
+  return tokens.some(({ post }) => post) ? [{ text: 'farther out', paint }] : [];
+}
+
+function shotKeys(request: MapRequest): Key[] {
+  const shots = shotsIn(request.events ?? []);
+  const flown = new Set(shots.map((shot) => shot.kind));
+  if (guardedShips(request).size > 0) flown.add('wing');
+  const missile = (kind: ShotKind, text: string): Key[] =>
+    flown.has(kind) ? [{ text, paint: (pen, at) => paintMissile(pen, kind, at, FULL_TURN / 4, NEUTRAL.light) }] : [];
+  const hit = (pen: Pen, at: Point): void => {
+    paintBeam(pen, ...ends({ ...at, x: at.x - 8 }), NEUTRAL.colour, true);
+    paintBurst(pen, { ...at, x: at.x + 14 }, 24);
+  };
+  return [
+    ...(shots.length > 0 ? [{ text: 'hit', paint: hit }, lineKey('miss', NEUTRAL.dark, [14, 14])] : []),
+    ...missile('torpedo', 'guided'),
+    ...missile('wing', 'wing'),
+    ...missile('boarding', 'boarders'),
+  ];
+}
+
+function boardKeys(view: BattleView): Key[] {
+  const hull: Key = {
+    text: 'hull',
+    paint: (pen, at) => paintPips(pen, boxAround(at, 64, 16), 'damaged', INK.text, INK.panel),
+  };
+  const wreck: Key = { text: 'wreck', paint: (pen, at) => paintWreck(pen, { ...at, radius: 30 }, NEUTRAL.dark) };
+  const convoy: Key = { text: 'convoy', paint: (pen, at) => paintConvoyRing(pen, { ...at, radius: 24 }) };
+  return [
+    ...(view.scenario.escort ? [convoy] : []),
+    ...(view.step === 'deploy' ? [areaKey('deployment zone', NEUTRAL.colour)] : [hull]),
+    ...(view.scenario.objective ? [areaKey('objective', INK.objective)] : []),
+    ...(view.ships.some((ship) => ship.status === 'destroyed') ? [wreck] : []),
+  ];
+}
+
+/** Explains only what this map shows, `first` first. */
+export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]): void {
+  paintKeys(pen, [...first, ...shotKeys(request), ...boardKeys(request.view)], PICTURE.height - LEGEND_HEIGHT / 2);
+}
+
+/** In one row. The text shrinks to fit, and then the last keys are left out. */
+export function paintKeys(pen: Pen, keys: readonly Key[], y: number): void {
+  const widths = keys.map(({ text }) => Math.min(420, textWidth(pen, text, SIZE)));
+  const room = PICTURE.width - 24 - keys.length * (SAMPLE_WIDTH + 40);
+  const size = clamp(Math.floor((SIZE * room) / widths.reduce((sum, width) => sum + width, 1)), 34, SIZE);
+  let x = 24;
+  for (const [nth, { text, paint }] of keys.entries()) {
+    const maxWidth = Math.ceil(((widths[nth] as number) * size) / SIZE);
+    if (x + SAMPLE_WIDTH + 12 + maxWidth > PICTURE.width - 16) continue;
+    paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
+    x += SAMPLE_WIDTH + 12;
+    stampText(pen, text, { x, y }, { size, colour: INK.quiet, align: 'left', maxWidth });
+    x += maxWidth + 28;
+  }
+}

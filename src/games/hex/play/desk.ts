@@ -1,0 +1,59 @@
+import { type GameInfo, type GameRef, requireSeat, requireStatus, requireStep } from '../../../engine/game.ts';
+import { look } from '../../../engine/log/look.ts';
+import { Refused } from '../../../engine/refused.ts';
+import type { Caller } from '../../../engine/service.ts';
+import { foresee } from '../captain/planning/foresee.ts';
+import { draftFor, type Plan, stepsLeft, type TurnStep } from '../captain/planning/plan.ts';
+import { sideOf } from '../rules/field.ts';
+import { unordered } from '../rules/orders/check.ts';
+import type { Order } from '../rules/orders/order.ts';
+import { stepName } from '../rules/rules.ts';
+import type { BattleView } from '../rules/state.ts';
+import { BATTLE } from './kind.ts';
+import { readPlan } from './plans.ts';
+
+/** A game and the step of its turn that is being planned: by default, the open one. */
+export type PlanRef = GameRef & { phase?: TurnStep };
+
+/** All that a player has before them while giving one step's orders. */
+export interface Desk {
+  game: GameInfo;
+  seat: number;
+  plan: Plan;
+  /** The battle as it is. */
+  present: BattleView;
+  /** The battle as the plan will have left it when the step opens. */
+  view: BattleView;
+  /** Those of the step's orders that the rules have not yet taken. */
+  draft: Order[];
+  /** Whether the step's orders are past changing, unless they are taken back. */
+  committed: boolean;
+}
+
+export function deskOf(game: GameInfo, seat: number, present: BattleView, plan: Plan, phase?: TurnStep): Desk {
+  const left = stepsLeft(present);
+  const step = left.length > 0 ? (phase ?? left[0]) : undefined;
+  if (step === undefined) return { game, seat, plan, present, view: present, draft: [], committed: false };
+  if (!left.includes(step))
+    throw new Refused('past', `Phase ${step} of this turn is over. The open step is: ${stepName(present)}.`, game.id);
+  const view = foresee(present, seat, plan, step).at(-1) ?? present;
+  const free = new Set(unordered(view, seat).map(({ id }) => id));
+  const draft = draftFor(plan, step).filter(({ ship }) => free.has(ship));
+  return {
+    game,
+    seat,
+    plan,
+    present,
+    view,
+    draft,
+    committed: sideOf(view, seat).committed || plan.ahead.includes(step),
+  };
+}
+
+export async function desk(caller: Caller, ref: PlanRef): Promise<Desk> {
+  const { game, view } = await look(caller, BATTLE, ref.id);
+  const seat = requireSeat(game, caller.userId);
+  requireStatus(game, 'playing');
+  requireStep(game, ref);
+  return deskOf(game, seat, view, await readPlan(caller.service.db, game.id, seat, view), ref.phase);
+}

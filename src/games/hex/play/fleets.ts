@@ -1,0 +1,198 @@
+import { Refused, unlessRefused } from '../../../engine/refused.ts';
+import { type Caller, once } from '../../../engine/service.ts';
+import type { Transaction } from '../../../engine/store/database.ts';
+import { decode, encode } from '../../../engine/store/stored.ts';
+import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { byName, called, caseless, didYouMean, folded, isBlank, quoted } from '../../../lib/names.ts';
+import { mapGivingWay } from '../../../lib/work-queue.ts';
+import { navyNamed } from '../content/fleet-file.ts';
+import { MOST_SHIPS } from '../content/navy-schema.ts';
+import { LONGEST_FLEET_NAME, muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
+import type { Content } from '../content/stock.ts';
+import type { Fleet } from '../rules/ships/fleet.ts';
+
+/** One of a player's own fleets. It is kept even while it may not fight. */
+export interface OwnFleet extends Verdict {
+  id: number;
+  /** Rises with each change, so that a panel cannot act on a list that it has not shown. */
+  revision: number;
+  roster: Roster;
+}
+
+export type Owner = Pick<Caller, 'serverId' | 'userId'>;
+export const ownerOf = ({ serverId, userId }: Owner): Owner => ({ serverId, userId });
+
+function ownFleet({ id, revision, data }: { id: number; revision: number; data: string }, content: Content): OwnFleet {
+  const roster = decode(rosterSchema, data);
+  return { id, revision, roster, ...muster(roster, content) };
+}
+
+export async function readyFleets(caller: Caller): Promise<Fleet[]> {
+  return (await contentFor(caller)).navies.flatMap((navy) => navy.fleets);
+}
+
+/** The caller's fleets in this server, newest first. */
+export async function myFleets(caller: Caller): Promise<OwnFleet[]> {
+  const content = await contentFor(caller);
+  const rows = await caller.service.db.fleet.findMany({ where: ownerOf(caller), orderBy: { id: 'desc' } });
+  return mapGivingWay(rows, (row) => ownFleet(row, content));
+}
+
+/** The ready fleets that a player's own do not hide. One that cannot fight hides its namesake too. */
+export function unhidden<Ready extends { name: string }>(ready: Ready[], own: { name: string }[]): Ready[] {
+  const taken = new Set(own.map(({ name }) => caseless(name)));
+  return ready.filter(({ name }) => !taken.has(caseless(name)));
+}
+
+export interface FleetChoices {
+  /** The caller's own that may fight, newest first, then the ready ones. */
+  usable: Fleet[];
+  /** The caller's own that may not. */
+  barred: { name: string; problem: string }[];
+  ready: Fleet[];
+}
+
+export async function fleetChoices(caller: Caller): Promise<FleetChoices> {
+  const [own, ready] = [await myFleets(caller), await readyFleets(caller)];
+  const legal = own.flatMap(({ fleet, problems }) => (problems.length === 0 ? fleet : []));
+  const barred = own.flatMap(({ fleet: { name }, problems: [problem] }) => (problem ? { name, problem } : []));
+  return { usable: [...legal, ...unhidden(ready, [...legal, ...barred])], barred, ready };
+}
+
+export async function usableFleets(caller: Caller): Promise<Fleet[]> {
+  return (await fleetChoices(caller)).usable;
+}
+
+export function cannotFight(name: string, problem: string, editor = '/fleet edit'): Refused {
+  return new Refused('illegal-fleet', `Your fleet ${quoted(name)} cannot fight. ${problem} ${editor} opens it.`);
+}
+
+export function fleetNamed<Named extends { name: string }>(
+  fleets: Named[],
+  name: string,
+  lister = '/fleet list',
+): Named {
+  const fleet = called(name, fleets, byName);
+  if (fleet) return fleet;
+  const names = fleets.map((each) => each.name);
+  throw new Refused(
+    'no-fleet',
+    `You have no fleet called ${quoted(name)} to use here.${didYouMean(name, names)} ${lister} shows them all, and why any cannot fight.`,
+  );
+}
+
+export async function myFleetNamed(caller: Caller, name: string): Promise<OwnFleet> {
+  return fleetNamed(
+    (await myFleets(caller)).map((own) => ({ ...own, name: own.roster.name })),
+    name,
+  );
+}
+
+async function rowOf(
+  db: Transaction,
+  caller: Caller,
+  id: number,
+): Promise<{ id: number; revision: number; data: string }> {
+  const row = await db.fleet.findFirst({ where: { id: id | 0, ...ownerOf(caller) } });
+  if (row) return row;
+  throw new Refused('no-fleet', 'You have no such fleet. /fleet list shows yours.');
+}
+
+export async function myFleet(caller: Caller, id: number): Promise<OwnFleet> {
+  return ownFleet(await rowOf(caller.service.db, caller, id), await contentFor(caller));
+}
+
+/** The columns for a roster, if no other fleet of the caller's in that table has its name. */
+export async function columnsFor(
+  table: { findMany(query: { where: Owner; select: { id: true; key: true } }): Promise<{ id: number; key: string }[]> },
+  caller: Caller,
+  roster: { name: string; ships: unknown[] },
+  id = 0,
+): Promise<{ key: string; data: string }> {
+  const name = roster.name.trim();
+  const key = caseless(name);
+  const rows = await table.findMany({ where: ownerOf(caller), select: { id: true, key: true } });
+  // A fleet may keep the name that it has, though a new one could not take it.
+  const isNew = !rows.some((row) => row.id === id && row.key === key);
+  if ((isNew && isBlank(name)) || name.length > LONGEST_FLEET_NAME)
+    throw new Refused('bad-name', `A fleet needs a name of 1 to ${LONGEST_FLEET_NAME} characters that can be seen.`);
+  if (roster.ships.length > MOST_SHIPS) throw new Refused('too-many-ships', `A fleet has at most ${MOST_SHIPS} ships.`);
+  if (isNew && rows.some((row) => row.id !== id && folded(row.key) === folded(key))) {
+    throw new Refused(
+      'fleet-exists',
+      `You already have a fleet called ${quoted(name)}. Give this one another name, or delete that one.`,
+    );
+  }
+  return { key, data: encode({ ...roster, name }) };
+}
+
+async function requireBerth(tx: Transaction, caller: Caller): Promise<void> {
+  const most = caller.service.limits.fleets;
+  const own = await tx.fleet.count({ where: ownerOf(caller) });
+  if (own >= most.user)
+    throw new Refused(
+      'too-many-fleets',
+      `You have ${own} fleets in this server, which is the most. Use /fleet delete first.`,
+    );
+  if ((await tx.fleet.count({ where: { serverId: caller.serverId } })) >= most.server) {
+    throw new Refused(
+      'too-many-fleets',
+      `This server has reached the limit of ${most.server} fleets. Use /fleet delete first, or bring a ready fleet.`,
+    );
+  }
+}
+
+export async function registerFleet(caller: Caller, roster: Roster): Promise<OwnFleet> {
+  const row = await once(caller, async (tx) => {
+    await requireBerth(tx, caller);
+    return tx.fleet.create({ data: { ...ownerOf(caller), ...(await columnsFor(tx.fleet, caller, roster)) } });
+  });
+  return ownFleet(row, await contentFor(caller));
+}
+
+/** A name that none of the caller's fleets has. */
+export async function freeName(caller: Caller, stem: string): Promise<string> {
+  return nameBeside(
+    (await myFleets(caller)).map(({ roster }) => roster),
+    stem,
+  );
+}
+
+/** The stem, numbered if one of these fleets has it. */
+export function nameBeside(fleets: { name: string }[], stem: string): string {
+  const taken = new Set(fleets.map(({ name }) => folded(name)));
+  let name = stem;
+  for (let number = 2; taken.has(folded(name)); number++) name = `${stem.slice(0, LONGEST_FLEET_NAME - 3)} ${number}`;
+  return name;
+}
+
+export async function startFleet(caller: Caller, navy: string, name?: string): Promise<OwnFleet> {
+  const { id } = unlessRefused(navyNamed(await contentFor(caller), navy));
+  return registerFleet(caller, { name: name ?? (await freeName(caller, 'New fleet')), navy: id, ships: [] });
+}
+
+/** Applies a change to the revision that the caller was looking at. If that is no longer current, it gives null. */
+export async function changeFleet(
+  caller: Caller,
+  id: number,
+  revision: number,
+  change: (roster: Roster, content: Content) => Roster,
+): Promise<OwnFleet | null> {
+  const content = await contentFor(caller);
+  return once(caller, async (tx) => {
+    const row = await rowOf(tx, caller, id);
+    if (row.revision !== revision) return null;
+    const data = {
+      ...(await columnsFor(tx.fleet, caller, change(decode(rosterSchema, row.data), content), id)),
+      revision: revision + 1,
+    };
+    const { count } = await tx.fleet.updateMany({ where: { id, revision }, data });
+    return count === 0 ? null : ownFleet({ id, ...data }, content);
+  });
+}
+
+export function deleteFleet(caller: Caller, id: number): Promise<void> {
+  return once(caller, async (tx) => {
+    await tx.fleet.delete({ where: { id: (await rowOf(tx, caller, id)).id } });
+  });
+}

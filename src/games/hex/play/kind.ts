@@ -1,0 +1,21 @@
+import type { GameKind } from '../../../engine/game.ts';
+import type { Play } from '../../../engine/turn/play.ts';
+import { captainInput } from '../captain/captain.ts';
+import type { BattleEvent } from '../rules/events.ts';
+import { hexBattle } from '../rules/rules.ts';
+import { hexUmpire } from '../rules/rulings/umpire.ts';
+import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
+import { commitInstead, commitUnasked, discardDrafts, noteLapses } from './plans.ts';
+
+export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
+  id: 'battle',
+  rules: hexBattle,
+  umpire: hexUmpire,
+  captain: captainInput,
+  unasked: commitUnasked,
+  cover: commitInstead,
+  discardDrafts,
+  beforeRuling: noteLapses,
+};
+
+export type BattlePlay = Play<Battle, BattleInput, BattleEvent, BattleView>;

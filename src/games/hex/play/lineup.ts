@@ -1,0 +1,50 @@
+import { Refused } from '../../../engine/refused.ts';
+import { counted } from '../../../lib/wording.ts';
+import type { Fleet } from '../rules/ships/fleet.ts';
+import { fleetCost } from '../rules/ships/fleet-limits.ts';
+import { cannotFight, type FleetChoices, fleetNamed } from './fleets.ts';
+
+/** Ready fleets within this share of the best match count as just as good. */
+const NEAR_ENOUGH = 0.1;
+
+/** The most that a fleet may cost and, unless it is a scenario, what says so. */
+interface Budget {
+  points: number;
+  of?: string;
+}
+
+/** The fleets that the budget allows and that come nearest to a cost, in their order. */
+function nearest(fleets: Fleet[], { points, of = 'this scenario' }: Budget, cost: number): Fleet[] {
+  const allowed = fleets.filter((fleet) => fleetCost(fleet) <= points);
+  if (allowed.length === 0)
+    throw new Refused('too-costly', `Every fleet costs more than the ${points} points of ${of}. Build a smaller one.`);
+  const gap = (fleet: Fleet): number => Math.abs(fleetCost(fleet) - cost);
+  const least = Math.min(...allowed.map(gap));
+  return allowed.filter((fleet) => gap(fleet) <= least + cost * NEAR_ENOUGH);
+}
+
+/** The fleet named or, with none, the first that makes full use of the points. */
+export function playersFleet({ usable, barred }: FleetChoices, budget: Budget, name?: string): Fleet {
+  const { points, of = 'this scenario' } = budget;
+  const fleet =
+    name === undefined ? (nearest(usable, budget, points)[0] as Fleet) : fleetNamed([...barred, ...usable], name);
+  if ('problem' in fleet) throw cannotFight(fleet.name, fleet.problem);
+  if (fleetCost(fleet) <= points) return fleet;
+  throw new Refused(
+    'too-costly',
+    `${fleet.name} costs ${fleetCost(fleet)} points, and ${of} allows ${points}. Bring a smaller one.`,
+  );
+}
+
+/** A ready fleet to match those `present`, from another navy if there is one. `turn` varies the choice. */
+export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: Fleet[], turn: number): Fleet {
+  const matches = nearest(ready, budget, Math.max(...present.map(fleetCost)));
+  const strangers = matches.filter(({ navy }) => present.every((other) => other.navy.id !== navy.id));
+  const pool = strangers.length > 0 ? strangers : matches;
+  return pool[turn % pool.length] as Fleet;
+}
+
+/** What everyone is told of a fleet that is brought to a game. */
+export function fleetInBrief({ ships, navy }: Fleet): string {
+  return `${counted(ships.length, 'ship')} of the ${navy.name.replace(/^The /, '')}`;
+}

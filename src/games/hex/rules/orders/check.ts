@@ -1,0 +1,126 @@
+import { grouped } from '../../../../lib/grouped.ts';
+import { Refusal } from '../../../../lib/refusal.ts';
+import { oneOf } from '../../../../lib/wording.ts';
+import { checkBoard } from '../actions/board.ts';
+import { checkFire } from '../actions/fire.ts';
+import { checkMove } from '../actions/move.ts';
+import { checkRecrew } from '../actions/recrew.ts';
+import { checkSolution } from '../actions/solution.ts';
+import { checkSpecial } from '../actions/special.ts';
+import { checkTransfer } from '../actions/transfer.ts';
+import { checkWings } from '../actions/wings.ts';
+import { checkWithdraw, checkWithdrawalLimit } from '../actions/withdraw.ts';
+import { findShip, shipsOf, sideOf } from '../field.ts';
+import { type Contact, hasSheet, type Ship } from '../ships/ship.ts';
+import type { Field } from '../state.ts';
+import type { Order } from './order.ts';
+import { firstRefusal } from './targets.ts';
+
+export { withdrawalLimit } from '../actions/withdraw.ts';
+
+/** Orders that are past drafting: designated, or in the seat's queue. */
+function committed(field: Field, seat: number): Order[] {
+  return [...field.designated, ...sideOf(field, seat).queue];
+}
+
+/** The seat's active ships that are not yet designated or queued. */
+export function unordered(field: Field, seat: number): Ship[] {
+  const ordered = new Set(committed(field, seat).map(({ ship }) => ship));
+  return shipsOf(field, seat)
+    .filter(hasSheet)
+    .filter(({ id, status }) => status === 'active' && !ordered.has(id));
+}
+
+/** Whether the seat may add this order to those that it has committed, and to its `others` for this step. */
+export function checkOrder(field: Field, seat: number, order: Order, others: readonly Order[] = []): Refusal | null {
+  const earlier = [...committed(field, seat), ...others];
+  const refusal = checkAfter(field, seat, order, earlier);
+  return refusal ?? (order.kind === 'withdraw' ? checkWithdrawalLimit(field, seat, [...earlier, order]) : null);
+}
+
+/** `checkOrder` for each of a whole commit, at a cost that grows only with its length. */
+export function checkOrders(field: Field, seat: number, orders: readonly Order[]): Refusal | null {
+  const earlier = grouped(committed(field, seat), ({ ship }) => ship);
+  const refusal = firstRefusal(orders, (order) => {
+    const forShip = earlier.get(order.ship) ?? [];
+    earlier.set(order.ship, [...forShip, order]);
+    return checkAfter(field, seat, order, forShip);
+  });
+  return refusal ?? (field.step === 'end' ? checkWithdrawalLimit(field, seat, orders) : null);
+}
+
+function checkAfter(field: Field, seat: number, order: Order, earlier: readonly Order[]): Refusal | null {
+  const ship = checkStep(field, order) ?? findOwnShip(field, seat, order.ship);
+  if (ship instanceof Refusal) return ship;
+  if (ship.status !== 'active') {
+    const cure = ship.status === 'disabled' ? 'It can act again once a friend re-crews it.' : 'Order another ship.';
+    return new Refusal('not-active', `${ship.id} is ${ship.status}. ${cure}`);
+  }
+  const ending = field.step === 'end';
+  if (earlier.some((other) => other.ship === ship.id && (!ending || other.kind === order.kind))) {
+    const rule = ending ? `a ${order.kind} order. A ship takes one of each kind` : 'an order. A ship takes one a phase';
+    return new Refusal('already-ordered', `${ship.id} already has ${rule}.`);
+  }
+  if (!ending && ship.dockedTo !== null && order.kind !== 'hold' && order.kind !== 'move') {
+    return new Refusal(
+      'docked',
+      `${ship.id} is docked to ${ship.dockedTo}, so it may only hold or move. A move casts it off.`,
+    );
+  }
+  return checkAction(field, ship, order);
+}
+
+export function checkUnfinished({ result }: Field): Refusal | null {
+  return result && new Refusal('over', 'This battle is over. Start a new one to play on.');
+}
+
+export function checkDeployed({ step }: Field): Refusal | null {
+  return step === 'deploy'
+    ? new Refusal('wrong-step', 'The fleets are still deploying. Orders start once all have deployed.')
+    : null;
+}
+
+function checkStep(field: Field, { kind }: Order): Refusal | null {
+  const closed = checkUnfinished(field) ?? checkDeployed(field);
+  if (closed || (field.step === 'end') === (kind === 'withdraw' || kind === 'transfer')) return closed;
+  return new Refusal(
+    'wrong-step',
+    field.step === 'end'
+      ? 'At the end of a turn a ship may only withdraw or transfer. Commit no orders to do neither.'
+      : `A ship may ${kind} only at the end of the turn, after phase 4. This is phase ${field.step}.`,
+  );
+}
+
+/** Another seat's ship is refused alike whether or not it can be seen. */
+export function findOwnShip(field: Field, seat: number, id: string): Ship | Refusal {
+  const ship: Contact | undefined = findShip(field, id);
+  if (ship?.seat === seat && hasSheet(ship)) return ship;
+  const own = shipsOf(field, seat).filter(({ status }) => status === 'active');
+  const advice = own.length > 0 ? `Name ${oneOf(own.map((other) => other.id))}.` : 'You have no active ship.';
+  return new Refusal('not-yours', `"${id}" is not one of your ships. ${advice}`);
+}
+
+function checkAction(field: Field, ship: Ship, order: Order): Refusal | null {
+  switch (order.kind) {
+    case 'hold':
+      return null;
+    case 'move':
+      return checkMove(field, ship, order);
+    case 'fire':
+      return checkFire(field, ship, order);
+    case 'solution':
+      return checkSolution(ship, order);
+    case 'wings':
+      return checkWings(field, ship, order);
+    case 'board':
+      return checkBoard(field, ship, order);
+    case 'recrew':
+      return checkRecrew(field, ship, order);
+    case 'withdraw':
+      return checkWithdraw(ship);
+    case 'transfer':
+      return checkTransfer(field, ship, order);
+    default:
+      return checkSpecial(field, ship, order);
+  }
+}

@@ -1,0 +1,109 @@
+import { Refusal } from '../../../../lib/refusal.ts';
+import { counted, oneOf } from '../../../../lib/wording.ts';
+import type { Design, Weapon } from './design.ts';
+import type { Ship } from './ship.ts';
+
+/** In the order in which it is staffed, knocked out and repaired. */
+export function equipment(design: Design): string[] {
+  const fitted = [...design.weapons, ...design.wings].map(({ id }) => id);
+  return ['engines', 'sensors', ...(design.jump ? ['jump'] : []), ...fitted];
+}
+
+/** Staffed, and not knocked out. */
+export function isWorking(
+  { design, crew, knockedOut }: Pick<Ship, 'design' | 'crew' | 'knockedOut'>,
+  item: string,
+): boolean {
+  if (knockedOut.includes(item)) return false;
+  if (item === 'sensors') return true;
+  if (item === 'jump') return design.jump;
+  let left = design.crew ? crew : Number.POSITIVE_INFINITY;
+  for (const next of [{ id: 'engines', crew: design.engines.crew }, ...design.weapons, ...design.wings]) {
+    const staffed = next.crew <= left && !knockedOut.includes(next.id);
+    if (next.id === item) return staffed;
+    if (staffed) left -= next.crew;
+  }
+  return false;
+}
+
+export function sensorRange({ design, knockedOut }: Ship): number {
+  return knockedOut.includes('sensors') ? Math.floor(design.sensors / 2) : design.sensors;
+}
+
+export function hands(ship: Ship): number {
+  return ship.crew - ship.marines;
+}
+
+/** A weapon's or wing's entry, in a design or on a sheet, for an id that has been checked already. */
+export function itemOf<Item extends { id: string }>(items: readonly Item[], id: string): Item {
+  const item = items.find((other) => other.id === id);
+  if (!item) throw new Error(`There is no item ${id}.`);
+  return item;
+}
+
+/** The weapon or wing that an order names. */
+export function findItem<Item extends { id: string }>(
+  ship: Ship,
+  noun: string,
+  items: readonly Item[],
+  id: string,
+): Item | Refusal {
+  const item = items.find((other) => other.id === id);
+  if (item) return item;
+  if (items.length === 0) return new Refusal('unknown-item', `${ship.id} has no ${noun}s. Give it another action.`);
+  return new Refusal('unknown-item', `${ship.id} has no ${noun} "${id}". Name ${oneOf(items.map((it) => it.id))}.`);
+}
+
+export function checkWorking(ship: Ship, item: string): Refusal | null {
+  if (isWorking(ship, item)) return null;
+  const cause = ship.knockedOut.includes(item)
+    ? 'knocked out. An officer or a turn in dock can repair that'
+    : `unstaffed, with ${ship.crew} crew left. More hands from a friend would cure that`;
+  return new Refusal('not-working', `${ship.id} cannot use its ${item}: ${cause}.`);
+}
+
+/** Whether a weapon can be aimed at a ship at all: what firing and a firing solution both need. */
+export function checkOffensive(ship: Ship, weapon: Weapon): Refusal | null {
+  if (!weapon.defensive) return checkWorking(ship, weapon.id);
+  return new Refusal('defensive', `${ship.id}'s ${weapon.id} is defensive: it fires by itself. Name another weapon.`);
+}
+
+export function checkReady(ship: Ship, weapon: Weapon): Refusal | null {
+  const refusal = checkOffensive(ship, weapon);
+  if (refusal) return refusal;
+  const { ammo, wait } = itemOf(ship.weapons, weapon.id);
+  const name = `${ship.id}'s ${weapon.id}`;
+  if (ammo === 0) return new Refusal('no-ammo', `${name} is out of ammunition. Name another weapon.`);
+  if (wait > 0) return new Refusal('charging', `${name} is charging. It can fire in ${counted(wait, 'phase')}.`);
+  if (weapon.needsSolution && ship.solution?.weapon !== weapon.id) {
+    return new Refusal(
+      'needs-solution',
+      `${name} needs a firing solution. First order "${ship.id} solution ${weapon.id}".`,
+    );
+  }
+  return null;
+}
+
+/** The weapons that may be ordered to fire now, as listed. */
+export function readyWeapons(ship: Ship): Weapon[] {
+  if (ship.status !== 'active' || ship.dockedTo !== null) return [];
+  return ship.design.weapons.filter((weapon) => !checkReady(ship, weapon));
+}
+
+/** The shots that a weapon has ammunition for. */
+export function shotsOf(ship: Ship, weapon: Weapon): number {
+  return Math.min(weapon.shots, itemOf(ship.weapons, weapon.id).ammo ?? weapon.shots);
+}
+
+/** Spends the ammunition, and starts the recharge. */
+export function discharge(ship: Ship, weapon: Weapon, shots: number): void {
+  const mount = itemOf(ship.weapons, weapon.id);
+  if (mount.ammo !== null) mount.ammo -= shots;
+  mount.wait = weapon.charge;
+}
+
+/** Restores a knocked-out item or, for `hull`, that many points. */
+export function mend(ship: Ship, item: string, hull: number): void {
+  if (item === 'hull') ship.hull = Math.min(ship.design.hull, ship.hull + hull);
+  else ship.knockedOut = ship.knockedOut.filter((other) => other !== item);
+}

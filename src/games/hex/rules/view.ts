@@ -1,0 +1,55 @@
+import type { Viewer } from '../../../lib/rule-set.ts';
+import { distance } from './board/hex.ts';
+import { areFriends } from './field.ts';
+import { awaited } from './orders/designation.ts';
+import { sensorRange } from './ships/equipment.ts';
+import { isPresent, type Ship } from './ships/ship.ts';
+import type { Battle, BattleView, Condition, Sighting } from './state.ts';
+
+export function conditionOf({ hull, design }: Ship): Condition {
+  if (hull === design.hull) return 'intact';
+  return hull * 2 > design.hull ? 'damaged' : 'crippled';
+}
+
+/** Each public field is named, so that a new one on the sheet is hidden until it is added here. */
+function sighting(ship: Ship): Sighting {
+  const { id, name, seat, size, status, at, facing, dockedTo } = ship;
+  return { id, name, seat, size, status, at, facing, dockedTo, condition: conditionOf(ship) };
+}
+
+export function view(battle: Battle, viewer: Viewer): BattleView {
+  const { scenario, numbers, mode, fog, turn, step, designated, marks, result } = battle;
+  const ours = battle.sides.map(
+    (_, seat) => viewer === 'all' || (viewer !== 'public' && areFriends(battle, viewer, seat)),
+  );
+  const scanners = battle.ships
+    .filter(({ seat, status }) => ours[seat] && status === 'active')
+    .map((ship) => ({ at: ship.at, range: sensorRange(ship) }));
+  const isScanned = (ship: Ship): boolean =>
+    isPresent(ship) && scanners.some(({ at, range }) => distance(at, ship.at) <= range);
+  const isOpen = (ship: Ship): boolean => ours[ship.seat] || !fog || result !== null || isScanned(ship);
+  const seen = step === 'deploy' && !result ? battle.ships.filter(({ seat }) => ours[seat]) : battle.ships;
+
+  return {
+    scenario,
+    numbers,
+    mode,
+    fog,
+    turn,
+    step,
+    designated,
+    marks,
+    result,
+    seat: typeof viewer === 'number' ? viewer : null,
+    awaited: awaited(battle),
+    sides: battle.sides.map(({ name, team, navy, conceded, committed, queue }, seat) => ({
+      name,
+      team,
+      navy,
+      conceded,
+      committed,
+      queue: ours[seat] ? queue : [],
+    })),
+    ships: seen.map((ship) => (isOpen(ship) ? { condition: conditionOf(ship), ...ship } : sighting(ship))),
+  };
+}

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+import type { Address, Press } from '../../../../ui/control.ts';
+import { TURN_STEPS, type TurnStep } from '../../captain/planning/plan.ts';
+import type { Desk, PlanRef } from '../../play/desk.ts';
+
+export function turnStepNamed(name: string | undefined): TurnStep | undefined {
+  return TURN_STEPS.find((step) => String(step) === name);
+}
+
+/** A control of the order panel. Its first argument is the step that the panel shows. */
+export function panelAddress({ game, view }: Desk, control: string, ...args: (string | number)[]): Address {
+  return { control, game: { id: game.id, step: game.step }, args: [view.step, ...args] };
+}
+
+export function planRefOf({ game, args }: Press): PlanRef {
+  return { ...game, phase: turnStepNamed(args[0]) };
+}
+
+/** A short name for something that is too long to put in a control. */
+export function fingerprint(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 10);
+}
+
+/** Changes whenever a commit would send something else. */
+export function planPrint({ plan }: Desk): string {
+  return fingerprint([plan.drafts, plan.standing]);
+}

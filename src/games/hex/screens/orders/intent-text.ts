@@ -1,0 +1,119 @@
+import { grouped } from '../../../../lib/grouped.ts';
+import { counted } from '../../../../lib/wording.ts';
+import type { Intent } from '../../captain/planning/intents.ts';
+import { hexName } from '../../rules/board/hex.ts';
+import { follow, pathCost } from '../../rules/board/path.ts';
+import { likelyTarget, type Strike, strikesOf } from '../../rules/combat/strikes.ts';
+import { shipOf } from '../../rules/field.ts';
+import { printAction } from '../../rules/lines/print-order.ts';
+import type { Order, OrderOf } from '../../rules/orders/order.ts';
+import { readyWeapons } from '../../rules/ships/equipment.ts';
+import type { Contact, Ship } from '../../rules/ships/ship.ts';
+import type { BattleView } from '../../rules/state.ts';
+import { briefOdds } from '../odds-text.ts';
+
+// Orders in plain words. Nothing here is escaped.
+
+/** The most that Discord shows of a menu's label. */
+const LABEL_LIMIT = 100;
+
+function namedIn(strikes: Strike[]): string[] {
+  return [...new Set(strikes.flatMap(({ targets }) => targets))];
+}
+
+/** What goes at whom, with every target that it may fall back on. */
+function aims(ship: Ship, strikes: Strike[]): string {
+  const [first] = strikes;
+  const anyOf = ({ targets }: Strike): string => targets.join(' or ');
+  if (first?.means === 'boarding') return `Board ${anyOf(first)} with ${counted(first.sent, 'marine')}`;
+  if (first?.means === 'wing') return `Launch ${first.item} at ${anyOf(first)}`;
+  const volleys = [...grouped(strikes, anyOf)].map(([targets, together]) => {
+    const all = together.length > 1 && together.length === readyWeapons(ship).length;
+    return `${all ? 'all' : together.map(({ item }) => item).join(', ')} at ${targets}`;
+  });
+  return `Fire ${volleys.join('; ')}`;
+}
+
+/** The odds against each ship that would be hit if nobody moved. */
+function prospects(view: BattleView, ship: Ship, strikes: Strike[]): string {
+  const made = strikes.filter((strike) => likelyTarget(view, ship, strike));
+  const byTarget = grouped(
+    made.length > 0 ? made : strikes.slice(0, 1),
+    (strike) => likelyTarget(view, ship, strike) ?? shipOf(view, strike.targets[0] ?? ''),
+  );
+  const several = namedIn(strikes).length > 1;
+  return [...byTarget]
+    .map(([target, together]) => `${several ? `${target.id} ` : ''}${briefOdds(view, ship, together, target)}`)
+    .join('; ');
+}
+
+function attack(view: BattleView, ship: Ship, order: Order): string | null {
+  const strikes = strikesOf(view, ship, order);
+  return strikes.length > 0 ? `${aims(ship, strikes)}: ${prospects(view, ship, strikes)}` : null;
+}
+
+export function movement(ship: Contact, { path, dock }: OrderOf<'move'>): string {
+  if (path === '') return `Dock with ${dock}`;
+  const { at, facing } = follow(ship, path).at(-1) ?? ship;
+  const moved = pathCost(path).move > 0 ? `Move to ${hexName(at)}, facing ${facing}` : `Turn to face ${facing}`;
+  return dock ? `${moved}, and dock with ${dock}` : moved;
+}
+
+/** An attack whose words would be cut short. Its label still names every target, and any recovery. */
+function abridged(view: BattleView, ship: Ship, order: Order): { label: string; description: string } {
+  const strikes = strikesOf(view, ship, order);
+  const label = `${aims(ship, strikes)}${order.kind === 'wings' && order.recover.length > 0 ? ', and recover' : ''}`;
+  if (order.kind === 'wings') return { label, description: printAction(order) };
+  if (label.length <= LABEL_LIMIT) return { label, description: prospects(view, ship, strikes) };
+  const summary = `Fire ${counted(strikes.length, 'weapon')} among ${namedIn(strikes).join(', ')}`;
+  return { label: summary, description: printAction(order) };
+}
+
+export function inWords(view: BattleView, ship: Ship, order: Order): string {
+  switch (order.kind) {
+    case 'move':
+      return movement(ship, order);
+    case 'fire':
+    case 'board':
+      return attack(view, ship, order) ?? '';
+    case 'wings': {
+      const { launch, recover } = order;
+      const sortie = launch && (attack(view, ship, order) ?? `Guard ${launch.targets[0]} with ${launch.wing}`);
+      return [sortie, recover.length > 0 && `Recover ${recover.join(', ')}`].filter(Boolean).join('. ');
+    }
+    case 'solution':
+      return `Solution for ${order.weapon}`;
+    case 'overload':
+      return `Overload ${order.weapon}, to charge it at once`;
+    case 'repair':
+      return `Repair ${order.item}`;
+    case 'mark':
+      return `Mark ${order.target} for the fleet`;
+    case 'recrew':
+    case 'transfer':
+      return `Send ${counted(order.hands, 'hand')} to ${order.target}`;
+    case 'evade':
+      return 'Evade';
+    case 'flank':
+      return 'Order flank speed';
+    case 'withdraw':
+      return 'Withdraw from the battle';
+    case 'hold':
+      return 'Hold';
+  }
+}
+
+export function intentText(
+  view: BattleView,
+  ship: Ship,
+  { order, purpose }: Intent,
+): { label: string; description?: string } {
+  const words = inWords(view, ship, order);
+  if (words.length > LABEL_LIMIT && strikesOf(view, ship, order).length > 0) return abridged(view, ship, order);
+  if (order.kind === 'fire') return { label: words, description: printAction(order) };
+  if (order.kind !== 'move' || order.dock) return { label: words };
+  const left = `${counted(ship.move - pathCost(order.path).move, 'move point')} left`;
+  return purpose
+    ? { label: purpose, description: `${words} · ${left}` }
+    : { label: words, description: `${printAction(order)} · ${left}` };
+}

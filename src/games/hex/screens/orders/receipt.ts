@@ -1,0 +1,58 @@
+import { counted } from '../../../../lib/wording.ts';
+import type { Context } from '../../../../ui/context.ts';
+import { button, buttons } from '../../../../ui/control.ts';
+import { lines, type Message } from '../../../../ui/message.ts';
+import { plain } from '../../../../ui/text/text.ts';
+import { commit, type Doubt, type Extent } from '../../play/commits.ts';
+import type { PlanRef } from '../../play/desk.ts';
+import { orderText } from '../order-text.ts';
+import { panelAddress, planPrint } from './address.ts';
+
+function question({ idle, desk }: Doubt, extent: Extent): Message {
+  const sure = button('Commit anyway', panelAddress(desk, 'commit', extent, planPrint(desk)), 'danger');
+  return {
+    text: `⚠️ No ship has an order in phase ${idle.join(', ')}, so your whole fleet would sit idle. Nothing is committed yet.`,
+    rows: [buttons(button('Back to my orders', panelAddress(desk, 'orders'), 'main'), sure)],
+  };
+}
+
+/** Commits and gives a receipt, or asks first if the whole fleet would sit out a phase and `mayIdle` is not set. */
+export async function commitAndConfirm(
+  context: Context,
+  ref: PlanRef,
+  extent: Extent,
+  options: { mayIdle: boolean },
+): Promise<Message> {
+  const answer = await commit(context, ref, extent, options);
+  if ('idle' in answer) return question(answer, extent);
+  const { stepName, step, orders, holding, notes, ahead, queued, pending, game, isTutorial } = answer;
+  const last = ahead.at(-1);
+  const later =
+    last === 4 || last === 'end'
+      ? 'is the rest of the turn'
+      : `${ahead.length > 1 ? 'are phases' : 'is phase'} ${ahead.join(' and ')}`;
+  const resolved = game.step !== step;
+  const next =
+    resolved || !pending
+      ? button('Next orders', { control: 'orders', game: { id: ref.id } }, 'main')
+      : button('Take back', { control: 'take-back', game: { id: ref.id, step } });
+  const playing = game.status === 'playing';
+  const lesson =
+    isTutorial &&
+    button(playing ? 'Next lesson' : 'See how it ended', { control: 'lesson', game: { id: ref.id } }, 'main');
+  return {
+    text: lines(
+      `✅ **${stepName}**: ${counted(orders.length, 'order')} committed.`,
+      ahead.length > 0 && `So ${later}, with ${queued} more.`,
+      resolved
+        ? 'Yours were the last, so it has been resolved.'
+        : pending && 'You can take orders back until they are made public.',
+    ),
+    body: [
+      ...orders.map(orderText),
+      ...(holding.length > 0 ? [`Holding: ${plain(holding.join(', '))}`] : []),
+      ...notes.map(plain),
+    ],
+    rows: [buttons(lesson || (playing && next))],
+  };
+}

@@ -1,0 +1,52 @@
+import type { Frames, Slide } from '../../../ui/replay/slide.ts';
+import { sideMark } from '../../../ui/text/text.ts';
+import { SIDE_NAMES } from '../../hex/rules/setup.ts';
+import { quickTally } from '../../hex/text/tally.ts';
+import { SEATS } from '../rules/round.ts';
+import type { FoughtRound, QuickBattle, QuickEvent } from '../rules/state.ts';
+import { destroyed, fleetLines, roundReport } from '../text/report.ts';
+import { quickVerdict } from '../text/words.ts';
+import { paintRound } from './picture.ts';
+
+function fleetsSlide(battle: QuickBattle): Slide {
+  return {
+    title: 'The fleets',
+    caption: 'The fleets meet',
+    paint: () => paintRound(battle, null),
+    report: () => SEATS.flatMap((seat) => [`${sideMark(seat)} **${SIDE_NAMES[seat]}**`, ...fleetLines(battle, seat)]),
+  };
+}
+
+function roundSlide(battle: QuickBattle, round: FoughtRound): Slide {
+  const gone = destroyed(battle, round);
+  const losses = SEATS.map((seat) => `${SIDE_NAMES[seat]} lost ${round.losses[seat]}`);
+  return {
+    title: `Round ${round.number}`,
+    caption: [...(gone.length > 0 ? [`${gone.join(' ')} destroyed`] : []), ...losses].join(' · '),
+    paint: () => paintRound(battle, round),
+    report: () => roundReport(battle, round),
+  };
+}
+
+/** The fleets as they met, each round and, if the battle was ended between rounds, the fleets as they were left. */
+export function quickSlides(frames: Frames<QuickBattle, QuickEvent>): Slide[] {
+  const [first, last] = [frames[0], frames.at(-1)];
+  if (!first || !last) return [];
+  const slides = [
+    fleetsSlide(first.state),
+    ...frames.flatMap(({ state, events }) =>
+      events.flatMap((event) => (event.type === 'round' ? roundSlide(state, event) : [])),
+    ),
+  ];
+  const { state, events } = last;
+  if (!state.result) return slides;
+  const foughtOut = events.some((event) => event.type === 'round' && event.number === state.round.number);
+  const closing = (foughtOut && slides.pop()) || fleetsSlide(state);
+  const caption = quickVerdict(state.result);
+  const tally = (): string[] =>
+    quickTally(
+      state,
+      frames.flatMap((frame) => frame.events),
+    );
+  return [...slides, { ...closing, caption, report: () => [...closing.report(), `🏁 **${caption}.**`, ...tally()] }];
+}

@@ -1,0 +1,66 @@
+import { requireShelf } from '../../../engine/limits.ts';
+import { Refused, unlessRefused } from '../../../engine/refused.ts';
+import { type Caller, once } from '../../../engine/service.ts';
+import { quoted } from '../../../lib/names.ts';
+import { columnsFor, nameBeside, ownerOf } from '../../hex/play/fleets.ts';
+import type { QuickWeapon } from '../rules/fleet.ts';
+import { BUDGET, checkForce, checkShip, MOST_QUICK_SHIPS } from '../rules/limits.ts';
+import { judged, type OwnForce, type QuickRoster, type Yard, yardOf } from './forces.ts';
+import { addWeapon, isSameWeapon } from './weapons.ts';
+
+export function fleetIn({ fleets }: Yard, id: number): OwnForce {
+  const own = fleets.find((each) => each.id === id);
+  if (own) return own;
+  throw new Refused('no-fleet', 'You have no such fleet. /quick fleet shows yours.');
+}
+
+/** Gives the new fleet's id. A name that is taken gets a number, and `invented` weapons become the caller's. */
+export function addFleet(caller: Caller, { name, ships }: QuickRoster, invented: QuickWeapon[] = []): Promise<number> {
+  return once(caller, async (tx) => {
+    await requireShelf(tx.quickFleet, caller, caller.service.limits.quickFleets, 'quick fleet');
+    const { weapons, fleets } = await yardOf(tx, caller);
+    for (const weapon of invented) {
+      const own = weapons.find((each) => each.weapon.id === weapon.id);
+      if (!own) await addWeapon(tx, caller, weapon);
+      else if (!isSameWeapon(own.weapon, weapon))
+        throw new Refused(
+          'weapon-exists',
+          `You already have a different weapon called ${quoted(weapon.id)}. Rename the file's, or change yours with /quick weapon.`,
+        );
+    }
+    const columns = await columnsFor(tx.quickFleet, caller, { name: nameBeside(fleets, name), ships });
+    return (await tx.quickFleet.create({ data: { ...ownerOf(caller), ...columns } })).id;
+  });
+}
+
+/** Applies a change to the revision that the caller was looking at, and says whether that was still current. */
+export function changeQuickFleet(
+  caller: Caller,
+  id: number,
+  revision: number,
+  change: (roster: QuickRoster) => QuickRoster,
+): Promise<boolean> {
+  return once(caller, async (tx) => {
+    const yard = await yardOf(tx, caller);
+    const own = fleetIn(yard, id);
+    if (own.revision !== revision) return false;
+    const roster = change({ name: own.name, ships: own.force.ships });
+    const { force, cost } = judged(roster, yard);
+    for (const ship of force.ships) unlessRefused(checkShip(ship, force));
+    if (force.ships.length > MOST_QUICK_SHIPS) unlessRefused(checkForce(force));
+    // A fleet that is already over the budget may be brought down in steps.
+    if (cost > Math.max(BUDGET, own.cost))
+      throw new Refused(
+        'over-budget',
+        `That would cost ${cost} points, and the budget is ${BUDGET}. Remove a ship or a weapon first.`,
+      );
+    const data = { ...(await columnsFor(tx.quickFleet, caller, roster, id)), revision: revision + 1 };
+    return (await tx.quickFleet.updateMany({ where: { id, revision }, data })).count > 0;
+  });
+}
+
+export function deleteQuickFleet(caller: Caller, id: number): Promise<void> {
+  return once(caller, async (tx) => {
+    await tx.quickFleet.deleteMany({ where: { id, ...ownerOf(caller) } });
+  });
+}

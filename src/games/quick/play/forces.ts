@@ -1,0 +1,147 @@
+import { z } from 'zod';
+import type { Caller, Service } from '../../../engine/service.ts';
+import type { Transaction } from '../../../engine/store/database.ts';
+import { decode } from '../../../engine/store/stored.ts';
+import { quoted } from '../../../lib/names.ts';
+import { cannotFight, fleetNamed, type Owner, ownerOf, unhidden } from '../../hex/play/fleets.ts';
+import {
+  type Commander,
+  commanderSchema,
+  DEFAULT_COMMANDER,
+  type Force,
+  type QuickWeapon,
+  quickShipSchema,
+  quickWeaponSchema,
+} from '../rules/fleet.ts';
+import { checkForce, forceCost } from '../rules/limits.ts';
+import { isLegal } from '../rules/power.ts';
+
+export interface NamedForce {
+  name: string;
+  force: Force;
+  cost: number;
+}
+
+/** One of a player's own fleets. It is kept even while it may not fight. */
+export interface OwnForce extends NamedForce {
+  id: number;
+  /** Rises with each change, so that a panel cannot act on a list that it has not shown. */
+  revision: number;
+  problem: string | null;
+}
+
+export interface OwnWeapon {
+  id: number;
+  weapon: QuickWeapon;
+  standing: 'legal' | 'approved' | 'waiting' | 'too strong';
+  /** Another design of it, for which a GM was asked. The weapon stays as it is until that is approved. */
+  upgrade?: OwnWeapon;
+}
+
+/** An upgrade's row has its weapon's key and then this, which no weapon's id has. */
+export const UPGRADE = '(upgrade)';
+
+/** All that a player keeps for quick battles in one server, judged by their stats as they are now. */
+export interface Yard {
+  commander: Commander;
+  weapons: OwnWeapon[];
+  /** Newest first. */
+  fleets: OwnForce[];
+}
+
+/** A yard on either side of a change, from which its owner is told what that affects. */
+export interface Change {
+  before: Yard;
+  after: Yard;
+}
+
+const rosterSchema = z.object({ name: z.string(), ships: z.array(quickShipSchema) });
+export type QuickRoster = z.infer<typeof rosterSchema>;
+
+export async function commanderOf(db: Transaction, serverId: string, userId: string): Promise<Commander> {
+  const row = await db.quickCommander.findUnique({ where: { serverId_userId: { serverId, userId } } });
+  return row ? decode(commanderSchema, row.data) : DEFAULT_COMMANDER;
+}
+
+/** The stats on which power depends. An approval holds only while they stay the same. */
+export const armsStats = ({ ranged, close, strength }: Commander): string => `${ranged}/${close}/${strength}`;
+
+export const mayFire = ({ standing }: OwnWeapon): boolean => standing === 'legal' || standing === 'approved';
+
+export function ownWeapon(
+  row: { id: number; data: string; asked: boolean; approvedFor: string | null },
+  commander: Commander,
+): OwnWeapon {
+  const own = { id: row.id, weapon: decode(quickWeaponSchema, row.data) };
+  if (isLegal(commander, own.weapon)) return { ...own, standing: 'legal' };
+  if (row.approvedFor === armsStats(commander)) return { ...own, standing: 'approved' };
+  return { ...own, standing: row.asked ? 'waiting' : 'too strong' };
+}
+
+function named(name: string, force: Force): NamedForce {
+  return { name, force, cost: forceCost(force) };
+}
+
+export function judged(
+  { name, ships }: QuickRoster,
+  { commander, weapons }: Omit<Yard, 'fleets'>,
+): Omit<OwnForce, 'id' | 'revision'> {
+  const carried = weapons.filter(({ weapon }) => ships.some((ship) => ship.weapons.includes(weapon.id)));
+  const force = { commander, invented: carried.map(({ weapon }) => weapon), ships };
+  const barred = carried.find((own) => !mayFire(own));
+  const unapproved =
+    barred && `${quoted(barred.weapon.id)} is over your power limit, and no GM has approved it. See /quick weapon.`;
+  return { ...named(name, force), problem: checkForce(force)?.message ?? unapproved ?? null };
+}
+
+export async function yardOf(db: Transaction, owner: Owner): Promise<Yard> {
+  const where = ownerOf(owner);
+  const commander = await commanderOf(db, owner.serverId, owner.userId);
+  const invented = await db.quickWeapon.findMany({ where, orderBy: { id: 'asc' } });
+  const weapons = invented
+    .filter(({ key }) => !key.endsWith(UPGRADE))
+    .map((row) => {
+      const upgrade = invented.find(({ key }) => key === row.key + UPGRADE);
+      return { ...ownWeapon(row, commander), upgrade: upgrade && ownWeapon(upgrade, commander) };
+    });
+  const rows = await db.quickFleet.findMany({ where, orderBy: { id: 'desc' } });
+  const fleets = rows.map(({ id, revision, data }) => ({
+    id,
+    revision,
+    ...judged(decode(rosterSchema, data), { commander, weapons }),
+  }));
+  return { commander, weapons, fleets };
+}
+
+export function myYard(caller: Caller): Promise<Yard> {
+  return yardOf(caller.service.db, caller);
+}
+
+export function readyForces({ content }: Pick<Service, 'content'>, commander = DEFAULT_COMMANDER): NamedForce[] {
+  return content.quickFleets.map(({ name, ships }) => named(name, { commander, invented: [], ships }));
+}
+
+/** A player's own fleets, then the ready ones that those do not hide. */
+export function withReady<Own extends NamedForce>(
+  service: Service,
+  own: Own[],
+  commander: Commander,
+): (Own | NamedForce)[] {
+  return [...own, ...unhidden(readyForces(service, commander), own)];
+}
+
+/** The caller's fleets that may fight, newest first, then the ready ones. All are under the caller's commander. */
+export async function usableForces(caller: Caller): Promise<NamedForce[]> {
+  const { commander, fleets } = await myYard(caller);
+  return withReady(caller.service, fleets, commander)
+    .filter((each) => !('problem' in each && each.problem))
+    .map(({ name, force, cost }) => ({ name, force, cost }));
+}
+
+/** One of `usableForces`, or the reason why it is not among them. */
+export async function usableForce(caller: Caller, name: string): Promise<NamedForce> {
+  const { commander, fleets } = await myYard(caller);
+  const fleet = fleetNamed(withReady(caller.service, fleets, commander), name, '/quick fleet');
+  if ('problem' in fleet && fleet.problem) throw cannotFight(fleet.name, fleet.problem, '/quick fleet');
+  return fleet;
+}

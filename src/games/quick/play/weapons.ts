@@ -1,0 +1,154 @@
+import { requireGm } from '../../../engine/gm/rights.ts';
+import { requireShelf } from '../../../engine/limits.ts';
+import { Refused, unlessRefused } from '../../../engine/refused.ts';
+import { type Caller, once } from '../../../engine/service.ts';
+import type { Transaction } from '../../../engine/store/database.ts';
+import { decode, encode } from '../../../engine/store/stored.ts';
+import { quoted } from '../../../lib/names.ts';
+import { type Owner, ownerOf } from '../../hex/play/fleets.ts';
+import { type Commander, commanderSchema, DEFAULT_COMMANDER, type QuickWeapon } from '../rules/fleet.ts';
+import { checkWeapon, isLegal } from '../rules/power.ts';
+import {
+  armsStats,
+  type Change,
+  commanderOf,
+  type OwnWeapon,
+  ownWeapon,
+  UPGRADE,
+  type Yard,
+  yardOf,
+} from './forces.ts';
+
+export const LONGEST_WEAPON_NAME = 40;
+
+/** A weapon that is waiting for a GM. */
+export interface WeaponRequest {
+  id: number;
+  userId: string;
+  commander: Commander;
+  weapon: QuickWeapon;
+}
+
+export const isSameWeapon = (a: QuickWeapon, b: QuickWeapon): boolean =>
+  a.id === b.id && a.shots === b.shots && a.hit === b.hit && a.strength === b.strength && a.stat === b.stat;
+
+export function weaponIn({ weapons }: Yard, id: number): OwnWeapon {
+  const own = weapons.find((each) => each.id === id);
+  if (own) return own;
+  throw new Refused('no-weapon', 'That weapon has been changed or deleted. /quick weapon shows yours.');
+}
+
+function withUpgrade(owner: Owner, { id }: QuickWeapon): Owner & { key: { in: string[] } } {
+  return { ...ownerOf(owner), key: { in: [id, id + UPGRADE] } };
+}
+
+export async function addWeapon(tx: Transaction, caller: Caller, weapon: QuickWeapon, asked = false): Promise<void> {
+  unlessRefused(checkWeapon(weapon));
+  if (weapon.id.length > LONGEST_WEAPON_NAME)
+    throw new Refused('bad-name', `A weapon's name has at most ${LONGEST_WEAPON_NAME} characters.`);
+  const count = ({ where }: { where: Partial<Owner> }): Promise<number> =>
+    tx.quickWeapon.count({ where: { ...where, NOT: { key: { endsWith: UPGRADE } } } });
+  await requireShelf({ count }, caller, caller.service.limits.weapons, 'invented weapon');
+  await tx.quickWeapon.create({ data: { ...ownerOf(caller), key: weapon.id, data: encode(weapon), asked } });
+}
+
+/** Keeps a weapon that is too strong for a GM to see. One of that name that is not itself waiting stays as it is. */
+async function askFor(tx: Transaction, caller: Caller, weapon: QuickWeapon, own?: OwnWeapon): Promise<void> {
+  const owner = ownerOf(caller);
+  const key = weapon.id + UPGRADE;
+  await tx.quickWeapon.deleteMany({ where: { ...owner, key } });
+  if (own && isSameWeapon(own.weapon, weapon)) {
+    await tx.quickWeapon.update({ where: { id: own.id }, data: { asked: true } });
+  } else if (own && own.standing !== 'waiting') {
+    unlessRefused(checkWeapon(weapon));
+    await tx.quickWeapon.create({ data: { ...owner, key, data: encode(weapon), asked: true } });
+  } else {
+    await tx.quickWeapon.deleteMany({ where: { ...owner, key: weapon.id } });
+    await addWeapon(tx, caller, weapon, true);
+  }
+}
+
+/** Replaces any weapon of that name. One that is too strong is kept only to `ask` a GM; otherwise this gives null. */
+export function inventWeapon(caller: Caller, weapon: QuickWeapon, ask = false): Promise<Change | null> {
+  return once(caller, async (tx) => {
+    const before = await yardOf(tx, caller);
+    const own = before.weapons.find((each) => each.weapon.id === weapon.id);
+    if (own?.standing === 'approved' && isSameWeapon(own.weapon, weapon)) return { before, after: before };
+    if (isLegal(before.commander, weapon)) {
+      // An older request would otherwise undo this change when it was approved.
+      await tx.quickWeapon.deleteMany({ where: withUpgrade(caller, weapon) });
+      await addWeapon(tx, caller, weapon);
+    } else if (ask) await askFor(tx, caller, weapon, own);
+    else return null;
+    return { before, after: await yardOf(tx, caller) };
+  });
+}
+
+export function withdrawUpgrade(caller: Caller, id: number): Promise<void> {
+  return once(caller, async (tx) => {
+    const { upgrade } = weaponIn(await yardOf(tx, caller), id);
+    if (upgrade) await tx.quickWeapon.delete({ where: { id: upgrade.id } });
+  });
+}
+
+export function deleteWeapon(caller: Caller, id: number): Promise<void> {
+  return once(caller, async (tx) => {
+    const yard = await yardOf(tx, caller);
+    const { weapon } = weaponIn(yard, id);
+    const armed = yard.fleets.filter(({ force }) => force.invented.includes(weapon)).map(({ name }) => quoted(name));
+    if (armed.length > 0)
+      throw new Refused(
+        'weapon-in-use',
+        `That weapon is carried in ${armed.join(', ')}. Take it off with /quick fleet first.`,
+      );
+    await tx.quickWeapon.deleteMany({ where: withUpgrade(caller, weapon) });
+  });
+}
+
+/** For a GM: the server's requests, oldest first. */
+export async function waitingWeapons(caller: Caller): Promise<WeaponRequest[]> {
+  await requireGm(caller);
+  const { serverId, service } = caller;
+  const rows = await service.db.quickWeapon.findMany({ where: { serverId, asked: true }, orderBy: { id: 'asc' } });
+  const commanders = await service.db.quickCommander.findMany({ where: { serverId } });
+  const stats = new Map(commanders.map(({ userId, data }) => [userId, data]));
+  return rows.flatMap((row) => {
+    const data = stats.get(row.userId);
+    const commander = data ? decode(commanderSchema, data) : DEFAULT_COMMANDER;
+    const { id, weapon, standing } = ownWeapon(row, commander);
+    return standing === 'waiting' ? { id, userId: row.userId, commander, weapon } : [];
+  });
+}
+
+/** A GM's answer. `seen` is the `armsStats` that they were shown, so that they never approve another power. */
+export async function ruleOnWeapon(
+  caller: Caller,
+  id: number,
+  seen: string,
+  approve: boolean,
+): Promise<WeaponRequest & Change & { upgrade: boolean }> {
+  await requireGm(caller);
+  return once(caller, async (tx) => {
+    const row = await tx.quickWeapon.findFirst({ where: { id, serverId: caller.serverId, asked: true } });
+    if (!row)
+      throw new Refused(
+        'no-request',
+        'That request has been answered or withdrawn. /quick weapon shows what is waiting.',
+      );
+    const commander = await commanderOf(tx, row.serverId, row.userId);
+    if (armsStats(commander) !== seen)
+      throw new Refused(
+        'stats-changed',
+        "Its owner's stats have changed, and so has its power. Look again with /quick weapon.",
+      );
+    const before = await yardOf(tx, row);
+    const { weapon } = ownWeapon(row, commander);
+    const upgrade = row.key.endsWith(UPGRADE);
+    if (approve) {
+      await tx.quickWeapon.deleteMany({ where: { ...withUpgrade(row, weapon), id: { not: id } } });
+      await tx.quickWeapon.update({ where: { id }, data: { key: weapon.id, asked: false, approvedFor: seen } });
+    } else if (upgrade) await tx.quickWeapon.delete({ where: { id } });
+    else await tx.quickWeapon.update({ where: { id }, data: { asked: false } });
+    return { id, userId: row.userId, commander, weapon, upgrade, before, after: await yardOf(tx, row) };
+  });
+}

@@ -1,0 +1,154 @@
+import type { Service } from '../../../../engine/service.ts';
+import { counted } from '../../../../lib/wording.ts';
+import { type Address, button, buttons, menu } from '../../../../ui/control.ts';
+import { lines, type Message } from '../../../../ui/message.ts';
+import { oneLine, plain } from '../../../../ui/text/text.ts';
+import { mayFire, type NamedForce, type OwnForce, readyForces, type Yard } from '../../play/forces.ts';
+import { type Force, HULL_NAMES, HULLS, STOCK_WEAPONS } from '../../rules/fleet.ts';
+import { BUDGET, HULL_COSTS, MOST_QUICK_SHIPS, shipCost, weaponCost } from '../../rules/limits.ts';
+import { effectText, forceLine, forceSummary } from './text.ts';
+
+/** No weapon's id has brackets. */
+export const EMPTY_MOUNT = '(empty)';
+
+/** Each control carries the fleet, the revision that it showed, and perhaps a ship, a mount and the `gaps`. */
+export function at(control: string, { id, revision }: OwnForce, ...place: number[]): Address {
+  return { control: `quick-fleet-${control}`, args: [id, revision, ...place] };
+}
+
+const armsOf = ({ weapons }: Force['ships'][number]): string => weapons.join(', ') || 'unarmed';
+
+function shipLines({ force }: NamedForce): string[] {
+  return force.ships.map(
+    (ship, index) =>
+      `${index + 1}. ${ship.name ? `**${plain(ship.name)}** ` : ''}${ship.hull} · ${plain(armsOf(ship))} · ${shipCost(ship, force)}`,
+  );
+}
+
+export function yardPanel(service: Service, { fleets }: Yard, note?: string): Message {
+  const about = ({ name }: NamedForce): string | undefined =>
+    service.content.quickFleets.find((each) => each.name === name)?.about;
+  return {
+    text: lines(
+      note,
+      '### Quick fleets',
+      `-# The budget is ${BUDGET} points. A ready fleet can be brought to /quick challenge as it is.`,
+    ),
+    body: fleets.map((own) => `${forceLine(own)}${own.problem ? ` · ⛔ ${plain(own.problem)}` : ''}`),
+    rows: [
+      menu(
+        'Open one of yours',
+        { control: 'quick-fleet-pick' },
+        fleets.map((own) => ({
+          label: oneLine(own.name) || '…',
+          value: String(own.id),
+          description: forceSummary(own),
+        })),
+      ),
+      menu(
+        'Start from a ready fleet',
+        { control: 'quick-fleet-new', once: true },
+        readyForces(service).map((ready) => ({ label: ready.name, value: ready.name, description: about(ready) })),
+      ),
+      buttons(
+        button('Start empty', { control: 'quick-fleet-empty', once: true }),
+        button('Type a list', { control: 'quick-fleet-type' }),
+      ),
+    ],
+  };
+}
+
+export function readyPanel(ready: NamedForce): Message {
+  return {
+    text: forceLine(ready),
+    body: shipLines(ready),
+    rows: [
+      buttons(button('Copy and change it', { control: 'quick-fleet-new', args: [ready.name], once: true }, 'main')),
+    ],
+  };
+}
+
+const hasRoom = ({ force, cost }: OwnForce, points: number): boolean =>
+  force.ships.length < MOST_QUICK_SHIPS && cost + points <= BUDGET;
+
+export function fleetPanel(own: OwnForce, note?: string): Message {
+  const toAdd = HULL_NAMES.filter((hull) => hasRoom(own, HULL_COSTS[hull])).map((hull) => ({
+    label: hull,
+    value: hull,
+    description: `${HULL_COSTS[hull]} points · ${HULLS[hull].structure} structure · ${counted(HULLS[hull].mounts, 'mount')}`,
+  }));
+  const toEdit = own.force.ships.map((ship, index) => ({
+    label: `${index + 1}. ${oneLine(ship.name ?? ship.hull)}`,
+    value: String(index),
+    description: armsOf(ship),
+  }));
+  return {
+    text: lines(
+      note,
+      forceLine(own),
+      own.problem ? `⛔ ${plain(own.problem)}` : '-# Every change is saved. Bring it to /quick challenge.',
+    ),
+    body: shipLines(own),
+    rows: [
+      menu('Add a ship', at('add', own), toAdd),
+      menu('Arm, copy or remove a ship', at('ship', own), toEdit),
+      buttons(
+        button('All fleets', { control: 'quick-fleets' }),
+        button('Rename', at('ask-name', own)),
+        toEdit.length > 0 && button('Export', at('export', own)),
+        button('Delete', at('ask-delete', own), 'danger'),
+      ),
+    ],
+  };
+}
+
+/**
+ * What is on each mount. A ship keeps only a list of weapons, so its panel carries `gaps`, with a bit set for each
+ * empty mount, and a weapon stays on the mount where it was picked.
+ */
+export function mountsOf({ hull, weapons }: Force['ships'][number], gaps: number): (string | undefined)[] {
+  const left = [...weapons];
+  const mounts = Array.from({ length: HULLS[hull].mounts }, (_, mount) =>
+    gaps & (1 << mount) ? undefined : left.shift(),
+  );
+  return left.length > 0 ? weapons : mounts;
+}
+
+export function shipPanel({ commander, weapons }: Yard, own: OwnForce, index: number, lastGaps = 0): Message {
+  const ship = own.force.ships[index];
+  if (!ship) return fleetPanel(own);
+  const cost = shipCost(ship, own.force);
+  const mounts = mountsOf(ship, lastGaps);
+  const gaps = mounts.reduce((bits, fitted, mount) => (fitted ? bits : bits | (1 << mount)), 0);
+  const menus = mounts.map((fitted, mount) => {
+    const without = shipCost({ ...ship, weapons: mounts.toSpliced(mount, 1).flatMap((id) => id ?? []) }, own.force);
+    const spare = Math.max(0, BUDGET - own.cost) + cost - without;
+    const offered = [
+      ...STOCK_WEAPONS,
+      ...weapons.filter((each) => mayFire(each) || each.weapon.id === fitted).map(({ weapon }) => weapon),
+    ]
+      .filter((weapon) => weaponCost(commander, weapon) <= spare)
+      .map((weapon) => ({
+        label: weapon.id,
+        value: weapon.id,
+        description: `${weaponCost(commander, weapon)} points · ${effectText(commander, weapon)}`,
+        default: weapon.id === fitted,
+      }));
+    return menu(`Mount ${mount + 1}`, at('arm', own, index, mount, gaps), [
+      ...offered,
+      { label: 'Empty', value: EMPTY_MOUNT },
+    ]);
+  });
+  return {
+    text: lines(forceLine(own), shipLines(own)[index], '-# Only weapons that you can afford are offered.'),
+    rows: [
+      ...menus,
+      buttons(
+        button('Back', at('open', own), 'main'),
+        hasRoom(own, cost) && button('Copy', at('copy', own, index, 0, gaps)),
+        button('Name', at('ask-ship-name', own, index, 0, gaps)),
+        button('Remove', at('remove', own, index), 'danger'),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,248 @@
+import { userMention } from 'discord.js';
+import { Refused } from '../../../../engine/refused.ts';
+import { called, folded, notOneOf } from '../../../../lib/names.ts';
+import { action, choice, integer, suggested } from '../../../../ui/command.ts';
+import type { Context } from '../../../../ui/context.ts';
+import {
+  type Address,
+  type Button,
+  button,
+  buttons,
+  type Control,
+  type Controls,
+  menu,
+} from '../../../../ui/control.ts';
+import { lines, type Message } from '../../../../ui/message.ts';
+import { plain } from '../../../../ui/text/text.ts';
+import { weaponId } from '../../content/fleet-file.ts';
+import { writtenQuickWeapon } from '../../content/schema.ts';
+import { armsStats, myYard, type OwnWeapon } from '../../play/forces.ts';
+import {
+  deleteWeapon,
+  inventWeapon,
+  LONGEST_WEAPON_NAME,
+  ruleOnWeapon,
+  type WeaponRequest,
+  waitingWeapons,
+  weaponIn,
+  withdrawUpgrade,
+} from '../../play/weapons.ts';
+import { type Commander, type QuickWeapon, STOCK_WEAPONS } from '../../rules/fleet.ts';
+import { weaponCost } from '../../rules/limits.ts';
+import { MOST_BONUS, MOST_SHOTS, nearestLegal, powerOf, powerText } from '../../rules/power.ts';
+import { tellOwner } from './tell.ts';
+import { affected, designText, effectText, powerBesideLimit, STANDINGS, statsText, weaponLine } from './text.ts';
+
+const BACK = button('All weapons', { control: 'quick-weapons' });
+
+function designed(given: Record<string, unknown>): QuickWeapon {
+  const id = weaponId(String(given.id));
+  const { data, error } = writtenQuickWeapon.safeParse({ ...given, id });
+  if (data && id.length <= LONGEST_WEAPON_NAME) return data;
+  const [issue] = error?.issues ?? [];
+  const isName = !issue || (issue.path[0] === 'id' && issue.code !== 'custom');
+  throw new Refused(
+    'bad-weapon',
+    isName ? `Name it with up to ${LONGEST_WEAPON_NAME} letters, digits, spaces and hyphens.` : issue.message,
+  );
+}
+
+const carrying = (control: string, { id, shots, hit, strength, stat }: QuickWeapon): Address => ({
+  control,
+  args: [id, shots, hit, strength, stat],
+});
+
+/** The two ways on for a weapon that is too strong. */
+function waysOn(commander: Commander, weapon: QuickWeapon): { line: string; take: Button; ask: Button } {
+  const nearest = nearestLegal(commander, weapon);
+  return {
+    line: `The nearest legal version: ${designText(nearest)} · ${powerBesideLimit(commander, nearest)}`,
+    take: button('Take the legal version', carrying('quick-invent', nearest), 'go'),
+    ask: button('Ask a GM', carrying('quick-invent-ask', weapon)),
+  };
+}
+
+function upgradeLine(commander: Commander, { weapon, standing }: OwnWeapon): string {
+  const until = standing === 'waiting' ? 'a GM approves' : 'you take it';
+  return `Upgrade: ${designText(weapon)} · ${powerBesideLimit(commander, weapon)} · ${STANDINGS[standing]}. Yours stays as it is until ${until}.`;
+}
+
+function weaponPanel(commander: Commander, { id, weapon, standing, upgrade }: OwnWeapon, body: string[] = []): Message {
+  const ways = (standing === 'too strong' || standing === 'waiting') && waysOn(commander, weapon);
+  return {
+    text: lines(
+      weaponLine(commander, weapon),
+      `${STANDINGS[standing]} · ${effectText(commander, weapon)} · ${weaponCost(commander, weapon)} points`,
+      ways ? ways.line : '-# Mount it with /quick fleet.',
+      upgrade && upgradeLine(commander, upgrade),
+      (upgrade?.standing ?? standing) === 'waiting' && '-# Let a GM know: they answer it in /quick weapon.',
+    ),
+    body,
+    rows: [
+      buttons(
+        upgrade?.standing === 'legal' && button('Take the upgrade', carrying('quick-invent', upgrade.weapon), 'go'),
+        upgrade !== undefined && button('Withdraw the upgrade', { control: 'quick-upgrade-withdraw', args: [id] }),
+      ),
+      buttons(
+        ways !== false && ways.take,
+        ways && standing !== 'waiting' && ways.ask,
+        BACK,
+        button('Delete', { control: 'quick-weapon-delete', args: [id] }, 'danger'),
+      ),
+    ],
+  };
+}
+
+async function invent(context: Context, weapon: QuickWeapon, asking = false): Promise<Message> {
+  const change = await inventWeapon(context, weapon, asking);
+  const kept = change?.after.weapons.find((own) => own.weapon.id === weapon.id);
+  if (change && kept) {
+    const withdrawn = !kept.upgrade && change.before.weapons.some((own) => own.weapon.id === weapon.id && own.upgrade);
+    const notes = withdrawn ? ['This takes the place of the upgrade that you had asked for.'] : [];
+    return weaponPanel(change.after.commander, kept, [...notes, ...affected(change)]);
+  }
+  const { commander } = await myYard(context);
+  const { line, take, ask } = waysOn(commander, weapon);
+  return {
+    text: lines(weaponLine(commander, weapon), '⛔ That is too strong, so it was not kept.', line),
+    rows: [buttons(take, ask)],
+  };
+}
+
+/** None, for someone who is no GM. */
+function requestsFor(context: Context): Promise<WeaponRequest[]> {
+  return waitingWeapons(context).catch((error: unknown) => {
+    if (error instanceof Refused) return [];
+    throw error;
+  });
+}
+
+async function armoryPanel(context: Context, note?: string): Promise<Message> {
+  const { commander, weapons } = await myYard(context);
+  const requests = await requestsFor(context);
+  return {
+    text: lines(
+      note,
+      '### Weapons',
+      '-# Invent one as in `/quick weapon name:lance shots:1 hit:2 strength:1`. Power is the structure that it removes in an average volley.',
+    ),
+    body: [
+      ...weapons.map(
+        ({ weapon, standing, upgrade }) =>
+          `${weaponLine(commander, weapon)} · ${STANDINGS[standing]}${upgrade ? ` · upgrade ${STANDINGS[upgrade.standing]}` : ''}`,
+      ),
+      ...STOCK_WEAPONS.map(
+        (weapon) => `${weapon.id} · ${designText(weapon)} · power ${powerText(powerOf(commander, weapon))}`,
+      ),
+    ],
+    rows: [
+      menu(
+        'Open one of yours',
+        { control: 'quick-weapon' },
+        weapons.map(({ id, weapon }) => ({ label: weapon.id, value: String(id), description: designText(weapon) })),
+      ),
+      menu(
+        `Waiting for a GM: ${requests.length}`,
+        { control: 'quick-request' },
+        requests.map((each) => ({
+          label: each.weapon.id,
+          value: String(each.id),
+          description: powerBesideLimit(each.commander, each.weapon),
+        })),
+      ),
+    ],
+  };
+}
+
+export const weapon = action({
+  description: 'Invent a weapon, or see yours. A GM also sees those that wait for approval',
+  options: {
+    name: suggested('A new name, or one of yours to change', async (context) =>
+      (await myYard(context)).weapons.map((own) => ({ value: own.weapon.id, detail: designText(own.weapon) })),
+    ),
+    shots: integer('Dice in a volley. By default, 1', 1, MOST_SHOTS),
+    hit: integer('Added to your ranged', -MOST_BONUS, MOST_BONUS),
+    strength: integer('Added to the stat that gives its strength', -MOST_BONUS, MOST_BONUS),
+    stat: choice('The stat that gives its strength. By default, strength', { strength: 'strength', close: 'close' }),
+  },
+  async run(context, { name, ...values }) {
+    const given = Object.entries(values).filter(([, value]) => value !== undefined);
+    if (name === undefined && given.length === 0) return armoryPanel(context);
+    if (name === undefined) throw new Refused('no-name', 'Give the weapon a name as well.');
+    const { commander, weapons } = await myYard(context);
+    const own = called(weaponId(name), weapons, ({ weapon }) => weapon.id);
+    // A name that only resembles one of theirs is a new weapon, so that none is replaced by mistake.
+    const same = own && folded(own.weapon.id) === folded(weaponId(name)) ? own.weapon : { id: name };
+    if (given.length > 0) return invent(context, designed({ shots: 1, ...same, ...Object.fromEntries(given) }));
+    if (own) return weaponPanel(commander, own);
+    const mine = weapons.map((each) => each.weapon.id);
+    throw new Refused(
+      'no-weapon',
+      `${notOneOf(name, 'a weapon of yours', mine)} To invent it, give its shots, hit or strength too.`,
+    );
+  },
+});
+
+const inventing = (asking: boolean): Control => ({
+  run: (context, { args: [id, shots, hit, strength, stat] }) =>
+    invent(context, designed({ id, shots, hit, strength, stat }), asking),
+});
+
+const ruling = (approve: boolean): Control => ({
+  async run(context, { args: [id, seen = ''] }) {
+    const request = await ruleOnWeapon(context, Number(id) | 0, seen, approve);
+    const text = `A GM has ${approve ? 'approved' : 'refused'} ${request.upgrade ? 'the upgrade of ' : ''}**${plain(request.weapon.id)}**.`;
+    return armoryPanel(
+      context,
+      lines(text, await tellOwner(context, request.userId, { text, body: affected(request) })),
+    );
+  },
+});
+
+export const weaponControls: Controls = {
+  'quick-weapons': { run: (context) => armoryPanel(context) },
+  'quick-weapon': {
+    async run(context, { values }) {
+      const yard = await myYard(context);
+      return weaponPanel(yard.commander, weaponIn(yard, Number(values[0])));
+    },
+  },
+  'quick-invent': inventing(false),
+  'quick-invent-ask': inventing(true),
+  'quick-upgrade-withdraw': {
+    async run(context, { args }) {
+      await withdrawUpgrade(context, Number(args[0]));
+      const yard = await myYard(context);
+      return weaponPanel(yard.commander, weaponIn(yard, Number(args[0])));
+    },
+  },
+  'quick-weapon-delete': {
+    async run(context, { args }) {
+      await deleteWeapon(context, Number(args[0]));
+      return armoryPanel(context, 'The weapon is deleted.');
+    },
+  },
+  'quick-request': {
+    async run(context, { values }) {
+      const request = (await waitingWeapons(context)).find(({ id }) => id === Number(values[0]));
+      if (!request) return armoryPanel(context, '⚠️ That request is no longer waiting.');
+      const args = [request.id, armsStats(request.commander)];
+      return {
+        text: lines(
+          `${userMention(request.userId)} asks for ${weaponLine(request.commander, request.weapon)}`,
+          statsText(request.commander),
+          '-# An approval holds while their ranged, close and strength stay as they are.',
+        ),
+        rows: [
+          buttons(
+            button('Approve', { control: 'quick-weapon-approve', args }, 'go'),
+            button('Refuse', { control: 'quick-weapon-refuse', args }, 'danger'),
+            BACK,
+          ),
+        ],
+      };
+    },
+  },
+  'quick-weapon-approve': ruling(true),
+  'quick-weapon-refuse': ruling(false),
+};

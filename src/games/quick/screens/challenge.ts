@@ -1,0 +1,136 @@
+import { gameInfo } from '../../../engine/find-games.ts';
+import { readGame, requireSeat, requireStatus } from '../../../engine/game.ts';
+import { leaveGame } from '../../../engine/lobby.ts';
+import { Refused } from '../../../engine/refused.ts';
+import { type Action, action, choice, person, type Suggestion, suggested, text } from '../../../ui/command.ts';
+import type { Context } from '../../../ui/context.ts';
+import { button, buttons, type Controls, menu } from '../../../ui/control.ts';
+import { clockFrom, clockOptions } from '../../../ui/games/clock-options.ts';
+import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
+import { sideLabel } from '../../../ui/games/seats.ts';
+import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
+import { lines, type Message } from '../../../ui/message.ts';
+import { requirePermissions } from '../../../ui/permissions.ts';
+import { oneLine, plain } from '../../../ui/text/text.ts';
+import { accept, challenge, decline, requireChallenged } from '../play/challenge.ts';
+import { type NamedForce, readyForces, usableForces } from '../play/forces.ts';
+import { QUICK } from '../play/kind.ts';
+import { forceSummary } from './builders/text.ts';
+import { choiceControls, choicePanel, quickStatus } from './panel.ts';
+import { chooseButton } from './posts.ts';
+import { roundControls } from './rounds.ts';
+
+const game = gameOption(QUICK.id);
+
+function offers(forces: NamedForce[]): Suggestion[] {
+  return forces.map((each) => ({ value: each.name, detail: forceSummary(each) }));
+}
+
+const opponent = person('Whom to challenge. By default, the computer');
+
+async function entered(context: Context, id: number, seat: number, fleet: string): Promise<Message> {
+  const panel = await choicePanel(context, { id });
+  return { ...panel, text: lines(`You are ${sideLabel(seat)}, with **${plain(fleet)}**.`, panel.text) };
+}
+
+/** The subcommands of `/quick` that play a battle. */
+export const playActions: Record<string, Action> = {
+  challenge: action({
+    description: 'Challenge a player, or the computer, to a quick battle',
+    options: {
+      opponent,
+      choices: choice('Who picks your first strikes and places hits. By default, you do', {
+        hand: 'By hand: I choose',
+        defaults: 'Defaults: if both sides use them, the battle runs at once',
+      }),
+      fleet: suggested(
+        'Your fleet. By default, your newest that spends over half the budget, or a ready one',
+        async (context) => offers(await usableForces(context)),
+      ),
+      against: suggested("The computer's fleet, from the ready ones", async ({ service }) =>
+        offers(readyForces(service)),
+      ),
+      ...clockOptions,
+      ...gmOptions,
+      name: text('A name for the battle', 60),
+    },
+    async run(context, values) {
+      requirePermissions(context);
+      if (values.opponent?.bot)
+        throw new Refused('opponent', 'A bot cannot accept a challenge. Leave the opponent out to play the computer.');
+      const computer = values.opponent === undefined;
+      const defaults = values.choices === 'defaults';
+      const { id, fleet } = await challenge(context, {
+        ...values,
+        opponent: values.opponent?.id,
+        defaults,
+        clock: await clockFrom(context, values, computer ? 'none' : undefined),
+        gm: gmFrom(values),
+        // A battle that is sure to run at once needs no thread.
+        thread: context.threadsAllowed && !(computer && defaults),
+      });
+      if (computer) return entered(context, id, 0, fleet);
+      return {
+        text: `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet)}**. It starts when they accept.`,
+      };
+    },
+  }),
+  status: action({
+    description: 'Who is awaited in a quick battle, and how the fleets stand',
+    options: { game },
+    run: async (context, values) => quickStatus(context, (await gameMeant(context, values, QUICK.id)).id),
+  }),
+  concede: action({
+    description: 'Give up a quick battle, or withdraw a challenge',
+    options: { game },
+    async run(context, values) {
+      const { id } = await gameMeant(context, values, QUICK.id);
+      const info = await readGame(context, id, QUICK.id);
+      requireSeat(info, context.userId);
+      if (info.status === 'lobby') {
+        await leaveGame(context, { id, kind: QUICK.id });
+        return { text: `The challenge of game ${id} is off.` };
+      }
+      requireStatus(info, 'playing');
+      const concede = button('Concede', { control: 'quick-concede', game: { id, step: info.step } }, 'danger');
+      return {
+        text: `Concede game ${id}? This cannot be undone.`,
+        rows: [buttons(concede, chooseButton(id, 'Fight on'))],
+      };
+    },
+  }),
+};
+
+export const playControls: Controls = {
+  ...choiceControls,
+  ...roundControls,
+  'quick-accept': {
+    async run(context, { game: { id }, args: [choices], values: [fleet] }) {
+      return entered(context, id, 1, await accept(context, id, { fleet, defaults: choices === 'defaults' }));
+    },
+  },
+  'quick-bring': {
+    async run(context, { game: { id } }) {
+      const info = await gameInfo(context, id);
+      requireStatus(info, 'lobby');
+      requireChallenged(info, context.userId);
+      const options = offers(await usableForces(context)).map(({ value, detail }) => ({
+        label: oneLine(value),
+        value,
+        description: detail,
+      }));
+      const bring = (placeholder: string, choices: string) =>
+        menu(placeholder, { control: 'quick-accept', game: { id }, args: [choices] }, options);
+      return {
+        text: `Which fleet will you bring to game ${id}? Picking one accepts the challenge.`,
+        rows: [bring('Play by hand with…', 'hand'), bring('Use the defaults with…', 'defaults')],
+      };
+    },
+  },
+  'quick-decline': {
+    async run(context, { game: { id } }) {
+      await decline(context, id);
+      return { text: 'You have declined.' };
+    },
+  },
+};

@@ -1,0 +1,139 @@
+import type { GameInfo } from '../../../engine/game.ts';
+import { readLog } from '../../../engine/log/history.ts';
+import { passage } from '../../../engine/log/look.ts';
+import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
+import type { Service } from '../../../engine/service.ts';
+import { standing } from '../../../lib/rulings/act.ts';
+import { type Button, button, buttons } from '../../../ui/control.ts';
+import { clockText } from '../../../ui/games/clock-options.ts';
+import { closingPost } from '../../../ui/games/closing.ts';
+import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLabel } from '../../../ui/games/seats.ts';
+import { lines, type Message, type Row } from '../../../ui/message.ts';
+import { quickTally } from '../../hex/text/tally.ts';
+import { drawRound } from '../pictures/picture.ts';
+import { quickSlides } from '../pictures/slides.ts';
+import { CHALLENGED, CHALLENGER } from '../play/challenge.ts';
+import { QUICK } from '../play/kind.ts';
+import { SEATS } from '../rules/round.ts';
+import type { QuickBattle, QuickEvent } from '../rules/state.ts';
+import { fleetLines, roundReport, roundSummary } from '../text/report.ts';
+import { quickVerdict } from '../text/words.ts';
+import { hasFought, roundsButton } from './rounds.ts';
+
+export function chooseButton(id: number, label = 'Choose'): Button {
+  return button(label, { control: 'panel', game: { id } }, 'main');
+}
+
+export function answerRows(id: number): Row[] {
+  const game = { id };
+  return [
+    buttons(
+      button('Accept: play by hand', { control: 'quick-accept', game, args: ['hand'] }, 'go'),
+      button('Accept: use defaults', { control: 'quick-accept', game, args: ['defaults'] }, 'go'),
+    ),
+    buttons(
+      button('Pick a fleet', { control: 'quick-bring', game }),
+      button('Decline', { control: 'quick-decline', game }),
+    ),
+  ];
+}
+
+export function fleetsBody(game: GameInfo, battle: QuickBattle): string[] {
+  return SEATS.flatMap((seat) => [
+    ...(seat > 0 ? [''] : []),
+    `${seatLabel(game, seat)}${battle.sides[seat].defaults ? ' · on the defaults' : ''}`,
+    ...fleetLines(battle, seat),
+  ]);
+}
+
+function opened(game: GameInfo): Message {
+  const open = game.status === 'lobby';
+  return {
+    text: lines(
+      `## ${gameTitle(game)}`,
+      `${seatLabel(game, CHALLENGER)} challenges ${seatLabel(game, CHALLENGED)}.`,
+      game.clock.minutes !== null && clockText(game.clock, 'the default choices are taken'),
+      gmText(game),
+      pledgeText(game),
+    ),
+    rows: open ? answerRows(game.id) : [],
+    ping: open ? holders(game, [CHALLENGED]) : [],
+  };
+}
+
+/** One line, which says who must choose what. */
+function summons(game: GameInfo, { stage, round }: QuickBattle, awaited: number[]): string {
+  const who = awaited.map((seat) => seatLabel(game, seat)).join(' and ');
+  const [task, untended] =
+    stage === 'striker'
+      ? ['pick the ship that strikes first', `${sideLabel(round.first)} has the initiative`]
+      : stage === 'strike'
+        ? ['place the hits of the first strike', `${sideLabel(round.first)} strikes first`]
+        : ['place the hits of the exchange', 'the fleets exchange fire'];
+  return `Round ${round.number}: ${who ? `${who}, ${task}` : untended}.`;
+}
+
+function handovers(events: QuickEvent[]): string[] {
+  return events
+    .filter((event) => event.type === 'defaults')
+    .map(
+      ({ seat, on }) => `${sideLabel(seat)} ${on ? 'leaves their choices to the defaults' : 'plays by hand again'}.`,
+    );
+}
+
+async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
+  const { step, view: battle, resolved, restored, since } = await passage(service, QUICK, game.id, news);
+  const events = [...(resolved ?? []), ...since];
+  const rounds = events.filter((event) => event.type === 'round');
+  const last = rounds.at(-1) ?? null;
+  const opening = news.from === 0;
+  const pledge = opening && pledgeText(game);
+  const summaries = rounds.map((round) => roundSummary(battle, round));
+
+  if (battle.result) {
+    const log = await readLog(service.db, QUICK.rules, game.id);
+    const report = last && rounds.length === 1 ? [`**Round ${last.number}**`, ...roundReport(battle, last)] : summaries;
+    const fought = standing(log).flatMap((entry) => entry.events);
+    return closingPost(game, log, quickSlides, {
+      text: lines(
+        `## 🏁 ${quickVerdict(battle.result)}`,
+        SEATS.map((seat) => seatLabel(game, seat)).join(' · '),
+        pledge,
+      ),
+      picture: await drawRound(battle, last),
+      body: [...report, ...quickTally(battle, fought)],
+      rows: [buttons(hasFought(battle) && roundsButton(game.id))],
+      ping: holders(game, [...SEATS]),
+    });
+  }
+
+  const due = step === game.step && news.awaited.length > 0 ? deadlineText(game, ...news.awaited) : '';
+  const next = [...handovers(events), summons(game, battle, news.awaited), due].join(' ').trim();
+  const call = {
+    rows: [buttons(news.awaited.length > 0 && chooseButton(game.id), rounds.length > 1 && roundsButton(game.id))],
+    ping: holders(game, news.called),
+  };
+  if (!last && !opening && !restored) return { text: next, ...call };
+  const start = restored ? `Back to ${QUICK.rules.stepName(battle)}` : 'The battle begins';
+  return {
+    text: lines(`## ${last ? `Round ${last.number}` : start}`, next, pledge),
+    picture: await drawRound(battle, last),
+    body: last ? [...summaries.slice(0, -1), ...roundReport(battle, last)] : fleetsBody(game, battle),
+    ...call,
+  };
+}
+
+export async function quickPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
+  switch (news.type) {
+    case 'opened':
+      return opened(game);
+    case 'joined':
+      return { text: `${seatLabel(game, news.seat)} has joined.` };
+    case 'left':
+      return {
+        text: `${sideLabel(news.seat)} has ${news.seat === CHALLENGER ? 'withdrawn' : 'declined'} the challenge.`,
+      };
+    case 'played':
+      return played(service, game, news);
+  }
+}

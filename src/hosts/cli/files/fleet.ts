@@ -1,0 +1,56 @@
+import { basename } from 'node:path';
+import { readContentFile } from '../../../games/hex/content/content-file.ts';
+import { readFleetFile } from '../../../games/hex/content/fleet-file.ts';
+import { muster, rosterOf, summaryOf, type Verdict } from '../../../games/hex/content/roster.ts';
+import { type Content, type Navy, stockContent } from '../../../games/hex/content/stock.ts';
+import { namesQuickHull, readQuickFleetFile } from '../../../games/quick/content/fleet-file.ts';
+import { folded } from '../../../lib/names.ts';
+import { Refusal } from '../../../lib/refusal.ts';
+import { checkQuickFleet } from './quick-fleet.ts';
+import { readOrFail } from './read-file.ts';
+
+/** The stock content, with home-made navies that hide stock ones of the same id. */
+export async function contentWith(navyFiles: string[] = []): Promise<Content> {
+  const stock = stockContent();
+  const readNavy = (source: string): Navy | Refusal => {
+    const file = readContentFile(source, stock);
+    if (file instanceof Refusal) return file;
+    return file.kind === 'navy'
+      ? file.value
+      : new Refusal('bad-file', `This is a ${file.kind}. Give --navy a navy file.`);
+  };
+  const own = await Promise.all(navyFiles.map((path) => readOrFail(path, readNavy)));
+  return {
+    ...stock,
+    navies: [...stock.navies.filter(({ id }) => own.every((navy) => folded(navy.id) !== id)), ...own],
+  };
+}
+
+export async function verdictOn(path: string, content: Content): Promise<Verdict> {
+  return muster(await readOrFail(path, (source) => readFleetFile(source, basename(path), content)), content);
+}
+
+/** `hexfleet fleet check`. The exit status is 2 unless the fleet may fight. */
+export async function checkFleetFile(path: string, { json, navy }: { json?: boolean; navy?: string[] }): Promise<void> {
+  const content = await contentWith(navy);
+  const file = await readOrFail(path, (source) => {
+    const hex = readFleetFile(source, basename(path), content);
+    return hex instanceof Refusal && namesQuickHull(source) ? readQuickFleetFile(source, basename(path), []) : hex;
+  });
+  if (!('navy' in file)) return checkQuickFleet(file, json);
+  const verdict = muster(file, content);
+  const { fleet, problems, ...figures } = verdict;
+  if (problems.length > 0) process.exitCode = 2;
+  if (json) {
+    const error = problems.length > 0 ? problems.join('\n') : undefined;
+    return console.log(JSON.stringify({ ...rosterOf(fleet), ...figures, error }));
+  }
+  console.log(`${fleet.name}. ${summaryOf(verdict)}.`);
+  for (const { design, name, officer, refits } of fleet.ships) {
+    console.log(
+      `  ${[design.name, name && `"${name}"`, officer, ...refits].filter(Boolean).join(', ')}: ${design.cost}`,
+    );
+  }
+  for (const warning of verdict.warnings) console.log(`Warning: ${warning}`);
+  console.log(problems.length > 0 ? problems.join('\n') : 'This fleet is legal.');
+}

@@ -1,0 +1,37 @@
+import type { QuickFleetFile } from '../../../games/quick/content/fleet-file.ts';
+import { DEFAULT_COMMANDER } from '../../../games/quick/rules/fleet.ts';
+import { BUDGET, checkCommander, checkForce, forceCost, shipCost } from '../../../games/quick/rules/limits.ts';
+import { isLegal, powerLimit, powerOf, powerText } from '../../../games/quick/rules/power.ts';
+import { counted } from '../../../lib/wording.ts';
+
+/** `hexfleet fleet check`, for a quick battle. What needs a GM is a warning. */
+export function checkQuickFleet(
+  { name, commander = DEFAULT_COMMANDER, invented, ships }: QuickFleetFile,
+  json = false,
+): void {
+  const force = { commander, invented, ships };
+  const cost = forceCost(force);
+  const error = checkForce(force)?.message;
+  const stats = checkCommander(commander);
+  const warnings = [
+    ...(stats ? [`Only a GM may set these stats. ${stats.message}`] : []),
+    ...invented
+      .filter((weapon) => !isLegal(commander, weapon))
+      .map(
+        (weapon) =>
+          `${weapon.id} needs a GM's approval: its power is ${powerText(powerOf(commander, weapon))}, and the limit is ${powerText(powerLimit(commander))}.`,
+      ),
+  ];
+  if (error) process.exitCode = 2;
+  if (json) {
+    console.log(JSON.stringify({ name, ...force, cost, warnings, error }));
+    return;
+  }
+  console.log(`${name}. Quick battle, ${counted(ships.length, 'ship')}, ${cost} of ${BUDGET} points.`);
+  for (const ship of ships)
+    console.log(
+      `  ${[ship.hull, ship.name && `"${ship.name}"`, ...ship.weapons].filter(Boolean).join(', ')}: ${shipCost(ship, force)}`,
+    );
+  for (const warning of warnings) console.log(`Warning: ${warning}`);
+  console.log(error ?? (warnings.length > 0 ? 'This fleet is legal if a GM agrees.' : 'This fleet is legal.'));
+}

@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { accessSync, constants, existsSync, readFileSync, statfsSync, statSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { dirname } from 'node:path';
+import { type APIUser, REST, Routes } from 'discord.js';
+import { storeAt } from '../../../engine/store/upkeep/backup.ts';
+import { migrationsFolder, pendingMigrations } from '../../../engine/store/upkeep/versions.ts';
+import { packagePath } from '../../../lib/package-path.ts';
+import { fixFor, monitorFault } from './fixes.ts';
+import { HostError } from './host-error.ts';
+import { reasonOf, withoutSecrets } from './log.ts';
+import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
+
+const LEAST_FREE_MB = 50;
+
+async function checkToken({ token, api }: Settings): Promise<string> {
+  if (!token)
+    return 'none is set, so the sandbox will start, and DATABASE_URL is not used. To play on Discord, set DISCORD_TOKEN.';
+  const rest = new REST({ retries: 0, ...(api && { api }) }).setToken(token.replace(/^Bot /, ''));
+  return `accepted, for ${((await rest.get(Routes.user())) as APIUser).username}`;
+}
+
+/** A folder that is yet to be made is judged by the nearest one above it. */
+function checkFolder(folder: string): string {
+  let nearest = folder;
+  while (!existsSync(nearest)) nearest = dirname(nearest);
+  const fix = 'or set DATA_DIR and DATABASE_URL to another place.';
+  if (!statSync(nearest).isDirectory()) throw new HostError(`${nearest} is not a folder. Move it, ${fix}`);
+  try {
+    accessSync(nearest, constants.W_OK | constants.X_OK);
+  } catch {
+    throw new HostError(`${nearest} cannot be written. Give it to the user who runs hexfleet, ${fix}`);
+  }
+  const { bavail, bsize } = statfsSync(nearest);
+  const free = Math.floor((bavail * bsize) / 1e6);
+  if (free < LEAST_FREE_MB) throw new HostError(`${nearest} has only ${free} MB free. Make room, ${fix}`);
+  return `${folder} ${nearest === folder ? 'can be written' : 'will be made'}, with ${free} MB free`;
+}
+
+async function checkDatabase(url: string): Promise<string> {
+  const store = storeAt(url);
+  if (url.startsWith('file:')) checkFolder(dirname(store.name));
+  await store.check();
+  return store.name;
+}
+
+async function checkMigrations(url: string): Promise<string> {
+  const store = storeAt(url);
+  const applied = await store.migrations();
+  const pending = pendingMigrations(store.name, applied, migrationsFolder(url));
+  if (applied.length === 0) return 'none yet: the next start sets up the database';
+  return pending.length === 0 ? 'up to date' : `the next start makes a backup, then applies ${pending.join(', ')}`;
+}
+
+/** A port in use passes, since the bot may be running. */
+async function checkMonitor({ host, port }: { host: string; port: number }): Promise<string> {
+  const server = createServer().listen({ host, port });
+  try {
+    await once(server, 'listening');
+    server.close();
+    return `can be served on ${host}`;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw monitorFault(error as Error);
+    return `port ${port} is in use. Unless that is the bot, set MONITOR_PORT to another.`;
+  }
+}
+
+/** Imported here, so that a missing native library is a finding and not a crash. */
+async function checkDrawing(): Promise<string> {
+  const { drawMap } = await import('../../../games/hex/pictures/map/map.ts');
+  const { readBattleFile } = await import('../../../games/hex/content/battle-file.ts');
+  const { stockContent } = await import('../../../games/hex/content/stock.ts');
+  const { hexBattle } = await import('../../../games/hex/rules/rules.ts');
+  const file = readBattleFile(readFileSync(packagePath('examples', 'battle.yaml'), 'utf8'), stockContent());
+  if (!('battle' in file)) throw new Error(file.message);
+  const { png } = await drawMap({ view: hexBattle.view(file.battle, 'all'), events: [] });
+  return `drew a map of ${Math.round(png.length / 1000)} kB`;
+}
+
+/** Checks what `start` would use, and changes none of it. */
+export async function doctor(): Promise<void> {
+  let settings: Settings | undefined;
+  const check = async (name: string, fix: string, look: () => string | Promise<string>): Promise<boolean> => {
+    try {
+      console.log(`ok    ${name}: ${await look()}`);
+      return true;
+    } catch (error) {
+      const fault = fixFor(error) ?? `${reasonOf(error).split('\n')[0]}. ${fix}`;
+      console.log(`FAIL  ${name}: ${withoutSecrets(fault, settings ?? {})}`);
+      process.exitCode = 1;
+      return false;
+    }
+  };
+
+  await check('Settings', 'Make .env a file that can be read.', () => {
+    settings = readSettings();
+    return existsSync('.env') ? 'from the environment and .env' : 'from the environment; there is no .env here';
+  });
+  if (settings) {
+    const given = settings;
+    const { token, dataFolder, backupFolder, databaseUrl, monitor } = given;
+    const url = token ? databaseUrl : `file:${sandboxDatabase(dataFolder)}`;
+    await check('Token', "Check this machine's connection, and DISCORD_API if it is set.", () => checkToken(given));
+    await check('Data folder', 'Check DATA_DIR.', () => checkFolder(dataFolder));
+    if (existsSync(backupFolder)) await check('Backups', 'Check DATA_DIR.', () => checkFolder(backupFolder));
+    if (await check('Database', 'Check DATABASE_URL.', () => checkDatabase(url)))
+      await check('Migrations', 'Install hexfleet again.', () => checkMigrations(url));
+    if (monitor) await check('Health and metrics', 'Check MONITOR_HOST.', () => checkMonitor(monitor));
+  }
+  await check('Drawing', 'Install hexfleet again on this machine, with optional packages.', checkDrawing);
+}

@@ -1,0 +1,24 @@
+import { StoreError } from '../../../engine/store/upkeep/store.ts';
+import { HostError } from './host-error.ts';
+
+export function monitorFault({ code }: NodeJS.ErrnoException): HostError {
+  return new HostError(
+    `Health and metrics cannot be served (${code}). Set MONITOR_PORT to a free port, and MONITOR_HOST to an address of this machine.`,
+  );
+}
+
+/** The line that tells a host what to do about a failure, where one is known. */
+export function fixFor(error: unknown): string | undefined {
+  if (error instanceof HostError || error instanceof StoreError) return error.message;
+  const { code, status, syscall, path, port } = error as NodeJS.ErrnoException & { port?: number; status?: number };
+  if (code === 'TokenInvalid' || status === 401) {
+    return "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of Discord's Developer Portal, and put the new one in .env.";
+  }
+  if (syscall === 'listen')
+    return `Port ${port} cannot be used (${code}). Unless hexfleet is running already, set PORT to another.`;
+  if (syscall === 'mkdir')
+    return `${path} cannot be made a folder (${code}). Set DATA_DIR and DATABASE_URL to places that can be written.`;
+  if (syscall === 'connect' || syscall === 'getaddrinfo')
+    return `Discord cannot be reached (${code}). Check this machine's connection, and DISCORD_API if it is set.`;
+  return undefined;
+}

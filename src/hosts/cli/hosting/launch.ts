@@ -1,0 +1,48 @@
+import { COMMANDS } from '../../../../commands/index.ts';
+import { LIMITS, type Limits } from '../../../engine/limits.ts';
+import { openDatabase } from '../../../engine/store/database.ts';
+import { migrate } from '../../../engine/store/migrate.ts';
+import { storeAt } from '../../../engine/store/upkeep/backup.ts';
+import { compactUploads } from '../../../engine/uploads/uploads.ts';
+import { stockContent } from '../../../games/hex/content/stock.ts';
+import { newSecret } from '../../../lib/dice/secret.ts';
+import { type Bot, type BotOptions, startBot } from '../../discord/bot.ts';
+
+export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
+  databaseUrl: string;
+  /** The folder for the backup that precedes a migration. */
+  backups?: string;
+  /** In place of the usual ones. */
+  limits?: Partial<Limits>;
+  /** Stands in for the stock content, the clock or the source of secrets. */
+  service?: Partial<BotOptions['service']>;
+}
+
+/** Wires the database, the service, the commands and Discord together. */
+export async function launch({ databaseUrl, backups, limits, service: given, ...options }: Launch): Promise<Bot> {
+  const backup = await migrate(databaseUrl, { backups });
+  if (backup) options.log.info({ backup }, 'Backed up the database, and migrated it');
+  const restores = await storeAt(databaseUrl).restores();
+  const db = await openDatabase(databaseUrl);
+  await compactUploads(db, (err, upload) => options.log.error({ err, upload }, 'Could not read an upload'));
+  const service = {
+    db,
+    content: stockContent(),
+    limits: { ...LIMITS, ...limits },
+    now: () => new Date(),
+    newSecret,
+    restores,
+    ...given,
+  };
+  const bot = await startBot({ ...options, service, commands: COMMANDS }).catch(async (error: unknown) => {
+    await db.$disconnect();
+    throw error;
+  });
+  return {
+    ...bot,
+    async stop() {
+      await bot.stop();
+      await db.$disconnect();
+    },
+  };
+}

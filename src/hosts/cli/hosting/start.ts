@@ -1,0 +1,112 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import type { Logger } from 'pino';
+import { isPostgres, sqlitePath } from '../../../engine/store/database-url.ts';
+import { claimDatabase } from '../../../engine/store/upkeep/claim.ts';
+import { startSandbox } from '../../../sandbox/sandbox.ts';
+import type { Bot } from '../../discord/bot.ts';
+import { fixFor, monitorFault } from './fixes.ts';
+import { launch } from './launch.ts';
+import { openLog, reasonOf, withoutSecrets } from './log.ts';
+import { startMonitor } from './monitor.ts';
+import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
+import { practiceControls, WELCOME } from './welcome.ts';
+
+interface Running {
+  bot: Bot;
+  /** What the host needs to know. */
+  notice: string;
+  stop(): Promise<void>;
+}
+
+async function startLive(
+  { api, databaseUrl, backupFolder, limits, shards }: Settings,
+  token: string,
+  log: Logger,
+): Promise<Running> {
+  if (!isPostgres(databaseUrl)) await claimDatabase(sqlitePath(databaseUrl));
+  const bot = await launch({ token, api, databaseUrl, backups: backupFolder, limits, log, service: { shards } });
+  return { bot, notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
+}
+
+async function startPractice({ port, dataFolder, limits }: Settings, log: Logger): Promise<Running> {
+  const database = sandboxDatabase(dataFolder);
+  const folder = dirname(database);
+  const isNew = !existsSync(database);
+  await claimDatabase(database);
+  const sandbox = await startSandbox({ port, folder });
+  const controls = practiceControls(sandbox.seats.map(({ id }) => id));
+  const bot = await launch({
+    token: sandbox.token,
+    api: sandbox.api,
+    databaseUrl: `file:${database}`,
+    backups: join(folder, 'backups'),
+    controls,
+    limits,
+    log,
+  });
+  if (isNew) await bot.say(sandbox.channelId, WELCOME);
+  return {
+    bot,
+    notice: `No DISCORD_TOKEN is set, so this is the sandbox. Play at ${sandbox.url}`,
+    async stop() {
+      await bot.stop();
+      await sandbox.close();
+    },
+  };
+}
+
+/** Hosts have little memory, and together these save over 100 MB. */
+function spareMemory(): void {
+  // Otherwise the heap may grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
+  // Prisma's query compiler runs once for each shape of query, which never repays optimising it.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+}
+
+export async function start(): Promise<void> {
+  spareMemory();
+  let settings: Settings | undefined;
+  try {
+    settings = readSettings();
+    // The database holds dice secrets and drafts, so other users of the machine may not read it.
+    process.umask(0o077);
+    // A log that cannot be written, as on a full disk, must not stop the games.
+    const log = openLog(
+      settings,
+      process.stderr.on('error', () => {}),
+    );
+    // Node's own report would print every field of the error.
+    process.on('uncaughtException', (err) => {
+      log.fatal({ err }, 'Stopped by an unexpected error');
+      process.exit(1);
+    });
+    const { bot, notice, stop } = await (settings.token
+      ? startLive(settings, settings.token, log)
+      : startPractice(settings, log));
+    const monitor =
+      settings.monitor &&
+      (await startMonitor(bot, settings.monitor, log).catch(async (error: NodeJS.ErrnoException) => {
+        await stop();
+        throw monitorFault(error);
+      }));
+    // npm and the terminal may each pass on the same signal, so a second one is ignored.
+    const signalled = new Promise((resolve) =>
+      process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve),
+    );
+    console.log(monitor ? `${notice}\nHealth and metrics: ${monitor.url}/health and /metrics` : notice);
+    await signalled;
+    monitor?.close();
+    await stop();
+    process.exit(0);
+  } catch (error) {
+    console.error(
+      withoutSecrets(
+        fixFor(error) ?? `hexfleet could not run: ${reasonOf(error)}. Try \`hexfleet doctor\`.`,
+        settings ?? {},
+      ),
+    );
+    process.exit(1);
+  }
+}

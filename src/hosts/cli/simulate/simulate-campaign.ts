@@ -1,0 +1,96 @@
+import { playWar } from '../../../games/campaign/captain/autoplay.ts';
+import { captainsWar } from '../../../games/campaign/content/charter.ts';
+import { incomeOf, players } from '../../../games/campaign/rules/realms.ts';
+import type { War } from '../../../games/campaign/rules/state.ts';
+import type { StarSystem } from '../../../games/campaign/rules/system.ts';
+import { readContentFile } from '../../../games/hex/content/content-file.ts';
+import { type Navy, stockContent } from '../../../games/hex/content/stock.ts';
+import { seededDice } from '../../../lib/dice/seeded.ts';
+import { Refusal } from '../../../lib/refusal.ts';
+import { readOrFail } from '../files/read-file.ts';
+import { percent, printTable } from '../table.ts';
+import { progressOf } from './progress.ts';
+
+export interface CampaignOptions {
+  wars: number;
+  seed: string;
+  system?: string;
+  json?: boolean;
+}
+
+/** Every order of the navies. Each run of four gives every navy every home. */
+function seatings(navies: Navy[]): Navy[][] {
+  const orders = (left: Navy[]): Navy[][] =>
+    left.length === 0
+      ? [[]]
+      : left.flatMap((navy) => orders(left.filter((other) => other !== navy)).map((rest) => [navy, ...rest]));
+  return orders(navies)
+    .filter(([first]) => first === navies[0])
+    .flatMap((order) => order.map((_, shift) => [...order.slice(shift), ...order.slice(0, shift)]));
+}
+
+/** The one seat with the most income, if there is one. */
+function leaderOf(war: War): number | undefined {
+  const [first, second] = players(war)
+    .map(({ seat }) => ({ seat, income: incomeOf(war, seat) }))
+    .sort((a, b) => b.income - a.income);
+  return first?.income === second?.income ? undefined : first?.seat;
+}
+
+function readSystem(source: string): StarSystem | Refusal {
+  const file = readContentFile(source, stockContent());
+  if (file instanceof Refusal) return file;
+  return file.kind === 'system'
+    ? file.value
+    : new Refusal('bad-file', `This is a ${file.kind}. Give --system a star system.`);
+}
+
+export async function simulateCampaign({ wars, seed, json, ...options }: CampaignOptions): Promise<void> {
+  const content = stockContent();
+  const system = options.system ? await readOrFail(options.system, readSystem) : (content.systems[0] as StarSystem);
+  const tables = seatings(content.navies);
+  const wins = Object.fromEntries(content.navies.map(({ id }) => [id, 0]));
+  const homeWins = system.homes.map(() => 0);
+  const totals = { wars, finished: 0, hexBattles: 0, quickBattles: 0, refits: 0 };
+  const course = { turns: 0, drawn: 0, early: 0, leads: 0, comebacks: 0 };
+  const progress = json ? () => {} : progressOf(wars, 'wars');
+
+  for (let number = 0; number < wars; number++) {
+    const navies = (tables[number % tables.length] as Navy[]).slice(0, system.homes.length);
+    /** By turn, once its battles are over. */
+    const leaders: (number | undefined)[] = [];
+    const dice = seededDice(JSON.stringify([seed, number]));
+    const { result, turn, turns } = playWar(captainsWar(content, system, navies), dice, (events, war) => {
+      leaders[war.turn - 1] = leaderOf(war);
+      for (const event of events) {
+        if (event.type === 'decided') totals[`${event.meeting.kind}Battles`]++;
+        if (event.type === 'refitted') totals.refits++;
+      }
+    });
+    const led = leaders.filter((seat) => seat !== undefined);
+    const seat = result?.winner ?? -1;
+    const winner = navies[seat];
+    if (result) totals.finished++;
+    course.turns += turn - 1;
+    course.leads += led.filter((each, nth) => nth > 0 && each !== led[nth - 1]).length;
+    if (result?.by !== 'income') course.early++;
+    if (winner) {
+      wins[winner.id] = (wins[winner.id] ?? 0) + 1;
+      homeWins[seat] = (homeWins[seat] ?? 0) + 1;
+      if (leaders[Math.min(turn - 1, Math.floor(turns / 2))] !== seat) course.comebacks++;
+    } else course.drawn++;
+    progress();
+  }
+
+  if (json) return console.log(JSON.stringify({ ...totals, wins }));
+  const row = (won = 0): Record<string, string | number> => ({ won, share: percent(won, wars) });
+  const mean = (total: number): string => (total / wars).toFixed(1);
+  printTable(Object.fromEntries(Object.entries(wins).map(([id, won]) => [id, row(won)])));
+  printTable(Object.fromEntries(system.homes.map((id, seat) => [`from ${id}`, row(homeWins[seat])])));
+  console.log(
+    `${totals.finished} of ${wars} wars finished: ${course.drawn} drawn, ${course.early} won outright, and ${course.comebacks} won by a navy that did not lead at half time.`,
+  );
+  console.log(
+    `A war's means: ${mean(course.turns)} turns, ${mean(totals.hexBattles)} hex battles, ${mean(totals.quickBattles)} quick battles, ${mean(totals.refits)} refits, ${mean(course.leads)} changes of lead.`,
+  );
+}

@@ -1,0 +1,83 @@
+import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
+import { fleetCost } from '../../../games/hex/rules/ships/fleet-limits.ts';
+import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
+import { BadInput } from '../bad-input.ts';
+import { contentWith, verdictOn } from '../files/fleet.ts';
+import { percent, printTable } from '../table.ts';
+import { progressOf } from './progress.ts';
+import { type Contender, MEANS, Trials } from './trials.ts';
+
+export interface SimulateOptions {
+  battles: number;
+  seed: string;
+  scenario: string;
+  navy?: string[];
+  json?: boolean;
+}
+
+function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Trials): void {
+  const byPair = pairs.map(({ a, b, winsA, winsB, draws }) => [
+    `${a} v ${b}`,
+    { won: winsA, lost: winsB, drawn: draws, 'won of decided': percent(winsA, winsA + winsB) },
+  ]);
+  printTable(Object.fromEntries(byPair));
+  const byFleet = [...damage].map(([name, dealt]) => {
+    const own = pairs.filter(({ a, b }) => a === name || b === name);
+    const won = own.reduce((sum, { a, winsA, winsB }) => sum + (a === name ? winsA : winsB), 0);
+    const decided = own.reduce((sum, { winsA, winsB }) => sum + winsA + winsB, 0);
+    const total = [...dealt.values()].reduce((sum, amount) => sum + amount, 0);
+    return [
+      name,
+      {
+        won: percent(won, decided),
+        ...Object.fromEntries(MEANS.map((means) => [means, percent(dealt.get(means) ?? 0, total)])),
+      },
+    ];
+  });
+  console.log('Battles won, and the share of damage by each means:');
+  printTable(Object.fromEntries(byFleet));
+  console.log(
+    `Battles with each action: ${[...battlesWith].map(([action, count]) => `${action} ${percent(count, battles)}`).join(', ')}.`,
+  );
+  console.log(
+    `Decided by force before the last turn: ${percent(byForce, battles)}. Mean length: ${(turns / battles).toFixed(1)} turns.`,
+  );
+}
+
+export async function simulate(files: string[], { battles, seed, json, ...options }: SimulateOptions): Promise<void> {
+  const content = await contentWith(options.navy);
+  const { navies, scenarios, numbers } = content;
+  const duels = scenarios.filter(({ seats }) => seats.length === 2);
+  const scenario = called(options.scenario, duels, byId, byName);
+  if (!scenario)
+    throw new BadInput(
+      notOneOf(
+        options.scenario,
+        'a scenario for two',
+        duels.map(({ id }) => id),
+      ),
+    );
+  if (files.length !== 0 && files.length !== 2)
+    throw new BadInput('Give two fleet files, or none to play the stock navies.');
+
+  const largest = (fleets: Fleet[]): Fleet[] =>
+    fleets
+      .filter((fleet) => fleetCost(fleet) <= scenario.points)
+      .sort((a, b) => fleetCost(b) - fleetCost(a))
+      .slice(0, 1);
+  const fromFile = async (file: string, index: number): Promise<Contender> => {
+    const { fleet, problems, points } = await verdictOn(file, content);
+    if (problems.length > 0) throw new BadInput(`${file}: ${problems.join(' ')}`);
+    return { name: `${index + 1}: ${fleet.name} (${points})`, fleet };
+  };
+  const contenders =
+    files.length === 2
+      ? await Promise.all(files.map(fromFile))
+      : navies.flatMap(({ id, fleets }) => largest(fleets).map((fleet) => ({ name: id, fleet })));
+  const pairs = contenders.flatMap((a, index) => contenders.slice(index + 1).map((b) => [a, b] as const));
+  const trials = new Trials(scenario, numbers, seed);
+  const progress = json ? () => {} : progressOf(pairs.length * battles, 'battles');
+  for (const [a, b] of pairs) trials.play(a, b, battles, progress);
+  if (json) console.log(JSON.stringify({ pairs: trials.pairs, actions: Object.fromEntries(trials.actions) }));
+  else printTables(trials);
+}

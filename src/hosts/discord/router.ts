@@ -1,0 +1,185 @@
+import {
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import type { Logger } from 'pino';
+import { Refused } from '../../engine/refused.ts';
+import type { Service } from '../../engine/service.ts';
+import { isUndone } from '../../engine/store/upkeep/restores.ts';
+import { type Action, type Command, choicesOf, withoutDetail } from '../../ui/command.ts';
+import { type Context, contextOf, panelOf } from '../../ui/context.ts';
+import { button, buttons, type Control, type Controls, type Press, readControlId } from '../../ui/control.ts';
+import { tapId } from '../../ui/double-tap.ts';
+import { fenced, lines, type Message, payloadOf } from '../../ui/message.ts';
+import { plain } from '../../ui/text/text.ts';
+import { acknowledged, hasExpired } from './acknowledge.ts';
+import { Gate } from './rate-limit.ts';
+
+type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
+type Answerable = ChatInputCommandInteraction | ControlInteraction;
+
+const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
+/** Sent twice at once, these would act on two steps. */
+const ONE_AT_A_TIME = ['commit'];
+const SURPRISE =
+  'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
+const UNDONE =
+  'My data was restored from a backup older than that control, so nothing was changed. /todo and /game list show where things stand.';
+
+function fieldsOf(interaction: ControlInteraction): Press['fields'] {
+  if (!interaction.isModalSubmit()) return {};
+  return Object.fromEntries(
+    interaction.fields.fields.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']),
+  );
+}
+
+function explain({ message, gameId }: Refused): Message {
+  const toOrders = gameId !== undefined && button('Open my orders', { control: 'panel', game: { id: gameId } }, 'main');
+  return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}`, rows: [buttons(toOrders)] };
+}
+
+/** A form closes when it is sent, so bad news about one carries the only copy of what was typed. */
+function withTyped(news: Message, interaction: Answerable): Message {
+  const typed = interaction.isModalSubmit() ? Object.values(fieldsOf(interaction)).filter(Boolean) : [];
+  if (typed.length === 0) return news;
+  return { ...news, text: lines(news.text, 'What you typed, to copy:'), body: typed.map(fenced) };
+}
+
+/** Takes each interaction to its handler, and is the one place where refusals and faults become replies. */
+export class Router {
+  private readonly controls: Map<string, Control>;
+  private readonly gate = new Gate();
+  /** The one-at-a-time commands that are running, each with its sender and game. */
+  private readonly running = new Set<string>();
+
+  constructor(
+    private readonly service: Service,
+    private readonly commands: Command[],
+    extraControls: Controls,
+    private readonly log: Logger,
+  ) {
+    const all = [...commands.map(({ controls }) => controls ?? {}), extraControls];
+    this.controls = new Map(all.flatMap((controls) => Object.entries(controls)));
+  }
+
+  /** Never rejects. */
+  async handle(interaction: Interaction): Promise<void> {
+    try {
+      if (interaction.isAutocomplete()) await this.complete(interaction);
+      else if (!interaction.isContextMenuCommand() && !interaction.isPrimaryEntryPointCommand())
+        await this.answer(interaction);
+    } catch (error) {
+      this.log.warn({ err: error, interaction: interaction.id }, 'Could not answer an interaction');
+    }
+  }
+
+  private context(interaction: Interaction): Context {
+    const context = contextOf(this.service, interaction);
+    if (context) return context;
+    throw new Refused('no-server', 'Games are played in a server. Use this in one of its channels.');
+  }
+
+  private action(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Action {
+    const command = this.commands.find(({ name }) => name === interaction.commandName);
+    const action =
+      command && 'subcommands' in command ? command.subcommands[interaction.options.getSubcommand()] : command;
+    if (action) return action;
+    throw new Refused('no-command', 'That command no longer exists. /help lists the ones that do.');
+  }
+
+  private async complete(interaction: AutocompleteInteraction): Promise<void> {
+    const focused = interaction.options.getFocused(true);
+    const suggest = async () => {
+      const { options } = this.action(interaction);
+      const typed = Object.keys(options).map((name) => {
+        const value = interaction.options.get(name)?.value;
+        return [name, value === undefined || value === '' ? undefined : withoutDetail(String(value))];
+      });
+      const context = this.context(interaction);
+      return this.gate.admit(
+        context,
+        'suggestions',
+        async () => options[focused.name]?.complete?.(context, Object.fromEntries(typed)) ?? [],
+      );
+    };
+    const suggestions = await suggest().catch((error: unknown) => {
+      if (!(error instanceof Refused))
+        this.log.error({ err: error, command: interaction.commandName }, 'Autocomplete failed');
+      return [];
+    });
+    await interaction.respond(choicesOf(suggestions, withoutDetail(focused.value)));
+  }
+
+  private async answer(interaction: Answerable & Interaction): Promise<void> {
+    try {
+      const context = this.context(interaction);
+      await this.gate.admit(context, 'actions', () =>
+        interaction.isChatInputCommand()
+          ? this.runCommand(context, interaction)
+          : this.runControl(context, interaction),
+      );
+    } catch (error) {
+      if (hasExpired(error)) throw error;
+      if (!(error instanceof Refused))
+        this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
+      const news = error instanceof Refused ? explain(error) : { text: `⚠️ ${SURPRISE}` };
+      const payload = payloadOf(withTyped(news, interaction));
+      if (!interaction.deferred) await interaction.reply({ ...payload, ...PRIVATE });
+      // A panel stays as it was, and the bad news goes beside it.
+      else if (panelOf(interaction)) await interaction.followUp({ ...payload, ...PRIVATE });
+      else await interaction.editReply(payload);
+    }
+  }
+
+  private async runCommand(context: Context, interaction: ChatInputCommandInteraction): Promise<void> {
+    const action = this.action(interaction);
+    const given = Object.entries(action.options).map(([name, { read }]) => [
+      name,
+      read(interaction.options.get(name) ?? undefined),
+    ]);
+    const values = Object.fromEntries(given);
+    const form = action.form?.(context, values);
+    if (form) return void (await interaction.showModal(form));
+    const run = async (): Promise<Message> => {
+      await acknowledged(interaction, interaction.deferReply(PRIVATE));
+      return action.run(context, values);
+    };
+    const key = [interaction.commandName, context.userId, context.channelId, values.game].join(' ');
+    await interaction.editReply(
+      payloadOf(await (ONE_AT_A_TIME.includes(interaction.commandName) ? this.alone(key, run) : run())),
+    );
+  }
+
+  private async alone(key: string, run: () => Promise<Message>): Promise<Message> {
+    if (this.running.has(key))
+      throw new Refused('twice', 'That came while your last was still being answered, so it changed nothing.');
+    this.running.add(key);
+    return run().finally(() => this.running.delete(key));
+  }
+
+  private async runControl(context: Context, interaction: ControlInteraction & Interaction): Promise<void> {
+    const address = readControlId(interaction.customId);
+    const control = address && this.controls.get(address.control);
+    if (!address || !control)
+      throw new Refused('no-control', 'That control no longer works. /help lists the commands.');
+    const { message, createdTimestamp: pressedAt } = interaction;
+    const writtenAt = message?.editedTimestamp ?? message?.createdTimestamp ?? pressedAt;
+    if (isUndone(this.service.restores ?? [], address, writtenAt, pressedAt)) throw new Refused('undone', UNDONE);
+    const values = interaction.isAnySelectMenu() ? interaction.values : [];
+    const body = interaction.message?.embeds.map(({ description }) => description).join('\n') ?? '';
+    const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction), body };
+    if ('form' in control) {
+      if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
+      return void (await interaction.showModal(await control.form(context, press)));
+    }
+    await acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
+    const interactionId = address.once ? tapId(context.userId, interaction.customId, press) : context.interactionId;
+    const answer = await control.run({ ...context, interactionId }, press);
+    const kept = panelOf(interaction)?.attachments.find(({ name }) => name === answer.keeps);
+    await interaction.editReply({ ...payloadOf(answer), attachments: kept ? [{ id: kept.id }] : [] });
+  }
+}

@@ -1,0 +1,45 @@
+import type { z } from 'zod';
+import type { Dice } from './dice/dice.ts';
+import type { Refusal } from './refusal.ts';
+
+/** A seat, counted from 0, or the public, or someone who may know everything. */
+export type Viewer = number | 'public' | 'all';
+
+export interface Applied<State, Event> {
+  state: State;
+  events: Event[];
+}
+
+/** The shape of a game. The log, deadlines and delivery are written once, against this. */
+export interface RuleSet<State, Input, Event, View> {
+  /** Raised whenever the same state, input and dice could give another result. */
+  version: number;
+  schemas: { state: z.ZodType<State>; input: z.ZodType<Input>; event: z.ZodType<Event> };
+  /** Plays by any `version` from 1 up, by default the current one. Never changes the state that it is given. */
+  apply(state: State, input: Input, dice: Dice, version?: number): Applied<State, Event> | Refusal;
+  /** The seats that play is waiting for. */
+  awaited(state: State): number[];
+  /** The seats that have not left the game. */
+  inPlay(state: State): number[];
+  /** Names the step that is open. Orders for one step mean nothing in another. */
+  stepName(state: State): string;
+  isOver(state: State): boolean;
+  /** The one filter between the state and anyone who looks at it. */
+  view(state: State, viewer: Viewer): View;
+  /** The same for events, in rules where some are not public. */
+  eventsFor?(events: readonly Event[], viewer: Viewer): Event[];
+}
+
+/** Whether these rules can play an entry of that version. */
+export function knowsVersion(rules: { version: number }, version: number): boolean {
+  return version >= 1 && version <= rules.version;
+}
+
+/** The events that a viewer may know of. */
+export function known<Event>(
+  rules: Pick<RuleSet<unknown, unknown, Event, unknown>, 'eventsFor'>,
+  events: Event[],
+  viewer: Viewer,
+): Event[] {
+  return rules.eventsFor?.(events, viewer) ?? events;
+}

@@ -1,0 +1,107 @@
+import { isNeutral } from '../../games/hex/rules/field.ts';
+import type { BattleView } from '../../games/hex/rules/state.ts';
+
+export interface Livery {
+  colour: string;
+  /** The lit and the shaded halves of a hull. */
+  light: string;
+  dark: string;
+  /** The ends of its labels, which tell sides apart without colour. */
+  shape: 'round' | 'peaked' | 'pointed' | 'square' | 'notched';
+}
+
+/** By seat. The hues are near Okabe and Ito's, which stay apart in the common kinds of colour blindness. */
+const LIVERIES: Livery[] = [
+  { colour: '#56b4f5', light: '#a9dcff', dark: '#2a7cc4', shape: 'round' },
+  { colour: '#ff7440', light: '#ffab85', dark: '#cf4516', shape: 'peaked' },
+  { colour: '#f5dc4a', light: '#fff3a6', dark: '#bfa016', shape: 'pointed' },
+  { colour: '#d48ae0', light: '#efc4f5', dark: '#9b4fb0', shape: 'square' },
+];
+export const NEUTRAL: Livery = { colour: '#aeb6c2', light: '#d5dae2', dark: '#737d8c', shape: 'notched' };
+/** A hull with nobody left to fight it. */
+export const DERELICT = { light: '#788294', dark: '#454e5e' };
+
+export function liveryOf(seat: number): Livery {
+  return LIVERIES[seat] ?? NEUTRAL;
+}
+
+/** In a battle, neutral ships are grey whichever seat they have. */
+export function liveryIn(view: BattleView, seat: number): Livery {
+  return isNeutral(view, seat) ? NEUTRAL : liveryOf(seat);
+}
+
+export const INK = {
+  space: '#070b16',
+  dusk: '#0c1226',
+  panel: '#0d1424',
+  rule: '#2b3a58',
+  grid: '#7d9fd6',
+  text: '#f2f5fb',
+  quiet: '#9fb0cc',
+  objective: '#4fe0b5',
+  flash: '#fff4cf',
+  fire: '#ffb13d',
+  blast: '#ff5a1f',
+  wound: '#a31500',
+  plan: '#ffffff',
+  reach: '#8df07a',
+} as const;
+
+export const BAND_COLOURS = ['#ffc857', '#ff7ad9', '#6fe7ff'];
+
+export function channelsOf(colour: string): number[] {
+  const value = Number.parseInt(colour.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+/** `share` of the way from one colour to another, each of six hex digits. */
+export function mixed(from: string, to: string, share: number): string {
+  const ends = channelsOf(to);
+  const value = channelsOf(from).reduce(
+    (sum, start, nth) => sum * 256 + Math.round(start * (1 - share) + (ends[nth] as number) * share),
+    1,
+  );
+  return `#${value.toString(16).slice(1)}`;
+}
+
+/** As if seen faintly against space. It is opaque, because node-canvas is far slower to paint a translucent shape. */
+export function faded(colour: string, strength: number): string {
+  return mixed(INK.dusk, colour, strength);
+}
+
+export function gridOn(ground: string): string {
+  return mixed(ground, INK.grid, 0.19);
+}
+
+/** Even steps from one colour to another, without the first. */
+function ramp(from: string, to: string, steps: number): string[] {
+  return Array.from({ length: steps }, (_, nth) => mixed(from, to, (nth + 1) / steps));
+}
+
+/** Bands from top to bottom. A sky that changed along a row would double the size of the file. */
+export const SKY = [
+  ...ramp('#081022', '#0c1730', 6),
+  ...ramp('#0c1730', '#130f2a', 10),
+  ...ramp('#130f2a', '#0d0b20', 4),
+];
+
+/** All the colours that a finished picture has, at most 255: the inks, and their blends at edges. */
+export const SWATCHES = [
+  ...new Set([
+    ...Object.values(INK),
+    ...Object.values(DERELICT),
+    ...SKY,
+    ...ramp(SKY[10] as string, gridOn(SKY[10] as string), 4),
+    gridOn(faded(INK.objective, 0.07)),
+    ...[...LIVERIES, NEUTRAL].flatMap(({ colour, light, dark }) => [
+      ...ramp(INK.dusk, colour, 10),
+      ...ramp(INK.space, light, 4),
+      ...ramp(INK.space, dark, 3),
+      mixed(colour, light, 0.5),
+    ]),
+    ...[INK.text, INK.quiet].flatMap((ink) => ramp(INK.dusk, ink, 10)),
+    ...[INK.objective, ...BAND_COLOURS].flatMap((ink) => [faded(ink, 0.07), ...ramp(INK.dusk, ink, 8)]),
+    ...[INK.fire, INK.blast, INK.reach, INK.flash].flatMap((ink) => ramp(INK.dusk, ink, 4)),
+    ...[INK.wound, INK.fire].flatMap((ink) => ramp(INK.flash, ink, 4)),
+  ]),
+];

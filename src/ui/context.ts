@@ -1,0 +1,71 @@
+import {
+  ChannelType,
+  type Interaction,
+  MessageFlags,
+  PermissionFlagsBits,
+  type PermissionsBitField,
+  type Message as Posted,
+} from 'discord.js';
+import type { Caller, Service } from '../engine/service.ts';
+import { hasLeft } from '../hosts/discord/absentees.ts';
+import { type Message, payloadOf } from './message.ts';
+
+/** The caller, and what the bot may do where they called from. */
+export interface Context extends Caller {
+  botMay: Readonly<PermissionsBitField>;
+  arrivedAt: Date;
+  inThread: boolean;
+  /** Whether a game opened here can have a thread of its own. */
+  threadsAllowed: boolean;
+  /** Where Discord keeps users' attachments. */
+  fileOrigins: string[];
+  /** The names of the files on the panel that the answer will replace. */
+  shown: string[];
+  /** Whether someone has left this server. */
+  hasLeft(userId: string): Promise<boolean>;
+  /** Shows a message until the answer replaces it. */
+  progress(message: Message): Promise<void>;
+  /** Sends someone a DM that makes no sound. Gives whether it arrived. */
+  tell(userId: string, message: Message): Promise<boolean>;
+}
+
+const THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.SendMessagesInThreads;
+
+/** The private panel that a control is on, which its answer replaces. */
+export function panelOf(interaction: Interaction): Posted | null {
+  const message = 'message' in interaction ? interaction.message : null;
+  return message?.flags.has(MessageFlags.Ephemeral) ? message : null;
+}
+
+export function contextOf(service: Service, interaction: Interaction): Context | null {
+  const { guildId: serverId, channelId, appPermissions: botMay } = interaction;
+  if (serverId === null || channelId === null) return null;
+  const roles = interaction.member?.roles ?? [];
+  const { api, cdn, mediaProxy } = interaction.client.rest.options;
+  return {
+    service,
+    serverId,
+    channelId,
+    userId: interaction.user.id,
+    managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    roleIds: Array.isArray(roles) ? roles : [...roles.cache.keys()],
+    interactionId: interaction.id,
+    botMay,
+    arrivedAt: service.now(),
+    // Threads are the only channels of a server that discord.js may not know.
+    inThread: interaction.channel?.isThread() ?? true,
+    fileOrigins: [api, cdn, mediaProxy].map((address) => new URL(address).origin),
+    shown: panelOf(interaction)?.attachments.map(({ name }) => name) ?? [],
+    hasLeft: (userId) => hasLeft(interaction.client.rest, serverId, userId),
+    async progress(message) {
+      // Work that can go on is not given up for want of a progress report.
+      if (interaction.isRepliable()) await interaction.editReply(payloadOf(message)).catch(() => null);
+    },
+    tell: (userId, message) =>
+      interaction.client.users.send(userId, { ...payloadOf(message), flags: MessageFlags.SuppressNotifications }).then(
+        () => true,
+        () => false,
+      ),
+    threadsAllowed: interaction.channel?.type === ChannelType.GuildText && botMay.has(THREADS),
+  };
+}

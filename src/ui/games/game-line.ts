@@ -1,0 +1,17 @@
+import { channelMention } from 'discord.js';
+import type { GameInfo } from '../../engine/game.ts';
+import { vacantSeats } from '../../engine/seats.ts';
+import { wordsFor } from './kind-words.ts';
+import { homeOf } from './notices.ts';
+import { awaitedSeats, gameTitle, waitingFor } from './seats.ts';
+
+/** One game of a list. */
+export function gameLine(game: GameInfo): string {
+  const vacancy = vacantSeats(game).length > 0 ? ' A seat is open to /game substitute.' : '';
+  const needs =
+    game.status === 'lobby'
+      ? wordsFor(game).lobby(game)
+      : waitingFor(game, awaitedSeats(game)) || (wordsFor(game).unawaited ?? '');
+  const war = game.warId === null ? '' : `, a battle of game ${game.warId},`;
+  return `**${gameTitle(game)}**${war} in ${channelMention(homeOf(game))}. ${needs}${vacancy}`;
+}

@@ -1,0 +1,47 @@
+import { type GameInfo, isOpenSeat } from '../../engine/game.ts';
+import type { NewsOf } from '../../engine/outbox/news.ts';
+import { counted } from '../../lib/wording.ts';
+import { button, buttons } from '../control.ts';
+import { lines, type Message } from '../message.ts';
+import { plain } from '../text/text.ts';
+import { gameLine } from './game-line.ts';
+import { parkedText } from './notices.ts';
+import { holders, seatLabel, sideLabel } from './seats.ts';
+
+/** The command and controls of a kind of game that anyone may join. */
+interface Lobby {
+  command: string;
+  join: string;
+  start: string;
+}
+
+export function joinedPost(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>, lobby: Lobby): Message {
+  const address = { game: { id: game.id } };
+  const text = `${seatLabel(game, seat)} brings ${plain(bringing)}.`;
+  // A mention also adds the player to the thread.
+  const ping = holders(game, [seat]);
+  if (game.status !== 'lobby') return { text, ping };
+  const [next, control] =
+    free > 0
+      ? [`${counted(free, 'seat')} still open.`, button('Join', { control: lobby.join, ...address })]
+      : [
+          `Every seat is taken. Any player can start the ${lobby.command}.`,
+          button('Start', { control: lobby.start, ...address }, 'go'),
+        ];
+  return { text: lines(text, next), rows: [buttons(control)], ping };
+}
+
+export function leftPost({ seat, closed }: NewsOf<'left'>, { command }: Lobby): Message {
+  return {
+    text: `${sideLabel(seat)} has left. ${closed ? 'The game is closed.' : `The seat is open to /${command} join.`}`,
+  };
+}
+
+export function lobbyStatus(info: GameInfo, { join, start }: Lobby): Message {
+  const game = { id: info.id };
+  const seats = info.seats.map((row) => `${seatLabel(info, row.seat)}${isOpenSeat(row) ? ' is open' : ''}`);
+  const next = info.seats.some(isOpenSeat)
+    ? button('Join', { control: join, game })
+    : button('Start', { control: start, game });
+  return { text: lines(gameLine(info), ...seats, parkedText(info)), rows: [buttons(next)] };
+}
