@@ -38,8 +38,8 @@ export default defineConfig({
     projects: [
       project('core', 'tests/**/*.test.ts', ['tests/browser/**']),
       project('browser', 'tests/browser/**/*.test.ts'),
-      project('fixtures', 'tests/operate/make-fixtures.ts'),
-      project('games', 'tests/operate/recorder/record.ts'),
+      project('fixtures', 'tests/releases/make-fixtures.ts'),
+      project('games', 'tests/releases/recorder/record.ts'),
     ],
   },
 });

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { stockContent } from '../../../../src/games/hex/content/stock.ts';
+import { costOf } from '../../../../src/games/hex/rules/ships/cost.ts';
+import { crew, design, flak, gun, pods, wing } from './skirmish.ts';
+
+// A large ship, so that rounding up hides no difference.
+const GUN = { shots: 20, arc: ['F'] };
+const cost = (more = {}) => costOf(design({ hull: 200, crew: crew(50), weapons: [gun(GUN)], ...more }));
+const armed = (more) => ({ weapons: [gun({ ...GUN, ...more })] });
+
+test.each(
+  Object.entries({
+    hull: { hull: 220 },
+    'standard armor': { armor: { standard: 1 } },
+    'ablative armor': { armor: { ablative: 2 } },
+    speed: { engines: { move: 8, turn: 3 } },
+    turning: { engines: { move: 6, turn: 4 } },
+    sensors: { sensors: 60 },
+    docks: { docks: 2 },
+    'a jump drive': { jump: true },
+    experience: { experience: 4 },
+    marines: { crew: crew(50, 5) },
+    'needing no crew': { crew: undefined },
+    shots: armed({ shots: 25 }),
+    damage: armed({ damage: { hull: 3 } }),
+    accuracy: armed({ computers: 1 }),
+    range: armed({ range: [0, 6, 20] }),
+    arcs: armed({ arc: 'all' }),
+    piercing: armed({ piercing: true }),
+    'point defence': { weapons: [gun(GUN), flak({ shots: 3 })] },
+    'a wing': { wings: [wing({ craft: 12 })] },
+    'boarding pods': { boarding: pods({ pods: 12 }) },
+  }),
+)('a ship pays for %s', (_, more) => expect(cost(more)).toBeGreaterThan(cost()));
+
+test.each([{ charge: 1 }, { ammo: 40 }, { guided: true }, { needsSolution: true }])(
+  'a weapon is cheaper with %o',
+  (more) => expect(cost(armed(more))).toBeLessThan(cost()),
+);
+
+test('ammunition that a battle could never use is free', () => {
+  expect(cost(armed({ ammo: 5000 }))).toBe(cost());
+});
+
+test('twice the guns on twice the hull costs about as much as two ships', () => {
+  expect(cost({ hull: 400, crew: crew(100), ...armed({ shots: 40 }) }) / cost()).toBeCloseTo(2, 1);
+});
+
+test('a ship that can do nothing still costs a point', () => {
+  const engines = { move: 0, turn: 0 };
+  expect(cost({ hull: 1, sensors: 0, engines, ...armed({ shots: 0, damage: {} }) })).toBeGreaterThanOrEqual(1);
+});
+
+test('every stock design is priced by the formula', () => {
+  for (const each of stockContent().navies.flatMap(({ designs }) => designs)) expect(each.cost).toBe(costOf(each));
+});

@@ -1,0 +1,173 @@
+import { expect, test } from 'vitest';
+import { stockContent } from '../../../../src/games/hex/content/stock.ts';
+import { openTable, said } from '../../../support/hexfleet.ts';
+import { replay } from '../../../support/replay.ts';
+import { messages } from '../../../support/table.ts';
+
+const labels = (panel, placeholder) =>
+  panel.selects.find((select) => select.placeholder === placeholder).options.map(({ label }) => label);
+
+test('a whole planned 6-v-6 is played by buttons and menus, in at most 17 visits each', async () => {
+  const table = await openTable();
+  const { id, seats, threadId } = await table.battle({ pace: 'turn', deploy: false });
+  const visits = [0, 0];
+  for (let view = await table.viewOf(seats[0], id); !view.result; view = await table.viewOf(seats[0], id)) {
+    await table.delivered();
+    const [seat] = view.awaited;
+    const who = seats[seat];
+    visits[seat]++;
+    let panel = await who.press(messages(table.sandbox, threadId).at(-1), /Orders|Deploy/);
+    if (view.step === 'deploy') {
+      await who.press(panel, /^Deploy in/);
+      continue;
+    }
+    if (seat === 0 && view.step === 1) {
+      const ship = await who.choose(panel, 'Pick a ship', /^A/);
+      panel = await who.press(await who.choose(ship, 'What should it do?', /./), /Back to the fleet|^1/);
+    }
+    expect(said(await who.press(await who.press(panel, 'Suggest'), /^Commit/))).toContain('committed');
+  }
+  await table.delivered();
+  const posts = messages(table.sandbox, threadId);
+  expect(said(posts.at(-1))).toMatch(/(Blue|Red) wins/);
+  expect(posts.map(said).join()).toContain('**Attacks**');
+  expect(Math.max(...visits)).toBeLessThanOrEqual(17);
+  for (const { id: user } of seats)
+    expect(
+      posts.filter(({ pinged, text }) => pinged.includes(user) && /Waiting/.test(text)).length,
+    ).toBeLessThanOrEqual(17);
+  const { replayed, stored } = await replay(table.db, id);
+  expect(replayed).toEqual(stored);
+}, 150_000);
+
+test('a ship is given intents in plain words, or steered a step at a time, and the panel outlives a restart', async () => {
+  const table = await openTable();
+  const { blue, post } = await table.battle();
+  const panel = await blue.press(await post(/Turn 1/), 'Orders');
+  expect(panel.text).toMatch(/Due <t:\d+:f>/);
+  expect(panel.buttons.map(({ label }) => label)).toContain('Commit (6 warnings)');
+  let ship = await blue.choose(panel, 'Pick a ship', 'A1');
+  expect(ship.id).toBe(panel.id);
+  expect(labels(ship, 'What should it do?')).toEqual(
+    expect.arrayContaining(['Solution for torpedo', expect.stringMatching(/^Close on B\d$/), 'Hold']),
+  );
+  await table.restart();
+  for (const step of ['↑ 3', '↱ R', '↑ 1', '↑ 1', 'Undo']) ship = await blue.press(ship, step);
+  expect(
+    JSON.stringify((await blue.press(await blue.press(ship, 'Back to the fleet'), 'Type orders')).modal),
+  ).toContain('A1 move F3 R F"');
+  const next = await blue.choose(ship, 'What should it do?', 'Solution for torpedo');
+  expect(said(next)).toMatch(/^### A2/);
+});
+
+test('the panel warns before a commit, and never commits what it has not shown', async () => {
+  const table = await openTable();
+  const { id, blue } = await table.battle();
+  const { move } = (await table.viewOf(blue, id)).ships[0];
+  const panel = await blue.command('orders', { lines: `A1 move F${move}; A2 board B1` });
+  expect(said(panel)).toMatch(
+    /A1.*spends all its movement[\s\S]*A2.*B1 is out of range as things stand[\s\S]*A3.*No order ⚠️/,
+  );
+  await blue.command('order hold', { ship: 'A3' });
+  expect(said(await blue.press(panel, /^Commit/))).toMatch(/nothing was committed[\s\S]*A3.* Hold/);
+  expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
+});
+
+test('later phases are checked against the plan, and Repeat copies the phase before', async () => {
+  const table = await openTable();
+  const { id, blue, red, post } = await table.battle();
+  const { move } = (await table.viewOf(blue, id)).ships[0];
+  await blue.command('orders', { lines: `A1 move F${move - 1}; A2 solution torpedo; A3 move F1` });
+  expect(said(await blue.command('order move', { ship: 'A1', path: 'F2', phase: '2' }))).toContain(
+    'A1 has 1 move point left',
+  );
+  expect(said(await blue.command('order fire', { ship: 'A2', weapon: 'torpedo', target: 'B1', phase: '2' }))).toContain(
+    'Fire torpedo at B1',
+  );
+  const panel = await blue.press(await blue.command('orders', { phase: '2' }), 'Repeat');
+  expect(said(panel)).toMatch(/A1.*No order[\s\S]*A2.*Fire torpedo[\s\S]*A3.*Move to/);
+  const doubt = await blue.press(panel, /^Commit the turn/);
+  expect(said(doubt)).toContain('No ship has an order in phase 3, 4');
+  await blue.press(doubt, 'Commit anyway');
+  await red.command('commit', { rest: true });
+  expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);
+  expect(said(await blue.command('order hold', { ship: 'A1', phase: '3' }))).toContain('take them back first');
+  await red.command('commit', { rest: true });
+  expect(said(await post(/## Turn 1, phase 2/))).toContain('**A3** to');
+  await blue.press(await blue.command('orders'), 'Take back');
+  expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
+});
+
+test('a queued order that has become illegal gives way to the standing order, and its owner is told', async () => {
+  const table = await openTable();
+  const { blue, red, post } = await table.battle({ pace: 'turn' });
+  await blue.command('order solution', { ship: 'A1', weapon: 'torpedo' });
+  await blue.command('order fire', { ship: 'A1', weapon: 'torpedo', target: 'B1', phase: '2' });
+  const panel = await blue.command('order hold', { ship: 'A1' });
+  expect(said(panel)).toContain('Also see phase 2');
+  await blue.choose(await blue.choose(panel, 'Pick a ship', 'A1'), /^Standing order/, 'Engage');
+  await blue.command('commit');
+  await red.command('commit', { rest: true });
+  const report = said(await post(/## Turn 1, phase 2/));
+  expect(report).toMatch(/Lapsed orders.*\*\*A1\*\*/);
+  expect(report).not.toContain('needs a firing solution');
+  expect(said(await blue.command('orders'))).toMatch(
+    /phase 2: "A1 fire torpedo B1" lapsed.*needs a firing solution.*Its standing order gave/,
+  );
+  expect(said(await red.command('orders'))).not.toContain('lapsed');
+});
+
+test('an undamaged fleet skips withdrawal, unless its player has asked not to', async () => {
+  const table = await openTable();
+  const { id, blue, red, post } = await table.battle({ pace: 'turn' });
+  const passTurn = async () => {
+    for (const who of [blue, red]) await who.command('commit', { rest: true });
+    return table.viewOf(blue, id);
+  };
+  expect(await passTurn()).toMatchObject({ turn: 2, step: 1 });
+  await blue.choose(await blue.press(await blue.command('orders'), 'Standing'), 'Withdrawal', 'always');
+  expect(await passTurn()).toMatchObject({ turn: 2, step: 'end', awaited: [0] });
+  await blue.command('order withdraw', { ship: 'A3' });
+  expect((await blue.complete('order withdraw', {}, 'ship')).map(({ value }) => value)).toEqual(['A3']);
+  await blue.command('commit');
+  expect(said(await post(/## End of turn 2/))).toContain('**A3** has jumped out');
+});
+
+test('the panel works with 40 ships', async () => {
+  const stock = stockContent();
+  const ready = stock.navies.flatMap(({ fleets }) => fleets).find(({ name }) => name === 'Home Squadron');
+  const ships = Array.from({ length: 40 }, (_, n) => ({ ...ready.ships[n % 6], officer: null }));
+  const standard = stock.scenarios.find(({ id }) => id === 'standard');
+  const content = {
+    ...stock,
+    navies: [{ ...stock.navies[0], fleets: [{ ...ready, name: 'Host', ships }] }],
+    scenarios: [{ ...standard, points: 10_000 }],
+  };
+  const table = await openTable({ service: { content } });
+  const { blue, post } = await table.battle({ fleets: ['Host', 'Host'], pace: 'turn' });
+  const panel = await blue.press(await blue.press(await post(/Turn 1/), 'Orders'), 'Suggest');
+  for (let n = 1; n <= 40; n++) expect(panel.text).toContain(`**A${n}**`);
+  expect(panel.text).not.toContain('No order');
+  const last = await blue.choose(await blue.choose(panel, 'Pick a ship', 'More ships…'), 'Pick a ship', 'A40');
+  const chosen = await blue.choose(last, 'What should it do?', 'Hold');
+  expect(said(chosen)).toMatch(/A40.* Hold/);
+  expect(said(await blue.press(chosen, /^Commit the turn/))).toContain('40 orders committed');
+});
+
+test('/odds gives the chances of each weapon, from what the asker may know', async () => {
+  const table = await openTable();
+  const { blue, red, threadId } = await table.battle();
+  for (const [who, ship] of [
+    [blue, 'A1'],
+    [red, 'B1'],
+  ]) {
+    await who.command('order move', { ship, path: 'F6' });
+    await who.command('commit');
+  }
+  expect(said(await blue.command('odds', { ship: 'A1', target: 'B1' }))).toMatch(
+    /\d × \d0% · .* to hit at all · \d+\.\d hull/,
+  );
+  expect(said(await blue.command('odds', { ship: 'A1' }))).toMatch(/B1\*\* range \d+ · guns \d0%, about/);
+  expect(said(await blue.command('odds', { ship: 'A1', target: 'A2' }))).toContain('A2 is a friend');
+  expect(said(await table.players[2].in(threadId).command('odds', { ship: 'A1' }))).toContain('beyond your sensors');
+});

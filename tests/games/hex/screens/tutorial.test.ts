@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { secretHash } from '../../../../src/lib/dice/secret.ts';
+import { openTable, said } from '../../../support/hexfleet.ts';
+import { replay } from '../../../support/replay.ts';
+
+async function begin(secret = 'tutorial') {
+  const table = await openTable({ service: { newSecret: () => secretHash(secret) } });
+  const [pupil] = table.players;
+  return { table, pupil, panel: await pupil.press(await pupil.command('help'), 'Tutorial') };
+}
+
+/** Uses the first control that the lesson names, or the receipt's only button. */
+function obey(pupil, panel) {
+  const task = /👉 (.*)/.exec(said(panel))?.[1];
+  if (!task) return pupil.press(panel, /Next lesson|See how it ended/);
+  const [control, choice] = [...task.matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name);
+  return panel.selects.some(({ placeholder }) => placeholder === control)
+    ? pupil.choose(panel, control, new RegExp(`^${choice}`))
+    : pupil.press(panel, new RegExp(`^${control}( \\(.*)?$`));
+}
+
+/** Every panel from this one to the last. */
+async function follow(pupil, first) {
+  const seen = [said(first)];
+  for (let panel = first; !panel.text.includes('tutorial is over'); seen.push(said(panel))) {
+    expect(seen.length).toBeLessThan(50);
+    panel = await obey(pupil, panel);
+  }
+  return seen;
+}
+
+test.each(['one', 'two', 'three'])('following the lessons tries every rule, and wins: dice %s', async (secret) => {
+  const { table, pupil, panel } = await begin(secret);
+  const seen = await follow(pupil, panel);
+  const lesson = (number) => seen.find((text) => text.includes(`Lesson ${number} of 8`));
+  expect(lesson(1)).not.toContain('What just happened');
+  expect(lesson(2)).toMatch(/What just happened[\s\S]*A1.* to \d{4} NE/);
+  for (const number of [3, 4, 5, 6, 7, 8]) expect(lesson(number)).toContain('What just happened');
+  const receipts = seen.filter((text) => text.startsWith('✅')).map((text) => /\*\*A1\*\* (.*)/.exec(text)?.[1]);
+  expect(receipts.slice(0, 7).join(' / ')).toMatch(
+    /^move R F3 \/ fire gun B\d.* \/ solution torpedo \/ fire .*torpedo.* \/ {2}\/ launch bombers B\d.* \/ evade$/,
+  );
+  expect(seen.join('\n')).not.toMatch(/cannot try/);
+  expect(seen.at(-1)).toContain('Blue wins');
+  const { replayed, stored } = await replay(table.db, 1);
+  expect(replayed).toEqual(stored);
+});
+
+test('a player who strays is still given controls that work, and a restart loses nothing', async () => {
+  const { table, pupil, panel } = await begin();
+  expect(panel.buttons.map(({ label }) => label).join()).not.toContain('Commit the turn');
+  const ahead = await pupil.press(panel, '3');
+  expect(said(await obey(pupil, ahead))).toContain('↱ R');
+  for (const lines of ['A1 move L2 F4', 'A1 hold', 'A1 hold']) {
+    await pupil.command('orders', { lines });
+    await pupil.command('commit');
+  }
+  await table.restart();
+  const resumed = await pupil.press(await pupil.command('help'), 'Tutorial');
+  expect(said(resumed)).toMatch(/Lesson 4 of 8[\s\S]*A1 cannot try this as things stand/);
+  expect(await table.db.game.count()).toBe(1);
+  await follow(pupil, resumed);
+});
+
+test('its content and lessons stay out of other battles', async () => {
+  const { table, pupil } = await begin();
+  expect(JSON.stringify(await pupil.complete('battle new', {}, 'scenario'))).toMatch(/^(?!.*tutorial).*duel/i);
+  expect(said(await pupil.command('fleet list'))).not.toMatch(/School Squadron|Beacon Thieves/);
+  const opened = await table.players[1].command('battle new', { name: 'Tutorial', computer: 'cadet' });
+  await table.players[1].press(await table.players[1].press(opened, 'Deploy'), /^Deploy in/);
+  expect(said(await table.players[1].command('orders'))).toMatch(/^### Your orders/);
+});

@@ -1,0 +1,34 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { freshDatabase, testDatabase } from '../../support/database.ts';
+import { fingerprint, installation } from '../../support/operator.ts';
+
+test('a sound installation passes, and nothing is changed', async () => {
+  const url = await testDatabase();
+  const { sandbox, folder, run } = await installation(url);
+  const files = () => [folder, ...(url.startsWith('file:') ? [dirname(url.slice(5))] : [])].map(fingerprint);
+  const before = files();
+  const requests = [];
+  sandbox.on('request', ({ method, path }) => requests.push(`${method} ${path}`));
+  const { code, out } = await run(['doctor']).ended;
+  expect(out).toMatch(/Settings.*Token: accepted.*Data folder.*Database.*Migrations: up to date.*Drawing: drew/s);
+  expect(code, out).toBe(0);
+  expect(requests).toEqual(['GET /users/@me']);
+  expect(files()).toEqual(before);
+});
+
+test('each fault names its fix', async () => {
+  const url = freshDatabase();
+  writeFileSync(url.slice(5), 'ruined'.repeat(1000));
+  const { folder, run } = await installation(url, { DISCORD_TOKEN: 'mistaken' });
+  writeFileSync(join(folder, 'data'), '');
+  const [faults, settings] = await Promise.all([run(['doctor']).ended, run(['doctor'], { MONITOR_PORT: 'x' }).ended]);
+  expect([faults.code, settings.code]).toEqual([1, 1]);
+  expect(faults.out.match(/^FAIL.*/gm)).toEqual([
+    expect.stringMatching(/Token: Discord refused DISCORD_TOKEN\. Reset/),
+    expect.stringMatching(/Data folder: .* is not a folder.*DATA_DIR/),
+    expect.stringMatching(/Database: .* cannot be read.*hexfleet restore/),
+  ]);
+  expect(settings.out).toMatch(/^FAIL +Settings: MONITOR_PORT must be a number/);
+});
