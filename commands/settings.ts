@@ -1,9 +1,9 @@
 import { gzipSync } from 'node:zlib';
 import { zoned } from '../src/engine/clock/clock.ts';
-import { refitReminders } from '../src/engine/clock/notices.ts';
-import { type NoticeWay, setProfile } from '../src/engine/clock/profile.ts';
 import { zoneOffers } from '../src/engine/clock/zones.ts';
 import { forgetMe, myData } from '../src/engine/privacy/users.ts';
+import { refitReminders } from '../src/engine/store/outbox/notices.ts';
+import { type NoticeWay, setProfile } from '../src/engine/store/people/profile.ts';
 import { action, type Command, choice, integer, suggested } from '../src/ui/command.ts';
 import { button, buttons } from '../src/ui/control.ts';
 import { lines, type Message } from '../src/ui/message.ts';

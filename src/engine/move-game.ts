@@ -1,9 +1,9 @@
 import { lockGame, seatOf } from './game.ts';
 import { isServerGm } from './gm/rights.ts';
 import { announce } from './outbox/news.ts';
-import { retryGame } from './outbox/parking.ts';
 import { Refused } from './refused.ts';
 import { type Caller, once } from './service.ts';
+import { retryGame } from './store/outbox/parking.ts';
 
 /** Sends a game's posts to the caller's channel from now on, those that wait included. Says whether that is a change. */
 export async function moveGame(caller: Caller, id: number): Promise<boolean> {

@@ -1,13 +1,13 @@
 import { dropStandIn } from './absence/lending.ts';
-import { writeLetter } from './absence/letters.ts';
 import { hasStandIn, NO_LOAN } from './absence/loans.ts';
 import { endAwayPause, wake } from './absence/pauses.ts';
 import { type GameInfo, type GameRow, lockGame, seatOf } from './game.ts';
-import { isOnlooker } from './gm/onlookers.ts';
 import { playGame, playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
 import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
+import { writeLetter } from './store/outbox/letters.ts';
+import { isOnlooker } from './store/people/onlookers.ts';
 import type { Play } from './turn/play.ts';
 
 /** Gives a seat a new owner, or the captain. The old owner's loan, pause and misses go with them. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { after, HOUR_MS, NO_DEADLINE, pastWeekend } from '../../src/engine/clock/clock.ts';
 import { reminderFor } from '../../src/engine/clock/go.ts';
-import { quietSpell } from '../../src/engine/clock/profile.ts';
+import { quietSpell } from '../../src/engine/store/people/profile.ts';
 
 const at = Date.parse;
 const weekdays = { ...NO_DEADLINE, weekendsOff: 'Europe/Berlin' };

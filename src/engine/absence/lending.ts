@@ -1,8 +1,8 @@
 import type { GameRow } from '../game.ts';
-import { isOnlooker } from '../gm/onlookers.ts';
 import type { Transaction } from '../store/database.ts';
+import { writeLetter } from '../store/outbox/letters.ts';
+import { isOnlooker } from '../store/people/onlookers.ts';
 import type { Play } from '../turn/play.ts';
-import { writeLetter } from './letters.ts';
 import { type Loan, loanOf, NO_LOAN, underLoan } from './loans.ts';
 
 /** Why someone cannot stand in at a seat, if they cannot. */

@@ -1,7 +1,6 @@
 import { reportResult } from '../../games/campaign/play/results.ts';
 import { giveWay } from '../../lib/work-queue.ts';
 import { changeLoan } from '../absence/lending.ts';
-import { writeLetter } from '../absence/letters.ts';
 import { hasStandIn } from '../absence/loans.ts';
 import { addPause } from '../absence/pauses.ts';
 import { isPlayedByHand, lockGame } from '../game.ts';
@@ -10,6 +9,7 @@ import { announce } from '../outbox/news.ts';
 import { unseat } from '../seats.ts';
 import { type Service, transact } from '../service.ts';
 import type { Seat } from '../store/generated/client.ts';
+import { writeLetter } from '../store/outbox/letters.ts';
 import { inShards, ONE_SHARD } from '../store/shards.ts';
 import type { Play } from '../turn/play.ts';
 import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';

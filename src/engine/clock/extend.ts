@@ -1,9 +1,9 @@
 import type { GameRow } from '../game.ts';
 import { Refused } from '../refused.ts';
+import { profileOf } from '../store/people/profile.ts';
 import type { Play } from '../turn/play.ts';
 import { after, clockOf, MINUTE_MS } from './clock.ts';
 import { reminderFor } from './go.ts';
-import { profileOf } from './profile.ts';
 
 export function nothingToExtend({ id, seats }: Pick<GameRow, 'id' | 'seats'>): Refused | null {
   if (seats.some(({ dueAt }) => dueAt !== null)) return null;

@@ -1,6 +1,6 @@
 import type { Seat } from '../store/generated/client.ts';
+import { type Profile, quietSpell } from '../store/people/profile.ts';
 import { after, type Clock, HOUR_MS, MINUTE_MS } from './clock.ts';
-import { type Profile, quietSpell } from './profile.ts';
 
 /** A notice waits this long: a post may ping the player first, and notices from other games may join it. */
 const NOTICE_DELAY_MS = 20_000;

@@ -1,9 +1,9 @@
 import { waitingWeapons } from '../../games/quick/play/weapons.ts';
 import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
 import { kindOf } from '../kinds.ts';
-import { type UndeliveredPost, undeliveredPosts } from '../outbox/parking.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { type UndeliveredPost, undeliveredPosts } from '../store/outbox/parking.ts';
 import { decode } from '../store/stored.ts';
 import { isServerGm, runsGame } from './rights.ts';
 

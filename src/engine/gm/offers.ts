@@ -4,10 +4,10 @@ import { readGame, requireStatus } from '../game.ts';
 import { type AnyKind, kindOf } from '../kinds.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { isOnlooker } from '../store/people/onlookers.ts';
 import { decode } from '../store/stored.ts';
 import { requireRight } from './acts.ts';
 import type { Decree } from './decree.ts';
-import { isOnlooker } from './onlookers.ts';
 import { type Waypoint, waypoints } from './rollback.ts';
 
 // What a GM can pick from.

@@ -9,9 +9,9 @@ import { extend, nothingToExtend } from '../clock/extend.ts';
 import { publicAct } from '../records/entries.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { hasStake, replacePlayer, requireOwnSeats } from '../seats.ts';
+import { isOnlooker } from '../store/people/onlookers.ts';
 import type { Play } from '../turn/play.ts';
 import type { Decree, WishOf } from './decree.ts';
-import { isOnlooker } from './onlookers.ts';
 import { rollBack, type Waypoint, waypoint } from './rollback.ts';
 
 /** More goes than any one step has. */

@@ -3,7 +3,7 @@ import { LOBBY_MS, lockGame } from '../game.ts';
 import { playLocked } from '../kinds.ts';
 import { type Service, transact } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
-import { TABLES } from './tables.ts';
+import { TABLES } from '../store/people/holdings.ts';
 
 const KEPT_AFTER_REMOVAL_MS = 28 * DAY_MS;
 const SENT_POSTS_KEPT_MS = 7 * DAY_MS;

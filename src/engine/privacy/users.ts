@@ -8,10 +8,10 @@ import { leaveLobby } from '../lobby.ts';
 import { vacate } from '../seats.ts';
 import { type Caller, once, transact } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
+import { stakeOf, TABLES } from '../store/people/holdings.ts';
+import { forgetMentions } from '../store/people/mentions.ts';
 import type { Play } from '../turn/play.ts';
-import { forgetMentions } from './mentions.ts';
 import { stopClocksIfRemoved } from './servers.ts';
-import { stakeOf, TABLES } from './tables.ts';
 
 const NOBODY = { ...NO_LOAN, userId: null, lineup: null };
 

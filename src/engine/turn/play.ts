@@ -10,7 +10,6 @@ import { wake } from '../absence/pauses.ts';
 import { followPauses } from '../absence/standstill.ts';
 import { clockOf } from '../clock/clock.ts';
 import { changedHands, timersOf } from '../clock/go.ts';
-import { profileOf } from '../clock/profile.ts';
 import {
   type GameKind,
   type GameRef,
@@ -26,6 +25,7 @@ import { Refused, unlessRefused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Entry, Game, Seat } from '../store/generated/client.ts';
+import { profileOf } from '../store/people/profile.ts';
 import { decodeState } from '../store/states.ts';
 import { decode, encode } from '../store/stored.ts';
 

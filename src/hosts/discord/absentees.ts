@@ -1,7 +1,7 @@
 import { DiscordAPIError, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { Notice } from '../../engine/clock/notices.ts';
 import { releaseSeats } from '../../engine/seats.ts';
 import type { Service } from '../../engine/service.ts';
+import type { Notice } from '../../engine/store/outbox/notices.ts';
 
 const GONE: unknown[] = [RESTJSONErrorCodes.UnknownMember, RESTJSONErrorCodes.UnknownUser];
 

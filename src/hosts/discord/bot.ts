@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, Routes, SnowflakeUtil } from 'discord.js';
 import type { Logger } from 'pino';
-import { beat } from '../../engine/clock/outage.ts';
-import { type Backlog, backlog } from '../../engine/outbox/backlog.ts';
 import type { Service } from '../../engine/service.ts';
+import { beat } from '../../engine/store/outage.ts';
+import { type Backlog, backlog } from '../../engine/store/outbox/backlog.ts';
 import { ONE_SHARD } from '../../engine/store/shards.ts';
 import { type Command, definitionOf } from '../../ui/command.ts';
 import type { Controls } from '../../ui/control.ts';

@@ -1,10 +1,10 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
-import { dropLetter, leaseLetters } from '../../engine/absence/letters.ts';
 import { tendDueGames } from '../../engine/clock/deadlines.ts';
-import { leaseNotices, markNoticed } from '../../engine/clock/notices.ts';
-import { beat } from '../../engine/clock/outage.ts';
 import type { Service } from '../../engine/service.ts';
+import { beat } from '../../engine/store/outage.ts';
+import { dropLetter, leaseLetters } from '../../engine/store/outbox/letters.ts';
+import { leaseNotices, markNoticed } from '../../engine/store/outbox/notices.ts';
 import { sendLetter } from '../../ui/games/letters.ts';
 import { sendNotice } from '../../ui/games/notices.ts';
 import { withoutAbsentees } from './absentees.ts';

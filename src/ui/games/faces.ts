@@ -1,9 +1,9 @@
-import { claimPings } from '../../engine/clock/notices.ts';
 import type { GameRef } from '../../engine/game.ts';
 import { isTableNews, type KindNews } from '../../engine/outbox/news.ts';
-import type { Delivery } from '../../engine/outbox/outbox.ts';
 import type { Scene } from '../../engine/records/page.ts';
 import type { Service } from '../../engine/service.ts';
+import { claimPings } from '../../engine/store/outbox/notices.ts';
+import type { Delivery } from '../../engine/store/outbox/outbox.ts';
 import { asPartOfWar, meetingPost } from '../../games/campaign/screens/battle-posts.ts';
 import { warPanel } from '../../games/campaign/screens/panel.ts';
 import { warPost } from '../../games/campaign/screens/posts.ts';

@@ -1,5 +1,5 @@
 import { type Client, channelMention, roleMention, userMention } from 'discord.js';
-import type { Letter, Topic } from '../../engine/absence/letters.ts';
+import type { Letter, Topic } from '../../engine/store/outbox/letters.ts';
 import { homeOf, offer } from './notices.ts';
 import { gameTitle, sideLabel } from './seats.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Client, channelMention, DiscordAPIError, userMention } from 'discord.js';
-import type { Notice } from '../../engine/clock/notices.ts';
 import type { GameInfo } from '../../engine/game.ts';
+import type { Notice } from '../../engine/store/outbox/notices.ts';
 import { grouped } from '../../lib/grouped.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message, payloadOf } from '../message.ts';

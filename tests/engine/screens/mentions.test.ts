@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pruneMarks } from '../../../src/engine/gm/onlookers.ts';
 import { exportGame } from '../../../src/engine/records/export.ts';
 import { parseRecord } from '../../../src/engine/records/format.ts';
 import { verify } from '../../../src/engine/records/verify.ts';
 import { Prisma } from '../../../src/engine/store/generated/client.ts';
+import { pruneMarks } from '../../../src/engine/store/people/onlookers.ts';
 import { uploadsOf } from '../../../src/engine/uploads/uploads.ts';
 import { hexBattle } from '../../../src/games/hex/rules/rules.ts';
 import { openTable, said } from '../../support/hexfleet.ts';

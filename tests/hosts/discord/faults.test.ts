@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { announce } from '../../../src/engine/outbox/news.ts';
-import { beginSend, LEASE_MS, leasePost, markSent, renewLeases } from '../../../src/engine/outbox/outbox.ts';
-import { undeliveredPosts } from '../../../src/engine/outbox/parking.ts';
+import { beginSend, LEASE_MS, leasePost, markSent, renewLeases } from '../../../src/engine/store/outbox/outbox.ts';
+import { undeliveredPosts } from '../../../src/engine/store/outbox/parking.ts';
 import { openTable, said } from '../../support/hexfleet.ts';
 import { messages, waitForPost } from '../../support/table.ts';
 

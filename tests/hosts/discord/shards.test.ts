@@ -1,8 +1,8 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { beat } from '../../../src/engine/clock/outage.ts';
 import { announce } from '../../../src/engine/outbox/news.ts';
 import { openDatabase } from '../../../src/engine/store/database.ts';
+import { beat } from '../../../src/engine/store/outage.ts';
 import { shardOf } from '../../../src/engine/store/shards.ts';
 import { launch } from '../../../src/hosts/cli/hosting/launch.ts';
 import { shardsFrom } from '../../../src/hosts/cli/hosting/settings.ts';

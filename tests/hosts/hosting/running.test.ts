@@ -1,8 +1,8 @@
 import { inspect } from 'node:util';
 import { REST, Routes } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { backlog } from '../../../src/engine/outbox/backlog.ts';
 import { openDatabase } from '../../../src/engine/store/database.ts';
+import { backlog } from '../../../src/engine/store/outbox/backlog.ts';
 import { openLog } from '../../../src/hosts/cli/hosting/log.ts';
 import { startMonitor } from '../../../src/hosts/cli/hosting/monitor.ts';
 import { newSecret } from '../../../src/lib/dice/secret.ts';

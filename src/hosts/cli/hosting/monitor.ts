@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Backlog } from '../../../engine/outbox/backlog.ts';
+import type { Backlog } from '../../../engine/store/outbox/backlog.ts';
 import type { Bot } from '../../discord/bot.ts';
 
 const GAUGES: [name: string, help: string, read: (backlog: Backlog) => number][] = [

@@ -1,8 +1,8 @@
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
-import { type Delivery, leasePost, renewLeases } from '../../../engine/outbox/outbox.ts';
-import { retryParked } from '../../../engine/outbox/parking.ts';
 import type { Service } from '../../../engine/service.ts';
+import { type Delivery, leasePost, renewLeases } from '../../../engine/store/outbox/outbox.ts';
+import { retryParked } from '../../../engine/store/outbox/parking.ts';
 import { grouped } from '../../../lib/grouped.ts';
 import { Channels } from './channels.ts';
 import { deliver } from './deliver.ts';

@@ -1,5 +1,6 @@
 import { type APIMessage, RESTJSONErrorCodes as Code, channelMention, RateLimitError } from 'discord.js';
 import type { Logger } from 'pino';
+import type { Service } from '../../../engine/service.ts';
 import {
   beginSend,
   clearDoubt,
@@ -10,8 +11,7 @@ import {
   postpone,
   setThread,
   withhold,
-} from '../../../engine/outbox/outbox.ts';
-import type { Service } from '../../../engine/service.ts';
+} from '../../../engine/store/outbox/outbox.ts';
 import { postFor } from '../../../ui/games/faces.ts';
 import { clip, payloadOf } from '../../../ui/message.ts';
 import { type Channels, isRefusal } from './channels.ts';

@@ -1,4 +1,4 @@
-import type { Service } from '../service.ts';
+import type { Service } from '../../service.ts';
 
 /** How far the bot is behind with its work, over all of its processes. */
 export interface Backlog {

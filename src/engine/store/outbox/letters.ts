@@ -1,11 +1,11 @@
 // What one person must hear, whether or not they read the game's posts. News cannot say it, since news names nobody.
 
-import { MINUTE_MS } from '../clock/clock.ts';
-import { profileOf, quietSpell } from '../clock/profile.ts';
-import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
-import type { Service } from '../service.ts';
-import { inShards, ONE_SHARD } from '../store/shards.ts';
-import type { Play } from '../turn/play.ts';
+import { MINUTE_MS } from '../../clock/clock.ts';
+import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
+import type { Service } from '../../service.ts';
+import type { Play } from '../../turn/play.ts';
+import { profileOf, quietSpell } from '../people/profile.ts';
+import { inShards, ONE_SHARD } from '../shards.ts';
 
 const AT_ONCE = 20;
 const LEASE_MS = 2 * MINUTE_MS;

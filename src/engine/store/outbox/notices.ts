@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
-import { grouped } from '../../lib/grouped.ts';
-import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
-import type { Service } from '../service.ts';
-import type { Prisma } from '../store/generated/client.ts';
-import { inShards, ONE_SHARD } from '../store/shards.ts';
-import { clockOf, MINUTE_MS } from './clock.ts';
-import { owedReminder, usualReminder } from './go.ts';
-import { profileOf, quietSpell } from './profile.ts';
+import { grouped } from '../../../lib/grouped.ts';
+import { clockOf, MINUTE_MS } from '../../clock/clock.ts';
+import { owedReminder, usualReminder } from '../../clock/go.ts';
+import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
+import type { Service } from '../../service.ts';
+import type { Prisma } from '../generated/client.ts';
+import { profileOf, quietSpell } from '../people/profile.ts';
+import { inShards, ONE_SHARD } from '../shards.ts';
 
 const USERS_AT_ONCE = 20;
 /** A user's other notices that are due within this time go with the one that is due now. */

@@ -1,9 +1,9 @@
 import { endOf, pausesOf, shifted, storedPauses } from '../absence/pauses.ts';
+import { DAY_MS } from '../clock/clock.ts';
 import type { Service } from '../service.ts';
-import type { Transaction } from '../store/database.ts';
-import type { Pulse } from '../store/generated/client.ts';
-import { inShards, ONE_SHARD, type Shards } from '../store/shards.ts';
-import { DAY_MS } from './clock.ts';
+import type { Transaction } from './database.ts';
+import type { Pulse } from './generated/client.ts';
+import { inShards, ONE_SHARD, type Shards } from './shards.ts';
 
 const BEAT_MS = 10_000;
 /** A longer silence than this was an outage. A pulse this far in the future shows that the system clock was set back. */

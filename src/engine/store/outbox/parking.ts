@@ -1,6 +1,6 @@
-import { MINUTE_MS } from '../clock/clock.ts';
-import type { Service } from '../service.ts';
-import type { Transaction } from '../store/database.ts';
+import { MINUTE_MS } from '../../clock/clock.ts';
+import type { Service } from '../../service.ts';
+import type { Transaction } from '../database.ts';
 
 /** Players are not troubled with a fault that is cured within this time. */
 const GRACE_MS = 2 * MINUTE_MS;

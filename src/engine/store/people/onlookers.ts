@@ -1,5 +1,5 @@
 import { createHmac } from 'node:crypto';
-import type { Transaction } from '../store/database.ts';
+import type { Transaction } from '../database.ts';
 
 // Whoever has seen a game's secrets as its GM may never play in it.
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { MINUTE_MS } from '../clock/clock.ts';
-import { ownAndSilentShards } from '../clock/outage.ts';
-import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
-import type { Service } from '../service.ts';
-import type { Transaction } from '../store/database.ts';
-import type { Post, Prisma } from '../store/generated/client.ts';
-import { inShards } from '../store/shards.ts';
-import { decode, encode } from '../store/stored.ts';
-import { type News, newsSchema } from './news.ts';
+import { MINUTE_MS } from '../../clock/clock.ts';
+import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
+import { type News, newsSchema } from '../../outbox/news.ts';
+import type { Service } from '../../service.ts';
+import type { Transaction } from '../database.ts';
+import type { Post, Prisma } from '../generated/client.ts';
+import { ownAndSilentShards } from '../outage.ts';
+import { inShards } from '../shards.ts';
+import { decode, encode } from '../stored.ts';
 import { parkGame, unpark } from './parking.ts';
 
 /** Short, so that a dead process's posts are soon taken over. A live one renews its leases. */

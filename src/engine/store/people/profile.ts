@@ -1,9 +1,9 @@
-import { Refused } from '../refused.ts';
-import { type Caller, once } from '../service.ts';
-import type { Transaction } from '../store/database.ts';
-import type { Profile as ProfileRow } from '../store/generated/client.ts';
-import { zoned } from './clock.ts';
-import { zoneNamed } from './zones.ts';
+import { zoned } from '../../clock/clock.ts';
+import { zoneNamed } from '../../clock/zones.ts';
+import { Refused } from '../../refused.ts';
+import { type Caller, once } from '../../service.ts';
+import type { Transaction } from '../database.ts';
+import type { Profile as ProfileRow } from '../generated/client.ts';
 
 export type NoticeWay = 'mention' | 'dm' | 'none';
 

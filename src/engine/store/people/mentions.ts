@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { giveWay } from '../../lib/work-queue.ts';
-import { lockGame } from '../game.ts';
-import { type Service, transact } from '../service.ts';
-import type { Transaction } from '../store/database.ts';
+import { giveWay } from '../../../lib/work-queue.ts';
+import { lockGame } from '../../game.ts';
+import { type Service, transact } from '../../service.ts';
+import type { Transaction } from '../database.ts';
 
 // A mention puts a user's id in whatever someone types: a reason, a story, or the name of a ship, a fleet or a game.
 

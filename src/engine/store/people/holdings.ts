@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { awayPause } from '../absence/pauses.ts';
-import { forgetOnlooker } from '../gm/onlookers.ts';
-import type { Transaction } from '../store/database.ts';
-import type { Prisma } from '../store/generated/client.ts';
-import { decode } from '../store/stored.ts';
+import { awayPause } from '../../absence/pauses.ts';
+import type { Transaction } from '../database.ts';
+import type { Prisma } from '../generated/client.ts';
+import { decode } from '../stored.ts';
+import { forgetOnlooker } from './onlookers.ts';
 
 type Act = (tx: Transaction, id: string) => Promise<unknown>;
 
