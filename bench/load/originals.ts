@@ -4,7 +4,7 @@ import { LIMITS } from '../../src/engine/limits.ts';
 import { look } from '../../src/engine/log/look.ts';
 import type { Caller } from '../../src/engine/service.ts';
 import type { Database } from '../../src/engine/store/database.ts';
-import { playSeat } from '../../src/engine/turn/play.ts';
+import { playSeat } from '../../src/engine/turn/rights.ts';
 import { captainInput, captainOrders } from '../../src/games/hex/captain/captain.ts';
 import { stockContent } from '../../src/games/hex/content/stock.ts';
 import { commit } from '../../src/games/hex/play/commits.ts';

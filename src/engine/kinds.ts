@@ -4,7 +4,7 @@ import { QUICK } from '../games/quick/play/kind.ts';
 import { type GameKind, type GameRow, lockGame, requireStatus } from './game.ts';
 import { type Caller, once, type Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
-import { Play } from './turn/play.ts';
+import { LockedGame } from './turn/locked-game.ts';
 
 export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
 
@@ -21,10 +21,10 @@ export async function playLocked<Value>(
   tx: Transaction,
   service: Service,
   game: GameRow,
-  work: (play: Play) => Value | Promise<Value>,
+  work: (play: LockedGame) => Value | Promise<Value>,
 ): Promise<Value> {
   requireStatus(game, 'playing');
-  const play = new Play(tx, kindOf(game), game, service.now());
+  const play = new LockedGame(tx, kindOf(game), game, service.now());
   const value = await work(play);
   await play.save();
   return value;
@@ -34,7 +34,7 @@ export async function playLocked<Value>(
 export function playGame<Value>(
   caller: Caller,
   id: number,
-  work: (play: Play) => Value | Promise<Value>,
+  work: (play: LockedGame) => Value | Promise<Value>,
 ): Promise<Value> {
   return once(caller, async (tx) =>
     playLocked(tx, caller.service, await lockGame(tx, { id, serverId: caller.serverId }), work),

@@ -9,7 +9,7 @@ import { announce } from './outbox/news.ts';
 import { type Caller, once, type Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
 import { encode } from './store/stored.ts';
-import { Play } from './turn/play.ts';
+import { LockedGame } from './turn/locked-game.ts';
 
 // A game before its start, which is the same for every kind.
 
@@ -112,7 +112,7 @@ export async function begin<State, Input, Event, View>(
   game: GameRow,
   opening: State,
 ): Promise<void> {
-  const play = new Play(tx, kind, game, service.now(), opening);
+  const play = new LockedGame(tx, kind, game, service.now(), opening);
   play.begin();
   await beginLoans(play);
   await play.save();

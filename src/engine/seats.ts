@@ -8,29 +8,34 @@ import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
 import { writeLetter } from './store/outbox/letters.ts';
 import { isOnlooker } from './store/people/onlookers.ts';
-import type { Play } from './turn/play.ts';
+import type { LockedGame } from './turn/locked-game.ts';
 
 /** Gives a seat a new owner, or the captain. The old owner's loan, pause and misses go with them. */
-function reassign(play: Play, seat: number, userId: string | null, vacant = false): void {
+function reassign(play: LockedGame, seat: number, userId: string | null, vacant = false): void {
   endAwayPause(play.game, play.now.getTime(), seat);
   Object.assign(play.seat(seat), { ...NO_LOAN, misses: 0, userId, captain: userId ? null : 'veteran', vacant });
   play.restartClocks([seat]);
 }
 
 /** Opens a seat to a substitute. The captain holds it until one comes. */
-export function vacate(play: Play, seat: number): void {
+export function vacate(play: LockedGame, seat: number): void {
   reassign(play, seat, null, true);
   play.tell({ type: 'seat', seat, change: 'vacant' });
 }
 
 /** Gives a seat to a person, with the whole time for their go. */
-function seatPlayer(play: Play, seat: number, userId: string): void {
+function seatPlayer(play: LockedGame, seat: number, userId: string): void {
   reassign(play, seat, userId);
   play.tell({ type: 'seat', seat, change: 'substitute' });
 }
 
 /** A GM gives a seat to a person or, with none, to the captain, who may hold it `open`. Those who lose it are told. */
-export async function replacePlayer(play: Play, seat: number, userId: string | null, open: boolean): Promise<void> {
+export async function replacePlayer(
+  play: LockedGame,
+  seat: number,
+  userId: string | null,
+  open: boolean,
+): Promise<void> {
   const row = play.seat(seat);
   for (const loser of new Set([row.userId, row.ownerId]))
     if (loser !== null && loser !== userId) await writeLetter(play, loser, seat, 'replaced');
@@ -40,7 +45,7 @@ export async function replacePlayer(play: Play, seat: number, userId: string | n
 }
 
 /** Takes a seat from whoever plays it. A stand-in only borrowed it, so its owner keeps it. */
-export async function unseat(play: Play, seat: number): Promise<void> {
+export async function unseat(play: LockedGame, seat: number): Promise<void> {
   if (hasStandIn(play.seat(seat))) await dropStandIn(play, seat);
   else vacate(play, seat);
 }

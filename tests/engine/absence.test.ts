@@ -9,7 +9,7 @@ import { enact } from '../../src/engine/gm/acts.ts';
 import { Refused } from '../../src/engine/refused.ts';
 import { beat } from '../../src/engine/store/outage.ts';
 import { propose, vote } from '../../src/engine/turn/motions.ts';
-import { playSeat } from '../../src/engine/turn/play.ts';
+import { playSeat } from '../../src/engine/turn/rights.ts';
 import { BATTLE } from '../../src/games/hex/play/kind.ts';
 import { DAY, HOUR, openTimedTable } from '../support/clock.ts';
 

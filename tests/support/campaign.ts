@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import { look } from '../../src/engine/log/look.ts';
 import { decode, encode } from '../../src/engine/store/stored.ts';
-import { playSeat } from '../../src/engine/turn/play.ts';
+import { playSeat } from '../../src/engine/turn/rights.ts';
 import { CAMPAIGN } from '../../src/games/campaign/play/kind.ts';
 import { said } from './hexfleet.ts';
 import { waitForPost, waitForThread } from './table.ts';

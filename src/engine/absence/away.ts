@@ -5,7 +5,7 @@ import { Refused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Prisma, Seat } from '../store/generated/client.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import { barToStandIn, changeLoan, dropStandIn } from './lending.ts';
 import { loanOf, NO_LOAN, ownerOf } from './loans.ts';
 import { awayPause, endAwayPause, hasRunOut, PAUSE_DAYS, pauseAway, pausesOf, standstill } from './pauses.ts';
@@ -35,7 +35,7 @@ interface Place {
   game: GameRow;
   row: Seat;
   now: number;
-  play: Play | null;
+  play: LockedGame | null;
 }
 type Work = (place: Place) => Outcome | null | Promise<Outcome | null>;
 

@@ -2,7 +2,7 @@ import type { GameRow } from '../game.ts';
 import type { Transaction } from '../store/database.ts';
 import { writeLetter } from '../store/outbox/letters.ts';
 import { isOnlooker } from '../store/people/onlookers.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import { type Loan, loanOf, NO_LOAN, underLoan } from './loans.ts';
 
 /** Why someone cannot stand in at a seat, if they cannot. */
@@ -18,7 +18,7 @@ export async function barToStandIn(
 }
 
 /** Makes, changes or ends a seat's loan, and says so. The deadline stays as it is. */
-export function setLoan(play: Play, seat: number, loan: Loan | null): void {
+export function setLoan(play: LockedGame, seat: number, loan: Loan | null): void {
   const row = play.seat(seat);
   Object.assign(row, underLoan(row, loan));
   const change = !loan ? 'back' : loan.standInId === null ? 'captain' : 'stand-in';
@@ -26,14 +26,14 @@ export function setLoan(play: Play, seat: number, loan: Loan | null): void {
 }
 
 /** The same, with a word to a stand-in who is no longer needed. */
-export async function changeLoan(play: Play, seat: number, loan: Loan | null): Promise<void> {
+export async function changeLoan(play: LockedGame, seat: number, loan: Loan | null): Promise<void> {
   const { standInId } = play.seat(seat);
   if (standInId !== null && standInId !== loan?.standInId) await writeLetter(play, standInId, seat, 'relieved');
   setLoan(play, seat, loan);
 }
 
 /** The owner is still away, so the captain plays until they are back. */
-export async function dropStandIn(play: Play, seat: number): Promise<void> {
+export async function dropStandIn(play: LockedGame, seat: number): Promise<void> {
   const loan = loanOf(play.seat(seat));
   if (!loan) return;
   setLoan(play, seat, { ...loan, standInId: null });
@@ -41,7 +41,7 @@ export async function dropStandIn(play: Play, seat: number): Promise<void> {
 }
 
 /** A loan that was made in the lobby takes effect when the game starts. */
-export async function beginLoans(play: Play): Promise<void> {
+export async function beginLoans(play: LockedGame): Promise<void> {
   for (const row of play.game.seats) {
     const loan = loanOf(row);
     if (!loan) continue;

@@ -1,11 +1,11 @@
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import { endOf, endPauses, hasRunOut, pausesOf, seatAway, standstill } from './pauses.ts';
 
 /**
  * Stops or starts the clocks as the game's pauses require, and announces any change. Nothing else does either, so
  * what is announced is what happens. Unless the GM has paused it, a game still moves if everyone commits.
  */
-export function followPauses(play: Play): void {
+export function followPauses(play: LockedGame): void {
   const { game, kind, state } = play;
   if ((game.pauses === null && game.pause === null) || kind.rules.isOver(state)) return;
   const now = play.now.getTime();

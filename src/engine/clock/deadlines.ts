@@ -11,7 +11,7 @@ import { type Service, transact } from '../service.ts';
 import type { Seat } from '../store/generated/client.ts';
 import { writeLetter } from '../store/outbox/letters.ts';
 import { inShards, ONE_SHARD } from '../store/shards.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';
 
 /** A game is paused once every player has missed this many deadlines in a row. */
@@ -20,7 +20,7 @@ const GAMES_AT_ONCE = 100;
 const RETRY_MS = 10 * MINUTE_MS;
 
 /** Gives each awaited seat of `seats` what it has drafted, then its standing orders, then the captain's. */
-export async function coverFor(play: Play, seats: number[]): Promise<void> {
+export async function coverFor(play: LockedGame, seats: number[]): Promise<void> {
   const { tx, kind, game } = play;
   const { step } = game;
   for (const seat of seats) {
@@ -29,7 +29,7 @@ export async function coverFor(play: Play, seats: number[]): Promise<void> {
   }
 }
 
-async function waitForGm(play: Play, late: Seat[]): Promise<void> {
+async function waitForGm(play: LockedGame, late: Seat[]): Promise<void> {
   const [first] = late;
   const wasWaiting = play.game.seats.some(({ awaited, overdue }) => awaited && overdue);
   if (first && !wasWaiting) await writeLetter(play, play.game.gmId, first.seat, 'overdue');
@@ -37,7 +37,7 @@ async function waitForGm(play: Play, late: Seat[]): Promise<void> {
   play.tell({ type: 'overdue', seats: late.map(({ seat }) => seat) });
 }
 
-async function dealWithLate(play: Play, late: Seat[]): Promise<void> {
+async function dealWithLate(play: LockedGame, late: Seat[]): Promise<void> {
   const clock = clockOf(play.game);
   if (clock.whenLate === 'gm') return waitForGm(play, late);
   for (const row of late) row.misses++;
@@ -57,7 +57,7 @@ async function dealWithLate(play: Play, late: Seat[]): Promise<void> {
 }
 
 /** Deals with the earliest of what is due, so that a miss counts against whoever had the seat at the time. */
-async function tendPlay(play: Play): Promise<void> {
+async function tendPlay(play: LockedGame): Promise<void> {
   const { game } = play;
   const now = play.now.getTime();
   const timed = game.seats.filter((row) => row.awaited && isPlayedByHand(row) && !row.overdue);

@@ -1,7 +1,7 @@
 import type { GameRow } from '../game.ts';
 import { Refused } from '../refused.ts';
 import { profileOf } from '../store/people/profile.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import { after, clockOf, MINUTE_MS } from './clock.ts';
 import { reminderFor } from './go.ts';
 
@@ -11,7 +11,7 @@ export function nothingToExtend({ id, seats }: Pick<GameRow, 'id' | 'seats'>): R
 }
 
 /** Adds time to each deadline of the open step. One that has passed is counted from now. */
-export async function extend(play: Play, minutes: number): Promise<void> {
+export async function extend(play: LockedGame, minutes: number): Promise<void> {
   const now = play.now.getTime();
   for (const row of play.game.seats) {
     if (row.dueAt === null) continue;

@@ -10,8 +10,8 @@ import type { Caller } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import { admitOnlooker } from '../store/people/onlookers.ts';
 import { decode, encode } from '../store/stored.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import { openMotion, requireSay, voters } from '../turn/motions.ts';
-import type { Play } from '../turn/play.ts';
 import { contentFor } from '../uploads/uploads.ts';
 import { type Decree, decreeSchema, type Wish } from './decree.ts';
 import { unsaidEnding } from './ending.ts';
@@ -31,7 +31,7 @@ function asksFirst(wish: Wish): boolean {
 }
 
 /** For a GM who plays. Those who have let a deadline pass cannot hold up the step as well. */
-function needsConsent({ game }: Pick<Play, 'game'>, wish: Wish): boolean {
+function needsConsent({ game }: Pick<LockedGame, 'game'>, wish: Wish): boolean {
   if (wish.type === 'resolve') return game.seats.some(({ awaited, overdue }) => awaited && !overdue);
   if (wish.type === 'ruling') return wish.ruling.type !== 'release';
   return ['replace', 'rollback'].includes(wish.type);
@@ -72,7 +72,7 @@ async function requireImpartial(
 }
 
 /** The checks on someone who plays, which tell them nothing that their seat cannot see. */
-async function checkSeated(play: Play, seat: number, decree: Decree, content: Content): Promise<void> {
+async function checkSeated(play: LockedGame, seat: number, decree: Decree, content: Content): Promise<void> {
   const { wish } = decree;
   const refuse = (what: string): Refused =>
     new Refused('gm-plays', `You have a seat in game ${play.game.id}, so you cannot ${what}.`);
@@ -89,20 +89,20 @@ async function checkSeated(play: Play, seat: number, decree: Decree, content: Co
 }
 
 /** Whether a seat could work out for itself what a ruling would do. */
-function canForesee(play: Play, seat: number, { wish }: Decree): boolean {
+function canForesee(play: LockedGame, seat: number, { wish }: Decree): boolean {
   if (!isFogged(play, seat)) return true;
   if (wish.type !== 'ruling' || !('ship' in wish.ruling)) return false;
   return play.kind.umpire.stats(play.view(seat), wish.ruling.ship).some(({ detail }) => detail !== undefined);
 }
 
 /** A rollback, with the rulings that its voters would lose. */
-async function withUndone(play: Play, decree: Decree): Promise<Decree> {
+async function withUndone(play: LockedGame, decree: Decree): Promise<Decree> {
   const { wish } = decree;
   if (wish.type !== 'rollback') return decree;
   return { ...decree, wish: { ...wish, undone: announcedRulings(await waypoint(play, wish.step)) } };
 }
 
-async function askFirst(play: Play, userId: string, decree: Decree, seated: boolean): Promise<Outcome> {
+async function askFirst(play: LockedGame, userId: string, decree: Decree, seated: boolean): Promise<Outcome> {
   const { id: gameId, step, version: ticket } = play.game;
   const data = { ticket, step, data: encode(decree) };
   await play.tx.decree.upsert({
@@ -115,7 +115,13 @@ async function askFirst(play: Play, userId: string, decree: Decree, seated: bool
   return { type: 'unconfirmed', decree, ref: { id: gameId, step }, ticket, undone, seated };
 }
 
-async function run(play: Play, caller: Caller, decree: Decree, content: Content, sure: boolean): Promise<Outcome> {
+async function run(
+  play: LockedGame,
+  caller: Caller,
+  decree: Decree,
+  content: Content,
+  sure: boolean,
+): Promise<Outcome> {
   const { tx, game, kind } = play;
   const { wish } = decree;
   const seat = await requireRight(tx, caller, game, decree.by);

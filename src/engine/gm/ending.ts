@@ -2,14 +2,14 @@ import type { Content } from '../../games/hex/content/stock.ts';
 import { witnessed } from '../../lib/dice/witnessed.ts';
 import { Refusal } from '../../lib/refusal.ts';
 import { touchesSecrets } from '../../lib/rulings/ruling.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import type { Decree } from './decree.ts';
 
 /**
  * The decree marked as ending the game, if it now would and has not said so: whoever agreed to it must be asked again.
  * A ruling that ends the game by name, or only lets a turn be played, needs no such warning. The answer can tell secrets.
  */
-export function unsaidEnding(play: Play, decree: Decree, content: Content): Decree | null {
+export function unsaidEnding(play: LockedGame, decree: Decree, content: Content): Decree | null {
   const { wish } = decree;
   if (wish.type !== 'ruling' || wish.ends || !touchesSecrets(wish.ruling)) return null;
   const { rules, umpire } = play.kind;

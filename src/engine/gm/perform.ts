@@ -10,7 +10,7 @@ import { publicAct } from '../records/entries.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { hasStake, replacePlayer, requireOwnSeats } from '../seats.ts';
 import { isOnlooker } from '../store/people/onlookers.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import type { Decree, WishOf } from './decree.ts';
 import { rollBack, type Waypoint, waypoint } from './rollback.ts';
 
@@ -18,23 +18,23 @@ import { rollBack, type Waypoint, waypoint } from './rollback.ts';
 const MOST_GOES = 200;
 
 /** Whether a seat's view lacks anything. */
-export function isFogged({ kind: { rules }, state }: Play, seat: number): boolean {
+export function isFogged({ kind: { rules }, state }: LockedGame, seat: number): boolean {
   return !isDeepStrictEqual(rules.view(state, seat), rules.view(state, 'all'));
 }
 
-function rule({ kind, state }: Play, ruling: Ruling, content: Content, secret = false) {
+function rule({ kind, state }: LockedGame, ruling: Ruling, content: Content, secret = false) {
   return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, content, secret));
 }
 
 /** The game with no fog, as releasing its held turn would leave it. It rolls the real dice, and changes nothing. */
-export function foresee(play: Play, content: Content): { view: unknown; events: unknown[] } {
+export function foresee(play: LockedGame, content: Content): { view: unknown; events: unknown[] } {
   const { rules } = play.kind;
   const { input } = rule(play, { type: 'release', narration: '' }, content);
   const { state, events } = unlessRefused(rules.apply(play.state, input, witnessed(play.dice, play.game.reroll).dice));
   return { view: rules.view(state, 'all'), events };
 }
 
-async function checkReplacement(play: Play, { seat, userId }: WishOf<'replace'>): Promise<void> {
+async function checkReplacement(play: LockedGame, { seat, userId }: WishOf<'replace'>): Promise<void> {
   const { tx, game, kind } = play;
   requireOwnSeats(game);
   const row = play.seat(seat);
@@ -49,7 +49,7 @@ async function checkReplacement(play: Play, { seat, userId }: WishOf<'replace'>)
 }
 
 /** Throws what doing it would, and changes nothing. A ruling's refusal may tell secrets. */
-export async function check(play: Play, { wish }: Decree, content: Content): Promise<void> {
+export async function check(play: LockedGame, { wish }: Decree, content: Content): Promise<void> {
   const { game } = play;
   switch (wish.type) {
     case 'pause':
@@ -81,14 +81,19 @@ export function announcedRulings({ acts }: Waypoint): Act[] {
   return acts.flatMap((act) => publicAct(act) ?? []);
 }
 
-async function resolve(play: Play): Promise<void> {
+async function resolve(play: LockedGame): Promise<void> {
   const { step } = play.game;
   for (let go = 0; go < MOST_GOES && play.game.step === step; go++)
     await coverFor(play, play.kind.rules.awaited(play.state));
 }
 
 /** Does what `check` has passed, logs it, and announces it unless it is secret. `agreed` says that it needed consent. */
-export async function perform(play: Play, { wish, ...terms }: Decree, content: Content, agreed = false): Promise<Act> {
+export async function perform(
+  play: LockedGame,
+  { wish, ...terms }: Decree,
+  content: Content,
+  agreed = false,
+): Promise<Act> {
   const announced = (deed: Deed, undone?: Act[]): Act => {
     const act = { ...terms, deed };
     if (!act.secret) play.tell({ type: 'act', act, undone });
@@ -144,7 +149,7 @@ export async function perform(play: Play, { wish, ...terms }: Decree, content: C
 }
 
 /** Does what the players have agreed to. They are not told why a ruling is impossible, since fog may hide the cause. */
-export async function performAgreed(play: Play, decree: Decree, content: Content): Promise<Act> {
+export async function performAgreed(play: LockedGame, decree: Decree, content: Content): Promise<Act> {
   await check(play, decree, content).catch((error: unknown) => {
     if (!(error instanceof Refused) || decree.wish.type !== 'ruling') throw error;
     throw new Refused(

@@ -3,7 +3,7 @@ import type { AnyKind } from '../kinds.ts';
 import { readLog } from '../log/history.ts';
 import { Refused } from '../refused.ts';
 import type { Transaction } from '../store/database.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 
 /** A step that stands, and what would be undone by going back to its opening. */
 export interface Waypoint {
@@ -51,14 +51,14 @@ export async function waypoints(db: Transaction, kind: AnyKind, gameId: number):
   return points;
 }
 
-export async function waypoint({ tx, kind, game }: Play, step: number): Promise<Waypoint> {
+export async function waypoint({ tx, kind, game }: LockedGame, step: number): Promise<Waypoint> {
   const point = (await waypoints(tx, kind, game.id)).find((each) => each.step === step);
   if (!point) throw new Refused('no-step', `Game ${game.id} has no such step. Pick one of those that are suggested.`);
   if (point.barred) throw new Refused('barred', `Game ${game.id} cannot go back that far. ${point.barred}`);
   return point;
 }
 
-export async function rollBack(play: Play, { entry }: Waypoint, act: Act, fresh: boolean): Promise<void> {
+export async function rollBack(play: LockedGame, { entry }: Waypoint, act: Act, fresh: boolean): Promise<void> {
   const { tx, kind, game } = play;
   const gameId = game.id;
   play.restore(await tx.entry.findUniqueOrThrow({ where: { gameId_number: { gameId, number: entry } } }), act, fresh);

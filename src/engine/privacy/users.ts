@@ -10,7 +10,7 @@ import { type Caller, once, transact } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import { stakeOf, TABLES } from '../store/people/holdings.ts';
 import { forgetMentions } from '../store/people/mentions.ts';
-import type { Play } from '../turn/play.ts';
+import type { LockedGame } from '../turn/locked-game.ts';
 import { stopClocksIfRemoved } from './servers.ts';
 
 const NOBODY = { ...NO_LOAN, userId: null, lineup: null };
@@ -23,7 +23,7 @@ export async function myData({ service, userId }: Caller): Promise<Record<string
   return data;
 }
 
-async function leavePlay(play: Play, seat: number, userId: string): Promise<void> {
+async function leavePlay(play: LockedGame, seat: number, userId: string): Promise<void> {
   const row = play.seat(seat);
   // The seat and its plans are the owner's. A battle's seat follows its campaign's, which is left next.
   if (ownerOf(row) !== userId) return dropStandIn(play, seat);

@@ -14,7 +14,7 @@ import { stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
 import { decode, encode } from '../store/stored.ts';
 import { contentFor } from '../uploads/uploads.ts';
-import type { Play } from './play.ts';
+import type { LockedGame } from './locked-game.ts';
 
 /** The one motion that a game has open. It lapses with its step. */
 const ballotSchema = z.object({
@@ -34,12 +34,12 @@ function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats'>, { act }: Motio
   return act === 'extend' ? nothingToExtend(game) : null;
 }
 
-function check({ game }: Play, motion: Motion): void {
+function check({ game }: LockedGame, motion: Motion): void {
   const refused = objection(game, motion);
   if (refused) throw refused;
 }
 
-async function carry(play: Play, motion: Motion, content: Content): Promise<void> {
+async function carry(play: LockedGame, motion: Motion, content: Content): Promise<void> {
   switch (motion.act) {
     case 'extend':
       return extend(play, motion.minutes);
@@ -53,7 +53,7 @@ async function carry(play: Play, motion: Motion, content: Content): Promise<void
 }
 
 /** The seats that must agree. A player who is away has no say in the clock, but keeps one in the game itself. */
-export function voters(play: Play, { act }: Motion): number[] {
+export function voters(play: LockedGame, { act }: Motion): number[] {
   if (act !== 'decree') return play.players().map(({ seat }) => seat);
   return play.kind.rules.inPlay(play.state).filter((seat) => play.seat(seat).userId !== null);
 }
@@ -66,13 +66,13 @@ function givesUp(motion: Motion, seat: number): boolean {
 }
 
 /** A stand-in can neither ask for such a motion nor agree to it. */
-export function requireSay(play: Play, seat: number, userId: string, motion: Motion): void {
+export function requireSay(play: LockedGame, seat: number, userId: string, motion: Motion): void {
   const row = play.seat(seat);
   if (givesUp(motion, seat) && row.ownerId !== userId) requireOwner(row, 'end the game or give the seat up');
 }
 
 /** Carries the motion once every player has agreed, and gives the seats that have yet to. */
-async function count(play: Play, ballot: Ballot, content: Content): Promise<number[]> {
+async function count(play: LockedGame, ballot: Ballot, content: Content): Promise<number[]> {
   // Any one player may wake a game that was paused for want of players.
   const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
   const undecided = unopposed ? [] : voters(play, ballot.motion).filter((seat) => !ballot.agreed.includes(seat));
@@ -87,7 +87,7 @@ async function count(play: Play, ballot: Ballot, content: Content): Promise<numb
 
 /** Asks the other players to agree to something, and gives the seats that have yet to. */
 export async function openMotion(
-  play: Play,
+  play: LockedGame,
   seat: number,
   motion: Motion,
   content: Content,

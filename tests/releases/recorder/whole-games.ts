@@ -1,6 +1,6 @@
 // Games played to their end, which between them use every order and ruling.
 
-import { playSeat } from '../../../src/engine/turn/play.ts';
+import { playSeat } from '../../../src/engine/turn/rights.ts';
 import { CAMPAIGN } from '../../../src/games/campaign/play/kind.ts';
 import { hexName } from '../../../src/games/hex/rules/board/hex.ts';
 import { DAY } from '../../support/clock.ts';

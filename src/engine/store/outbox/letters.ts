@@ -3,7 +3,7 @@
 import { MINUTE_MS } from '../../clock/clock.ts';
 import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
 import type { Service } from '../../service.ts';
-import type { Play } from '../../turn/play.ts';
+import type { LockedGame } from '../../turn/locked-game.ts';
 import { profileOf, quietSpell } from '../people/profile.ts';
 import { inShards, ONE_SHARD } from '../shards.ts';
 
@@ -29,7 +29,7 @@ export interface Letter {
 }
 
 /** With no user, it is for the server's GMs. */
-export async function writeLetter(play: Play, userId: string | null, seat: number, topic: Topic): Promise<void> {
+export async function writeLetter(play: LockedGame, userId: string | null, seat: number, topic: Topic): Promise<void> {
   await play.tx.letter.create({ data: { gameId: play.game.id, userId, seat, topic, dueAt: play.now.getTime() } });
 }
 

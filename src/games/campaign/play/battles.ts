@@ -9,7 +9,7 @@ import { unlessRefused } from '../../../engine/refused.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import type { Seat } from '../../../engine/store/generated/client.ts';
 import { encode } from '../../../engine/store/stored.ts';
-import { Play } from '../../../engine/turn/play.ts';
+import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { secretHash } from '../../../lib/dice/secret.ts';
 import { stockContent } from '../../hex/content/stock.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
@@ -70,7 +70,7 @@ async function open(front: Front, meeting: Meeting): Promise<void> {
     },
     include: WITH_SEATS,
   });
-  const play = new Play(tx, kind, battle, now, hex ?? quickBattleOf(war, meeting));
+  const play = new LockedGame(tx, kind, battle, now, hex ?? quickBattleOf(war, meeting));
   if (isAttended) play.tell({ type: 'opened', thread: game.threadId !== null });
   // Someone who has paused the war is away from its new battles too.
   for (const { seat, warSeat, userId } of seats) {
@@ -81,10 +81,10 @@ async function open(front: Front, meeting: Meeting): Promise<void> {
   await play.save();
 }
 
-async function inBattle({ tx, now }: Front, id: number, work: (play: Play) => void): Promise<void> {
+async function inBattle({ tx, now }: Front, id: number, work: (play: LockedGame) => void): Promise<void> {
   const battle = await lockGame(tx, { id });
   if (battle.status !== 'playing') return;
-  const play = new Play<unknown, unknown, unknown, unknown>(
+  const play = new LockedGame<unknown, unknown, unknown, unknown>(
     tx,
     battle.kind === BATTLE.id ? BATTLE : QUICK,
     battle,
@@ -100,7 +100,7 @@ function changeOf(was: Holder, { userId, ownerId, captain, vacant }: Holder): Ne
   return was.ownerId === userId ? 'back' : 'substitute';
 }
 
-function reseat(play: Play, holders: Holder[]): void {
+function reseat(play: LockedGame, holders: Holder[]): void {
   for (const [seat, holder] of holders.entries()) {
     const was = holderIn(play.seat(seat));
     Object.assign(play.seat(seat), holder);
@@ -117,7 +117,7 @@ function reseat(play: Play, holders: Holder[]): void {
 }
 
 /** Ends it as a ruling would, so that its record is whole. */
-function callOff(play: Play, events: WarEvent[]): void {
+function callOff(play: LockedGame, events: WarEvent[]): void {
   const { kind, game } = play;
   const decided = events.filter((event) => event.type === 'decided').find(({ meeting }) => meeting.id === game.meeting);
   const won = decided?.meeting.sides.findIndex(({ team }) => team === decided.winner) ?? -1;

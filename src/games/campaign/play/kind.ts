@@ -1,5 +1,5 @@
 import type { GameKind } from '../../../engine/game.ts';
-import type { Play } from '../../../engine/turn/play.ts';
+import type { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { admiraltyOrders } from '../captain/admiralty.ts';
 import type { WarEvent } from '../rules/events.ts';
 import { campaign } from '../rules/rules.ts';
@@ -32,4 +32,4 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
   saved: keepBattles,
 };
 
-export type WarPlay = Play<War, WarInput, WarEvent, WarView>;
+export type WarPlay = LockedGame<War, WarInput, WarEvent, WarView>;

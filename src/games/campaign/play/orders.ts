@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { type GameRef, infoOf } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { playSeat } from '../../../engine/turn/play.ts';
+import { playSeat } from '../../../engine/turn/rights.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import type { WarOrder } from '../rules/orders/order.ts';
 import { realmOf } from '../rules/realms.ts';

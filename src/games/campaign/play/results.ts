@@ -4,7 +4,7 @@ import { type Service, transact } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import type { Game } from '../../../engine/store/generated/client.ts';
 import { decode } from '../../../engine/store/stored.ts';
-import { Play } from '../../../engine/turn/play.ts';
+import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { standing } from '../../../lib/rulings/act.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
 import { QUICK } from '../../quick/play/kind.ts';
@@ -27,7 +27,7 @@ export async function reportResult(service: Service, id: number): Promise<boolea
   if (!battle?.warId) return false;
   const { warId } = battle;
   await transact(service, async (tx) => {
-    const play = new Play(tx, CAMPAIGN, await lockGame(tx, { id: warId }), service.now());
+    const play = new LockedGame(tx, CAMPAIGN, await lockGame(tx, { id: warId }), service.now());
     const war = play.state;
     const meeting = war.meetings.find((each) => each.id === battle.meeting);
     if (!meeting || war.result) return;

@@ -2,7 +2,7 @@ import { requireOwner } from '../../../engine/absence/loans.ts';
 import { type GameInfo, type GameRef, infoOf, WITH_SEATS } from '../../../engine/game.ts';
 import type { Caller } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { playSeat } from '../../../engine/turn/play.ts';
+import { playSeat } from '../../../engine/turn/rights.ts';
 import { CAMPAIGN } from './kind.ts';
 
 /** Every battle that a war has had, by the number of its meeting. */

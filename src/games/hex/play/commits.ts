@@ -2,7 +2,7 @@ import { requireOwner } from '../../../engine/absence/loans.ts';
 import { type GameRef, type GameRow, infoOf } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { playSeat } from '../../../engine/turn/play.ts';
+import { playSeat } from '../../../engine/turn/rights.ts';
 import { quoted } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { foresee } from '../captain/planning/foresee.ts';

@@ -1,7 +1,7 @@
 import { infoOf } from '../../../engine/game.ts';
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { playSeat } from '../../../engine/turn/play.ts';
+import { playSeat } from '../../../engine/turn/rights.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { captainOrders } from '../captain/captain.ts';
 import { afterOrders } from '../captain/planning/foresee.ts';

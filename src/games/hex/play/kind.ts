@@ -1,5 +1,5 @@
 import type { GameKind } from '../../../engine/game.ts';
-import type { Play } from '../../../engine/turn/play.ts';
+import type { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { captainInput } from '../captain/captain.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { hexBattle } from '../rules/rules.ts';
@@ -18,4 +18,4 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   beforeRuling: noteLapses,
 };
 
-export type BattlePlay = Play<Battle, BattleInput, BattleEvent, BattleView>;
+export type BattlePlay = LockedGame<Battle, BattleInput, BattleEvent, BattleView>;

@@ -4,7 +4,7 @@ import type { GameRef } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller, Service } from '../../../engine/service.ts';
 import { decode } from '../../../engine/store/stored.ts';
-import { playSeat } from '../../../engine/turn/play.ts';
+import { playSeat } from '../../../engine/turn/rights.ts';
 import { defaultAnswer, type Question, questionFor } from '../rules/choices.ts';
 import { type FoughtRound, type QuickInput, quickEventSchema, sideOf } from '../rules/state.ts';
 import { QUICK } from './kind.ts';

@@ -1,0 +1,57 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Strength } from '../../games/hex/captain/captain.ts';
+import type { Seat } from '../store/generated/client.ts';
+import type { LockedGame } from './locked-game.ts';
+
+/** After this many inputs that needed nobody, the game is left for the timekeeper, so that others get a turn. */
+const MOST_UNASKED = 40;
+/** Nobody is waiting on a game between captains, so it gives way sooner. */
+const MOST_UNATTENDED = 8;
+
+const isKept = ({ userId, vacant }: Seat): boolean => userId !== null || vacant;
+
+/** Whether any seat in play is a person's, or is open to one. */
+export function isPeopled(seats: Seat[], inPlay: number[]): boolean {
+  return seats.some((row) => inPlay.includes(row.seat) && isKept(row));
+}
+
+/** Whether the game is left wholly to captains. One whose people have only stepped away waits, unless a war needs it. */
+export function isUnattended(play: LockedGame): boolean {
+  const { warId, seats } = play.game;
+  if (warId !== null) return play.players().length === 0;
+  return !isPeopled(seats, play.kind.rules.inPlay(play.state));
+}
+
+/** The next input that needs nobody: a computer's, or a player's that was settled beforehand. */
+async function unasked(play: LockedGame): Promise<unknown> {
+  const { tx, kind, game, dice } = play;
+  if (game.pause === 'gm') return null;
+  // The captain does not play out a game whose people have all stepped away, unless a war is waiting for it.
+  if (game.warId === null && play.players().length === 0) {
+    if (!isUnattended(play) || kind.holdsCaptains?.(play.state)) return null;
+  }
+  for (const seat of kind.rules.awaited(play.state)) {
+    const row = play.seat(seat);
+    const view = play.view(seat);
+    if (row.captain === null) {
+      const input = await kind.unasked(tx, game.id, view, seat);
+      if (input !== null) return input;
+    } else if (isKept(row)) return kind.cover(tx, game.id, view, seat, dice);
+    else return kind.captain(view, seat, row.captain as Strength, dice);
+  }
+  return null;
+}
+
+/** Plays on until someone must be asked, and says whether it got that far. */
+export async function playOn(play: LockedGame): Promise<boolean> {
+  // The turn that opens such a battle does not wait for any of it.
+  const most = !isUnattended(play) ? MOST_UNASKED : play.before.entries > 0 ? MOST_UNATTENDED : 0;
+  for (let played = 0; played < most; played++) {
+    const input = await unasked(play);
+    if (input === null) return true;
+    play.submit(input);
+    // Lets other interactions be acknowledged.
+    await setImmediate();
+  }
+  return false;
+}

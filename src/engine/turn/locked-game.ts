@@ -1,0 +1,143 @@
+import type { Dice } from '../../lib/dice/dice.ts';
+import { secretDice } from '../../lib/dice/secret.ts';
+import { type Run, witnessed } from '../../lib/dice/witnessed.ts';
+import type { Act } from '../../lib/rulings/act.ts';
+import { followPauses } from '../absence/standstill.ts';
+import { type GameKind, type GameRow, isPlayedByHand } from '../game.ts';
+import { announce, type News } from '../outbox/news.ts';
+import { Refused, unlessRefused } from '../refused.ts';
+import type { Transaction } from '../store/database.ts';
+import type { Entry, Seat } from '../store/generated/client.ts';
+import { saveGame } from '../store/save-game.ts';
+import { decodeState } from '../store/states.ts';
+import { decode, encode } from '../store/stored.ts';
+import { isUnattended, playOn } from './captains.ts';
+import { nextDue, startClocks } from './clocks.ts';
+import { Log } from './log.ts';
+import { briefNews, stepNews } from './news.ts';
+
+/** A game that goes through more steps than a turn has, and still asks nobody, is playing itself. */
+const MOST_IDLE_STEPS = 5;
+
+/** A locked game, inside its transaction. Every change to a game under way, in every rule set, passes through here. */
+export class LockedGame<State = unknown, Input = unknown, Event = unknown, View = unknown> {
+  /** The game as it was locked. */
+  readonly before: GameRow;
+  /** A copy, to change in place. `save` writes what differs. */
+  readonly game: GameRow;
+  readonly log: Log;
+  private readonly events: Event[] = [];
+  private readonly told: News[] = [];
+  /** Seats whose next go starts a new clock, even if they are awaited already. */
+  readonly restarted = new Set<number>();
+
+  constructor(
+    readonly tx: Transaction,
+    readonly kind: GameKind<State, Input, Event, View>,
+    locked: GameRow,
+    readonly now: Date,
+    public state: State = decodeState(kind.rules.schemas.state, locked.state),
+  ) {
+    this.before = locked;
+    this.log = new Log(locked.entries);
+    this.game = { ...locked, seats: locked.seats.map((seat) => ({ ...seat })) };
+  }
+
+  get dice(): Dice {
+    return secretDice(this.game.secret);
+  }
+
+  view(seat: number): View {
+    return this.kind.rules.view(this.state, seat);
+  }
+
+  seat(seat: number): Seat {
+    const row = this.game.seats[seat];
+    if (row) return row;
+    throw new Refused('no-seat', `Game ${this.game.id} has no such seat.`);
+  }
+
+  /** The people who are still in the game, and play their own seats. */
+  players(): Seat[] {
+    return this.kind.rules
+      .inPlay(this.state)
+      .flatMap((seat) => this.game.seats[seat] ?? [])
+      .filter(isPlayedByHand);
+  }
+
+  /** Logs the opening state. */
+  begin(): void {
+    this.log.add(this, { opensStep: true });
+    if (this.game.warId === null || !isUnattended(this)) this.log.heard = this.game.entries;
+  }
+
+  /** Applies an input and logs it, or throws its refusal. A GM's ruling comes with its act. */
+  submit(input: Input, act?: Act): Event[] {
+    const { rules } = this.kind;
+    const before = rules.stepName(this.state);
+    if (!isUnattended(this)) this.log.heard = this.game.entries + 1;
+    const { dice, runs } = witnessed(this.dice, this.game.reroll);
+    const { state, events } = unlessRefused(rules.apply(this.state, input, dice));
+    this.state = state;
+    this.events.push(...events);
+    this.log.add(this, {
+      input,
+      events,
+      runs,
+      act,
+      opensStep: rules.stepName(state) !== before || rules.isOver(state),
+    });
+    return events;
+  }
+
+  /** Logs a GM's act that leaves the state as it is. */
+  note(act: Act, runs: Run[] = []): void {
+    this.log.add(this, { act, runs, opensStep: false });
+  }
+
+  /** Goes back to the state that an earlier entry kept, as a new step. */
+  restore({ snapshot, reroll }: Pick<Entry, 'snapshot' | 'reroll'>, act: Act, fresh: boolean): void {
+    this.state = decode(this.kind.rules.schemas.state, snapshot);
+    this.game.reroll = fresh ? this.game.entries : reroll;
+    this.log.add(this, { act, opensStep: true });
+  }
+
+  /** News for the channel, posted before that of anything submitted. */
+  tell(news: News): void {
+    this.told.push(news);
+  }
+
+  /** Gives these seats or, with none named, all seats the whole time for their go. */
+  restartClocks(seats: number[] = this.game.seats.map(({ seat }) => seat)): void {
+    for (const seat of seats) this.restarted.add(seat);
+  }
+
+  /** Writes the state, the log, the seats and the news. `actor` is the seat whose player submitted something. */
+  async save(actor?: number): Promise<void> {
+    const { tx, game, before } = this;
+    const { added } = this.log;
+    const { rules } = this.kind;
+    followPauses(this);
+    const isCarriedOn = added.length === 0;
+    const settled = await playOn(this);
+    const isIdle = !settled && this.log.openings.length > MOST_IDLE_STEPS;
+    if (isIdle && isCarriedOn) this.log.heard = before.entries;
+    // An idle game calls nobody yet, so that whoever it stops for is called by a post.
+    const awaited = isIdle ? [] : rules.awaited(this.state);
+    await startClocks(this, awaited, actor);
+    game.status = rules.isOver(this.state) ? 'over' : 'playing';
+    const owesResult = game.status === 'over' && game.warId !== null;
+    game.dueAt = settled && !owesResult ? nextDue(game) : this.now.getTime();
+    if (added.length > 0) game.state = encode(this.state);
+
+    await saveGame(tx, before, game, added);
+    const played = isIdle || isUnattended(this) ? await briefNews(this) : stepNews(this, awaited);
+    await announce(tx, game.id, this.now, ...this.told, ...played);
+    await this.kind.saved?.(tx, game, this.state, this.events, this.now);
+  }
+
+  /** Whether anything has been submitted or told. */
+  get isEventful(): boolean {
+    return this.log.added.length + this.told.length > 0;
+  }
+}

@@ -1,0 +1,53 @@
+import type { Run } from '../../lib/dice/witnessed.ts';
+import { known } from '../../lib/rule-set.ts';
+import type { Act } from '../../lib/rulings/act.ts';
+import type { Entry } from '../store/generated/client.ts';
+import { encode } from '../store/stored.ts';
+import type { LockedGame } from './locked-game.ts';
+
+interface Logged {
+  input?: unknown;
+  events?: unknown[];
+  runs?: Run[];
+  act?: Act;
+  opensStep: boolean;
+}
+
+/** What one change adds to a game's log, and how much of it is news. */
+export class Log {
+  readonly added: Entry[] = [];
+  /** The added entries that opened a step. */
+  readonly openings: number[] = [];
+  /** The first entry that the channel is to hear of as play. A GM's act has news of its own, or none. */
+  untold: number;
+  /** The entries before this one are posted step by step. From here on, the game has played itself. */
+  heard: number;
+
+  constructor(next: number) {
+    this.untold = next;
+    this.heard = next;
+  }
+
+  add({ game, kind, state, now }: LockedGame, { input, events = [], runs = [], act, opensStep }: Logged): void {
+    const isNews = () => known(kind.rules, events, 'public').some((event) => !kind.recordsAct?.(event));
+    const number = game.entries++;
+    if (act) this.heard = game.entries;
+    if (opensStep) {
+      game.step += 1;
+      this.openings.push(number);
+    } else if (act && !isNews() && number === this.untold) this.untold++;
+    this.added.push({
+      gameId: game.id,
+      number,
+      step: game.step,
+      rulesVersion: kind.rules.version,
+      input: input === undefined ? null : encode(input),
+      events: encode(events),
+      dice: runs.length > 0 ? encode(runs) : null,
+      act: act ? encode(act) : null,
+      reroll: game.reroll,
+      snapshot: opensStep || (act && input !== undefined) ? encode(state) : null,
+      at: now,
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import { campaign } from '../../games/campaign/rules/rules.ts';
+import type { News } from '../outbox/news.ts';
+import { decodeState } from '../store/states.ts';
+import { encode } from '../store/stored.ts';
+import { isPeopled, isUnattended } from './captains.ts';
+import type { LockedGame } from './locked-game.ts';
+
+/** Of what a game plays by itself, the channel hears only the end, or that it is held for the GM. */
+export async function briefNews(play: LockedGame): Promise<News[]> {
+  const { game, before } = play;
+  const { heard, openings } = play.log;
+  const news = heard > before.entries ? stepNews(play, [], heard) : [];
+  const stops = game.status === 'over' || play.kind.isHeld?.(play.state);
+  if (!stops) return news.length > 0 ? [...news, { type: 'plays-on', captains: isUnattended(play) }] : [];
+  if (heard === game.entries || (await isUnwatched(play))) return news;
+  const from = Math.max(heard, (openings.at(-2) ?? -1) + 1);
+  return [...news, { type: 'played', from, to: game.entries - 1, awaited: [], called: [] }];
+}
+
+/** A battle that has never had a post, in a war that is itself left to captains. */
+async function isUnwatched(play: LockedGame): Promise<boolean> {
+  const { warId, lastPost } = play.game;
+  if (warId === null || lastPost > 0) return false;
+  const war = await play.tx.game.findFirstOrThrow({ where: { id: warId }, select: { state: true, seats: true } });
+  return !isPeopled(war.seats, campaign.inPlay(decodeState(campaign.schemas.state, war.state)));
+}
+
+/** A post for each step resolved before entry `end`, or one if none was. Only the last says who is awaited. */
+export function stepNews(play: LockedGame, awaited: number[], end = play.game.entries): News[] {
+  const { game, before } = play;
+  const { added, openings, untold } = play.log;
+  const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
+  // A ruling can pass the go to another seat, which must then be called.
+  if (untold >= end && called.length === 0) return [];
+  // Inputs with no events, which open no step and call nobody, leave nothing to tell.
+  if (game.step === before.step && called.length === 0 && added.every(({ events }) => events === encode([]))) return [];
+  const news: News[] = [];
+  let from = untold;
+  for (const number of openings.filter((opening) => opening > 0 && opening < end).slice(0, -1)) {
+    news.push({ type: 'played', from, to: number, awaited: [], called: [] });
+    from = number + 1;
+  }
+  return [...news, { type: 'played', from, to: end - 1, awaited, called }];
+}

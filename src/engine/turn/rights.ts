@@ -1,0 +1,41 @@
+import { wake } from '../absence/pauses.ts';
+import { type GameKind, type GameRef, lockGame, requireSeat, requireStatus, requireStep } from '../game.ts';
+import { Refused } from '../refused.ts';
+import { type Caller, once } from '../service.ts';
+import { LockedGame } from './locked-game.ts';
+
+/** A player who plays is not missing, and wakes a game that was paused for want of them. */
+function attend(play: LockedGame, seat: number): void {
+  const { game } = play;
+  if (game.pause === 'gm')
+    throw new Refused(
+      'paused',
+      `The GM has paused game ${game.id}. You can draft orders, and commit them once it resumes.`,
+    );
+  play.seat(seat).misses = 0;
+  wake(game, play.now.getTime());
+}
+
+/** Runs `work` for the caller's seat in a game under way, and saves what it submitted. */
+export function playSeat<State, Input, Event, View, Value>(
+  caller: Caller,
+  kind: GameKind<State, Input, Event, View>,
+  ref: GameRef,
+  work: (play: LockedGame<State, Input, Event, View>, seat: number, view: View) => Promise<Value>,
+): Promise<Value> {
+  return once(caller, async (tx) => {
+    const game = await lockGame(tx, { id: ref.id, serverId: caller.serverId, kind: kind.id });
+    const seat = requireSeat(game, caller.userId);
+    requireStatus(game, 'playing');
+    requireStep(game, ref);
+    if (game.seats[seat]?.captain)
+      throw new Refused('away', 'The captain has your seat while you are away. Take it back with /away back.');
+    const play = new LockedGame(tx, kind, game, caller.service.now());
+    const value = await work(play, seat, play.view(seat));
+    if (play.isEventful) {
+      attend(play, seat);
+      await play.save(seat);
+    }
+    return value;
+  });
+}
