@@ -34,9 +34,7 @@ const KINDS = orderSchema.options.map(({ shape }) => shape.kind.value);
 
 /** Any kind of order that the ship may be given, and then any order of that kind. */
 export const random = playerWith((view, ship, roll) => {
-  const moves = routesOf(view.scenario.board, ship).map(
-    ({ path }): Order => ({ ship: ship.id, kind: 'move', path, dock: null }),
-  );
+  const moves = routesOf(view, ship).map(({ path }): Order => ({ ship: ship.id, kind: 'move', path, dock: null }));
   const open = KINDS.map((kind): Order[] => [...legalOrders(view, ship, kind), ...(kind === 'move' ? moves : [])]);
   const pick = <Each>(all: Each[]): Each => all[roll(all.length) - 1] as Each;
   return [pick(pick(open.filter((orders) => orders.length > 0)))];
@@ -50,11 +48,11 @@ export const charger = playerWith((view, sheet) => {
   if (!nearest || arms.length === 0) return [];
   const ship = sheet.id;
   const targets = enemies.slice(0, 3).map(({ id }) => id);
-  const reaching = arms.filter(({ aim }) => !obstacle(sheet, aim, nearest));
+  const reaching = arms.filter(({ aim }) => !obstacle(view, sheet, aim, nearest));
 
   const wanted = Math.min(...arms.map(({ aim }) => aim.range[1]));
   const station = best(
-    [{ ...sheet, path: '' }, ...routesOf(view.scenario.board, sheet)].map(({ at, facing, path }) => ({
+    [{ ...sheet, path: '' }, ...routesOf(view, sheet)].map(({ at, facing, path }) => ({
       path,
       worth: (bearings(at, nearest.at).includes(facing) ? 3 : 0) - Math.abs(distance(at, nearest.at) - wanted),
     })),
@@ -63,7 +61,7 @@ export const charger = playerWith((view, sheet) => {
 
   const recover = sheet.wings.filter(({ out }) => out).map(({ id }) => id);
   const volleys = readyWeapons(sheet)
-    .filter((weapon) => !obstacle(sheet, weapon, nearest))
+    .filter((weapon) => !obstacle(view, sheet, weapon, nearest))
     .map(({ id }) => ({ weapon: id, targets }));
   const attacks = reaching.flatMap(({ means, aim, shots }): Order[] => {
     if (means === 'wing') return [{ ship, kind: 'wings', launch: { wing: aim.id, targets }, recover }];

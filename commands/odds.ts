@@ -19,9 +19,9 @@ import { plain, shipTag } from '../src/ui/text/text.ts';
 
 async function against(view: BattleView, ship: Ship, target: Contact): Promise<string[]> {
   const strikes = readyStrikes(view, ship, target);
-  const guns = strikes.filter(({ means, aim }) => means === 'weapon' && !obstacle(ship, aim, target));
+  const guns = strikes.filter(({ means, aim }) => means === 'weapon' && !obstacle(view, ship, aim, target));
   const each = await mapGivingWay(strikes, (strike) => {
-    const why = obstacle(ship, strike.aim, target);
+    const why = obstacle(view, ship, strike.aim, target);
     if (why) return `**${plain(strike.item)}** ${OBSTACLES[why]}`;
     const dice = `${strike.sent} × ${hitNumber(view, ship, strike.aim, target) * 10}%`;
     return `**${plain(strike.item)}** ${dice} · ${fullOdds(oddsOf(view, ship, [strike], target))}`;

@@ -22,7 +22,7 @@ export function tracedOrders(view: BattleView, seat: number): TracedOrder[] {
       (other) =>
         isPresent(other) &&
         !areFriends(view, ship, other) &&
-        readyWeapons(ship).some((weapon) => !obstacle(ship, weapon, other)),
+        readyWeapons(ship).some((weapon) => !obstacle(view, ship, weapon, other)),
     );
     if (target && view.step === 4)
       return { line: `${id} fire all ${target.id}`, trace: new RegExp(`\\*\\*${id}\\*\\*.*(→ \\*\\*|: )${target.id}`) };

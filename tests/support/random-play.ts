@@ -1,4 +1,5 @@
 import { marinesToSend } from '../../src/games/hex/rules/actions/board.ts';
+import { boardOf } from '../../src/games/hex/rules/board/board.ts';
 import { pathTo } from '../../src/games/hex/rules/board/path.ts';
 import { areFriends } from '../../src/games/hex/rules/field.ts';
 import { checkOrder, unordered } from '../../src/games/hex/rules/orders/check.ts';
@@ -50,7 +51,7 @@ function guesses(view: BattleView, sheet: Ship, random: Random): Order[] {
   return [
     { ship, kind: 'hold' },
     { ship, kind: 'move', path: wander, dock: null },
-    { ship, kind: 'move', path: pathTo(view.scenario.board, sheet, host.at) ?? '', dock: host.id },
+    { ship, kind: 'move', path: pathTo(boardOf(view), sheet, host.at) ?? '', dock: host.id },
     { ship, kind: 'fire', volleys },
     { ship, kind: 'fire', volleys: volleys.slice(0, 1) },
     { ship, kind: 'solution', weapon: anyOf(sheet.weapons) },

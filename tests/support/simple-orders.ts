@@ -16,7 +16,7 @@ export function simpleOrders(view) {
       .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
     const [sortie] = legalOrders(view, ship, 'wings');
     if (sortie && view.step % 2 === 0) return printOrder(sortie);
-    const target = enemies.find((enemy) => readyWeapons(ship).some((weapon) => !obstacle(ship, weapon, enemy)));
+    const target = enemies.find((enemy) => readyWeapons(ship).some((weapon) => !obstacle(view, ship, weapon, enemy)));
     if (target && view.step > 1) return `${ship.id} fire all ${target.id}`;
     const far = distance(ship.at, enemies[0].at) > 9 && view.turn < 4;
     const [step] = legalOrders(view, ship, 'move');

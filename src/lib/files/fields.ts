@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
-import { type Board, type Hex, hexName, isOnBoard, parseHex } from '../../games/hex/rules/board/hex.ts';
+import { type BoardSize, type Hex, hexName, isOnBoard, parseHex } from '../../games/hex/rules/board/hex.ts';
 import { caseless, folded, isBlank, notOneOf, quoted, spelling } from '../names.ts';
 
 // The kinds of field that files are made of, each read as people write it.
@@ -59,7 +59,7 @@ export function reportRepeats(context: z.RefinementCtx, named: { name: string; p
   }
 }
 
-export function reportOffBoard(context: z.RefinementCtx, path: PropertyKey[], at: Hex, board: Board): void {
+export function reportOffBoard(context: z.RefinementCtx, path: PropertyKey[], at: Hex, board: BoardSize): void {
   if (isOnBoard(at, board)) return;
   const corner = hexName({ col: board.cols, row: board.rows });
   report(context, path, `${hexName(at)} is off the board, which runs from 0101 to ${corner}.`);
@@ -179,7 +179,7 @@ const BOARD = /^(0?[1-9]|[1-9]\d) *[xX×] *(0?[1-9]|[1-9]\d)$/;
 const aBoard = expecting('columns and rows, such as 80x60, up to 99x99');
 export const board = z
   .preprocess(asText, z.string(aBoard).regex(BOARD, aBoard))
-  .transform((written): Board => {
+  .transform((written): BoardSize => {
     const [, cols, rows] = BOARD.exec(written) ?? [];
     return { cols: Number(cols), rows: Number(rows) };
   })

@@ -1,7 +1,7 @@
 import { type Canvas, createCanvas } from 'canvas';
 import { boardBox, type Camera, centreOf, FIELD, PICTURE } from '../../games/hex/pictures/layout/camera.ts';
 import { cornersOf, traceRegion } from '../../games/hex/pictures/layout/region.ts';
-import type { Board } from '../../games/hex/rules/board/hex.ts';
+import type { BoardSize } from '../../games/hex/rules/board/hex.ts';
 import { grouped } from '../../lib/grouped.ts';
 import { encloses, grown } from './geometry.ts';
 import { faded, gridOn, INK, SKY } from './palette.ts';
@@ -45,7 +45,7 @@ function gridStrip({ colPitch, rowPitch }: Camera, rows: number, bands: readonly
 }
 
 /** The sky, the grid and the stars. */
-export function paintSky(pen: Pen, camera: Camera, board: Board): void {
+export function paintSky(pen: Pen, camera: Camera, board: BoardSize): void {
   const { colPitch, rowPitch } = camera;
   const strip = kept(pen, `sky ${colPitch}`, () => gridStrip(camera, Math.ceil(FIELD.height / rowPitch) + 1, SKY));
   const first = centreOf(camera, { col: 1, row: 1 });
@@ -81,7 +81,7 @@ export function tint(pen: Pen, camera: Camera, colour: string): void {
 }
 
 /** The darkness beyond the board's edge. */
-export function paintVoid(pen: Pen, camera: Camera, board: Board): void {
+export function paintVoid(pen: Pen, camera: Camera, board: BoardSize): void {
   if (encloses(grown(boardBox(camera, board), -camera.rowPitch), FIELD)) return;
   traceRegion(pen, camera, board, () => true);
   pen.rect(FIELD.x, FIELD.y, FIELD.width, FIELD.height);

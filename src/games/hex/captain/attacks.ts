@@ -28,7 +28,7 @@ function shots(now: Situation, ship: Ship, arm: Arm, enemies: Ship[], extra: Cho
     const harm = fullHarm(now, arm, target);
     if (harm === 0) continue;
     const closable = distance(ship.at, target.at) <= arm.aim.range[2] + target.move;
-    const odds = obstacle(ship, arm.aim, target) ? (closable ? LONG_SHOT : 0.001) : 1;
+    const odds = obstacle(now.view, ship, arm.aim, target) ? (closable ? LONG_SHOT : 0.001) : 1;
     const share = (harm * odds * hitNumber(now.view, ship, arm.aim, target)) / 10;
     const dealt = extra.reduce((sum, [id, more]) => sum + (id === target.id ? more : 0), now.dealt.get(target.id) ?? 0);
     // A kill stops the target's own fire, so the share that finishes it is worth the most.

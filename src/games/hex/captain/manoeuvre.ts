@@ -1,3 +1,4 @@
+import { boardOf } from '../rules/board/board.ts';
 import { bearings, distance, type Hex, type Pose } from '../rules/board/hex.ts';
 import { accuracyAt, isInArc } from '../rules/combat/aim.ts';
 import { sensorRange } from '../rules/ships/equipment.ts';
@@ -68,7 +69,7 @@ export function manoeuvre(
   danger: (at: Hex) => number,
   caution: number,
 ): Choice[] {
-  const routes = routesOf(now.view.scenario.board, ship);
+  const routes = routesOf(now.view, ship);
   const [nearest] = enemies;
   if (routes.length === 0 || !nearest) return [];
   const batteries = arms.map((arm) =>
@@ -85,15 +86,17 @@ export function manoeuvre(
   const { cost } = ship.design;
   const toObjective = objectivePull(now, ship);
 
-  // Routes to one hex come together, so what depends on the hex alone is kept from the last.
-  let here: { at: Hex; worth: number } | undefined;
+  const board = boardOf(now.view);
+  const hexWorths = new Map<number, number>();
+  const hexWorth = (at: Hex): number => {
+    const beyond = main ? Math.max(0, distance(at, nearest.at) - main.arm.aim.range[1]) : 0;
+    return toObjective(at) - beyond * APPROACH * cost - danger(at) * (main ? caution : 1);
+  };
   const worthOf = (pose: Pose): number => {
     const { at } = pose;
-    if (here?.at !== at) {
-      const beyond = main ? Math.max(0, distance(at, nearest.at) - main.arm.aim.range[1]) : 0;
-      here = { at, worth: toObjective(at) - beyond * APPROACH * cost - danger(at) * (main ? caution : 1) };
-    }
-    let worth = here.worth + (main && bearings(at, nearest.at).includes(pose.facing) ? FACING * cost : 0);
+    const here = hexWorths.get(board.indexOf(at)) ?? hexWorth(at);
+    hexWorths.set(board.indexOf(at), here);
+    let worth = here + (main && bearings(at, nearest.at).includes(pose.facing) ? FACING * cost : 0);
     for (const lines of batteries) {
       let top = 0;
       for (const line of lines) {

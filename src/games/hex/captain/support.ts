@@ -1,3 +1,4 @@
+import { boardOf } from '../rules/board/board.ts';
 import { distance } from '../rules/board/hex.ts';
 import { pathTo } from '../rules/board/path.ts';
 import { obstacle } from '../rules/combat/aim.ts';
@@ -22,7 +23,7 @@ export function recrews(now: Situation, ship: Ship, orders: Order[]): Choice[] {
   const pods = ship.design.boarding;
   if (!pods) return [];
   return now.friends.flatMap((friend) => {
-    if (friend.status !== 'disabled' || obstacle(ship, pods, friend)) return [];
+    if (friend.status !== 'disabled' || obstacle(now.view, ship, pods, friend)) return [];
     if (orders.some((order) => order.kind === 'recrew' && order.target === friend.id)) return [];
     const hands = Math.min(pods.pods, handsToSpare(ship, friend));
     if (friend.crew + hands < (friend.design.crew?.minimum ?? 0)) return [];
@@ -32,7 +33,7 @@ export function recrews(now: Situation, ship: Ship, orders: Order[]): Choice[] {
 
 /** A ship that docks in the last phase is repaired at once, and casts off with the next turn's move. */
 export function dockings(now: Situation, ship: Ship, orders: Order[]): Choice[] {
-  const { step, scenario, numbers } = now.view;
+  const { step, numbers } = now.view;
   const worth = ship.knockedOut.length > 0 ? ship.design.cost * ITEM_WORTH : mending(ship, numbers.dockRepairHull);
   const ridersOf = ({ id }: Ship): number =>
     now.friends.filter(({ dockedTo }) => dockedTo === id).length +
@@ -44,7 +45,7 @@ export function dockings(now: Situation, ship: Ship, orders: Order[]): Choice[] 
     if (host.id === ship.id || range > ship.move + 1 || host.status !== 'active' || host.dockedTo !== null) continue;
     if (ridersOf(host) >= host.design.docks || orders.some((order) => order.ship === host.id && order.kind === 'move'))
       continue;
-    const path = range <= 1 ? '' : pathTo(scenario.board, ship, host.at);
+    const path = range <= 1 ? '' : pathTo(boardOf(now.view), ship, host.at);
     if (path !== null) return [{ order: { ship: ship.id, kind: 'move', path, dock: host.id }, worth }];
   }
   return [];
@@ -75,7 +76,8 @@ export function specials(now: Situation, ship: Ship, arms: Arm[], enemies: Ship[
   });
   if (!engaged && step !== 4) choices.push({ order: { ship: id, kind: 'flank' }, worth: fleet * 0.015 });
   for (const arm of arms) {
-    if (arm.means !== 'weapon' || itemOf(ship.weapons, arm.aim.id).wait < 2 || obstacle(ship, arm.aim, prey)) continue;
+    if (arm.means !== 'weapon' || itemOf(ship.weapons, arm.aim.id).wait < 2 || obstacle(now.view, ship, arm.aim, prey))
+      continue;
     const gained = (now.valueOf(prey) * Math.min(1, fullHarm(now, arm, prey) / 2)) / 2;
     choices.push({
       order: { ship: id, kind: 'overload', weapon: arm.aim.id },

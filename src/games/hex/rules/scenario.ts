@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { boardSchema, FACINGS, hexSchema } from './board/hex.ts';
+import { boardSizeSchema, FACINGS, hexSchema } from './board/hex.ts';
 import { designSchema } from './ships/design.ts';
 
 /** The hexes within `radius` of `at`. */
@@ -10,7 +10,7 @@ export const scenarioSchema = z.object({
   id: z.string(),
   name: z.string(),
   about: z.string(),
-  board: boardSchema,
+  board: boardSizeSchema,
   turns: z.int(),
   /** The most that one seat's fleet may cost. */
   points: z.int(),

@@ -1,8 +1,7 @@
 import type { Viewer } from '../../../lib/rule-set.ts';
-import { distance } from './board/hex.ts';
+import { boardOf } from './board/board.ts';
 import { areFriends } from './field.ts';
 import { awaited } from './orders/designation.ts';
-import { sensorRange } from './ships/equipment.ts';
 import { isPresent, type Ship } from './ships/ship.ts';
 import type { Battle, BattleView, Condition, Sighting } from './state.ts';
 
@@ -22,11 +21,10 @@ export function view(battle: Battle, viewer: Viewer): BattleView {
   const ours = battle.sides.map(
     (_, seat) => viewer === 'all' || (viewer !== 'public' && areFriends(battle, viewer, seat)),
   );
-  const scanners = battle.ships
-    .filter(({ seat, status }) => ours[seat] && status === 'active')
-    .map((ship) => ({ at: ship.at, range: sensorRange(ship) }));
+  const scanners = battle.ships.filter(({ seat, status }) => ours[seat] && status === 'active');
+  const board = boardOf(battle);
   const isScanned = (ship: Ship): boolean =>
-    isPresent(ship) && scanners.some(({ at, range }) => distance(at, ship.at) <= range);
+    isPresent(ship) && scanners.some((scanner) => board.hasLock(scanner, ship.at));
   const isOpen = (ship: Ship): boolean => ours[ship.seat] || !fog || result !== null || isScanned(ship);
   const seen = step === 'deploy' && !result ? battle.ships.filter(({ seat }) => ours[seat]) : battle.ships;
 

@@ -26,9 +26,9 @@ function expected({ damage: { hull, crew }, fate, estimated }: Odds): string {
 
 /** Such as "70%, about 5 damage", with the best shot's chance. Not escaped. */
 export function briefOdds(field: Field, ship: Ship, strikes: Strike[], target: Contact): string {
-  const made = strikes.filter(({ aim }) => !obstacle(ship, aim, target));
+  const made = strikes.filter(({ aim }) => !obstacle(field, ship, aim, target));
   const [first] = strikes;
-  if (made.length === 0) return `${OBSTACLES[(first && obstacle(ship, first.aim, target)) ?? 'gone']} now`;
+  if (made.length === 0) return `${OBSTACLES[(first && obstacle(field, ship, first.aim, target)) ?? 'gone']} now`;
   const number = Math.max(...made.map(({ aim }) => hitNumber(field, ship, aim, target)));
   return `${number * 10}%, ${expected(oddsOf(field, ship, made, target, briefSteps(field)))}`;
 }

@@ -1,3 +1,4 @@
+import { boardOf } from '../rules/board/board.ts';
 import { hexName } from '../rules/board/hex.ts';
 import { follow, reachable } from '../rules/board/path.ts';
 import { areFriends, shipOf } from '../rules/field.ts';
@@ -30,7 +31,7 @@ export const paths: Offers = function* (view, ship, others) {
 };
 
 export const destinations: Offers = function* (view, ship, others) {
-  for (const { at, facing, path } of reachable(view.scenario.board, ship)) {
+  for (const { at, facing, path } of reachable(boardOf(view), ship)) {
     const order = { ship: ship.id, kind: 'move', path, dock: null } as const;
     if (checkOrder(view, ship.seat, order, others)) continue;
     yield {

@@ -27,8 +27,10 @@ export function shipSuggestion({ id, name, size, at }: Contact): Suggestion {
 /** A target, with the best chance that any of `aims` has against it as things stand. */
 export function targetSuggestion(view: BattleView, ship: Ship, aims: Aim[], id: string): Suggestion {
   const target = shipOf(view, id);
-  const numbers = aims.filter((aim) => !obstacle(ship, aim, target)).map((aim) => hitNumber(view, ship, aim, target));
-  const blocked = aims[0] && obstacle(ship, aims[0], target);
+  const numbers = aims
+    .filter((aim) => !obstacle(view, ship, aim, target))
+    .map((aim) => hitNumber(view, ship, aim, target));
+  const blocked = aims[0] && obstacle(view, ship, aims[0], target);
   const chance =
     numbers.length > 0 ? `, ${Math.max(...numbers) * 10}% a shot` : blocked ? `, ${OBSTACLES[blocked]} now` : '';
   const range = distance(ship.at, target.at);

@@ -1,4 +1,5 @@
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
+import { boardOf } from '../../../../src/games/hex/rules/board/board.ts';
 import { formation } from '../../../../src/games/hex/rules/board/deployment.ts';
 import { bearings, distance } from '../../../../src/games/hex/rules/board/hex.ts';
 import { reachable } from '../../../../src/games/hex/rules/board/path.ts';
@@ -31,12 +32,12 @@ export function chargeOrders(battle, seat) {
     if (enemies.length === 0 || battle.step === 'end') return [];
     const targets = (aim) =>
       enemies
-        .filter((enemy) => !obstacle(ship, aim, enemy))
+        .filter((enemy) => !obstacle(battle, ship, aim, enemy))
         .slice(0, 1)
         .map(({ id }) => id);
     const astray = ({ at, facing }) =>
       Math.abs(distance(at, enemies[0].at) - 4) + (bearings(at, enemies[0].at).includes(facing) ? 0 : 3);
-    const route = battle.step === 1 && reachable(battle.scenario.board, ship).sort((a, b) => astray(a) - astray(b))[0];
+    const route = battle.step === 1 && reachable(boardOf(battle), ship).sort((a, b) => astray(a) - astray(b))[0];
     const volleys = readyWeapons(ship).map((weapon) => ({ weapon: weapon.id, targets: targets(weapon) }));
     const { wings, boarding, weapons } = ship.design;
     const wishes = [

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Board } from '../../../../src/games/hex/rules/board/board.ts';
 import {
   ahead,
   arcsOf,
@@ -31,7 +32,7 @@ describe('the board', () => {
 
 describe('finding a path', () => {
   test('a ship on the edge spends more turns to stay on the board', () => {
-    const board = { cols: 9, rows: 9 };
+    const board = new Board({ board: { cols: 9, rows: 9 } });
     const ship = { facing: 'N', move: 4, turn: 3 };
     expect(pathTo(board, { ...ship, at: hex('0303') }, hex('0503'))).toBe('RFRF');
     expect(pathTo(board, { ...ship, at: hex('0301') }, hex('0501'))).toBe('RRFLF');
@@ -39,7 +40,7 @@ describe('finding a path', () => {
   });
 
   test.each(['0101', '0201', '0303', '0404'])('from %s, each pose has the best of all possible paths', (at) => {
-    const board = { cols: 4, rows: 4 };
+    const board = new Board({ board: { cols: 4, rows: 4 } });
     const ship = { at: hex(at), facing: 'NE', move: 4, turn: 4 };
     const key = (pose) => hexName(pose.at) + pose.facing;
     const price = (path) => pathCost(path).turn * 100 + pathCost(path).move;

@@ -11,8 +11,8 @@ export type Liking = (pose: Pose) => number;
 const THRIFT = 0.01;
 
 /** The move to the pose that is liked best, or null if staying is as good. */
-export function moveThatMost({ scenario }: Field, ship: Ship, liking: Liking): Order | null {
-  const routes = routesOf(scenario.board, ship);
+export function moveThatMost(field: Field, ship: Ship, liking: Liking): Order | null {
+  const routes = routesOf(field, ship);
   const top = best(routes.map((route) => ({ path: route.path, worth: liking(route) - route.path.length * THRIFT })));
   return top && top.worth > liking(ship) ? { ship: ship.id, kind: 'move', path: top.path, dock: null } : null;
 }

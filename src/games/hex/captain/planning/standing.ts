@@ -30,9 +30,9 @@ function keepRange(now: Situation, ship: Ship): Order | null {
   const main = best(armsOf(ship).map(({ aim }) => ({ aim, worth: aim.range[1] })))?.aim;
   if (!nearest || !main) return null;
   const wanted = main.range[1];
-  if (distance(ship.at, nearest.at) >= wanted - LEEWAY && !obstacle(ship, main, nearest)) return null;
+  if (distance(ship.at, nearest.at) >= wanted - LEEWAY && !obstacle(now.view, ship, main, nearest)) return null;
   return moveThatMost(now.view, ship, (pose) => {
-    const bears = !obstacle({ ...ship, ...pose }, main, nearest);
+    const bears = !obstacle(now.view, { ...ship, ...pose }, main, nearest);
     return (bears ? LEEWAY : 0) - Math.abs(distance(pose.at, nearest.at) - wanted);
   });
 }

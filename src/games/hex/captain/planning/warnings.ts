@@ -31,7 +31,7 @@ function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
   // Guns that cannot bear cost nothing, so long as one can.
   if (!first || strikes.some((strike) => likelyTarget(view, ship, strike))) return [];
   const target = shipOf(view, first.targets[0] ?? '');
-  const why = OBSTACLES[obstacle(ship, first.aim, target) ?? 'gone'];
+  const why = OBSTACLES[obstacle(view, ship, first.aim, target) ?? 'gone'];
   return [{ ship: ship.id, kind: 'unreached', text: `${target.id} is ${why} as things stand` }];
 }
 

@@ -1,5 +1,5 @@
 import { type Box, clamp, grown, middle, type Point } from '../../../../ui/canvas/geometry.ts';
-import type { Board, Hex } from '../../rules/board/hex.ts';
+import type { BoardSize, Hex } from '../../rules/board/hex.ts';
 
 export const PICTURE: Box = { x: 0, y: 0, width: 1920, height: 1440 };
 export const TITLE_HEIGHT = 116;
@@ -35,7 +35,7 @@ function spread(camera: Camera, hexes: readonly Hex[]): Box {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
-export function boardBox(camera: Camera, { cols, rows }: Board): Box {
+export function boardBox(camera: Camera, { cols, rows }: BoardSize): Box {
   const { origin, colPitch, rowPitch } = camera;
   const [x, y] = [origin.x + colPitch / 3, origin.y + rowPitch / 2];
   return { x, y, width: (cols + 1 / 3) * colPitch, height: (rows + 0.5) * rowPitch };
@@ -55,7 +55,7 @@ export function pitchFor(hexes: readonly Hex[]): number {
 }
 
 /** Cameras that show all of `hexes`, from the closest to the widest. A `zoom` above 1 gives up showing them all. */
-export function camerasOn(hexes: readonly Hex[], board: Board, zoom: number): Camera[] {
+export function camerasOn(hexes: readonly Hex[], board: BoardSize, zoom: number): Camera[] {
   const wanted = pitchFor(hexes) * zoom;
   return PITCHES.filter((pitch) => pitch <= wanted || pitch === WIDEST).map((pitch) => {
     const [from, to] = [middle(spread(lens(pitch), hexes)), middle(FIELD)];
@@ -67,7 +67,7 @@ export function camerasOn(hexes: readonly Hex[], board: Board, zoom: number): Ca
 }
 
 /** The first and last hexes of the board that show, even in part. */
-export function inView({ origin, colPitch, rowPitch }: Camera, board: Board): { first: Hex; last: Hex } {
+export function inView({ origin, colPitch, rowPitch }: Camera, board: BoardSize): { first: Hex; last: Hex } {
   const [left, top] = [(FIELD.x - origin.x) / colPitch, (FIELD.y - origin.y) / rowPitch];
   return {
     first: { col: Math.max(1, Math.floor(left) - 1), row: Math.max(1, Math.floor(top) - 1) },

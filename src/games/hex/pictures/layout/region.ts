@@ -1,6 +1,6 @@
 import type { Point } from '../../../../ui/canvas/geometry.ts';
 import { type Pen, trace } from '../../../../ui/canvas/pen.ts';
-import { ahead, type Board, FACINGS, type Hex } from '../../rules/board/hex.ts';
+import { ahead, type BoardSize, FACINGS, type Hex } from '../../rules/board/hex.ts';
 import { type Camera, centreOf, inView } from './camera.ts';
 
 /** Clockwise from the left end of the north side, in thirds of a column and halves of a row. */
@@ -25,7 +25,7 @@ export function cornersOf(camera: Camera, hex: Hex): Point[] {
 }
 
 /** Starts a path round the hexes in view that pass `test`, following their sides. */
-export function traceRegion(pen: Pen, camera: Camera, board: Board, test: (hex: Hex) => boolean): void {
+export function traceRegion(pen: Pen, camera: Camera, board: BoardSize, test: (hex: Hex) => boolean): void {
   const { first, last } = inView(camera, board);
   const inside: Hex[] = [];
   const isInside = new Uint8Array(128 * 128);

@@ -4,11 +4,13 @@ import { BAND_COLOURS, faded, INK } from '../../../../ui/canvas/palette.ts';
 import { circle, fill, line, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { stamp } from '../../../../ui/canvas/stamps.ts';
 import { oneLine } from '../../../../ui/text/text.ts';
-import { ARCS, type Board, distance, type Hex, hexName } from '../../rules/board/hex.ts';
+import { boardOf } from '../../rules/board/board.ts';
+import { ARCS, distance, type Hex, hexName } from '../../rules/board/hex.ts';
 import { reachable } from '../../rules/board/path.ts';
 import { obstacle } from '../../rules/combat/aim.ts';
 import { isWorking, sensorRange } from '../../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/ships/ship.ts';
+import type { Field } from '../../rules/state.ts';
 import { type Camera, centreOf, FIELD, inView } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { cornersOf, traceRegion } from '../layout/region.ts';
@@ -19,29 +21,30 @@ import { areaKey, type Key, lineKey } from './legend.ts';
 const SENSOR_DASHES = [2, 14];
 
 /** Each band is an outline, with its optimum range filled. More than three cannot be told apart. */
-function paintBands(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
+function paintBands(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
   const bands = batteries(ship)
     .slice(0, BAND_COLOURS.length)
     .map((aim, nth) => ({
       aim,
       colour: BAND_COLOURS[nth] as string,
-      covers: (at: Hex): boolean => !obstacle(ship, aim, { ...ship, at }),
+      covers: (at: Hex): boolean => !obstacle(view, ship, aim, { ...ship, at }),
     }));
   for (const { aim, colour, covers } of bands) {
-    traceRegion(pen, camera, board, (at) => distance(ship.at, at) === aim.range[1] && covers(at));
+    traceRegion(pen, camera, boardOf(view), (at) => distance(ship.at, at) === aim.range[1] && covers(at));
     tint(pen, camera, faded(colour, 0.25));
   }
   for (const [nth, { colour, covers }] of bands.entries()) {
     // Narrower each time, so that a shared edge shows every colour.
-    traceRegion(pen, camera, board, covers);
+    traceRegion(pen, camera, boardOf(view), covers);
     outline(pen, faded(colour, 0.75), 4 + 2 * (bands.length - nth - 1));
   }
   return bands.map(({ aim, colour }) => areaKey(`${oneLine(aim.id)} ${aim.range.join('·')}`, colour));
 }
 
 /** Nothing is drawn if the sensors cover all that is in view. */
-function paintSensors(pen: Pen, camera: Camera, board: Board, ship: Ship): void {
-  const senses = (at: Hex): boolean => distance(ship.at, at) <= sensorRange(ship);
+function paintSensors(pen: Pen, camera: Camera, view: Field, ship: Ship): void {
+  const board = boardOf(view);
+  const senses = (at: Hex): boolean => board.hasLock(ship, at);
   const { first, last } = inView(camera, board);
   if ([first, last, { ...first, row: last.row }, { ...last, row: first.row }].every(senses)) return;
   traceRegion(pen, camera, board, senses);
@@ -63,10 +66,10 @@ function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
   }
 }
 
-function paintReach(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
+function paintReach(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
   if (ship.status !== 'active' || ship.move === 0 || !isWorking(ship, 'engines')) return [];
   const radius = Math.max(3, Math.round(camera.rowPitch * 0.06));
-  for (const hex of new Map(reachable(board, ship).map(({ at }) => [hexName(at), at])).values()) {
+  for (const hex of new Map(reachable(boardOf(view), ship).map(({ at }) => [hexName(at), at])).values()) {
     const centre = centreOf(camera, hex);
     if (!holds(FIELD, centre)) continue;
     stamp(pen, 'reach', boxAround(centre, 2 * radius, 2 * radius), (own) => {
@@ -83,17 +86,17 @@ function paintReach(pen: Pen, camera: Camera, board: Board, ship: Ship): Key[] {
 
 /** Marks the focus and, if its sheet is open, what it can hit, sense and reach. Returns their part of the legend. */
 export function paintFocus(pen: Pen, { camera }: Layout, request: MapRequest): Key[] {
-  const { board } = request.view.scenario;
+  const { view } = request;
   const ship = focusedShip(request);
   const hex = typeof request.focus === 'object' ? request.focus : ship?.at;
   if (!hex) return [];
   polygon(pen, cornersOf(camera, hex));
   stroke(pen, INK.text, 8);
   if (!ship || !isPresent(ship) || !hasSheet(ship)) return [];
-  const bands = paintBands(pen, camera, board, ship);
+  const bands = paintBands(pen, camera, view, ship);
   const sensors = sensorRange(ship);
-  paintSensors(pen, camera, board, ship);
-  const reach = paintReach(pen, camera, board, ship);
+  paintSensors(pen, camera, view, ship);
+  const reach = paintReach(pen, camera, view, ship);
   paintArcs(pen, camera, ship);
   return [...bands, ...reach, lineKey(`sensors ${sensors}`, INK.quiet, SENSOR_DASHES)];
 }

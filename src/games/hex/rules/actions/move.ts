@@ -1,6 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted } from '../../../../lib/wording.ts';
-import { distance, hexName, isOnBoard } from '../board/hex.ts';
+import { boardOf } from '../board/board.ts';
+import { distance, hexName } from '../board/hex.ts';
 import { follow, pathCost } from '../board/path.ts';
 import type { EventOf } from '../events.ts';
 import type { OrderOf } from '../orders/order.ts';
@@ -26,14 +27,15 @@ export function checkMove(field: Field, ship: Ship, { path, dock }: OrderOf<'mov
 }
 
 function checkPath(field: Field, ship: Ship, path: string): Refusal | null {
+  const board = boardOf(field);
+  const poses = follow(ship, path);
+  const exit = poses.findIndex(({ at }) => !board.isOpen(at));
   const cost = pathCost(path);
   for (const points of ['move', 'turn'] as const) {
     if (cost[points] <= ship[points]) continue;
     const left = counted(ship[points], `${points} point`);
     return new Refusal(`${points}-points`, `${ship.id} has ${left} left and this path needs ${cost[points]}.`);
   }
-  const poses = follow(ship, path);
-  const exit = poses.findIndex(({ at }) => !isOnBoard(at, field.scenario.board));
   if (exit < 0) return null;
   const edge = hexName((poses[exit - 1] ?? ship).at);
   return new Refusal('off-board', `This path takes ${ship.id} off the board at ${edge}. Stop or turn there.`);

@@ -1,10 +1,11 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { oneOf } from '../../../../lib/wording.ts';
+import { boardOf } from '../board/board.ts';
 import { distance } from '../board/hex.ts';
 import { shipsOf, teamOf } from '../field.ts';
 import type { Order, OrderOf } from '../orders/order.ts';
 import { checkEnemies } from '../orders/targets.ts';
-import { findItem, itemOf, mend, sensorRange } from '../ships/equipment.ts';
+import { findItem, itemOf, mend } from '../ships/equipment.ts';
 import { isPresent, type Officer, type Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
 import type { Resolution } from '../steps/resolution.ts';
@@ -87,7 +88,7 @@ export function resolveSpecial(now: Resolution, ship: Ship, order: Special): boo
 }
 
 function mark({ battle }: Resolution, flagship: Ship, target: Ship): boolean {
-  if (!isPresent(target) || distance(flagship.at, target.at) > sensorRange(flagship)) return false;
+  if (!isPresent(target) || !boardOf(battle).hasLock(flagship, target.at)) return false;
   const team = teamOf(battle, flagship.seat);
   const others = battle.marks.filter((other) => other.team !== team || other.target !== target.id);
   battle.marks = [...others, { team, target: target.id, phases: battle.numbers.effectPhases }];

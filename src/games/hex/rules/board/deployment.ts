@@ -6,7 +6,7 @@ import type { Zone } from '../scenario.ts';
 import { sizeRank } from '../ships/design.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Field, Placement } from '../state.ts';
-import { ahead, type Board, distance, FACINGS, type Hex, hexName, isOnBoard, turned } from './hex.ts';
+import { ahead, type BoardSize, distance, FACINGS, type Hex, hexName, isOnBoard, turned } from './hex.ts';
 
 /** A hex of a zone, measured from its centre: hexes to starboard, and hexes ahead. */
 interface Station {
@@ -53,11 +53,11 @@ function zoneOf({ scenario }: Field, seat: number): Zone {
   return zone;
 }
 
-function isInZone(at: Hex, zone: Zone, board: Board): boolean {
+function isInZone(at: Hex, zone: Zone, board: BoardSize): boolean {
   return isOnBoard(at, board) && distance(at, zone.at) <= zone.radius;
 }
 
-function stationsOf(zone: Zone, board: Board): Station[] {
+function stationsOf(zone: Zone, board: BoardSize): Station[] {
   const reach = Math.min(zone.radius, board.cols + board.rows);
   const stations: Station[] = [];
   for (let beam = -reach; beam <= reach; beam++) {

@@ -4,8 +4,8 @@ import { z } from 'zod';
 export const hexSchema = z.object({ col: z.int(), row: z.int() });
 export type Hex = z.infer<typeof hexSchema>;
 
-export const boardSchema = z.object({ cols: z.int(), rows: z.int() });
-export type Board = z.infer<typeof boardSchema>;
+export const boardSizeSchema = z.object({ cols: z.int(), rows: z.int() });
+export type BoardSize = z.infer<typeof boardSizeSchema>;
 
 /** Clockwise. */
 export const FACINGS = ['N', 'NE', 'SE', 'S', 'SW', 'NW'] as const;
@@ -46,7 +46,7 @@ export function sameHex(a: Hex, b: Hex): boolean {
   return a.col === b.col && a.row === b.row;
 }
 
-export function isOnBoard({ col, row }: Hex, board: Board): boolean {
+export function isOnBoard({ col, row }: Hex, board: BoardSize): boolean {
   return col >= 1 && row >= 1 && col <= board.cols && row <= board.rows;
 }
 

@@ -1,8 +1,8 @@
+import { boardOf } from '../board/board.ts';
 import { type Arc, arcsOf, distance, type Hex, type Pose } from '../board/hex.ts';
 import type { Obstacle } from '../events.ts';
 import { teamOf } from '../field.ts';
 import type { Aim } from '../ships/design.ts';
-import { sensorRange } from '../ships/equipment.ts';
 import { type Contact, hasSheet, isPresent, type Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
 
@@ -11,10 +11,15 @@ export function isInArc(pose: Pose, arc: readonly Arc[], target: Hex): boolean {
 }
 
 /** What stops an attack from where the two ships are now. */
-export function obstacle(ship: Ship, aim: Aim & { arc?: readonly Arc[] }, target: Contact): Obstacle | null {
+export function obstacle(
+  field: Field,
+  ship: Ship,
+  aim: Aim & { arc?: readonly Arc[] },
+  target: Contact,
+): Obstacle | null {
   if (!isPresent(target)) return 'gone';
   const range = distance(ship.at, target.at);
-  if (range > sensorRange(ship)) return 'sensors';
+  if (!boardOf(field).hasLock(ship, target.at)) return 'sensors';
   if (range < aim.range[0]) return 'too-near';
   if (range > aim.range[2]) return 'too-far';
   return aim.arc && !isInArc(ship, aim.arc, target.at) ? 'arc' : null;

@@ -26,7 +26,7 @@ export function acquire(now: Resolution, ship: Ship, by: Means, targets: readonl
   const tried: EventOf<'not-made'>['tried'] = [];
   for (const id of targets) {
     const target = now.ship(id);
-    const why = obstacle(ship, by.aim, target);
+    const why = obstacle(now.battle, ship, by.aim, target);
     if (!why) return target;
     tried.push({ target: id, range: distance(ship.at, target.at), why });
   }

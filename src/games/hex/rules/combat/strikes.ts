@@ -44,5 +44,5 @@ export function readyStrikes(field: Field, ship: Ship, { id, size }: Contact): S
 
 /** The ship that a strike would go at if nobody moved. */
 export function likelyTarget(field: Field, ship: Ship, { aim, targets }: Strike): Contact | undefined {
-  return targets.map((id) => shipOf(field, id)).find((target) => !obstacle(ship, aim, target));
+  return targets.map((id) => shipOf(field, id)).find((target) => !obstacle(field, ship, aim, target));
 }

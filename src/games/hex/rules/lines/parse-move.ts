@@ -1,5 +1,6 @@
 import { quoted } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
+import { boardOf } from '../board/board.ts';
 import { hexName, isOnBoard } from '../board/hex.ts';
 import { pathTo } from '../board/path.ts';
 import type { Ship } from '../ships/ship.ts';
@@ -9,7 +10,8 @@ import type { Words } from './words.ts';
 const MOST_STEPS = 2000;
 const STEP = /(forward|left|right|[flr]) ?(\d*) ?/giy;
 
-function readDestination(words: Words, { scenario: { board } }: Field, ship: Ship): string {
+function readDestination(words: Words, field: Field, ship: Ship): string {
+  const board = boardOf(field);
   words.example = `${ship.id} move to 2314 face NE`;
   const to = words.hex();
   const facing = words.facing();

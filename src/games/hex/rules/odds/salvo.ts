@@ -41,7 +41,7 @@ function screenOf(field: Field, ship: Ship, target: Contact): Pool[] {
 
 export function salvoOf(field: Field, ship: Ship, strikes: readonly Strike[], target: Contact): Salvo {
   const sheet = hasSheet(target) ? target : null;
-  const made = strikes.filter(({ aim }) => !obstacle(ship, aim, target));
+  const made = strikes.filter(({ aim }) => !obstacle(field, ship, aim, target));
   const exposed = made.filter(isExposed).reduce((sum, { sent }) => sum + sent, 0);
   return {
     sheet,

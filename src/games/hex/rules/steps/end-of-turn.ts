@@ -1,6 +1,7 @@
 import { resolveTransfer } from '../actions/transfer.ts';
 import { resolveWithdrawals } from '../actions/withdraw.ts';
-import { ahead, isOnBoard } from '../board/hex.ts';
+import { boardOf } from '../board/board.ts';
+import { ahead } from '../board/hex.ts';
 import { setStatuses } from '../combat/damage.ts';
 import type { Order } from '../orders/order.ts';
 import { isWorking, mend } from '../ships/equipment.ts';
@@ -32,7 +33,7 @@ function drift(now: Resolution, ship: Ship): void {
   if (!isPresent(ship) || ship.dockedTo !== null) return;
   if (ship.status === 'active' && isWorking(ship, 'engines')) return;
   const to = ahead(ship.at, ship.facing);
-  if (!isOnBoard(to, now.battle.scenario.board)) return;
+  if (!boardOf(now.battle).isOpen(to)) return;
   now.events.push({ type: 'drifted', ship: ship.id, from: ship.at, to });
   ship.at = to;
 }
