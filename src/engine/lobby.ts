@@ -3,12 +3,12 @@ import { beginLoans } from './absence/lending.ts';
 import { NO_LOAN } from './absence/loans.ts';
 import { endAwayPause } from './absence/pauses.ts';
 import type { Clock } from './clock/clock.ts';
+import { CLOCK_FORMAT } from './clock/clock.ts';
 import { type GameKind, type GameRow, LOBBY_MS, lockGame, requireSeat, requireStatus, WITH_SEATS } from './game.ts';
 import { requireRoom } from './limits.ts';
 import { announce } from './outbox/news.ts';
 import { type Caller, once, type Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
-import { encode } from './store/stored.ts';
 import { LockedGame } from './turn/locked-game.ts';
 
 // A game before its start, which is the same for every kind.
@@ -16,8 +16,8 @@ import { LockedGame } from './turn/locked-game.ts';
 export interface NewGame {
   kind: string;
   name: string;
-  /** The kind's own. */
-  settings: unknown;
+  /** Encoded, in the kind's own format. */
+  settings: string;
   clock: Clock;
   /** Its own GM, or null for none. By default, the server's GMs run it. */
   gm?: string | null;
@@ -42,8 +42,8 @@ export async function openLobby(tx: Transaction, caller: Caller, wanted: NewGame
       hasGm: wanted.gm !== null,
       gmId: wanted.gm,
       secret: service.newSecret(),
-      settings: encode(wanted.settings),
-      clock: encode(wanted.gm === null ? { ...wanted.clock, whenLate: 'captain' } : wanted.clock),
+      settings: wanted.settings,
+      clock: CLOCK_FORMAT.encode(wanted.gm === null ? { ...wanted.clock, whenLate: 'captain' } : wanted.clock),
       createdAt: service.now(),
       dueAt: service.now().getTime() + LOBBY_MS,
       seats: { createMany: { data: Array.from({ length: wanted.seats }, (_, seat) => ({ seat })) } },
@@ -76,9 +76,9 @@ export async function takeSeat(
   game: GameRow,
   seat: number,
   holder: Holder,
-  lineup: unknown,
+  lineup: string,
 ): Promise<GameRow> {
-  const data = { ...holder, lineup: encode(lineup) };
+  const data = { ...holder, lineup };
   await tx.seat.updateMany({ where: { gameId: game.id, seat }, data });
   return { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
 }

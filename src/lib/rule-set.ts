@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Dice } from './dice/dice.ts';
+import type { Upgrade } from './format.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A seat, counted from 0, or the public, or someone who may know everything. */
@@ -15,6 +16,8 @@ export interface RuleSet<State, Input, Event, View> {
   /** Raised whenever the same state, input and dice could give another result. */
   version: number;
   schemas: { state: z.ZodType<State>; input: z.ZodType<Input>; event: z.ZodType<Event> };
+  /** For each schema that has changed, the upgrades from its first stored format. */
+  upgrades?: { state?: Upgrade[]; input?: Upgrade[]; event?: Upgrade[] };
   /** Plays by any `version` from 1 up, by default the current one. Never changes the state that it is given. */
   apply(state: State, input: Input, dice: Dice, version?: number): Applied<State, Event> | Refusal;
   /** The seats that play is waiting for. */

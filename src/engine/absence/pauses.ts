@@ -1,8 +1,9 @@
 // Each pause is a record of its own, and none changes another. What they do to the clock is derived, by `standstill`.
+
 import { z } from 'zod';
+import { Format } from '../../lib/format.ts';
 import { DAY_MS, HOUR_MS } from '../clock/clock.ts';
 import type { Game, Seat } from '../store/generated/client.ts';
-import { decode, encode } from '../store/stored.ts';
 
 /** The days for which one seat may pause one game without asking, in all. */
 export const PAUSE_DAYS = 14;
@@ -18,16 +19,17 @@ const pauseSchema = z.discriminatedUnion('by', [
   z.object({ by: z.literal('away'), seat: z.int(), from: z.number(), until: z.number() }),
 ]);
 export type Pause = z.infer<typeof pauseSchema>;
+const PAUSES_FORMAT = new Format('list of pauses', z.array(pauseSchema));
 type AwayPause = Extract<Pause, { by: 'away' }>;
 
 type Pausable = Pick<Game, 'pauses'> & { seats: Pick<Seat, 'daysPaused'>[] };
 
 export function pausesOf({ pauses }: Pick<Game, 'pauses'>): Pause[] {
-  return pauses === null ? [] : decode(z.array(pauseSchema), pauses);
+  return pauses === null ? [] : PAUSES_FORMAT.decode(pauses);
 }
 
 export function storedPauses(pauses: Pause[]): string | null {
-  return pauses.length > 0 ? encode(pauses) : null;
+  return pauses.length > 0 ? PAUSES_FORMAT.encode(pauses) : null;
 }
 
 export const endOf = (pause: Pause): number | null => ('until' in pause ? pause.until : null);

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
-import { decode } from '../store/stored.ts';
+import { Format } from '../../lib/format.ts';
 
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
@@ -17,11 +17,12 @@ const clockSchema = z.object({
   misses: z.int(),
 });
 export type Clock = z.infer<typeof clockSchema>;
+export const CLOCK_FORMAT = new Format('clock', clockSchema);
 
 export const NO_DEADLINE: Clock = { minutes: null, weekendsOff: null, whenLate: 'captain', misses: 3 };
 
 export function clockOf(game: { clock: string }): Clock {
-  return decode(clockSchema, game.clock);
+  return CLOCK_FORMAT.decode(game.clock);
 }
 
 export function zoned(at: number, zone: string): Temporal.ZonedDateTime {

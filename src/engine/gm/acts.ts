@@ -1,4 +1,5 @@
 import type { Content } from '../../games/hex/content/stock.ts';
+import { Format } from '../../lib/format.ts';
 import { notOneOf, spelling } from '../../lib/names.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { touchesSecrets } from '../../lib/rulings/ruling.ts';
@@ -9,7 +10,6 @@ import { hasStake, stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import { admitOnlooker } from '../store/people/onlookers.ts';
-import { decode, encode } from '../store/stored.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { openMotion, requireSay, voters } from '../turn/motions.ts';
 import { contentFor } from '../uploads/uploads.ts';
@@ -18,6 +18,8 @@ import { unsaidEnding } from './ending.ts';
 import { announcedRulings, check, foresee, isFogged, perform, performAgreed } from './perform.ts';
 import { requireGmOf } from './rights.ts';
 import { type Waypoint, waypoint } from './rollback.ts';
+
+const DECREE_FORMAT = new Format('unconfirmed act', decreeSchema);
 
 export type Outcome =
   /** `view` has no fog, and is given only for the act of that name. With `events`, it is a look ahead. */
@@ -104,7 +106,7 @@ async function withUndone(play: LockedGame, decree: Decree): Promise<Decree> {
 
 async function askFirst(play: LockedGame, userId: string, decree: Decree, seated: boolean): Promise<Outcome> {
   const { id: gameId, step, version: ticket } = play.game;
-  const data = { ticket, step, data: encode(decree) };
+  const data = { ticket, step, data: DECREE_FORMAT.encode(decree) };
   await play.tx.decree.upsert({
     where: { gameId_userId: { gameId, userId } },
     create: { gameId, userId, ...data },
@@ -174,6 +176,6 @@ export async function confirm(caller: Caller, id: number, ticket: number, sure: 
     await play.tx.decree.deleteMany({ where });
     if (!sure) return null;
     requireStep(play.game, { id, step: row.step });
-    return run(play, caller, decode(decreeSchema, row.data), content, true);
+    return run(play, caller, DECREE_FORMAT.decode(row.data), content, true);
   });
 }

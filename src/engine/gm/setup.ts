@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { Format } from '../../lib/format.ts';
 import { Refused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
-import { decode, encode } from '../store/stored.ts';
 
 /** What a new game takes where its opener says nothing. */
 const defaultsSchema = z
@@ -15,6 +15,7 @@ const defaultsSchema = z
   })
   .partial();
 export type Defaults = z.infer<typeof defaultsSchema>;
+const DEFAULTS_FORMAT = new Format("server's defaults", defaultsSchema);
 
 export interface Setup {
   roleId: string | null;
@@ -23,7 +24,7 @@ export interface Setup {
 
 export async function setupOf(db: Transaction, id: string): Promise<Setup> {
   const row = await db.server.findUnique({ where: { id } });
-  return { roleId: row?.gmRoleId ?? null, defaults: row?.defaults ? decode(defaultsSchema, row.defaults) : {} };
+  return { roleId: row?.gmRoleId ?? null, defaults: row?.defaults ? DEFAULTS_FORMAT.decode(row.defaults) : {} };
 }
 
 /** Changes what is given and, unless told to `reset`, keeps the rest. */
@@ -41,7 +42,7 @@ export function setUp(
     const given = Object.entries(change.defaults).filter(([, value]) => value !== undefined);
     const data = {
       gmRoleId: change.roleId ?? before.roleId,
-      defaults: encode({ ...before.defaults, ...Object.fromEntries(given) }),
+      defaults: DEFAULTS_FORMAT.encode({ ...before.defaults, ...Object.fromEntries(given) }),
     };
     await tx.server.upsert({ where: { id }, create: { id, ...data }, update: data });
     return setupOf(tx, id);

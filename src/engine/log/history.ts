@@ -1,11 +1,10 @@
-import { z } from 'zod';
-import { type Run, runSchema } from '../../lib/dice/witnessed.ts';
+import type { Run } from '../../lib/dice/witnessed.ts';
 import type { RuleSet } from '../../lib/rule-set.ts';
-import { type Act, actSchema, standing } from '../../lib/rulings/act.ts';
+import { type Act, standing } from '../../lib/rulings/act.ts';
 import { mapGivingWay } from '../../lib/work-queue.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Entry } from '../store/generated/client.ts';
-import { decode } from '../store/stored.ts';
+import { ACT_FORMAT, DICE_FORMAT, formatsOf } from './formats.ts';
 
 /** An entry of a game's log, read. It holds secrets. */
 export interface LogEntry<State, Input, Event> {
@@ -36,19 +35,19 @@ export async function mapLog<Read>(db: Transaction, gameId: number, read: (row: 
 
 export function readLog<State, Input, Event, View>(
   db: Transaction,
-  { schemas }: RuleSet<State, Input, Event, View>,
+  rules: RuleSet<State, Input, Event, View>,
   gameId: number,
 ): Promise<LogEntry<State, Input, Event>[]> {
-  const events = z.array(schemas.event);
+  const formats = formatsOf(rules);
   return mapLog(db, gameId, ({ number, step, rulesVersion, ...row }) => ({
     number,
     step,
     rulesVersion,
-    input: row.input === null ? null : decode(schemas.input, row.input),
-    events: decode(events, row.events),
-    dice: row.dice === null ? [] : decode(z.array(runSchema), row.dice),
-    act: row.act === null ? null : decode(actSchema, row.act),
-    snapshot: row.snapshot === null ? null : decode(schemas.state, row.snapshot),
+    input: row.input === null ? null : formats.input.decode(row.input),
+    events: formats.events.decode(row.events),
+    dice: row.dice === null ? [] : DICE_FORMAT.decode(row.dice),
+    act: row.act === null ? null : ACT_FORMAT.decode(row.act),
+    snapshot: row.snapshot === null ? null : formats.state.decode(row.snapshot),
   }));
 }
 

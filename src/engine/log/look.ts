@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import { known } from '../../lib/rule-set.ts';
-import { actSchema } from '../../lib/rulings/act.ts';
 import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller, Service } from '../service.ts';
 import { decodeState } from '../store/states.ts';
-import { decode } from '../store/stored.ts';
+import { ACT_FORMAT, formatsOf } from './formats.ts';
 
 /** A game as one user may see it. */
 export interface Look<View> {
@@ -55,12 +53,12 @@ export async function passage<State, Input, Event, View>(
     orderBy: { number: 'asc' },
   });
   const eventsOf = (some: typeof entries): Event[] =>
-    some.flatMap(({ events }) => known(rules, decode(z.array(rules.schemas.event), events), 'public'));
+    some.flatMap(({ events }) => known(rules, formatsOf(rules).events.decode(events), 'public'));
   return {
     step: opening.step,
     view: rules.view(decodeState(rules.schemas.state, opening.snapshot), 'public'),
     resolved: opening.number < from ? null : eventsOf(entries.filter(({ number }) => number <= opening.number)),
-    restored: opening.number >= from && opening.act !== null && decode(actSchema, opening.act).deed.type === 'rollback',
+    restored: opening.number >= from && opening.act !== null && ACT_FORMAT.decode(opening.act).deed.type === 'rollback',
     since: eventsOf(entries.filter(({ number }) => number > opening.number)),
   };
 }
@@ -76,5 +74,5 @@ export async function eventsBefore<State, Input, Event, View>(
     select: { events: true },
     orderBy: { number: 'asc' },
   });
-  return known(rules, decode(z.array(rules.schemas.event), events), 'public');
+  return known(rules, formatsOf(rules).events.decode(events), 'public');
 }

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { Format } from '../../lib/format.ts';
 import { actSchema } from '../../lib/rulings/act.ts';
 import { PAUSE_CAUSES } from '../absence/pauses.ts';
 import { decreeSchema } from '../gm/decree.ts';
 import type { Transaction } from '../store/database.ts';
-import { encode } from '../store/stored.ts';
 
 const seats = z.array(z.int());
 
@@ -65,6 +65,7 @@ export type KindNews = z.infer<typeof kindNews>;
 /** What a game tells its channel. News names seats, never people. */
 export const newsSchema = z.union([kindNews, tableNews]);
 export type News = z.infer<typeof newsSchema>;
+export const NEWS_FORMAT = new Format('news', newsSchema);
 export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
 
 export function isTableNews(news: News): news is TableNews {
@@ -87,7 +88,7 @@ export async function announce(tx: Transaction, gameId: number, now: Date, ...ne
       gameId,
       number: first + index,
       status: game.parked === null ? 'pending' : 'parked',
-      news: encode(item),
+      news: NEWS_FORMAT.encode(item),
       nonce: randomBytes(12).toString('hex'),
       dueAt: waiting + index === 0 ? now : null,
       createdAt: now,

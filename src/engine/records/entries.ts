@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { runSchema } from '../../lib/dice/witnessed.ts';
-import { type Act, actSchema } from '../../lib/rulings/act.ts';
+import type { Act } from '../../lib/rulings/act.ts';
 import { type GameRow, readGame, requireStatus } from '../game.ts';
+import { ACT_FORMAT, DICE_FORMAT } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import type { Entry } from '../store/generated/client.ts';
@@ -21,10 +21,10 @@ export function entryOf({ number, step, rulesVersion, act, input, events, dice, 
     number,
     step,
     rulesVersion,
-    act: act === null ? undefined : decode(actSchema, act),
+    act: act === null ? undefined : ACT_FORMAT.decode(act),
     input: input === null ? undefined : decode(z.unknown(), input),
     events: decode(z.array(z.unknown()), events),
-    dice: dice === null ? [] : decode(z.array(runSchema), dice),
+    dice: dice === null ? [] : DICE_FORMAT.decode(dice),
     state: snapshot === null ? undefined : decode(z.unknown(), snapshot),
   };
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { known } from '../../lib/rule-set.ts';
-import { type Act, actSchema, standing } from '../../lib/rulings/act.ts';
+import { type Act, standing } from '../../lib/rulings/act.ts';
 import { type GameInfo, infoOf, seatOf } from '../game.ts';
 import { kindOf } from '../kinds.ts';
+import { ACT_FORMAT } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
-import { decode } from '../store/stored.ts';
 import { entryOf, publicEntries, startedGame } from './entries.ts';
 
 /** A step as it opened, for one viewer, and the events that led there. */
@@ -31,7 +31,7 @@ async function isRolledBack({ service }: Caller, gameId: number, step: number): 
     select: { step: true, act: true },
     orderBy: { number: 'asc' },
   });
-  const later = rows.map((row) => ({ step: row.step, act: decode(actSchema, row.act) }));
+  const later = rows.map((row) => ({ step: row.step, act: ACT_FORMAT.decode(row.act) }));
   const last = later.at(-1)?.step ?? step;
   const steps = Array.from({ length: last }, (_, index) => index + 1).map(
     (each) => later.find((row) => row.step === each) ?? { step: each, act: null },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Content } from '../../games/hex/content/stock.ts';
+import { Format } from '../../lib/format.ts';
 import { requireOwner } from '../absence/loans.ts';
 import { addPause, resume } from '../absence/pauses.ts';
 import { MINUTE_MS } from '../clock/clock.ts';
@@ -12,7 +13,6 @@ import { type Motion, motionSchema } from '../outbox/news.ts';
 import { Refused } from '../refused.ts';
 import { stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
-import { decode, encode } from '../store/stored.ts';
 import { contentFor } from '../uploads/uploads.ts';
 import type { LockedGame } from './locked-game.ts';
 
@@ -25,6 +25,7 @@ const ballotSchema = z.object({
   undecided: z.array(z.int()).default([]),
 });
 type Ballot = z.input<typeof ballotSchema>;
+const BALLOT_FORMAT = new Format('ballot', ballotSchema);
 
 function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats'>, { act }: Motion): Refused | null {
   if (act === 'decree') return null;
@@ -76,7 +77,7 @@ async function count(play: LockedGame, ballot: Ballot, content: Content): Promis
   // Any one player may wake a game that was paused for want of players.
   const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
   const undecided = unopposed ? [] : voters(play, ballot.motion).filter((seat) => !ballot.agreed.includes(seat));
-  play.game.motion = undecided.length > 0 ? encode({ ...ballot, undecided }) : null;
+  play.game.motion = undecided.length > 0 ? BALLOT_FORMAT.encode({ ...ballot, undecided }) : null;
   if (undecided.length > 0) return undecided;
   const ending = ballot.motion.act === 'decree' && unsaidEnding(play, ballot.motion.decree, content);
   const [asker = 0] = ballot.agreed;
@@ -115,7 +116,7 @@ export async function vote(caller: Caller, id: number, ballotId: number, agrees:
   return playGame(caller, id, async (play) => {
     const { game } = play;
     const seat = stakeIn(game, caller.userId) ?? requireSeat(game, caller.userId);
-    const ballot = game.motion === null ? null : decode(ballotSchema, game.motion);
+    const ballot = game.motion === null ? null : BALLOT_FORMAT.decode(game.motion);
     if (ballot?.id !== ballotId || ballot.step !== game.step)
       throw new Refused(
         'no-motion',
@@ -143,7 +144,7 @@ export async function owedVotes({
     orderBy: { id: 'asc' },
   });
   return games.flatMap((game) => {
-    const { id, step, motion, undecided } = decode(ballotSchema, game.motion ?? '');
+    const { id, step, motion, undecided } = BALLOT_FORMAT.decode(game.motion ?? '');
     const isOwed = step === game.step && undecided.includes(requireSeat(game, userId)) && !objection(game, motion);
     return isOwed ? { game: infoOf(game), ballot: id, motion } : [];
   });

@@ -7,7 +7,7 @@ import type { Content } from '../../games/hex/content/stock.ts';
 import { scenarioSchema } from '../../games/hex/rules/scenario.ts';
 import { type Design, designSchema } from '../../games/hex/rules/ships/design.ts';
 import { fleetSchema } from '../../games/hex/rules/ships/fleet.ts';
-import { decode, encode } from '../store/stored.ts';
+import { Format } from '../../lib/format.ts';
 
 /** An upload whose designs are read by `design`. */
 function uploadSchema(design: z.ZodType<Design>): z.ZodType<ContentFile> {
@@ -29,20 +29,11 @@ function uploadSchema(design: z.ZodType<Design>): z.ZodType<ContentFile> {
   ]);
 }
 
-/** Version 2 lists each design once, and its file refers to them by place. Version 1 is a bare file, designs and all. */
-const storedSchema = z.union([
-  z.object({ version: z.literal(2), designs: z.array(designSchema), file: z.unknown() }),
-  z.looseObject({ kind: z.string() }).transform((file) => ({ designs: null, file })),
-]);
-
-export interface StoredUpload {
-  data: string;
-  /** Of `data`. */
-  digest: string;
-}
+/** Each design is listed once, and the file refers to them by place. */
+const placedSchema = z.object({ designs: z.array(designSchema), file: z.unknown() });
 
 /** In one file an id names one design, and no ship has a refit. */
-export function encodeUpload(file: ContentFile): StoredUpload {
+function withDesignsListed(file: ContentFile): z.infer<typeof placedSchema> {
   const designs: Design[] = [];
   const placeOf = (design: Design): number => {
     const place = designs.findIndex(({ id }) => id === design.id);
@@ -51,13 +42,27 @@ export function encodeUpload(file: ContentFile): StoredUpload {
   const placed = JSON.stringify(file, (key, part) =>
     key === 'design' ? placeOf(part) : key === 'designs' ? part.map(placeOf) : part,
   );
-  const data = encode({ version: 2, designs, file: JSON.parse(placed) });
+  return { designs, file: JSON.parse(placed) };
+}
+
+const UPLOAD_FORMAT = new Format('upload', placedSchema, [
+  // Format 1 is a bare file, designs and all, unless it was marked as a second version.
+  (old: ContentFile | { version: 2 }) => ('version' in old ? old : withDesignsListed(old)),
+]);
+
+export interface StoredUpload {
+  data: string;
+  /** Of `data`. */
+  digest: string;
+}
+
+export function encodeUpload(file: ContentFile): StoredUpload {
+  const data = UPLOAD_FORMAT.encode(withDesignsListed(file));
   return { data, digest: createHash('sha256').update(data).digest('hex') };
 }
 
 export function decodeUpload(data: string): ContentFile {
-  const { designs, file } = decode(storedSchema, data);
-  if (!designs) return uploadSchema(designSchema).parse(file);
+  const { designs, file } = UPLOAD_FORMAT.decode(data);
   const place = z.int().min(0).lt(designs.length);
   return uploadSchema(place.transform((at) => designs[at] as Design)).parse(file);
 }

@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { MINUTE_MS } from '../../clock/clock.ts';
 import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
-import { type News, newsSchema } from '../../outbox/news.ts';
+import { NEWS_FORMAT, type News } from '../../outbox/news.ts';
 import type { Service } from '../../service.ts';
 import type { Transaction } from '../database.ts';
 import type { Post, Prisma } from '../generated/client.ts';
 import { ownAndSilentShards } from '../outage.ts';
 import { inShards } from '../shards.ts';
-import { decode, encode } from '../stored.ts';
 import { parkGame, unpark } from './parking.ts';
 
 /** Short, so that a dead process's posts are soon taken over. A live one renews its leases. */
@@ -57,7 +56,7 @@ export async function leasePost(
       omit: { state: true, settings: true },
       include: WITH_SEATS,
     });
-    if (game) return { ...post, lease, game: infoOf(game), news: decode(newsSchema, post.news) };
+    if (game) return { ...post, lease, game: infoOf(game), news: NEWS_FORMAT.decode(post.news) };
   }
 }
 
@@ -136,7 +135,7 @@ export function park(service: Service, delivery: Delivery, fault: string): Promi
 /** Puts a short note in the place of a post that would hold up the rest for ever. */
 export async function withhold(service: Service, delivery: Delivery, maybeIn: string | null): Promise<void> {
   await change(service.db, delivery, {
-    news: encode({ type: 'withheld', maybeIn } satisfies News),
+    news: NEWS_FORMAT.encode({ type: 'withheld', maybeIn }),
     nonce: `${delivery.nonce.slice(0, 24)}w`,
     lease: null,
     doubtIn: null,

@@ -1,8 +1,6 @@
-import { z } from 'zod';
 import { awayPause } from '../../absence/pauses.ts';
 import type { Transaction } from '../database.ts';
 import type { Prisma } from '../generated/client.ts';
-import { decode } from '../stored.ts';
 import { forgetOnlooker } from './onlookers.ts';
 
 type Act = (tx: Transaction, id: string) => Promise<unknown>;
@@ -16,7 +14,8 @@ interface Holding {
   forgetServer?: Act;
 }
 
-const opened = (json: string | null): unknown => json && decode(z.unknown(), json);
+/** As it is stored, in whichever format. */
+const opened = (json: string | null): unknown => json && JSON.parse(json).value;
 
 /** The seats that a user holds, or has lent. */
 export const stakeOf = (userId: string): Prisma.SeatWhereInput => ({ OR: [{ userId }, { ownerId: userId }] });

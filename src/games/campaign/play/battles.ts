@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import { ownerOf } from '../../../engine/absence/loans.ts';
 import { addPause, awayPause, endAwayPause } from '../../../engine/absence/pauses.ts';
-import { clockOf } from '../../../engine/clock/clock.ts';
+import { CLOCK_FORMAT, clockOf } from '../../../engine/clock/clock.ts';
 import { type GameRow, isPlayedByHand, lockGame, WITH_SEATS } from '../../../engine/game.ts';
 import type { AnyKind } from '../../../engine/kinds.ts';
 import type { NewsOf } from '../../../engine/outbox/news.ts';
 import { unlessRefused } from '../../../engine/refused.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import type { Seat } from '../../../engine/store/generated/client.ts';
-import { encode } from '../../../engine/store/stored.ts';
 import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { secretHash } from '../../../lib/dice/secret.ts';
 import { stockContent } from '../../hex/content/stock.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
-import type { BattleSettings } from '../../hex/play/lobby.ts';
+import { BATTLE_SETTINGS_FORMAT } from '../../hex/play/lobby.ts';
+import { QUICK_SETTINGS_FORMAT } from '../../quick/play/challenge.ts';
 import { QUICK } from '../../quick/play/kind.ts';
 import { hexBattleOf, quickBattleOf } from '../rules/battles/battles.ts';
 import type { WarEvent } from '../rules/events.ts';
@@ -61,8 +61,10 @@ async function open(front: Front, meeting: Meeting): Promise<void> {
       gmId: game.gmId,
       // Fixed by the war's secret, of which it tells nothing.
       secret: secretHash(`battle ${meeting.id} of ${game.secret}`),
-      settings: encode(hex ? ({ scenario: hex.scenario, mode, fog: true } satisfies BattleSettings) : {}),
-      clock: encode({ ...clockOf(game), minutes }),
+      settings: hex
+        ? BATTLE_SETTINGS_FORMAT.encode({ scenario: hex.scenario, mode, fog: true })
+        : QUICK_SETTINGS_FORMAT.encode({}),
+      clock: CLOCK_FORMAT.encode({ ...clockOf(game), minutes }),
       warId: game.id,
       meeting: meeting.id,
       createdAt: now,

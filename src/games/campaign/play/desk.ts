@@ -1,10 +1,9 @@
-import { z } from 'zod';
 import { type GameInfo, type GameRef, requireSeat, requireStatus, requireStep } from '../../../engine/game.ts';
+import { ACT_FORMAT, formatsOf } from '../../../engine/log/formats.ts';
 import { look } from '../../../engine/log/look.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { decode } from '../../../engine/store/stored.ts';
-import { actSchema, standing } from '../../../lib/rulings/act.ts';
-import { privyTo, type WarEvent, warEventSchema } from '../rules/events.ts';
+import { standing } from '../../../lib/rulings/act.ts';
+import { privyTo, type WarEvent } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { realmOf } from '../rules/realms.ts';
 import type { WarView } from '../rules/state.ts';
@@ -52,10 +51,10 @@ export async function dispatches({ service }: Caller, { game, seat }: WarDesk): 
     select: { step: true, act: true, events: true },
     orderBy: { number: 'asc' },
   });
-  const log = standing(rows.map((row) => ({ ...row, act: row.act === null ? null : decode(actSchema, row.act) })));
+  const log = standing(rows.map((row) => ({ ...row, act: row.act === null ? null : ACT_FORMAT.decode(row.act) })));
   const recent: WarEvent[] = [];
   for (const { events } of log.reverse()) {
-    const more = decode(z.array(warEventSchema), events);
+    const more = formatsOf(CAMPAIGN.rules).events.decode(events);
     recent.unshift(...more);
     const isOwnCommit = more.some((event) => event.type === 'committed' && event.seat === seat);
     if (isOwnCommit && recent.some(({ type }) => type === 'resolving')) break;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode, encode } from '../../../engine/store/stored.ts';
+import { Format } from '../../../lib/format.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { type WarOrder, warOrderSchema } from '../rules/orders/order.ts';
 import { nextForceId, realmOf } from '../rules/realms.ts';
@@ -14,6 +14,8 @@ const draftSchema = z.object({
   /** Orders that were overtaken before a commit. They are kept until their owner next commits in person. */
   dropped: z.array(z.object({ order: warOrderSchema, why: z.string() })).default([]),
 });
+const DRAFT_FORMAT = new Format("campaign's draft", draftSchema);
+
 export type WarDraft = Omit<z.infer<typeof draftSchema>, 'turn'>;
 
 /**
@@ -46,7 +48,7 @@ export function sifted(view: WarView, seat: number, { orders, dropped }: WarDraf
 /** As it was written. Its orders are for one turn, and mean nothing in the next. */
 export async function readDraft(tx: Transaction, gameId: number, seat: number, turn: number): Promise<WarDraft> {
   const row = await tx.draft.findUnique({ where: { gameId_seat: { gameId, seat } } });
-  const draft = row && decode(draftSchema, row.data);
+  const draft = row && DRAFT_FORMAT.decode(row.data);
   return { orders: draft?.turn === turn ? draft.orders : [], dropped: draft?.dropped ?? [] };
 }
 
@@ -57,6 +59,6 @@ export async function writeDraft(
   turn: number,
   draft: WarDraft,
 ): Promise<void> {
-  const data = encode({ turn, ...draft });
+  const data = DRAFT_FORMAT.encode({ turn, ...draft });
   await tx.draft.upsert({ where: { gameId_seat: { gameId, seat } }, create: { gameId, seat, data }, update: { data } });
 }

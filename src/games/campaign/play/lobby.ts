@@ -7,8 +7,8 @@ import { announce } from '../../../engine/outbox/news.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { type Caller, once, type Service } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode } from '../../../engine/store/stored.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { Format } from '../../../lib/format.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Content } from '../../hex/content/stock.ts';
@@ -23,10 +23,11 @@ import { CAPTAINS_DOCTRINE, newWar, PLAYERS_DOCTRINE } from '../rules/setup.ts';
 import { realmSchema } from '../rules/state.ts';
 import type { StarSystem } from '../rules/system.ts';
 import { CAMPAIGN } from './kind.ts';
-import { settingsOf, type WarSettings } from './settings.ts';
+import { SETTINGS_FORMAT, settingsOf, type WarSettings } from './settings.ts';
 
 const BUDGET = { points: STARTING_POINTS, of: 'a campaign' };
 const lineupSchema = fleetSchema.extend(realmSchema.pick({ navy: true, commander: true, doctrine: true }).shape);
+const LINEUP_FORMAT = new Format("campaign's lineup", lineupSchema);
 
 export interface WarRequest
   extends Pick<WarSettings, 'battleMode' | 'battleMinutes'>,
@@ -80,19 +81,25 @@ async function enlist(
 ): Promise<{ game: GameRow; fleet: Fleet }> {
   const { service, serverId, userId } = caller;
   const { computer } = wanted;
-  const present = game.seats.flatMap(({ lineup }) => (lineup ? decode(fleetSchema, lineup) : []));
+  const present = game.seats.flatMap(({ lineup }) => (lineup ? LINEUP_FORMAT.decode(lineup) : []));
   // Like the captain, a player with no fleet of their own gets a navy that nobody has yet.
   const hasNone = present.length > 0 && choices.usable.every((each) => choices.ready.includes(each));
   const fleet =
     (computer || hasNone) && wanted.fleet === undefined
       ? captainsFleet(choices, BUDGET, present, game.id)
       : playersFleet(choices, BUDGET, wanted.fleet);
-  const seated = await takeSeat(tx, game, seat, computer ? { captain: 'veteran' } : { userId }, {
-    ...fleet,
-    ...expedition(content, fleet),
-    commander: computer ? DEFAULT_COMMANDER : await commanderOf(tx, serverId, userId),
-    doctrine: computer ? CAPTAINS_DOCTRINE : PLAYERS_DOCTRINE,
-  });
+  const seated = await takeSeat(
+    tx,
+    game,
+    seat,
+    computer ? { captain: 'veteran' } : { userId },
+    LINEUP_FORMAT.encode({
+      ...fleet,
+      ...expedition(content, fleet),
+      commander: computer ? DEFAULT_COMMANDER : await commanderOf(tx, serverId, userId),
+      doctrine: computer ? CAPTAINS_DOCTRINE : PLAYERS_DOCTRINE,
+    }),
+  );
   const free = freeSeats(seated).length;
   await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing: fleetInBrief(fleet), free });
   return { game: seated, fleet };
@@ -100,7 +107,7 @@ async function enlist(
 
 function beginWar(tx: Transaction, service: Service, game: GameRow): Promise<void> {
   const { system, turns, battles, review } = settingsOf(game);
-  const entrants = game.seats.map(({ lineup }) => decode(lineupSchema, lineup));
+  const entrants = game.seats.map(({ lineup }) => LINEUP_FORMAT.decode(lineup));
   const war = newWar({ ...charterFor(service.content, system), turns, battles, review }, entrants);
   return begin(tx, service, CAMPAIGN, game, war);
 }
@@ -129,7 +136,7 @@ export async function openWar(caller: Caller, request: WarRequest): Promise<Seat
       ...request,
       kind: CAMPAIGN.id,
       name: request.name?.trim() || system.name,
-      settings: { system, turns, battles, review, battleMode, battleMinutes } satisfies WarSettings,
+      settings: SETTINGS_FORMAT.encode({ system, turns, battles, review, battleMode, battleMinutes }),
       seats,
     });
     let { game, fleet } = await enlist(tx, opener, lobby, 0, { fleet: request.fleet });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode } from '../../../engine/store/stored.ts';
+import { Format } from '../../../lib/format.ts';
 import { ORDER_MODES } from '../../hex/rules/state.ts';
 import { warSchema } from '../rules/state.ts';
 
@@ -12,8 +12,10 @@ const settingsSchema = warSchema.pick({ system: true, turns: true, battles: true
 });
 export type WarSettings = z.infer<typeof settingsSchema>;
 
+export const SETTINGS_FORMAT = new Format("campaign's settings", settingsSchema);
+
 export function settingsOf({ settings }: { settings: string }): WarSettings {
-  return decode(settingsSchema, settings);
+  return SETTINGS_FORMAT.decode(settings);
 }
 
 export async function warSettings(db: Transaction, id: number): Promise<WarSettings> {

@@ -1,8 +1,9 @@
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode, encode } from '../../../engine/store/stored.ts';
+import { encode } from '../../../engine/store/stored.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { Format } from '../../../lib/format.ts';
 import { byName, called, caseless, didYouMean, folded, isBlank, quoted } from '../../../lib/names.ts';
 import { mapGivingWay } from '../../../lib/work-queue.ts';
 import { navyNamed } from '../content/fleet-file.ts';
@@ -10,6 +11,8 @@ import { MOST_SHIPS } from '../content/navy-schema.ts';
 import { LONGEST_FLEET_NAME, muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
+
+const FLEET_FORMAT = new Format('fleet', rosterSchema);
 
 /** One of a player's own fleets. It is kept even while it may not fight. */
 export interface OwnFleet extends Verdict {
@@ -23,7 +26,7 @@ export type Owner = Pick<Caller, 'serverId' | 'userId'>;
 export const ownerOf = ({ serverId, userId }: Owner): Owner => ({ serverId, userId });
 
 function ownFleet({ id, revision, data }: { id: number; revision: number; data: string }, content: Content): OwnFleet {
-  const roster = decode(rosterSchema, data);
+  const roster = FLEET_FORMAT.decode(data);
   return { id, revision, roster, ...muster(roster, content) };
 }
 
@@ -183,7 +186,7 @@ export async function changeFleet(
     const row = await rowOf(tx, caller, id);
     if (row.revision !== revision) return null;
     const data = {
-      ...(await columnsFor(tx.fleet, caller, change(decode(rosterSchema, row.data), content), id)),
+      ...(await columnsFor(tx.fleet, caller, change(FLEET_FORMAT.decode(row.data), content), id)),
       revision: revision + 1,
     };
     const { count } = await tx.fleet.updateMany({ where: { id, revision }, data });

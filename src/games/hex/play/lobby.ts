@@ -8,8 +8,8 @@ import { announce } from '../../../engine/outbox/news.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { type Caller, once, type Service } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode } from '../../../engine/store/stored.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { Format } from '../../../lib/format.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import type { Strength } from '../captain/captain.ts';
 import type { Content } from '../content/stock.ts';
@@ -23,6 +23,8 @@ import { BATTLE } from './kind.ts';
 import { captainsFleet, fleetInBrief, playersFleet } from './lineup.ts';
 
 const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });
+export const BATTLE_SETTINGS_FORMAT = new Format("battle's settings", settingsSchema);
+const LINEUP_FORMAT = new Format("battle's lineup", fleetSchema);
 export type BattleSettings = z.infer<typeof settingsSchema>;
 
 export interface BattleRequest {
@@ -43,7 +45,7 @@ export interface BattleRequest {
 
 export async function battleSettings({ db }: Service, id: number): Promise<BattleSettings> {
   const { settings } = await db.game.findUniqueOrThrow({ where: { id }, select: { settings: true } });
-  return decode(settingsSchema, settings);
+  return BATTLE_SETTINGS_FORMAT.decode(settings);
 }
 
 function scenarioNamed(content: Content, name: string): Scenario {
@@ -57,7 +59,7 @@ function scenarioNamed(content: Content, name: string): Scenario {
 export async function fleetsFor(caller: Caller, id: number): Promise<Fleet[]> {
   const game = await readGame(caller, id, BATTLE.id);
   requireStatus(game, 'lobby');
-  const { points } = decode(settingsSchema, game.settings).scenario;
+  const { points } = BATTLE_SETTINGS_FORMAT.decode(game.settings).scenario;
   return (await usableFleets(caller)).filter((fleet) => fleetCost(fleet) <= points);
 }
 
@@ -69,15 +71,19 @@ async function seatFleet(
   holder: Holder,
   fleet: Fleet,
 ): Promise<GameRow> {
-  const seated = await takeSeat(tx, game, seat, holder, fleet);
+  const seated = await takeSeat(tx, game, seat, holder, LINEUP_FORMAT.encode(fleet));
   const bringing = fleetInBrief(fleet);
   await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(seated).length });
   return seated;
 }
 
 async function beginBattle(tx: Transaction, service: Service, game: GameRow): Promise<void> {
-  const fleets = game.seats.map(({ lineup }) => decode(fleetSchema, lineup));
-  const battle = newBattle({ ...decode(settingsSchema, game.settings), numbers: service.content.numbers, fleets });
+  const fleets = game.seats.map(({ lineup }) => LINEUP_FORMAT.decode(lineup));
+  const battle = newBattle({
+    ...BATTLE_SETTINGS_FORMAT.decode(game.settings),
+    numbers: service.content.numbers,
+    fleets,
+  });
   await begin(tx, service, BATTLE, game, battle);
 }
 
@@ -98,7 +104,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
     let game = await openLobby(tx, caller, {
       kind: BATTLE.id,
       name: request.name?.trim() || scenario.name,
-      settings,
+      settings: BATTLE_SETTINGS_FORMAT.encode(settings),
       clock: request.clock ?? NO_DEADLINE,
       gm: request.gm,
       seats: scenario.seats.length,
@@ -121,8 +127,8 @@ function seatCaptain(
   choices: FleetChoices,
   computer: { strength: Strength; fleet?: string },
 ): Promise<GameRow> {
-  const { scenario } = decode(settingsSchema, game.settings);
-  const present = game.seats.flatMap(({ lineup }) => (lineup ? decode(fleetSchema, lineup) : []));
+  const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
+  const present = game.seats.flatMap(({ lineup }) => (lineup ? LINEUP_FORMAT.decode(lineup) : []));
   const fleet = computer.fleet
     ? playersFleet(choices, scenario, computer.fleet)
     : captainsFleet(choices, scenario, present, game.id);
@@ -151,13 +157,13 @@ export async function joinBattle(
       throw new Refused('seat-taken', 'That side is not free. Leave the side option out to take one that is.');
     }
     if (!computer && held === null) await requireRoom(tx, caller, 'join');
-    const { scenario } = decode(settingsSchema, game.settings);
+    const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
     const seated = computer
       ? await seatCaptain(tx, service, game, seat, choices, { strength: computer, fleet: request.fleet })
       : await seatFleet(tx, service, game, seat, { userId }, playersFleet(choices, scenario, request.fleet));
     return {
       seat,
-      fleet: decode(fleetSchema, seated.seats[seat]?.lineup ?? null),
+      fleet: LINEUP_FORMAT.decode(seated.seats[seat]?.lineup ?? null),
       full: freeSeats(seated).length === 0,
     };
   });

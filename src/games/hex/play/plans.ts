@@ -1,7 +1,7 @@
 import type { Transaction } from '../../../engine/store/database.ts';
 import type { Draft } from '../../../engine/store/generated/client.ts';
-import { decode, encode } from '../../../engine/store/stored.ts';
 import type { Dice } from '../../../lib/dice/dice.ts';
+import { Format } from '../../../lib/format.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { captainInput, captainOrders } from '../captain/captain.ts';
 import { hasDecision } from '../captain/planning/decisions.ts';
@@ -16,6 +16,8 @@ import { withoutOrders } from '../rules/rulings/lapse.ts';
 import { ruled } from '../rules/rulings/ruled.ts';
 import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
 
+const PLAN_FORMAT = new Format('plan', planSchema);
+
 const MOST_NOTES = 60;
 
 // Nearly every interaction reads or writes a plan, and raw queries take half the time.
@@ -23,19 +25,19 @@ const MOST_NOTES = 60;
 export async function readPlan(tx: Transaction, gameId: number, seat: number, { turn }: BattleView): Promise<Plan> {
   const [row] = await tx.$queryRaw<Pick<Draft, 'data'>[]>`
     SELECT "data" FROM "Draft" WHERE "gameId" = ${gameId} AND "seat" = ${seat}`;
-  return inTurn(row ? decode(planSchema, row.data) : NO_PLAN, turn);
+  return inTurn(row ? PLAN_FORMAT.decode(row.data) : NO_PLAN, turn);
 }
 
 export async function writePlan(tx: Transaction, gameId: number, seat: number, plan: Plan): Promise<void> {
   await tx.$executeRaw`
-    INSERT INTO "Draft" ("gameId", "seat", "data") VALUES (${gameId}, ${seat}, ${encode(plan)})
+    INSERT INTO "Draft" ("gameId", "seat", "data") VALUES (${gameId}, ${seat}, ${PLAN_FORMAT.encode(plan)})
     ON CONFLICT ("gameId", "seat") DO UPDATE SET "data" = excluded."data"`;
 }
 
 /** Leaves each seat only its standing orders, and when it likes to be asked about withdrawing. */
 export async function discardDrafts(tx: Transaction, gameId: number): Promise<void> {
   for (const { seat, data } of await tx.draft.findMany({ where: { gameId }, orderBy: { seat: 'asc' } })) {
-    const { standing, ask } = decode(planSchema, data);
+    const { standing, ask } = PLAN_FORMAT.decode(data);
     await writePlan(tx, gameId, seat, { ...NO_PLAN, standing, ask });
   }
 }

@@ -6,7 +6,7 @@ import { begin, type Holder, inLobby, leaveLobby, openLobby, takeSeat } from '..
 import { Refused } from '../../../engine/refused.ts';
 import { type Caller, once, type Service } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode } from '../../../engine/store/stored.ts';
+import { Format } from '../../../lib/format.ts';
 import { fleetNamed } from '../../hex/play/fleets.ts';
 import { forceSchema } from '../rules/fleet.ts';
 import { BUDGET, checkCommander } from '../rules/limits.ts';
@@ -18,6 +18,8 @@ export const CHALLENGER = 0;
 export const CHALLENGED = 1;
 
 const lineupSchema = z.object({ force: forceSchema, defaults: z.boolean() });
+const LINEUP_FORMAT = new Format("quick battle's lineup", lineupSchema);
+export const QUICK_SETTINGS_FORMAT = new Format("quick battle's settings", z.object({}));
 type Lineup = z.infer<typeof lineupSchema>;
 
 /** What a player brings. With no fleet named, the first that they can use and that is not half-built. */
@@ -61,8 +63,8 @@ function computersForces(service: Service, opposed: NamedForce, name?: string): 
 
 /** Seats the second side, and starts. */
 async function engage(tx: Transaction, service: Service, game: GameRow, holder: Holder, red: Lineup): Promise<void> {
-  const blue = decode(lineupSchema, game.seats[CHALLENGER]?.lineup ?? null);
-  const seated = await takeSeat(tx, game, CHALLENGED, holder, red);
+  const blue = LINEUP_FORMAT.decode(game.seats[CHALLENGER]?.lineup ?? null);
+  const seated = await takeSeat(tx, game, CHALLENGED, holder, LINEUP_FORMAT.encode(red));
   await begin(tx, service, QUICK, seated, newQuickBattle([blue.force, red.force], [blue.defaults, red.defaults]));
 }
 
@@ -98,8 +100,22 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
   return once(caller, async (tx) => {
     if (opponent !== undefined) await refuseRepeat(tx, caller, opponent);
     const name = wanted.name?.trim() || 'Quick battle';
-    const opened = await openLobby(tx, caller, { kind: QUICK.id, name, settings: {}, clock, gm, seats: 2, thread });
-    const game = await takeSeat(tx, opened, CHALLENGER, { userId }, { force: mine.force, defaults });
+    const opened = await openLobby(tx, caller, {
+      kind: QUICK.id,
+      name,
+      settings: QUICK_SETTINGS_FORMAT.encode({}),
+      clock,
+      gm,
+      seats: 2,
+      thread,
+    });
+    const game = await takeSeat(
+      tx,
+      opened,
+      CHALLENGER,
+      { userId },
+      LINEUP_FORMAT.encode({ force: mine.force, defaults }),
+    );
     if (opponent === undefined) {
       const { force } = theirs[game.id % theirs.length] as NamedForce;
       await engage(tx, service, game, { captain: 'veteran' }, { force, defaults: true });

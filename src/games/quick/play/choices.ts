@@ -1,12 +1,11 @@
-import { z } from 'zod';
 import { requireOwner } from '../../../engine/absence/loans.ts';
 import type { GameRef } from '../../../engine/game.ts';
+import { formatsOf } from '../../../engine/log/formats.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller, Service } from '../../../engine/service.ts';
-import { decode } from '../../../engine/store/stored.ts';
 import { playSeat } from '../../../engine/turn/rights.ts';
 import { defaultAnswer, type Question, questionFor } from '../rules/choices.ts';
-import { type FoughtRound, type QuickInput, quickEventSchema, sideOf } from '../rules/state.ts';
+import { type FoughtRound, type QuickInput, sideOf } from '../rules/state.ts';
 import { QUICK } from './kind.ts';
 
 /** Tells apart the questions of one step, which has one for each type of weapon. */
@@ -59,6 +58,6 @@ export function leaveToDefaults(caller: Caller, id: number, on: boolean): Promis
 export async function foughtRounds({ db }: Service, gameId: number): Promise<FoughtRound[]> {
   const entries = await db.entry.findMany({ where: { gameId }, select: { events: true }, orderBy: { number: 'asc' } });
   return entries
-    .flatMap(({ events }) => decode(z.array(quickEventSchema), events))
+    .flatMap(({ events }) => formatsOf(QUICK.rules).events.decode(events))
     .filter((event) => event.type === 'round');
 }

@@ -1,10 +1,9 @@
 import { requireGm } from '../../../engine/gm/rights.ts';
 import { unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
-import { encode } from '../../../engine/store/stored.ts';
 import type { Commander } from '../rules/fleet.ts';
 import { checkCommander } from '../rules/limits.ts';
-import { type Change, yardOf } from './forces.ts';
+import { type Change, COMMANDER_FORMAT, yardOf } from './forces.ts';
 
 /**
  * Changes the stats that are given, and gives the player's yard as it was and is.
@@ -17,7 +16,7 @@ export async function setCommander(caller: Caller, stats: Partial<Commander>, pl
     const before = await yardOf(tx, owner);
     const commander = { ...before.commander, ...stats };
     unlessRefused(checkCommander(commander, player !== undefined));
-    const data = encode(commander);
+    const data = COMMANDER_FORMAT.encode(commander);
     await tx.quickCommander.upsert({ where: { serverId_userId: owner }, create: { ...owner, data }, update: { data } });
     return { before, after: await yardOf(tx, owner) };
   });

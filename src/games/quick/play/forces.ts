@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Caller, Service } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode } from '../../../engine/store/stored.ts';
+import { Format } from '../../../lib/format.ts';
 import { quoted } from '../../../lib/names.ts';
 import { cannotFight, fleetNamed, type Owner, ownerOf, unhidden } from '../../hex/play/fleets.ts';
 import {
@@ -58,9 +58,13 @@ export interface Change {
 const rosterSchema = z.object({ name: z.string(), ships: z.array(quickShipSchema) });
 export type QuickRoster = z.infer<typeof rosterSchema>;
 
+export const ROSTER_FORMAT = new Format('quick fleet', rosterSchema);
+export const COMMANDER_FORMAT = new Format('commander', commanderSchema);
+export const WEAPON_FORMAT = new Format('weapon', quickWeaponSchema);
+
 export async function commanderOf(db: Transaction, serverId: string, userId: string): Promise<Commander> {
   const row = await db.quickCommander.findUnique({ where: { serverId_userId: { serverId, userId } } });
-  return row ? decode(commanderSchema, row.data) : DEFAULT_COMMANDER;
+  return row ? COMMANDER_FORMAT.decode(row.data) : DEFAULT_COMMANDER;
 }
 
 /** The stats on which power depends. An approval holds only while they stay the same. */
@@ -72,7 +76,7 @@ export function ownWeapon(
   row: { id: number; data: string; asked: boolean; approvedFor: string | null },
   commander: Commander,
 ): OwnWeapon {
-  const own = { id: row.id, weapon: decode(quickWeaponSchema, row.data) };
+  const own = { id: row.id, weapon: WEAPON_FORMAT.decode(row.data) };
   if (isLegal(commander, own.weapon)) return { ...own, standing: 'legal' };
   if (row.approvedFor === armsStats(commander)) return { ...own, standing: 'approved' };
   return { ...own, standing: row.asked ? 'waiting' : 'too strong' };
@@ -108,7 +112,7 @@ export async function yardOf(db: Transaction, owner: Owner): Promise<Yard> {
   const fleets = rows.map(({ id, revision, data }) => ({
     id,
     revision,
-    ...judged(decode(rosterSchema, data), { commander, weapons }),
+    ...judged(ROSTER_FORMAT.decode(data), { commander, weapons }),
   }));
   return { commander, weapons, fleets };
 }

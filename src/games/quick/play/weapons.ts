@@ -3,18 +3,19 @@ import { requireShelf } from '../../../engine/limits.ts';
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { decode, encode } from '../../../engine/store/stored.ts';
 import { quoted } from '../../../lib/names.ts';
 import { type Owner, ownerOf } from '../../hex/play/fleets.ts';
-import { type Commander, commanderSchema, DEFAULT_COMMANDER, type QuickWeapon } from '../rules/fleet.ts';
+import { type Commander, DEFAULT_COMMANDER, type QuickWeapon } from '../rules/fleet.ts';
 import { checkWeapon, isLegal } from '../rules/power.ts';
 import {
   armsStats,
   type Change,
+  COMMANDER_FORMAT,
   commanderOf,
   type OwnWeapon,
   ownWeapon,
   UPGRADE,
+  WEAPON_FORMAT,
   type Yard,
   yardOf,
 } from './forces.ts';
@@ -49,7 +50,9 @@ export async function addWeapon(tx: Transaction, caller: Caller, weapon: QuickWe
   const count = ({ where }: { where: Partial<Owner> }): Promise<number> =>
     tx.quickWeapon.count({ where: { ...where, NOT: { key: { endsWith: UPGRADE } } } });
   await requireShelf({ count }, caller, caller.service.limits.weapons, 'invented weapon');
-  await tx.quickWeapon.create({ data: { ...ownerOf(caller), key: weapon.id, data: encode(weapon), asked } });
+  await tx.quickWeapon.create({
+    data: { ...ownerOf(caller), key: weapon.id, data: WEAPON_FORMAT.encode(weapon), asked },
+  });
 }
 
 /** Keeps a weapon that is too strong for a GM to see. One of that name that is not itself waiting stays as it is. */
@@ -61,7 +64,7 @@ async function askFor(tx: Transaction, caller: Caller, weapon: QuickWeapon, own?
     await tx.quickWeapon.update({ where: { id: own.id }, data: { asked: true } });
   } else if (own && own.standing !== 'waiting') {
     unlessRefused(checkWeapon(weapon));
-    await tx.quickWeapon.create({ data: { ...owner, key, data: encode(weapon), asked: true } });
+    await tx.quickWeapon.create({ data: { ...owner, key, data: WEAPON_FORMAT.encode(weapon), asked: true } });
   } else {
     await tx.quickWeapon.deleteMany({ where: { ...owner, key: weapon.id } });
     await addWeapon(tx, caller, weapon, true);
@@ -114,7 +117,7 @@ export async function waitingWeapons(caller: Caller): Promise<WeaponRequest[]> {
   const stats = new Map(commanders.map(({ userId, data }) => [userId, data]));
   return rows.flatMap((row) => {
     const data = stats.get(row.userId);
-    const commander = data ? decode(commanderSchema, data) : DEFAULT_COMMANDER;
+    const commander = data ? COMMANDER_FORMAT.decode(data) : DEFAULT_COMMANDER;
     const { id, weapon, standing } = ownWeapon(row, commander);
     return standing === 'waiting' ? { id, userId: row.userId, commander, weapon } : [];
   });
