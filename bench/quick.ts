@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readOddsFile } from '../src/games/hex/content/odds-file.ts';
+import { readOddsFile } from '../src/games/quick/content/odds-file.ts';
 import { tally } from '../src/games/quick/rules/odds.ts';
 import { seededDice } from '../src/lib/dice/seeded.ts';
 import { packagePath } from '../src/lib/package-path.ts';

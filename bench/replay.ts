@@ -1,7 +1,7 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import sharp from 'sharp';
-import { battleSlides } from '../src/games/hex/pictures/slides.ts';
 import type { Battle } from '../src/games/hex/rules/state.ts';
+import { battleSlides } from '../src/games/hex/text/slides.ts';
 import { animate } from '../src/ui/replay/animation.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 import { mustered, positionsOf } from './positions.ts';

@@ -2,7 +2,6 @@ import { findGame, gameInfo, openGames } from '../src/engine/find-games.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../src/engine/game.ts';
 import { leaveGame } from '../src/engine/lobby.ts';
 import { contentFor } from '../src/engine/uploads/uploads.ts';
-import type { Strength } from '../src/games/hex/captain/captain.ts';
 import { concede } from '../src/games/hex/play/commits.ts';
 import { desk } from '../src/games/hex/play/desk.ts';
 import { usableFleets } from '../src/games/hex/play/fleets.ts';
@@ -15,6 +14,8 @@ import { joinAndConfirm, lobbyControls, startAndConfirm } from '../src/games/hex
 import { ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
 import { MODES, PACES } from '../src/games/hex/screens/pace.ts';
 import { battleStatus } from '../src/games/hex/screens/status.ts';
+import type { Strength } from '../src/lib/seats.ts';
+import { oneLine } from '../src/lib/wording.ts';
 import { action, type Command, choice, suggested, text, yesNo } from '../src/ui/command.ts';
 import { button, buttons } from '../src/ui/control.ts';
 import { clockFrom, clockOptions } from '../src/ui/games/clock-options.ts';
@@ -24,7 +25,7 @@ import { sideLabel } from '../src/ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../src/ui/gm/game-gm.ts';
 import { requirePermissions } from '../src/ui/permissions.ts';
 import { recordActions } from '../src/ui/records/actions.ts';
-import { oneLine, plain } from '../src/ui/text/text.ts';
+import { plain } from '../src/ui/text/text.ts';
 
 const game = gameOption(BATTLE.id);
 const fleet = fleetOption('Your fleet. By default, your newest that fills the points, or a ready one', usableFleets);

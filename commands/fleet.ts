@@ -1,7 +1,7 @@
 import { Refused } from '../src/engine/refused.ts';
 import { contentFor, readFleet } from '../src/engine/uploads/uploads.ts';
 import { writeFleetFile } from '../src/games/hex/content/fleet-file.ts';
-import { LONGEST_FLEET_NAME, muster, type Roster, rosterOf } from '../src/games/hex/content/roster.ts';
+import { muster, type Roster, rosterOf } from '../src/games/hex/content/roster.ts';
 import {
   deleteFleet,
   fleetNamed,
@@ -15,15 +15,22 @@ import {
 import { builderControls, builderPanel, chooseNavy } from '../src/games/hex/screens/fleet/builder.ts';
 import { remarks, rosterLines, verdictLine } from '../src/games/hex/screens/fleet/fleet-text.ts';
 import { fleetOption, navyOption } from '../src/games/hex/screens/fleet/options.ts';
-import { listForm, refusedList, typedIn } from '../src/games/hex/screens/fleet/typed-list.ts';
 import { designSheet } from '../src/games/hex/text/sheet.ts';
+import { LONGEST_FLEET_NAME } from '../src/lib/ships.ts';
 import { mapGivingWay } from '../src/lib/work-queue.ts';
 import { attachment, download } from '../src/ui/attachment.ts';
 import { action, type Command, choice, required, text } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
 import { button, buttons } from '../src/ui/control.ts';
+import { listForm, refusedList, typedIn } from '../src/ui/fleets/typed-list.ts';
 import { lines, type Message } from '../src/ui/message.ts';
 import { plain } from '../src/ui/text/text.ts';
+
+const HEX_LIST = {
+  control: 'fleet-typed',
+  hint: '/navy lists the designs',
+  example: 'Concord "Proxima", admiral\n2x Sentinel',
+};
 
 const name = text('Your name for it', LONGEST_FLEET_NAME);
 const ownFleets = async (context: Context) => (await myFleets(context)).map(({ fleet }) => fleet);
@@ -62,7 +69,7 @@ export const fleet: Command = {
     register: action({
       description: 'Register a ready fleet, a file or, with neither, a list that you type',
       options: { ready: fleetOption('A ready fleet', readyFleets), file: attachment('YAML, JSON, CSV or text'), name },
-      form: (_, values) => (values.ready || values.file ? null : listForm({ name: values.name })),
+      form: (_, values) => (values.ready || values.file ? null : listForm({ name: values.name }, HEX_LIST)),
       async run(context, { ready = '', file, ...values }) {
         if (ready && file) throw new Refused('two-fleets', 'Give a ready fleet or a file, not both.');
         const roster = file
@@ -150,11 +157,11 @@ export const fleet: Command = {
           const roster = await readFleet(context, ships, 'New fleet');
           return await register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
         } catch (error) {
-          return refusedList(error, { name: given, ships });
+          return refusedList(error, { name: given, ships }, 'fleet-retype');
         }
       },
     },
-    'fleet-retype': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0)) },
+    'fleet-retype': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0), HEX_LIST) },
     'fleet-delete': {
       async run(context, { args }) {
         await deleteFleet(context, Number(args[0]));

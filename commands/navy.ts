@@ -4,11 +4,12 @@ import { navyNamed } from '../src/games/hex/content/fleet-file.ts';
 import { designTraits } from '../src/games/hex/screens/fleet/builder.ts';
 import { navyOption } from '../src/games/hex/screens/fleet/options.ts';
 import { designSheet } from '../src/games/hex/text/sheet.ts';
+import { oneLine } from '../src/lib/wording.ts';
 import { action, type Command } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
 import { button, buttons, MENU_LIMIT, menu, pageOf } from '../src/ui/control.ts';
 import { lines, type Message } from '../src/ui/message.ts';
-import { oneLine, plain } from '../src/ui/text/text.ts';
+import { plain } from '../src/ui/text/text.ts';
 
 async function browse(context: Context, name?: string, page = 0, designId?: string): Promise<Message> {
   const content = await contentFor(context);

@@ -12,10 +12,11 @@ import { type Contact, hasSheet, isPresent, type Ship } from '../src/games/hex/r
 import type { BattleView } from '../src/games/hex/rules/state.ts';
 import { briefOdds, fullOdds } from '../src/games/hex/screens/odds-text.ts';
 import { shipMeant, shipOption } from '../src/games/hex/screens/ship-option.ts';
+import { shipTag } from '../src/games/hex/text/marks.ts';
 import { mapGivingWay } from '../src/lib/work-queue.ts';
 import { action, type Command, required } from '../src/ui/command.ts';
 import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
-import { plain, shipTag } from '../src/ui/text/text.ts';
+import { plain } from '../src/ui/text/text.ts';
 
 async function against(view: BattleView, ship: Ship, target: Contact): Promise<string[]> {
   const strikes = readyStrikes(view, ship, target);

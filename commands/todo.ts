@@ -1,13 +1,13 @@
 import { channelMention } from 'discord.js';
 import { overdueGames, owedGoes, parkedGames } from '../src/engine/find-games.ts';
 import { owedVotes } from '../src/engine/turn/motions.ts';
+import { oneLine } from '../src/lib/wording.ts';
 import { action, type Command } from '../src/ui/command.ts';
 import { button, buttons } from '../src/ui/control.ts';
 import { motionText, voteButtons } from '../src/ui/games/game-posts.ts';
 import { OVERDUE_ADVICE } from '../src/ui/games/letters.ts';
 import { homeOf, parkedText } from '../src/ui/games/notices.ts';
 import { deadlineText, gameTitle } from '../src/ui/games/seats.ts';
-import { oneLine } from '../src/ui/text/text.ts';
 
 const ROWS = [0, 5, 10, 15, 20];
 

@@ -1,9 +1,9 @@
-import type { Strength } from '../games/hex/captain/captain.ts';
 import type { Content } from '../games/hex/content/stock.ts';
 import type { Dice } from '../lib/dice/dice.ts';
 import { secretHash } from '../lib/dice/secret.ts';
 import type { RuleSet } from '../lib/rule-set.ts';
 import type { Umpire } from '../lib/rulings/ruling.ts';
+import type { Strength } from '../lib/seats.ts';
 import type { PauseCause } from './absence/pauses.ts';
 import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
 import { Refused } from './refused.ts';

@@ -1,4 +1,4 @@
-import type { Strength } from '../games/hex/captain/captain.ts';
+import type { Strength } from '../lib/seats.ts';
 import { beginLoans } from './absence/lending.ts';
 import { NO_LOAN } from './absence/loans.ts';
 import { endAwayPause } from './absence/pauses.ts';

@@ -9,3 +9,8 @@ export function oneOf(choices: readonly string[]): string {
   const shown = choices.length > CHOICES_SHOWN ? [...choices.slice(0, CHOICES_SHOWN), 'another'] : choices;
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} or ${shown.at(-1)}` : shown.join('');
 }
+
+/** On one line, without control characters or the marks that reverse the text after them. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ').trim();
+}

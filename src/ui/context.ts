@@ -1,13 +1,16 @@
 import {
   ChannelType,
+  DiscordAPIError,
   type Interaction,
   MessageFlags,
   PermissionFlagsBits,
   type PermissionsBitField,
   type Message as Posted,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
 } from 'discord.js';
 import type { Caller, Service } from '../engine/service.ts';
-import { hasLeft } from '../hosts/discord/absentees.ts';
 import { type Message, payloadOf } from './message.ts';
 
 /** The caller, and what the bot may do where they called from. */
@@ -68,4 +71,14 @@ export function contextOf(service: Service, interaction: Interaction): Context |
       ),
     threadsAllowed: interaction.channel?.type === ChannelType.GuildText && botMay.has(THREADS),
   };
+}
+
+const GONE: unknown[] = [RESTJSONErrorCodes.UnknownMember, RESTJSONErrorCodes.UnknownUser];
+
+/** Discord tells only bots with a privileged intent when someone leaves, so we ask. When in doubt, they are still there. */
+export function hasLeft(rest: REST, serverId: string, userId: string): Promise<boolean> {
+  return rest.get(Routes.guildMember(serverId, userId)).then(
+    () => false,
+    (error: unknown) => error instanceof DiscordAPIError && GONE.includes(error.code),
+  );
 }

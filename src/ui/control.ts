@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import {
   type APIButtonComponentWithCustomId,
   type APIModalInteractionResponseCallbackData,
@@ -140,4 +140,9 @@ export function form(title: string, address: Address, fields: FormField[]): Form
       },
     })),
   };
+}
+
+/** A short name for something that is too long to put in a control. */
+export function fingerprint(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 10);
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { recordText } from '../../src/engine/records/format.ts';
-import { readOddsFile } from '../../src/games/hex/content/odds-file.ts';
+import { readOddsFile } from '../../src/games/quick/content/odds-file.ts';
 import { newQuickBattle, quickBattle } from '../../src/games/quick/rules/rules.ts';
 import { secretDice, secretHash } from '../../src/lib/dice/secret.ts';
 

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { readOddsFile } from '../../src/games/hex/content/odds-file.ts';
-import { battleSlides } from '../../src/games/hex/pictures/slides.ts';
-import { sizeRank } from '../../src/games/hex/rules/ships/design.ts';
-import { quickSlides } from '../../src/games/quick/pictures/slides.ts';
+import { battleSlides } from '../../src/games/hex/text/slides.ts';
+import { readOddsFile } from '../../src/games/quick/content/odds-file.ts';
 import { fightOut, newQuickBattle, quickBattle } from '../../src/games/quick/rules/rules.ts';
 import { volleysOf } from '../../src/games/quick/rules/state.ts';
 import { quickExperience, tallyOf } from '../../src/games/quick/rules/tally.ts';
+import { quickSlides } from '../../src/games/quick/text/slides.ts';
 import { seededDice } from '../../src/lib/dice/seeded.ts';
+import { sizeRank } from '../../src/lib/ships.ts';
 import { PALETTE } from '../../src/ui/canvas/png.ts';
 import { closingPost } from '../../src/ui/games/closing.ts';
 import { animate } from '../../src/ui/replay/animation.ts';

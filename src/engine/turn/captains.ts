@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Strength } from '../../games/hex/captain/captain.ts';
+import type { Strength } from '../../lib/seats.ts';
 import type { Seat } from '../store/generated/client.ts';
 import type { LockedGame } from './locked-game.ts';
 

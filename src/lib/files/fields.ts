@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
-import { type BoardSize, type Hex, hexName, isOnBoard, parseHex } from '../../games/hex/rules/board/hex.ts';
 import { caseless, folded, isBlank, notOneOf, quoted, spelling } from '../names.ts';
 
 // The kinds of field that files are made of, each read as people write it.
@@ -59,12 +58,6 @@ export function reportRepeats(context: z.RefinementCtx, named: { name: string; p
   }
 }
 
-export function reportOffBoard(context: z.RefinementCtx, path: PropertyKey[], at: Hex, board: BoardSize): void {
-  if (isOnBoard(at, board)) return;
-  const corner = hexName({ col: board.cols, row: board.rows });
-  report(context, path, `${hexName(at)} is off the board, which runs from 0101 to ${corner}.`);
-}
-
 export function list<Item>(item: z.ZodType<Item>, what: string, least: number, most: number): z.ZodType<Item[]> {
   const wanted = expecting(`a list of ${least > 0 ? `${least} to` : 'at most'} ${most} ${what}`);
   return z.array(item, wanted).min(least, wanted).max(most, wanted);
@@ -86,7 +79,7 @@ export function whole(least: number, most: number): z.ZodType<number> {
 }
 
 /** YAML takes a name such as 7 or true for something other than text. */
-function asText(value: unknown): unknown {
+export function asText(value: unknown): unknown {
   return ['string', 'number', 'boolean'].includes(typeof value) ? String(value).normalize().trim() : value;
 }
 
@@ -165,25 +158,6 @@ export const flag = z
     z.boolean(expecting('true or false')),
   )
   .default(false);
-
-const aHex = expecting('a hex as four digits, column then row, such as 0412');
-/** A tool that rewrites a file may have turned 0412 into the number 412. */
-export const hex = z
-  .preprocess(
-    (value) => (typeof value === 'number' ? String(value).padStart(4, '0') : asText(value)),
-    z.string(aHex).regex(/^\d{4}$/, aHex),
-  )
-  .transform((written) => parseHex(written) as Hex);
-
-const BOARD = /^(0?[1-9]|[1-9]\d) *[xX×] *(0?[1-9]|[1-9]\d)$/;
-const aBoard = expecting('columns and rows, such as 80x60, up to 99x99');
-export const board = z
-  .preprocess(asText, z.string(aBoard).regex(BOARD, aBoard))
-  .transform((written): BoardSize => {
-    const [, cols, rows] = BOARD.exec(written) ?? [];
-    return { cols: Number(cols), rows: Number(rows) };
-  })
-  .default({ cols: 80, rows: 60 });
 
 export const turns = whole(1, 1000).default(8);
 

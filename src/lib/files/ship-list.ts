@@ -1,9 +1,9 @@
 import { parse } from 'csv-parse/sync';
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
-import { MOST_SHIPS } from '../../games/hex/content/navy-schema.ts';
 import { folded, quoted } from '../names.ts';
 import { Refusal } from '../refusal.ts';
+import { MOST_SHIPS } from '../ships.ts';
 import { expecting, fieldKey, fields, list, name, report, whole } from './fields.ts';
 import { MOST_EXTRAS, parts, QUOTES, type TypedShip, typedShips, type Vocabulary } from './typed-ships.ts';
 import { FILE_LIMITS, MOST_FLEET_VALUES, YamlFile } from './yaml-file.ts';

@@ -1,5 +1,3 @@
-import { FACINGS, type Facing } from '../../games/hex/rules/board/hex.ts';
-
 export interface Point {
   x: number;
   y: number;
@@ -19,11 +17,6 @@ export const FULL_TURN = 2 * Math.PI;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(most, Math.max(least, value));
-}
-
-/** Clockwise from the top of the picture, like every angle on the map. */
-export function heading(facing: Facing): number {
-  return (FACINGS.indexOf(facing) * FULL_TURN) / 6;
 }
 
 export function bearing(from: Point, to: Point): number {

@@ -1,6 +1,3 @@
-import { isNeutral } from '../../games/hex/rules/field.ts';
-import type { BattleView } from '../../games/hex/rules/state.ts';
-
 export interface Livery {
   colour: string;
   /** The lit and the shaded halves of a hull. */
@@ -23,11 +20,6 @@ export const DERELICT = { light: '#788294', dark: '#454e5e' };
 
 export function liveryOf(seat: number): Livery {
   return LIVERIES[seat] ?? NEUTRAL;
-}
-
-/** In a battle, neutral ships are grey whichever seat they have. */
-export function liveryIn(view: BattleView, seat: number): Livery {
-  return isNeutral(view, seat) ? NEUTRAL : liveryOf(seat);
 }
 
 export const INK = {

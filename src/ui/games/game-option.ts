@@ -1,8 +1,8 @@
 import { findGame, openGames } from '../../engine/find-games.ts';
 import type { GameRef } from '../../engine/game.ts';
+import { oneLine } from '../../lib/wording.ts';
 import { type Option, suggested } from '../command.ts';
 import type { Context } from '../context.ts';
-import { oneLine } from '../text/text.ts';
 
 export function gameOption(kind?: string): Option<string | undefined> {
   return suggested("The game's number, if you are not in its thread", async (context) => {

@@ -1,7 +1,7 @@
 import { time, userMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
 import { kindOf } from '../../engine/kinds.ts';
-import { SIDE_NAMES } from '../../games/hex/rules/setup.ts';
+import { SIDE_NAMES } from '../../lib/seats.ts';
 import { NEUTRAL_MARK, plain, sideMark } from '../text/text.ts';
 
 export function sideLabel(seat: number): string {

@@ -1,12 +1,12 @@
 import { enact } from '../../engine/gm/acts.ts';
 import type { Decree, Wish } from '../../engine/gm/decree.ts';
 import { stepNamed, stepsBack } from '../../engine/gm/offers.ts';
-import { SIDE_NAMES } from '../../games/hex/rules/setup.ts';
 import type { Ruling } from '../../lib/rulings/ruling.ts';
+import { SIDE_NAMES } from '../../lib/seats.ts';
+import { oneLine } from '../../lib/wording.ts';
 import { type Action, action, choice, type Option, required, suggested, text, type Values, yesNo } from '../command.ts';
 import type { Context } from '../context.ts';
 import { gameMeant, gameOption } from '../games/game-option.ts';
-import { oneLine } from '../text/text.ts';
 import { outcomeMessage } from './outcome.ts';
 
 export const SIDES: Record<string, string> = Object.fromEntries(SIDE_NAMES.slice(0, 4).entries());

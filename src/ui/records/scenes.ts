@@ -10,8 +10,8 @@ import type { BattleView } from '../../games/hex/rules/state.ts';
 import { battleReport } from '../../games/hex/text/report.ts';
 import { drawRound } from '../../games/quick/pictures/picture.ts';
 import type { QuickBattle, QuickEvent } from '../../games/quick/rules/state.ts';
+import { quickVerdict } from '../../games/quick/rules/words.ts';
 import { roundReport } from '../../games/quick/text/report.ts';
-import { quickVerdict } from '../../games/quick/text/words.ts';
 import type { Message } from '../message.ts';
 
 export type Depiction = Pick<Message, 'picture' | 'body'>;

@@ -1,9 +1,9 @@
 import { findGame, startedGames } from '../../engine/find-games.ts';
 import { seatOf } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
+import { oneLine } from '../../lib/wording.ts';
 import { type Option, suggested } from '../command.ts';
 import type { Context } from '../context.ts';
-import { oneLine } from '../text/text.ts';
 
 /** Discord's limit on a file, in a server with no boosts. */
 export const FILE_BYTES = 10 * 2 ** 20;

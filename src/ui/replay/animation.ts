@@ -1,9 +1,9 @@
 import { type Canvas, createCanvas } from 'canvas';
+import { oneLine } from '../../lib/wording.ts';
 import { INK } from '../canvas/palette.ts';
 import { newPen, write } from '../canvas/pen.ts';
 import { entryOf, release } from '../canvas/png.ts';
 import { drawings } from '../canvas/queue.ts';
-import { oneLine } from '../text/text.ts';
 import { Gif } from './gif.ts';
 import type { Slide } from './slide.ts';
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { oneLine } from '../../lib/wording.ts';
 import { INK, liveryOf } from '../canvas/palette.ts';
 import { encode } from '../canvas/png.ts';
 import { drawings } from '../canvas/queue.ts';
-import { oneLine } from '../text/text.ts';
 import { escapeHtml, lineHtml } from './html.ts';
 import type { Slide } from './slide.ts';
 

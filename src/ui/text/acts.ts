@@ -1,5 +1,5 @@
-import { SIDE_NAMES } from '../../games/hex/rules/setup.ts';
 import { type Act, type Deed, standing } from '../../lib/rulings/act.ts';
+import { SIDE_NAMES } from '../../lib/seats.ts';
 import { counted } from '../../lib/wording.ts';
 import { proseLines } from './prose.ts';
 import { plain } from './text.ts';

@@ -1,4 +1,5 @@
-import { oneLine, plain } from './text.ts';
+import { oneLine } from '../../lib/wording.ts';
+import { plain } from './text.ts';
 
 /** A server's own emoji. A record has `…` in the place of its id. */
 export const EMOJI = /<a?(:\w{2,32}:)(?:\d{17,20}|…)>/;

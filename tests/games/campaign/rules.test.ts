@@ -3,7 +3,6 @@ import {
   hexBattleOf,
   hexOutcome,
   quickBattleOf,
-  quickHull,
   quickOutcome,
 } from '../../../src/games/campaign/rules/battles/battles.ts';
 import { campaign } from '../../../src/games/campaign/rules/rules.ts';
@@ -11,7 +10,7 @@ import { PLAYERS_DOCTRINE } from '../../../src/games/campaign/rules/setup.ts';
 import { NEUTRAL } from '../../../src/games/campaign/rules/state.ts';
 import { eventsFor } from '../../../src/games/campaign/rules/view.ts';
 import { hexBattle } from '../../../src/games/hex/rules/rules.ts';
-import { HULLS } from '../../../src/games/quick/rules/fleet.ts';
+import { HULLS, quickHull } from '../../../src/games/quick/rules/fleet.ts';
 import { fixedDice } from '../../../src/lib/dice/scripted.ts';
 import { accepted } from '../hex/rules/skirmish.ts';
 import { smallWar } from './war.ts';

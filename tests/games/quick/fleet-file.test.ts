@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readOddsFile } from '../../../src/games/hex/content/odds-file.ts';
 import { readQuickFleetFile } from '../../../src/games/quick/content/fleet-file.ts';
+import { readOddsFile } from '../../../src/games/quick/content/odds-file.ts';
 
 test.each(['-', '−', '–'])('a penalty may be written with %s', (minus) => {
   const source = `weapons: [{id: flak, shots: 3, hit: ${minus}2}]\nships:\n  - 2x transport, flak`;

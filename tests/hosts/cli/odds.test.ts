@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readOddsFile } from '../../../src/games/hex/content/odds-file.ts';
+import { readOddsFile } from '../../../src/games/quick/content/odds-file.ts';
 import { exactOdds } from '../../support/exact-odds.ts';
 
 const EXAMPLE = 'examples/quick-battle.yaml';

@@ -1,6 +1,6 @@
 import { grouped } from '../../../lib/grouped.ts';
-import type { Size } from '../../hex/rules/ships/design.ts';
-import { sizeRank } from '../../hex/rules/ships/design.ts';
+import type { Size } from '../../../lib/ships.ts';
+import { sizeRank } from '../../../lib/ships.ts';
 import { areEnemies, forcesOf, realmOf, shipsIn } from '../rules/realms.ts';
 import { NEUTRAL, type WarView } from '../rules/state.ts';
 import { neighbours } from '../rules/system.ts';

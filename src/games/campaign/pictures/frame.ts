@@ -1,7 +1,7 @@
+import { oneLine } from '../../../lib/wording.ts';
 import { boxAround } from '../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf, NEUTRAL } from '../../../ui/canvas/palette.ts';
 import { fill, type Pen, textWidth, write } from '../../../ui/canvas/pen.ts';
-import { oneLine } from '../../../ui/text/text.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
 import { type Key, paintKeys } from '../../hex/pictures/map/legend.ts';

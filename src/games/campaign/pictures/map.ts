@@ -1,9 +1,9 @@
 import { type Canvas, createCanvas } from 'canvas';
 import type { Box } from '../../../ui/canvas/geometry.ts';
 import { newPen, type Pen } from '../../../ui/canvas/pen.ts';
+import type { DrawnMap } from '../../../ui/canvas/picture.ts';
 import { encode } from '../../../ui/canvas/png.ts';
 import { drawings } from '../../../ui/canvas/queue.ts';
-import type { DrawnMap } from '../../hex/pictures/map/map.ts';
 import { type Chart, chartOf, SHEET, type Site } from './chart.ts';
 import { paintFrame } from './frame.ts';
 import { paintCourses, paintLanes } from './lanes.ts';

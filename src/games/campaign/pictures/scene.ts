@@ -1,5 +1,5 @@
 import { grouped } from '../../../lib/grouped.ts';
-import { type Size, sizeRank } from '../../hex/rules/ships/design.ts';
+import { type Size, sizeRank } from '../../../lib/ships.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import type { WarEvent } from '../rules/events.ts';
 import { campaign } from '../rules/rules.ts';

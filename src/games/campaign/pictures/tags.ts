@@ -1,8 +1,8 @@
+import { oneLine } from '../../../lib/wording.ts';
 import { type Box, boxAround, FULL_TURN, middle, type Point } from '../../../ui/canvas/geometry.ts';
+import { paintHull } from '../../../ui/canvas/hulls.ts';
 import { faded, INK, liveryOf } from '../../../ui/canvas/palette.ts';
 import { fill, line, type Pen, polygon, stroke, textWidth, write } from '../../../ui/canvas/pen.ts';
-import { oneLine } from '../../../ui/text/text.ts';
-import { paintHull } from '../../hex/pictures/map/hulls.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
 import { realmOf } from '../rules/realms.ts';
 import type { Place } from '../rules/system.ts';

@@ -1,7 +1,7 @@
-import { counted } from '../../../lib/wording.ts';
-import { oneLine, plain, sideMark } from '../../../ui/text/text.ts';
+import { SIZES } from '../../../lib/ships.ts';
+import { counted, oneLine } from '../../../lib/wording.ts';
+import { plain, sideMark } from '../../../ui/text/text.ts';
 import { fullestAlt } from '../../hex/pictures/map/alt.ts';
-import { SIZES } from '../../hex/rules/ships/design.ts';
 import { incomeOf, placesOf, players, realmOf } from '../rules/realms.ts';
 import type { War, WarView } from '../rules/state.ts';
 import { neighbours, type Place, placeOf } from '../rules/system.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SIZES } from '../../hex/rules/ships/design.ts';
+import { SIZES } from '../../../lib/ships.ts';
 import { OFFICERS } from '../../hex/rules/ships/ship.ts';
 import { warOrderSchema } from './orders/order.ts';
 import { meetingSchema, NEUTRAL, warResultSchema } from './state.ts';

@@ -1,4 +1,5 @@
-import { SHIP_LETTERS, SIDE_NAMES } from '../../hex/rules/setup.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
+import { SHIP_LETTERS } from '../../hex/rules/setup.ts';
 import { dockPoints } from '../../hex/rules/ships/fleet-limits.ts';
 import { NEUTRAL, type Realm, type TaskForce, type War } from './state.ts';
 import { type Place, totalIncome } from './system.ts';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { BATTLE_CHOICES, basicRulingSchema, campaignRulingSchema } from '../../../lib/rulings/ruling.ts';
+import type { Size } from '../../../lib/ships.ts';
 import { scenarioSchema } from '../../hex/rules/scenario.ts';
-import { designSchema, type Size } from '../../hex/rules/ships/design.ts';
+import { designSchema } from '../../hex/rules/ships/design.ts';
 import { fleetSchema } from '../../hex/rules/ships/fleet.ts';
 import { refitSchema } from '../../hex/rules/ships/refits.ts';
 import { numbersSchema } from '../../hex/rules/state.ts';

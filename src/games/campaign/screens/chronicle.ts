@@ -1,13 +1,14 @@
 import { type GameInfo, seatOf } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { finder, notOneOf } from '../../../lib/names.ts';
+import { oneLine } from '../../../lib/wording.ts';
 import { type Action, action, integer, suggested, yesNo } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Button, button, buttons, type Controls } from '../../../ui/control.ts';
 import { gameTitle } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { FILE_BYTES, meant, startedOption } from '../../../ui/records/started.ts';
-import { oneLine, plain } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { drawSystem } from '../pictures/map.ts';
 import { annals } from '../play/annals.ts';
 import { CAMPAIGN } from '../play/kind.ts';

@@ -1,10 +1,10 @@
 import { offers } from '../../../engine/gm/offers.ts';
 import { Refused } from '../../../engine/refused.ts';
+import { oneLine } from '../../../lib/wording.ts';
 import { type Action, choice, integer, type Option, required, suggested, text, yesNo } from '../../../ui/command.ts';
 import { gameMeant } from '../../../ui/games/game-option.ts';
 import { gmAction, ruled, SIDES, seatOrNone, secret } from '../../../ui/gm/act.ts';
 import { storyOf } from '../../../ui/gm/typed.ts';
-import { oneLine } from '../../../ui/text/text.ts';
 
 const MOST_CREDITS = 100_000;
 

@@ -1,6 +1,7 @@
 import { findGame } from '../../../engine/find-games.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../../../engine/game.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { oneLine } from '../../../lib/wording.ts';
 import { action, choice, integer, suggested, text, yesNo } from '../../../ui/command.ts';
 import { buttons } from '../../../ui/control.ts';
 import { clockFrom, clockOptions, deadlineOption, minutesOf } from '../../../ui/games/clock-options.ts';
@@ -8,7 +9,7 @@ import { gameOption } from '../../../ui/games/game-option.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
 import { requirePermissions } from '../../../ui/permissions.ts';
-import { oneLine, plain } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { fleetOption } from '../../hex/screens/fleet/options.ts';
 import { MODES } from '../../hex/screens/pace.ts';
 import { STARTING_POINTS, USUAL_TURNS } from '../content/charter.ts';

@@ -1,12 +1,11 @@
 import type { GameRef } from '../../../engine/game.ts';
-import { counted } from '../../../lib/wording.ts';
+import { counted, oneLine } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
-import { button, buttons } from '../../../ui/control.ts';
+import { button, buttons, fingerprint } from '../../../ui/control.ts';
 import { deadlineText, sideLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
-import { oneLine, plain } from '../../../ui/text/text.ts';
-import { fingerprint } from '../../hex/screens/orders/address.ts';
-import { joined } from '../../hex/text/sheet.ts';
+import { plain } from '../../../ui/text/text.ts';
+import { joined } from '../../hex/pictures/sheet/words.ts';
 import { dispatches, type WarDesk, warDesk, whyClosed } from '../play/desk.ts';
 import { forcesOf, incomeOf, realmOf, shipsIn, support } from '../rules/realms.ts';
 import { campaign } from '../rules/rules.ts';

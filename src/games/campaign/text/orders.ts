@@ -1,6 +1,6 @@
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
-import { SIDE_NAMES } from '../../hex/rules/setup.ts';
 import type { Doctrine, WarOrder } from '../rules/orders/order.ts';
 import { realmOf, shipsIn } from '../rules/realms.ts';
 import type { War } from '../rules/state.ts';

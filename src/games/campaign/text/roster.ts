@@ -1,13 +1,14 @@
 import { grouped } from '../../../lib/grouped.ts';
-import { counted } from '../../../lib/wording.ts';
+import { counted, oneLine } from '../../../lib/wording.ts';
 import { liveryOf } from '../../../ui/canvas/palette.ts';
-import { oneLine, plain } from '../../../ui/text/text.ts';
-import type { DrawnMap } from '../../hex/pictures/map/map.ts';
+import type { DrawnMap } from '../../../ui/canvas/picture.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { drawShipRecord } from '../../hex/pictures/sheet/sheet.ts';
+import { joined } from '../../hex/pictures/sheet/words.ts';
 import { newShip } from '../../hex/rules/setup.ts';
 import type { Ship } from '../../hex/rules/ships/ship.ts';
 import { conditionOf } from '../../hex/rules/view.ts';
-import { figures, joined } from '../../hex/text/sheet.ts';
+import { figures } from '../../hex/text/sheet.ts';
 import { realmOf } from '../rules/realms.ts';
 import type { TaskForce, War } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';

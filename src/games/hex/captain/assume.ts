@@ -1,6 +1,7 @@
+import { sizeRank } from '../../../lib/ships.ts';
 import { ARCS } from '../rules/board/hex.ts';
 import { newShip } from '../rules/setup.ts';
-import { type Design, sizeRank } from '../rules/ships/design.ts';
+import type { Design } from '../rules/ships/design.ts';
 import { type Contact, hasSheet, type Ship } from '../rules/ships/ship.ts';
 
 /** An ordinary gunship of a size. */

@@ -1,9 +1,10 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
 import { Refusal } from '../../../lib/refusal.ts';
+import type { Strength } from '../../../lib/seats.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { hexBattle } from '../rules/rules.ts';
 import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
-import { captainInput, type Strength } from './captain.ts';
+import { captainInput } from './captain.ts';
 
 export type Player = (view: BattleView, seat: number, dice: Dice) => BattleInput;
 

@@ -1,13 +1,12 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
+import type { Strength } from '../../../lib/seats.ts';
 import { FORMATIONS, type FormationName, formation } from '../rules/board/deployment.ts';
 import { checkOrder, unordered } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
 import type { BattleInput, BattleView } from '../rules/state.ts';
-import { choicesFor, type Strength } from './choices.ts';
+import { choicesFor } from './choices.ts';
 import { endOfTurn } from './retreat.ts';
 import { Situation } from './situation.ts';
-
-export { STRENGTHS, type Strength } from './choices.ts';
 
 /** Legal orders for each of a seat's ships that is not designated, queued or in `given`. */
 export function captainOrders(view: BattleView, seat: number, strength: Strength, given: Order[] = []): Order[] {

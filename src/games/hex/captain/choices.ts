@@ -1,3 +1,4 @@
+import type { Strength } from '../../../lib/seats.ts';
 import type { Order } from '../rules/orders/order.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { type Arm, armsOf } from './arms.ts';
@@ -5,9 +6,6 @@ import { boardings, fire, solutions, sorties } from './attacks.ts';
 import { dangerTo, manoeuvre } from './manoeuvre.ts';
 import type { Choice, Situation } from './situation.ts';
 import { dockings, recrews, specials } from './support.ts';
-
-export const STRENGTHS = ['cadet', 'veteran'] as const;
-export type Strength = (typeof STRENGTHS)[number];
 
 /** The share of the enemy's fire that a veteran expects to draw. */
 const CAUTION = 0.12;

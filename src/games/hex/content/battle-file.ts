@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import {
-  board,
   expecting,
   fields,
-  hex,
   id,
   isMapping,
   list,
@@ -11,7 +9,6 @@ import {
   named,
   oneOf,
   report,
-  reportOffBoard,
   reportRepeats,
   text,
   turns,
@@ -20,12 +17,13 @@ import {
 import { type FieldPath, YamlFile } from '../../../lib/files/yaml-file.ts';
 import { notOneOf } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
+import { MOST_SHIPS } from '../../../lib/ships.ts';
 import { newShip } from '../rules/setup.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { OFFICERS, type Ship } from '../rules/ships/ship.ts';
 import type { Battle } from '../rules/state.ts';
+import { board, hex, reportOffBoard } from './board-fields.ts';
 import { findDesign, writtenDesigns } from './design-schema.ts';
-import { MOST_SHIPS } from './navy-schema.ts';
 import { area, facing, withTeamsAligned } from './scenario-schema.ts';
 import type { Content } from './stock.ts';
 

@@ -14,12 +14,12 @@ import {
   whole,
 } from '../../../lib/files/fields.ts';
 import { byId, byName, called, folded, quoted } from '../../../lib/names.ts';
+import { SIZES } from '../../../lib/ships.ts';
 import { counted } from '../../../lib/wording.ts';
-import { quickHull } from '../../campaign/rules/battles/battles.ts';
-import { HULLS, STOCK_WEAPONS } from '../../quick/rules/fleet.ts';
+import { HULLS, quickHull, STOCK_WEAPONS } from '../../quick/rules/fleet.ts';
 import { ARCS } from '../rules/board/hex.ts';
 import { costOf } from '../rules/ships/cost.ts';
-import { type Design, SIZES } from '../rules/ships/design.ts';
+import type { Design } from '../rules/ships/design.ts';
 
 /** Words that mean something else in an order line. */
 const RESERVED = ['engines', 'sensors', 'jump', 'all', 'hull', 'or', 'launch', 'recover'];

@@ -18,10 +18,10 @@ import {
   withoutThe,
 } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
+import { LONGEST_FLEET_NAME, MOST_SHIPS } from '../../../lib/ships.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { OFFICERS } from '../rules/ships/ship.ts';
-import { MOST_SHIPS } from './navy-schema.ts';
-import { LONGEST_FLEET_NAME, type Roster, type RosterShip, shipDesign } from './roster.ts';
+import { type Roster, type RosterShip, shipDesign } from './roster.ts';
 import type { Content, Navy } from './stock.ts';
 
 /** How many commas and brackets in a design's name are allowed for. */

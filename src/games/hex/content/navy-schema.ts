@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { fields, id, list, name, nameUpTo, oneOf, report, reportRepeats, text } from '../../../lib/files/fields.ts';
 import { notOneOf } from '../../../lib/names.ts';
+import { MOST_SHIPS } from '../../../lib/ships.ts';
 import type { Design } from '../rules/ships/design.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { OFFICERS } from '../rules/ships/ship.ts';
@@ -8,8 +9,6 @@ import { findDesign, pricedDesigns } from './design-schema.ts';
 
 /** The styles of silhouette that ships are drawn with. */
 export const HULL_STYLES = ['line', 'wing', 'claw', 'crystal'] as const;
-
-export const MOST_SHIPS = 200;
 
 export interface Navy {
   id: string;

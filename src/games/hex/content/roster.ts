@@ -10,8 +10,6 @@ import { type Refit, refitted } from '../rules/ships/refits.ts';
 import { OFFICERS } from '../rules/ships/ship.ts';
 import type { Content, Navy } from './stock.ts';
 
-export const LONGEST_FLEET_NAME = 80;
-
 /** A fleet as its player keeps it: by ids, so that it follows its navy's designs. */
 export const rosterSchema = z.object({
   name: z.string(),

@@ -1,22 +1,9 @@
 import type { z } from 'zod';
-import {
-  board,
-  fields,
-  flag,
-  hex,
-  id,
-  list,
-  name,
-  oneOf,
-  report,
-  reportOffBoard,
-  text,
-  turns,
-  whole,
-} from '../../../lib/files/fields.ts';
+import { fields, flag, id, list, name, oneOf, report, text, turns, whole } from '../../../lib/files/fields.ts';
 import { folded, notOneOf } from '../../../lib/names.ts';
 import { FACINGS } from '../rules/board/hex.ts';
 import type { Scenario } from '../rules/scenario.ts';
+import { board, hex, reportOffBoard } from './board-fields.ts';
 import { findDesign, pricedDesigns } from './design-schema.ts';
 
 export const area = { at: hex, radius: whole(0, 99) };

@@ -5,10 +5,10 @@ import { encode } from '../../../engine/store/stored.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
 import { Format } from '../../../lib/format.ts';
 import { byName, called, caseless, didYouMean, folded, isBlank, quoted } from '../../../lib/names.ts';
+import { LONGEST_FLEET_NAME, MOST_SHIPS } from '../../../lib/ships.ts';
 import { mapGivingWay } from '../../../lib/work-queue.ts';
 import { navyNamed } from '../content/fleet-file.ts';
-import { MOST_SHIPS } from '../content/navy-schema.ts';
-import { LONGEST_FLEET_NAME, muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
+import { muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 

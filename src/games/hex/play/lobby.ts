@@ -11,7 +11,7 @@ import type { Transaction } from '../../../engine/store/database.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
 import { Format } from '../../../lib/format.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
-import type { Strength } from '../captain/captain.ts';
+import type { Strength } from '../../../lib/seats.ts';
 import type { Content } from '../content/stock.ts';
 import { type Scenario, scenarioSchema } from '../rules/scenario.ts';
 import { newBattle } from '../rules/setup.ts';

@@ -1,10 +1,9 @@
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { deployed, formation } from './board/deployment.ts';
 import type { Fleet } from './ships/fleet.ts';
 import type { Ship } from './ships/ship.ts';
 import type { Battle } from './state.ts';
 
-/** In seat order. The fifth can only be a GM's neutral ships. */
-export const SIDE_NAMES = ['Blue', 'Red', 'Gold', 'Violet', 'Grey'] as const;
 export const SHIP_LETTERS = 'ABCDE';
 
 type Commission = Pick<Ship, 'id' | 'name' | 'seat' | 'design' | 'refits' | 'officer' | 'at' | 'facing'>;

@@ -1,9 +1,9 @@
-import { counted } from '../../../lib/wording.ts';
+import { counted, oneLine } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Address, button, buttons, type Controls, menu } from '../../../ui/control.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
 import type { Message, Row } from '../../../ui/message.ts';
-import { oneLine, plain } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { fleetsFor, joinBattle, startBattle } from '../play/lobby.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';

@@ -1,7 +1,7 @@
 import { folded } from '../../../lib/names.ts';
+import { oneLine } from '../../../lib/wording.ts';
 import { mapGivingWay } from '../../../lib/work-queue.ts';
 import type { Completer, Suggestion, Typed } from '../../../ui/command.ts';
-import { oneLine } from '../../../ui/text/text.ts';
 import { OBSTACLES } from '../captain/planning/warnings.ts';
 import { desk } from '../play/desk.ts';
 import { distance, hexName } from '../rules/board/hex.ts';

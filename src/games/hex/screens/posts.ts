@@ -21,16 +21,18 @@ import {
   waitingFor,
 } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
-import { plain, shipTag, sideMark, verdict } from '../../../ui/text/text.ts';
+import { plain, sideMark } from '../../../ui/text/text.ts';
 import { drawMap } from '../pictures/map/map.ts';
-import { battleSlides } from '../pictures/slides.ts';
 import { BATTLE } from '../play/kind.ts';
 import { battleSettings } from '../play/lobby.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { isNeutral, shipOf, shipsOf } from '../rules/field.ts';
 import { stepName } from '../rules/rules.ts';
 import type { BattleView } from '../rules/state.ts';
+import { verdict } from '../rules/verdict.ts';
+import { shipTag } from '../text/marks.ts';
 import { battleReport } from '../text/report.ts';
+import { battleSlides } from '../text/slides.ts';
 import { battleTally } from '../text/tally.ts';
 import { LOBBY } from './lobby-panel.ts';
 import { orderText } from './order-text.ts';

@@ -6,10 +6,11 @@ import { lobbyStatus } from '../../../ui/games/lobby-posts.ts';
 import { parkedText } from '../../../ui/games/notices.ts';
 import { deadlineText, gameTitle, NEUTRAL_LABEL, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
-import { plain, verdict } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { BATTLE } from '../play/kind.ts';
 import { isNeutral, shipsOf } from '../rules/field.ts';
 import { stepName } from '../rules/rules.ts';
+import { verdict } from '../rules/verdict.ts';
 import { shipLine } from '../text/sheet.ts';
 import { LOBBY } from './lobby-panel.ts';
 

@@ -1,10 +1,11 @@
 import type { Message } from '../../../ui/message.ts';
-import { markIn, plain } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { drawMap } from '../pictures/map/map.ts';
 import { shipsOf } from '../rules/field.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { stepName } from '../rules/rules.ts';
 import type { BattleView } from '../rules/state.ts';
+import { markIn } from '../text/marks.ts';
 import { shipSheet } from '../text/sheet.ts';
 import { orderText } from './order-text.ts';
 

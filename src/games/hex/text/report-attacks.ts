@@ -1,7 +1,8 @@
 import { counted } from '../../../lib/wording.ts';
-import { plain, shipTag } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import type { BattleEvent, EventOf, Obstacle } from '../rules/events.ts';
 import type { BattleView } from '../rules/state.ts';
+import { shipTag } from './marks.ts';
 
 type Attack = EventOf<'attack'>;
 

@@ -1,8 +1,10 @@
 import { counted } from '../../../lib/wording.ts';
-import { plain, shipTag, sideMark, verdict } from '../../../ui/text/text.ts';
+import { plain, sideMark } from '../../../ui/text/text.ts';
 import { hexName, sameHex } from '../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../rules/events.ts';
 import type { BattleView } from '../rules/state.ts';
+import { verdict } from '../rules/verdict.ts';
+import { shipTag } from './marks.ts';
 import { attacksMade, attacksNotMade } from './report-attacks.ts';
 
 const NOT_DOCKED: Record<EventOf<'not-docked'>['why'], string> = {

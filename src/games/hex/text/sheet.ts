@@ -1,14 +1,12 @@
 import { counted } from '../../../lib/wording.ts';
-import { plain, shipTag } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
+import { fault, faultsOf, harm, joined, weaponState, wingState } from '../pictures/sheet/words.ts';
 import { ARCS, hexName } from '../rules/board/hex.ts';
-import type { Aim, Damage, Design, Weapon, Wing } from '../rules/ships/design.ts';
-import { equipment, isWorking, itemOf, sensorRange } from '../rules/ships/equipment.ts';
+import type { Aim, Design, Weapon, Wing } from '../rules/ships/design.ts';
+import { itemOf, sensorRange } from '../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../rules/state.ts';
-
-export function joined(...parts: (string | false | null)[]): string {
-  return parts.filter(Boolean).join(' · ');
-}
+import { shipTag } from './marks.ts';
 
 /** `now/full` on a ship's sheet, and `full` on a design's. */
 function gauge(now: number | null | undefined, full: number): string {
@@ -18,29 +16,6 @@ function gauge(now: number | null | undefined, full: number): string {
 function aimLine({ range, accuracy, computers }: Aim): string {
   const aided = computers > 0 && `+${counted(computers, 'computer')}`;
   return `  - ${joined(`range ${range.join('/')}`, `accuracy ${accuracy.join('/')}`, aided)}`;
-}
-
-export function harm({ hull, crew }: Damage): string {
-  return [hull > 0 && `${hull} hull`, crew > 0 && `${crew} crew`].filter(Boolean).join(' + ') || 'no damage';
-}
-
-export function fault(ship: Ship, item: string): string | null {
-  if (isWorking(ship, item)) return null;
-  return ship.knockedOut.includes(item) ? 'knocked out' : 'unstaffed';
-}
-
-export function weaponState(ship: Ship, { id, needsSolution }: Weapon): string {
-  const { ammo, wait } = itemOf(ship.weapons, id);
-  const solution = ship.solution?.weapon === id ? `, solution +${ship.solution.bonus}` : '';
-  if (ammo === 0) return 'empty';
-  if (wait > 0) return `charging for ${counted(wait, 'phase')}${solution}`;
-  return needsSolution && !solution ? 'no solution yet' : `ready${solution}`;
-}
-
-export function wingState(ship: Ship, { id }: Wing): string {
-  const { out, wait } = itemOf(ship.wings, id);
-  if (out) return `${out.craft} out${out.guarding ? `, guarding ${plain(out.guarding)}` : ''}`;
-  return wait > 0 ? `rearming for ${counted(wait, 'phase')}` : 'aboard';
 }
 
 function weaponLines(weapon: Weapon, ship?: Ship): string[] {
@@ -130,14 +105,6 @@ export function shipLine(view: BattleView, id: string): string {
   if (!ship) return unknown(id);
   const health = hasSheet(ship) ? `hull ${gauge(ship.hull, ship.design.hull)}` : ship.condition;
   return joined(title(view, ship), whereabouts(ship), isPresent(ship) && health);
-}
-
-/** Each item that does not work, and why. Not escaped. */
-export function faultsOf(ship: Ship): string[] {
-  return equipment(ship.design).flatMap((item) => {
-    const cause = fault(ship, item);
-    return cause ? [`${item} ${cause}`] : [];
-  });
 }
 
 function circumstances(view: BattleView, ship: Ship): string[] {

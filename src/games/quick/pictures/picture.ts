@@ -1,19 +1,19 @@
 import { type Canvas, createCanvas } from 'canvas';
-import { paintStars } from '../../../ui/canvas/backdrop.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
+import { oneLine } from '../../../lib/wording.ts';
 import { along, bearing, type Disc } from '../../../ui/canvas/geometry.ts';
+import { paintHull } from '../../../ui/canvas/hulls.ts';
 import { DERELICT, faded, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
 import { fill, newPen, type Pen, star, stroke, textWidth, wedge, write } from '../../../ui/canvas/pen.ts';
+import type { DrawnMap } from '../../../ui/canvas/picture.ts';
+import { paintStars } from '../../../ui/canvas/picture.ts';
 import { encode } from '../../../ui/canvas/png.ts';
 import { drawings } from '../../../ui/canvas/queue.ts';
-import { oneLine } from '../../../ui/text/text.ts';
-import { paintHull } from '../../hex/pictures/map/hulls.ts';
-import type { DrawnMap } from '../../hex/pictures/map/map.ts';
-import { SIDE_NAMES } from '../../hex/rules/setup.ts';
 import { HULLS, type Hull } from '../rules/fleet.ts';
 import { SEATS } from '../rules/round.ts';
 import { type FoughtRound, type QuickBattle, volleysOf } from '../rules/state.ts';
 import { HULL_SIZES } from '../rules/tally.ts';
-import { quickVerdict, shipName, shipsAfter, structureText } from '../text/words.ts';
+import { quickVerdict, shipName, shipsAfter, structureText } from '../rules/words.ts';
 
 const WIDTH = 960;
 const MARGIN = 28;

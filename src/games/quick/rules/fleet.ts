@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Size, sizeRank } from '../../../lib/ships.ts';
 
 export const STATS = ['tactics', 'intelligence', 'ranged', 'close', 'strength', 'survivability'] as const;
 export type Stat = (typeof STATS)[number];
@@ -62,4 +63,8 @@ export type Force = z.infer<typeof forceSchema>;
 
 export function armory({ invented }: Pick<Force, 'invented'>): readonly QuickWeapon[] {
   return invented.length === 0 ? STOCK_WEAPONS : [...STOCK_WEAPONS, ...invented];
+}
+
+export function quickHull({ size }: { size: Size }): Hull {
+  return sizeRank(size) <= 2 ? 'transport' : sizeRank(size) <= 4 ? 'cruiser' : 'dreadnought';
 }

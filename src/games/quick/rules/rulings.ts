@@ -12,7 +12,7 @@ import {
   stat,
   whole,
 } from '../../../lib/rulings/stat.ts';
-import { SIDE_NAMES } from '../../hex/rules/setup.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { armory, type Force, HULL_NAMES, HULLS, STATS } from './fleet.ts';
 import { checkShip, MOST_QUICK_SHIPS, STAT_RANGE } from './limits.ts';
 import { wipeOut } from './round.ts';

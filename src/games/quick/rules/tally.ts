@@ -1,5 +1,5 @@
-import type { Size } from '../../hex/rules/ships/design.ts';
-import { experienceFor } from '../../hex/rules/ships/experience.ts';
+import type { Size } from '../../../lib/ships.ts';
+import { experienceFor } from '../../../lib/ships.ts';
 import type { Hull } from './fleet.ts';
 import { isUnder } from './rolls.ts';
 import {

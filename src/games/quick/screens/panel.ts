@@ -3,13 +3,12 @@ import { type GameInfo, type GameRef, requireSeat, seatOf } from '../../../engin
 import { look } from '../../../engine/log/look.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
-import { button, buttons, type Control, type Controls, menu, type Press } from '../../../ui/control.ts';
+import { button, buttons, type Control, type Controls, fingerprint, menu, type Press } from '../../../ui/control.ts';
 import { gameLine } from '../../../ui/games/game-line.ts';
 import { parkedText } from '../../../ui/games/notices.ts';
 import { awaitedSeats, deadlineText, gameTitle, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
-import { fingerprint } from '../../hex/screens/orders/address.ts';
 import { drawRound } from '../pictures/picture.ts';
 import { CHALLENGED } from '../play/challenge.ts';
 import { answer, declare, leaveToDefaults, questionNumber } from '../play/choices.ts';
@@ -18,8 +17,8 @@ import { defaultAnswer, type Question, questionFor } from '../rules/choices.ts';
 import { saveNumber } from '../rules/rolls.ts';
 import { type QuickBattle, type QuickShip, type QuickSide, sideOf } from '../rules/state.ts';
 import { hitsOn } from '../rules/volley.ts';
+import { armament, quickVerdict, shipName, structureText, weaponName } from '../rules/words.ts';
 import { roundSoFar } from '../text/report.ts';
-import { armament, quickVerdict, shipName, structureText, weaponName } from '../text/words.ts';
 import { answerRows, chooseButton, fleetsBody } from './posts.ts';
 import { hasFought, roundsButton } from './rounds.ts';
 

@@ -9,15 +9,15 @@ import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
 import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLabel } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
-import { quickTally } from '../../hex/text/tally.ts';
 import { drawRound } from '../pictures/picture.ts';
-import { quickSlides } from '../pictures/slides.ts';
 import { CHALLENGED, CHALLENGER } from '../play/challenge.ts';
 import { QUICK } from '../play/kind.ts';
 import { SEATS } from '../rules/round.ts';
 import type { QuickBattle, QuickEvent } from '../rules/state.ts';
+import { quickVerdict } from '../rules/words.ts';
 import { fleetLines, roundReport, roundSummary } from '../text/report.ts';
-import { quickVerdict } from '../text/words.ts';
+import { quickSlides } from '../text/slides.ts';
+import { quickTally } from '../text/tally.ts';
 import { hasFought, roundsButton } from './rounds.ts';
 
 export function chooseButton(id: number, label = 'Choose'): Button {

@@ -1,11 +1,11 @@
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
-import { SIDE_NAMES } from '../../hex/rules/setup.ts';
 import { STATS } from '../rules/fleet.ts';
 import { D10, isSaved, isUnder } from '../rules/rolls.ts';
 import { SEATS } from '../rules/round.ts';
 import { type FoughtRound, type QuickBattle, type Round, type Salvo, sideOf, type Volley } from '../rules/state.ts';
-import { armament, shipName, shipsAfter, structureText, weaponName } from './words.ts';
+import { armament, shipName, shipsAfter, structureText, weaponName } from '../rules/words.ts';
 
 const side = (seat: number): string => `${sideMark(seat)} ${SIDE_NAMES[seat]}`;
 

@@ -1,4 +1,4 @@
-import { type MatchUp, readOddsFile } from '../../../games/hex/content/odds-file.ts';
+import { type MatchUp, readOddsFile } from '../../../games/quick/content/odds-file.ts';
 import { type Tally, tally } from '../../../games/quick/rules/odds.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
 import { Refusal } from '../../../lib/refusal.ts';

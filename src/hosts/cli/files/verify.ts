@@ -1,11 +1,11 @@
 import { kindOfRecord } from '../../../engine/records/frames.ts';
 import { type Verdict, verify } from '../../../engine/records/verify.ts';
-import { resultText } from '../../../games/hex/text/results.ts';
 import { Refusal } from '../../../lib/refusal.ts';
+import { oneLine } from '../../../lib/wording.ts';
 import { actText } from '../../../ui/text/acts.ts';
-import { oneLine } from '../../../ui/text/text.ts';
 import { BadInput } from '../bad-input.ts';
 import { readRecord } from './read-record.ts';
+import { resultText } from './results.ts';
 
 const UNPROVEN =
   'This cannot prove that the fleets, orders and acts are those that people really gave, or that the host never ' +

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { captain, playOut } from '../../../../src/games/hex/captain/autoplay.ts';
-import { captainOrders, STRENGTHS } from '../../../../src/games/hex/captain/captain.ts';
+import { captainOrders } from '../../../../src/games/hex/captain/captain.ts';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { checkOrders, unordered } from '../../../../src/games/hex/rules/orders/check.ts';
 import { orderSchema } from '../../../../src/games/hex/rules/orders/order.ts';
@@ -8,6 +8,7 @@ import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { newBattle } from '../../../../src/games/hex/rules/setup.ts';
 import { fleetCost } from '../../../../src/games/hex/rules/ships/fleet-limits.ts';
 import { seededDice } from '../../../../src/lib/dice/seeded.ts';
+import { STRENGTHS } from '../../../../src/lib/seats.ts';
 import { Skirmish } from '../rules/skirmish.ts';
 
 const { navies, scenarios, numbers } = stockContent();

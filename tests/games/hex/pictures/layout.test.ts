@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { mustered, positionsOf } from '../../../../bench/positions.ts';
-import { centreOf, FIELD } from '../../../../src/games/hex/pictures/layout/camera.ts';
+import { centreOf } from '../../../../src/games/hex/pictures/layout/camera.ts';
 import { layOut } from '../../../../src/games/hex/pictures/layout/layout.ts';
 import { hexName } from '../../../../src/games/hex/rules/board/hex.ts';
 import { isPresent } from '../../../../src/games/hex/rules/ships/ship.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
 import { apart, clearance, encloses, holds, middle, overlap } from '../../../../src/ui/canvas/geometry.ts';
+import { FIELD } from '../../../../src/ui/canvas/picture.ts';
 import { muster, skirmish } from './skirmish.ts';
 
 function faults(request) {

@@ -4,13 +4,13 @@ import { altText } from '../../../../src/games/hex/pictures/map/alt.ts';
 import { leadSeat } from '../../../../src/games/hex/rules/orders/designation.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { hexUmpire } from '../../../../src/games/hex/rules/rulings/umpire.ts';
+import { verdict } from '../../../../src/games/hex/rules/verdict.ts';
 import { standings } from '../../../../src/games/hex/rules/victory.ts';
 import { DEFAULT_COMMANDER } from '../../../../src/games/quick/rules/fleet.ts';
 import { newQuickBattle, quickBattle } from '../../../../src/games/quick/rules/rules.ts';
 import { quickUmpire } from '../../../../src/games/quick/rules/rulings.ts';
-import { quickVerdict } from '../../../../src/games/quick/text/words.ts';
+import { quickVerdict } from '../../../../src/games/quick/rules/words.ts';
 import { fixedDice, listedDice } from '../../../../src/lib/dice/scripted.ts';
-import { verdict } from '../../../../src/ui/text/text.ts';
 import { accepted, crew, design, gun, NAVY, Skirmish, wing } from './skirmish.ts';
 
 const CATALOGUE = { navies: [{ ...NAVY, designs: [design({ name: 'Raider' })] }] };

@@ -1,11 +1,11 @@
+import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { statusOf } from '../../../hex/rules/combat/damage.ts';
-import { newBattle, SHIP_LETTERS, SIDE_NAMES } from '../../../hex/rules/setup.ts';
-import { type Design, sizeRank } from '../../../hex/rules/ships/design.ts';
+import { newBattle, SHIP_LETTERS } from '../../../hex/rules/setup.ts';
 import { experienceEarned } from '../../../hex/rules/ships/experience.ts';
 import { fleetCost } from '../../../hex/rules/ships/fleet-limits.ts';
 import type { Ship } from '../../../hex/rules/ships/ship.ts';
 import type { Battle, OrderMode } from '../../../hex/rules/state.ts';
-import { type Force, HULLS, type Hull } from '../../../quick/rules/fleet.ts';
+import { type Force, HULLS, quickHull } from '../../../quick/rules/fleet.ts';
 import { newQuickBattle } from '../../../quick/rules/rules.ts';
 import type { QuickBattle, QuickEvent } from '../../../quick/rules/state.ts';
 import { quickExperience, tallyOf } from '../../../quick/rules/tally.ts';
@@ -77,10 +77,6 @@ export function hexOutcome(war: War, meeting: Meeting, battle: Battle): Outcome 
     };
   });
   return { winner, ships };
-}
-
-export function quickHull({ size }: Pick<Design, 'size'>): Hull {
-  return sizeRank(size) <= 2 ? 'transport' : sizeRank(size) <= 4 ? 'cruiser' : 'dreadnought';
 }
 
 /** The share of its hull that a ship has left, as structure, rounded up. */

@@ -1,6 +1,6 @@
 import { Refusal } from '../../../../lib/refusal.ts';
+import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { oneOf } from '../../../../lib/wording.ts';
-import { SIDE_NAMES } from '../../../hex/rules/setup.ts';
 import type { Ledger } from '../ledger.ts';
 import { players, realmOf } from '../realms.ts';
 import type { War } from '../state.ts';

@@ -1,8 +1,8 @@
 import { byId, byName, called, notOneOf, withoutThe } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { findNamed } from '../../../../lib/rulings/stat.ts';
+import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { oneOf } from '../../../../lib/wording.ts';
-import { SIDE_NAMES } from '../../../hex/rules/setup.ts';
 import type { WarEventOf } from '../events.ts';
 import { contenders, players, shipsIn } from '../realms.ts';
 import type { TaskForce, War } from '../state.ts';

@@ -1,8 +1,8 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import type { RulingOf } from '../../../../lib/rulings/ruling.ts';
 import { whole } from '../../../../lib/rulings/stat.ts';
+import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { counted } from '../../../../lib/wording.ts';
-import { SIDE_NAMES } from '../../../hex/rules/setup.ts';
 import { realmOf } from '../realms.ts';
 import type { War } from '../state.ts';
 import { neighbours, type Place } from '../system.ts';

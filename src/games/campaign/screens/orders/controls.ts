@@ -1,11 +1,10 @@
 import type { GameRef } from '../../../../engine/game.ts';
 import { Refused, unlessRefused } from '../../../../engine/refused.ts';
 import { folded, quoted } from '../../../../lib/names.ts';
+import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import type { Context } from '../../../../ui/context.ts';
-import { type Controls, form } from '../../../../ui/control.ts';
+import { type Controls, fingerprint, form } from '../../../../ui/control.ts';
 import type { Message } from '../../../../ui/message.ts';
-import { SIDE_NAMES } from '../../../hex/rules/setup.ts';
-import { fingerprint } from '../../../hex/screens/orders/address.ts';
 import { admiraltyOrders } from '../../captain/admiralty.ts';
 import { type WarDesk, warDesk } from '../../play/desk.ts';
 import { editWarDraft, requireOpen, takeBackWarOrders, withOrder } from '../../play/orders.ts';

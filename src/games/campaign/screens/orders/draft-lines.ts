@@ -1,6 +1,6 @@
 import { counted } from '../../../../lib/wording.ts';
 import { plain } from '../../../../ui/text/text.ts';
-import { joined } from '../../../hex/text/sheet.ts';
+import { joined } from '../../../hex/pictures/sheet/words.ts';
 import type { WarDesk } from '../../play/desk.ts';
 import { ledgerOf } from '../../rules/ledger.ts';
 import { carryOut } from '../../rules/orders/carry-out.ts';

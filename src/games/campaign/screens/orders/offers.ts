@@ -1,9 +1,9 @@
 import type { Refusal } from '../../../../lib/refusal.ts';
+import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { counted } from '../../../../lib/wording.ts';
-import { SIDE_NAMES } from '../../../hex/rules/setup.ts';
+import { joined } from '../../../hex/pictures/sheet/words.ts';
 import { effectOf } from '../../../hex/rules/ships/refits.ts';
 import { OFFICERS } from '../../../hex/rules/ships/ship.ts';
-import { joined } from '../../../hex/text/sheet.ts';
 import type { WarDesk } from '../../play/desk.ts';
 import { rehearse } from '../../rules/orders/carry-out.ts';
 import type { Doctrine, WarOrder } from '../../rules/orders/order.ts';

@@ -1,11 +1,11 @@
 import type { APISelectMenuOption } from 'discord.js';
 import { grouped } from '../../../../lib/grouped.ts';
 import type { Refusal } from '../../../../lib/refusal.ts';
+import { oneLine } from '../../../../lib/wording.ts';
 import type { Context } from '../../../../ui/context.ts';
-import { type Address, MENU_LIMIT, menu, pageOf } from '../../../../ui/control.ts';
+import { type Address, fingerprint, MENU_LIMIT, menu, pageOf } from '../../../../ui/control.ts';
 import type { Message, Row } from '../../../../ui/message.ts';
-import { oneLine, plain } from '../../../../ui/text/text.ts';
-import { fingerprint } from '../../../hex/screens/orders/address.ts';
+import { plain } from '../../../../ui/text/text.ts';
 import { drawSystem } from '../../pictures/map.ts';
 import type { WarDesk } from '../../play/desk.ts';
 import { realmOf } from '../../rules/realms.ts';

@@ -1,11 +1,11 @@
 import { unlessRefused } from '../../../../engine/refused.ts';
-import { type Button, button, buttons, menu } from '../../../../ui/control.ts';
+import { SIDE_NAMES } from '../../../../lib/seats.ts';
+import { oneLine } from '../../../../lib/wording.ts';
+import { type Button, button, buttons, fingerprint, menu } from '../../../../ui/control.ts';
 import { seatLabel } from '../../../../ui/games/seats.ts';
 import type { Message, Row } from '../../../../ui/message.ts';
-import { oneLine, plain } from '../../../../ui/text/text.ts';
-import { SIDE_NAMES } from '../../../hex/rules/setup.ts';
-import { fingerprint } from '../../../hex/screens/orders/address.ts';
-import { joined } from '../../../hex/text/sheet.ts';
+import { plain } from '../../../../ui/text/text.ts';
+import { joined } from '../../../hex/pictures/sheet/words.ts';
 import type { WarDesk } from '../../play/desk.ts';
 import { freeForce, freeShip } from '../../rules/orders/find.ts';
 import { areAllied, realmOf } from '../../rules/realms.ts';

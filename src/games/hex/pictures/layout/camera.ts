@@ -1,11 +1,10 @@
-import { type Box, clamp, grown, middle, type Point } from '../../../../ui/canvas/geometry.ts';
+import { type Box, clamp, FULL_TURN, grown, middle, type Point } from '../../../../ui/canvas/geometry.ts';
+import { FIELD } from '../../../../ui/canvas/picture.ts';
 import type { BoardSize, Hex } from '../../rules/board/hex.ts';
+import { FACINGS, type Facing } from '../../rules/board/hex.ts';
 
-export const PICTURE: Box = { x: 0, y: 0, width: 1920, height: 1440 };
 export const TITLE_HEIGHT = 116;
 export const LEGEND_HEIGHT = 88;
-/** The window on the board. The rulers lie above it and to its left. */
-export const FIELD: Box = { x: 80, y: 172, width: 1840, height: 1180 };
 
 /** Whole pixels from one column to the next, so that the grid is one small tile, repeated. */
 const PITCHES = [156, 130, 111, 97, 85, 76, 69, 62, 57, 52, 47, 43, 40, 36, 33, 31, 28, 26, 24, 21, 19, 16, 14, 12, 9];
@@ -76,4 +75,9 @@ export function inView({ origin, colPitch, rowPitch }: Camera, board: BoardSize)
       row: Math.min(board.rows, Math.ceil(top + FIELD.height / rowPitch) + 1),
     },
   };
+}
+
+/** Clockwise from the top of the picture, like every angle on the map. */
+export function heading(facing: Facing): number {
+  return (FACINGS.indexOf(facing) * FULL_TURN) / 6;
 }

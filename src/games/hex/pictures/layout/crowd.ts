@@ -8,14 +8,14 @@ import {
   encloses,
   FULL_TURN,
   grown,
-  heading,
   holds,
   middle,
   overlap,
   type Point,
 } from '../../../../ui/canvas/geometry.ts';
+import { FIELD } from '../../../../ui/canvas/picture.ts';
 import type { Sighting } from '../../rules/state.ts';
-import { FIELD } from './camera.ts';
+import { heading } from './camera.ts';
 
 /** A ship that needs a place in the picture. */
 export interface Piece {

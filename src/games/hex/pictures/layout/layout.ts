@@ -1,14 +1,15 @@
+import { sizeRank } from '../../../../lib/ships.ts';
 import { type Box, clamp, grown, holds, nearestIn, type Point } from '../../../../ui/canvas/geometry.ts';
+import { FIELD } from '../../../../ui/canvas/picture.ts';
 import { ARCS, ahead, FACINGS, type Hex, hexName, isOnBoard } from '../../rules/board/hex.ts';
 import { isInArc } from '../../rules/combat/aim.ts';
 import { findShip } from '../../rules/field.ts';
 import type { Area } from '../../rules/scenario.ts';
-import { sizeRank } from '../../rules/ships/design.ts';
 import { hasSheet, isPresent } from '../../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../../rules/state.ts';
 import { batteries } from '../map/batteries.ts';
 import { heartOf, theAction } from './action.ts';
-import { type Camera, camerasOn, centreOf, FIELD } from './camera.ts';
+import { type Camera, camerasOn, centreOf } from './camera.ts';
 import { arrange, type Piece, type Token } from './crowd.ts';
 import { plannedRoutes } from './routes.ts';
 import { focusedShip, hullLost, inFlight, type MapRequest, shotsIn } from './scene.ts';

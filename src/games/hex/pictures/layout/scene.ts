@@ -1,10 +1,10 @@
 import type { Point } from '../../../../ui/canvas/geometry.ts';
-import { verdict } from '../../../../ui/text/text.ts';
 import type { Hex } from '../../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../../rules/events.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import { stepName } from '../../rules/rules.ts';
 import type { BattleView, Sighting } from '../../rules/state.ts';
+import { verdict } from '../../rules/verdict.ts';
 
 export interface MapRequest {
   view: BattleView;

@@ -1,5 +1,4 @@
-import { counted } from '../../../../lib/wording.ts';
-import { oneLine } from '../../../../ui/text/text.ts';
+import { counted, oneLine } from '../../../../lib/wording.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { deploymentZone, isNeutral } from '../../rules/field.ts';
 import { isPresent } from '../../rules/ships/ship.ts';

@@ -1,13 +1,14 @@
-import { along, apart, bearing, heading } from '../../../../ui/canvas/geometry.ts';
-import { faded, INK, liveryIn } from '../../../../ui/canvas/palette.ts';
+import { along, apart, bearing } from '../../../../ui/canvas/geometry.ts';
+import { faded, INK } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import type { Order } from '../../rules/orders/order.ts';
-import { centreOf } from '../layout/camera.ts';
+import { centreOf, heading } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { cornersOf } from '../layout/region.ts';
 import { plannedRoutes, trails } from '../layout/routes.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { type Key, lineKey } from './legend.ts';
+import { liveryIn } from './livery.ts';
 import { placeOf } from './shots.ts';
 
 const AIM_DASHES = [2, 14];

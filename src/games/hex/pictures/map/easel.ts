@@ -1,16 +1,16 @@
 import { createCanvas } from 'canvas';
-import { paintSky, paintVoid } from '../../../../ui/canvas/backdrop.ts';
-import { liveryIn } from '../../../../ui/canvas/palette.ts';
 import { newPen } from '../../../../ui/canvas/pen.ts';
-import { PICTURE } from '../layout/camera.ts';
+import { PICTURE } from '../../../../ui/canvas/picture.ts';
 import { layOut } from '../layout/layout.ts';
 import type { MapRequest } from '../layout/scene.ts';
+import { paintSky, paintVoid } from './backdrop.ts';
 import { paintPlans, paintTrails } from './courses.ts';
 import { paintFocus } from './focus.ts';
 import { paintFrame } from './frame.ts';
 import { paintGround } from './ground.ts';
 import { paintLabel } from './labels.ts';
 import { paintLegend, vergeKeys } from './legend.ts';
+import { liveryIn } from './livery.ts';
 import { paintBerths, paintShips } from './ships.ts';
 import { paintImpacts, paintShots } from './shots.ts';
 

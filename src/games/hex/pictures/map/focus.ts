@@ -1,9 +1,9 @@
-import { tint } from '../../../../ui/canvas/backdrop.ts';
-import { along, boxAround, FULL_TURN, grown, heading, holds, nearestIn } from '../../../../ui/canvas/geometry.ts';
+import { oneLine } from '../../../../lib/wording.ts';
+import { along, boxAround, FULL_TURN, grown, holds, nearestIn } from '../../../../ui/canvas/geometry.ts';
 import { BAND_COLOURS, faded, INK } from '../../../../ui/canvas/palette.ts';
 import { circle, fill, line, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
+import { FIELD } from '../../../../ui/canvas/picture.ts';
 import { stamp } from '../../../../ui/canvas/stamps.ts';
-import { oneLine } from '../../../../ui/text/text.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { ARCS, distance, type Hex, hexName } from '../../rules/board/hex.ts';
 import { reachable } from '../../rules/board/path.ts';
@@ -11,10 +11,11 @@ import { obstacle } from '../../rules/combat/aim.ts';
 import { isWorking, sensorRange } from '../../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/ships/ship.ts';
 import type { Field } from '../../rules/state.ts';
-import { type Camera, centreOf, FIELD, inView } from '../layout/camera.ts';
+import { type Camera, centreOf, heading, inView } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { cornersOf, traceRegion } from '../layout/region.ts';
 import { focusedShip, type MapRequest } from '../layout/scene.ts';
+import { tint } from './backdrop.ts';
 import { batteries } from './batteries.ts';
 import { areaKey, type Key, lineKey } from './legend.ts';
 

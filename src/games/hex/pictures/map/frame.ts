@@ -1,14 +1,16 @@
 import { type Box, boxAround, grown, holds, nearestIn, type Point } from '../../../../ui/canvas/geometry.ts';
-import { faded, INK, type Livery, liveryIn } from '../../../../ui/canvas/palette.ts';
+import { faded, INK, type Livery } from '../../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
+import { FIELD, PICTURE } from '../../../../ui/canvas/picture.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import type { Hex } from '../../rules/board/hex.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
-import { boardBox, type Camera, centreOf, FIELD, inView, PICTURE, TITLE_HEIGHT } from '../layout/camera.ts';
+import { boardBox, type Camera, centreOf, inView, TITLE_HEIGHT } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { type MapRequest, titleOf } from '../layout/scene.ts';
 import { tracePlate } from './labels.ts';
+import { liveryIn } from './livery.ts';
 
 export function paintSideMark(pen: Pen, { colour, shape }: Livery, at: Point, size: number): void {
   stamp(pen, `mark ${shape}`, boxAround(at, size, size), (own) => {

@@ -1,13 +1,13 @@
-import { tint } from '../../../../ui/canvas/backdrop.ts';
-import { along, heading } from '../../../../ui/canvas/geometry.ts';
+import { along } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf } from '../../../../ui/canvas/palette.ts';
 import { dart, fill, outline, type Pen, write } from '../../../../ui/canvas/pen.ts';
 import { distance, hexName } from '../../rules/board/hex.ts';
 import { deploymentZone } from '../../rules/field.ts';
 import type { Area } from '../../rules/scenario.ts';
 import type { BattleView } from '../../rules/state.ts';
-import { type Camera, centreOf } from '../layout/camera.ts';
+import { type Camera, centreOf, heading } from '../layout/camera.ts';
 import { traceRegion } from '../layout/region.ts';
+import { tint } from './backdrop.ts';
 
 /** The objective and, while fleets deploy, their zones. */
 export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {

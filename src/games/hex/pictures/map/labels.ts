@@ -1,8 +1,8 @@
+import { oneLine } from '../../../../lib/wording.ts';
 import { type Box, boxAround, grown, middle } from '../../../../ui/canvas/geometry.ts';
 import { INK, type Livery, mixed } from '../../../../ui/canvas/palette.ts';
 import { fill, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { stamp } from '../../../../ui/canvas/stamps.ts';
-import { oneLine } from '../../../../ui/text/text.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { Condition, Sighting } from '../../rules/state.ts';
 import type { Token } from '../layout/crowd.ts';

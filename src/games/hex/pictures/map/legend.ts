@@ -1,9 +1,10 @@
 import { along, boxAround, clamp, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
 import { dart, fill, line, type Pen, polygon, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
+import { PICTURE } from '../../../../ui/canvas/picture.ts';
 import { stampText } from '../../../../ui/canvas/stamps.ts';
 import type { BattleView } from '../../rules/state.ts';
-import { LEGEND_HEIGHT, PICTURE } from '../layout/camera.ts';
+import { LEGEND_HEIGHT } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { type MapRequest, type ShotKind, shotsIn } from '../layout/scene.ts';
 import { paintPips } from './labels.ts';

@@ -1,17 +1,12 @@
 import type { Canvas } from 'canvas';
+import type { DrawnMap } from '../../../../ui/canvas/picture.ts';
 import { encode } from '../../../../ui/canvas/png.ts';
 import { drawings } from '../../../../ui/canvas/queue.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { altText } from './alt.ts';
 import { Easel } from './easel.ts';
 
-export { TooManyMaps } from '../../../../ui/canvas/queue.ts';
 export type { MapRequest };
-
-export interface DrawnMap {
-  png: Buffer;
-  alt: string;
-}
 
 let easel: Easel | undefined;
 

@@ -1,26 +1,18 @@
 import { grouped } from '../../../../lib/grouped.ts';
-import {
-  along,
-  apart,
-  bearing,
-  boxAround,
-  clamp,
-  type Disc,
-  heading,
-  type Point,
-} from '../../../../ui/canvas/geometry.ts';
-import { DERELICT, faded, INK, liveryIn, NEUTRAL } from '../../../../ui/canvas/palette.ts';
+import { along, apart, bearing, boxAround, clamp, type Disc, type Point } from '../../../../ui/canvas/geometry.ts';
+import { paintHull } from '../../../../ui/canvas/hulls.ts';
+import { DERELICT, faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, star, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import { stamp } from '../../../../ui/canvas/stamps.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
-import { centreOf } from '../layout/camera.ts';
+import { centreOf, heading } from '../layout/camera.ts';
 import { rootOf, type Token } from '../layout/crowd.ts';
 import type { Layout } from '../layout/layout.ts';
 import { cornersOf } from '../layout/region.ts';
 import type { MapRequest } from '../layout/scene.ts';
-import { paintHull } from './hulls.ts';
+import { liveryIn } from './livery.ts';
 
 export function paintWreck(pen: Pen, { radius, ...centre }: Disc, colour: string): void {
   for (const [shard, size] of [1, 0.6, 0.85, 0.5, 0.7].entries()) {

@@ -1,11 +1,12 @@
 import { along, apart, bearing, clamp, type Disc, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
-import { faded, INK, type Livery, liveryIn } from '../../../../ui/canvas/palette.ts';
+import { faded, INK, type Livery } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import { hasSheet } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { centreOf } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { inFlight, type MapRequest, type Shot, type ShotKind, shotsIn } from '../layout/scene.ts';
+import { liveryIn } from './livery.ts';
 import { paintBurst } from './ships.ts';
 
 /** Where a ship is drawn or, out of view, where it would be. */

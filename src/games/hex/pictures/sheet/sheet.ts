@@ -1,20 +1,21 @@
 import { createCanvas } from 'canvas';
-import { DERELICT, faded, INK, liveryIn } from '../../../../ui/canvas/palette.ts';
+import { sizeRank } from '../../../../lib/ships.ts';
+import { oneLine } from '../../../../lib/wording.ts';
+import { paintHull } from '../../../../ui/canvas/hulls.ts';
+import { DERELICT, faded, INK } from '../../../../ui/canvas/palette.ts';
 import { circle, fill, newPen, type Pen, stroke, write } from '../../../../ui/canvas/pen.ts';
+import type { DrawnMap } from '../../../../ui/canvas/picture.ts';
 import { encode } from '../../../../ui/canvas/png.ts';
 import { drawings } from '../../../../ui/canvas/queue.ts';
-import { oneLine } from '../../../../ui/text/text.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { shipOf, sideOf } from '../../rules/field.ts';
-import { sizeRank } from '../../rules/ships/design.ts';
 import { sensorRange } from '../../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView, Side, Sighting } from '../../rules/state.ts';
-import { faultsOf, joined } from '../../text/sheet.ts';
-import { paintHull } from '../map/hulls.ts';
 import { drawPlate } from '../map/labels.ts';
-import type { DrawnMap } from '../map/map.ts';
+import { liveryIn } from '../map/livery.ts';
 import { MARGIN, paintSystem, SYSTEM_HEIGHT, systemsOf, WIDTH } from './systems.ts';
+import { faultsOf, joined } from './words.ts';
 
 const HEAD = 170;
 const BODY = 400;

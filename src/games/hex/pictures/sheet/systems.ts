@@ -1,13 +1,12 @@
-import { counted } from '../../../../lib/wording.ts';
+import { counted, oneLine } from '../../../../lib/wording.ts';
 import { along, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
 import { INK } from '../../../../ui/canvas/palette.ts';
 import { dart, fill, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
-import { oneLine } from '../../../../ui/text/text.ts';
 import { ARCS, type Arc } from '../../rules/board/hex.ts';
 import type { Aim } from '../../rules/ships/design.ts';
 import { itemOf } from '../../rules/ships/equipment.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
-import { fault, harm, joined, weaponState, wingState } from '../../text/sheet.ts';
+import { fault, harm, joined, weaponState, wingState } from './words.ts';
 
 /** Text of 34 pixels is about 12 on a phone. */
 export const WIDTH = 1080;

@@ -1,9 +1,9 @@
 import { Refusal } from '../../../../lib/refusal.ts';
+import { sizeRank } from '../../../../lib/ships.ts';
 import { shipsOf } from '../field.ts';
 import { findOwnShip } from '../orders/check.ts';
 import { firstRefusal } from '../orders/targets.ts';
 import type { Zone } from '../scenario.ts';
-import { sizeRank } from '../ships/design.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Field, Placement } from '../state.ts';
 import { ahead, type BoardSize, distance, FACINGS, type Hex, hexName, isOnBoard, turned } from './hex.ts';

@@ -1,8 +1,9 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { choice, orNone, type Stat, shipName, someOf, stat, whole, yesOrNo } from '../../../../lib/rulings/stat.ts';
+import { SIZES } from '../../../../lib/ships.ts';
 import { abandonWings } from '../actions/withdraw.ts';
 import { ARCS } from '../board/hex.ts';
-import { type Aim, type Damage, SIZES, type Weapon, type Wing } from '../ships/design.ts';
+import type { Aim, Damage, Weapon, Wing } from '../ships/design.ts';
 import { equipment, itemOf } from '../ships/equipment.ts';
 import { OFFICERS, type Ship } from '../ships/ship.ts';
 import { bands, facing, pose } from './notation.ts';

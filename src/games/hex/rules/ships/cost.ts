@@ -1,5 +1,6 @@
+import { SIZES } from '../../../../lib/ships.ts';
 import { interceptNumber } from '../combat/aim.ts';
-import { type Aim, type Damage, type Design, SIZES } from './design.ts';
+import type { Aim, Damage, Design } from './design.ts';
 
 // docs/content.md gives this formula in words. The weights are fitted to battles between captains.
 const WEIGHTS = {

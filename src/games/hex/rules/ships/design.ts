@@ -1,15 +1,8 @@
 import { z } from 'zod';
+import { SIZES } from '../../../../lib/ships.ts';
 import { ARCS } from '../board/hex.ts';
 
 // Designs as the rules hold them, with every default filled in. content/ reads them as people write them.
-
-/** Ranks 1 to 6. */
-export const SIZES = ['corvette', 'frigate', 'destroyer', 'cruiser', 'battleship', 'dreadnought'] as const;
-export type Size = (typeof SIZES)[number];
-
-export function sizeRank(size: Size): number {
-  return SIZES.indexOf(size) + 1;
-}
 
 /** At minimum, optimum and maximum range. */
 const bands = z.tuple([z.int(), z.int(), z.int()]);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { SIZES } from '../../../../lib/ships.ts';
 import { FACINGS, hexSchema } from '../board/hex.ts';
-import { designSchema, SIZES } from './design.ts';
+import { designSchema } from './design.ts';
 
 export const OFFICERS = ['commander', 'admiral'] as const;
 export type Officer = (typeof OFFICERS)[number];

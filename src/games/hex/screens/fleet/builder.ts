@@ -2,7 +2,8 @@ import { Refused, unlessRefused } from '../../../../engine/refused.ts';
 import { contentFor } from '../../../../engine/uploads/uploads.ts';
 import { spelling } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import { counted } from '../../../../lib/wording.ts';
+import { LONGEST_FLEET_NAME } from '../../../../lib/ships.ts';
+import { counted, oneLine } from '../../../../lib/wording.ts';
 import type { Context } from '../../../../ui/context.ts';
 import {
   type Address,
@@ -16,17 +17,11 @@ import {
   type Press,
   pageOf,
 } from '../../../../ui/control.ts';
+import { placeOf } from '../../../../ui/fleets/place.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
-import { oneLine, plain } from '../../../../ui/text/text.ts';
+import { plain } from '../../../../ui/text/text.ts';
 import { findDesign } from '../../content/design-schema.ts';
-import {
-  LONGEST_FLEET_NAME,
-  type Roster,
-  type RosterShip,
-  refitsOf,
-  rosterNavy,
-  shipDesign,
-} from '../../content/roster.ts';
+import { type Roster, type RosterShip, refitsOf, rosterNavy, shipDesign } from '../../content/roster.ts';
 import type { Content } from '../../content/stock.ts';
 import { changeFleet, myFleet, type OwnFleet, startFleet } from '../../play/fleets.ts';
 import type { Design } from '../../rules/ships/design.ts';
@@ -39,11 +34,6 @@ import { remarks, rosterLines, verdictLine } from './fleet-text.ts';
 
 function at(control: string, { id, revision }: OwnFleet, place = 0): Address {
   return { control: `fleet-${control}`, args: [id, revision, place] };
-}
-
-export function placeOf({ args }: Press): { id: number; revision: number; place: number } {
-  const [id = 0, revision = 0, place = 0] = args.map((arg) => Math.trunc(Number(arg)) % 2 ** 31 || 0);
-  return { id, revision, place };
 }
 
 export function designTraits({ size, cost, docks, jump }: Design): string {

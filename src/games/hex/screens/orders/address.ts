@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Address, Press } from '../../../../ui/control.ts';
+import { fingerprint } from '../../../../ui/control.ts';
 import { TURN_STEPS, type TurnStep } from '../../captain/planning/plan.ts';
 import type { Desk, PlanRef } from '../../play/desk.ts';
 
@@ -14,11 +14,6 @@ export function panelAddress({ game, view }: Desk, control: string, ...args: (st
 
 export function planRefOf({ game, args }: Press): PlanRef {
   return { ...game, phase: turnStepNamed(args[0]) };
-}
-
-/** A short name for something that is too long to put in a control. */
-export function fingerprint(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 10);
 }
 
 /** Changes whenever a commit would send something else. */

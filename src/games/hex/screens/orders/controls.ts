@@ -1,6 +1,6 @@
 import { Refused, unlessRefused } from '../../../../engine/refused.ts';
 import type { Context } from '../../../../ui/context.ts';
-import { type Controls, FIELD_LIMIT, form } from '../../../../ui/control.ts';
+import { type Controls, FIELD_LIMIT, fingerprint, form } from '../../../../ui/control.ts';
 import type { Message } from '../../../../ui/message.ts';
 import { WITHDRAWAL_ASKS } from '../../captain/planning/plan.ts';
 import { takeBack } from '../../play/commits.ts';
@@ -18,7 +18,7 @@ import { printOrder } from '../../rules/lines/print-order.ts';
 import { unordered } from '../../rules/orders/check.ts';
 import { stepName } from '../../rules/rules.ts';
 import { rejections } from '../order-text.ts';
-import { fingerprint, panelAddress, planPrint, planRefOf } from './address.ts';
+import { panelAddress, planPrint, planRefOf } from './address.ts';
 import { briefPanel, fleetPanel, pagePicked } from './fleet-panel.ts';
 import { commitAndConfirm } from './receipt.ts';
 import { intentsOf, othersThan, ownShip, pathOf, shipPanel } from './ship-panel.ts';

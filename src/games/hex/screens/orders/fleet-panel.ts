@@ -1,9 +1,9 @@
 import type { APISelectMenuOption } from 'discord.js';
-import { counted } from '../../../../lib/wording.ts';
+import { counted, oneLine } from '../../../../lib/wording.ts';
 import { type Button, button, buttons, MENU_LIMIT, menu, pageOf } from '../../../../ui/control.ts';
 import { deadlineText, waitingFor } from '../../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
-import { oneLine, plain } from '../../../../ui/text/text.ts';
+import { plain } from '../../../../ui/text/text.ts';
 import { foresee } from '../../captain/planning/foresee.ts';
 import { draftBefore, draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
 import type { Settled } from '../../captain/planning/settle.ts';

@@ -1,5 +1,5 @@
 import { unlessRefused } from '../../../../engine/refused.ts';
-import { button, buttons, MENU_LIMIT, menu } from '../../../../ui/control.ts';
+import { button, buttons, fingerprint, MENU_LIMIT, menu } from '../../../../ui/control.ts';
 import type { Message, Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { type Intent, intentsFor } from '../../captain/planning/intents.ts';
@@ -11,7 +11,7 @@ import { checkOrder, findOwnShip, unordered } from '../../rules/orders/check.ts'
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import { withLesson } from '../tutorial/guide.ts';
-import { fingerprint, panelAddress } from './address.ts';
+import { panelAddress } from './address.ts';
 import { heading, paged, shipMenu } from './fleet-panel.ts';
 import { intentText } from './intent-text.ts';
 import { doingIn, readiness, shipLine } from './ship-lines.ts';

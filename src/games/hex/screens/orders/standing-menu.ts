@@ -1,4 +1,5 @@
 import type { APISelectMenuOption } from 'discord.js';
+import { sizeRank } from '../../../../lib/ships.ts';
 import { button, buttons, menu } from '../../../../ui/control.ts';
 import type { Message, Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
@@ -6,7 +7,6 @@ import type { Plan } from '../../captain/planning/plan.ts';
 import { STANCES, type Stance, type Standing } from '../../captain/planning/standing.ts';
 import type { Desk } from '../../play/desk.ts';
 import { areFriends, shipsOf } from '../../rules/field.ts';
-import { sizeRank } from '../../rules/ships/design.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import { panelAddress } from './address.ts';
 

@@ -4,11 +4,12 @@ import { type Button, button, buttons, type Controls } from '../../../../ui/cont
 import { sharingTaps } from '../../../../ui/double-tap.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { requirePermissions } from '../../../../ui/permissions.ts';
-import { plain, verdict } from '../../../../ui/text/text.ts';
+import { plain } from '../../../../ui/text/text.ts';
 import { drawMap } from '../../pictures/map/map.ts';
 import { desk } from '../../play/desk.ts';
 import { BATTLE } from '../../play/kind.ts';
 import { openTutorial } from '../../play/tutorial.ts';
+import { verdict } from '../../rules/verdict.ts';
 import { battleReport } from '../../text/report.ts';
 import { fleetPanel } from '../orders/fleet-panel.ts';
 

@@ -1,8 +1,8 @@
 import type { Service } from '../../../../engine/service.ts';
-import { counted } from '../../../../lib/wording.ts';
+import { counted, oneLine } from '../../../../lib/wording.ts';
 import { type Address, button, buttons, menu } from '../../../../ui/control.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
-import { oneLine, plain } from '../../../../ui/text/text.ts';
+import { plain } from '../../../../ui/text/text.ts';
 import { mayFire, type NamedForce, type OwnForce, readyForces, type Yard } from '../../play/forces.ts';
 import { type Force, HULL_NAMES, HULLS, STOCK_WEAPONS } from '../../rules/fleet.ts';
 import { BUDGET, HULL_COSTS, MOST_QUICK_SHIPS, shipCost, weaponCost } from '../../rules/limits.ts';

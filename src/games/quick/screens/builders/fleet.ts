@@ -1,16 +1,16 @@
 import { Refused } from '../../../../engine/refused.ts';
 import { readAside } from '../../../../engine/uploads/read-aside.ts';
 import { spelling } from '../../../../lib/names.ts';
+import { LONGEST_FLEET_NAME } from '../../../../lib/ships.ts';
 import { attachment, download } from '../../../../ui/attachment.ts';
 import { action, type Option, suggested } from '../../../../ui/command.ts';
 import type { Context } from '../../../../ui/context.ts';
 import { button, buttons, type Control, type Controls, form, type Press } from '../../../../ui/control.ts';
+import { placeOf } from '../../../../ui/fleets/place.ts';
+import { listForm, refusedList, typedIn } from '../../../../ui/fleets/typed-list.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { EXPORT_FORMATS } from '../../../hex/content/fleet-file.ts';
-import { LONGEST_FLEET_NAME } from '../../../hex/content/roster.ts';
 import { fleetNamed } from '../../../hex/play/fleets.ts';
-import { placeOf } from '../../../hex/screens/fleet/builder.ts';
-import { listForm, refusedList, typedIn } from '../../../hex/screens/fleet/typed-list.ts';
 import { writeQuickFleetFile } from '../../content/fleet-file.ts';
 import { addFleet, changeQuickFleet, deleteQuickFleet, fleetIn } from '../../play/fleets.ts';
 import {

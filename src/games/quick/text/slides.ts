@@ -1,12 +1,12 @@
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
 import { sideMark } from '../../../ui/text/text.ts';
-import { SIDE_NAMES } from '../../hex/rules/setup.ts';
-import { quickTally } from '../../hex/text/tally.ts';
+import { paintRound } from '../pictures/picture.ts';
 import { SEATS } from '../rules/round.ts';
 import type { FoughtRound, QuickBattle, QuickEvent } from '../rules/state.ts';
-import { destroyed, fleetLines, roundReport } from '../text/report.ts';
-import { quickVerdict } from '../text/words.ts';
-import { paintRound } from './picture.ts';
+import { quickVerdict } from '../rules/words.ts';
+import { destroyed, fleetLines, roundReport } from './report.ts';
+import { quickTally } from './tally.ts';
 
 function fleetsSlide(battle: QuickBattle): Slide {
   return {

@@ -1,9 +1,9 @@
-import { verdict } from '../../../ui/text/text.ts';
-import type { War } from '../../campaign/rules/state.ts';
-import { warVerdict } from '../../campaign/text/events.ts';
-import type { QuickBattle } from '../../quick/rules/state.ts';
-import { quickVerdict } from '../../quick/text/words.ts';
-import type { BattleView } from '../rules/state.ts';
+import type { War } from '../../../games/campaign/rules/state.ts';
+import { warVerdict } from '../../../games/campaign/text/events.ts';
+import type { BattleView } from '../../../games/hex/rules/state.ts';
+import { verdict } from '../../../games/hex/rules/verdict.ts';
+import type { QuickBattle } from '../../../games/quick/rules/state.ts';
+import { quickVerdict } from '../../../games/quick/rules/words.ts';
 
 const RESULTS: Record<string, (view: never) => string | null> = {
   battle: (view: BattleView) => view.result && verdict(view, view.result).sentence,

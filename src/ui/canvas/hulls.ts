@@ -1,8 +1,8 @@
-import { boxAround, type Disc, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
-import { faded, INK, mixed } from '../../../../ui/canvas/palette.ts';
-import { circle, fill, type Pen, polygon, stroke } from '../../../../ui/canvas/pen.ts';
-import { stamp } from '../../../../ui/canvas/stamps.ts';
-import { type Size, sizeRank } from '../../rules/ships/design.ts';
+import { type Size, sizeRank } from '../../lib/ships.ts';
+import { boxAround, type Disc, FULL_TURN, type Point } from './geometry.ts';
+import { faded, INK, mixed } from './palette.ts';
+import { circle, fill, type Pen, polygon, stroke } from './pen.ts';
+import { stamp } from './stamps.ts';
 
 /** The starboard half of a shape, bow first, as x,y in hundredths of the ship's radius. */
 type Half = string;

@@ -1,27 +1,12 @@
 import { type Canvas, createCanvas } from 'canvas';
-import { boardBox, type Camera, centreOf, FIELD, PICTURE } from '../../games/hex/pictures/layout/camera.ts';
-import { cornersOf, traceRegion } from '../../games/hex/pictures/layout/region.ts';
-import type { BoardSize } from '../../games/hex/rules/board/hex.ts';
-import { grouped } from '../../lib/grouped.ts';
-import { encloses, grown } from './geometry.ts';
-import { faded, gridOn, INK, SKY } from './palette.ts';
-import { type Pen, stroke, trace } from './pen.ts';
-import { kept } from './stamps.ts';
-
-/** The same stars every time, by colour. */
-const STARS = grouped(
-  Array.from({ length: 200 }, (_, nth) => {
-    const scatter = (salt: number): number => Math.abs(Math.sin((nth + 1) * salt) * 9973) % 1;
-    const brightness = scatter(5.31) ** 3;
-    return {
-      x: FIELD.x + Math.floor(scatter(1.73) * FIELD.width),
-      y: FIELD.y + Math.floor(scatter(3.19) * FIELD.height),
-      ray: brightness > 0.85 ? 4 : 0,
-      colour: faded(INK.text, brightness > 0.3 ? 0.7 : 0.4),
-    };
-  }),
-  (star) => star.colour,
-);
+import { encloses, grown } from '../../../../ui/canvas/geometry.ts';
+import { gridOn, INK, SKY } from '../../../../ui/canvas/palette.ts';
+import { type Pen, stroke, trace } from '../../../../ui/canvas/pen.ts';
+import { FIELD, PICTURE, paintStars } from '../../../../ui/canvas/picture.ts';
+import { kept } from '../../../../ui/canvas/stamps.ts';
+import type { BoardSize } from '../../rules/board/hex.ts';
+import { boardBox, type Camera, centreOf } from '../layout/camera.ts';
+import { cornersOf, traceRegion } from '../layout/region.ts';
 
 /**
  * Two columns of the grid on bands of colour, from the centre of a hex in an odd column. It is opaque, so that copying
@@ -57,16 +42,6 @@ export function paintSky(pen: Pen, camera: Camera, board: BoardSize): void {
   for (let x = before(Math.max(FIELD.x, left), first.x, strip.width); x < right; x += strip.width)
     pen.drawImage(strip, x, y);
   paintStars(pen);
-}
-
-export function paintStars(pen: Pen): void {
-  for (const [colour, stars] of STARS) {
-    pen.fillStyle = colour;
-    for (const { x, y, ray } of stars) {
-      pen.fillRect(x - ray, y, 2 + 2 * ray, 2);
-      if (ray > 0) pen.fillRect(x, y - ray, 2, 2 + 2 * ray);
-    }
-  }
 }
 
 /** Fills the path with a colour that the grid shows through. */

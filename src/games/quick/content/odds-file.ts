@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { expecting, fields, list, name, report, reportRepeats } from '../../../lib/files/fields.ts';
 import { readYaml } from '../../../lib/files/yaml-file.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { withWeaponIds, writtenCommander, writtenQuickShip, writtenQuickWeapon } from '../../quick/content/schema.ts';
-import { DEFAULT_COMMANDER, type Force } from '../../quick/rules/fleet.ts';
-import { checkShip } from '../../quick/rules/limits.ts';
+import { DEFAULT_COMMANDER, type Force } from '../rules/fleet.ts';
+import { checkShip } from '../rules/limits.ts';
+import { withWeaponIds, writtenCommander, writtenQuickShip, writtenQuickWeapon } from './schema.ts';
 
 export interface MatchUp {
   names: [string, string];

@@ -1,14 +1,7 @@
-import { oneLine } from '../../../ui/text/text.ts';
-import { SIDE_NAMES } from '../../hex/rules/setup.ts';
-import { HULLS } from '../rules/fleet.ts';
-import {
-  type FoughtRound,
-  type QuickBattle,
-  type QuickResult,
-  type QuickShip,
-  sideOf,
-  volleysOf,
-} from '../rules/state.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
+import { oneLine } from '../../../lib/wording.ts';
+import { HULLS } from './fleet.ts';
+import { type FoughtRound, type QuickBattle, type QuickResult, type QuickShip, sideOf, volleysOf } from './state.ts';
 
 // Nothing here is escaped.
 

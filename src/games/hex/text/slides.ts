@@ -1,17 +1,17 @@
 import { grouped } from '../../../lib/grouped.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
-import { verdict } from '../../../ui/text/text.ts';
+import { theAction } from '../pictures/layout/action.ts';
+import { paintMap } from '../pictures/map/map.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { stepName } from '../rules/rules.ts';
 import { isPresent } from '../rules/ships/ship.ts';
 import type { Battle } from '../rules/state.ts';
+import { verdict } from '../rules/verdict.ts';
 import { view as viewOf } from '../rules/view.ts';
-import { battleReport } from '../text/report.ts';
-import { battleTally } from '../text/tally.ts';
-import { theAction } from './layout/action.ts';
-import { paintMap } from './map/map.ts';
+import { battleReport } from './report.ts';
+import { battleTally } from './tally.ts';
 
 function captionOf(events: BattleEvent[]): string {
   const moves = events.filter((event) => event.type === 'moved');

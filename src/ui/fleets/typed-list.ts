@@ -1,21 +1,18 @@
-import { Refused } from '../../../../engine/refused.ts';
-import { button, buttons, type Form, form } from '../../../../ui/control.ts';
-import { fenced, lines, type Message } from '../../../../ui/message.ts';
-import { plain } from '../../../../ui/text/text.ts';
-import { LONGEST_FLEET_NAME } from '../../content/roster.ts';
+import { Refused } from '../../engine/refused.ts';
+import { LONGEST_FLEET_NAME } from '../../lib/ships.ts';
+import { button, buttons, type Form, form } from '../control.ts';
+import { fenced, lines, type Message } from '../message.ts';
+import { plain } from '../text/text.ts';
 
 interface Typed {
   name?: string;
   ships?: string;
 }
 
-const HEX_LIST = {
-  control: 'fleet-typed',
-  hint: '/navy lists the designs',
-  example: 'Concord "Proxima", admiral\n2x Sentinel',
-};
-
-export function listForm({ name, ships }: Typed, { control, hint, example } = HEX_LIST): Form {
+export function listForm(
+  { name, ships }: Typed,
+  { control, hint, example }: Record<'control' | 'hint' | 'example', string>,
+): Form {
   return form('Register a fleet', { control, once: true }, [
     { id: 'name', label: 'Name', value: name, limit: LONGEST_FLEET_NAME },
     {
@@ -31,7 +28,7 @@ export function listForm({ name, ships }: Typed, { control, hint, example } = HE
 }
 
 /** Hands a refused list back. The message is the only copy, so it holds the text exactly, in code blocks. */
-export function refusedList(error: unknown, { name, ships = '' }: Typed, control = 'fleet-retype'): Message {
+export function refusedList(error: unknown, { name, ships = '' }: Typed, control: string): Message {
   // A list that was sent twice is saved already, and needs no correcting.
   if (!(error instanceof Refused) || error.code === 'repeat') throw error;
   return {

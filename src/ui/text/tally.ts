@@ -1,0 +1,22 @@
+import { plain } from './text.ts';
+
+interface Veteran {
+  mark: string;
+  id: string;
+  state: string;
+  tally: { hitsScored: number; hitsTaken: number; damageDealt?: number; victims: string[] };
+  experience: number;
+}
+
+export function tallyLines(ships: Veteran[]): string[] {
+  const told = ships.map(({ mark, id, state, tally, experience }) =>
+    [
+      `${mark} **${plain(id)}** ${state}`,
+      `hits ${tally.hitsScored}/${tally.hitsTaken}`,
+      ...(tally.damageDealt ? [`${tally.damageDealt} damage`] : []),
+      ...(tally.victims.length > 0 ? [`💥 ${plain(tally.victims.join(' '))}`] : []),
+      ...(experience > 0 ? [`**+${experience} XP**`] : []),
+    ].join(' · '),
+  );
+  return told.length > 0 ? ['', '**Tally** (hits scored/taken, 💥 victims, experience earned)', ...told] : [];
+}
