@@ -19,6 +19,16 @@ test.each([
   ['Birmingham, UK', 'Europe/London'],
   ['London', 'Europe/London'],
   ['London, Ontario', 'America/Toronto'],
+  ['London, England', 'Europe/London'],
+  ['Glasgow, Scotland', 'Europe/London'],
+  ['Cardiff, Wales, UK', 'Europe/London'],
+  ['Toronto, ON', 'America/Toronto'],
+  ['London, ON', 'America/Toronto'],
+  ['Sydney, NSW', 'Australia/Sydney'],
+  ['Sydney, NS', 'America/Glace_Bay'],
+  ['Norfolk, VA', 'America/New_York'],
+  ['Roma, Australia', 'Australia/Brisbane'],
+  ['Vancouver', 'America/Vancouver'],
   ['US/Pacific', 'US/Pacific'],
 ])('%s is in %s', (typed, zone) => expect(zoneNamed(typed)).toBe(zone));
 
@@ -36,4 +46,13 @@ test('every city that is offered gives the zone that is shown beside it', () => 
   expect(offers.filter(({ value, detail }) => zoneNamed(value).replaceAll('_', ' ') !== detail)).toEqual([]);
   const zones = new Set(cityMapping.flatMap(({ timezone }) => timezone ?? []));
   for (const zone of zones) expect(zoneNamed(zone)).toBe(zone);
+});
+
+test('a name that may mean another place is asked about, and no hint is a wild guess', () => {
+  expect(() => zoneNamed('Norfolk')).toThrow(/Virginia.*Pacific\/Norfolk/);
+  expect(() => zoneNamed('San Juan')).toThrow(/Puerto Rico.*Argentina/);
+  expect(() => zoneNamed('Roma')).toThrow(/Queensland.*English name/);
+  expect(() => zoneNamed('India')).toThrow('a country, with cities such as Mumbai');
+  for (const typed of ['München', 'Köln', 'NYC', 'Bombay'])
+    expect(() => zoneNamed(typed)).toThrow('that I know. Type a large city near you, by its English name');
 });
