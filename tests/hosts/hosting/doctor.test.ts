@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { freshDatabase, testDatabase } from '../../support/database.ts';
@@ -31,4 +31,15 @@ test('each fault names its fix', async () => {
     expect.stringMatching(/Database: .* cannot be read.*hexfleet restore/),
   ]);
   expect(settings.out).toMatch(/^FAIL +Settings: MONITOR_PORT must be a number/);
+});
+
+test('a damaged sandbox gets a fix that works for the sandbox', async () => {
+  const { folder, run } = await installation(freshDatabase(), { DISCORD_TOKEN: '' });
+  mkdirSync(join(folder, 'data/sandbox'), { recursive: true });
+  writeFileSync(join(folder, 'data/sandbox/hexfleet.db'), 'ruined'.repeat(1000));
+  const [start, doctor] = await Promise.all([run(['start']).ended, run(['doctor']).ended]);
+  for (const advice of [start.errors, doctor.out.match(/^FAIL.*/gm).join()]) {
+    expect(advice).toMatch(/move the folder \S+sandbox away/);
+    expect(advice).not.toMatch(/DATABASE_URL|restore/);
+  }
 });

@@ -5,7 +5,7 @@ import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { connect } from '../sqlite.ts';
 import { writeWhole } from './files.ts';
 import { type Counter, LEDGER, READ_LEDGER, type Restore } from './restores.ts';
-import { inUse, type Migration, type Store, StoreError } from './store.ts';
+import { inUse, type Migration, type Store, StoreError, UnusableStore } from './store.ts';
 
 type Client = ReturnType<PrismaLibSql['createClient']>;
 
@@ -76,11 +76,13 @@ export function sqliteStore(path: string): Store {
     return attached(path, 'read', work).catch((error: Error) => {
       if (isLocked(error)) throw inUse(path);
       if (DAMAGE.test(error.message))
-        throw new StoreError(
-          `${path} is damaged. Bring back your latest backup with \`hexfleet restore\`, which keeps the damaged file, and check the disk that it is on.`,
+        throw new UnusableStore(
+          `${path} is damaged.`,
+          'Bring back your latest backup with `hexfleet restore`, which keeps the damaged file, and check the disk that it is on.',
         );
-      throw new StoreError(
-        `${path} cannot be read (${error.message}). Check DATABASE_URL and the file's owner, or bring back a backup with \`hexfleet restore\`.`,
+      throw new UnusableStore(
+        `${path} cannot be read (${error.message}).`,
+        "Check DATABASE_URL and the file's owner, or bring back a backup with `hexfleet restore`.",
       );
     });
   }

@@ -3,6 +3,16 @@ import type { Restore } from './restores.ts';
 /** Something about the database or a backup that the host must put right. Its message names the fix. */
 export class StoreError extends Error {}
 
+/** A database that cannot be used as it is. Its `fault` is kept apart from a fix that needs a backup. */
+export class UnusableStore extends StoreError {
+  constructor(
+    readonly fault: string,
+    fix: string,
+  ) {
+    super(`${fault} ${fix}`);
+  }
+}
+
 export interface Migration {
   name: string;
   finished: boolean;

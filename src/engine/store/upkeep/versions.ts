@@ -1,7 +1,7 @@
 import { packagePath } from '../../../lib/package-path.ts';
 import { isPostgres } from '../database-url.ts';
 import { migrationsIn } from '../deploy-migrations.ts';
-import { type Migration, StoreError } from './store.ts';
+import { type Migration, StoreError, UnusableStore } from './store.ts';
 
 export function migrationsFolder(url: string): string {
   return packagePath(isPostgres(url) ? 'prisma/postgresql' : 'prisma', 'migrations');
@@ -17,8 +17,9 @@ export function pendingMigrations(name: string, applied: Migration[], folder: st
     );
   const broken = applied.find(({ finished }) => !finished);
   if (broken)
-    throw new StoreError(
-      `Migration ${broken.name} of ${name} has not finished. Unless it is running now, bring back the before-migration backup with \`hexfleet restore\`.`,
+    throw new UnusableStore(
+      `Migration ${broken.name} of ${name} has not finished.`,
+      'Unless it is running now, bring back the before-migration backup with `hexfleet restore`.',
     );
   return shipped.filter((each) => !applied.some((migration) => migration.name === each));
 }

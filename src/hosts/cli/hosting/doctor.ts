@@ -85,7 +85,7 @@ export async function doctor(): Promise<void> {
       console.log(`ok    ${name}: ${await look()}`);
       return true;
     } catch (error) {
-      const fault = fixFor(error) ?? `${reasonOf(error).split('\n')[0]}. ${fix}`;
+      const fault = fixFor(error, settings) ?? `${reasonOf(error).split('\n')[0]}. ${fix}`;
       console.log(`FAIL  ${name}: ${withoutSecrets(fault, settings ?? {})}`);
       process.exitCode = 1;
       return false;
@@ -103,7 +103,7 @@ export async function doctor(): Promise<void> {
     await check('Token', "Check this machine's connection, and DISCORD_API if it is set.", () => checkToken(given));
     await check('Data folder', 'Check DATA_DIR.', () => checkFolder(dataFolder));
     if (existsSync(backupFolder)) await check('Backups', 'Check DATA_DIR.', () => checkFolder(backupFolder));
-    if (await check('Database', 'Check DATABASE_URL.', () => checkDatabase(url)))
+    if (await check('Database', token ? 'Check DATABASE_URL.' : 'Check DATA_DIR.', () => checkDatabase(url)))
       await check('Migrations', 'Install hexfleet again.', () => checkMigrations(url));
     if (monitor) await check('Health and metrics', 'Check MONITOR_HOST.', () => checkMonitor(monitor));
   }

@@ -1,5 +1,7 @@
-import { StoreError } from '../../../engine/store/upkeep/store.ts';
+import { dirname } from 'node:path';
+import { StoreError, UnusableStore } from '../../../engine/store/upkeep/store.ts';
 import { HostError } from './host-error.ts';
+import { type Settings, sandboxDatabase } from './settings.ts';
 
 export function monitorFault({ code }: NodeJS.ErrnoException): HostError {
   return new HostError(
@@ -8,7 +10,10 @@ export function monitorFault({ code }: NodeJS.ErrnoException): HostError {
 }
 
 /** The line that tells a host what to do about a failure, where one is known. */
-export function fixFor(error: unknown): string | undefined {
+export function fixFor(error: unknown, settings?: Settings): string | undefined {
+  // DATABASE_URL and `hexfleet restore` do not reach the sandbox's database.
+  if (error instanceof UnusableStore && settings && !settings.token)
+    return `${error.fault} These are the sandbox's practice games. Check the file's owner, or move the folder ${dirname(sandboxDatabase(settings.dataFolder))} away to start afresh.`;
   if (error instanceof HostError || error instanceof StoreError) return error.message;
   const { code, status, syscall, path, port } = error as NodeJS.ErrnoException & { port?: number; status?: number };
   if (code === 'TokenInvalid' || status === 401) {

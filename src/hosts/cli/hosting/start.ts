@@ -103,7 +103,7 @@ export async function start(): Promise<void> {
   } catch (error) {
     console.error(
       withoutSecrets(
-        fixFor(error) ?? `hexfleet could not run: ${reasonOf(error)}. Try \`hexfleet doctor\`.`,
+        fixFor(error, settings) ?? `hexfleet could not run: ${reasonOf(error)}. Try \`hexfleet doctor\`.`,
         settings ?? {},
       ),
     );
