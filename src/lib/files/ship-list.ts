@@ -173,6 +173,10 @@ function columnsOf(record: string[]): (string | undefined)[] {
 
 /** The delimiter is whichever one gives a header, and rows above the header are a title. */
 function readTable(source: string, vocabulary: Vocabulary): ShipList | Refusal {
+  if (!/[^\s,;]/.test(source))
+    return refuse(
+      'The file is empty. Give it a header row, such as: design, name, count. Then add a row for each ship.',
+    );
   for (const delimiter of [',', ';', '\t']) {
     const rows = rowsOf(source, delimiter) ?? [];
     const header = rows.find(({ record }) => columnsOf(record).includes('design'));

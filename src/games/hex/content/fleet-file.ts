@@ -64,6 +64,17 @@ function rejoined({ designNamed }: Register, ship: ListedShip): ListedShip {
   return lead && !designNamed(design) && designNamed(lead) ? { ...ship, design: lead, count: '1' } : ship;
 }
 
+/** What to say of words that are a design and then, it seems, the ship's name. */
+function unquotedName(written: string, registers: Register[]): string | null {
+  const words = written.split(' ');
+  for (let length = Math.min(words.length - 1, MOST_PARTS); length > 0; length--) {
+    const design = words.slice(0, length).join(' ');
+    if (registers.some(({ designNamed }) => designNamed(design)))
+      return `${quoted(written)} is not a design. Give each ship its own line, with any name in quotes: ${design} ${quoted(words.slice(length).join(' '))}.`;
+  }
+  return null;
+}
+
 export function navyNamed({ navies }: Content, written: string): Navy | Refusal {
   const navy =
     called(written, navies, byId, byName) ?? called(withoutThe(written), navies, byId, ({ name }) => withoutThe(name));
@@ -97,7 +108,9 @@ function navyOf(listed: ShipList, content: Content): Navy | Refusal {
       `These ships could be of ${navy?.name} or of ${rival?.name}. Keep to one navy, and name it, as in "navy: ${navy?.id}".`,
     );
   const ids = content.navies.flatMap(({ designs }) => designs.map(({ id }) => id));
-  return new Refusal('bad-file', `${first?.where('design')}: ${notOneOf(first?.design ?? '', 'a design', ids)}`);
+  const written = first?.design ?? '';
+  const why = unquotedName(written, content.navies.map(registerOf)) ?? notOneOf(written, 'a design', ids);
+  return new Refusal('bad-file', `${first?.where('design')}: ${why}`);
 }
 
 const officerNamed = finder(OFFICERS, (officer) => officer);
@@ -112,11 +125,12 @@ function rosterShip(
   if (!design)
     return mistake(
       'design',
-      notOneOf(
-        listed.design,
-        `a design of ${navy.name}`,
-        navy.designs.map(({ id }) => id),
-      ),
+      unquotedName(listed.design, [{ navy, designNamed }]) ??
+        notOneOf(
+          listed.design,
+          `a design of ${navy.name}`,
+          navy.designs.map(({ id }) => id),
+        ),
     );
   const ship: RosterShip = { design: design.id, name: listed.name ?? null, officer: null, refits: [] };
   const refitNamed = finder(content.refits, byId, byName);

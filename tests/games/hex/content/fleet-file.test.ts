@@ -245,3 +245,9 @@ test("YAML's own marks take nothing from a ship in silence", () => {
 test("a word processor's line break ends a comment", () => {
   expect(read('Concord # flagship\u2028Harrier').ships).toEqual([ship('concord'), ship('harrier')]);
 });
+
+test('a name without quotes and an empty table are each called what they are', () => {
+  for (const source of ['Concord Alpha, Harrier Beta', 'Harrier\nConcord Alpha'])
+    expect(mistake(source)).toContain('with any name in quotes: Concord "Alpha"');
+  for (const source of ['', '\uFEFF\r\n', ',,\n']) expect(mistake(source, 'fleet.csv')).toMatch(/^The file is empty/);
+});
