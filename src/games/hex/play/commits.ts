@@ -101,16 +101,13 @@ export function commit(
     const settled = settlePlan(view, seat, rest ? plan : { ...plan, standing: {} });
     const { orders } = settled;
     const queued = ahead.flatMap((step) => draftFor(plan, step)).length;
-    if (
-      orders.length + queued === 0 &&
-      extent === 'draft' &&
-      view.awaited.includes(seat) &&
-      typeof view.step === 'number'
-    ) {
+    const free = unordered(view, seat);
+    // In round-robin, orders may be queued out of turn.
+    const mayOrder = isSealed(view) ? view.awaited.includes(seat) : free.length > 0;
+    if (orders.length + queued === 0 && extent === 'draft' && mayOrder && typeof view.step === 'number') {
       const advice = 'Open your orders to give some, or use /commit rest:True to have every ship hold.';
       throw new Refused('empty-draft', `${stepName}: you have drafted no orders. ${advice}`, ref.id);
     }
-    const free = unordered(view, seat);
     const { committed } = sideOf(view, seat);
     const added = ahead.filter((step) => !plan.ahead.includes(step));
     const isOpen = !committed && free.length > 0;

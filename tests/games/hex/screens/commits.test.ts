@@ -9,6 +9,8 @@ const commits = (panel) => panel.buttons.map(({ label }) => label).filter((label
 test('in round-robin, either player is asked before giving up a phase, but not once they have given an order', async () => {
   const table = await openTable();
   const { id, blue, red } = await table.battle({ orders: 'round-robin' });
+  const early = await red.command('commit');
+  expect([said(early), early.buttons[0].label]).toEqual([expect.stringContaining('rest:True'), 'Open my orders']);
   await blue.command('order hold', { ship: 'A1' });
   await blue.command('commit');
   const asked = await red.press(await red.command('orders'), /^Commit/);
@@ -34,7 +36,7 @@ test('at the planned pace, every enemy can be picked, and /commit asks before it
   const asked = await blue.command('commit');
   expect(said(asked)).toContain('No ship has an order in phase 2, 3, 4');
   expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
-  expect(said(await blue.press(asked, 'Commit anyway'))).toContain('So is the rest of the turn');
+  expect(said(await blue.press(asked, 'Commit anyway'))).toContain('So is the rest of the turn, with nothing drafted');
   expect(said(await red.command('commit', { rest: true }))).toContain('has been resolved');
 });
 

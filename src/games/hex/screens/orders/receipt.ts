@@ -43,7 +43,7 @@ export async function commitAndConfirm(
   return {
     text: lines(
       `✅ **${stepName}**: ${counted(orders.length, 'order')} committed.`,
-      ahead.length > 0 && `So ${later}, with ${queued} more.`,
+      ahead.length > 0 && `So ${later}, with ${queued > 0 ? counted(queued, 'more order') : 'nothing drafted'}.`,
       resolved
         ? 'Yours were the last, so it has been resolved.'
         : pending && 'You can take orders back until they are made public.',
