@@ -1,6 +1,7 @@
-import { findGame, gameInfo, openGames } from '../src/engine/find-games.ts';
+import { findGame, gameInfo } from '../src/engine/find-games.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../src/engine/game.ts';
 import { leaveGame } from '../src/engine/lobby.ts';
+import { openGames } from '../src/engine/store/games/lists.ts';
 import { contentFor } from '../src/engine/uploads/uploads.ts';
 import { concede } from '../src/games/hex/play/commits.ts';
 import { desk } from '../src/games/hex/play/desk.ts';

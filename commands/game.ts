@@ -1,9 +1,10 @@
 import { LONGEST_AWAY_DAYS } from '../src/engine/absence/away.ts';
-import { gameInfo, openGames } from '../src/engine/find-games.ts';
+import { gameInfo } from '../src/engine/find-games.ts';
 import { moveGame } from '../src/engine/move-game.ts';
 import type { Motion } from '../src/engine/outbox/news.ts';
 import { Refused } from '../src/engine/refused.ts';
 import { releaseSeats, substitute } from '../src/engine/seats.ts';
+import { openGames } from '../src/engine/store/games/lists.ts';
 import { propose, vote } from '../src/engine/turn/motions.ts';
 import { action, type Command, integer, required } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';

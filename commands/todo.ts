@@ -1,5 +1,5 @@
 import { channelMention } from 'discord.js';
-import { overdueGames, owedGoes, parkedGames } from '../src/engine/find-games.ts';
+import { overdueGames, owedGoes, parkedGames } from '../src/engine/store/games/lists.ts';
 import { owedVotes } from '../src/engine/turn/motions.ts';
 import { oneLine } from '../src/lib/wording.ts';
 import { action, type Command } from '../src/ui/command.ts';

@@ -1,72 +1,11 @@
-import { type GameInfo, infoOf, readGame, requireSeat, seatOf, toOpen, WITH_SEATS } from './game.ts';
-import { isServerGm, runsGame } from './gm/rights.ts';
+import { type GameInfo, infoOf, readGame, seatOf, toOpen } from './game.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
-import type { Prisma } from './store/generated/client.ts';
-
-const MOST_LISTED = 200;
-const OPEN = { status: { in: ['lobby', 'playing'] } };
-
-async function gamesWhere(caller: Caller, where: Prisma.GameWhereInput): Promise<GameInfo[]> {
-  const games = await caller.service.db.game.findMany({
-    where: { ...where, serverId: caller.serverId },
-    omit: { state: true, settings: true },
-    include: WITH_SEATS,
-    orderBy: { id: 'desc' },
-    take: MOST_LISTED,
-  });
-  return games.map(infoOf);
-}
-
-async function mineFirst(caller: Caller, where: Prisma.GameWhereInput): Promise<GameInfo[]> {
-  const mine = { userId: caller.userId };
-  return [
-    ...(await gamesWhere(caller, { ...where, seats: { some: mine } })),
-    ...(await gamesWhere(caller, { ...where, seats: { none: mine } })),
-  ];
-}
-
-/** The server's games that are not over: the caller's first, then the newest. */
-export function openGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
-  return mineFirst(caller, { ...OPEN, kind });
-}
-
-/** The server's games that have a log, finished or not: the caller's first, then the newest. */
-export function startedGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
-  return mineFirst(caller, { entries: { gt: 0 }, kind });
-}
-
-/** The goes that the caller owes in this server, soonest first. */
-export async function owedGoes(caller: Caller): Promise<{ game: GameInfo; seat: number }[]> {
-  const { userId } = caller;
-  const games = await gamesWhere(caller, {
-    status: 'playing',
-    seats: { some: { userId, awaited: true, captain: null } },
-  });
-  const owed = games.map((game) => ({ game, seat: requireSeat(game, userId) }));
-  const due = ({ game, seat }: (typeof owed)[number]): number => game.seats[seat]?.dueAt ?? Number.MAX_VALUE;
-  return owed.sort((a, b) => due(a) - due(b));
-}
-
-/** The games that wait for the caller as their GM, because a deadline has passed. */
-export async function overdueGames(caller: Caller): Promise<GameInfo[]> {
-  const late = { awaited: true, overdue: true, captain: null };
-  const games = await gamesWhere(caller, { status: 'playing', pause: null, seats: { some: late } });
-  const ofServer = games.length > 0 && (await isServerGm(caller.service.db, caller));
-  return games.filter((game) => runsGame(caller, ofServer, game));
-}
-
-/** The caller's games whose posts cannot be delivered, finished ones included. */
-export function parkedGames(caller: Caller): Promise<GameInfo[]> {
-  return gamesWhere(caller, { parked: { not: null }, seats: { some: { userId: caller.userId } } });
-}
+import { openGames, openGamesHere } from './store/games/lists.ts';
+import { gameOfThread } from './store/games/search.ts';
 
 export async function gameInfo(caller: Caller, id: number): Promise<GameInfo> {
   return infoOf(await readGame(caller, id));
-}
-
-export async function isOfKind({ service, serverId }: Caller, id: number, kind: string): Promise<boolean> {
-  return (await service.db.game.findUnique({ where: { id, serverId, kind }, select: { id: true } })) !== null;
 }
 
 export interface GameSearch {
@@ -89,16 +28,12 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
     if (id) return Number(id);
     throw new Refused('no-game', 'The game option takes a number, such as 3. /game list shows the games here.');
   }
-  const { db } = caller.service;
-  const { serverId, channelId } = caller;
-  // Nearly every command asks this, and a raw query takes half the time.
-  const [inThread] = await db.$queryRaw<Pick<GameInfo, 'id' | 'kind' | 'warId'>[]>`
-    SELECT "id", "kind", "warId" FROM "Game" WHERE "threadId" = ${channelId} AND "serverId" = ${serverId}`;
+  const inThread = await gameOfThread(caller.service.db, caller);
   if (inThread && (kind ?? inThread.kind) === inThread.kind) return inThread.id;
   if (inThread?.warId && kind === 'campaign') return inThread.warId;
 
   const isMine = (game: GameInfo): boolean => seatOf(game, caller.userId) !== null;
-  const here = await gamesWhere(caller, { ...OPEN, kind, channelId });
+  const here = await openGamesHere(caller, kind);
   const preferred = here.filter(prefer ?? isMine);
   const [only, ...others] = preferred.length > 0 ? preferred : here;
   if (only && others.length === 0) return only.id;

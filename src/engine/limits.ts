@@ -2,6 +2,7 @@ import { counted } from '../lib/wording.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
 import type { Transaction } from './store/database.ts';
+import { countOwnGames, countPeopledGames } from './store/games/search.ts';
 
 /** How much of something one user, and one server, may have. */
 export interface Allowance {
@@ -63,21 +64,13 @@ export async function requireShelf(
 export async function requireRoom(tx: Transaction, caller: Caller, to: 'open' | 'join'): Promise<void> {
   const { serverId, userId } = caller;
   const most = caller.service.limits.games;
-  const open = { serverId, status: { in: ['lobby', 'playing'] } };
-  // Standing in and being challenged are not counted, since someone else can ask them of you.
-  const own = {
-    OR: [{ userId, ownerId: null }, { ownerId: userId }],
-    NOT: { lineup: null, game: { status: 'lobby' } },
-  };
-  if ((await tx.game.count({ where: { ...open, seats: { some: own } } })) >= most.user) {
+  if ((await countOwnGames(tx, serverId, userId)) >= most.user) {
     throw new Refused(
       'too-many-games',
       `You have reached the limit of ${counted(most.user, 'open game')} in one server. Try again once you have finished or conceded one.`,
     );
   }
-  // Nor is a game that everyone has left, since nobody can end it.
-  const peopled = { ...open, seats: { some: { userId: { not: null } } } };
-  if (to === 'open' && (await tx.game.count({ where: peopled })) >= most.server) {
+  if (to === 'open' && (await countPeopledGames(tx, serverId)) >= most.server) {
     throw new Refused(
       'too-many-games',
       `This server has reached the limit of ${most.server} open games. Try again once one has ended, or join one from /game list.`,

@@ -6,6 +6,7 @@ import { playGame, playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
 import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
+import { gamesHeldBy } from './store/games/search.ts';
 import { writeLetter } from './store/outbox/letters.ts';
 import { isOnlooker } from './store/people/onlookers.ts';
 import type { LockedGame } from './turn/locked-game.ts';
@@ -102,8 +103,7 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
 /** Opens every seat that someone held in a server which they have left. */
 export async function releaseSeats(service: Service, serverId: string, userId: string): Promise<void> {
   // A battle's seats follow its campaign's.
-  const where = { serverId, status: 'playing', warId: null, seats: { some: { userId } } };
-  for (const { id } of await service.db.game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
+  for (const id of await gamesHeldBy(service.db, serverId, userId)) {
     await transact(service, async (tx) => {
       const game = await lockGame(tx, { id });
       const seat = seatOf(game, userId);

@@ -4,7 +4,9 @@ import { playLocked } from '../kinds.ts';
 import { Refused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
-import type { Prisma, Seat } from '../store/generated/client.ts';
+import { updateGame, updateSeat } from '../store/games/rows.ts';
+import { type GameGroup, gamesInvolving } from '../store/games/search.ts';
+import type { Seat } from '../store/generated/client.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { barToStandIn, changeLoan, dropStandIn } from './lending.ts';
 import { loanOf, NO_LOAN, ownerOf } from './loans.ts';
@@ -43,20 +45,18 @@ async function inLobby(place: Place, work: Work): Promise<Outcome | null> {
   const outcome = await work(place);
   const { tx, game } = place;
   const { gameId, seat, ownerId, standInId, returnAt, daysPaused } = place.row;
-  await tx.game.updateMany({ where: { id: gameId }, data: { pauses: game.pauses } });
-  await tx.seat.updateMany({ where: { gameId, seat }, data: { ownerId, standInId, returnAt, daysPaused } });
+  await updateGame(tx, gameId, { pauses: game.pauses });
+  await updateSeat(tx, gameId, seat, { ownerId, standInId, returnAt, daysPaused });
   return outcome;
 }
 
 /** Runs `work` at each seat that the caller holds, has lent or has been lent, in the server's open games that fit. */
-function atMySeats(caller: Caller, which: Prisma.GameWhereInput, work: Work): Promise<Arrangement[]> {
+function atMySeats(caller: Caller, which: GameGroup, work: Work): Promise<Arrangement[]> {
   const { serverId, service, userId } = caller;
-  const mine = { OR: [{ userId }, { ownerId: userId }, { standInId: userId }] };
-  const where = { ...which, serverId, status: { not: 'over' }, seats: { some: mine } };
   return once(caller, async (tx) => {
     const now = service.now().getTime();
     const done: Arrangement[] = [];
-    for (const { id } of await tx.game.findMany({ where, select: { id: true }, orderBy: { id: 'asc' } })) {
+    for (const id of await gamesInvolving(tx, serverId, userId, which)) {
       const game = await lockGame(tx, { id });
       const row =
         game.seats.find((seat) => ownerOf(seat) === userId) ??
@@ -73,7 +73,7 @@ function atMySeats(caller: Caller, which: Prisma.GameWhereInput, work: Work): Pr
 }
 
 /** The same, for what only the owner of a side that is still in the game can do. */
-function asOwner(caller: Caller, which: Prisma.GameWhereInput, work: Work): Promise<Arrangement[]> {
+function asOwner(caller: Caller, which: GameGroup, work: Work): Promise<Arrangement[]> {
   return atMySeats(caller, which, (place) => {
     const { play, row } = place;
     if (play && !play.kind.rules.inPlay(play.state).includes(row.seat)) return null;
@@ -82,7 +82,7 @@ function asOwner(caller: Caller, which: Prisma.GameWhereInput, work: Work): Prom
 }
 
 export function pauseMyGames(caller: Caller, days: number): Promise<Arrangement[]> {
-  return asOwner(caller, {}, ({ game, row, now }) => {
+  return asOwner(caller, 'all', ({ game, row, now }) => {
     const answer = pauseAway(game, now, row.seat, days);
     if ('most' in answer) return { type: 'too-long', ...answer };
     const longest = standstill(pausesOf(game), now);
@@ -96,7 +96,7 @@ export function lendMySeats(caller: Caller, days: number, standIn?: string): Pro
   if (standIn === caller.userId)
     throw new Refused('stand-in', 'You cannot stand in for yourself. Name someone else, or nobody for the captain.');
   // A battle's seats follow its campaign's.
-  return asOwner(caller, { warId: null }, async ({ tx, game, row, now, play }) => {
+  return asOwner(caller, 'standalone', async ({ tx, game, row, now, play }) => {
     const bar = standIn === undefined ? null : await barToStandIn(tx, game, row.seat, standIn);
     const loan = { ownerId: caller.userId, standInId: bar ? null : (standIn ?? null), returnAt: now + days * DAY_MS };
     if (play) await changeLoan(play, row.seat, loan);
@@ -107,8 +107,7 @@ export function lendMySeats(caller: Caller, days: number, standIn?: string): Pro
 
 /** Ends the caller's own pauses and loans. A stand-in can use it to hand seats back. */
 export function endAbsence(caller: Caller): Promise<Arrangement[]> {
-  const absent = { OR: [{ pauses: { not: null } }, { seats: { some: { returnAt: { not: null } } } }] };
-  return atMySeats(caller, absent, async ({ game, row, now, play }) => {
+  return atMySeats(caller, 'withAbsence', async ({ game, row, now, play }) => {
     const loan = loanOf(row);
     if (ownerOf(row) !== caller.userId) {
       if (!loan) return null;

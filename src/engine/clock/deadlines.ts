@@ -8,9 +8,11 @@ import { playLocked } from '../kinds.ts';
 import { announce } from '../outbox/news.ts';
 import { unseat } from '../seats.ts';
 import { type Service, transact } from '../service.ts';
+import { updateGame } from '../store/games/rows.ts';
+import { dueGames } from '../store/games/search.ts';
 import type { Seat } from '../store/generated/client.ts';
 import { writeLetter } from '../store/outbox/letters.ts';
-import { inShards, ONE_SHARD } from '../store/shards.ts';
+import { ONE_SHARD } from '../store/shards.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';
 
@@ -77,7 +79,7 @@ async function tend(service: Service, id: number): Promise<void> {
     if (game.status === 'playing') return playLocked(tx, service, game, tendPlay);
     // A battle that has only just ended keeps its job for the next round.
     if (game.warId !== null) return;
-    await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
+    await updateGame(tx, id, { status: 'over', dueAt: null });
     if (game.status === 'lobby') await announce(tx, id, service.now(), { type: 'expired' });
   });
 }
@@ -85,17 +87,12 @@ async function tend(service: Service, id: number): Promise<void> {
 /** Deals with what has fallen due, a game at a time, and says whether there may be more. A game that fails is tried later. */
 export async function tendDueGames(service: Service, failed: (error: unknown, game: number) => void): Promise<boolean> {
   const now = service.now().getTime();
-  const due = await service.db.game.findMany({
-    // Only a process that can hear a game's players may find them late.
-    where: await inShards(service.db, service.shards ?? ONE_SHARD, { dueAt: { lte: now } }),
-    select: { id: true },
-    orderBy: { dueAt: 'asc' },
-    take: GAMES_AT_ONCE,
-  });
-  for (const { id } of due) {
+  // Only a process that can hear a game's players may find them late.
+  const due = await dueGames(service.db, service.shards ?? ONE_SHARD, now, GAMES_AT_ONCE);
+  for (const id of due) {
     await tend(service, id).catch(async (error: unknown) => {
       failed(error, id);
-      await service.db.game.updateMany({ where: { id }, data: { dueAt: now + RETRY_MS } });
+      await updateGame(service.db, id, { dueAt: now + RETRY_MS });
     });
     await giveWay();
   }

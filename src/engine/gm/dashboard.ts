@@ -1,8 +1,9 @@
 import { waitingWeapons } from '../../games/quick/play/weapons.ts';
-import { type GameInfo, infoOf, WITH_SEATS } from '../game.ts';
+import { type GameInfo, infoOf } from '../game.ts';
 import { kindOf } from '../kinds.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { openGamesAnd, wholeGames } from '../store/games/search.ts';
 import { type UndeliveredPost, undeliveredPosts } from '../store/outbox/parking.ts';
 import { decode } from '../store/stored.ts';
 import { isServerGm, runsGame } from './rights.ts';
@@ -18,21 +19,18 @@ export async function dashboard(caller: Caller): Promise<Dashboard> {
   const { service, serverId, userId } = caller;
   const ofServer = await isServerGm(service.db, caller);
   const posts = await undeliveredPosts(service, serverId);
-  const rows = await service.db.game.findMany({
-    where: {
-      serverId,
-      ...(!ofServer && { gmId: userId }),
-      OR: [{ status: { not: 'over' } }, { id: { in: [...new Set(posts.map(({ gameId }) => gameId))] } }],
-    },
-    omit: { state: true, settings: true },
-    include: WITH_SEATS,
-    orderBy: { id: 'asc' },
-  });
+  const posting = [...new Set(posts.map(({ gameId }) => gameId))];
+  const rows = await openGamesAnd(service.db, posting, { serverId, gmId: ofServer ? undefined : userId });
   if (!ofServer && rows.length === 0)
     throw new Refused('not-gm', 'Only a GM has a dashboard. /todo shows what you owe, and /game list every game.');
   // Only a game that waits for no player can be held.
   const idle = rows.filter(({ status, seats }) => status === 'playing' && !seats.some(({ awaited }) => awaited));
-  const held = (await service.db.game.findMany({ where: { id: { in: idle.map(({ id }) => id) } } }))
+  const held = (
+    await wholeGames(
+      service.db,
+      idle.map(({ id }) => id),
+    )
+  )
     .filter((row) => kindOf(row).isHeld?.(decode(kindOf(row).rules.schemas.state, row.state)))
     .map(({ id }) => id);
   const games = rows.map((row) => {

@@ -2,13 +2,14 @@ import type { GameRow } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
+import { setupOf } from './setup.ts';
 
 type Refereed = Pick<GameRow, 'id' | 'gmId' | 'hasGm'>;
 
 export async function isServerGm(db: Transaction, { serverId, managesServer, roleIds }: Caller): Promise<boolean> {
   if (managesServer) return true;
-  const role = (await db.server.findUnique({ where: { id: serverId } }))?.gmRoleId;
-  return roleIds.some((id) => id === role);
+  const { roleId } = await setupOf(db, serverId);
+  return roleIds.some((id) => id === roleId);
 }
 
 export async function requireGm(caller: Caller): Promise<void> {

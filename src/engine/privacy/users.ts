@@ -8,10 +8,12 @@ import { leaveLobby } from '../lobby.ts';
 import { vacate } from '../seats.ts';
 import { type Caller, once, transact } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
-import { stakeOf, TABLES } from '../store/people/holdings.ts';
+import { updateSeat } from '../store/games/rows.ts';
+import { gamesStakedBy } from '../store/games/search.ts';
+import { TABLES } from '../store/people/holdings.ts';
 import { forgetMentions } from '../store/people/mentions.ts';
+import { stopClocksIfRemoved } from '../store/people/servers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
-import { stopClocksIfRemoved } from './servers.ts';
 
 const NOBODY = { ...NO_LOAN, userId: null, lineup: null };
 
@@ -46,19 +48,19 @@ async function leaveGame(tx: Transaction, { service, userId }: Caller, id: numbe
     return stopClocksIfRemoved(tx, game.serverId);
   }
   const other = [row.userId, row.ownerId].find((each) => each !== null && each !== userId) ?? null;
-  await tx.seat.updateMany({ where: { gameId: id, seat }, data: { ...NOBODY, userId: other } });
+  await updateSeat(tx, id, seat, { ...NOBODY, userId: other });
 }
 
 /** Deletes all that is stored about the caller, in every server. If it is cut short, asking again finishes it. */
 export async function forgetMe(caller: Caller): Promise<void> {
   const { service, userId } = caller;
-  const seats = await once(caller, async (tx) => {
+  const games = await once(caller, async (tx) => {
     for (const table of Object.values(TABLES)) await table.forgetUser?.(tx, userId);
     // Battles come before their campaign, which would otherwise take the seat and leave its drafts.
-    return tx.seat.findMany({ where: stakeOf(userId), select: { gameId: true }, orderBy: { gameId: 'desc' } });
+    return gamesStakedBy(tx, userId);
   });
   // A game at a time, since the captain may play on in each, and others must not wait for it all.
-  for (const { gameId } of seats) {
+  for (const gameId of games) {
     await transact(service, (tx) => leaveGame(tx, caller, gameId));
     await giveWay();
   }

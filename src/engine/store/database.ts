@@ -11,3 +11,7 @@ export async function openDatabase(url: string): Promise<Database> {
   if (isPostgres(url)) return (await import('./postgresql.ts')).openPostgres(url);
   return (await import('./sqlite.ts')).openSqlite(url);
 }
+
+export function closeDatabase(db: Database): Promise<void> {
+  return db.$disconnect();
+}

@@ -6,9 +6,9 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { HOUR_MS } from '../../engine/clock/clock.ts';
-import { pruneSentPosts, reviewServers } from '../../engine/privacy/servers.ts';
 import type { Service } from '../../engine/service.ts';
 import { pruneMarks } from '../../engine/store/people/onlookers.ts';
+import { pruneSentPosts, reviewServers } from '../../engine/store/people/servers.ts';
 import { shardOf } from '../../engine/store/shards.ts';
 import { Round } from './round.ts';
 

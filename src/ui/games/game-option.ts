@@ -1,5 +1,6 @@
-import { findGame, openGames } from '../../engine/find-games.ts';
+import { findGame } from '../../engine/find-games.ts';
 import type { GameRef } from '../../engine/game.ts';
+import { openGames } from '../../engine/store/games/lists.ts';
 import { oneLine } from '../../lib/wording.ts';
 import { type Option, suggested } from '../command.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,7 @@
-import { findGame, startedGames } from '../../engine/find-games.ts';
+import { findGame } from '../../engine/find-games.ts';
 import { seatOf } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
+import { startedGames } from '../../engine/store/games/lists.ts';
 import { oneLine } from '../../lib/wording.ts';
 import { type Option, suggested } from '../command.ts';
 import type { Context } from '../context.ts';

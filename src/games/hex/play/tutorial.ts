@@ -1,6 +1,6 @@
-import { openGames } from '../../../engine/find-games.ts';
 import { seatOf } from '../../../engine/game.ts';
 import type { Caller } from '../../../engine/service.ts';
+import { openGames } from '../../../engine/store/games/lists.ts';
 import { isTutorial, tutorialContent } from '../content/tutorial.ts';
 import { deploy } from './commits.ts';
 import { setStanding, setWithdrawalAsk } from './drafts.ts';

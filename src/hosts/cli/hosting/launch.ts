@@ -1,6 +1,6 @@
 import { COMMANDS } from '../../../../commands/index.ts';
 import { LIMITS, type Limits } from '../../../engine/limits.ts';
-import { openDatabase } from '../../../engine/store/database.ts';
+import { closeDatabase, openDatabase } from '../../../engine/store/database.ts';
 import { migrate } from '../../../engine/store/migrate.ts';
 import { storeAt } from '../../../engine/store/upkeep/backup.ts';
 import { compactUploads } from '../../../engine/uploads/uploads.ts';
@@ -35,14 +35,14 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
     ...given,
   };
   const bot = await startBot({ ...options, service, commands: COMMANDS }).catch(async (error: unknown) => {
-    await db.$disconnect();
+    await closeDatabase(db);
     throw error;
   });
   return {
     ...bot,
     async stop() {
       await bot.stop();
-      await db.$disconnect();
+      await closeDatabase(db);
     },
   };
 }

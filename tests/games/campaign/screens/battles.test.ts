@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLog } from '../../../../src/engine/log/history.ts';
-import { reviewServers } from '../../../../src/engine/privacy/servers.ts';
+import { reviewServers } from '../../../../src/engine/store/people/servers.ts';
 import { CAMPAIGN } from '../../../../src/games/campaign/play/kind.ts';
 import { concede } from '../../../../src/games/hex/play/commits.ts';
 import { gatherAt, openCampaign } from '../../../support/campaign.ts';

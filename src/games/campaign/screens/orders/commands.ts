@@ -1,7 +1,8 @@
-import { findGame, isOfKind } from '../../../../engine/find-games.ts';
+import { findGame } from '../../../../engine/find-games.ts';
 import type { GameRef } from '../../../../engine/game.ts';
 import { look } from '../../../../engine/log/look.ts';
 import { Refused } from '../../../../engine/refused.ts';
+import { isOfKind } from '../../../../engine/store/games/lists.ts';
 import { byId, byName, called, notOneOf } from '../../../../lib/names.ts';
 import { oneLine } from '../../../../lib/wording.ts';
 import { type Action, action, required, suggested } from '../../../../ui/command.ts';

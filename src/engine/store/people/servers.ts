@@ -1,9 +1,9 @@
-import { DAY_MS } from '../clock/clock.ts';
-import { LOBBY_MS, lockGame } from '../game.ts';
-import { playLocked } from '../kinds.ts';
-import { type Service, transact } from '../service.ts';
-import type { Transaction } from '../store/database.ts';
-import { TABLES } from '../store/people/holdings.ts';
+import { DAY_MS } from '../../clock/clock.ts';
+import { LOBBY_MS, lockGame } from '../../game.ts';
+import { playLocked } from '../../kinds.ts';
+import { type Service, transact } from '../../service.ts';
+import type { Transaction } from '../database.ts';
+import { TABLES } from './holdings.ts';
 
 const KEPT_AFTER_REMOVAL_MS = 28 * DAY_MS;
 const SENT_POSTS_KEPT_MS = 7 * DAY_MS;

@@ -1,0 +1,71 @@
+// The games that a caller is shown, or may choose from.
+
+import { type GameInfo, infoOf, requireSeat } from '../../game.ts';
+import { isServerGm, runsGame } from '../../gm/rights.ts';
+import type { Caller } from '../../service.ts';
+import type { Prisma } from '../generated/client.ts';
+import { HEAD } from './rows.ts';
+import { OPEN } from './search.ts';
+
+const MOST_LISTED = 200;
+
+async function gamesWhere(caller: Caller, where: Prisma.GameWhereInput): Promise<GameInfo[]> {
+  const games = await caller.service.db.game.findMany({
+    where: { ...where, serverId: caller.serverId },
+    ...HEAD,
+    orderBy: { id: 'desc' },
+    take: MOST_LISTED,
+  });
+  return games.map(infoOf);
+}
+
+async function mineFirst(caller: Caller, where: Prisma.GameWhereInput): Promise<GameInfo[]> {
+  const mine = { userId: caller.userId };
+  return [
+    ...(await gamesWhere(caller, { ...where, seats: { some: mine } })),
+    ...(await gamesWhere(caller, { ...where, seats: { none: mine } })),
+  ];
+}
+
+/** The server's games that are not over: the caller's first, then the newest. */
+export function openGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
+  return mineFirst(caller, { ...OPEN, kind });
+}
+
+/** The server's games that have a log, finished or not: the caller's first, then the newest. */
+export function startedGames(caller: Caller, kind?: string): Promise<GameInfo[]> {
+  return mineFirst(caller, { entries: { gt: 0 }, kind });
+}
+
+/** The goes that the caller owes in this server, soonest first. */
+export async function owedGoes(caller: Caller): Promise<{ game: GameInfo; seat: number }[]> {
+  const { userId } = caller;
+  const games = await gamesWhere(caller, {
+    status: 'playing',
+    seats: { some: { userId, awaited: true, captain: null } },
+  });
+  const owed = games.map((game) => ({ game, seat: requireSeat(game, userId) }));
+  const due = ({ game, seat }: (typeof owed)[number]): number => game.seats[seat]?.dueAt ?? Number.MAX_VALUE;
+  return owed.sort((a, b) => due(a) - due(b));
+}
+
+/** The games that wait for the caller as their GM, because a deadline has passed. */
+export async function overdueGames(caller: Caller): Promise<GameInfo[]> {
+  const late = { awaited: true, overdue: true, captain: null };
+  const games = await gamesWhere(caller, { status: 'playing', pause: null, seats: { some: late } });
+  const ofServer = games.length > 0 && (await isServerGm(caller.service.db, caller));
+  return games.filter((game) => runsGame(caller, ofServer, game));
+}
+
+/** The caller's games whose posts cannot be delivered, finished ones included. */
+export function parkedGames(caller: Caller): Promise<GameInfo[]> {
+  return gamesWhere(caller, { parked: { not: null }, seats: { some: { userId: caller.userId } } });
+}
+
+export async function isOfKind({ service, serverId }: Caller, id: number, kind: string): Promise<boolean> {
+  return (await service.db.game.findUnique({ where: { id, serverId, kind }, select: { id: true } })) !== null;
+}
+
+export function openGamesHere(caller: Caller, kind?: string): Promise<GameInfo[]> {
+  return gamesWhere(caller, { ...OPEN, kind, channelId: caller.channelId });
+}
