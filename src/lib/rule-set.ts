@@ -24,13 +24,24 @@ export interface RuleSet<State, Input, Event, View> {
   awaited(state: State): number[];
   /** The seats that have not left the game. */
   inPlay(state: State): number[];
-  /** Names the step that is open. Orders for one step mean nothing in another. */
+  /** Tells the open step from the one before. Orders for one step mean nothing in another. */
+  stepKey(state: State): string;
+  /** What players call the open step. No rule depends on it. */
   stepName(state: State): string;
   isOver(state: State): boolean;
   /** The one filter between the state and anyone who looks at it. */
   view(state: State, viewer: Viewer): View;
   /** The same for events, in rules where some are not public. */
   eventsFor?(events: readonly Event[], viewer: Viewer): Event[];
+}
+
+/** Whether the input that led from one state to the other opened a step. The end of a game is one. */
+export function opensStep<State>(
+  rules: Pick<RuleSet<State, unknown, unknown, unknown>, 'stepKey' | 'isOver'>,
+  before: State,
+  after: State,
+): boolean {
+  return rules.stepKey(after) !== rules.stepKey(before) || rules.isOver(after);
 }
 
 /** Whether these rules can play an entry of that version. */

@@ -1,6 +1,7 @@
 import type { Dice } from '../../lib/dice/dice.ts';
 import { secretDice } from '../../lib/dice/secret.ts';
 import { type Run, witnessed } from '../../lib/dice/witnessed.ts';
+import { opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
 import { type GameKind, type GameRow, isPlayedByHand } from '../game.ts';
@@ -74,19 +75,13 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
   /** Applies an input and logs it, or throws its refusal. A GM's ruling comes with its act. */
   submit(input: Input, act?: Act): Event[] {
     const { rules } = this.kind;
-    const before = rules.stepName(this.state);
+    const before = this.state;
     if (!isUnattended(this)) this.log.heard = this.game.entries + 1;
     const { dice, runs } = witnessed(this.dice, this.game.reroll);
     const { state, events } = unlessRefused(rules.apply(this.state, input, dice));
     this.state = state;
     this.events.push(...events);
-    this.log.add(this, {
-      input,
-      events,
-      runs,
-      act,
-      opensStep: rules.stepName(state) !== before || rules.isOver(state),
-    });
+    this.log.add(this, { input, events, runs, act, opensStep: opensStep(rules, before, state) });
     return events;
   }
 

@@ -77,6 +77,7 @@ export const campaign: RuleSet<War, WarInput, WarEvent, WarView> = {
   },
   awaited,
   inPlay: contenders,
+  stepKey: ({ turn, turns }) => (turn > turns ? 'last' : `${turn}`),
   stepName: ({ turn, turns }) => (turn > turns ? 'The last battles' : `Turn ${turn}`),
   isOver: ({ result }) => result !== null,
   view,

@@ -49,6 +49,7 @@ export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = 
     battle.sides.flatMap(({ conceded }, seat) =>
       !conceded && !isNeutral(battle, seat) && shipsOf(battle, seat).some(isPresent) ? seat : [],
     ),
+  stepKey: ({ turn, step }) => (step === 'deploy' ? step : `${turn}/${step}`),
   stepName,
   isOver: ({ result }) => result !== null,
   view,

@@ -107,6 +107,7 @@ export const quickBattle: RuleSet<QuickBattle, QuickInput, QuickEvent, QuickBatt
   },
   awaited,
   inPlay: () => [...SEATS],
+  stepKey: ({ stage, round }) => (stage === 'start' ? stage : `${round.number}/${stage}`),
   stepName: ({ stage, round }) => (stage === 'start' ? 'The start' : `Round ${round.number}, ${STAGES[stage]}`),
   isOver: ({ result }) => result !== null,
   view: (battle) => battle,
