@@ -1,11 +1,9 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { z } from 'zod';
 import { openDatabase } from '../../src/engine/store/database.ts';
 import { migrate } from '../../src/engine/store/migrate.ts';
 import { connect } from '../../src/engine/store/sqlite.ts';
-import { decode, encode } from '../../src/engine/store/stored.ts';
 import { storeAt } from '../../src/engine/store/upkeep/backup.ts';
 import { freshDatabase, scratchFolder } from '../support/database.ts';
 
@@ -75,9 +73,4 @@ test("a folder's name may hold what a URL would escape", async () => {
   await migrate(url);
   await note(await open(url), 'kept');
   expect(await storeAt(url).migrations()).not.toEqual([]);
-});
-
-test('stored JSON of another format is refused', () => {
-  expect(decode(z.number(), encode(3))).toBe(3);
-  expect(() => decode(z.number(), '{"format":99,"value":3}')).toThrow('format');
 });

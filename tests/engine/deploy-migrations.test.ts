@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { deployMigrations } from '../../src/engine/store/deploy-migrations.ts';
+import { storeAt } from '../../src/engine/store/upkeep/backup.ts';
+import { pendingMigrations } from '../../src/engine/store/upkeep/versions.ts';
 
 const START = `
   CREATE TABLE Fleet (id INTEGER PRIMARY KEY);
@@ -20,6 +22,8 @@ function shipyard() {
     rmSync(folder, { recursive: true });
   });
   return {
+    write: (name: string, script: string) => writeFileSync(join(folder, name, 'migration.sql'), script),
+    pending: async () => pendingMigrations('test.db', await storeAt(url).migrations(), folder),
     deploy(name: string, script: string) {
       mkdirSync(join(folder, name), { recursive: true });
       writeFileSync(join(folder, name, 'migration.sql'), script);
@@ -56,4 +60,16 @@ test('a migration that fails half way changes nothing, and can be tried again', 
   expect(await column('SELECT fleet FROM Ship')).toEqual([1]);
   await deploy('0002_scrap', 'DELETE FROM Ship;');
   expect(await column('SELECT fleet FROM Ship')).toEqual([]);
+});
+
+test.each([
+  ['\n', '\r\n'],
+  ['\r\n', '\n'],
+])('a migration applied with %j may be checked out with %j, but not edited', async (applied, checkedOut) => {
+  const { deploy, write, pending } = shipyard();
+  await deploy('0001_start', START.replaceAll('\n', applied));
+  write('0001_start', START.replaceAll('\n', checkedOut));
+  expect(await pending()).toEqual([]);
+  write('0001_start', START.replace('Ship VALUES (1)', 'Ship VALUES (2)'));
+  await expect(pending()).rejects.toThrow(/different migration 0001_start.*Undo any edit/);
 });

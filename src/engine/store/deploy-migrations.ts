@@ -61,6 +61,15 @@ export function migrationsIn(folder: string): string[] {
     .sort();
 }
 
+const scriptOf = (folder: string, name: string): string => readFileSync(join(folder, name, 'migration.sql'), 'utf8');
+const checksumOf = (script: string): string => createHash('sha256').update(script).digest('hex');
+
+/** Whether this is the checksum of a migration as it now is. A checkout may have changed its line ends. */
+export function isChecksumOf(folder: string, name: string, checksum: string): boolean {
+  const lines = scriptOf(folder, name).split(/\r?\n/);
+  return ['\n', '\r\n'].some((end) => checksumOf(lines.join(end)) === checksum);
+}
+
 /** Applies each of the folder's migrations that the database lacks: whole, or not at all. */
 export async function deployMigrations(url: string, folder: string): Promise<void> {
   const { moment, run, rows, close } = await (url.startsWith('file:') ? connectSqlite : connectPostgres)(url);
@@ -69,12 +78,11 @@ export async function deployMigrations(url: string, folder: string): Promise<voi
     const applied = await rows('SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL');
     for (const name of migrationsIn(folder)) {
       if (applied.some((row) => row.migration_name === name)) continue;
-      const script = readFileSync(join(folder, name, 'migration.sql'), 'utf8');
-      const checksum = createHash('sha256').update(script).digest('hex');
+      const script = scriptOf(folder, name);
       await run(`BEGIN;
         ${script}
         INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-        VALUES ('${randomUUID()}', '${checksum}', '${name}', CURRENT_TIMESTAMP, 1);
+        VALUES ('${randomUUID()}', '${checksumOf(script)}', '${name}', CURRENT_TIMESTAMP, 1);
         COMMIT`);
     }
   } finally {

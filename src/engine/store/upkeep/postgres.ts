@@ -27,7 +27,7 @@ function migrationsCopied(script: string): Migration[] {
   return (rows.match(/.+/g) ?? [])
     .map((row) => Object.fromEntries(row.split('\t').map((value, index) => [columns.split(', ')[index], value])))
     .filter((row) => row.rolled_back_at === '\\N')
-    .map((row) => ({ name: row.migration_name, finished: row.finished_at !== '\\N' }));
+    .map((row) => ({ name: row.migration_name, checksum: row.checksum, finished: row.finished_at !== '\\N' }));
 }
 
 export function postgresStore(url: string): Store {
@@ -92,7 +92,7 @@ export function postgresStore(url: string): Store {
     extension: '.dump',
     async migrations() {
       if ((await tables()).length === 0) return [];
-      return ask<Migration>(`SELECT migration_name AS name, finished_at IS NOT NULL AS finished
+      return ask<Migration>(`SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
         FROM _prisma_migrations WHERE rolled_back_at IS NULL`);
     },
     async check() {

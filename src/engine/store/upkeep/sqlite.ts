@@ -35,9 +35,13 @@ async function migrationsOf(client: Client): Promise<Migration[]> {
   if (tables.rows.length === 0) return [];
   if (!tables.rows.some(({ name }) => name === '_prisma_migrations')) throw new Error("its tables are not hexfleet's");
   const { rows } = await client.execute(
-    'SELECT migration_name, finished_at FROM _prisma_migrations WHERE rolled_back_at IS NULL',
+    'SELECT migration_name, checksum, finished_at FROM _prisma_migrations WHERE rolled_back_at IS NULL',
   );
-  return rows.map((row) => ({ name: String(row.migration_name), finished: row.finished_at !== null }));
+  return rows.map((row) => ({
+    name: String(row.migration_name),
+    checksum: String(row.checksum),
+    finished: row.finished_at !== null,
+  }));
 }
 
 async function requireSound(client: Client): Promise<void> {

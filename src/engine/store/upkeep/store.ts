@@ -15,6 +15,7 @@ export class UnusableStore extends StoreError {
 
 export interface Migration {
   name: string;
+  checksum: string;
   finished: boolean;
 }
 

@@ -1,6 +1,6 @@
 import { packagePath } from '../../../lib/package-path.ts';
 import { isPostgres } from '../database-url.ts';
-import { migrationsIn } from '../deploy-migrations.ts';
+import { isChecksumOf, migrationsIn } from '../deploy-migrations.ts';
 import { type Migration, StoreError, UnusableStore } from './store.ts';
 
 export function migrationsFolder(url: string): string {
@@ -20,6 +20,11 @@ export function pendingMigrations(name: string, applied: Migration[], folder: st
     throw new UnusableStore(
       `Migration ${broken.name} of ${name} has not finished.`,
       'Unless it is running now, bring back the before-migration backup with `hexfleet restore`.',
+    );
+  const edited = applied.find((migration) => !isChecksumOf(folder, migration.name, migration.checksum));
+  if (edited)
+    throw new StoreError(
+      `${name} had a different migration ${edited.name} from the one in ${folder}, and has not been touched. Undo any edit to that file, or install hexfleet again.`,
     );
   return shipped.filter((each) => !applied.some((migration) => migration.name === each));
 }
