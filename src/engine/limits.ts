@@ -3,6 +3,7 @@ import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
 import type { Transaction } from './store/database.ts';
 import { countOwnGames, countPeopledGames } from './store/games/search.ts';
+import type { Shelf } from './store/people/shelf.ts';
 
 /** How much of something one user, and one server, may have. */
 export interface Allowance {
@@ -41,19 +42,20 @@ export function scaledLimits(factor: number): Limits {
   return Object.fromEntries(scaled);
 }
 
-/** Refuses one more row of a table in which the caller, or their server, has its fill. */
+/** Refuses one more thing on a shelf where the caller, or their server, has its fill. */
 export async function requireShelf(
-  table: { count(query: { where: { serverId: string; userId?: string } }): Promise<number> },
+  tx: Transaction,
+  shelf: Pick<Shelf, 'count'>,
   { serverId, userId }: Caller,
   most: Allowance,
   thing: string,
 ): Promise<void> {
-  if ((await table.count({ where: { serverId, userId } })) >= most.user)
+  if ((await shelf.count(tx, { serverId, userId })) >= most.user)
     throw new Refused(
       'too-many',
       `You have reached the limit of ${counted(most.user, thing)} in one server. Delete one first.`,
     );
-  if ((await table.count({ where: { serverId } })) >= most.server)
+  if ((await shelf.count(tx, { serverId })) >= most.server)
     throw new Refused(
       'too-many',
       `This server has reached the limit of ${counted(most.server, thing)}. Delete one of yours first.`,

@@ -4,11 +4,12 @@ import { NO_LOAN } from './absence/loans.ts';
 import { endAwayPause } from './absence/pauses.ts';
 import type { Clock } from './clock/clock.ts';
 import { CLOCK_FORMAT } from './clock/clock.ts';
-import { type GameKind, type GameRow, LOBBY_MS, lockGame, requireSeat, requireStatus, WITH_SEATS } from './game.ts';
+import { type GameKind, type GameRow, LOBBY_MS, lockGame, requireSeat, requireStatus } from './game.ts';
 import { requireRoom } from './limits.ts';
 import { announce } from './outbox/news.ts';
 import { type Caller, once, type Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
+import { createGame, updateGame, updateSeat } from './store/games/rows.ts';
 import { LockedGame } from './turn/locked-game.ts';
 
 // A game before its start, which is the same for every kind.
@@ -32,8 +33,9 @@ export type Holder = { userId: string } | { captain: Strength };
 export async function openLobby(tx: Transaction, caller: Caller, wanted: NewGame): Promise<GameRow> {
   const { service, serverId, channelId, userId } = caller;
   await requireRoom(tx, caller, 'open');
-  const game = await tx.game.create({
-    data: {
+  const game = await createGame(
+    tx,
+    {
       serverId,
       channelId,
       kind: wanted.kind,
@@ -46,10 +48,9 @@ export async function openLobby(tx: Transaction, caller: Caller, wanted: NewGame
       clock: CLOCK_FORMAT.encode(wanted.gm === null ? { ...wanted.clock, whenLate: 'captain' } : wanted.clock),
       createdAt: service.now(),
       dueAt: service.now().getTime() + LOBBY_MS,
-      seats: { createMany: { data: Array.from({ length: wanted.seats }, (_, seat) => ({ seat })) } },
     },
-    include: WITH_SEATS,
-  });
+    Array.from({ length: wanted.seats }, (_, seat) => ({ seat })),
+  );
   await announce(tx, game.id, service.now(), { type: 'opened', thread: wanted.thread });
   return game;
 }
@@ -79,7 +80,7 @@ export async function takeSeat(
   lineup: string,
 ): Promise<GameRow> {
   const data = { ...holder, lineup };
-  await tx.seat.updateMany({ where: { gameId: game.id, seat }, data });
+  await updateSeat(tx, game.id, seat, data);
   return { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
 }
 
@@ -87,14 +88,11 @@ export async function takeSeat(
 export async function leaveLobby(tx: Transaction, game: GameRow, seat: number, now: Date): Promise<void> {
   const { id, seats } = game;
   endAwayPause(game, now.getTime(), seat);
-  await tx.game.updateMany({ where: { id }, data: { pauses: game.pauses } });
-  await tx.seat.updateMany({
-    where: { gameId: id, seat },
-    data: { ...NO_LOAN, userId: null, lineup: null, daysPaused: 0 },
-  });
+  await updateGame(tx, id, { pauses: game.pauses });
+  await updateSeat(tx, id, seat, { ...NO_LOAN, userId: null, lineup: null, daysPaused: 0 });
   const invited = seats.some(({ userId, lineup }) => userId !== null && lineup === null);
   const closed = invited || seats.every((other) => other.seat === seat || other.userId === null);
-  if (closed) await tx.game.updateMany({ where: { id }, data: { status: 'over', dueAt: null } });
+  if (closed) await updateGame(tx, id, { status: 'over', dueAt: null });
   await announce(tx, id, now, { type: 'left', seat, closed });
 }
 
@@ -116,5 +114,5 @@ export async function begin<State, Input, Event, View>(
   play.begin();
   await beginLoans(play);
   await play.save();
-  await tx.seat.updateMany({ where: { gameId: game.id }, data: { lineup: null } });
+  await updateSeat(tx, game.id, 'all', { lineup: null });
 }

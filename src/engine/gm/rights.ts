@@ -2,7 +2,7 @@ import type { GameRow } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
-import { setupOf } from './setup.ts';
+import { setupOf } from '../store/people/setup.ts';
 
 type Refereed = Pick<GameRow, 'id' | 'gmId' | 'hasGm'>;
 

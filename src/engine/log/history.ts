@@ -1,9 +1,8 @@
 import type { Run } from '../../lib/dice/witnessed.ts';
 import type { RuleSet } from '../../lib/rule-set.ts';
 import { type Act, standing } from '../../lib/rulings/act.ts';
-import { mapGivingWay } from '../../lib/work-queue.ts';
 import type { Transaction } from '../store/database.ts';
-import type { Entry } from '../store/generated/client.ts';
+import { mapLog } from '../store/games/log.ts';
 import { ACT_FORMAT, DICE_FORMAT, formatsOf } from './formats.ts';
 
 /** An entry of a game's log, read. It holds secrets. */
@@ -16,21 +15,6 @@ export interface LogEntry<State, Input, Event> {
   dice: Run[];
   act: Act | null;
   snapshot: State | null;
-}
-
-/** Rows that are fetched together. Each may hold a whole state. */
-const PAGE = 25;
-
-/** What `read` makes of each row of a game's log. A log may have thousands, so this gives way as it goes. */
-export async function mapLog<Read>(db: Transaction, gameId: number, read: (row: Entry) => Read): Promise<Read[]> {
-  const log: Read[] = [];
-  for (let last = -1; ; ) {
-    const where = { gameId, number: { gt: last } };
-    const rows = await db.entry.findMany({ where, orderBy: { number: 'asc' }, take: PAGE });
-    log.push(...(await mapGivingWay(rows, read)));
-    if (rows.length < PAGE) return log;
-    last = (rows.at(-1) as Entry).number;
-  }
 }
 
 export function readLog<State, Input, Event, View>(

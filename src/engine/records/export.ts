@@ -6,9 +6,9 @@ import type { Act } from '../../lib/rulings/act.ts';
 import { mapGivingWay } from '../../lib/work-queue.ts';
 import { seatOf } from '../game.ts';
 import { type AnyKind, kindOf } from '../kinds.ts';
-import { mapLog } from '../log/history.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { mapLog } from '../store/games/log.ts';
 import { entryOf, publicEntries, startedGame } from './entries.ts';
 import { MOST_RECORD_BYTES, type RecordEntry, recordText } from './format.ts';
 

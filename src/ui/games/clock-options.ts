@@ -1,6 +1,6 @@
 import { type Clock, NO_DEADLINE } from '../../engine/clock/clock.ts';
-import { setupOf } from '../../engine/gm/setup.ts';
 import { profileOf } from '../../engine/store/people/profile.ts';
+import { setupOf } from '../../engine/store/people/setup.ts';
 import { counted } from '../../lib/wording.ts';
 import { choice, integer, type Option, type Values, yesNo } from '../command.ts';
 import type { Context } from '../context.ts';

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType, roleMention } from 'discord.js';
 import { NO_DEADLINE } from '../../engine/clock/clock.ts';
-import { setUp } from '../../engine/gm/setup.ts';
+import { setUp } from '../../engine/store/people/setup.ts';
 import { action, type Option, yesNo } from '../command.ts';
 import { clockOptions, minutesOf, spanText, USUAL_MINUTES } from '../games/clock-options.ts';
 

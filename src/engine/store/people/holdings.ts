@@ -2,6 +2,7 @@ import { awayPause } from '../../absence/pauses.ts';
 import type { Transaction } from '../database.ts';
 import type { Prisma } from '../generated/client.ts';
 import { forgetOnlooker } from './onlookers.ts';
+import { type Kept, Shelf, type ShelfName } from './shelf.ts';
 
 type Act = (tx: Transaction, id: string) => Promise<unknown>;
 
@@ -22,11 +23,6 @@ export const stakeOf = (userId: string): Prisma.SeatWhereInput => ({ OR: [{ user
 
 /** A game's other columns hold its dice secret, and every side's secrets. */
 const PUBLIC = { id: true, serverId: true, kind: true, name: true, status: true, createdAt: true } as const;
-
-async function fleets(tx: Transaction, userId: string): Promise<unknown> {
-  const rows = await tx.fleet.findMany({ where: { userId }, orderBy: { id: 'asc' } });
-  return rows.map(({ serverId, data }) => ({ serverId, fleet: opened(data) }));
-}
 
 async function seats(tx: Transaction, me: string): Promise<unknown> {
   const rows = await tx.seat.findMany({
@@ -59,22 +55,16 @@ async function decrees(tx: Transaction, userId: string): Promise<unknown> {
   return rows.map(({ gameId, data }) => ({ gameId, act: opened(data) }));
 }
 
-type Owner = { userId: string } | { serverId: string };
-
 /** A table of things that a user keeps in a server. */
 function kept(
   name: string,
-  table: (tx: Transaction) => {
-    findMany(query: { where: Owner }): Promise<{ data: string }[]>;
-    deleteMany(query: { where: Owner }): Promise<unknown>;
-  },
+  shelf: Shelf<ShelfName, Kept>,
+  show = (row: Kept): unknown => ({ ...row, data: opened(row.data) }),
 ): Holding {
-  const read: Act = async (tx, userId) =>
-    (await table(tx).findMany({ where: { userId } })).map((row) => ({ ...row, data: opened(row.data) }));
   return {
-    shown: [name, read],
-    forgetUser: (tx, userId) => table(tx).deleteMany({ where: { userId } }),
-    forgetServer: (tx, serverId) => table(tx).deleteMany({ where: { serverId } }),
+    shown: [name, async (tx, userId) => (await shelf.list(tx, { userId })).map(show)],
+    forgetUser: (tx, userId) => shelf.remove(tx, { userId }),
+    forgetServer: (tx, serverId) => shelf.remove(tx, { serverId }),
   };
 }
 
@@ -84,14 +74,10 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
     shown: ['profile', (tx, userId) => tx.profile.findUnique({ where: { userId } })],
     forgetUser: (tx, userId) => tx.profile.deleteMany({ where: { userId } }),
   },
-  Fleet: {
-    shown: ['fleets', fleets],
-    forgetUser: (tx, userId) => tx.fleet.deleteMany({ where: { userId } }),
-    forgetServer: (tx, serverId) => tx.fleet.deleteMany({ where: { serverId } }),
-  },
-  QuickCommander: kept('quickCommanders', (tx) => tx.quickCommander),
-  QuickWeapon: kept('quickWeapons', (tx) => tx.quickWeapon),
-  QuickFleet: kept('quickFleets', (tx) => tx.quickFleet),
+  Fleet: kept('fleets', new Shelf('fleet'), ({ serverId, data }) => ({ serverId, fleet: opened(data) })),
+  QuickCommander: kept('quickCommanders', new Shelf('quickCommander')),
+  QuickWeapon: kept('quickWeapons', new Shelf('quickWeapon')),
+  QuickFleet: kept('quickFleets', new Shelf('quickFleet')),
   Upload: { forgetServer: (tx, serverId) => tx.upload.deleteMany({ where: { serverId } }) },
   Game: {
     shown: [

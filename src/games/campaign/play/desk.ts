@@ -2,6 +2,7 @@ import { type GameInfo, type GameRef, requireSeat, requireStatus, requireStep } 
 import { ACT_FORMAT, formatsOf } from '../../../engine/log/formats.ts';
 import { look } from '../../../engine/log/look.ts';
 import type { Caller } from '../../../engine/service.ts';
+import { loggedEvents } from '../../../engine/store/games/log.ts';
 import { standing } from '../../../lib/rulings/act.ts';
 import { privyTo, type WarEvent } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
@@ -46,11 +47,7 @@ export function whyClosed({ view, seat, committed }: WarDesk): string | null {
 
 /** What only this seat knows of all that has happened since it committed the last turn. */
 export async function dispatches({ service }: Caller, { game, seat }: WarDesk): Promise<WarEvent[]> {
-  const rows = await service.db.entry.findMany({
-    where: { gameId: game.id },
-    select: { step: true, act: true, events: true },
-    orderBy: { number: 'asc' },
-  });
+  const rows = await loggedEvents(service.db, game.id);
   const log = standing(rows.map((row) => ({ ...row, act: row.act === null ? null : ACT_FORMAT.decode(row.act) })));
   const recent: WarEvent[] = [];
   for (const { events } of log.reverse()) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Transaction } from '../../../engine/store/database.ts';
+import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { Format } from '../../../lib/format.ts';
 import { ORDER_MODES } from '../../hex/rules/state.ts';
 import { warSchema } from '../rules/state.ts';
@@ -19,5 +20,5 @@ export function settingsOf({ settings }: { settings: string }): WarSettings {
 }
 
 export async function warSettings(db: Transaction, id: number): Promise<WarSettings> {
-  return settingsOf(await db.game.findUniqueOrThrow({ where: { id }, select: { settings: true } }));
+  return settingsOf(await storedSettings(db, id));
 }

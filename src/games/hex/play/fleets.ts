@@ -1,7 +1,7 @@
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import { encode } from '../../../engine/store/stored.ts';
+import { ownerOf, Shelf } from '../../../engine/store/people/shelf.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
 import { Format } from '../../../lib/format.ts';
 import { byName, called, caseless, didYouMean, folded, isBlank, quoted } from '../../../lib/names.ts';
@@ -22,8 +22,7 @@ export interface OwnFleet extends Verdict {
   roster: Roster;
 }
 
-export type Owner = Pick<Caller, 'serverId' | 'userId'>;
-export const ownerOf = ({ serverId, userId }: Owner): Owner => ({ serverId, userId });
+const FLEETS = new Shelf('fleet');
 
 function ownFleet({ id, revision, data }: { id: number; revision: number; data: string }, content: Content): OwnFleet {
   const roster = FLEET_FORMAT.decode(data);
@@ -37,7 +36,7 @@ export async function readyFleets(caller: Caller): Promise<Fleet[]> {
 /** The caller's fleets in this server, newest first. */
 export async function myFleets(caller: Caller): Promise<OwnFleet[]> {
   const content = await contentFor(caller);
-  const rows = await caller.service.db.fleet.findMany({ where: ownerOf(caller), orderBy: { id: 'desc' } });
+  const rows = (await FLEETS.list(caller.service.db, ownerOf(caller))).reverse();
   return mapGivingWay(rows, (row) => ownFleet(row, content));
 }
 
@@ -96,7 +95,7 @@ async function rowOf(
   caller: Caller,
   id: number,
 ): Promise<{ id: number; revision: number; data: string }> {
-  const row = await db.fleet.findFirst({ where: { id: id | 0, ...ownerOf(caller) } });
+  const [row] = await FLEETS.list(db, { id: id | 0, ...ownerOf(caller) });
   if (row) return row;
   throw new Refused('no-fleet', 'You have no such fleet. /fleet list shows yours.');
 }
@@ -105,16 +104,18 @@ export async function myFleet(caller: Caller, id: number): Promise<OwnFleet> {
   return ownFleet(await rowOf(caller.service.db, caller, id), await contentFor(caller));
 }
 
-/** The columns for a roster, if no other fleet of the caller's in that table has its name. */
-export async function columnsFor(
-  table: { findMany(query: { where: Owner; select: { id: true; key: true } }): Promise<{ id: number; key: string }[]> },
+/** The columns for a roster, if no other fleet of the caller's on that shelf has its name. */
+export async function columnsFor<Listed extends { name: string; ships: unknown[] }>(
+  tx: Transaction,
+  shelf: Shelf<'fleet' | 'quickFleet'>,
+  format: Format<Listed>,
   caller: Caller,
-  roster: { name: string; ships: unknown[] },
+  roster: Listed,
   id = 0,
 ): Promise<{ key: string; data: string }> {
   const name = roster.name.trim();
   const key = caseless(name);
-  const rows = await table.findMany({ where: ownerOf(caller), select: { id: true, key: true } });
+  const rows = await shelf.list(tx, ownerOf(caller));
   // A fleet may keep the name that it has, though a new one could not take it.
   const isNew = !rows.some((row) => row.id === id && row.key === key);
   if ((isNew && isBlank(name)) || name.length > LONGEST_FLEET_NAME)
@@ -126,18 +127,18 @@ export async function columnsFor(
       `You already have a fleet called ${quoted(name)}. Give this one another name, or delete that one.`,
     );
   }
-  return { key, data: encode({ ...roster, name }) };
+  return { key, data: format.encode({ ...roster, name }) };
 }
 
 async function requireBerth(tx: Transaction, caller: Caller): Promise<void> {
   const most = caller.service.limits.fleets;
-  const own = await tx.fleet.count({ where: ownerOf(caller) });
+  const own = await FLEETS.count(tx, ownerOf(caller));
   if (own >= most.user)
     throw new Refused(
       'too-many-fleets',
       `You have ${own} fleets in this server, which is the most. Use /fleet delete first.`,
     );
-  if ((await tx.fleet.count({ where: { serverId: caller.serverId } })) >= most.server) {
+  if ((await FLEETS.count(tx, { serverId: caller.serverId })) >= most.server) {
     throw new Refused(
       'too-many-fleets',
       `This server has reached the limit of ${most.server} fleets. Use /fleet delete first, or bring a ready fleet.`,
@@ -148,7 +149,7 @@ async function requireBerth(tx: Transaction, caller: Caller): Promise<void> {
 export async function registerFleet(caller: Caller, roster: Roster): Promise<OwnFleet> {
   const row = await once(caller, async (tx) => {
     await requireBerth(tx, caller);
-    return tx.fleet.create({ data: { ...ownerOf(caller), ...(await columnsFor(tx.fleet, caller, roster)) } });
+    return FLEETS.add(tx, caller, await columnsFor(tx, FLEETS, FLEET_FORMAT, caller, roster));
   });
   return ownFleet(row, await contentFor(caller));
 }
@@ -186,16 +187,13 @@ export async function changeFleet(
     const row = await rowOf(tx, caller, id);
     if (row.revision !== revision) return null;
     const data = {
-      ...(await columnsFor(tx.fleet, caller, change(FLEET_FORMAT.decode(row.data), content), id)),
+      ...(await columnsFor(tx, FLEETS, FLEET_FORMAT, caller, change(FLEET_FORMAT.decode(row.data), content), id)),
       revision: revision + 1,
     };
-    const { count } = await tx.fleet.updateMany({ where: { id, revision }, data });
-    return count === 0 ? null : ownFleet({ id, ...data }, content);
+    return (await FLEETS.change(tx, { id, revision }, data)) ? ownFleet({ id, ...data }, content) : null;
   });
 }
 
 export function deleteFleet(caller: Caller, id: number): Promise<void> {
-  return once(caller, async (tx) => {
-    await tx.fleet.delete({ where: { id: (await rowOf(tx, caller, id)).id } });
-  });
+  return once(caller, async (tx) => FLEETS.remove(tx, { id: (await rowOf(tx, caller, id)).id }));
 }

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { type Clock, NO_DEADLINE } from '../../../engine/clock/clock.ts';
 import { type GameRow, readGame, requireSeat, requireStatus, seatOf } from '../../../engine/game.ts';
-import { setupOf } from '../../../engine/gm/setup.ts';
 import { requireRoom } from '../../../engine/limits.ts';
 import { begin, freeSeats, type Holder, inLobby, openLobby, takeSeat } from '../../../engine/lobby.ts';
 import { announce } from '../../../engine/outbox/news.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { type Caller, once, type Service } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
+import { storedSettings } from '../../../engine/store/games/rows.ts';
+import { setupOf } from '../../../engine/store/people/setup.ts';
 import { contentFor } from '../../../engine/uploads/uploads.ts';
 import { Format } from '../../../lib/format.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
@@ -44,7 +45,7 @@ export interface BattleRequest {
 }
 
 export async function battleSettings({ db }: Service, id: number): Promise<BattleSettings> {
-  const { settings } = await db.game.findUniqueOrThrow({ where: { id }, select: { settings: true } });
+  const { settings } = await storedSettings(db, id);
   return BATTLE_SETTINGS_FORMAT.decode(settings);
 }
 

@@ -6,6 +6,8 @@ import { begin, type Holder, inLobby, leaveLobby, openLobby, takeSeat } from '..
 import { Refused } from '../../../engine/refused.ts';
 import { type Caller, once, type Service } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
+import { updateSeat } from '../../../engine/store/games/rows.ts';
+import { lobbiesSeating } from '../../../engine/store/games/search.ts';
 import { Format } from '../../../lib/format.ts';
 import { fleetNamed } from '../../hex/play/fleets.ts';
 import { forceSchema } from '../rules/fleet.ts';
@@ -69,18 +71,15 @@ async function engage(tx: Transaction, service: Service, game: GameRow, holder: 
 }
 
 async function refuseRepeat(tx: Transaction, { serverId, userId }: Caller, opponent: string): Promise<void> {
-  const AND = [
+  const seats = [
     { seat: CHALLENGER, userId },
     { seat: CHALLENGED, userId: opponent },
-  ].map((some) => ({ seats: { some } }));
-  const open = await tx.game.findFirst({
-    where: { serverId, kind: QUICK.id, status: 'lobby', AND },
-    select: { id: true },
-  });
+  ];
+  const [open] = await lobbiesSeating(tx, { serverId, kind: QUICK.id }, seats);
   if (open)
     throw new Refused(
       'challenged',
-      `They have yet to answer your challenge in game ${open.id}. You can withdraw it with /quick concede.`,
+      `They have yet to answer your challenge in game ${open}. You can withdraw it with /quick concede.`,
     );
 }
 
@@ -119,7 +118,7 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
     if (opponent === undefined) {
       const { force } = theirs[game.id % theirs.length] as NamedForce;
       await engage(tx, service, game, { captain: 'veteran' }, { force, defaults: true });
-    } else await tx.seat.updateMany({ where: { gameId: game.id, seat: CHALLENGED }, data: { userId: opponent } });
+    } else await updateSeat(tx, game.id, CHALLENGED, { userId: opponent });
     return { id: game.id, fleet: mine.name };
   });
 }

@@ -3,6 +3,7 @@ import type { GameRef } from '../../../engine/game.ts';
 import { formatsOf } from '../../../engine/log/formats.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller, Service } from '../../../engine/service.ts';
+import { loggedEvents } from '../../../engine/store/games/log.ts';
 import { playSeat } from '../../../engine/turn/rights.ts';
 import { defaultAnswer, type Question, questionFor } from '../rules/choices.ts';
 import { type FoughtRound, type QuickInput, sideOf } from '../rules/state.ts';
@@ -56,7 +57,7 @@ export function leaveToDefaults(caller: Caller, id: number, on: boolean): Promis
 }
 
 export async function foughtRounds({ db }: Service, gameId: number): Promise<FoughtRound[]> {
-  const entries = await db.entry.findMany({ where: { gameId }, select: { events: true }, orderBy: { number: 'asc' } });
+  const entries = await loggedEvents(db, gameId);
   return entries
     .flatMap(({ events }) => formatsOf(QUICK.rules).events.decode(events))
     .filter((event) => event.type === 'round');

@@ -3,7 +3,7 @@ import { unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
 import type { Commander } from '../rules/fleet.ts';
 import { checkCommander } from '../rules/limits.ts';
-import { type Change, COMMANDER_FORMAT, yardOf } from './forces.ts';
+import { type Change, COMMANDER_FORMAT, COMMANDERS, yardOf } from './forces.ts';
 
 /**
  * Changes the stats that are given, and gives the player's yard as it was and is.
@@ -17,7 +17,7 @@ export async function setCommander(caller: Caller, stats: Partial<Commander>, pl
     const commander = { ...before.commander, ...stats };
     unlessRefused(checkCommander(commander, player !== undefined));
     const data = COMMANDER_FORMAT.encode(commander);
-    await tx.quickCommander.upsert({ where: { serverId_userId: owner }, create: { ...owner, data }, update: { data } });
+    if (!(await COMMANDERS.change(tx, owner, { data }))) await COMMANDERS.add(tx, owner, { data });
     return { before, after: await yardOf(tx, owner) };
   });
 }

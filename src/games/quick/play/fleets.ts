@@ -1,11 +1,12 @@
 import { requireShelf } from '../../../engine/limits.ts';
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
+import { ownerOf } from '../../../engine/store/people/shelf.ts';
 import { quoted } from '../../../lib/names.ts';
-import { columnsFor, nameBeside, ownerOf } from '../../hex/play/fleets.ts';
+import { columnsFor, nameBeside } from '../../hex/play/fleets.ts';
 import type { QuickWeapon } from '../rules/fleet.ts';
 import { BUDGET, checkForce, checkShip, MOST_QUICK_SHIPS } from '../rules/limits.ts';
-import { judged, type OwnForce, type QuickRoster, type Yard, yardOf } from './forces.ts';
+import { FLEETS, judged, type OwnForce, type QuickRoster, ROSTER_FORMAT, type Yard, yardOf } from './forces.ts';
 import { addWeapon, isSameWeapon } from './weapons.ts';
 
 export function fleetIn({ fleets }: Yard, id: number): OwnForce {
@@ -17,7 +18,7 @@ export function fleetIn({ fleets }: Yard, id: number): OwnForce {
 /** Gives the new fleet's id. A name that is taken gets a number, and `invented` weapons become the caller's. */
 export function addFleet(caller: Caller, { name, ships }: QuickRoster, invented: QuickWeapon[] = []): Promise<number> {
   return once(caller, async (tx) => {
-    await requireShelf(tx.quickFleet, caller, caller.service.limits.quickFleets, 'quick fleet');
+    await requireShelf(tx, FLEETS, caller, caller.service.limits.quickFleets, 'quick fleet');
     const { weapons, fleets } = await yardOf(tx, caller);
     for (const weapon of invented) {
       const own = weapons.find((each) => each.weapon.id === weapon.id);
@@ -28,8 +29,8 @@ export function addFleet(caller: Caller, { name, ships }: QuickRoster, invented:
           `You already have a different weapon called ${quoted(weapon.id)}. Rename the file's, or change yours with /quick weapon.`,
         );
     }
-    const columns = await columnsFor(tx.quickFleet, caller, { name: nameBeside(fleets, name), ships });
-    return (await tx.quickFleet.create({ data: { ...ownerOf(caller), ...columns } })).id;
+    const columns = await columnsFor(tx, FLEETS, ROSTER_FORMAT, caller, { name: nameBeside(fleets, name), ships });
+    return (await FLEETS.add(tx, caller, columns)).id;
   });
 }
 
@@ -54,13 +55,11 @@ export function changeQuickFleet(
         'over-budget',
         `That would cost ${cost} points, and the budget is ${BUDGET}. Remove a ship or a weapon first.`,
       );
-    const data = { ...(await columnsFor(tx.quickFleet, caller, roster, id)), revision: revision + 1 };
-    return (await tx.quickFleet.updateMany({ where: { id, revision }, data })).count > 0;
+    const data = { ...(await columnsFor(tx, FLEETS, ROSTER_FORMAT, caller, roster, id)), revision: revision + 1 };
+    return FLEETS.change(tx, { id, revision }, data);
   });
 }
 
 export function deleteQuickFleet(caller: Caller, id: number): Promise<void> {
-  return once(caller, async (tx) => {
-    await tx.quickFleet.deleteMany({ where: { id, ...ownerOf(caller) } });
-  });
+  return once(caller, (tx) => FLEETS.remove(tx, { id, ...ownerOf(caller) }));
 }

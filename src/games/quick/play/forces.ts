@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Caller, Service } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
+import { type Owner, ownerOf, Shelf } from '../../../engine/store/people/shelf.ts';
 import { Format } from '../../../lib/format.ts';
 import { quoted } from '../../../lib/names.ts';
-import { cannotFight, fleetNamed, type Owner, ownerOf, unhidden } from '../../hex/play/fleets.ts';
+import { cannotFight, fleetNamed, unhidden } from '../../hex/play/fleets.ts';
 import {
   type Commander,
   commanderSchema,
@@ -41,6 +42,10 @@ export interface OwnWeapon {
 /** An upgrade's row has its weapon's key and then this, which no weapon's id has. */
 export const UPGRADE = '(upgrade)';
 
+export const COMMANDERS = new Shelf('quickCommander');
+export const WEAPONS = new Shelf('quickWeapon', UPGRADE);
+export const FLEETS = new Shelf('quickFleet');
+
 /** All that a player keeps for quick battles in one server, judged by their stats as they are now. */
 export interface Yard {
   commander: Commander;
@@ -63,7 +68,7 @@ export const COMMANDER_FORMAT = new Format('commander', commanderSchema);
 export const WEAPON_FORMAT = new Format('weapon', quickWeaponSchema);
 
 export async function commanderOf(db: Transaction, serverId: string, userId: string): Promise<Commander> {
-  const row = await db.quickCommander.findUnique({ where: { serverId_userId: { serverId, userId } } });
+  const [row] = await COMMANDERS.list(db, { serverId, userId });
   return row ? COMMANDER_FORMAT.decode(row.data) : DEFAULT_COMMANDER;
 }
 
@@ -101,14 +106,14 @@ export function judged(
 export async function yardOf(db: Transaction, owner: Owner): Promise<Yard> {
   const where = ownerOf(owner);
   const commander = await commanderOf(db, owner.serverId, owner.userId);
-  const invented = await db.quickWeapon.findMany({ where, orderBy: { id: 'asc' } });
+  const invented = await WEAPONS.list(db, where);
   const weapons = invented
     .filter(({ key }) => !key.endsWith(UPGRADE))
     .map((row) => {
       const upgrade = invented.find(({ key }) => key === row.key + UPGRADE);
       return { ...ownWeapon(row, commander), upgrade: upgrade && ownWeapon(upgrade, commander) };
     });
-  const rows = await db.quickFleet.findMany({ where, orderBy: { id: 'desc' } });
+  const rows = (await FLEETS.list(db, where)).reverse();
   const fleets = rows.map(({ id, revision, data }) => ({
     id,
     revision,

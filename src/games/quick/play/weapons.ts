@@ -3,19 +3,21 @@ import { requireShelf } from '../../../engine/limits.ts';
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
+import { type Owner, ownerOf } from '../../../engine/store/people/shelf.ts';
 import { quoted } from '../../../lib/names.ts';
-import { type Owner, ownerOf } from '../../hex/play/fleets.ts';
 import { type Commander, DEFAULT_COMMANDER, type QuickWeapon } from '../rules/fleet.ts';
 import { checkWeapon, isLegal } from '../rules/power.ts';
 import {
   armsStats,
   type Change,
   COMMANDER_FORMAT,
+  COMMANDERS,
   commanderOf,
   type OwnWeapon,
   ownWeapon,
   UPGRADE,
   WEAPON_FORMAT,
+  WEAPONS,
   type Yard,
   yardOf,
 } from './forces.ts';
@@ -39,34 +41,30 @@ export function weaponIn({ weapons }: Yard, id: number): OwnWeapon {
   throw new Refused('no-weapon', 'That weapon has been changed or deleted. /quick weapon shows yours.');
 }
 
-function withUpgrade(owner: Owner, { id }: QuickWeapon): Owner & { key: { in: string[] } } {
-  return { ...ownerOf(owner), key: { in: [id, id + UPGRADE] } };
+async function removeWithUpgrade(tx: Transaction, owner: Owner, { id }: QuickWeapon): Promise<void> {
+  for (const key of [id, id + UPGRADE]) await WEAPONS.remove(tx, { ...ownerOf(owner), key });
 }
 
 export async function addWeapon(tx: Transaction, caller: Caller, weapon: QuickWeapon, asked = false): Promise<void> {
   unlessRefused(checkWeapon(weapon));
   if (weapon.id.length > LONGEST_WEAPON_NAME)
     throw new Refused('bad-name', `A weapon's name has at most ${LONGEST_WEAPON_NAME} characters.`);
-  const count = ({ where }: { where: Partial<Owner> }): Promise<number> =>
-    tx.quickWeapon.count({ where: { ...where, NOT: { key: { endsWith: UPGRADE } } } });
-  await requireShelf({ count }, caller, caller.service.limits.weapons, 'invented weapon');
-  await tx.quickWeapon.create({
-    data: { ...ownerOf(caller), key: weapon.id, data: WEAPON_FORMAT.encode(weapon), asked },
-  });
+  await requireShelf(tx, WEAPONS, caller, caller.service.limits.weapons, 'invented weapon');
+  await WEAPONS.add(tx, caller, { key: weapon.id, data: WEAPON_FORMAT.encode(weapon), asked });
 }
 
 /** Keeps a weapon that is too strong for a GM to see. One of that name that is not itself waiting stays as it is. */
 async function askFor(tx: Transaction, caller: Caller, weapon: QuickWeapon, own?: OwnWeapon): Promise<void> {
   const owner = ownerOf(caller);
   const key = weapon.id + UPGRADE;
-  await tx.quickWeapon.deleteMany({ where: { ...owner, key } });
+  await WEAPONS.remove(tx, { ...owner, key });
   if (own && isSameWeapon(own.weapon, weapon)) {
-    await tx.quickWeapon.update({ where: { id: own.id }, data: { asked: true } });
+    await WEAPONS.change(tx, { id: own.id }, { asked: true });
   } else if (own && own.standing !== 'waiting') {
     unlessRefused(checkWeapon(weapon));
-    await tx.quickWeapon.create({ data: { ...owner, key, data: WEAPON_FORMAT.encode(weapon), asked: true } });
+    await WEAPONS.add(tx, owner, { key, data: WEAPON_FORMAT.encode(weapon), asked: true });
   } else {
-    await tx.quickWeapon.deleteMany({ where: { ...owner, key: weapon.id } });
+    await WEAPONS.remove(tx, { ...owner, key: weapon.id });
     await addWeapon(tx, caller, weapon, true);
   }
 }
@@ -79,7 +77,7 @@ export function inventWeapon(caller: Caller, weapon: QuickWeapon, ask = false): 
     if (own?.standing === 'approved' && isSameWeapon(own.weapon, weapon)) return { before, after: before };
     if (isLegal(before.commander, weapon)) {
       // An older request would otherwise undo this change when it was approved.
-      await tx.quickWeapon.deleteMany({ where: withUpgrade(caller, weapon) });
+      await removeWithUpgrade(tx, caller, weapon);
       await addWeapon(tx, caller, weapon);
     } else if (ask) await askFor(tx, caller, weapon, own);
     else return null;
@@ -90,7 +88,7 @@ export function inventWeapon(caller: Caller, weapon: QuickWeapon, ask = false): 
 export function withdrawUpgrade(caller: Caller, id: number): Promise<void> {
   return once(caller, async (tx) => {
     const { upgrade } = weaponIn(await yardOf(tx, caller), id);
-    if (upgrade) await tx.quickWeapon.delete({ where: { id: upgrade.id } });
+    if (upgrade) await WEAPONS.remove(tx, { id: upgrade.id });
   });
 }
 
@@ -104,7 +102,7 @@ export function deleteWeapon(caller: Caller, id: number): Promise<void> {
         'weapon-in-use',
         `That weapon is carried in ${armed.join(', ')}. Take it off with /quick fleet first.`,
       );
-    await tx.quickWeapon.deleteMany({ where: withUpgrade(caller, weapon) });
+    await removeWithUpgrade(tx, caller, weapon);
   });
 }
 
@@ -112,8 +110,8 @@ export function deleteWeapon(caller: Caller, id: number): Promise<void> {
 export async function waitingWeapons(caller: Caller): Promise<WeaponRequest[]> {
   await requireGm(caller);
   const { serverId, service } = caller;
-  const rows = await service.db.quickWeapon.findMany({ where: { serverId, asked: true }, orderBy: { id: 'asc' } });
-  const commanders = await service.db.quickCommander.findMany({ where: { serverId } });
+  const rows = await WEAPONS.list(service.db, { serverId, asked: true });
+  const commanders = await COMMANDERS.list(service.db, { serverId });
   const stats = new Map(commanders.map(({ userId, data }) => [userId, data]));
   return rows.flatMap((row) => {
     const data = stats.get(row.userId);
@@ -132,7 +130,7 @@ export async function ruleOnWeapon(
 ): Promise<WeaponRequest & Change & { upgrade: boolean }> {
   await requireGm(caller);
   return once(caller, async (tx) => {
-    const row = await tx.quickWeapon.findFirst({ where: { id, serverId: caller.serverId, asked: true } });
+    const [row] = await WEAPONS.list(tx, { id, serverId: caller.serverId, asked: true });
     if (!row)
       throw new Refused(
         'no-request',
@@ -148,10 +146,10 @@ export async function ruleOnWeapon(
     const { weapon } = ownWeapon(row, commander);
     const upgrade = row.key.endsWith(UPGRADE);
     if (approve) {
-      await tx.quickWeapon.deleteMany({ where: { ...withUpgrade(row, weapon), id: { not: id } } });
-      await tx.quickWeapon.update({ where: { id }, data: { key: weapon.id, asked: false, approvedFor: seen } });
-    } else if (upgrade) await tx.quickWeapon.delete({ where: { id } });
-    else await tx.quickWeapon.update({ where: { id }, data: { asked: false } });
+      await WEAPONS.remove(tx, { ...ownerOf(row), key: upgrade ? weapon.id : weapon.id + UPGRADE });
+      await WEAPONS.change(tx, { id }, { key: weapon.id, asked: false, approvedFor: seen });
+    } else if (upgrade) await WEAPONS.remove(tx, { id });
+    else await WEAPONS.change(tx, { id }, { asked: false });
     return { id, userId: row.userId, commander, weapon, upgrade, before, after: await yardOf(tx, row) };
   });
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { Format } from '../../lib/format.ts';
-import { Refused } from '../refused.ts';
-import { type Caller, once } from '../service.ts';
-import type { Transaction } from '../store/database.ts';
+import { Format } from '../../../lib/format.ts';
+import { Refused } from '../../refused.ts';
+import { type Caller, once } from '../../service.ts';
+import type { Transaction } from '../database.ts';
 
 /** What a new game takes where its opener says nothing. */
 const defaultsSchema = z
