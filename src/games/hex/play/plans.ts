@@ -1,22 +1,19 @@
 import type { Transaction } from '../../../engine/store/database.ts';
 import type { Draft } from '../../../engine/store/generated/client.ts';
 import type { Dice } from '../../../lib/dice/dice.ts';
-import { Format } from '../../../lib/format.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { captainInput, captainOrders } from '../captain/captain.ts';
 import { hasDecision } from '../captain/planning/decisions.ts';
-import { draftFor, inTurn, NO_PLAN, type Plan, planSchema, stepsLeft } from '../captain/planning/plan.ts';
+import { type Note, noteText } from '../captain/planning/notes.ts';
+import { draftFor, inTurn, NO_PLAN, PLAN_FORMAT, type Plan, stepsLeft } from '../captain/planning/plan.ts';
 import { type Settled, settle } from '../captain/planning/settle.ts';
 import { shipOf, sideOf } from '../rules/field.ts';
-import { printAction, printOrder } from '../rules/lines/print-order.ts';
 import { checkOrder } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
-import { hexBattle, stepName } from '../rules/rules.ts';
+import { hexBattle } from '../rules/rules.ts';
 import { withoutOrders } from '../rules/rulings/lapse.ts';
 import { ruled } from '../rules/rulings/ruled.ts';
 import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
-
-const PLAN_FORMAT = new Format('plan', planSchema);
 
 const MOST_NOTES = 60;
 
@@ -68,24 +65,28 @@ function whyIllegal(view: BattleView, order: Order): string {
   return checkOrder(view, shipOf(view, order.ship).seat, order)?.message ?? 'It is no longer legal.';
 }
 
-/** Tells a player what was done for them, and what became of the orders that they had `given`. */
-export function notesOn(view: BattleView, given: Order[], { orders, standing, lapsed }: Settled): string[] {
-  const cuts = given.flatMap((order) => {
+/** What was done for a player, and what became of the orders that they had `given`. */
+function notesOf(view: BattleView, given: Order[], { orders, standing, lapsed }: Settled): Note[] {
+  const when = { turn: view.turn, step: view.step };
+  const cuts = given.flatMap((order): Note[] => {
     const kept = orders.find(({ ship, kind }) => ship === order.ship && kind === order.kind);
     if (!kept || standing.includes(kept) || partsOf(kept) === partsOf(order)) return [];
-    return `"${printOrder(order)}" was cut to "${printAction(kept)}". ${whyIllegal(view, order)}`;
+    return [{ type: 'cut', ...when, order, kept, why: whyIllegal(view, order) }];
   });
-  const instead = new Map(standing.map((order) => [order.ship, `Its standing order gave: ${printAction(order)}.`]));
+  const instead = new Map(standing.map((order) => [order.ship, order]));
+  const lapses = lapsed.map(
+    (each): Note => ({ type: 'lapsed', ...when, ...each, instead: instead.get(each.order.ship) }),
+  );
   const failed = new Set(lapsed.map(({ order }) => order.ship));
-  const routine = standing.filter(({ ship }) => !failed.has(ship)).map(({ ship }) => ship);
-  return [
-    ...lapsed.map(({ order, why }) => `"${printOrder(order)}" lapsed. ${why} ${instead.get(order.ship) ?? ''}`),
-    ...cuts,
-    ...(routine.length > 0 ? [`Standing orders were used for ${routine.join(', ')}.`] : []),
-  ].map((note) => `${stepName(view)}: ${note.trim()}`);
+  const ships = standing.filter(({ ship }) => !failed.has(ship)).map(({ ship }) => ship);
+  return [...lapses, ...cuts, ...(ships.length > 0 ? [{ type: 'standing', ...when, ships } as const] : [])];
 }
 
-function withNotes(plan: Plan, notes: string[]): Plan {
+export function notesOn(view: BattleView, given: Order[], settled: Settled): string[] {
+  return notesOf(view, given, settled).map(noteText);
+}
+
+function withNotes(plan: Plan, notes: Note[]): Plan {
   return { ...plan, notes: [...plan.notes, ...notes].slice(-MOST_NOTES) };
 }
 
@@ -99,7 +100,7 @@ export async function noteLapses(tx: Transaction, gameId: number, before: Battle
     const { seat } = shipOf(after, order.ship);
     const view = hexBattle.view(withoutOrders(after), seat);
     const lapsed = sideOf(after, seat).lapsed?.includes(order.ship) ? [{ order, why: whyIllegal(view, order) }] : [];
-    const notes = notesOn(view, [order], { orders: kept, standing: [], lapsed });
+    const notes = notesOf(view, [order], { orders: kept, standing: [], lapsed });
     if (notes.length > 0) await writePlan(tx, gameId, seat, withNotes(await readPlan(tx, gameId, seat, view), notes));
   }
 }
@@ -115,8 +116,9 @@ async function commitFor(
 ): Promise<BattleInput> {
   const settled = settlePlan(view, seat, plan);
   const added = complete ? captainOrders(view, seat, 'veteran', settled.orders) : [];
-  const byCaptain = `${stepName(view)}: The captain ordered ${added.map(({ ship }) => ship).join(', ')}.`;
-  const notes = [...notesOn(view, openDraft(view, plan), settled), ...(added.length > 0 ? [byCaptain] : [])];
+  const notes = notesOf(view, openDraft(view, plan), settled);
+  if (added.length > 0)
+    notes.push({ type: 'captain', turn: view.turn, step: view.step, ships: added.map(({ ship }) => ship) });
   if (complete || notes.length > 0) await writePlan(tx, gameId, seat, withNotes(plan, notes));
   return commitOf(seat, { ...settled, orders: [...settled.orders, ...added] }, true);
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { Format } from '../../../../lib/format.ts';
 import { type Order, orderSchema } from '../../rules/orders/order.ts';
 import type { Field } from '../../rules/state.ts';
+import { noteSchema } from './notes.ts';
 import { standingSchema } from './standing.ts';
 
 /** The steps of a turn, in order. */
@@ -12,7 +14,7 @@ const turnStep = z.literal(TURN_STEPS);
 export const WITHDRAWAL_ASKS = ['damaged', 'always', 'never'] as const;
 
 /** All that one player has asked for and not yet seen carried out. */
-export const planSchema = z.object({
+const planSchema = z.object({
   turn: z.int(),
   drafts: z.array(z.object({ step: turnStep, order: orderSchema })),
   /** Steps whose drafts are committed, and go in when their time comes. */
@@ -26,9 +28,13 @@ export const planSchema = z.object({
   standing: z.record(z.string(), standingSchema),
   ask: z.enum(WITHDRAWAL_ASKS),
   /** What was done for the player since they last committed. */
-  notes: z.array(z.string()),
+  notes: z.array(noteSchema),
 });
 export type Plan = z.infer<typeof planSchema>;
+
+export const PLAN_FORMAT = new Format('plan', planSchema, [
+  (old: { notes: string[] }) => ({ ...old, notes: old.notes.map((text) => ({ type: 'worded', text })) }),
+]);
 
 export const NO_PLAN: Plan = {
   turn: 1,

@@ -5,6 +5,7 @@ import { deadlineText, waitingFor } from '../../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { foresee } from '../../captain/planning/foresee.ts';
+import { noteText } from '../../captain/planning/notes.ts';
 import { draftBefore, draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
 import type { Settled } from '../../captain/planning/settle.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
@@ -165,7 +166,9 @@ function orderList(now: Desk, settled: Settled, notes: string[], page: number): 
       ...notes,
       ...activeShips(now).map((ship) => shipLine(now, ship, doing, warnings)),
       ...(reminder ? [`⚠️ Also see phase ${elsewhere.map(({ step }) => step).join(', ')}.`] : []),
-      ...(plan.notes.length > 0 ? ['__Since you last committed__', ...plan.notes.map(plain)] : []),
+      ...(plan.notes.length > 0
+        ? ['__Since you last committed__', ...plan.notes.map((note) => plain(noteText(note)))]
+        : []),
     ],
     rows: [shipMenu(now, doing, page), stepTabs(now), tools(now), commits(now, phases)],
   };
