@@ -1,7 +1,8 @@
+import { existsSync, statfsSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 
-/** Tests name the source, and get its build, which Node runs far faster than vitest's loader does. `npm test` builds first. */
+/** Tests name the source, and get its build, which Node runs far faster than vitest's loader does. */
 const fromBuild: Plugin = {
   name: 'from-build',
   enforce: 'pre',
@@ -14,6 +15,10 @@ const fromBuild: Plugin = {
   },
 };
 
+// Every commit waits for the disk, unless the scratch databases are in memory. A container may have too little there.
+const memory = existsSync('/dev/shm') && statfsSync('/dev/shm');
+if (memory && memory.bavail * memory.bsize > 2 ** 30) process.env.TMPDIR ??= '/dev/shm';
+
 function project(name: string, include: string, exclude: string[] = []) {
   return {
     plugins: [fromBuild],
@@ -24,6 +29,9 @@ function project(name: string, include: string, exclude: string[] = []) {
       // Forks, because node-canvas crashes in worker threads. Each is kept for many files, which spares loading it all again.
       pool: 'forks',
       isolate: false,
+      // Optimising Prisma's query compiler costs more than it saves, and a larger young heap is collected less often.
+      execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up', '--min-semi-space-size=64', '--max-semi-space-size=64'],
+      setupFiles: ['tests/support/query-plans.ts'],
       server: { deps: { external: [/\/dist\//] } },
       testTimeout: 60_000,
       hookTimeout: 60_000,
@@ -31,15 +39,23 @@ function project(name: string, include: string, exclude: string[] = []) {
   };
 }
 
+/** These overwrite stored fixtures, so they run only when they are named. */
+const recorders = [
+  project('fixtures', 'tests/releases/make-fixtures.ts'),
+  project('games', 'tests/releases/recorder/record.ts'),
+].filter(({ test }) => process.argv.join('=').split('=--').includes(`project=${test.name}`));
+
 export default defineConfig({
+  server: { watch: { ignored: ['**/dist/**', '**/generated/**'] } },
   test: {
     maxWorkers: '100%',
-    globalSetup: 'tests/support/migrate-once.ts',
+    globalSetup: 'tests/support/before-run.ts',
+    // Vitest cannot see through the build to which tests use which source.
+    forceRerunTriggers: [`${import.meta.dirname}/{src,commands,bench,content,prisma}/**`],
     projects: [
       project('core', 'tests/**/*.test.ts', ['tests/browser/**']),
       project('browser', 'tests/browser/**/*.test.ts'),
-      project('fixtures', 'tests/releases/make-fixtures.ts'),
-      project('games', 'tests/releases/recorder/record.ts'),
+      ...recorders,
     ],
   },
 });
