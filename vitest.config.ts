@@ -30,7 +30,12 @@ function project(name: string, include: string, exclude: string[] = []) {
       pool: 'forks',
       isolate: false,
       // Optimising Prisma's query compiler costs more than it saves, and a larger young heap is collected less often.
-      execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up', '--min-semi-space-size=64', '--max-semi-space-size=64'],
+      execArgv: [
+        '--no-wasm-dynamic-tiering',
+        '--no-wasm-tier-up',
+        '--min-semi-space-size=64',
+        '--max-semi-space-size=64',
+      ],
       setupFiles: ['tests/support/query-plans.ts'],
       server: { deps: { external: [/\/dist\//] } },
       testTimeout: 60_000,

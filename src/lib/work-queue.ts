@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 
+// Not p-limit, which starts the next wait before the caller has gone on.
 let lastInLine: Promise<void> = Promise.resolve();
 
 /**

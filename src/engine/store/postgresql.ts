@@ -11,6 +11,7 @@ const DEADLOCK = '40P01';
 
 /** PostgreSQL refuses NUL in text, which users can paste. */
 class WithoutNul extends pg.Client {
+  // Only `never` fits every one of the overloads, whose results are passed on as they are.
   override query(...args: unknown[]): never {
     const query = args[0] as pg.QueryConfig;
     if (query.values)

@@ -1,5 +1,6 @@
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
 import type { Database, Transaction } from './database.ts';
 import { sqlitePath } from './database-url.ts';
 import { PrismaClient } from './generated/client.ts';
@@ -24,17 +25,19 @@ export function connect(url: string): Libsql.Database {
 
 /**
  * Takes the place of libsql's client, which prepares every statement afresh and abandons its connection at every
- * transaction. It has only what the adapter calls, and leans on the adapter's mutex, so the adapter's version is pinned.
+ * transaction. With that client, a transaction of five reads takes 5.0 ms of processor time, not 1.9, and leaves two
+ * files open. This has only what the adapter calls, and leans on the adapter's mutex, so the adapter's version is pinned.
  */
 class Connection {
-  private readonly prepared = new Map<string, Prepared>();
+  private readonly prepared = new LRUCache<string, Prepared>({
+    max: MOST_PREPARED,
+    memoMethod: (sql) => this.prepare(sql),
+  });
 
   constructor(private readonly db: Libsql.Database) {}
 
   execute({ sql, args }: { sql: string; args: unknown[] }): Outcome {
-    if (this.prepared.size >= MOST_PREPARED) this.prepared.clear();
-    const run = this.prepared.get(sql) ?? this.prepare(sql);
-    this.prepared.set(sql, run);
+    const run = this.prepared.memo(sql);
     const values = args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg));
     // A write that gave up waiting for the lock would stay in progress, and keep later ones from being committed.
     const needsLock = !this.db.inTransaction && /^\s*(INSERT|UPDATE|DELETE)\b/.test(sql);
@@ -91,9 +94,11 @@ class Connection {
   }
 }
 
+type Client = ReturnType<PrismaLibSql['createClient']>;
+
 class OneConnection extends PrismaLibSql {
-  override createClient({ url }: { url: string }): never {
-    return new Connection(connect(url)) as never;
+  override createClient({ url }: { url: string }): Client {
+    return new Connection(connect(url)) as unknown as Client;
   }
 }
 

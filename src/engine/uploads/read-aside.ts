@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import type { Refusal } from '../../lib/refusal.ts';
 import { counted } from '../../lib/wording.ts';
 import { Refused } from '../refused.ts';
@@ -15,7 +16,7 @@ type Read<Reader extends keyof Readers> = Exclude<ReturnType<Readers[Reader]>, R
 
 let thread: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
-let lastInLine: Promise<unknown> = Promise.resolve();
+const inTurn = pLimit(1);
 const waiting: Caller[] = [];
 
 function endThread(): void {
@@ -57,7 +58,5 @@ export async function readAside<Reader extends keyof Readers>(
 ): Promise<Read<Reader>> {
   requireRoom(caller);
   waiting.push(caller);
-  const read = lastInLine.then(async () => ask<Read<Reader>>({ reader, args: await args() }));
-  lastInLine = read.catch(() => {});
-  return read.finally(() => waiting.shift());
+  return inTurn(async () => ask<Read<Reader>>({ reader, args: await args() })).finally(() => waiting.shift());
 }

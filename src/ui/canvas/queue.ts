@@ -26,7 +26,10 @@ export function drawingFor<Value>(audience: Audience, work: () => Value): Value 
   return audiences.run(audience, work);
 }
 
-/** Runs jobs a few at a time, taking servers in turn, and refuses panels that would wait too long. */
+/**
+ * Runs jobs a few at a time, taking servers in turn, and refuses panels that would wait too long. Nearly all of it is
+ * that policy, which a library's queue would need as well.
+ */
 export class DrawingQueue {
   /** Each server's line, in the order of their turns. None is empty. */
   readonly #lines = new Map<string, Waiting[]>();

@@ -1,25 +1,20 @@
 import { type Canvas, createCanvas } from 'canvas';
+import { LRUCache } from 'lru-cache';
 import type { Box, Point } from './geometry.ts';
 import { type Lettering, newPen, type Pen, write } from './pen.ts';
 
 /** About 64 MB. */
 const MOST_PIXELS = 16_000_000;
 
-/** For each pen, the stamps that it has made, least recently used first. */
-const drawers = new WeakMap<Pen, { stamps: Map<string, Canvas>; pixels: number }>();
+const stampsOf = new WeakMap<Pen, LRUCache<string, Canvas>>();
+const pixelsOf = ({ width, height }: Canvas): number => Math.max(1, width * height);
 
 /** A picture that this pen has made before, or else makes now. */
 export function kept(pen: Pen, name: string, make: () => Canvas): Canvas {
-  const drawer = drawers.get(pen) ?? { stamps: new Map<string, Canvas>(), pixels: 0 };
-  drawers.set(pen, drawer);
-  const picture = drawer.stamps.get(name) ?? make();
-  if (!drawer.stamps.delete(name)) drawer.pixels += picture.width * picture.height;
-  drawer.stamps.set(name, picture);
-  for (const [oldest, stale] of drawer.stamps) {
-    if (drawer.pixels <= MOST_PIXELS) break;
-    drawer.stamps.delete(oldest);
-    drawer.pixels -= stale.width * stale.height;
-  }
+  const stamps = stampsOf.get(pen) ?? new LRUCache<string, Canvas>({ maxSize: MOST_PIXELS, sizeCalculation: pixelsOf });
+  stampsOf.set(pen, stamps);
+  const picture = stamps.get(name) ?? make();
+  stamps.set(name, picture);
   return picture;
 }
 

@@ -1,4 +1,5 @@
 import { type Client, Events } from 'discord.js';
+import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Service } from '../../../engine/service.ts';
 import { type Delivery, leasePost, renewLeases } from '../../../engine/store/outbox/outbox.ts';
@@ -18,7 +19,7 @@ export class Courier {
   /** Servers where something has changed that may have cured a fault. */
   private readonly changed = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
-  private looking: Promise<void> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private open = false;
   private woken = false;
 
@@ -56,10 +57,10 @@ export class Courier {
   /** Finishes the posts in hand. The rest wait in the outbox. */
   async stop(): Promise<void> {
     this.open = false;
-    await this.looking;
+    await this.inTurn(() => {});
     await Promise.all(this.inHand.values());
     clearInterval(this.timer);
-    await this.looking;
+    await this.inTurn(() => {});
     this.channels.close();
   }
 
@@ -70,7 +71,7 @@ export class Courier {
   }
 
   private queue(work: () => Promise<void>): void {
-    this.looking = this.looking.then(work).catch((err) => this.log.error({ err }, 'Could not read the outbox'));
+    this.inTurn(work).catch((err) => this.log.error({ err }, 'Could not read the outbox'));
   }
 
   private async look(): Promise<void> {
