@@ -9,7 +9,7 @@ import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
 import type { Transaction } from './store/database.ts';
-import type { Game, Seat } from './store/generated/client.ts';
+import type { Game, Seat } from './store/games/rows.ts';
 
 /** A rule set as the service runs it. */
 export interface GameKind<State, Input, Event, View> {

@@ -2,6 +2,7 @@ import type { Content } from '../games/hex/content/stock.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
 import type { Database, Transaction } from './store/database.ts';
+import { markHandled } from './store/handled.ts';
 import type { Shards } from './store/shards.ts';
 import type { Restore } from './store/upkeep/restores.ts';
 
@@ -48,10 +49,7 @@ export function once<Value>(caller: Caller, work: (tx: Transaction) => Promise<V
   return transact(
     service,
     async (tx) => {
-      // An insert that cannot fail, because a caught error would abort the transaction on some databases.
-      const added = await tx.$executeRaw`
-      INSERT INTO "Handled" ("interactionId", "at") VALUES (${interactionId}, ${service.now()}) ON CONFLICT DO NOTHING`;
-      if (added === 0) throw new Refused('repeat', 'That was already done.');
+      if (!(await markHandled(tx, interactionId, service.now()))) throw new Refused('repeat', 'That was already done.');
       return work(tx);
     },
     caller.serverId,

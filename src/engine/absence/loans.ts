@@ -1,7 +1,7 @@
 // A seat has at most one loan, which only its owner can make or change. Who plays the seat is derived from it.
 
 import { Refused } from '../refused.ts';
-import type { Seat } from '../store/generated/client.ts';
+import type { Seat } from '../store/games/rows.ts';
 
 export interface Loan {
   ownerId: string;

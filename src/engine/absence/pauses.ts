@@ -3,7 +3,7 @@
 import { z } from 'zod';
 import { Format } from '../../lib/format.ts';
 import { DAY_MS, HOUR_MS } from '../clock/clock.ts';
-import type { Game, Seat } from '../store/generated/client.ts';
+import type { Game, Seat } from '../store/games/rows.ts';
 
 /** The days for which one seat may pause one game without asking, in all. */
 export const PAUSE_DAYS = 14;

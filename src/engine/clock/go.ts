@@ -1,4 +1,4 @@
-import type { Seat } from '../store/generated/client.ts';
+import type { Seat } from '../store/games/rows.ts';
 import { type Profile, quietSpell } from '../store/people/profile.ts';
 import { after, type Clock, HOUR_MS, MINUTE_MS } from './clock.ts';
 

@@ -3,6 +3,7 @@ import type { AnyKind } from '../kinds.ts';
 import { readLog } from '../log/history.ts';
 import { Refused } from '../refused.ts';
 import type { Transaction } from '../store/database.ts';
+import { lastSnapshot } from '../store/games/log.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 
 /** A step that stands, and what would be undone by going back to its opening. */
@@ -61,7 +62,7 @@ export async function waypoint({ tx, kind, game }: LockedGame, step: number): Pr
 export async function rollBack(play: LockedGame, { entry }: Waypoint, act: Act, fresh: boolean): Promise<void> {
   const { tx, kind, game } = play;
   const gameId = game.id;
-  play.restore(await tx.entry.findUniqueOrThrow({ where: { gameId_number: { gameId, number: entry } } }), act, fresh);
+  play.restore(await lastSnapshot(tx, gameId, entry), act, fresh);
   if (kind.discardDrafts) await kind.discardDrafts(tx, gameId);
   else await tx.draft.deleteMany({ where: { gameId } });
   game.motion = null;

@@ -2,6 +2,7 @@ import { known } from '../../lib/rule-set.ts';
 import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller, Service } from '../service.ts';
+import { lastSnapshot, loggedEvents, openingEvents } from '../store/games/log.ts';
 import { decodeState } from '../store/states.ts';
 import { ACT_FORMAT, formatsOf } from './formats.ts';
 
@@ -43,15 +44,8 @@ export async function passage<State, Input, Event, View>(
   gameId: number,
   { from, to }: { from: number; to: number },
 ): Promise<Passage<Event, View>> {
-  const opening = await db.entry.findFirstOrThrow({
-    where: { gameId, number: { lte: to }, snapshot: { not: null } },
-    orderBy: { number: 'desc' },
-  });
-  const entries = await db.entry.findMany({
-    where: { gameId, number: { gte: from, lte: to } },
-    select: { number: true, events: true },
-    orderBy: { number: 'asc' },
-  });
+  const opening = await lastSnapshot(db, gameId, to);
+  const entries = await loggedEvents(db, gameId, { from, to });
   const eventsOf = (some: typeof entries): Event[] =>
     some.flatMap(({ events }) => known(rules, formatsOf(rules).events.decode(events), 'public'));
   return {
@@ -69,10 +63,6 @@ export async function eventsBefore<State, Input, Event, View>(
   { rules }: GameKind<State, Input, Event, View>,
   { id: gameId, step }: GameInfo,
 ): Promise<Event[]> {
-  const { events } = await db.entry.findFirstOrThrow({
-    where: { gameId, step, snapshot: { not: null } },
-    select: { events: true },
-    orderBy: { number: 'asc' },
-  });
+  const events = await openingEvents(db, gameId, step);
   return known(rules, formatsOf(rules).events.decode(events), 'public');
 }

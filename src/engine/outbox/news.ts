@@ -1,10 +1,10 @@
-import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { Format } from '../../lib/format.ts';
 import { actSchema } from '../../lib/rulings/act.ts';
 import { PAUSE_CAUSES } from '../absence/pauses.ts';
 import { decreeSchema } from '../gm/decree.ts';
 import type { Transaction } from '../store/database.ts';
+import { addPosts } from '../store/outbox/add-posts.ts';
 
 const seats = z.array(z.int());
 
@@ -75,24 +75,6 @@ export function isTableNews(news: News): news is TableNews {
 /** Puts news in the outbox, in the transaction that makes it true. */
 export async function announce(tx: Transaction, gameId: number, now: Date, ...news: News[]): Promise<void> {
   if (news.length === 0) return;
-  const [game] = await tx.game.updateManyAndReturn({
-    where: { id: gameId },
-    data: { lastPost: { increment: news.length } },
-    select: { lastPost: true, parked: true },
-  });
-  if (!game) return;
-  const first = game.lastPost - news.length + 1;
-  const waiting = await tx.post.count({ where: { gameId, number: first - 1, status: { not: 'sent' } } });
-  for (const [index, item] of news.entries()) {
-    const data = {
-      gameId,
-      number: first + index,
-      status: game.parked === null ? 'pending' : 'parked',
-      news: NEWS_FORMAT.encode(item),
-      nonce: randomBytes(12).toString('hex'),
-      dueAt: waiting + index === 0 ? now : null,
-      createdAt: now,
-    };
-    await tx.post.create({ data, select: { id: true } });
-  }
+  const stored = news.map((item) => NEWS_FORMAT.encode(item));
+  await addPosts(tx, gameId, now, stored);
 }

@@ -4,7 +4,7 @@ import { type GameRow, readGame, requireStatus } from '../game.ts';
 import { ACT_FORMAT, DICE_FORMAT } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
-import type { Entry } from '../store/generated/client.ts';
+import type { Entry } from '../store/games/rows.ts';
 import { decode } from '../store/stored.ts';
 import type { RecordEntry } from './format.ts';
 

@@ -6,6 +6,7 @@ import { kindOf } from '../kinds.ts';
 import { ACT_FORMAT } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import { entriesOfSteps, restoresAfter } from '../store/games/log.ts';
 import { entryOf, publicEntries, startedGame } from './entries.ts';
 
 /** A step as it opened, for one viewer, and the events that led there. */
@@ -26,11 +27,7 @@ export interface LogPage extends Scene {
 }
 
 async function isRolledBack({ service }: Caller, gameId: number, step: number): Promise<boolean> {
-  const rows = await service.db.entry.findMany({
-    where: { gameId, step: { gt: step }, act: { not: null }, input: null, snapshot: { not: null } },
-    select: { step: true, act: true },
-    orderBy: { number: 'asc' },
-  });
+  const rows = await restoresAfter(service.db, gameId, step);
   const later = rows.map((row) => ({ step: row.step, act: ACT_FORMAT.decode(row.act) }));
   const last = later.at(-1)?.step ?? step;
   const steps = Array.from({ length: last }, (_, index) => index + 1).map(
@@ -46,10 +43,7 @@ export async function logPage(caller: Caller, id: number, wanted?: number): Prom
   if (!Number.isInteger(step) || step < 1 || step > game.step)
     throw new Refused('no-page', `The log of game ${id} has pages 1 to ${game.step}.`);
   const { rules } = kindOf(game);
-  const rows = await caller.service.db.entry.findMany({
-    where: { gameId: id, step: { in: [step - 1, step] } },
-    orderBy: { number: 'asc' },
-  });
+  const rows = await entriesOfSteps(caller.service.db, id, [step - 1, step]);
   const entries = game.status === 'over' ? rows.map(entryOf) : publicEntries(rows.map(entryOf));
   const at = entries.findIndex((entry) => entry.step === step);
   const state = rules.schemas.state.parse(entries[at]?.state);

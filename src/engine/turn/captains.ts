@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Strength } from '../../lib/seats.ts';
-import type { Seat } from '../store/generated/client.ts';
+import type { Seat } from '../store/games/rows.ts';
 import type { LockedGame } from './locked-game.ts';
 
 /** After this many inputs that needed nobody, the game is left for the timekeeper, so that others get a turn. */

@@ -1,7 +1,7 @@
 import { clockOf } from '../clock/clock.ts';
 import { changedHands, timersOf } from '../clock/go.ts';
 import { type GameRow, isPlayedByHand } from '../game.ts';
-import type { Seat } from '../store/generated/client.ts';
+import type { Seat } from '../store/games/rows.ts';
 import { profileOf } from '../store/people/profile.ts';
 import type { LockedGame } from './locked-game.ts';
 

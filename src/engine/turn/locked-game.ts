@@ -8,7 +8,7 @@ import { type GameKind, type GameRow, isPlayedByHand } from '../game.ts';
 import { announce, type News } from '../outbox/news.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import type { Transaction } from '../store/database.ts';
-import type { Entry, Seat } from '../store/generated/client.ts';
+import type { Entry, Seat } from '../store/games/rows.ts';
 import { saveGame } from '../store/save-game.ts';
 import { decodeState } from '../store/states.ts';
 import { decode, encode } from '../store/stored.ts';

@@ -1,7 +1,7 @@
 import type { Run } from '../../lib/dice/witnessed.ts';
 import { known } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
-import type { Entry } from '../store/generated/client.ts';
+import type { Entry } from '../store/games/rows.ts';
 import { encode } from '../store/stored.ts';
 import type { LockedGame } from './locked-game.ts';
 

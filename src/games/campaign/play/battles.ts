@@ -7,7 +7,7 @@ import type { AnyKind } from '../../../engine/kinds.ts';
 import type { NewsOf } from '../../../engine/outbox/news.ts';
 import { unlessRefused } from '../../../engine/refused.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import type { Seat } from '../../../engine/store/generated/client.ts';
+import type { Seat } from '../../../engine/store/games/rows.ts';
 import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { secretHash } from '../../../lib/dice/secret.ts';
 import { stockContent } from '../../hex/content/stock.ts';

@@ -2,7 +2,7 @@ import { lockGame } from '../../../engine/game.ts';
 import { readLog } from '../../../engine/log/history.ts';
 import { type Service, transact } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
-import type { Game } from '../../../engine/store/generated/client.ts';
+import type { Game } from '../../../engine/store/games/rows.ts';
 import { decode } from '../../../engine/store/stored.ts';
 import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { standing } from '../../../lib/rulings/act.ts';
