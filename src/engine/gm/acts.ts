@@ -2,6 +2,7 @@ import type { Content } from '../../games/hex/content/stock.ts';
 import { Format } from '../../lib/format.ts';
 import { notOneOf, spelling } from '../../lib/names.ts';
 import type { Act } from '../../lib/rulings/act.ts';
+import { addsNothing, namesShip } from '../../lib/rulings/edit-text.ts';
 import { touchesSecrets } from '../../lib/rulings/ruling.ts';
 import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
 import { playGame } from '../kinds.ts';
@@ -88,6 +89,10 @@ async function checkSeated(play: LockedGame, seat: number, decree: Decree, conte
   const { ship } = wish.ruling;
   const ships = play.kind.umpire.ships(play.view(seat)).map(({ value }) => value);
   if (!spelling(ship, ships)) throw new Refused('no-ship', notOneOf(ship, 'a ship', ships));
+  if (wish.ruling.type !== 'edit') return;
+  if (addsNothing(wish.ruling)) throw new Refused('no-change', 'That changes nothing. Give a value like 4, +2 or -1.');
+  // An edit stands or falls by its own ship's sheet, unless it names another ship.
+  if (canForesee(play, seat, decree) && !namesShip(wish.ruling)) await check(play, decree, content);
 }
 
 /** Whether a seat could work out for itself what a ruling would do. */

@@ -25,3 +25,12 @@ export function editText({ ship, stat, value }: RulingOf<'edit'>): string {
   if (LISTS.test(stat.trim()) && /^[-+]/.test(typed)) return `change ${what} (- takes away, + adds) by ${typed}`;
   return numberText(what, typed);
 }
+
+export function addsNothing({ stat, value }: RulingOf<'edit'>): boolean {
+  return !spelling(stat, ['name']) && /^[-+]\s*0+$/.test(value.trim());
+}
+
+/** Whether its value is another ship, which fog may hide. */
+export function namesShip({ stat }: RulingOf<'edit'>): boolean {
+  return spelling(stat, ['docked-to']) !== undefined;
+}

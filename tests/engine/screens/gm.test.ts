@@ -291,3 +291,13 @@ test('the closing post gives the verdict once, and says which secret rulings wer
   expect(closing.match(/Blue wins/g)).toHaveLength(1);
   expect(closing).toMatch(/to 3\. This was rolled back\.\n.*to 4\.\n.*goes there\?$/m);
 });
+
+test('a GM who plays is refused at once what their own view rules out, and learns nothing of a hidden sheet', async () => {
+  const { blue, row } = await refereed((players) => ({ gm: players[0].id }));
+  const edit = async (ship, value) => said(await blue.command('gm edit', { ship, stat: 'hull', value }));
+  expect(await edit('A1', '999')).toContain('would be 999, above its max-hull');
+  for (const ship of ['A1', 'B1']) expect(await edit(ship, '+0')).toContain('changes nothing');
+  expect((await row()).motion).toBeNull();
+  expect(await edit('B1', '999')).toBe(await edit('B1', '1'));
+  expect((await row()).motion).not.toBeNull();
+});
