@@ -121,7 +121,7 @@ async function playOut(table, { seats, ...start }, sequence, seen) {
     },
     async lend(user, days, to) {
       const [{ outcome } = {}] = await lendMySeats(as(user), days, to);
-      expect(outcome?.type === 'lent').toBe(sideOf(user)?.owner === user);
+      expect(['lent', 'barred'].includes(outcome?.type)).toBe(sideOf(user)?.owner === user);
       if (outcome?.type === 'lent') sideOf(user).loan = { to: outcome.toCaptain ? null : to, until: now + days * DAY };
     },
     async back(user) {
@@ -139,14 +139,16 @@ async function playOut(table, { seats, ...start }, sequence, seen) {
       pauses.delete('idle');
     },
     async agree(days) {
-      const [asker, other] = (await read()).seats.filter(({ captain }) => captain === null);
+      const [asker] = (await read()).seats.filter(({ captain }) => captain === null);
       if (!asker) return;
       const asked = await propose(
         as(asker.userId),
         id,
         days ? { act: 'pause', minutes: days * 1440 } : { act: 'resume' },
       );
-      if (asked.length > 0) await vote(as(other.userId), id, JSON.parse((await read()).motion).value.id, true);
+      const { seats, motion } = await read();
+      for (const { ownerId, userId } of asked.map((seat) => seats[seat]))
+        await vote(as(ownerId ?? userId), id, JSON.parse(motion).value.id, true);
       if (days) grant('players', now + days * DAY);
       else pauses.clear();
     },

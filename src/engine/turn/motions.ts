@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Content } from '../../games/hex/content/stock.ts';
 import { Format } from '../../lib/format.ts';
 import { requireOwner } from '../absence/loans.ts';
-import { addPause, resume } from '../absence/pauses.ts';
+import { addPause, awayPause, resume } from '../absence/pauses.ts';
 import { MINUTE_MS } from '../clock/clock.ts';
 import { extend, nothingToExtend } from '../clock/extend.ts';
-import { type GameInfo, type GameRow, infoOf, requireSeat, WITH_SEATS } from '../game.ts';
+import { type GameInfo, type GameRow, infoOf, isPlayedByHand, requireSeat, WITH_SEATS } from '../game.ts';
 import { unsaidEnding } from '../gm/ending.ts';
 import { performAgreed } from '../gm/perform.ts';
 import { playGame } from '../kinds.ts';
@@ -53,10 +53,17 @@ async function carry(play: LockedGame, motion: Motion, content: Content): Promis
   }
 }
 
-/** The seats that must agree. A player who is away has no say in the clock, but keeps one in the game itself. */
-export function voters(play: LockedGame, { act }: Motion): number[] {
-  if (act !== 'decree') return play.players().map(({ seat }) => seat);
-  return play.kind.rules.inPlay(play.state).filter((seat) => play.seat(seat).userId !== null);
+/** Whether a motion would end the pause that a seat's owner has taken. */
+function endsPause({ game }: LockedGame, { act }: Motion, seat: number): boolean {
+  return act === 'resume' && awayPause(game, seat) !== undefined;
+}
+
+/** The seats that must agree. A player who is away has a say in the game and in their own pause, but not in the clock. */
+export function voters(play: LockedGame, motion: Motion): number[] {
+  return play.kind.rules.inPlay(play.state).filter((seat) => {
+    const row = play.seat(seat);
+    return motion.act === 'decree' ? row.userId !== null : isPlayedByHand(row) || endsPause(play, motion, seat);
+  });
 }
 
 /** Whether agreeing would give up a seat, which is for its owner to do. */
@@ -69,7 +76,9 @@ function givesUp(motion: Motion, seat: number): boolean {
 /** A stand-in can neither ask for such a motion nor agree to it. */
 export function requireSay(play: LockedGame, seat: number, userId: string, motion: Motion): void {
   const row = play.seat(seat);
-  if (givesUp(motion, seat) && row.ownerId !== userId) requireOwner(row, 'end the game or give the seat up');
+  if (row.ownerId === userId) return;
+  if (givesUp(motion, seat)) requireOwner(row, 'end the game or give the seat up');
+  if (endsPause(play, motion, seat)) requireOwner(row, 'end their pause');
 }
 
 /** Carries the motion once every player has agreed, and gives the seats that have yet to. */
@@ -108,7 +117,11 @@ export async function propose(
   motion: Exclude<Motion, { act: 'decree' }>,
 ): Promise<number[]> {
   const content = await contentFor(caller);
-  return playGame(caller, id, (play) => openMotion(play, requireSeat(play.game, caller.userId), motion, content));
+  return playGame(caller, id, (play) => {
+    const seat = requireSeat(play.game, caller.userId);
+    requireSay(play, seat, caller.userId, motion);
+    return openMotion(play, seat, motion, content);
+  });
 }
 
 export async function vote(caller: Caller, id: number, ballotId: number, agrees: boolean): Promise<number[]> {
