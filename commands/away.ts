@@ -21,10 +21,10 @@ function outcomeText({ outcome, started }: Arrangement): string {
     }
     case 'too-long':
       return `not paused for that long: you have ${counted(outcome.most, 'day')} left here. Ask the others with /game pause`;
-    case 'lent': {
-      const why = outcome.bar ? `, as your stand-in ${outcome.bar}` : '';
-      return `${once}${outcome.toCaptain ? 'the captain' : 'your stand-in'} has the seat until ${moment(outcome.until)}${why}`;
-    }
+    case 'lent':
+      return `${once}${outcome.toCaptain ? 'the captain' : 'your stand-in'} has the seat until ${moment(outcome.until)}`;
+    case 'barred':
+      return `unchanged, as that person ${outcome.bar}. Name someone else, or nobody for the captain, or use /away pause`;
     case 'back':
       return `you are back${outcome.daysLeft === null ? '' : `, with ${counted(outcome.daysLeft, 'day')} of pause left`}`;
     case 'borrowed':

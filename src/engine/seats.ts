@@ -8,7 +8,7 @@ import { Refused } from './refused.ts';
 import { type Caller, type Service, transact } from './service.ts';
 import { gamesHeldBy } from './store/games/search.ts';
 import { writeLetter } from './store/outbox/letters.ts';
-import { isOnlooker } from './store/people/onlookers.ts';
+import { secretsSeen } from './store/people/onlookers.ts';
 import type { LockedGame } from './turn/locked-game.ts';
 
 /** Gives a seat a new owner, or the captain. The old owner's loan, pause and misses go with them. */
@@ -87,8 +87,8 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
       const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';
       throw new Refused('seated', `You ${held} in game ${id}, so you cannot take another.`);
     }
-    if (await isOnlooker(play.tx, id, caller.userId))
-      throw new Refused('onlooker', `You have seen the secrets of game ${id} as its GM, so you cannot play in it.`);
+    const seen = await secretsSeen(play.tx, game, seat, caller.userId);
+    if (seen) throw new Refused('onlooker', `You have ${seen}, so you cannot take over this seat.`);
     if (seat === undefined) {
       const why = wanted === undefined ? `No seat in game ${id} is open` : `That seat in game ${id} is not open`;
       throw new Refused('no-vacancy', `${why} to a substitute. /game list shows the games that need one.`);

@@ -18,8 +18,9 @@ export type Outcome =
   /** `outlasted` says that another pause will hold the game for longer. */
   | { type: 'paused'; until: number; daysLeft: number; outlasted: boolean }
   | { type: 'too-long'; most: number }
-  /** `bar` says why the stand-in who was named could not have it. */
-  | { type: 'lent'; until: number; toCaptain: boolean; bar: string | null }
+  | { type: 'lent'; until: number; toCaptain: boolean }
+  /** `bar` says why the stand-in who was named cannot have the seat, which stays as it was. */
+  | { type: 'barred'; bar: string }
   /** `daysLeft` is given if a pause has ended. */
   | { type: 'back'; daysLeft: number | null }
   | { type: 'borrowed' | 'handed-back' };
@@ -98,10 +99,11 @@ export function lendMySeats(caller: Caller, days: number, standIn?: string): Pro
   // A battle's seats follow its campaign's.
   return asOwner(caller, 'standalone', async ({ tx, game, row, now, play }) => {
     const bar = standIn === undefined ? null : await barToStandIn(tx, game, row.seat, standIn);
-    const loan = { ownerId: caller.userId, standInId: bar ? null : (standIn ?? null), returnAt: now + days * DAY_MS };
+    if (bar) return { type: 'barred', bar };
+    const loan = { ownerId: caller.userId, standInId: standIn ?? null, returnAt: now + days * DAY_MS };
     if (play) await changeLoan(play, row.seat, loan);
     else Object.assign(row, loan);
-    return { type: 'lent', until: loan.returnAt, toCaptain: loan.standInId === null, bar };
+    return { type: 'lent', until: loan.returnAt, toCaptain: loan.standInId === null };
   });
 }
 

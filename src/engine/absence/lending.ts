@@ -1,7 +1,7 @@
 import type { GameRow } from '../game.ts';
 import type { Transaction } from '../store/database.ts';
 import { writeLetter } from '../store/outbox/letters.ts';
-import { isOnlooker } from '../store/people/onlookers.ts';
+import { admitStandIn, secretsSeen } from '../store/people/onlookers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { type Loan, loanOf, NO_LOAN, underLoan } from './loans.ts';
 
@@ -14,7 +14,8 @@ export async function barToStandIn(
 ): Promise<string | null> {
   const others = game.seats.filter((row) => row.seat !== seat);
   if (others.some((row) => [row.userId, row.ownerId, row.standInId].includes(userId))) return 'already plays here';
-  return (await isOnlooker(tx, game.id, userId)) ? 'has seen its secrets as GM' : null;
+  const seen = await secretsSeen(tx, game, seat, userId);
+  return seen && `has ${seen}`;
 }
 
 /** Makes, changes or ends a seat's loan, and says so. The deadline stays as it is. */
@@ -25,10 +26,11 @@ export function setLoan(play: LockedGame, seat: number, loan: Loan | null): void
   play.tell({ type: 'seat', seat, change, until: loan?.returnAt });
 }
 
-/** The same, with a word to a stand-in who is no longer needed. */
+/** The same, with a word to a stand-in who is no longer needed, and a mark for one who now sees its secrets. */
 export async function changeLoan(play: LockedGame, seat: number, loan: Loan | null): Promise<void> {
   const { standInId } = play.seat(seat);
   if (standInId !== null && standInId !== loan?.standInId) await writeLetter(play, standInId, seat, 'relieved');
+  if (loan?.standInId) await admitStandIn(play.tx, play.game, seat, loan.standInId);
   setLoan(play, seat, loan);
 }
 
@@ -48,6 +50,6 @@ export async function beginLoans(play: LockedGame): Promise<void> {
     if (loan.returnAt <= play.now.getTime()) Object.assign(row, NO_LOAN);
     else if (loan.standInId !== null && (await barToStandIn(play.tx, play.game, row.seat, loan.standInId)))
       await dropStandIn(play, row.seat);
-    else setLoan(play, row.seat, loan);
+    else await changeLoan(play, row.seat, loan);
   }
 }

@@ -9,7 +9,7 @@ import { extend, nothingToExtend } from '../clock/extend.ts';
 import { publicAct } from '../records/entries.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { hasStake, replacePlayer, requireOwnSeats } from '../seats.ts';
-import { isOnlooker } from '../store/people/onlookers.ts';
+import { secretsSeen } from '../store/people/onlookers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import type { Decree, WishOf } from './decree.ts';
 import { rollBack, type Waypoint, waypoint } from './rollback.ts';
@@ -42,9 +42,11 @@ async function checkReplacement(play: LockedGame, { seat, userId }: WishOf<'repl
     throw new Refused('no-seat', `That side is out of game ${game.id}, so it needs no player.`);
   if (userId === null) {
     if (row.userId === null && !row.vacant) throw new Refused('seated', 'The captain has that seat already.');
-  } else if (await isOnlooker(tx, game.id, userId))
-    throw new Refused('onlooker', `They have seen the secrets of game ${game.id} as its GM. Name someone else.`);
-  else if (hasStake({ seats: game.seats.filter((other) => other !== row) }, userId))
+    return;
+  }
+  const seen = await secretsSeen(tx, game, seat, userId);
+  if (seen) throw new Refused('onlooker', `They have ${seen}. Name someone else.`);
+  if (hasStake({ seats: game.seats.filter((other) => other !== row) }, userId))
     throw new Refused('seated', `They hold or have lent another seat in game ${game.id}. Name someone else.`);
 }
 

@@ -227,3 +227,29 @@ test('a system clock that is set a year ahead and then put right costs nothing, 
   expect(await dueIn(0)).toBe(13 * HOUR);
   expect((await seat(0)).returnAt - table.now()).toBe(3 * DAY - 11 * HOUR);
 });
+
+test('a loan to someone who may not stand in changes nothing, and a stand-in never changes sides', async () => {
+  const { blue, red, friend, gm, seat } = await started();
+  await blue.command('away lend', { days: 2, to: friend.id });
+  const lent = await seat(0);
+  expect(await say(blue, 'away lend', { days: 5, to: red.id })).toMatch(/unchanged.*already plays here. Name someone/);
+  expect(await seat(0)).toEqual(lent);
+
+  await blue.command('away back');
+  expect(await say(red, 'away lend', { days: 5, to: friend.id })).toMatch(/unchanged.*another side's secrets/);
+  expect(await seat(1)).toMatchObject({ userId: red.id, captain: null, ownerId: null });
+  expect(await say(gm, 'gm replace', { side: '1', player: friend.id })).toContain("another side's secrets");
+  expect(await say(blue, 'away lend', { days: 1, to: friend.id })).toContain('your stand-in has the seat');
+});
+
+test("a lender's pause ends only if they agree", async () => {
+  const { blue, red, friend, post, dueIn } = await started();
+  await blue.command('away pause', { days: 10 });
+  await blue.command('away lend', { days: 4, to: friend.id });
+  expect(await say(friend, 'game resume')).toContain('owner can end their pause');
+  await friend.command('away back');
+  await red.command('game resume');
+  expect(await dueIn(1)).toBeNull();
+  await blue.press(await post(/asks to/), 'Agree');
+  expect(await dueIn(1)).toBe(DAY);
+});

@@ -7,6 +7,7 @@ import { verify } from '../../../src/engine/records/verify.ts';
 import { BATTLE } from '../../../src/games/hex/play/kind.ts';
 import { readPlan } from '../../../src/games/hex/play/plans.ts';
 import { hexBattle } from '../../../src/games/hex/rules/rules.ts';
+import { hasSheet } from '../../../src/games/hex/rules/ships/ship.ts';
 import { quickBattle } from '../../../src/games/quick/rules/rules.ts';
 import { secretDice } from '../../../src/lib/dice/secret.ts';
 import { DAY, HOUR, openTimedTable } from '../../support/clock.ts';
@@ -122,7 +123,7 @@ test('a GM rules: edit, spawn, remove, narrate, roll, view and end', async () =>
   expect((await gm.command('gm view')).files[0].name).toBe('map.png');
   expect(said(await gm.command('gm replace', { side: '0', player: gm.id }))).toContain('seen the secrets');
   expect(said(await gm.command('game substitute'))).toContain('seen the secrets');
-  expect(said(await blue.command('away lend', { days: 1, to: gm.id }))).toContain('seen its secrets');
+  expect(said(await blue.command('away lend', { days: 1, to: gm.id }))).toContain('seen the secrets');
   const told = await thread();
   expect(told).toMatch(new RegExp(`A comet passes.*rolled 2d20: ${roll(20)} \\+ ${roll(20)}.*no fog`, 's'));
   expect(told).not.toContain('Sabotage');
@@ -293,11 +294,14 @@ test('the closing post gives the verdict once, and says which secret rulings wer
 });
 
 test('a GM who plays is refused at once what their own view rules out, and learns nothing of a hidden sheet', async () => {
-  const { blue, row } = await refereed((players) => ({ gm: players[0].id }));
+  const { table, id, blue, gm, row } = await refereed((players) => ({ gm: players[0].id, fog: true }));
+  for (const ship of (await table.viewOf(blue, id)).ships.filter(({ seat }) => seat === 0))
+    await gm.command('gm edit', { ship: ship.id, stat: 'sensors', value: '1' });
+  const hidden = (await table.viewOf(blue, id)).ships.find((ship) => !hasSheet(ship)).id;
   const edit = async (ship, value) => said(await blue.command('gm edit', { ship, stat: 'hull', value }));
   expect(await edit('A1', '999')).toContain('would be 999, above its max-hull');
-  for (const ship of ['A1', 'B1']) expect(await edit(ship, '+0')).toContain('changes nothing');
+  for (const ship of ['A1', hidden]) expect(await edit(ship, '+0')).toContain('changes nothing');
   expect((await row()).motion).toBeNull();
-  expect(await edit('B1', '999')).toBe(await edit('B1', '1'));
+  expect(await edit(hidden, '999')).toBe(await edit(hidden, '1'));
   expect((await row()).motion).not.toBeNull();
 });

@@ -1,13 +1,18 @@
 import { createHmac } from 'node:crypto';
 import type { Transaction } from '../database.ts';
 
-// Whoever has seen a game's secrets as its GM may never play in it.
+// Whoever has seen a game's secrets as its GM may never play in it, and a stand-in may never change sides.
 
 const DELETED = 'deleted:';
+const STOOD_IN = 'stood-in:';
 
 /** Stands for a deleted user in one game. It matches their id if they come back, and nothing in any other game. */
 function markOf({ secret }: { secret: string }, userId: string): string {
   return DELETED + createHmac('sha256', secret).update(`onlooker ${userId}`).digest('hex');
+}
+
+function standInMark({ secret }: { secret: string }, seat: number, userId: string): string {
+  return STOOD_IN + createHmac('sha256', secret).update(`stand-in ${seat} ${userId}`).digest('hex');
 }
 
 async function note(db: Transaction, gameId: number, userId: string): Promise<void> {
@@ -26,6 +31,26 @@ export async function isOnlooker(db: Transaction, gameId: number, userId: string
   return (await db.onlooker.count({ where: { gameId, userId: { in: [userId, markOf(game, userId)] } } })) > 0;
 }
 
+type Seated = { id: number; secret: string; seats: { seat: number }[] };
+
+export function admitStandIn(db: Transaction, game: Seated, seat: number, userId: string): Promise<void> {
+  return note(db, game.id, standInMark(game, seat, userId));
+}
+
+/** How someone has come to know secrets that are kept from a seat, if they have. It follows "has" or "have". */
+export async function secretsSeen(
+  db: Transaction,
+  game: Seated,
+  seat: number | undefined,
+  userId: string,
+): Promise<string | null> {
+  if (await isOnlooker(db, game.id, userId)) return `seen the secrets of game ${game.id} as its GM`;
+  if (seat === undefined) return null;
+  const marks = game.seats.filter((row) => row.seat !== seat).map((row) => standInMark(game, row.seat, userId));
+  const stoodIn = await db.onlooker.count({ where: { gameId: game.id, userId: { in: marks } } });
+  return stoodIn > 0 ? `seen another side's secrets in game ${game.id} as its stand-in` : null;
+}
+
 /** Deleting their data does not make someone forget a game's secrets, so a mark stays until it is over. */
 export async function forgetOnlooker(tx: Transaction, userId: string): Promise<void> {
   const where = { status: { not: 'over' }, onlookers: { some: { userId } } };
@@ -35,5 +60,6 @@ export async function forgetOnlooker(tx: Transaction, userId: string): Promise<v
 }
 
 export async function pruneMarks(db: Transaction): Promise<void> {
-  await db.onlooker.deleteMany({ where: { userId: { startsWith: DELETED }, game: { status: 'over' } } });
+  const OR = [DELETED, STOOD_IN].map((startsWith) => ({ userId: { startsWith } }));
+  await db.onlooker.deleteMany({ where: { OR, game: { status: 'over' } } });
 }
