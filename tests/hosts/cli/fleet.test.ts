@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { runHexfleet } from '../../support/cli.ts';
 
-const hexfleet = (...args) =>
-  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', ...args], { encoding: 'utf8' });
+const hexfleet = (...args) => runHexfleet(args);
 
 function saved(text) {
   const folder = mkdtempSync(join(tmpdir(), 'hexfleet-'));

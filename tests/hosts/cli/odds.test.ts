@@ -1,14 +1,13 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { readOddsFile } from '../../../src/games/quick/content/odds-file.ts';
+import { runHexfleet } from '../../support/cli.ts';
 import { exactOdds } from '../../support/exact-odds.ts';
 
 const EXAMPLE = 'examples/quick-battle.yaml';
-const odds = (...args) =>
-  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', 'odds', ...args], { encoding: 'utf8' });
+const odds = (...args) => runHexfleet(['odds', ...args]);
 
 test('the odds come within four standard errors of the exact ones', () => {
   const sides = [

@@ -1,12 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { runHexfleet } from '../../support/cli.ts';
 import { saveQuickRecord } from '../../support/quick-record.ts';
 
-const replay = (cwd, ...args) =>
-  spawnSync(process.execPath, [resolve('dist/src/hosts/cli/main.js'), 'replay', ...args], { cwd, encoding: 'utf8' });
+const replay = (cwd, ...args) => runHexfleet(['replay', ...args], cwd);
 
 test('a record becomes an animation of the same name', async () => {
   const { folder, file } = saveQuickRecord('Resolute');

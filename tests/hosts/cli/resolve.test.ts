@@ -1,13 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
+import { runHexfleet } from '../../support/cli.ts';
 
 const EXAMPLE = 'examples/battle.yaml';
-const resolve = (...args) =>
-  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', 'resolve', ...args], { encoding: 'utf8' });
+const resolve = (...args) => runHexfleet(['resolve', ...args]);
 
 test('--json prints a line for each file, and a bad one makes the status 2 without stopping the rest', () => {
   const { stdout, status } = resolve('missing.yaml', 'examples', EXAMPLE, '--json');

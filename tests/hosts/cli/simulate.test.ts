@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { runHexfleet } from '../../support/cli.ts';
 
 const FILES = ['examples/fleet.yaml', 'examples/fleet.csv'];
-const simulate = (...args) =>
-  spawnSync(process.execPath, ['dist/src/hosts/cli/main.js', 'simulate', ...args], { encoding: 'utf8' });
+const simulate = (...args) => runHexfleet(['simulate', ...args]);
 
 test('--json prints one line, with every pair of navies and a count of each action', () => {
   const { stdout, stderr, status } = simulate('--battles', '2', '--seed', 'test', '--json');
