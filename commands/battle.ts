@@ -1,3 +1,4 @@
+import { requireMayConcede } from '../src/engine/absence/loans.ts';
 import { findGame, gameInfo } from '../src/engine/find-games.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../src/engine/game.ts';
 import { leaveGame } from '../src/engine/lobby.ts';
@@ -142,6 +143,7 @@ export const battle: Command = {
           await leaveGame(context, { id, kind: BATTLE.id });
           return { text: `You have left game ${id}.` };
         }
+        await requireMayConcede(context, id);
         const { step } = (await desk(context, { id })).game;
         return {
           text: `Concede game ${id}? This cannot be undone.`,

@@ -1,6 +1,8 @@
 // A seat has at most one loan, which only its owner can make or change. Who plays the seat is derived from it.
 
+import { readGame, requireSeat } from '../game.ts';
 import { Refused } from '../refused.ts';
+import type { Caller } from '../service.ts';
 import type { Seat } from '../store/games/rows.ts';
 
 export interface Loan {
@@ -49,4 +51,11 @@ export function requireOwner(row: Held, deed: string): void {
       'stand-in',
       `You are standing in, and only the seat's owner can ${deed}. To stop standing in, use /away back.`,
     );
+}
+
+/** So that nobody is asked to confirm a concession that is not theirs to make. */
+export async function requireMayConcede(caller: Caller, id: number): Promise<void> {
+  const game = await readGame(caller, id);
+  const row = game.seats[requireSeat(game, caller.userId)];
+  if (row) requireOwner(row, 'concede');
 }

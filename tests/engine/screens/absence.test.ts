@@ -105,7 +105,7 @@ test('a stand-in plays the seat, and can neither lose it nor give it away', asyn
   const returnAt = table.now() + 9 * DAY;
   expect(await say(friend, 'away lend', { days: 1, to: other.id })).toContain("only the seat's owner");
   expect(await say(friend, 'away pause', { days: 1 })).toContain("only the seat's owner");
-  expect(said(await friend.press(await friend.command('battle concede'), /Concede/))).toContain('owner can concede');
+  expect(await say(friend, 'battle concede')).toContain('owner can concede');
   for (let misses = 0; misses < 3; misses++) await miss();
   expect(await seat(0)).toMatchObject({ userId: blue.id, captain: 'veteran', vacant: false, returnAt });
   expect(told(/Your stand-in no longer plays/)).toEqual([blue.id]);

@@ -1,6 +1,7 @@
 import { channelMention } from 'discord.js';
+import { requireMayConcede } from '../../../engine/absence/loans.ts';
 import { gameInfo } from '../../../engine/find-games.ts';
-import { type GameInfo, requireSeat, requireStatus } from '../../../engine/game.ts';
+import { type GameInfo, requireStatus } from '../../../engine/game.ts';
 import { leaveGame } from '../../../engine/lobby.ts';
 import { look } from '../../../engine/log/look.ts';
 import { counted } from '../../../lib/wording.ts';
@@ -78,7 +79,7 @@ export const warStatusActions = {
         return { text: `You have left game ${id}.` };
       }
       const { game: war } = await look(context, CAMPAIGN, id);
-      requireSeat(war, context.userId);
+      await requireMayConcede(context, id);
       requireStatus(war, 'playing');
       return {
         text: `Concede the whole of **${gameTitle(war)}**? The captain takes over any battle of yours. This cannot be undone.`,

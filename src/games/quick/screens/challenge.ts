@@ -1,5 +1,6 @@
+import { requireMayConcede } from '../../../engine/absence/loans.ts';
 import { gameInfo } from '../../../engine/find-games.ts';
-import { readGame, requireSeat, requireStatus } from '../../../engine/game.ts';
+import { readGame, requireStatus } from '../../../engine/game.ts';
 import { leaveGame } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { oneLine } from '../../../lib/wording.ts';
@@ -87,7 +88,7 @@ export const playActions: Record<string, Action> = {
     async run(context, values) {
       const { id } = await gameMeant(context, values, QUICK.id);
       const info = await readGame(context, id, QUICK.id);
-      requireSeat(info, context.userId);
+      await requireMayConcede(context, id);
       if (info.status === 'lobby') {
         await leaveGame(context, { id, kind: QUICK.id });
         return { text: `The challenge of game ${id} is off.` };
