@@ -10,10 +10,9 @@ import { action, type Command, integer, required } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
 import { button, buttons } from '../src/ui/control.ts';
 import { minutesOf, spanOption } from '../src/ui/games/clock-options.ts';
-import { faceOf } from '../src/ui/games/faces.ts';
 import { gameLine } from '../src/ui/games/game-line.ts';
 import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
-import { wordsFor } from '../src/ui/games/kind-words.ts';
+import { screensOf } from '../src/ui/games/module.ts';
 import { parkedText } from '../src/ui/games/notices.ts';
 import { consentText, pauseText, sideLabel } from '../src/ui/games/seats.ts';
 import { rollbackAction } from '../src/ui/gm/act.ts';
@@ -42,7 +41,9 @@ async function takeSeat(context: Context, id: number, wanted?: number): Promise<
   const seat = await substitute(context, id, wanted);
   return {
     text: `You are now ${sideLabel(seat)} in game ${id}.`,
-    rows: [buttons(button(wordsFor(await gameInfo(context, id)).panel, { control: 'panel', game: { id } }, 'main'))],
+    rows: [
+      buttons(button(screensOf(await gameInfo(context, id)).panelLabel, { control: 'panel', game: { id } }, 'main')),
+    ],
   };
 }
 
@@ -107,7 +108,7 @@ export const game: Command = {
   },
   controls: {
     ...recordControls,
-    panel: { run: async (context, { game: { id } }) => faceOf(await gameInfo(context, id)).panel(context, { id }) },
+    panel: { run: async (context, { game: { id } }) => screensOf(await gameInfo(context, id)).panel(context, { id }) },
     resume: { run: async (context, press) => outcome(await propose(context, press.game.id, { act: 'resume' })) },
     substitute: { run: (context, press) => takeSeat(context, press.game.id, Number(press.args[0])) },
     vote: {

@@ -15,6 +15,7 @@ import { printAction, printOrder } from '../../src/games/hex/rules/lines/print-o
 import type { Order } from '../../src/games/hex/rules/orders/order.ts';
 import type { Fleet } from '../../src/games/hex/rules/ships/fleet.ts';
 import { isPresent } from '../../src/games/hex/rules/ships/ship.ts';
+import { GAMES } from '../../src/hosts/cli/games.ts';
 import { mustered } from '../positions.ts';
 
 const SHIPS = 12;
@@ -52,7 +53,15 @@ function typed(order: Order): TypedOrder | undefined {
 
 export function callerOn(db: Database, serverId: string, userId: string, secret = ''): Caller {
   const newSecret = (): string => createHash('sha256').update(secret).digest('hex');
-  const service = { db, content: stockContent(), limits: LIMITS, now: () => new Date(), newSecret, changed() {} };
+  const service = {
+    db,
+    games: GAMES,
+    content: stockContent(),
+    limits: LIMITS,
+    now: () => new Date(),
+    newSecret,
+    changed() {},
+  };
   return { service, serverId, channelId: '', userId, managesServer: false, roleIds: [], interactionId: randomUUID() };
 }
 

@@ -5,7 +5,7 @@ import { openGames, openGamesHere } from './store/games/lists.ts';
 import { gameOfThread } from './store/games/search.ts';
 
 export async function gameInfo(caller: Caller, id: number): Promise<GameInfo> {
-  return infoOf(await readGame(caller, id));
+  return infoOf(caller.service, await readGame(caller, id));
 }
 
 export interface GameSearch {
@@ -45,7 +45,7 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
   const advice =
     mine.length > 0
       ? `Use the command in your game's thread, or set its game option (yours: ${numbers(mine)}).`
-      : toOpen(kind);
+      : toOpen(caller.service, kind);
   if (inThread?.kind === 'campaign')
     throw new Refused(
       'no-game',

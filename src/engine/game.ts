@@ -6,15 +6,17 @@ import type { Umpire } from '../lib/rulings/ruling.ts';
 import type { Strength } from '../lib/seats.ts';
 import type { PauseCause } from './absence/pauses.ts';
 import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
-import { Refused } from './refused.ts';
-import type { Caller } from './service.ts';
+import { CannotPlay, Refused } from './refused.ts';
+import type { Caller, Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
 import type { Game, Seat } from './store/games/rows.ts';
 
-/** A rule set as the service runs it. */
+/** The part of a `GameModule` that the engine runs. */
 export interface GameKind<State, Input, Event, View> {
   /** Stored with each game. */
   id: string;
+  /** The command that opens one. */
+  opener: string;
   rules: RuleSet<State, Input, Event, View>;
   umpire: Umpire<View, Input, Content>;
   /** What the computer captain does for an awaited seat, from that seat's view alone. */
@@ -41,6 +43,14 @@ export interface GameKind<State, Input, Event, View> {
   saved?(tx: Transaction, game: GameRow, state: State, events: Event[], now: Date): Promise<void>;
 }
 
+export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
+
+export function kindOf({ games }: Pick<Service, 'games'>, { kind }: { kind: string }): AnyKind {
+  const found = games.find(({ id }) => id === kind);
+  if (found) return found;
+  throw new Error(`There is no kind of game called ${kind}`);
+}
+
 export type GameRow = Game & { seats: Seat[] };
 export type GameStatus = 'lobby' | 'playing' | 'over';
 
@@ -54,6 +64,7 @@ export interface GameInfo {
   id: number;
   serverId: string;
   kind: string;
+  module: AnyKind;
   name: string;
   status: GameStatus;
   step: number;
@@ -82,12 +93,13 @@ export interface GameRef {
   step?: number;
 }
 
-export function infoOf(game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
+export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
   const { id, serverId, kind, name, step, channelId, threadId } = game;
   return {
     id,
     serverId,
     kind,
+    module: kindOf(service, game),
     name,
     status: game.status as GameStatus,
     step,
@@ -132,24 +144,23 @@ export function isOpenSeat({ userId, captain }: GameInfo['seats'][number]): bool
 export function requireSeat(game: Pick<GameInfo, 'id' | 'kind' | 'seats'>, userId: string): number {
   const seat = seatOf(game, userId);
   if (seat !== null) return seat;
-  throw new Refused('no-seat', `You hold no seat in game ${game.id}. ${toOpen(game.kind)}`);
+  throw new CannotPlay('no-seat', `You hold no seat in game ${game.id}.`, game.kind);
 }
 
-const OPENERS: Record<string, string> = { battle: '/battle new', quick: '/quick challenge', campaign: '/campaign new' };
-
-export function toOpen(kind = 'battle'): string {
-  return `Open a game with ${OPENERS[kind]}, or find one with /game list.`;
+/** With no kind, it suggests the first that the bot has. */
+export function toOpen(service: Service, kind?: string): string {
+  const game = kind === undefined ? service.games[0] : kindOf(service, { kind });
+  return `Open a game with ${game?.opener}, or find one with /game list.`;
 }
 
 export function requireStatus(game: { id: number; kind: string; status: string }, ...allowed: GameStatus[]): void {
   const status = game.status as GameStatus;
   if (allowed.includes(status)) return;
-  const why: Record<GameStatus, string> = {
-    lobby: 'has not started. Once every seat is taken, it can be started from its latest post.',
-    playing: `has already started. ${toOpen(game.kind)}`,
-    over: `is over. ${toOpen(game.kind)}`,
-  };
-  throw new Refused(status, `Game ${game.id} ${why[status]}`);
+  if (status === 'lobby') {
+    const advice = 'Once every seat is taken, it can be started from its latest post.';
+    throw new Refused(status, `Game ${game.id} has not started. ${advice}`);
+  }
+  throw new CannotPlay(status, `Game ${game.id} ${status === 'over' ? 'is over' : 'has already started'}.`, game.kind);
 }
 
 export function requireStep(game: { id: number; step: number }, { step }: GameRef): void {

@@ -1,20 +1,7 @@
-import { CAMPAIGN } from '../games/campaign/play/kind.ts';
-import { BATTLE } from '../games/hex/play/kind.ts';
-import { QUICK } from '../games/quick/play/kind.ts';
-import { type GameKind, type GameRow, lockGame, requireStatus } from './game.ts';
+import { type GameRow, kindOf, lockGame, requireStatus } from './game.ts';
 import { type Caller, once, type Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
 import { LockedGame } from './turn/locked-game.ts';
-
-export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
-
-export const KINDS: AnyKind[] = [BATTLE, QUICK, CAMPAIGN];
-
-export function kindOf({ kind }: { kind: string }): AnyKind {
-  const found = KINDS.find(({ id }) => id === kind);
-  if (found) return found;
-  throw new Error(`There is no kind of game called ${kind}`);
-}
 
 /** Runs `work` on a locked game of any kind that is under way, and saves it. */
 export async function playLocked<Value>(
@@ -24,7 +11,7 @@ export async function playLocked<Value>(
   work: (play: LockedGame) => Value | Promise<Value>,
 ): Promise<Value> {
   requireStatus(game, 'playing');
-  const play = new LockedGame(tx, kindOf(game), game, service.now());
+  const play = new LockedGame(tx, kindOf(service, game), game, service.now());
   const value = await work(play);
   await play.save();
   return value;

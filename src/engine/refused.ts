@@ -12,6 +12,17 @@ export class Refused extends Error {
   }
 }
 
+/** The caller has no part in a game, or has come too late. The reply adds how to open another of its kind. */
+export class CannotPlay extends Refused {
+  constructor(
+    code: string,
+    message: string,
+    readonly kind: string,
+  ) {
+    super(code, message);
+  }
+}
+
 export function unlessRefused<Value>(outcome: Value | Refusal): Value {
   if (outcome instanceof Refusal) throw new Refused(outcome.code, outcome.message);
   return outcome;

@@ -1,4 +1,5 @@
 import type { Content } from '../games/hex/content/stock.ts';
+import type { AnyKind } from './game.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
 import type { Database, Transaction } from './store/database.ts';
@@ -9,6 +10,8 @@ import type { Restore } from './store/upkeep/restores.ts';
 /** What every use case works with. */
 export interface Service {
   db: Database;
+  /** Every kind of game that can be played. */
+  games: AnyKind[];
   content: Content;
   limits: Limits;
   /** Without this, there is one. */

@@ -6,6 +6,7 @@ import { look } from '../../src/engine/log/look.ts';
 import { openDatabase } from '../../src/engine/store/database.ts';
 import { stockContent } from '../../src/games/hex/content/stock.ts';
 import { BATTLE } from '../../src/games/hex/play/kind.ts';
+import { GAMES } from '../../src/hosts/cli/games.ts';
 import { launch } from '../../src/hosts/cli/hosting/launch.ts';
 import { practiceControls } from '../../src/hosts/cli/hosting/welcome.ts';
 import { secretHash } from '../../src/lib/dice/secret.ts';
@@ -38,7 +39,15 @@ export async function openTable({ faults = false, service: given = {}, limits = 
     launch({ token: sandbox.token, api: sandbox.api, databaseUrl, controls, log, limits: allowed, service: parts });
   let bot = await start();
   const db = await openDatabase(databaseUrl);
-  const service = { db, content: stockContent(), limits: allowed, now: () => new Date(), changed() {}, ...parts };
+  const service = {
+    db,
+    games: GAMES,
+    content: stockContent(),
+    limits: allowed,
+    now: () => new Date(),
+    changed() {},
+    ...parts,
+  };
   onTestFinished(async () => {
     await bot.stop();
     await db.$disconnect();

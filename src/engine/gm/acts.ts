@@ -150,7 +150,7 @@ async function run(
   if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
   const seen =
     wish.type === 'view' && (wish.ahead ? foresee(play, content) : { view: kind.rules.view(play.state, 'all') });
-  return { type: 'done', act, inFull: seat === null, game: infoOf(game), ...seen };
+  return { type: 'done', act, inFull: seat === null, game: infoOf(caller.service, game), ...seen };
 }
 
 /**

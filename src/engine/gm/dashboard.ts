@@ -1,6 +1,5 @@
 import { waitingWeapons } from '../../games/quick/play/weapons.ts';
-import { type GameInfo, infoOf } from '../game.ts';
-import { kindOf } from '../kinds.ts';
+import { type GameInfo, infoOf, kindOf } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import { openGamesAnd, wholeGames } from '../store/games/search.ts';
@@ -31,14 +30,14 @@ export async function dashboard(caller: Caller): Promise<Dashboard> {
       idle.map(({ id }) => id),
     )
   )
-    .filter((row) => kindOf(row).isHeld?.(decode(kindOf(row).rules.schemas.state, row.state)))
+    .filter((row) => kindOf(service, row).isHeld?.(decode(kindOf(service, row).rules.schemas.state, row.state)))
     .map(({ id }) => id);
   const games = rows.map((row) => {
     const own = posts.filter(({ gameId }) => gameId === row.id);
     // A post that has not yet been tried is only on its way.
     const stuck = own.some(({ fault, status }) => fault !== null || status === 'parked');
     return {
-      game: infoOf(row),
+      game: infoOf(service, row),
       runs: runsGame(caller, ofServer, row),
       held: held.includes(row.id),
       undelivered: stuck ? own : [],

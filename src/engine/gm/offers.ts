@@ -1,7 +1,6 @@
 import { folded, notOneOf } from '../../lib/names.ts';
 import type { Named } from '../../lib/rulings/ruling.ts';
-import { readGame, requireStatus } from '../game.ts';
-import { type AnyKind, kindOf } from '../kinds.ts';
+import { type AnyKind, kindOf, readGame, requireStatus } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import { isOnlooker } from '../store/people/onlookers.ts';
@@ -22,7 +21,7 @@ export async function offers(
   const game = await readGame(caller, id);
   const seat = await requireRight(db, caller, game, 'gm');
   requireStatus(game, 'playing');
-  const { rules, umpire } = kindOf(game);
+  const { rules, umpire } = kindOf(caller.service, game);
   const holds = seat !== null && game.seats[seat]?.userId === caller.userId;
   const viewer = holds ? seat : seat === null && (await isOnlooker(db, id, caller.userId)) ? 'all' : 'public';
   return list(umpire, rules.view(decode(rules.schemas.state, game.state), viewer));
@@ -37,7 +36,7 @@ async function allSteps(caller: Caller, id: number, by: Decree['by']): Promise<W
   const game = await readGame(caller, id);
   await requireRight(caller.service.db, caller, game, by);
   requireStatus(game, 'playing');
-  return (await waypoints(caller.service.db, kindOf(game), id)).toReversed();
+  return (await waypoints(caller.service.db, kindOf(caller.service, game), id)).toReversed();
 }
 
 /** The latest step of that name. Punctuation does not matter. */

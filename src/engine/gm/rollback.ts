@@ -1,5 +1,5 @@
 import { type Act, standing } from '../../lib/rulings/act.ts';
-import type { AnyKind } from '../kinds.ts';
+import type { AnyKind } from '../game.ts';
 import { readLog } from '../log/history.ts';
 import { Refused } from '../refused.ts';
 import type { Transaction } from '../store/database.ts';

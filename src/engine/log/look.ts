@@ -22,7 +22,11 @@ export async function look<State, Input, Event, View>(
   requireStatus(game, 'playing', 'over');
   if (game.state === null) throw new Refused('over', `Game ${id} was closed before it started.`);
   const seat = seatOf(game, caller.userId);
-  return { game: infoOf(game), seat, view: rules.view(decodeState(rules.schemas.state, game.state), seat ?? 'public') };
+  return {
+    game: infoOf(caller.service, game),
+    seat,
+    view: rules.view(decodeState(rules.schemas.state, game.state), seat ?? 'public'),
+  };
 }
 
 /** A stretch of the log, as the public saw it then. */

@@ -5,7 +5,7 @@ import { known } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { mapGivingWay } from '../../lib/work-queue.ts';
 import { seatOf } from '../game.ts';
-import { type AnyKind, kindOf } from '../kinds.ts';
+import { type AnyKind, kindOf } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import { mapLog } from '../store/games/log.ts';
@@ -92,7 +92,7 @@ export async function exportGame(caller: Caller, id: number, room: number): Prom
   const write = async (entries: RecordEntry[], most: number): Promise<Buffer | null> =>
     finished
       ? fileOf({ ...head, secret: game.secret }, entries.map(whole), most)
-      : fileOf({ ...head, seat }, await fogged(kindOf(game), entries, seat), most);
+      : fileOf({ ...head, seat }, await fogged(kindOf(caller.service, game), entries, seat), most);
 
   const name = `${game.kind}-${id}${finished ? '' : '-so-far'}.json`;
   const data = (await write(log, room)) ?? (await write(withFewestStates(log), MOST_RECORD_BYTES));

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { known } from '../../lib/rule-set.ts';
 import { type Act, standing } from '../../lib/rulings/act.ts';
-import { type GameInfo, infoOf, seatOf } from '../game.ts';
-import { kindOf } from '../kinds.ts';
+import { type GameInfo, infoOf, kindOf, seatOf } from '../game.ts';
 import { ACT_FORMAT } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
@@ -42,7 +41,7 @@ export async function logPage(caller: Caller, id: number, wanted?: number): Prom
   const step = wanted ?? game.step;
   if (!Number.isInteger(step) || step < 1 || step > game.step)
     throw new Refused('no-page', `The log of game ${id} has pages 1 to ${game.step}.`);
-  const { rules } = kindOf(game);
+  const { rules } = kindOf(caller.service, game);
   const rows = await entriesOfSteps(caller.service.db, id, [step - 1, step]);
   const entries = game.status === 'over' ? rows.map(entryOf) : publicEntries(rows.map(entryOf));
   const at = entries.findIndex((entry) => entry.step === step);
@@ -51,7 +50,7 @@ export async function logPage(caller: Caller, id: number, wanted?: number): Prom
   const events = played ? entries.slice(1, at + 1).flatMap((entry) => entry.events) : [];
   const viewer = seatOf(game, caller.userId) ?? 'public';
   return {
-    game: infoOf(game),
+    game: infoOf(caller.service, game),
     step,
     after: played ? rules.stepName(rules.schemas.state.parse(entries[0]?.state)) : null,
     opens: rules.isOver(state) ? null : rules.stepName(state),

@@ -2,7 +2,7 @@ import { secretDice } from '../../lib/dice/secret.ts';
 import { type Run, witnessed } from '../../lib/dice/witnessed.ts';
 import { Refusal } from '../../lib/refusal.ts';
 import { knowsVersion } from '../../lib/rule-set.ts';
-import type { AnyKind } from '../kinds.ts';
+import type { AnyKind } from '../game.ts';
 import type { GameRecord, RecordEntry } from './format.ts';
 
 type Rules = AnyKind['rules'];

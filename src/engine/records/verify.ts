@@ -4,7 +4,7 @@ import { witnessed } from '../../lib/dice/witnessed.ts';
 import { Refusal } from '../../lib/refusal.ts';
 import { knowsVersion } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
-import type { AnyKind } from '../kinds.ts';
+import type { AnyKind } from '../game.ts';
 import { difference } from './difference.ts';
 import type { GameRecord, RecordEntry } from './format.ts';
 import { type Replayed, replay } from './replay.ts';

@@ -159,6 +159,6 @@ export async function owedVotes({
   return games.flatMap((game) => {
     const { id, step, motion, undecided } = BALLOT_FORMAT.decode(game.motion ?? '');
     const isOwed = step === game.step && undecided.includes(requireSeat(game, userId)) && !objection(game, motion);
-    return isOwed ? { game: infoOf(game), ballot: id, motion } : [];
+    return isOwed ? { game: infoOf(service, game), ballot: id, motion } : [];
   });
 }

@@ -7,6 +7,7 @@ import { type Backlog, backlog } from '../../engine/store/outbox/backlog.ts';
 import { ONE_SHARD } from '../../engine/store/shards.ts';
 import { type Command, definitionOf } from '../../ui/command.ts';
 import type { Controls } from '../../ui/control.ts';
+import type { GameModule } from '../../ui/games/module.ts';
 import { type Message, payloadOf } from '../../ui/message.ts';
 import { INVITE_PERMISSIONS } from '../../ui/permissions.ts';
 import { Courier } from './delivery/courier.ts';
@@ -18,7 +19,7 @@ export interface BotOptions {
   token: string;
   /** The address of Discord's API, if not the usual one. */
   api?: string;
-  service: Omit<Service, 'changed'>;
+  service: Omit<Service, 'changed' | 'games'> & { games: GameModule[] };
   commands: Command[];
   /** Beside those of the commands. */
   controls?: Controls;

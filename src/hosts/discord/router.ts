@@ -7,7 +7,8 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import type { Logger } from 'pino';
-import { Refused } from '../../engine/refused.ts';
+import { toOpen } from '../../engine/game.ts';
+import { CannotPlay, Refused } from '../../engine/refused.ts';
 import type { Service } from '../../engine/service.ts';
 import { isUndone } from '../../engine/store/upkeep/restores.ts';
 import { type Action, type Command, choicesOf, withoutDetail } from '../../ui/command.ts';
@@ -37,7 +38,10 @@ function fieldsOf(interaction: ControlInteraction): Press['fields'] {
   );
 }
 
-function explain({ message, gameId }: Refused): Message {
+function explain(service: Service, refused: Refused): Message {
+  const { gameId } = refused;
+  const message =
+    refused instanceof CannotPlay ? `${refused.message} ${toOpen(service, refused.kind)}` : refused.message;
   const toOrders = gameId !== undefined && button('Open my orders', { control: 'panel', game: { id: gameId } }, 'main');
   return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}`, rows: [buttons(toOrders)] };
 }
@@ -126,7 +130,7 @@ export class Router {
       if (hasExpired(error)) throw error;
       if (!(error instanceof Refused))
         this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
-      const news = error instanceof Refused ? explain(error) : { text: `⚠️ ${SURPRISE}` };
+      const news = error instanceof Refused ? explain(this.service, error) : { text: `⚠️ ${SURPRISE}` };
       const payload = payloadOf(withTyped(news, interaction));
       if (!interaction.deferred) await interaction.reply({ ...payload, ...PRIVATE });
       // A panel stays as it was, and the bad news goes beside it.

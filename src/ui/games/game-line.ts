@@ -1,7 +1,7 @@
 import { channelMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
 import { vacantSeats } from '../../engine/seats.ts';
-import { wordsFor } from './kind-words.ts';
+import { screensOf } from './module.ts';
 import { homeOf } from './notices.ts';
 import { awaitedSeats, gameTitle, waitingFor } from './seats.ts';
 
@@ -10,8 +10,8 @@ export function gameLine(game: GameInfo): string {
   const vacancy = vacantSeats(game).length > 0 ? ' A seat is open to /game substitute.' : '';
   const needs =
     game.status === 'lobby'
-      ? wordsFor(game).lobby(game)
-      : waitingFor(game, awaitedSeats(game)) || (wordsFor(game).unawaited ?? '');
+      ? screensOf(game).lobbyText(game)
+      : waitingFor(game, awaitedSeats(game)) || (screensOf(game).idleText ?? '');
   const war = game.warId === null ? '' : `, a battle of game ${game.warId},`;
   return `**${gameTitle(game)}**${war} in ${channelMention(homeOf(game))}. ${needs}${vacancy}`;
 }

@@ -7,7 +7,7 @@ import { decreeText, undoneRulings } from '../gm/words.ts';
 import { lines, type Message } from '../message.ts';
 import { actLine } from '../text/acts.ts';
 import { spanText } from './clock-options.ts';
-import { wordsFor } from './kind-words.ts';
+import { screensOf } from './module.ts';
 import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
 
 // News of seats and clocks, which is the same in every kind of game.
@@ -74,7 +74,7 @@ function reseated(game: GameInfo, { seat, change, until }: NewsOf<'seat'>): Mess
 
 export function tablePost(game: GameInfo, news: TableNews): Message {
   const awaited = awaitedSeats(game);
-  const words = wordsFor(game);
+  const screens = screensOf(game);
   const address = { game: { id: game.id } };
   switch (news.type) {
     case 'late': {
@@ -85,7 +85,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       // The seat may have changed hands since, so the post does not say who holds it.
       return {
         text: lines(
-          `⌛ ${sideLabel(news.seat)}${news.standIn ? "'s stand-in" : ''} missed the deadline. ${words.covered}`,
+          `⌛ ${sideLabel(news.seat)}${news.standIn ? "'s stand-in" : ''} missed the deadline. ${screens.coveredText}`,
           warning,
         ),
       };
@@ -100,7 +100,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'resumed':
       return {
         text: lines(`▶️ Play resumes. ${waitingFor(game, awaited)}`, deadlineText(game, ...awaited)),
-        rows: [buttons(button(words.panel, { control: 'panel', ...address }, 'main'))],
+        rows: [buttons(button(screens.panelLabel, { control: 'panel', ...address }, 'main'))],
         ping: holders(game, awaited),
       };
     case 'extended':
@@ -117,7 +117,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
         ping: holders(game, news.asked),
       };
     case 'act': {
-      const control = news.act.deed.type === 'ruling' && game.status === 'playing' && words.map;
+      const control = news.act.deed.type === 'ruling' && game.status === 'playing' && screens.mapControl;
       return {
         text: actLine(news.act, game.status === 'over'),
         body: undoneRulings('This undid', news.undone),
@@ -135,13 +135,15 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'moved':
       return {
         text: lines(`**${gameTitle(game)}** has moved here.`, game.status === 'playing' && waitingFor(game, awaited)),
-        rows: [buttons(game.status === 'playing' && button(words.panel, { control: 'panel', ...address }, 'main'))],
+        rows: [
+          buttons(game.status === 'playing' && button(screens.panelLabel, { control: 'panel', ...address }, 'main')),
+        ],
       };
     case 'withheld': {
       const cause = news.maybeIn
         ? `A post may have reached ${channelMention(news.maybeIn)}, which I can no longer read, so it is not repeated.`
         : 'A post could not be made.';
-      return { text: `⚠️ ${cause} ${words.standing}` };
+      return { text: `⚠️ ${cause} ${screens.statusHint}` };
     }
     case 'called-off':
       return {

@@ -1,6 +1,5 @@
 import { time, userMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
-import { kindOf } from '../../engine/kinds.ts';
 import { SIDE_NAMES } from '../../lib/seats.ts';
 import { NEUTRAL_MARK, plain, sideMark } from '../text/text.ts';
 
@@ -17,7 +16,7 @@ export function holders(game: GameInfo, seats: number[]): string[] {
 /** A side and who plays it. The mention pings only if the message lists the user. */
 export function seatLabel(game: GameInfo, seat: number): string {
   const captain = game.seats[seat]?.captain;
-  const computer = kindOf(game).playsDefaults ? '(computer)' : `(computer, ${captain})`;
+  const computer = game.module.playsDefaults ? '(computer)' : `(computer, ${captain})`;
   return [
     sideLabel(seat),
     ...holders(game, [seat]).map(userMention),

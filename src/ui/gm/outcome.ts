@@ -1,7 +1,7 @@
 import { confirm, type Outcome } from '../../engine/gm/acts.ts';
 import type { Waypoint } from '../../engine/gm/rollback.ts';
 import { button, buttons, type Controls } from '../control.ts';
-import { faceOf } from '../games/faces.ts';
+import { screensOf } from '../games/module.ts';
 import { consentText } from '../games/seats.ts';
 import { lines, type Message } from '../message.ts';
 import { actLine, actText } from '../text/acts.ts';
@@ -40,7 +40,7 @@ export async function outcomeMessage(outcome: Outcome): Promise<Message> {
     ? '-# The players learn of it when the game ends.'
     : `-# It is announced in the game's channel${wording}.`;
   if (view === undefined) return { text: lines(actLine(act, inFull), told) };
-  const shown = await faceOf(game).unfogged(view, events);
+  const shown = await screensOf(game).withoutFog(view, events);
   return { ...shown, text: lines(shown.text, `${told} You can no longer take a seat in this game.`) };
 }
 

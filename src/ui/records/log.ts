@@ -1,7 +1,7 @@
 import { logPage } from '../../engine/records/page.ts';
 import type { Context } from '../context.ts';
 import { type Button, button, buttons } from '../control.ts';
-import { faceOf } from '../games/faces.ts';
+import { screensOf } from '../games/module.ts';
 import { gameTitle } from '../games/seats.ts';
 import { lines, type Message } from '../message.ts';
 import { actLine } from '../text/acts.ts';
@@ -11,7 +11,7 @@ const LEAP = 5;
 export async function logMessage(context: Context, id: number, wanted?: number): Promise<Message> {
   const page = await logPage(context, id, wanted);
   const { game, step, after, opens, rolledBack, acts } = page;
-  const { picture, body = [] } = await faceOf(game).scene(page);
+  const { picture, body = [] } = await screensOf(game).scene(page);
   // The label keeps apart two buttons for one page, as Discord asks.
   const turn = (label: string, to: number): Button => {
     const within = Math.min(Math.max(to, 1), game.step);

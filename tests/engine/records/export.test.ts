@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { playGame } from '../../../src/engine/kinds.ts';
 import { exportGame } from '../../../src/engine/records/export.ts';
 import { parseRecord } from '../../../src/engine/records/format.ts';
-import { framesOf } from '../../../src/engine/records/frames.ts';
 import { verify } from '../../../src/engine/records/verify.ts';
 import { hexBattle } from '../../../src/games/hex/rules/rules.ts';
 import { quickBattle } from '../../../src/games/quick/rules/rules.ts';
+import { framesOf } from '../../../src/hosts/cli/files/frames.ts';
 import { openTable, said } from '../../support/hexfleet.ts';
 import { exported, keep, openDuel, playQuick, playSteps } from './games.ts';
 

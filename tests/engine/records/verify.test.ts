@@ -3,12 +3,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { KINDS } from '../../../src/engine/kinds.ts';
 import { parseRecord } from '../../../src/engine/records/format.ts';
-import { framesOf, kindOfRecord } from '../../../src/engine/records/frames.ts';
 import { verify } from '../../../src/engine/records/verify.ts';
 import { hexBattle } from '../../../src/games/hex/rules/rules.ts';
+import { framesOf, kindOfRecord } from '../../../src/hosts/cli/files/frames.ts';
 import { readRecord } from '../../../src/hosts/cli/files/read-record.ts';
+import { GAMES } from '../../../src/hosts/cli/games.ts';
 import { secretHash } from '../../../src/lib/dice/secret.ts';
 import { scratchFolder } from '../../support/database.ts';
 
@@ -34,7 +34,7 @@ function changed(change) {
 test('every example replays under the present rules, and each kind has one', async () => {
   const files = readdirSync('examples').filter((name) => name.endsWith('-record.json'));
   const records = await Promise.all(files.map((name) => readRecord(`examples/${name}`)));
-  expect(new Set(records.map(({ kind }) => kind))).toEqual(new Set(KINDS.map(({ id }) => id)));
+  expect(new Set(records.map(({ kind }) => kind))).toEqual(new Set(GAMES.map(({ id }) => id)));
   for (const record of records) {
     const { rules } = kindOfRecord(record);
     expect(verify(rules, record)).toMatchObject({ difference: null, notReplayed: [] });

@@ -16,7 +16,7 @@ async function gamesWhere(caller: Caller, where: Prisma.GameWhereInput): Promise
     orderBy: { id: 'desc' },
     take: MOST_LISTED,
   });
-  return games.map(infoOf);
+  return games.map((game) => infoOf(caller.service, game));
 }
 
 async function mineFirst(caller: Caller, where: Prisma.GameWhereInput): Promise<GameInfo[]> {

@@ -67,7 +67,7 @@ export async function leaseLetters(
     if (!to || isStale || profile?.notices === 'none') await dropLetter(service, id);
     else if (quiet) await putOff(id, quiet.to);
     else if (await putOff(id, now + LEASE_MS))
-      letters.push({ id, game: infoOf(game), seat, topic: topic as Topic, to });
+      letters.push({ id, game: infoOf(service, game), seat, topic: topic as Topic, to });
   }
   return letters;
 }

@@ -71,10 +71,10 @@ async function noticeFor(service: Service, userId: string, now: number): Promise
     include: { game: { omit: { state: true, settings: true }, include: WITH_SEATS } },
     orderBy: { gameId: 'asc' },
   });
-  const parked = seats.filter(({ warnAt }) => warnAt === lease).map(({ game }) => infoOf(game));
+  const parked = seats.filter(({ warnAt }) => warnAt === lease).map(({ game }) => infoOf(service, game));
   const items = seats
     .filter(({ noticeAt, remindAt }) => noticeAt === lease || remindAt === lease)
-    .map(({ game, seat, noticeAt }) => ({ game: infoOf(game), seat, reminder: noticeAt !== lease }));
+    .map(({ game, seat, noticeAt }) => ({ game: infoOf(service, game), seat, reminder: noticeAt !== lease }));
   return { userId, byDm: profile.notices === 'dm', items, parked, lease, seats: own };
 }
 

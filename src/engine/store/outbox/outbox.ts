@@ -56,7 +56,7 @@ export async function leasePost(
       omit: { state: true, settings: true },
       include: WITH_SEATS,
     });
-    if (game) return { ...post, lease, game: infoOf(game), news: NEWS_FORMAT.decode(post.news) };
+    if (game) return { ...post, lease, game: infoOf(service, game), news: NEWS_FORMAT.decode(post.news) };
   }
 }
 

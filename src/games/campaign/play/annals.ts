@@ -23,7 +23,7 @@ export async function annals(
   const shown = publicEntries(log.map((entry) => ({ ...entry, act: entry.act ?? undefined })));
   const frames = framesOf(isOver ? log : [...shown.map((entry) => ({ ...entry, act: entry.act ?? null })), now]);
   return {
-    game: infoOf(game),
+    game: infoOf(caller.service, game),
     frames: frames.map(({ state, events, ...frame }) => ({
       ...frame,
       state: campaign.view(state, viewer),

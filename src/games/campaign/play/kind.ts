@@ -16,6 +16,7 @@ const BARS: Partial<Record<WarEvent['type'], string>> = {
 
 export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
   id: 'campaign',
+  opener: '/campaign new',
   rules: campaign,
   umpire: warUmpire,
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),

@@ -42,7 +42,7 @@ function atDesk(
   return playSeat(caller, CAMPAIGN, ref, async (play, seat, view) => {
     const draft = await readDraft(play.tx, ref.id, seat, view.turn);
     const keep = ({ orders, dropped }: WarDraft) => writeDraft(play.tx, ref.id, seat, view.turn, { orders, dropped });
-    return work(play, warDeskOf(infoOf(play.game), seat, view, draft), keep);
+    return work(play, warDeskOf(infoOf(caller.service, play.game), seat, view, draft), keep);
   });
 }
 

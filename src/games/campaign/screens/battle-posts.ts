@@ -16,8 +16,8 @@ function sides(battle: GameInfo): string[] {
 }
 
 /** Opens a campaign's battle of either kind. */
-export async function meetingPost({ db }: Service, battle: GameInfo, warId: number): Promise<Message> {
-  const war = await warInfo(db, warId);
+export async function meetingPost(service: Service, battle: GameInfo, warId: number): Promise<Message> {
+  const war = await warInfo(service, warId);
   return {
     text: lines(
       `## ${gameTitle(battle)}`,

@@ -37,8 +37,8 @@ function report(view: WarView, events: WarEvent[]): string[] {
 }
 
 /** Where each battle that has just opened is fought. One whose thread is still to come is found in the channel above. */
-async function fronts({ db }: Service, game: GameInfo, view: WarView, events: WarEvent[]): Promise<string[]> {
-  const battles = await battlesOf(db, game.id);
+async function fronts(service: Service, game: GameInfo, view: WarView, events: WarEvent[]): Promise<string[]> {
+  const battles = await battlesOf(service, game.id);
   return events.flatMap((event) => {
     if (event.type !== 'met') return [];
     const battle = battles.get(event.meeting.id);

@@ -48,7 +48,7 @@ async function warStatus(context: Context, id: number): Promise<Message> {
   const info = await gameInfo(context, id);
   if (info.status === 'lobby') return lobbyStatus(info, LOBBY);
   const { game, view, seat } = await look(context, CAMPAIGN, id);
-  const battles = await battlesOf(context.service.db, id);
+  const battles = await battlesOf(context.service, id);
   const total = totalIncome(view.system.places);
   const underWay = [
     `-# The system's income is ${total}. Holding over half of it for ${counted(view.terms.turnsToWin, 'turn')} running wins.`,

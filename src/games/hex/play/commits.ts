@@ -127,7 +127,7 @@ export function commit(
           seat,
           plan,
         );
-    if (idle.length > 0) return { idle, desk: deskOf(infoOf(play.game), seat, view, plan, ref.phase) };
+    if (idle.length > 0) return { idle, desk: deskOf(infoOf(caller.service, play.game), seat, view, plan, ref.phase) };
     if (!onlyAhead) play.submit(commitOf(seat, settled, rest));
     await writePlan(play.tx, ref.id, seat, { ...plan, ahead: [...plan.ahead, ...added], reopened: null, notes: [] });
     const holding = free.filter(({ id }) => !orders.some(({ ship }) => ship === id));

@@ -24,7 +24,7 @@ function editPlan(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Plan): Pro
   // A plan is no news, so the outbox is not looked at.
   const service = { ...caller.service, changed() {} };
   return playSeat({ ...caller, service }, BATTLE, ref, async ({ tx, game }, seat, view) => {
-    const info = infoOf(game);
+    const info = infoOf(service, game);
     const plan = edit(deskOf(info, seat, view, await readPlan(tx, game.id, seat, view), ref.phase));
     await writePlan(tx, game.id, seat, plan);
     return deskOf(info, seat, view, plan, ref.phase);

@@ -9,6 +9,7 @@ import { commitInstead, commitUnasked, discardDrafts, noteLapses } from './plans
 
 export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
   id: 'battle',
+  opener: '/battle new',
   rules: hexBattle,
   umpire: hexUmpire,
   captain: captainInput,

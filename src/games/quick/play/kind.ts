@@ -7,6 +7,7 @@ const byDefault = (seat: number): QuickInput => ({ type: 'pass', seat });
 
 export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle> = {
   id: 'quick',
+  opener: '/quick challenge',
   rules: quickBattle,
   umpire: quickUmpire,
   captain: (_battle, seat) => byDefault(seat),

@@ -1,12 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { framesOf } from '../../../engine/records/frames.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { faceOf } from '../../../ui/games/faces.ts';
 import { animate } from '../../../ui/replay/animation.ts';
 import { replayPage } from '../../../ui/replay/page.ts';
 import { revelations } from '../../../ui/text/acts.ts';
 import { BadInput } from '../bad-input.ts';
+import { framesOf } from './frames.ts';
 import { readRecord } from './read-record.ts';
 
 const animationOf = (file: string): string => `${basename(file).replace(/(\.json)?(\.gz)?$/i, '')}.gif`;
@@ -19,7 +18,7 @@ export async function replay(file: string, { out = animationOf(file) }: { out?: 
   const game = framesOf(record);
   if (game instanceof Refusal) throw new BadInput(`${file}: ${game.message}`);
 
-  const { slides: slidesOf, galleries } = faceOf(game);
+  const { slides: slidesOf, galleries } = game.kind.screens;
   const draw = async (): Promise<Buffer | string> => {
     const slides = slidesOf(game.frames);
     if (slides.length === 0) throw new Error('It has no step to show');

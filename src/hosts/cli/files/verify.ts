@@ -1,11 +1,10 @@
-import { kindOfRecord } from '../../../engine/records/frames.ts';
 import { type Verdict, verify } from '../../../engine/records/verify.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { actText } from '../../../ui/text/acts.ts';
 import { BadInput } from '../bad-input.ts';
+import { kindOfRecord } from './frames.ts';
 import { readRecord } from './read-record.ts';
-import { resultText } from './results.ts';
 
 const UNPROVEN =
   'This cannot prove that the fleets, orders and acts are those that people really gave, or that the host never ' +
@@ -49,7 +48,7 @@ export async function verifyFile(file: string, options: { hash?: string; json?: 
   const verdict = verify(kind.rules, record, posted);
   const { end, ...found } = verdict;
   const { title, hash } = record;
-  const result = end === null ? null : resultText(kind.id, kind.rules.view(end, 'all'));
+  const result = end === null ? null : (kind.screens.result(kind.rules.view(end, 'all')) ?? 'null');
   const status = found.difference ? 'failed' : found.notReplayed.length > 0 ? 'partly verified' : 'verified';
   process.exitCode = EXIT[status];
   if (options.json) return console.log(JSON.stringify({ status, kind: kind.id, title, hash, result, ...found }));

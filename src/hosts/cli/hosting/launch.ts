@@ -7,6 +7,7 @@ import { compactUploads } from '../../../engine/uploads/uploads.ts';
 import { stockContent } from '../../../games/hex/content/stock.ts';
 import { newSecret } from '../../../lib/dice/secret.ts';
 import { type Bot, type BotOptions, startBot } from '../../discord/bot.ts';
+import { GAMES } from '../games.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
   databaseUrl: string;
@@ -27,6 +28,7 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
   await compactUploads(db, (err, upload) => options.log.error({ err, upload }, 'Could not read an upload'));
   const service = {
     db,
+    games: GAMES,
     content: stockContent(),
     limits: { ...LIMITS, ...limits },
     now: () => new Date(),

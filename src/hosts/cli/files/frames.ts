@@ -1,19 +1,20 @@
-import { Refusal } from '../../lib/refusal.ts';
-import { type AnyKind, KINDS } from '../kinds.ts';
-import { type Frame, framesOf as framesOfLog } from '../log/history.ts';
-import type { GameRecord } from './format.ts';
-import { type Replayed, replay } from './replay.ts';
-import { verify } from './verify.ts';
+import { type Frame, framesOf as framesOfLog } from '../../../engine/log/history.ts';
+import type { GameRecord } from '../../../engine/records/format.ts';
+import { type Replayed, replay } from '../../../engine/records/replay.ts';
+import { verify } from '../../../engine/records/verify.ts';
+import { Refusal } from '../../../lib/refusal.ts';
+import type { GameModule } from '../../../ui/games/module.ts';
+import { GAMES } from '../games.ts';
 
-export function kindOfRecord({ kind }: GameRecord): AnyKind | Refusal {
+export function kindOfRecord({ kind }: GameRecord): GameModule | Refusal {
   return (
-    KINDS.find(({ id }) => id === kind) ??
+    GAMES.find(({ id }) => id === kind) ??
     new Refusal('kind', 'That record is of a kind of game that this hexfleet does not know. Use a newer release.')
   );
 }
 
 /** A picture gives a verdict too, so all that it shows must have been replayed. It can do without the lists of dice. */
-function checkShown({ rules }: AnyKind, record: GameRecord, replayed: Replayed[]): Refusal | null {
+function checkShown({ rules }: GameModule, record: GameRecord, replayed: Replayed[]): Refusal | null {
   const log = replayed.map(({ entry, outcome }) =>
     entry.dice.length > 0 || !outcome || outcome instanceof Refusal ? entry : { ...entry, dice: outcome.dice },
   );
@@ -30,10 +31,10 @@ function checkShown({ rules }: AnyKind, record: GameRecord, replayed: Replayed[]
   );
 }
 
-/** A finished game, step by step, without what was rolled back. `kind` is its id. */
+/** A finished game, step by step, without what was rolled back. */
 export function framesOf(
   record: GameRecord,
-): { kind: string; title: string; frames: Frame<unknown, unknown>[] } | Refusal {
+): { kind: GameModule; title: string; frames: Frame<unknown, unknown>[] } | Refusal {
   const kind = kindOfRecord(record);
   if (kind instanceof Refusal) return kind;
   const { schemas } = kind.rules;
@@ -49,5 +50,5 @@ export function framesOf(
       snapshot: state,
     })),
   );
-  return { kind: kind.id, title: record.title, frames };
+  return { kind, title: record.title, frames };
 }

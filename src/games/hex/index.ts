@@ -1,0 +1,29 @@
+import { isOpenSeat } from '../../engine/game.ts';
+import type { GameModule } from '../../ui/games/module.ts';
+import { drawMap } from './pictures/map/map.ts';
+import { BATTLE } from './play/kind.ts';
+import type { BattleEvent } from './rules/events.ts';
+import type { Battle, BattleInput, BattleView } from './rules/state.ts';
+import { verdict } from './rules/verdict.ts';
+import { ordersPanel } from './screens/orders/controls.ts';
+import { battlePost } from './screens/posts.ts';
+import { unfoggedBattle } from './screens/unfogged.ts';
+import { battleReport } from './text/report.ts';
+import { battleSlides } from './text/slides.ts';
+
+export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> = {
+  ...BATTLE,
+  screens: {
+    post: battlePost,
+    panel: ordersPanel,
+    withoutFog: unfoggedBattle,
+    scene: async ({ view, events }) => ({ picture: await drawMap({ view, events }), body: battleReport(events, view) }),
+    result: (view) => view.result && verdict(view, view.result).sentence,
+    slides: battleSlides,
+    panelLabel: 'Orders',
+    coveredText: 'Any draft and standing orders were used, and the captain did the rest.',
+    statusHint: '/battle status and /map show the game as it stands.',
+    mapControl: 'map',
+    lobbyText: ({ seats }) => (seats.some(isOpenSeat) ? 'Open to /battle join.' : 'Ready for /battle start.'),
+  },
+};

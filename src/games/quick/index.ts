@@ -1,0 +1,37 @@
+import type { GameModule } from '../../ui/games/module.ts';
+import { waitingFor } from '../../ui/games/seats.ts';
+import { drawRound } from './pictures/picture.ts';
+import { CHALLENGED } from './play/challenge.ts';
+import { QUICK } from './play/kind.ts';
+import type { QuickBattle, QuickEvent, QuickInput } from './rules/state.ts';
+import { quickVerdict } from './rules/words.ts';
+import { choicePanel } from './screens/panel.ts';
+import { quickPost } from './screens/posts.ts';
+import { unfoggedQuick } from './screens/unfogged.ts';
+import { roundReport } from './text/report.ts';
+import { quickSlides } from './text/slides.ts';
+
+export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBattle> = {
+  ...QUICK,
+  screens: {
+    post: quickPost,
+    panel: choicePanel,
+    withoutFog: unfoggedQuick,
+    async scene({ view, events }) {
+      const rounds = events.filter((event) => event.type === 'round');
+      return {
+        picture: await drawRound(view, rounds.at(-1) ?? null),
+        body: [
+          ...rounds.flatMap((round) => [`**Round ${round.number}**`, ...roundReport(view, round)]),
+          ...(view.result ? [`🏁 **${quickVerdict(view.result)}**`] : []),
+        ],
+      };
+    },
+    result: ({ result }) => result && quickVerdict(result),
+    slides: quickSlides,
+    panelLabel: 'Choose',
+    coveredText: 'The default choices were taken.',
+    statusHint: '/quick status shows the game as it stands.',
+    lobbyText: (game) => `A challenge. ${waitingFor(game, [CHALLENGED])}`,
+  },
+};

@@ -1,0 +1,53 @@
+import type { GameInfo, GameKind, GameRef } from '../../engine/game.ts';
+import type { KindNews } from '../../engine/outbox/news.ts';
+import type { Scene } from '../../engine/records/page.ts';
+import type { Service } from '../../engine/service.ts';
+import type { Context } from '../context.ts';
+import type { Message } from '../message.ts';
+import type { Gallery } from '../replay/page.ts';
+import type { Frames, Slide } from '../replay/slide.ts';
+
+/** A whole game: what the engine runs, and how it is shown. Each folder of `games` exports one. */
+export interface GameModule<State = unknown, Input = unknown, Event = unknown, View = unknown>
+  extends GameKind<State, Input, Event, View> {
+  screens: Screens<State, Event, View>;
+}
+
+export type Depiction = Pick<Message, 'picture' | 'body'>;
+
+export interface Screens<State = unknown, Event = unknown, View = unknown> {
+  /** The public post for news of its lobby or its play. */
+  post(service: Service, game: GameInfo, news: KindNews): Promise<Message>;
+  /** Where a player does what the game is waiting for. */
+  panel(context: Context, ref: GameRef): Promise<Message>;
+  /** For a GM: the picture, every sheet and every committed order, from the view for `all`. */
+  withoutFog(view: View, foreseen?: Event[]): Promise<Message>;
+  /** The picture and report of a step, for the log. */
+  scene(scene: Scene<View, Event>): Promise<Depiction>;
+  /** How it ended, not escaped, or null if it has no result. */
+  result(view: View): string | null;
+  /** A finished game's replay. */
+  slides(frames: Frames<State, Event>): Slide[];
+  /** What its web page shows under the steps. */
+  galleries?(frames: Frames<State, Event>): Gallery[];
+
+  // What it puts into the text that all games share.
+
+  /** The button that opens a player's panel. */
+  panelLabel: string;
+  /** What became of a late player's go. */
+  coveredText: string;
+  /** Where to see the game. */
+  statusHint: string;
+  /** The control that shows its map, if it has one. */
+  mapControl?: string;
+  /** What it waits for when no seat is awaited. */
+  idleText?: string;
+  /** What it needs before it starts. */
+  lobbyText(game: GameInfo): string;
+}
+
+/** The engine may not know of screens, but a bot is only ever started with whole modules. */
+export function screensOf({ module }: GameInfo): Screens {
+  return (module as GameModule).screens;
+}
