@@ -6,17 +6,17 @@ import type { Umpire } from '../lib/rulings/ruling.ts';
 import type { Strength } from '../lib/seats.ts';
 import type { PauseCause } from './absence/pauses.ts';
 import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
+import type { Lobby } from './lobby.ts';
 import { CannotPlay, Refused } from './refused.ts';
 import type { Caller, Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
 import type { Game, Seat } from './store/games/rows.ts';
 
 /** The part of a `GameModule` that the engine runs. */
-export interface GameKind<State, Input, Event, View> {
+export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup = unknown> {
   /** Stored with each game. */
   id: string;
-  /** The command that opens one. */
-  opener: string;
+  lobby: Lobby<State, Settings, Lineup>;
   rules: RuleSet<State, Input, Event, View>;
   umpire: Umpire<View, Input, Content>;
   /** What the computer captain does for an awaited seat, from that seat's view alone. */
@@ -150,7 +150,7 @@ export function requireSeat(game: Pick<GameInfo, 'id' | 'kind' | 'seats'>, userI
 /** With no kind, it suggests the first that the bot has. */
 export function toOpen(service: Service, kind?: string): string {
   const game = kind === undefined ? service.games[0] : kindOf(service, { kind });
-  return `Open a game with ${game?.opener}, or find one with /game list.`;
+  return `Open a game with ${game?.lobby.commands.open}, or find one with /game list.`;
 }
 
 export function requireStatus(game: { id: number; kind: string; status: string }, ...allowed: GameStatus[]): void {

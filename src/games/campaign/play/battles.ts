@@ -12,8 +12,6 @@ import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { secretHash } from '../../../lib/dice/secret.ts';
 import { stockContent } from '../../hex/content/stock.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
-import { BATTLE_SETTINGS_FORMAT } from '../../hex/play/lobby.ts';
-import { QUICK_SETTINGS_FORMAT } from '../../quick/play/challenge.ts';
 import { QUICK } from '../../quick/play/kind.ts';
 import { hexBattleOf, quickBattleOf } from '../rules/battles/battles.ts';
 import type { WarEvent } from '../rules/events.ts';
@@ -62,8 +60,8 @@ async function open(front: Front, meeting: Meeting): Promise<void> {
       // Fixed by the war's secret, of which it tells nothing.
       secret: secretHash(`battle ${meeting.id} of ${game.secret}`),
       settings: hex
-        ? BATTLE_SETTINGS_FORMAT.encode({ scenario: hex.scenario, mode, fog: true })
-        : QUICK_SETTINGS_FORMAT.encode({}),
+        ? BATTLE.lobby.settings.encode({ scenario: hex.scenario, mode, fog: true })
+        : QUICK.lobby.settings.encode({}),
       clock: CLOCK_FORMAT.encode({ ...clockOf(game), minutes }),
       warId: game.id,
       meeting: meeting.id,

@@ -8,15 +8,16 @@ import { isReady } from '../rules/turn.ts';
 import { warUmpire } from '../rules/umpire.ts';
 import { keepBattles } from './battles.ts';
 import { readDraft, sifted, writeDraft } from './drafts.ts';
+import { CAMPAIGN_LOBBY, type Lineup, type WarSettings } from './settings.ts';
 
 const BARS: Partial<Record<WarEvent['type'], string>> = {
   met: 'A battle has opened since, and is a game of its own.',
   decided: "A battle's result has come in since.",
 };
 
-export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView> = {
+export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView, WarSettings, Lineup> = {
   id: 'campaign',
-  opener: '/campaign new',
+  lobby: CAMPAIGN_LOBBY,
   rules: campaign,
   umpire: warUmpire,
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),

@@ -1,9 +1,15 @@
 import { z } from 'zod';
+import type { Lobby } from '../../../engine/lobby.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { Format } from '../../../lib/format.ts';
+import { counted } from '../../../lib/wording.ts';
+import { fleetInBrief } from '../../hex/play/lineup.ts';
+import { fleetSchema } from '../../hex/rules/ships/fleet.ts';
 import { ORDER_MODES } from '../../hex/rules/state.ts';
-import { warSchema } from '../rules/state.ts';
+import { charterFor } from '../content/charter.ts';
+import { newWar } from '../rules/setup.ts';
+import { realmSchema, type War, warSchema } from '../rules/state.ts';
 
 const settingsSchema = warSchema.pick({ system: true, turns: true, battles: true, review: true }).extend({
   /** How its hex battles take orders. */
@@ -22,3 +28,18 @@ export function settingsOf({ settings }: { settings: string }): WarSettings {
 export async function warSettings(db: Transaction, id: number): Promise<WarSettings> {
   return settingsOf(await storedSettings(db, id));
 }
+
+const lineupSchema = fleetSchema.extend(realmSchema.pick({ navy: true, commander: true, doctrine: true }).shape);
+export type Lineup = z.infer<typeof lineupSchema>;
+
+export const CAMPAIGN_LOBBY: Lobby<War, WarSettings, Lineup> = {
+  settings: SETTINGS_FORMAT,
+  lineup: new Format("campaign's lineup", lineupSchema),
+  opening: ({ system, turns, battles, review }, entrants, { content }) =>
+    newWar({ ...charterFor(content, system), turns, battles, review }, entrants),
+  commands: { open: '/campaign new', leave: '/campaign concede' },
+  brief: fleetInBrief,
+  notFull: (free) =>
+    `has ${counted(free, 'open seat')}. A player takes one with /campaign join, or you can give it to the captain with /campaign join computer: True.`,
+  gmStarts: true,
+};

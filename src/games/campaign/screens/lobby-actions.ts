@@ -42,7 +42,11 @@ export const warLobbyActions = {
     },
     async run(context, values) {
       requirePermissions(context);
-      const { id, fleet, full } = await openWar(context, {
+      const {
+        id,
+        lineup: fleet,
+        full,
+      } = await openWar(context, {
         ...values,
         battleMode: values['battle-orders'] ?? 'planned',
         battleMinutes: minutesOf(values['battle-deadline'] ?? '2d'),

@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../../engine/game.ts';
+import { startGame } from '../../../engine/lobby.ts';
 import type { KindNews } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
 import { counted } from '../../../lib/wording.ts';
@@ -11,7 +12,8 @@ import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { fleetMenu } from '../../hex/screens/lobby-panel.ts';
 import { STARTING_POINTS } from '../content/charter.ts';
-import { joinWar, startingFleets, startWar } from '../play/lobby.ts';
+import { CAMPAIGN } from '../play/kind.ts';
+import { joinWar, startingFleets } from '../play/lobby.ts';
 import { warSettings } from '../play/settings.ts';
 
 export const LOBBY = { command: 'campaign', join: 'war-join', start: 'war-start' };
@@ -59,7 +61,7 @@ export async function enlistAndConfirm(
   id: number,
   wanted: Parameters<typeof joinWar>[2],
 ): Promise<Message> {
-  const { seat, fleet, full } = await joinWar(context, id, wanted);
+  const { seat, lineup: fleet, full } = await joinWar(context, id, wanted);
   const game = { id };
   return {
     text: lines(
@@ -77,7 +79,7 @@ export async function enlistAndConfirm(
 }
 
 export async function declareWar(context: Context, id: number): Promise<Message> {
-  await startWar(context, id);
+  await startGame(context, CAMPAIGN, id);
   return { text: `Game ${id} has started.`, rows: [buttons(ordersButton(id))] };
 }
 

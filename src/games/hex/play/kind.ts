@@ -4,12 +4,14 @@ import { captainInput } from '../captain/captain.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { hexBattle } from '../rules/rules.ts';
 import { hexUmpire } from '../rules/rulings/umpire.ts';
+import type { Fleet } from '../rules/ships/fleet.ts';
 import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
+import { BATTLE_LOBBY, type BattleSettings } from './lineup.ts';
 import { commitInstead, commitUnasked, discardDrafts, noteLapses } from './plans.ts';
 
-export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView> = {
+export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, BattleSettings, Fleet> = {
   id: 'battle',
-  opener: '/battle new',
+  lobby: BATTLE_LOBBY,
   rules: hexBattle,
   umpire: hexUmpire,
   captain: captainInput,

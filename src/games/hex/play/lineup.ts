@@ -1,7 +1,14 @@
+import { z } from 'zod';
+import type { Lobby } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
+import { Format } from '../../../lib/format.ts';
 import { counted } from '../../../lib/wording.ts';
+import { scenarioSchema } from '../rules/scenario.ts';
+import { newBattle } from '../rules/setup.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
+import { fleetSchema } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
+import { type Battle, ORDER_MODES } from '../rules/state.ts';
 import { cannotFight, type FleetChoices, fleetNamed } from './fleets.ts';
 
 /** Ready fleets within this share of the best match count as just as good. */
@@ -48,3 +55,17 @@ export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: 
 export function fleetInBrief({ ships, navy }: Fleet): string {
   return `${counted(ships.length, 'ship')} of the ${navy.name.replace(/^The /, '')}`;
 }
+
+const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });
+export const BATTLE_SETTINGS_FORMAT = new Format("battle's settings", settingsSchema);
+export type BattleSettings = z.infer<typeof settingsSchema>;
+
+export const BATTLE_LOBBY: Lobby<Battle, BattleSettings, Fleet> = {
+  settings: BATTLE_SETTINGS_FORMAT,
+  lineup: new Format("battle's lineup", fleetSchema),
+  opening: (settings, fleets, { content }) => newBattle({ ...settings, numbers: content.numbers, fleets }),
+  commands: { open: '/battle new', leave: '/battle concede' },
+  brief: fleetInBrief,
+  notFull: (free) =>
+    `needs ${free === 1 ? 'one more player' : `${free} more players`}, who can take a seat with /battle join.`,
+};

@@ -29,7 +29,7 @@ export async function joinAndConfirm(
   id: number,
   request: Parameters<typeof joinBattle>[2],
 ): Promise<Message> {
-  const { seat, fleet, full } = await joinBattle(context, id, request);
+  const { seat, lineup: fleet, full } = await joinBattle(context, id, request);
   return {
     text: `${request.computer ? 'The computer is' : 'You are'} ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
     rows: [buttons(full && button('Start', { control: 'start', game: { id } }, 'go'))],

@@ -1,13 +1,27 @@
+import { z } from 'zod';
 import type { GameKind } from '../../../engine/game.ts';
-import { quickBattle } from '../rules/rules.ts';
+import { Format } from '../../../lib/format.ts';
+import { forceSchema } from '../rules/fleet.ts';
+import { newQuickBattle, quickBattle } from '../rules/rules.ts';
 import { quickUmpire } from '../rules/rulings.ts';
 import type { QuickBattle, QuickEvent, QuickInput } from '../rules/state.ts';
 
+const lineupSchema = z.object({ force: forceSchema, defaults: z.boolean() });
+type Lineup = z.infer<typeof lineupSchema>;
+
 const byDefault = (seat: number): QuickInput => ({ type: 'pass', seat });
 
-export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle> = {
+export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle, object, Lineup> = {
   id: 'quick',
-  opener: '/quick challenge',
+  lobby: {
+    settings: new Format("quick battle's settings", z.object({})),
+    lineup: new Format("quick battle's lineup", lineupSchema),
+    opening(_settings, lineups) {
+      const [blue, red] = lineups as [Lineup, Lineup];
+      return newQuickBattle([blue.force, red.force], [blue.defaults, red.defaults]);
+    },
+    commands: { open: '/quick challenge', leave: '/quick concede' },
+  },
   rules: quickBattle,
   umpire: quickUmpire,
   captain: (_battle, seat) => byDefault(seat),
