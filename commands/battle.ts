@@ -10,9 +10,9 @@ import { usableFleets } from '../src/games/hex/play/fleets.ts';
 import { BATTLE } from '../src/games/hex/play/kind.ts';
 import { openBattle } from '../src/games/hex/play/lobby.ts';
 import { FORMATIONS, type FormationName } from '../src/games/hex/rules/board/deployment.ts';
-import { deployAndShow, deployControls } from '../src/games/hex/screens/deploy-panel.ts';
+import { deployAndShow } from '../src/games/hex/screens/deploy-panel.ts';
 import { fleetOption } from '../src/games/hex/screens/fleet/options.ts';
-import { joinAndConfirm, lobbyControls, startAndConfirm } from '../src/games/hex/screens/lobby-panel.ts';
+import { joinAndConfirm, startAndConfirm } from '../src/games/hex/screens/lobby-panel.ts';
 import { ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
 import { MODES, PACES } from '../src/games/hex/screens/pace.ts';
 import { battleStatus } from '../src/games/hex/screens/status.ts';
@@ -61,7 +61,7 @@ export const battle: Command = {
         const pace = PACES[values.pace ?? 'phase'];
         // Nobody is kept waiting by a game against the computer.
         const clock = await clockFrom(context, values, computer ? 'none' : values.pace && pace.deadline);
-        const { id, fleet } = await openBattle(context, {
+        const { id, lineup: fleet } = await openBattle(context, {
           ...values,
           mode: orders ?? pace.mode,
           clock,
@@ -158,8 +158,6 @@ export const battle: Command = {
     }),
   },
   controls: {
-    ...lobbyControls,
-    ...deployControls,
     concede: {
       async run(context, press) {
         await concede(context, press.game);

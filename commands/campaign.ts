@@ -1,10 +1,8 @@
-import { chronicleActions, chronicleControls } from '../src/games/campaign/screens/chronicle.ts';
-import { warLobbyControls } from '../src/games/campaign/screens/lobby.ts';
+import { chronicleActions } from '../src/games/campaign/screens/chronicle.ts';
 import { warLobbyActions } from '../src/games/campaign/screens/lobby-actions.ts';
 import { systemMapActions } from '../src/games/campaign/screens/map.ts';
 import { warOrderActions } from '../src/games/campaign/screens/orders/commands.ts';
-import { warOrderControls } from '../src/games/campaign/screens/orders/controls.ts';
-import { warStatusActions, warStatusControls } from '../src/games/campaign/screens/status.ts';
+import { warStatusActions } from '../src/games/campaign/screens/status.ts';
 import type { Command } from '../src/ui/command.ts';
 
 export const campaign: Command = {
@@ -16,11 +14,5 @@ export const campaign: Command = {
     ...warStatusActions,
     ...chronicleActions,
     ...systemMapActions,
-  },
-  controls: {
-    ...warLobbyControls,
-    ...warOrderControls,
-    ...warStatusControls,
-    ...chronicleControls,
   },
 };

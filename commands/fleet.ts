@@ -12,7 +12,7 @@ import {
   registerFleet,
   startFleet,
 } from '../src/games/hex/play/fleets.ts';
-import { builderControls, builderPanel, chooseNavy } from '../src/games/hex/screens/fleet/builder.ts';
+import { builderPanel, chooseNavy } from '../src/games/hex/screens/fleet/builder.ts';
 import { remarks, rosterLines, verdictLine } from '../src/games/hex/screens/fleet/fleet-text.ts';
 import { fleetOption, navyOption } from '../src/games/hex/screens/fleet/options.ts';
 import { designSheet } from '../src/games/hex/text/sheet.ts';
@@ -150,7 +150,6 @@ export const fleet: Command = {
     }),
   },
   controls: {
-    ...builderControls,
     'fleet-typed': {
       async run(context, { fields: { name: given, ships = '' } }) {
         try {

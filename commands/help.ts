@@ -1,4 +1,4 @@
-import { TUTORIAL_BUTTON, tutorialControls } from '../src/games/hex/screens/tutorial/controls.ts';
+import { TUTORIAL_BUTTON } from '../src/games/hex/screens/tutorial/controls.ts';
 import { action, type Command } from '../src/ui/command.ts';
 import { buttons } from '../src/ui/control.ts';
 
@@ -42,5 +42,4 @@ export const help: Command = {
       rows: [buttons(TUTORIAL_BUTTON)],
     }),
   }),
-  controls: tutorialControls,
 };

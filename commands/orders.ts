@@ -2,14 +2,13 @@ import { Refused } from '../src/engine/refused.ts';
 import { campaignHere } from '../src/games/campaign/screens/orders/commands.ts';
 import { warPanel } from '../src/games/campaign/screens/panel.ts';
 import { BATTLE } from '../src/games/hex/play/kind.ts';
-import { draftAndShow, ordersControls, ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
+import { draftAndShow, ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
 import { phaseOption, planMeant } from '../src/games/hex/screens/orders/phase-option.ts';
 import { action, type Command, text } from '../src/ui/command.ts';
 import { gameOption } from '../src/ui/games/game-option.ts';
 
 export const orders: Command = {
   name: 'orders',
-  controls: ordersControls,
   ...action({
     description: 'Open your order panel',
     options: {

@@ -23,7 +23,13 @@ export const said = (message) => message.text.replace(/\\(.)/g, '$1');
  * `service` may stand in for the clock or the content. Tests play at machine speed, so rates are unlimited unless
  * `limits` sets them.
  */
-export async function openTable({ faults = false, service: given = {}, limits = {}, databaseUrl = '' } = {}) {
+export async function openTable({
+  faults = false,
+  service: given = {},
+  limits = {},
+  databaseUrl = '',
+  commands = undefined,
+} = {}) {
   const sandbox = await openSandbox();
   databaseUrl ||= await testDatabase();
   const logged = [];
@@ -36,7 +42,16 @@ export async function openTable({ faults = false, service: given = {}, limits = 
   const allowed = { ...LIMITS, actions: UNLIMITED, suggestions: UNLIMITED, ...limits };
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
   const start = () =>
-    launch({ token: sandbox.token, api: sandbox.api, databaseUrl, controls, log, limits: allowed, service: parts });
+    launch({
+      token: sandbox.token,
+      api: sandbox.api,
+      databaseUrl,
+      commands,
+      controls,
+      log,
+      limits: allowed,
+      service: parts,
+    });
   let bot = await start();
   const db = await openDatabase(databaseUrl);
   const service = {

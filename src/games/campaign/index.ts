@@ -4,8 +4,12 @@ import { drawSystem } from './pictures/map.ts';
 import { CAMPAIGN } from './play/kind.ts';
 import type { WarEvent } from './rules/events.ts';
 import type { War, WarInput, WarView } from './rules/state.ts';
+import { chronicleControls } from './screens/chronicle.ts';
+import { warLobbyControls } from './screens/lobby.ts';
+import { warOrderControls } from './screens/orders/controls.ts';
 import { warPanel } from './screens/panel.ts';
 import { warPost } from './screens/posts.ts';
+import { warStatusControls } from './screens/status.ts';
 import { unfoggedWar } from './screens/unfogged.ts';
 import { storyOf } from './text/chapters.ts';
 import { warGalleries, warSlides } from './text/chronicle.ts';
@@ -16,6 +20,7 @@ export const campaignGame: GameModule<War, WarInput, WarEvent, WarView> = {
   screens: {
     post: warPost,
     panel: warPanel,
+    controls: { ...warLobbyControls, ...warOrderControls, ...warStatusControls, ...chronicleControls },
     withoutFog: unfoggedWar,
     scene: async ({ view, events }) => ({
       picture: await drawSystem({ view, events }),

@@ -5,8 +5,12 @@ import { BATTLE } from './play/kind.ts';
 import type { BattleEvent } from './rules/events.ts';
 import type { Battle, BattleInput, BattleView } from './rules/state.ts';
 import { verdict } from './rules/verdict.ts';
-import { ordersPanel } from './screens/orders/controls.ts';
+import { deployControls } from './screens/deploy-panel.ts';
+import { builderControls } from './screens/fleet/builder.ts';
+import { lobbyControls } from './screens/lobby-panel.ts';
+import { ordersControls, ordersPanel } from './screens/orders/controls.ts';
 import { battlePost } from './screens/posts.ts';
+import { tutorialControls } from './screens/tutorial/controls.ts';
 import { unfoggedBattle } from './screens/unfogged.ts';
 import { battleReport } from './text/report.ts';
 import { battleSlides } from './text/slides.ts';
@@ -16,6 +20,7 @@ export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> =
   screens: {
     post: battlePost,
     panel: ordersPanel,
+    controls: { ...lobbyControls, ...deployControls, ...ordersControls, ...tutorialControls, ...builderControls },
     withoutFog: unfoggedBattle,
     scene: async ({ view, events }) => ({ picture: await drawMap({ view, events }), body: battleReport(events, view) }),
     result: (view) => view.result && verdict(view, view.result).sentence,

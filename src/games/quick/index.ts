@@ -5,6 +5,8 @@ import { CHALLENGED } from './play/challenge.ts';
 import { QUICK } from './play/kind.ts';
 import type { QuickBattle, QuickEvent, QuickInput } from './rules/state.ts';
 import { quickVerdict } from './rules/words.ts';
+import { yardControls } from './screens/builders/index.ts';
+import { playControls } from './screens/challenge.ts';
 import { choicePanel } from './screens/panel.ts';
 import { quickPost } from './screens/posts.ts';
 import { unfoggedQuick } from './screens/unfogged.ts';
@@ -16,6 +18,7 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
   screens: {
     post: quickPost,
     panel: choicePanel,
+    controls: { ...playControls, ...yardControls },
     withoutFog: unfoggedQuick,
     async scene({ view, events }) {
       const rounds = events.filter((event) => event.type === 'round');

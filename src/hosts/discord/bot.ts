@@ -21,7 +21,7 @@ export interface BotOptions {
   api?: string;
   service: Omit<Service, 'changed' | 'games'> & { games: GameModule[] };
   commands: Command[];
-  /** Beside those of the commands. */
+  /** Beside those of the commands and the games. */
   controls?: Controls;
   log: Logger;
 }
@@ -83,7 +83,8 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   });
   const service: Service = { ...options.service, changed: () => courier.wake() };
   const courier = new Courier(service, client, log);
-  const router = new Router(service, commands, controls, log);
+  const ofGames = options.service.games.map(({ screens }) => screens.controls);
+  const router = new Router(service, commands, Object.assign({}, ...ofGames, controls), log);
   const offline = new Set<number>();
   client.on(Events.ShardReconnecting, (shard) => offline.add(shard));
   client.on(Events.ShardDisconnect, (_, shard) => offline.add(shard));

@@ -3,13 +3,20 @@ import type { KindNews } from '../../engine/outbox/news.ts';
 import type { Scene } from '../../engine/records/page.ts';
 import type { Service } from '../../engine/service.ts';
 import type { Context } from '../context.ts';
+import type { Controls } from '../control.ts';
 import type { Message } from '../message.ts';
 import type { Gallery } from '../replay/page.ts';
 import type { Frames, Slide } from '../replay/slide.ts';
 
 /** A whole game: what the engine runs, and how it is shown. Each folder of `games` exports one. */
-export interface GameModule<State = unknown, Input = unknown, Event = unknown, View = unknown>
-  extends GameKind<State, Input, Event, View> {
+export interface GameModule<
+  State = unknown,
+  Input = unknown,
+  Event = unknown,
+  View = unknown,
+  Settings = unknown,
+  Lineup = unknown,
+> extends GameKind<State, Input, Event, View, Settings, Lineup> {
   screens: Screens<State, Event, View>;
 }
 
@@ -20,6 +27,8 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   post(service: Service, game: GameInfo, news: KindNews): Promise<Message>;
   /** Where a player does what the game is waiting for. */
   panel(context: Context, ref: GameRef): Promise<Message>;
+  /** The buttons, menus and forms on its posts and panels. */
+  controls: Controls;
   /** For a GM: the picture, every sheet and every committed order, from the view for `all`. */
   withoutFog(view: View, foreseen?: Event[]): Promise<Message>;
   /** The picture and report of a step, for the log. */

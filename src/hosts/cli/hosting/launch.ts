@@ -11,11 +11,13 @@ import { GAMES } from '../games.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
   databaseUrl: string;
+  /** In place of the usual ones. */
+  commands?: BotOptions['commands'];
   /** The folder for the backup that precedes a migration. */
   backups?: string;
   /** In place of the usual ones. */
   limits?: Partial<Limits>;
-  /** Stands in for the stock content, the clock or the source of secrets. */
+  /** Stands in for the games, the stock content, the clock or the source of secrets. */
   service?: Partial<BotOptions['service']>;
 }
 
@@ -36,10 +38,12 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
     restores,
     ...given,
   };
-  const bot = await startBot({ ...options, service, commands: COMMANDS }).catch(async (error: unknown) => {
-    await closeDatabase(db);
-    throw error;
-  });
+  const bot = await startBot({ ...options, service, commands: options.commands ?? COMMANDS }).catch(
+    async (error: unknown) => {
+      await closeDatabase(db);
+      throw error;
+    },
+  );
   return {
     ...bot,
     async stop() {
