@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decode } from '../../src/engine/store/stored.ts';
+import { decodeState } from '../../src/engine/store/states.ts';
 import { hexBattle, stepName } from '../../src/games/hex/rules/rules.ts';
 import type { Battle } from '../../src/games/hex/rules/state.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
@@ -61,7 +61,7 @@ export class Match {
 
   async battle(): Promise<Battle> {
     const { state } = await this.stage.db.game.findUniqueOrThrow({ where: { id: this.id } });
-    return decode(hexBattle.schemas.state, state);
+    return decodeState(this.stage.db, hexBattle, state);
   }
 
   /** Brings the deadline of these seats forward. */

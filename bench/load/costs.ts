@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { formatsOf } from '../../src/engine/log/formats.ts';
 import { passage } from '../../src/engine/log/look.ts';
 import { unlessRefused } from '../../src/engine/refused.ts';
-import { decode, encode } from '../../src/engine/store/stored.ts';
+import { encodeState } from '../../src/engine/store/states.ts';
 import { captainInput } from '../../src/games/hex/captain/captain.ts';
 import { draftOrders } from '../../src/games/hex/play/drafts.ts';
 import { BATTLE } from '../../src/games/hex/play/kind.ts';
@@ -119,7 +120,7 @@ export async function phaseCosts(seed: string, rounds: number): Promise<Figures>
     .filter(({ turn, step }) => turn === 1 && typeof step === 'number');
   const resolver = (times: number): (() => void) => {
     const stored = phases.map((battle) => ({
-      state: encode({ ...battle, ships: copies(battle.ships, times, 12) } satisfies Battle),
+      state: formatsOf(hexBattle).state.encode({ ...battle, ships: copies(battle.ships, times, 12) } satisfies Battle),
       inputs: hexBattle.awaited(battle).map((seat): BattleInput => {
         const input = captainInput(hexBattle.view(battle, seat), seat, 'veteran', dice);
         return input.type === 'commit' ? { ...input, orders: copies(input.orders, times, 12) } : input;
@@ -127,11 +128,11 @@ export async function phaseCosts(seed: string, rounds: number): Promise<Figures>
     }));
     return () => {
       for (const { state, inputs } of stored) {
-        let battle = decode(hexBattle.schemas.state, state);
+        let battle = formatsOf(hexBattle).state.decode(state);
         const { step } = battle;
         for (const input of inputs) battle = unlessRefused(hexBattle.apply(battle, input, dice)).state;
         if (battle.step === step) throw new Error('The phase was not resolved.');
-        encode(battle);
+        encodeState(hexBattle, battle, new Map());
       }
     };
   };

@@ -1,4 +1,3 @@
-import { encode } from '../../src/engine/store/stored.ts';
 import { readContentFile } from '../../src/games/hex/content/content-file.ts';
 import { stockContent } from '../../src/games/hex/content/stock.ts';
 import type { Benchmark } from '../benchmark.ts';
@@ -25,7 +24,7 @@ const files: Part = async (room, measure) => {
 };
 
 const uploads: Part = async (room, measure) => {
-  const data = encode(readContentFile(navy('old'), stockContent()));
+  const data = JSON.stringify({ format: 1, value: readContentFile(navy('old'), stockContent()) });
   await room.db.upload.create({ data: { serverId: room.serverId, kind: 'navy', key: 'old', data } });
   await room.restart();
   await measure('keystroke beside a navy stored in format 1', () => room.keystroke('battle new', {}, 'fleet'));

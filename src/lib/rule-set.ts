@@ -18,6 +18,8 @@ export interface RuleSet<State, Input, Event, View> {
   schemas: { state: z.ZodType<State>; input: z.ZodType<Input>; event: z.ZodType<Event> };
   /** For each schema that has changed, the upgrades from its first stored format. */
   upgrades?: { state?: Upgrade[]; input?: Upgrade[]; event?: Upgrade[] };
+  /** The parts of a state that only a ruling changes. They are stored once for each revision. */
+  seldom?(state: State): object[];
   /** Plays by any `version` from 1 up, by default the current one. Never changes the state that it is given. */
   apply(state: State, input: Input, dice: Dice, version?: number): Applied<State, Event> | Refusal;
   /** The seats that play is waiting for. */

@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Composer, Parser } from 'yaml';
 import { filled, navy } from '../../bench/stalls/files.ts';
-import { encode } from '../../src/engine/store/stored.ts';
 import { readAside } from '../../src/engine/uploads/read-aside.ts';
 import { decodeUpload, encodeUpload } from '../../src/engine/uploads/stored-upload.ts';
 import { readContentFile } from '../../src/games/hex/content/content-file.ts';
@@ -58,7 +57,12 @@ test('an upload that holds a design for every ship is compacted at the start, an
   const table = await openTable({ limits: { files: { user: 1, server: 9 } } });
   const [gm] = table.players;
   const file = readContentFile(navy('swarm', { designs: 2, fleets: 2, ships: 20 }), stockContent());
-  const old = { serverId: table.sandbox.serverId, kind: 'navy', key: 'swarm', data: encode(file) };
+  const old = {
+    serverId: table.sandbox.serverId,
+    kind: 'navy',
+    key: 'swarm',
+    data: JSON.stringify({ format: 1, value: file }),
+  };
   await table.restart(() => table.db.upload.create({ data: old }));
   const { data } = await table.db.upload.findFirst();
   expect(data.length).toBeLessThan(old.data.length / 10);

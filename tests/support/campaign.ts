@@ -1,7 +1,9 @@
 // A campaign at a sandbox table.
+
 import { expect } from 'vitest';
+import { formatsOf } from '../../src/engine/log/formats.ts';
 import { look } from '../../src/engine/log/look.ts';
-import { decode, encode } from '../../src/engine/store/stored.ts';
+import { decodeState } from '../../src/engine/store/states.ts';
 import { playSeat } from '../../src/engine/turn/rights.ts';
 import { CAMPAIGN } from '../../src/games/campaign/play/kind.ts';
 import { said } from './hexfleet.ts';
@@ -20,7 +22,7 @@ export async function openCampaign(table, { fleets = ['Home Squadron', 'Dawn Fli
   for (let seat = 1; seat < seats.length; seat++) await seats[seat].command('campaign join', { fleet: fleets[seat] });
   if (seats.length > 1) expect((await seats[0].command('campaign start')).text).toMatch(/has started/);
   await post(/SHA-256/);
-  const state = async () => decode(CAMPAIGN.rules.schemas.state, (await db.game.findUnique({ where: { id } })).state);
+  const state = async () => decodeState(db, CAMPAIGN.rules, (await db.game.findUnique({ where: { id } })).state);
   return {
     ...{ id, threadId: thread.id, seats, blue: seats[0], red: seats[1], post },
     /** The war without its fog. */
@@ -33,9 +35,9 @@ export async function openCampaign(table, { fleets = ['Home Squadron', 'Dawn Fli
       ),
     /** Sets a scene by changing the war in place. Its log then no longer replays. */
     async arrange(change) {
-      const war = await state();
+      const war = structuredClone(await state());
       change(war);
-      await db.game.update({ where: { id }, data: { state: encode(war) } });
+      await db.game.update({ where: { id }, data: { state: formatsOf(CAMPAIGN.rules).state.encode(war) } });
     },
   };
 }

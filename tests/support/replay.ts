@@ -1,4 +1,5 @@
-import { decode } from '../../src/engine/store/stored.ts';
+import { formatsOf } from '../../src/engine/log/formats.ts';
+import { decodeState } from '../../src/engine/store/states.ts';
 import { hexBattle } from '../../src/games/hex/rules/rules.ts';
 import { secretDice } from '../../src/lib/dice/secret.ts';
 
@@ -9,8 +10,13 @@ export async function replay(db, id, rules = hexBattle) {
     secret,
     state: stored,
   } = await db.game.findUnique({ where: { id }, include: { log: { orderBy: { number: 'asc' } } } });
-  let state = decode(rules.schemas.state, log[0].snapshot);
+  let state = await decodeState(db, rules, log[0].snapshot);
   for (const entry of log.slice(1))
-    ({ state } = rules.apply(state, decode(rules.schemas.input, entry.input), secretDice(secret), entry.rulesVersion));
-  return { replayed: state, stored: decode(rules.schemas.state, stored) };
+    ({ state } = rules.apply(
+      state,
+      formatsOf(rules).input.decode(entry.input),
+      secretDice(secret),
+      entry.rulesVersion,
+    ));
+  return { replayed: state, stored: await decodeState(db, rules, stored) };
 }

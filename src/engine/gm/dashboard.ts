@@ -4,7 +4,7 @@ import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import { openGamesAnd, wholeGames } from '../store/games/search.ts';
 import { type UndeliveredPost, undeliveredPosts } from '../store/outbox/parking.ts';
-import { decode } from '../store/stored.ts';
+import { readState } from '../store/states.ts';
 import { isServerGm, runsGame } from './rights.ts';
 
 export interface Dashboard {
@@ -24,14 +24,14 @@ export async function dashboard(caller: Caller): Promise<Dashboard> {
     throw new Refused('not-gm', 'Only a GM has a dashboard. /todo shows what you owe, and /game list every game.');
   // Only a game that waits for no player can be held.
   const idle = rows.filter(({ status, seats }) => status === 'playing' && !seats.some(({ awaited }) => awaited));
-  const held = (
-    await wholeGames(
-      service.db,
-      idle.map(({ id }) => id),
-    )
-  )
-    .filter((row) => kindOf(service, row).isHeld?.(decode(kindOf(service, row).rules.schemas.state, row.state)))
-    .map(({ id }) => id);
+  const held: number[] = [];
+  for (const row of await wholeGames(
+    service.db,
+    idle.map(({ id }) => id),
+  )) {
+    const kind = kindOf(service, row);
+    if (kind.isHeld?.(await readState(service.db, kind.rules, row.state))) held.push(row.id);
+  }
   const games = rows.map((row) => {
     const own = posts.filter(({ gameId }) => gameId === row.id);
     // A post that has not yet been tried is only on its way.

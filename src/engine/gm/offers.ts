@@ -4,7 +4,7 @@ import { type AnyKind, kindOf, readGame, requireStatus } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import { isOnlooker } from '../store/people/onlookers.ts';
-import { decode } from '../store/stored.ts';
+import { readState } from '../store/states.ts';
 import { requireRight } from './acts.ts';
 import type { Decree } from './decree.ts';
 import { type Waypoint, waypoints } from './rollback.ts';
@@ -24,7 +24,7 @@ export async function offers(
   const { rules, umpire } = kindOf(caller.service, game);
   const holds = seat !== null && game.seats[seat]?.userId === caller.userId;
   const viewer = holds ? seat : seat === null && (await isOnlooker(db, id, caller.userId)) ? 'all' : 'public';
-  return list(umpire, rules.view(decode(rules.schemas.state, game.state), viewer));
+  return list(umpire, rules.view(await readState(db, rules, game.state), viewer));
 }
 
 /** The steps that a game can go back to, newest first. */

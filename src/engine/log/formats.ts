@@ -7,7 +7,10 @@ import { actSchema } from '../../lib/rulings/act.ts';
 export const DICE_FORMAT = new Format('dice', z.array(runSchema));
 export const ACT_FORMAT = new Format("GM's act", actSchema);
 
-export type Stored<State, Input, Event> = Pick<RuleSet<State, Input, Event, unknown>, 'schemas' | 'upgrades'>;
+export type Stored<State, Input, Event> = Pick<
+  RuleSet<State, Input, Event, unknown>,
+  'schemas' | 'upgrades' | 'seldom'
+>;
 
 interface LogFormats<State, Input, Event> {
   state: Format<State>;

@@ -3,6 +3,7 @@ import type { RuleSet } from '../../lib/rule-set.ts';
 import { type Act, standing } from '../../lib/rulings/act.ts';
 import type { Transaction } from '../store/database.ts';
 import { mapLog } from '../store/games/log.ts';
+import { decodeState } from '../store/states.ts';
 import { ACT_FORMAT, DICE_FORMAT, formatsOf } from './formats.ts';
 
 /** An entry of a game's log, read. It holds secrets. */
@@ -23,7 +24,7 @@ export function readLog<State, Input, Event, View>(
   gameId: number,
 ): Promise<LogEntry<State, Input, Event>[]> {
   const formats = formatsOf(rules);
-  return mapLog(db, gameId, ({ number, step, rulesVersion, ...row }) => ({
+  return mapLog(db, gameId, async ({ number, step, rulesVersion, ...row }) => ({
     number,
     step,
     rulesVersion,
@@ -31,7 +32,7 @@ export function readLog<State, Input, Event, View>(
     events: formats.events.decode(row.events),
     dice: row.dice === null ? [] : DICE_FORMAT.decode(row.dice),
     act: row.act === null ? null : ACT_FORMAT.decode(row.act),
-    snapshot: row.snapshot === null ? null : formats.state.decode(row.snapshot),
+    snapshot: row.snapshot === null ? null : await decodeState(db, rules, row.snapshot),
   }));
 }
 

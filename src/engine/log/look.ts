@@ -3,7 +3,7 @@ import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf }
 import { Refused } from '../refused.ts';
 import type { Caller, Service } from '../service.ts';
 import { lastSnapshot, loggedEvents, openingEvents } from '../store/games/log.ts';
-import { decodeState } from '../store/states.ts';
+import { readState } from '../store/states.ts';
 import { ACT_FORMAT, formatsOf } from './formats.ts';
 
 /** A game as one user may see it. */
@@ -25,7 +25,7 @@ export async function look<State, Input, Event, View>(
   return {
     game: infoOf(caller.service, game),
     seat,
-    view: rules.view(decodeState(rules.schemas.state, game.state), seat ?? 'public'),
+    view: rules.view(await readState(caller.service.db, rules, game.state), seat ?? 'public'),
   };
 }
 
@@ -54,7 +54,7 @@ export async function passage<State, Input, Event, View>(
     some.flatMap(({ events }) => known(rules, formatsOf(rules).events.decode(events), 'public'));
   return {
     step: opening.step,
-    view: rules.view(decodeState(rules.schemas.state, opening.snapshot), 'public'),
+    view: rules.view(await readState(db, rules, opening.snapshot), 'public'),
     resolved: opening.number < from ? null : eventsOf(entries.filter(({ number }) => number <= opening.number)),
     restored: opening.number >= from && opening.act !== null && ACT_FORMAT.decode(opening.act).deed.type === 'rollback',
     since: eventsOf(entries.filter(({ number }) => number > opening.number)),

@@ -1,11 +1,11 @@
-import { z } from 'zod';
 import type { Act } from '../../lib/rulings/act.ts';
 import { type GameRow, readGame, requireStatus } from '../game.ts';
-import { ACT_FORMAT, DICE_FORMAT } from '../log/formats.ts';
+import { ACT_FORMAT, DICE_FORMAT, formatsOf, type Stored } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
+import type { Transaction } from '../store/database.ts';
 import type { Entry } from '../store/games/rows.ts';
-import { decode } from '../store/stored.ts';
+import { wholeState } from '../store/states.ts';
 import type { RecordEntry } from './format.ts';
 
 export async function startedGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {
@@ -15,17 +15,22 @@ export async function startedGame(caller: Caller, id: number, kind?: string): Pr
   return game;
 }
 
-/** An entry as it was stored, whichever rules wrote it. It holds secrets. */
-export function entryOf({ number, step, rulesVersion, act, input, events, dice, snapshot }: Entry): RecordEntry {
+/** An entry with its whole state, upgraded but not parsed, whichever rules wrote it. It holds secrets. */
+export async function entryOf(
+  db: Transaction,
+  rules: Stored<unknown, unknown, unknown>,
+  { number, step, rulesVersion, act, input, events, dice, snapshot }: Entry,
+): Promise<RecordEntry> {
+  const formats = formatsOf(rules);
   return {
     number,
     step,
     rulesVersion,
     act: act === null ? undefined : ACT_FORMAT.decode(act),
-    input: input === null ? undefined : decode(z.unknown(), input),
-    events: decode(z.array(z.unknown()), events),
+    input: input === null ? undefined : formats.input.upgrade(JSON.parse(input)),
+    events: formats.events.upgrade(JSON.parse(events)) as unknown[],
     dice: dice === null ? [] : DICE_FORMAT.decode(dice),
-    state: snapshot === null ? undefined : decode(z.unknown(), snapshot),
+    state: snapshot === null ? undefined : await wholeState(db, rules, snapshot),
   };
 }
 

@@ -81,7 +81,8 @@ export interface Exported {
 /** A game's record in at most `room` bytes: whole, else with fewer states, else also gzipped. */
 export async function exportGame(caller: Caller, id: number, room: number): Promise<Exported> {
   const game = await startedGame(caller, id);
-  const log = (await mapLog(caller.service.db, id, entryOf))
+  const { db } = caller.service;
+  const log = (await mapLog(db, id, (row) => entryOf(db, kindOf(caller.service, game).rules, row)))
     .filter(({ number }) => number < game.entries)
     .map((entry) => ({ ...entry, act: entry.act && anonymous<Act>(entry.act) }));
   const finished = game.status === 'over';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { known } from '../../lib/rule-set.ts';
 import { type Act, standing } from '../../lib/rulings/act.ts';
+import { mapGivingWay } from '../../lib/work-queue.ts';
 import { type GameInfo, infoOf, kindOf, seatOf } from '../game.ts';
 import { ACT_FORMAT } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
@@ -43,7 +44,8 @@ export async function logPage(caller: Caller, id: number, wanted?: number): Prom
     throw new Refused('no-page', `The log of game ${id} has pages 1 to ${game.step}.`);
   const { rules } = kindOf(caller.service, game);
   const rows = await entriesOfSteps(caller.service.db, id, [step - 1, step]);
-  const entries = game.status === 'over' ? rows.map(entryOf) : publicEntries(rows.map(entryOf));
+  const all = await mapGivingWay(rows, (row) => entryOf(caller.service.db, rules, row));
+  const entries = game.status === 'over' ? all : publicEntries(all);
   const at = entries.findIndex((entry) => entry.step === step);
   const state = rules.schemas.state.parse(entries[at]?.state);
   const played = at > 0 && rows.find((row) => row.step === step)?.input !== null;

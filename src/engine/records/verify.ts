@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { secretDice, secretHash } from '../../lib/dice/secret.ts';
 import { witnessed } from '../../lib/dice/witnessed.ts';
 import { Refusal } from '../../lib/refusal.ts';
-import { knowsVersion } from '../../lib/rule-set.ts';
+import { knowsVersion, opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import type { AnyKind } from '../game.ts';
 import { difference } from './difference.ts';
@@ -98,9 +98,7 @@ function checkPlace(rules: Rules, { entry, before, state, outcome }: Replayed, l
     if (before !== null && rules.isOver(before)) return 'It rolls back a game that was over.';
   }
   if (entry.input !== undefined && outcome === null) return null;
-  const opens = outcome
-    ? rules.stepName(state) !== rules.stepName(before) || rules.isOver(state)
-    : !last || deed?.type === 'rollback';
+  const opens = outcome ? opensStep(rules, before, state) : !last || deed?.type === 'rollback';
   return difference(['step'], entry.step, (last?.step ?? 0) + Number(opens));
 }
 

@@ -1,29 +1,41 @@
-import type { z } from 'zod';
-import { decode } from './stored.ts';
+import { LRUCache } from 'lru-cache';
+import type { Envelope } from '../../lib/format.ts';
+import { formatsOf, type Stored } from '../log/formats.ts';
+import type { Transaction } from './database.ts';
+import { type Revisions, withoutParts, withParts } from './revisions.ts';
 
-/** About 200 battles of two dozen ships. */
-const MOST_CHARACTERS = 8_000_000;
+type Rules<State> = Stored<State, unknown, unknown>;
 
-/** Oldest first. Keyed by the stored text itself, so nothing that any process does can make one stale. */
-const parsed = new Map<string, { text: string; schema: unknown; state: unknown }>();
-let characters = 0;
+/** Keyed by the stored text itself, so nothing that any process does can make one stale. */
+const cache = new LRUCache<string, { rules: unknown; state: unknown }>({
+  // About 200 battles of two dozen ships.
+  maxSize: 3_000_000,
+  sizeCalculation: (_, text) => text.length,
+});
 
-function forget(text: string): void {
-  if (parsed.delete(text)) characters -= text.length;
+/** The text of a state. If it has a revision, that is added to `made`, and must be saved with it. */
+export function encodeState<State>(rules: Rules<State>, state: State, made: Revisions): string {
+  const format = formatsOf(rules).state;
+  return rules.seldom ? withoutParts(format.number, state, rules.seldom(state), made) : format.encode(state);
+}
+
+/** A stored state, whole and in today's format, but not yet checked against the schema. */
+export async function wholeState<State>(db: Transaction, rules: Rules<State>, text: string | null): Promise<unknown> {
+  const stored: (Envelope & { revision?: string }) | null = JSON.parse(text ?? 'null');
+  if (stored?.revision) stored.value = await withParts(db, stored.value, stored.revision);
+  return formatsOf(rules).state.upgrade(stored);
+}
+
+/** Decodes a state that is seldom read again. */
+export async function decodeState<State>(db: Transaction, rules: Rules<State>, text: string | null): Promise<State> {
+  return rules.schemas.state.parse(await wholeState(db, rules, text));
 }
 
 /** Decodes a game's state, which a player reads again at every keystroke. It is shared, so it must never be changed. */
-export function decodeState<State>(schema: z.ZodType<State>, stored: string | null): State {
-  const kept = parsed.get(stored ?? 'null');
-  // Keeping each new copy of the text would fill the old heap with them.
-  const text = kept?.text ?? stored ?? 'null';
-  const state = kept?.schema === schema ? (kept.state as State) : decode(schema, text);
-  forget(text);
-  parsed.set(text, { text, schema, state });
-  characters += text.length;
-  for (const oldest of parsed.keys()) {
-    if (characters <= MOST_CHARACTERS) break;
-    forget(oldest);
-  }
+export async function readState<State>(db: Transaction, rules: Rules<State>, text: string | null): Promise<State> {
+  const kept = cache.get(text ?? '');
+  if (kept?.rules === rules) return kept.state as State;
+  const state = await decodeState(db, rules, text);
+  cache.set(text ?? '', { rules, state });
   return state;
 }

@@ -9,9 +9,9 @@ import { announce, type News } from '../outbox/news.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Entry, Seat } from '../store/games/rows.ts';
+import { saveRevisions } from '../store/revisions.ts';
 import { saveGame } from '../store/save-game.ts';
-import { decodeState } from '../store/states.ts';
-import { decode, encode } from '../store/stored.ts';
+import { decodeState, encodeState, readState } from '../store/states.ts';
 import { isUnattended, playOn } from './captains.ts';
 import { nextDue, startClocks } from './clocks.ts';
 import { Log } from './log.ts';
@@ -37,11 +37,21 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     readonly kind: GameKind<State, Input, Event, View>,
     locked: GameRow,
     readonly now: Date,
-    public state: State = decodeState(kind.rules.schemas.state, locked.state),
+    public state: State,
   ) {
     this.before = locked;
     this.log = new Log(locked.entries);
     this.game = { ...locked, seats: locked.seats.map((seat) => ({ ...seat })) };
+  }
+
+  /** A game under way, from its locked row. */
+  static async open<State, Input, Event, View>(
+    tx: Transaction,
+    kind: GameKind<State, Input, Event, View>,
+    locked: GameRow,
+    now: Date,
+  ): Promise<LockedGame<State, Input, Event, View>> {
+    return new LockedGame(tx, kind, locked, now, await readState(tx, kind.rules, locked.state));
   }
 
   get dice(): Dice {
@@ -91,8 +101,8 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
   }
 
   /** Goes back to the state that an earlier entry kept, as a new step. */
-  restore({ snapshot, reroll }: Pick<Entry, 'snapshot' | 'reroll'>, act: Act, fresh: boolean): void {
-    this.state = decode(this.kind.rules.schemas.state, snapshot);
+  async restore({ snapshot, reroll }: Pick<Entry, 'snapshot' | 'reroll'>, act: Act, fresh: boolean): Promise<void> {
+    this.state = await decodeState(this.tx, this.kind.rules, snapshot);
     this.game.reroll = fresh ? this.game.entries : reroll;
     this.log.add(this, { act, opensStep: true });
   }
@@ -123,8 +133,9 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     game.status = rules.isOver(this.state) ? 'over' : 'playing';
     const owesResult = game.status === 'over' && game.warId !== null;
     game.dueAt = settled && !owesResult ? nextDue(game) : this.now.getTime();
-    if (added.length > 0) game.state = encode(this.state);
+    if (added.length > 0) game.state = encodeState(rules, this.state, this.log.revisions);
 
+    await saveRevisions(tx, before, this.log.revisions);
     await saveGame(tx, before, game, added);
     const played = isIdle || isUnattended(this) ? await briefNews(this) : stepNews(this, awaited);
     await announce(tx, game.id, this.now, ...this.told, ...played);

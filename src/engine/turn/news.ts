@@ -1,7 +1,7 @@
 import { campaign } from '../../games/campaign/rules/rules.ts';
+import { formatsOf } from '../log/formats.ts';
 import type { News } from '../outbox/news.ts';
-import { decodeState } from '../store/states.ts';
-import { encode } from '../store/stored.ts';
+import { readState } from '../store/states.ts';
 import { isPeopled, isUnattended } from './captains.ts';
 import type { LockedGame } from './locked-game.ts';
 
@@ -22,7 +22,7 @@ async function isUnwatched(play: LockedGame): Promise<boolean> {
   const { warId, lastPost } = play.game;
   if (warId === null || lastPost > 0) return false;
   const war = await play.tx.game.findFirstOrThrow({ where: { id: warId }, select: { state: true, seats: true } });
-  return !isPeopled(war.seats, campaign.inPlay(decodeState(campaign.schemas.state, war.state)));
+  return !isPeopled(war.seats, campaign.inPlay(await readState(play.tx, campaign, war.state)));
 }
 
 /** A post for each step resolved before entry `end`, or one if none was. Only the last says who is awaited. */
@@ -33,7 +33,8 @@ export function stepNews(play: LockedGame, awaited: number[], end = play.game.en
   // A ruling can pass the go to another seat, which must then be called.
   if (untold >= end && called.length === 0) return [];
   // Inputs with no events, which open no step and call nobody, leave nothing to tell.
-  if (game.step === before.step && called.length === 0 && added.every(({ events }) => events === encode([]))) return [];
+  const none = formatsOf(play.kind.rules).events.encode([]);
+  if (game.step === before.step && called.length === 0 && added.every(({ events }) => events === none)) return [];
   const news: News[] = [];
   let from = untold;
   for (const number of openings.filter((opening) => opening > 0 && opening < end).slice(0, -1)) {

@@ -8,7 +8,11 @@ const IN_ORDER = { number: 'asc' } as const;
 const LATEST_FIRST = { number: 'desc' } as const;
 
 /** What `read` makes of each row of a game's log. A log may have thousands, so this gives way as it goes. */
-export async function mapLog<Read>(db: Transaction, gameId: number, read: (row: Entry) => Read): Promise<Read[]> {
+export async function mapLog<Read>(
+  db: Transaction,
+  gameId: number,
+  read: (row: Entry) => Promise<Read>,
+): Promise<Read[]> {
   const log: Read[] = [];
   for (let last = -1; ; ) {
     const rows = await db.entry.findMany({ where: { gameId, number: { gt: last } }, orderBy: IN_ORDER, take: PAGE });

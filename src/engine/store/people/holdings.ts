@@ -126,6 +126,7 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
   },
   // Typed text in these, or in any other, is left to `forgetMentions`.
   Entry: {},
+  Revision: {},
   Post: {},
   // These name nobody.
   Handled: {},

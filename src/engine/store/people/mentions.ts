@@ -3,6 +3,7 @@ import { giveWay } from '../../../lib/work-queue.ts';
 import { lockGame } from '../../game.ts';
 import { type Service, transact } from '../../service.ts';
 import type { Transaction } from '../database.ts';
+import { digestOf } from '../revisions.ts';
 
 // A mention puts a user's id in whatever someone types: a reason, a story, or the name of a ship, a fleet or a game.
 
@@ -34,7 +35,17 @@ function replaceIn(
   return tx.$executeRawUnsafe(`UPDATE "${table}" SET ${set} WHERE ${where} AND (${found})`, ...swap, ...values);
 }
 
-/** All at once, so that the log still replays to the state. */
+/** Gives the digests that changed. Under its old digest, a revision would still be read from memory as it was. */
+async function replaceInRevisions(tx: Transaction, [id, alias]: Swap, gameId: number): Promise<Swap[]> {
+  const swaps: Swap[] = [];
+  for (const old of await tx.revision.findMany({ where: { gameId, data: { contains: id } } })) {
+    const data = old.data.replaceAll(id, alias);
+    await tx.revision.updateMany({ where: { gameId, digest: old.digest }, data: { digest: digestOf(data), data } });
+    swaps.push([old.digest, digestOf(data)]);
+  }
+  return swaps;
+}
+
 async function replaceInGame(tx: Transaction, swap: Swap, id: number): Promise<void> {
   const { entries } = await lockGame(tx, { id });
   await replaceIn(tx, swap, 'Game', ['name', 'settings', 'state', 'motion'], '"id" = $3', id);
@@ -58,6 +69,7 @@ function gamesNaming({ db }: Service, userId: string, ids: number[]): Promise<{ 
     { drafts: { some: { data: has } } },
     { posts: { some: { OR: [{ news: has }, { fault: has }] } } },
     { log: { some: { OR: [{ input: has }, { act: has }] } } },
+    { revisions: { some: { data: has } } },
     { log: { some: { number: 0, snapshot: has } } },
   ];
   return db.game.findMany({ where: { id: { in: ids }, OR }, select: { id: true } });
@@ -84,8 +96,12 @@ export async function forgetMentions(service: Service, userId: string): Promise<
   }
   const ids = (await db.game.findMany({ select: { id: true }, orderBy: { id: 'asc' } })).map(({ id }) => id);
   for (let from = 0; from < ids.length; from += GAMES_AT_ONCE) {
+    // All at once, so that the log still replays to the state.
     for (const { id } of await gamesNaming(service, userId, ids.slice(from, from + GAMES_AT_ONCE)))
-      await transact(service, (tx) => replaceInGame(tx, swap, id));
+      await transact(service, async (tx) => {
+        await replaceInGame(tx, swap, id);
+        for (const digests of await replaceInRevisions(tx, swap, id)) await replaceInGame(tx, digests, id);
+      });
     await giveWay();
   }
 }

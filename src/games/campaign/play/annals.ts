@@ -2,7 +2,7 @@ import { type GameInfo, infoOf, seatOf } from '../../../engine/game.ts';
 import { type Frame, framesOf, readLog } from '../../../engine/log/history.ts';
 import { publicEntries, startedGame } from '../../../engine/records/entries.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { decode } from '../../../engine/store/stored.ts';
+import { readState } from '../../../engine/store/states.ts';
 import type { WarEvent } from '../rules/events.ts';
 import { campaign } from '../rules/rules.ts';
 import type { WarView } from '../rules/state.ts';
@@ -18,7 +18,7 @@ export async function annals(
   const isOver = game.status === 'over';
   const viewer = isOver ? 'all' : (seatOf(game, caller.userId) ?? 'public');
   const log = (await readLog(caller.service.db, campaign, id)).filter(({ number }) => number < game.entries);
-  const snapshot = decode(campaign.schemas.state, game.state);
+  const snapshot = await readState(caller.service.db, campaign, game.state);
   const now = { step: game.step + 1, snapshot, act: null, events: [] };
   const shown = publicEntries(log.map((entry) => ({ ...entry, act: entry.act ?? undefined })));
   const frames = framesOf(isOver ? log : [...shown.map((entry) => ({ ...entry, act: entry.act ?? null })), now]);

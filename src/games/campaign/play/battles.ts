@@ -84,7 +84,7 @@ async function open(front: Front, meeting: Meeting): Promise<void> {
 async function inBattle({ tx, now }: Front, id: number, work: (play: LockedGame) => void): Promise<void> {
   const battle = await lockGame(tx, { id });
   if (battle.status !== 'playing') return;
-  const play = new LockedGame<unknown, unknown, unknown, unknown>(
+  const play = await LockedGame.open<unknown, unknown, unknown, unknown>(
     tx,
     battle.kind === BATTLE.id ? BATTLE : QUICK,
     battle,

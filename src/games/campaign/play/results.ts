@@ -3,7 +3,7 @@ import { readLog } from '../../../engine/log/history.ts';
 import { type Service, transact } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import type { Game } from '../../../engine/store/games/rows.ts';
-import { decode } from '../../../engine/store/stored.ts';
+import { decodeState } from '../../../engine/store/states.ts';
 import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { standing } from '../../../lib/rulings/act.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
@@ -13,9 +13,9 @@ import type { Meeting, Outcome, War } from '../rules/state.ts';
 import { CAMPAIGN } from './kind.ts';
 
 async function outcomeOf(tx: Transaction, war: War, meeting: Meeting, { id, state }: Game): Promise<Outcome> {
-  if (meeting.kind === 'hex') return hexOutcome(war, meeting, decode(BATTLE.rules.schemas.state, state));
+  if (meeting.kind === 'hex') return hexOutcome(war, meeting, await decodeState(tx, BATTLE.rules, state));
   const events = standing(await readLog(tx, QUICK.rules, id)).flatMap((entry) => entry.events);
-  return quickOutcome(war, meeting, decode(QUICK.rules.schemas.state, state), events);
+  return quickOutcome(war, meeting, await decodeState(tx, QUICK.rules, state), events);
 }
 
 /**
@@ -27,7 +27,7 @@ export async function reportResult(service: Service, id: number): Promise<boolea
   if (!battle?.warId) return false;
   const { warId } = battle;
   await transact(service, async (tx) => {
-    const play = new LockedGame(tx, CAMPAIGN, await lockGame(tx, { id: warId }), service.now());
+    const play = await LockedGame.open(tx, CAMPAIGN, await lockGame(tx, { id: warId }), service.now());
     const war = play.state;
     const meeting = war.meetings.find((each) => each.id === battle.meeting);
     if (!meeting || war.result) return;

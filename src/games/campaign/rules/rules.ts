@@ -62,6 +62,14 @@ function take(now: Ledger, input: WarInput, dice: Dice): Refusal | null {
 export const campaign: RuleSet<War, WarInput, WarEvent, WarView> = {
   version: 1,
   schemas: { state: warSchema, input: warInputSchema, event: warEventSchema },
+  seldom: ({ system, terms, refits, numbers, battlefields, realms }) => [
+    system,
+    terms,
+    refits,
+    numbers,
+    battlefields,
+    ...realms.map(({ navy }) => navy),
+  ],
   apply(before, input, dice) {
     if (before.result) return new Refusal('over', 'This war is over.');
     const now = ledgerOf(before);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BATTLE_CHOICES, basicRulingSchema, campaignRulingSchema } from '../../../lib/rulings/ruling.ts';
+import { seldom } from '../../../lib/seldom.ts';
 import type { Size } from '../../../lib/ships.ts';
 import { scenarioSchema } from '../../hex/rules/scenario.ts';
 import { designSchema } from '../../hex/rules/ships/design.ts';
@@ -42,7 +43,7 @@ export type Terms = z.infer<typeof termsSchema>;
 
 export const realmSchema = z.object({
   seat,
-  navy: fleetSchema.shape.navy.extend({ designs: z.array(designSchema), shipNames: z.array(z.string()) }),
+  navy: seldom(fleetSchema.shape.navy.extend({ designs: z.array(designSchema), shipNames: z.array(z.string()) })),
   commander: commanderSchema,
   treasury: z.int(),
   doctrine: doctrineSchema,
@@ -108,12 +109,12 @@ export const warResultSchema = z.object({
 export type WarResult = z.infer<typeof warResultSchema>;
 
 export const warSchema = z.object({
-  system: starSystemSchema,
-  terms: termsSchema,
-  refits: z.array(refitSchema),
-  numbers: numbersSchema,
+  system: seldom(starSystemSchema),
+  terms: seldom(termsSchema),
+  refits: seldom(z.array(refitSchema)),
+  numbers: seldom(numbersSchema),
   /** The boards that its hex battles are fought on. */
-  battlefields: z.array(scenarioSchema),
+  battlefields: seldom(z.array(scenarioSchema)),
   turns: z.int(),
   /** The GM's choice for every battle, over the players' doctrines. */
   battles: z.enum(BATTLE_CHOICES),

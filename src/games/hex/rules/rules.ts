@@ -40,6 +40,7 @@ export function stepName({ turn, step }: Pick<Battle, 'turn' | 'step'>): string 
 export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = {
   version: RULES_VERSION,
   schemas: { state: battleSchema, input: inputSchema, event: eventSchema },
+  seldom: ({ scenario, numbers, ships }) => [scenario, numbers, ...ships.map(({ design }) => design)],
   apply(battle, input, dice, version = RULES_VERSION) {
     const taken = checkUnfinished(battle) ?? take(battle, input, dice, version);
     return taken instanceof Refusal || taken.state.result ? taken : advance(taken, dice);

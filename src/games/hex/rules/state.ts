@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { basicRulingSchema } from '../../../lib/rulings/ruling.ts';
+import { seldom } from '../../../lib/seldom.ts';
 import { FACINGS, hexSchema } from './board/hex.ts';
 import { orderSchema } from './orders/order.ts';
 import { scenarioSchema } from './scenario.ts';
@@ -54,8 +55,8 @@ export const numbersSchema = z.object({
 export type Numbers = z.infer<typeof numbersSchema>;
 
 export const battleSchema = z.object({
-  scenario: scenarioSchema,
-  numbers: numbersSchema,
+  scenario: seldom(scenarioSchema),
+  numbers: seldom(numbersSchema),
   mode: z.enum(ORDER_MODES),
   fog: z.boolean(),
   /** The step that is open or, once there is a result, the last one resolved. Deployment is in turn 1. */

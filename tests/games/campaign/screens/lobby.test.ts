@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { decodeState } from '../../../../src/engine/store/states.ts';
+import { campaign } from '../../../../src/games/campaign/rules/rules.ts';
 import { openCampaign } from '../../../support/campaign.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { waitForPost, waitForThread } from '../../../support/table.ts';
@@ -45,6 +47,6 @@ test('players who name no fleet get different navies, and a GM with no seat can 
   await players[1].command('campaign join');
   expect(said(await players[2].command('campaign start'))).toContain('You hold no seat');
   await players[4].command('campaign start');
-  const [blue, red] = JSON.parse((await db.game.findFirst()).state).value.realms;
+  const [blue, red] = (await decodeState(db, campaign, (await db.game.findFirst()).state)).realms;
   expect(blue.navy.id).not.toBe(red.navy.id);
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { encode } from '../../../../src/engine/store/stored.ts';
 import { myFleets } from '../../../../src/games/hex/play/fleets.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 
@@ -38,7 +37,7 @@ test('whatever name is saved can be found, picked and used', async () => {
   for (const key of ['nelson’s', '\u200b']) {
     const ships = [{ design: 'kestrel', name: 'Old', officer: null, refits: [] }];
     await table.service.db.fleet.create({
-      data: { serverId, userId, key, data: encode({ name: key, navy: 'league', ships }) },
+      data: { serverId, userId, key, data: JSON.stringify({ format: 1, value: { name: key, navy: 'league', ships } }) },
     });
     expect(await say('fleet show', { fleet: key.toUpperCase() })).toContain('Old');
     await me.choose(await me.command('fleet edit', { fleet: key }), 'Add a ship', 'concord');

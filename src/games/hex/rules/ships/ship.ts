@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { seldom } from '../../../../lib/seldom.ts';
 import { SIZES } from '../../../../lib/ships.ts';
 import { FACINGS, hexSchema } from '../board/hex.ts';
 import { designSchema } from './design.ts';
@@ -24,7 +25,7 @@ export type Contact = z.infer<typeof contactSchema>;
 
 export const shipSchema = contactSchema.extend({
   /** With its refits applied. */
-  design: designSchema,
+  design: seldom(designSchema),
   refits: z.array(z.string()),
   officer: z.enum(OFFICERS).nullable(),
   officerActed: z.boolean(),
