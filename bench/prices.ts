@@ -1,4 +1,4 @@
-import { stockContent } from '../src/games/hex/content/stock.ts';
+import { quickStock } from '../src/games/quick/content/stock.ts';
 import {
   type Commander,
   DEFAULT_COMMANDER,
@@ -111,7 +111,7 @@ export const run: Benchmark = ({ seed, short }) => {
     const { wins, draws } = tally([ours, theirs], battles, dice);
     return (100 * (wins[0] + draws / 2)) / battles;
   };
-  const ready = stockContent().quickFleets;
+  const ready = quickStock().quickFleets;
   const yardstick = led(ready[0]?.ships ?? []);
   const evens = PURE.map((pure) => ({ ...pure, count: breakEven(pure.hull, pure.weapon, yardstick, score) }));
   const screen = (count: number, hull: Hull): Force['ships'] => Array(count).fill({ name: null, hull, weapons: [] });

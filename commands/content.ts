@@ -1,6 +1,5 @@
 import { requireGm } from '../src/engine/gm/rights.ts';
 import { removeUpload, upload, uploadsOf } from '../src/engine/uploads/uploads.ts';
-import { contentWarnings, describeContent } from '../src/games/hex/content/content-file.ts';
 import { attachment, download } from '../src/ui/attachment.ts';
 import { action, type Command, required, suggested } from '../src/ui/command.ts';
 import { plain } from '../src/ui/text/text.ts';
@@ -14,9 +13,9 @@ export const content: Command = {
       options: { file: required(attachment('A YAML or JSON file')) },
       async run(context, { file }) {
         await requireGm(context);
-        const uploaded = await upload(context, await download(context, file));
-        const warnings = contentWarnings(uploaded).map((warning) => `⚠️ ${plain(warning)}`);
-        return { text: 'Uploaded.', body: [...warnings, ...describeContent(uploaded).map(plain)] };
+        const { kind, value } = await upload(context, await download(context, file));
+        const warnings = (kind.warnings?.(value) ?? []).map((warning) => `⚠️ ${plain(warning)}`);
+        return { text: 'Uploaded.', body: [...warnings, ...kind.describe(value).map(plain)] };
       },
     }),
     list: action({
@@ -24,7 +23,7 @@ export const content: Command = {
       options: {},
       async run(context) {
         const body = (await uploadsOf(context)).map(({ kind, value }) =>
-          plain(`${value.name} (${value.id}), a ${kind}`),
+          plain(`${value.name} (${value.id}), a ${kind.id}`),
         );
         return {
           text: body.length > 0 ? '### Uploads' : 'Nothing has been uploaded. A GM can use /content upload.',
@@ -37,7 +36,7 @@ export const content: Command = {
       options: {
         id: required(
           suggested('Its id', async (context) =>
-            (await uploadsOf(context)).map(({ kind, value }) => ({ value: value.id, detail: kind })),
+            (await uploadsOf(context)).map(({ kind, value }) => ({ value: value.id, detail: kind.id })),
           ),
         ),
       },

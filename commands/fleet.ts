@@ -1,10 +1,10 @@
+import { fleetNamed } from '../src/engine/fleets.ts';
 import { Refused } from '../src/engine/refused.ts';
-import { contentFor, readFleet } from '../src/engine/uploads/uploads.ts';
 import { writeFleetFile } from '../src/games/hex/content/fleet-file.ts';
 import { muster, type Roster, rosterOf } from '../src/games/hex/content/roster.ts';
+import { contentFor, readFleet } from '../src/games/hex/play/content.ts';
 import {
   deleteFleet,
-  fleetNamed,
   freeName,
   myFleetNamed,
   myFleets,

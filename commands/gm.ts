@@ -1,6 +1,6 @@
 import { offers } from '../src/engine/gm/offers.ts';
 import { Refused } from '../src/engine/refused.ts';
-import { contentFor } from '../src/engine/uploads/uploads.ts';
+import { uploadsOf } from '../src/engine/uploads/uploads.ts';
 import { campaignActions } from '../src/games/campaign/screens/gm.ts';
 import { action, type Command, choice, person, required, suggested, text } from '../src/ui/command.ts';
 import { minutesOf, spanOption } from '../src/ui/games/clock-options.ts';
@@ -20,8 +20,8 @@ const stat = suggested('What to change', async (context, typed) =>
   offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.stats(view, typed.ship ?? '')),
 );
 const design = suggested('What kind of ship', async (context, typed) => {
-  const content = await contentFor(context);
-  return offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.designs(view, content));
+  const uploads = await uploadsOf(context);
+  return offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire.designs(view, uploads));
 });
 
 export const gm: Command = {

@@ -1,6 +1,6 @@
 import { unlessRefused } from '../src/engine/refused.ts';
-import { contentFor } from '../src/engine/uploads/uploads.ts';
 import { navyNamed } from '../src/games/hex/content/fleet-file.ts';
+import { contentFor } from '../src/games/hex/play/content.ts';
 import { designTraits } from '../src/games/hex/screens/fleet/builder.ts';
 import { navyOption } from '../src/games/hex/screens/fleet/options.ts';
 import { designSheet } from '../src/games/hex/text/sheet.ts';

@@ -56,7 +56,6 @@ export function callerOn(db: Database, serverId: string, userId: string, secret 
   const service = {
     db,
     games: GAMES,
-    content: stockContent(),
     limits: LIMITS,
     now: () => new Date(),
     newSecret,

@@ -1,5 +1,4 @@
-import { readContentFile } from '../../src/games/hex/content/content-file.ts';
-import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { readContent } from '../../src/hosts/cli/files/content.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { filled, HULKS, navy, scenario, times } from './files.ts';
 import { file, Room } from './room.ts';
@@ -24,7 +23,7 @@ const files: Part = async (room, measure) => {
 };
 
 const uploads: Part = async (room, measure) => {
-  const data = JSON.stringify({ format: 1, value: readContentFile(navy('old'), stockContent()) });
+  const data = JSON.stringify({ format: 1, value: { ...readContent(navy('old')), kind: 'navy' } });
   await room.db.upload.create({ data: { serverId: room.serverId, kind: 'navy', key: 'old', data } });
   await room.restart();
   await measure('keystroke beside a navy stored in format 1', () => room.keystroke('battle new', {}, 'fleet'));

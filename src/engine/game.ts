@@ -1,6 +1,6 @@
-import type { Content } from '../games/hex/content/stock.ts';
 import type { Dice } from '../lib/dice/dice.ts';
 import { secretHash } from '../lib/dice/secret.ts';
+import type { ContentFile, ContentKind } from '../lib/files/content-kind.ts';
 import type { RuleSet } from '../lib/rule-set.ts';
 import type { Umpire } from '../lib/rulings/ruling.ts';
 import type { Strength } from '../lib/seats.ts';
@@ -18,7 +18,9 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   id: string;
   lobby: Lobby<State, Settings, Lineup>;
   rules: RuleSet<State, Input, Event, View>;
-  umpire: Umpire<View, Input, Content>;
+  umpire: Umpire<View, Input, ContentFile[]>;
+  /** The kinds of file that a server's GM can upload for it. */
+  contentKinds?: ContentKind[];
   /** What the computer captain does for an awaited seat, from that seat's view alone. */
   captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
   /** Its computer only takes default choices, so it has no strength to speak of. */

@@ -32,7 +32,7 @@ import { LockedGame } from './turn/locked-game.ts';
 export interface Lobby<State, Settings, Lineup> {
   settings: Format<Settings>;
   lineup: Format<Lineup>;
-  opening(settings: Settings, lineups: Lineup[], service: Service): State;
+  opening(settings: Settings, lineups: Lineup[]): State;
   /** The commands that open one, and that give up a seat. */
   commands: { open: string; leave: string };
   /** What everyone is told that a seat brings. Without this, a seat is taken with no post. */
@@ -235,7 +235,7 @@ export function leaveGame(caller: Caller, where: { id: number; kind?: string }):
 async function begin(tx: Transaction, service: Service, kind: AnyKind, game: GameRow): Promise<void> {
   const { lobby } = kind;
   const lineups = game.seats.map(({ lineup }) => lobby.lineup.decode(lineup));
-  const opening = lobby.opening(lobby.settings.decode(game.settings), lineups, service);
+  const opening = lobby.opening(lobby.settings.decode(game.settings), lineups);
   const play = new LockedGame(tx, kind, game, service.now(), opening);
   play.begin();
   await beginLoans(play);

@@ -1,4 +1,3 @@
-import type { Content } from '../games/hex/content/stock.ts';
 import type { AnyKind } from './game.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
@@ -12,7 +11,6 @@ export interface Service {
   db: Database;
   /** Every kind of game that can be played. */
   games: AnyKind[];
-  content: Content;
   limits: Limits;
   /** Without this, there is one. */
   shards?: Shards;

@@ -2,11 +2,12 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Composer, Parser } from 'yaml';
 import { filled, navy } from '../../bench/stalls/files.ts';
 import { readAside } from '../../src/engine/uploads/read-aside.ts';
-import { decodeUpload, encodeUpload } from '../../src/engine/uploads/stored-upload.ts';
-import { readContentFile } from '../../src/games/hex/content/content-file.ts';
+import { UPLOAD_READER } from '../../src/engine/uploads/read-upload.ts';
 import { readFleetFile } from '../../src/games/hex/content/fleet-file.ts';
+import { NAVY } from '../../src/games/hex/content/kinds.ts';
 import { stockContent } from '../../src/games/hex/content/stock.ts';
 import { readQuickFleetFile } from '../../src/games/quick/content/fleet-file.ts';
+import { readContent } from '../../src/hosts/cli/files/content.ts';
 import { YamlFile } from '../../src/lib/files/yaml-file.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
@@ -44,11 +45,11 @@ test('reading stops at the first error', () => {
 });
 
 test('a navy of 5,000 ships stores its one design once, and opens whole', () => {
-  const file = readContentFile(navy('swarm'), stockContent());
-  const { data } = encodeUpload(file);
+  const file = readContent(navy('swarm'));
+  const data = NAVY.encode(file.value);
   expect(data.match(/"g49"/g)).toHaveLength(1);
   expect(data.length).toBeLessThan(300_000);
-  const { designs, fleets } = decodeUpload(data).value;
+  const { designs, fleets } = NAVY.decode(data);
   expect(fleets.flatMap(({ ships }) => ships).filter(({ design }) => design === designs[0])).toHaveLength(5000);
   expect(designs).toEqual(file.value.designs);
 });
@@ -56,21 +57,21 @@ test('a navy of 5,000 ships stores its one design once, and opens whole', () => 
 test('an upload that holds a design for every ship is compacted at the start, and one user has few files waiting', async () => {
   const table = await openTable({ limits: { files: { user: 1, server: 9 } } });
   const [gm] = table.players;
-  const file = readContentFile(navy('swarm', { designs: 2, fleets: 2, ships: 20 }), stockContent());
+  const file = readContent(navy('swarm', { designs: 2, fleets: 2, ships: 20 }));
   const old = {
     serverId: table.sandbox.serverId,
     kind: 'navy',
     key: 'swarm',
-    data: JSON.stringify({ format: 1, value: file }),
+    data: JSON.stringify({ format: 1, value: { ...file, kind: 'navy' } }),
   };
   await table.restart(() => table.db.upload.create({ data: old }));
   const { data } = await table.db.upload.findFirst();
   expect(data.length).toBeLessThan(old.data.length / 10);
-  expect(decodeUpload(data)).toEqual(file);
+  expect(NAVY.decode(data)).toEqual(file.value);
   expect(said(await gm.command('fleet show', { fleet: 'swarm 1' }))).toContain('20 ships');
 
   const caller = table.caller(gm);
-  const read = () => readAside(caller, 'content', () => ['nonsense', stockContent()]).catch(({ code }) => code);
+  const read = () => readAside(caller, UPLOAD_READER, () => ['nonsense', [NAVY.module]]).catch(({ code }) => code);
   expect(await Promise.all([read(), read()])).toEqual(['bad-file', 'files-waiting']);
   expect(await read()).toBe('bad-file');
 });

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contentWarnings, readContentFile } from '../../src/games/hex/content/content-file.ts';
+import { NAVY as HEX_NAVY, SCENARIO as HEX_SCENARIO } from '../../src/games/hex/content/kinds.ts';
 import { stockContent } from '../../src/games/hex/content/stock.ts';
+import { readContent } from '../../src/hosts/cli/files/content.ts';
 import { byId, byName, called, isBlank, spelling } from '../../src/lib/names.ts';
 import { accepted } from '../games/hex/rules/skirmish.ts';
 
 const NAVY = readFileSync('examples/navy.yaml', 'utf8');
-const read = (source) => readContentFile(source, stockContent());
+const read = (source) => readContent(source);
 
 test.each([
   ['nelson’s', "Nelson's"],
@@ -62,7 +63,7 @@ designs:
     engines: {move: 1, turn: 1, crew: 2}
     weapons: [{id: gun, shots: 1, arc: all, crew: 3, ${aim}}, {id: maul, shots: 1, arc: all, crew: 3, ${aim}}]
     wings: [{id: darts, kind: fighter, craft: 4, targets: all, ${aim}}]`;
-  const warnings = (crew) => contentWarnings(accepted(read(navy(crew))));
+  const warnings = (crew) => HEX_NAVY.warnings(accepted(read(navy(crew))).value);
   expect(warnings('crew: {total: 7, minimum: 1}')).toEqual([
     expect.stringMatching(/^Ark has no pilots/),
     expect.stringMatching(/^Ark cannot staff its maul, which takes 3 crew. It has 7/),
@@ -71,6 +72,6 @@ designs:
   expect(warnings('crew: {total: 8, minimum: 1, pilots: 4}')).toEqual([]);
   expect(warnings('')).toEqual([]);
   const { navies, scenarios } = stockContent();
-  expect(navies.flatMap((value) => contentWarnings({ kind: 'navy', value }))).toEqual([]);
-  expect(scenarios.flatMap((value) => contentWarnings({ kind: 'scenario', value }))).toEqual([]);
+  expect(navies.flatMap((value) => HEX_NAVY.warnings(value))).toEqual([]);
+  expect(scenarios.flatMap((value) => HEX_SCENARIO.warnings(value))).toEqual([]);
 });

@@ -4,7 +4,6 @@ import { expect, onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/engine/limits.ts';
 import { look } from '../../src/engine/log/look.ts';
 import { openDatabase } from '../../src/engine/store/database.ts';
-import { stockContent } from '../../src/games/hex/content/stock.ts';
 import { BATTLE } from '../../src/games/hex/play/kind.ts';
 import { GAMES } from '../../src/hosts/cli/games.ts';
 import { launch } from '../../src/hosts/cli/hosting/launch.ts';
@@ -57,7 +56,6 @@ export async function openTable({
   const service = {
     db,
     games: GAMES,
-    content: stockContent(),
     limits: allowed,
     now: () => new Date(),
     changed() {},

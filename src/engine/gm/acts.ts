@@ -1,4 +1,4 @@
-import type { Content } from '../../games/hex/content/stock.ts';
+import type { ContentFile } from '../../lib/files/content-kind.ts';
 import { Format } from '../../lib/format.ts';
 import { notOneOf, spelling } from '../../lib/names.ts';
 import type { Act } from '../../lib/rulings/act.ts';
@@ -13,7 +13,7 @@ import type { Transaction } from '../store/database.ts';
 import { admitOnlooker } from '../store/people/onlookers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { openMotion, requireSay, voters } from '../turn/motions.ts';
-import { contentFor } from '../uploads/uploads.ts';
+import { uploadsOf } from '../uploads/uploads.ts';
 import { type Decree, decreeSchema, type Wish } from './decree.ts';
 import { unsaidEnding } from './ending.ts';
 import { announcedRulings, check, foresee, isFogged, perform, performAgreed } from './perform.ts';
@@ -75,7 +75,7 @@ async function requireImpartial(
 }
 
 /** The checks on someone who plays, which tell them nothing that their seat cannot see. */
-async function checkSeated(play: LockedGame, seat: number, decree: Decree, content: Content): Promise<void> {
+async function checkSeated(play: LockedGame, seat: number, decree: Decree, uploads: ContentFile[]): Promise<void> {
   const { wish } = decree;
   const refuse = (what: string): Refused =>
     new Refused('gm-plays', `You have a seat in game ${play.game.id}, so you cannot ${what}.`);
@@ -84,7 +84,7 @@ async function checkSeated(play: LockedGame, seat: number, decree: Decree, conte
   if (wish.type === 'replace' && wish.userId !== null)
     throw refuse('choose who plays. Leave the player out, and the seat will open to a substitute');
   if (wish.type !== 'ruling' || !touchesSecrets(wish.ruling) || !isFogged(play, seat))
-    return check(play, decree, content);
+    return check(play, decree, uploads);
   if (!('ship' in wish.ruling)) return;
   const { ship } = wish.ruling;
   const ships = play.kind.umpire.ships(play.view(seat)).map(({ value }) => value);
@@ -92,7 +92,7 @@ async function checkSeated(play: LockedGame, seat: number, decree: Decree, conte
   if (wish.ruling.type !== 'edit') return;
   if (addsNothing(wish.ruling)) throw new Refused('no-change', 'That changes nothing. Give a value like 4, +2 or -1.');
   // An edit stands or falls by its own ship's sheet, unless it names another ship.
-  if (canForesee(play, seat, decree) && !namesShip(wish.ruling)) await check(play, decree, content);
+  if (canForesee(play, seat, decree) && !namesShip(wish.ruling)) await check(play, decree, uploads);
 }
 
 /** Whether a seat could work out for itself what a ruling would do. */
@@ -126,7 +126,7 @@ async function run(
   play: LockedGame,
   caller: Caller,
   decree: Decree,
-  content: Content,
+  uploads: ContentFile[],
   sure: boolean,
 ): Promise<Outcome> {
   const { tx, game, kind } = play;
@@ -134,22 +134,22 @@ async function run(
   const seat = await requireRight(tx, caller, game, decree.by);
   await requireImpartial(tx, game, caller.userId, decree);
   if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
-  await (seat === null ? check(play, decree, content) : checkSeated(play, seat, decree, content));
+  await (seat === null ? check(play, decree, uploads) : checkSeated(play, seat, decree, uploads));
   if (seat !== null) requireSay(play, seat, caller.userId, { act: 'decree', decree });
   const agreed = seat !== null && needsConsent(play, wish);
   const voted = agreed && voters(play, { act: 'decree', decree }).some((other) => other !== seat);
   // A warning must not let a GM who plays probe the fog. The vote gives it then, once the others have agreed.
-  const ending = voted && !canForesee(play, seat, decree) ? null : unsaidEnding(play, decree, content);
+  const ending = voted && !canForesee(play, seat, decree) ? null : unsaidEnding(play, decree, uploads);
   if (ending || (!sure && asksFirst(wish))) return askFirst(play, caller.userId, ending ?? decree, seat !== null);
 
   if (voted) {
     const motion = { act: 'decree', decree: await withUndone(play, decree) } as const;
-    return { type: 'asked', seats: await openMotion(play, seat, motion, content) };
+    return { type: 'asked', seats: await openMotion(play, seat, motion, uploads) };
   }
-  const act = await (agreed ? performAgreed : perform)(play, decree, content);
+  const act = await (agreed ? performAgreed : perform)(play, decree, uploads);
   if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
   const seen =
-    wish.type === 'view' && (wish.ahead ? foresee(play, content) : { view: kind.rules.view(play.state, 'all') });
+    wish.type === 'view' && (wish.ahead ? foresee(play, uploads) : { view: kind.rules.view(play.state, 'all') });
   return { type: 'done', act, inFull: seat === null, game: infoOf(caller.service, game), ...seen };
 }
 
@@ -166,13 +166,13 @@ export async function enact(caller: Caller, id: number, decree: Decree): Promise
   // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
   if (seat === null && game.status === 'playing' && wish.type === 'ruling' && touchesSecrets(wish.ruling))
     await admitOnlooker(db, id, caller.userId);
-  const content = await contentFor(caller);
-  return playGame(caller, id, (play) => run(play, caller, decree, content, false));
+  const uploads = await uploadsOf(caller);
+  return playGame(caller, id, (play) => run(play, caller, decree, uploads, false));
 }
 
 /** Goes ahead with what the caller was last asked to confirm in a game or, if they are not `sure`, drops it. */
 export async function confirm(caller: Caller, id: number, ticket: number, sure: boolean): Promise<Outcome | null> {
-  const content = await contentFor(caller);
+  const uploads = await uploadsOf(caller);
   return playGame(caller, id, async (play) => {
     const where = { gameId: id, userId: caller.userId, ticket };
     const row = await play.tx.decree.findFirst({ where });
@@ -181,6 +181,6 @@ export async function confirm(caller: Caller, id: number, ticket: number, sure: 
     await play.tx.decree.deleteMany({ where });
     if (!sure) return null;
     requireStep(play.game, { id, step: row.step });
-    return run(play, caller, DECREE_FORMAT.decode(row.data), content, true);
+    return run(play, caller, DECREE_FORMAT.decode(row.data), uploads, true);
   });
 }

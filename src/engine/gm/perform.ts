@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Content } from '../../games/hex/content/stock.ts';
 import { witnessed } from '../../lib/dice/witnessed.ts';
+import type { ContentFile } from '../../lib/files/content-kind.ts';
 import type { Act, Deed } from '../../lib/rulings/act.ts';
 import type { Ruling } from '../../lib/rulings/ruling.ts';
 import { addPause, resume } from '../absence/pauses.ts';
@@ -22,14 +22,14 @@ export function isFogged({ kind: { rules }, state }: LockedGame, seat: number): 
   return !isDeepStrictEqual(rules.view(state, seat), rules.view(state, 'all'));
 }
 
-function rule({ kind, state }: LockedGame, ruling: Ruling, content: Content, secret = false) {
-  return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, content, secret));
+function rule({ kind, state }: LockedGame, ruling: Ruling, uploads: ContentFile[], secret = false) {
+  return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, uploads, secret));
 }
 
 /** The game with no fog, as releasing its held turn would leave it. It rolls the real dice, and changes nothing. */
-export function foresee(play: LockedGame, content: Content): { view: unknown; events: unknown[] } {
+export function foresee(play: LockedGame, uploads: ContentFile[]): { view: unknown; events: unknown[] } {
   const { rules } = play.kind;
-  const { input } = rule(play, { type: 'release', narration: '' }, content);
+  const { input } = rule(play, { type: 'release', narration: '' }, uploads);
   const { state, events } = unlessRefused(rules.apply(play.state, input, witnessed(play.dice, play.game.reroll).dice));
   return { view: rules.view(state, 'all'), events };
 }
@@ -51,7 +51,7 @@ async function checkReplacement(play: LockedGame, { seat, userId }: WishOf<'repl
 }
 
 /** Throws what doing it would, and changes nothing. A ruling's refusal may tell secrets. */
-export async function check(play: LockedGame, { wish }: Decree, content: Content): Promise<void> {
+export async function check(play: LockedGame, { wish }: Decree, uploads: ContentFile[]): Promise<void> {
   const { game } = play;
   switch (wish.type) {
     case 'pause':
@@ -74,7 +74,7 @@ export async function check(play: LockedGame, { wish }: Decree, content: Content
     case 'rollback':
       return void (await waypoint(play, wish.step));
     case 'ruling':
-      return void unlessRefused(play.kind.rules.apply(play.state, rule(play, wish.ruling, content).input, play.dice));
+      return void unlessRefused(play.kind.rules.apply(play.state, rule(play, wish.ruling, uploads).input, play.dice));
   }
 }
 
@@ -93,7 +93,7 @@ async function resolve(play: LockedGame): Promise<void> {
 export async function perform(
   play: LockedGame,
   { wish, ...terms }: Decree,
-  content: Content,
+  uploads: ContentFile[],
   agreed = false,
 ): Promise<Act> {
   const announced = (deed: Deed, undone?: Act[]): Act => {
@@ -134,7 +134,7 @@ export async function perform(
       return act;
     }
     case 'ruling': {
-      const { input, told, detail } = rule(play, wish.ruling, content, terms.secret);
+      const { input, told, detail } = rule(play, wish.ruling, uploads, terms.secret);
       const act = announced({ type: 'ruling', told, detail });
       await play.kind.beforeRuling?.(play.tx, play.game.id, play.state, input);
       play.submit(input, act);
@@ -151,13 +151,13 @@ export async function perform(
 }
 
 /** Does what the players have agreed to. They are not told why a ruling is impossible, since fog may hide the cause. */
-export async function performAgreed(play: LockedGame, decree: Decree, content: Content): Promise<Act> {
-  await check(play, decree, content).catch((error: unknown) => {
+export async function performAgreed(play: LockedGame, decree: Decree, uploads: ContentFile[]): Promise<Act> {
+  await check(play, decree, uploads).catch((error: unknown) => {
     if (!(error instanceof Refused) || decree.wish.type !== 'ruling') throw error;
     throw new Refused(
       'impossible',
       'The rules do not allow that change, so nothing was changed. The cause is not given, since fog may hide it.',
     );
   });
-  return perform(play, decree, content, true);
+  return perform(play, decree, uploads, true);
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Content } from '../../games/hex/content/stock.ts';
+import type { ContentFile } from '../../lib/files/content-kind.ts';
 import { Format } from '../../lib/format.ts';
 import { requireOwner } from '../absence/loans.ts';
 import { addPause, awayPause, resume } from '../absence/pauses.ts';
@@ -13,7 +13,7 @@ import { type Motion, motionSchema } from '../outbox/news.ts';
 import { Refused } from '../refused.ts';
 import { stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
-import { contentFor } from '../uploads/uploads.ts';
+import { uploadsOf } from '../uploads/uploads.ts';
 import type { LockedGame } from './locked-game.ts';
 
 /** The one motion that a game has open. It lapses with its step. */
@@ -40,7 +40,7 @@ function check({ game }: LockedGame, motion: Motion): void {
   if (refused) throw refused;
 }
 
-async function carry(play: LockedGame, motion: Motion, content: Content): Promise<void> {
+async function carry(play: LockedGame, motion: Motion, uploads: ContentFile[]): Promise<void> {
   switch (motion.act) {
     case 'extend':
       return extend(play, motion.minutes);
@@ -49,7 +49,7 @@ async function carry(play: LockedGame, motion: Motion, content: Content): Promis
     case 'resume':
       return resume(play.game, play.now.getTime());
     case 'decree':
-      return void (await performAgreed(play, motion.decree, content));
+      return void (await performAgreed(play, motion.decree, uploads));
   }
 }
 
@@ -82,16 +82,16 @@ export function requireSay(play: LockedGame, seat: number, userId: string, motio
 }
 
 /** Carries the motion once every player has agreed, and gives the seats that have yet to. */
-async function count(play: LockedGame, ballot: Ballot, content: Content): Promise<number[]> {
+async function count(play: LockedGame, ballot: Ballot, uploads: ContentFile[]): Promise<number[]> {
   // Any one player may wake a game that was paused for want of players.
   const unopposed = ballot.motion.act === 'resume' && play.game.pause === 'idle';
   const undecided = unopposed ? [] : voters(play, ballot.motion).filter((seat) => !ballot.agreed.includes(seat));
   play.game.motion = undecided.length > 0 ? BALLOT_FORMAT.encode({ ...ballot, undecided }) : null;
   if (undecided.length > 0) return undecided;
-  const ending = ballot.motion.act === 'decree' && unsaidEnding(play, ballot.motion.decree, content);
+  const ending = ballot.motion.act === 'decree' && unsaidEnding(play, ballot.motion.decree, uploads);
   const [asker = 0] = ballot.agreed;
-  if (ending) return openMotion(play, asker, { act: 'decree', decree: ending }, content, []);
-  await carry(play, ballot.motion, content);
+  if (ending) return openMotion(play, asker, { act: 'decree', decree: ending }, uploads, []);
+  await carry(play, ballot.motion, uploads);
   return [];
 }
 
@@ -100,12 +100,12 @@ export async function openMotion(
   play: LockedGame,
   seat: number,
   motion: Motion,
-  content: Content,
+  uploads: ContentFile[],
   agreed = [seat],
 ): Promise<number[]> {
   check(play, motion);
   const ballot = { id: play.game.version, step: play.game.step, motion, agreed };
-  const asked = await count(play, ballot, content);
+  const asked = await count(play, ballot, uploads);
   if (asked.length > 0) play.tell({ type: 'proposed', ballot: ballot.id, seat, motion, asked });
   return asked;
 }
@@ -116,16 +116,16 @@ export async function propose(
   id: number,
   motion: Exclude<Motion, { act: 'decree' }>,
 ): Promise<number[]> {
-  const content = await contentFor(caller);
+  const uploads = await uploadsOf(caller);
   return playGame(caller, id, (play) => {
     const seat = requireSeat(play.game, caller.userId);
     requireSay(play, seat, caller.userId, motion);
-    return openMotion(play, seat, motion, content);
+    return openMotion(play, seat, motion, uploads);
   });
 }
 
 export async function vote(caller: Caller, id: number, ballotId: number, agrees: boolean): Promise<number[]> {
-  const content = await contentFor(caller);
+  const uploads = await uploadsOf(caller);
   return playGame(caller, id, async (play) => {
     const { game } = play;
     const seat = stakeIn(game, caller.userId) ?? requireSeat(game, caller.userId);
@@ -137,7 +137,7 @@ export async function vote(caller: Caller, id: number, ballotId: number, agrees:
       );
     check(play, ballot.motion);
     if (agrees) requireSay(play, seat, caller.userId, ballot.motion);
-    if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] }, content);
+    if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] }, uploads);
     game.motion = null;
     play.tell({ type: 'declined', seat });
     return [];

@@ -5,14 +5,17 @@ import type { Refusal } from '../../lib/refusal.ts';
 import { counted } from '../../lib/wording.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
-import type { Readers } from './readers.ts';
 
 // The largest legal files take seconds to read, so all that users bring is read on another thread, one file at a time.
 
 /** The thread ends when it has had nothing to read for this long, which gives its memory back. */
 const IDLE_MS = 30_000;
 
-type Read<Reader extends keyof Readers> = Exclude<ReturnType<Readers[Reader]>, Refusal>;
+/** A function, and the URL of the module that exports it under its own name. */
+export interface Reader<Args extends unknown[], Value> {
+  module: string;
+  read(...args: Args): Value | Refusal | Promise<Value | Refusal>;
+}
 
 let thread: Worker | undefined;
 let idle: NodeJS.Timeout | undefined;
@@ -24,7 +27,7 @@ function endThread(): void {
   thread = undefined;
 }
 
-async function ask<Value>(job: { reader: string; args: unknown[] }): Promise<Value> {
+async function ask<Value>(job: { module: string; name: string; args: unknown[] }): Promise<Value> {
   clearTimeout(idle);
   thread ??= new Worker(new URL('./thread.js', import.meta.url), { execArgv: [] });
   thread.ref();
@@ -51,12 +54,14 @@ function requireRoom({ service, serverId, userId }: Caller): void {
 }
 
 /** Reads a file or a typed list, or throws its refusal. `args` is called at its turn, so little is held meanwhile. */
-export async function readAside<Reader extends keyof Readers>(
+export async function readAside<Args extends unknown[], Value>(
   caller: Caller,
-  reader: Reader,
-  args: () => Parameters<Readers[Reader]> | Promise<Parameters<Readers[Reader]>>,
-): Promise<Read<Reader>> {
+  reader: Reader<Args, Value>,
+  args: () => NoInfer<Args> | Promise<NoInfer<Args>>,
+): Promise<Value> {
   requireRoom(caller);
   waiting.push(caller);
-  return inTurn(async () => ask<Read<Reader>>({ reader, args: await args() })).finally(() => waiting.shift());
+  return inTurn(async () => ask<Value>({ module: reader.module, name: reader.read.name, args: await args() })).finally(
+    () => waiting.shift(),
+  );
 }

@@ -1,16 +1,15 @@
+import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { ContentFile } from '../../games/hex/content/content-file.ts';
-import type { Roster } from '../../games/hex/content/roster.ts';
-import type { Content } from '../../games/hex/content/stock.ts';
+import { type ContentFile, type ContentKind, valuesOf } from '../../lib/files/content-kind.ts';
 import { caseless, notOneOf, spelling } from '../../lib/names.ts';
 import { giveWay, mapGivingWay } from '../../lib/work-queue.ts';
 import { requireGm } from '../gm/rights.ts';
-import { Refused } from '../refused.ts';
-import { type Caller, once } from '../service.ts';
+import { Refused, unlessRefused } from '../refused.ts';
+import { type Caller, once, type Service } from '../service.ts';
 import type { Database } from '../store/database.ts';
 import type { Upload } from '../store/generated/client.ts';
 import { readAside } from './read-aside.ts';
-import { decodeUpload, encodeUpload, withUploads } from './stored-upload.ts';
+import { UPLOAD_READER } from './read-upload.ts';
 
 /** Of each kind, in one server. With the stock ones, they fill a menu. */
 const MOST_UPLOADS = 15;
@@ -30,82 +29,84 @@ function rowOf(db: Database, { serverId, kind, key }: Listed): Promise<Upload | 
   return db.upload.findFirst({ where: { serverId, kind, key } });
 }
 
-function opened({ data, digest }: Pick<Upload, 'data' | 'digest'>): ContentFile {
-  if (digest === null) return decodeUpload(data);
-  const file = decoded.get(digest) ?? decodeUpload(data);
-  decoded.set(digest, file, { size: data.length });
+export function contentKinds({ games }: Pick<Service, 'games'>): ContentKind[] {
+  return games.flatMap((game) => game.contentKinds ?? []);
+}
+
+function withDigest(data: string): { data: string; digest: string } {
+  return { data, digest: createHash('sha256').update(data).digest('hex') };
+}
+
+function opened(
+  service: Pick<Service, 'games'>,
+  { data, digest, ...row }: Pick<Upload, 'kind' | 'data' | 'digest'>,
+): ContentFile {
+  const kind = contentKinds(service).find(({ id }) => id === row.kind);
+  if (!kind) throw new Error(`No game takes uploads of the kind ${row.kind}`);
+  const file = decoded.get(digest ?? '') ?? { kind, value: kind.decode(data) };
+  if (digest !== null) decoded.set(digest, file, { size: data.length });
   return file;
 }
 
-async function load(db: Database, upload: Listed): Promise<ContentFile | null> {
+async function load(service: Pick<Service, 'db' | 'games'>, upload: Listed): Promise<ContentFile | null> {
   await giveWay();
-  const row = await rowOf(db, upload);
-  return row && opened(row);
+  const row = await rowOf(service.db, upload);
+  return row && opened(service, row);
 }
 
-export async function uploadsOf({ service: { db }, serverId }: Server): Promise<ContentFile[]> {
+export async function uploadsOf({ service, serverId }: Server): Promise<ContentFile[]> {
   const files: ContentFile[] = [];
-  for (const upload of await listed(db, { serverId })) {
-    const file = decoded.get(upload.digest ?? '') ?? (await load(db, upload));
+  for (const upload of await listed(service.db, { serverId })) {
+    const file = decoded.get(upload.digest ?? '') ?? (await load(service, upload));
     if (file) files.push(file);
   }
   return files;
 }
 
 /** Stores afresh each upload that holds a design for every ship. One may take seconds, so it is done before connecting. */
-export async function compactUploads(db: Database, failed: (error: unknown, upload: Listed) => void): Promise<void> {
+export async function compactUploads(
+  service: Pick<Service, 'db' | 'games'>,
+  failed: (error: unknown, upload: Listed) => void,
+): Promise<void> {
+  const { db } = service;
   for (const upload of await listed(db, { digest: null })) {
     try {
-      const file = await load(db, upload);
-      if (file) await db.upload.updateMany({ where: upload, data: encodeUpload(file) });
+      const file = await load(service, upload);
+      if (file) await db.upload.updateMany({ where: upload, data: withDigest(file.kind.encode(file.value)) });
     } catch (error) {
       failed(error, upload);
     }
   }
 }
 
-/** The stock content, and what this server's GM has uploaded. */
-export async function contentFor(server: Server): Promise<Content> {
-  return withUploads(server.service.content, await uploadsOf(server));
+/** A server's uploads of one kind, as they are stored. */
+export async function storedUploads({ service: { db }, serverId }: Server, kind: ContentKind): Promise<string[]> {
+  const rows = await mapGivingWay(await listed(db, { serverId, kind: kind.id }), (upload) => rowOf(db, upload));
+  return rows.flatMap((row) => row?.data ?? []);
 }
 
-/** A fleet file or a typed list, of any navy that this server has. */
-export function readFleet(caller: Caller, source: string, fileName: string): Promise<Roster> {
-  const { db, content } = caller.service;
-  return readAside(caller, 'fleet', async () => {
-    const navies = await listed(db, { serverId: caller.serverId, kind: 'navy' });
-    const rows = await mapGivingWay(navies, (navy) => rowOf(db, navy));
-    return [source, fileName, content, rows.flatMap((row) => row?.data ?? [])] as const;
-  });
-}
-
-/** Uploads are removed by id alone, and ready fleets are chosen by name alone. */
-function refuseClashes({ kind, value }: ContentFile, { navies, scenarios, systems }: Content): void {
-  const sameId = ({ id }: { id: string }): boolean => caseless(id) === caseless(value.id);
-  const kinds = Object.entries({ navy: navies, scenario: scenarios, system: systems });
-  if (kinds.some(([other, held]) => other !== kind && held.some(sameId)))
-    throw new Refused('id-taken', `An upload of another kind has the id "${value.id}". Give this ${kind} another.`);
-  const names = new Set(kind === 'navy' ? value.fleets.map(({ name }) => caseless(name)) : []);
-  const rival = navies
-    .flatMap((navy) => (sameId(navy) ? [] : navy.fleets))
-    .find(({ name }) => names.has(caseless(name)));
-  if (rival)
-    throw new Refused('fleet-exists', `${rival.navy.name} has a ready fleet called "${rival.name}". Rename yours.`);
+/** Uploads are removed by id alone, so no two things share one. */
+async function refuseClashes(caller: Caller, { kind, value }: ContentFile): Promise<void> {
+  const key = caseless(value.id);
+  if (contentKinds(caller.service).some((each) => each.stock().some(({ id }) => id === key)))
+    throw new Refused('stock-id', `hexfleet's own content has the id "${key}". Give yours another.`);
+  const uploads = await uploadsOf(caller);
+  if (uploads.some((other) => other.kind !== kind && caseless(other.value.id) === key))
+    throw new Refused('id-taken', `An upload of another kind has the id "${value.id}". Give this ${kind.id} another.`);
+  const others = [...kind.stock(), ...valuesOf(kind, uploads)].filter(({ id }) => caseless(id) !== key);
+  unlessRefused(kind.clash?.(value, others));
 }
 
 /** Adds a file's content to the server, or replaces the upload that has its id. Games under way keep their own copy. */
 export async function upload(caller: Caller, source: string): Promise<ContentFile> {
   await requireGm(caller);
   const { service, serverId } = caller;
-  const stored = await readAside(caller, 'content', () => [source, service.content] as const);
-  const file = opened(stored);
-  const { kind } = file;
+  const modules = contentKinds(service).map(({ module }) => module);
+  const { kind, data } = await readAside(caller, UPLOAD_READER, () => [source, modules] as const);
+  const stored = withDigest(data);
+  const file = opened(service, { kind, ...stored });
   const key = caseless(file.value.id);
-  const { navies, scenarios, systems } = service.content;
-  if ([...navies, ...scenarios, ...systems].some(({ id }) => id === key)) {
-    throw new Refused('stock-id', `hexfleet's own content has the id "${key}". Give yours another.`);
-  }
-  refuseClashes(file, await contentFor(caller));
+  await refuseClashes(caller, file);
   await once(caller, async (tx) => {
     await tx.upload.deleteMany({ where: { serverId, kind, key } });
     if ((await tx.upload.count({ where: { serverId, kind } })) >= MOST_UPLOADS) {

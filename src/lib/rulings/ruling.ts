@@ -89,3 +89,15 @@ export interface Umpire<View, Input, Catalogue> {
     secret?: boolean,
   ): { input: Input; told: string; detail: string } | Refusal;
 }
+
+/** The same umpire, which makes its own catalogue from what it is handed. */
+export function withCatalogue<View, Input, Catalogue, Source>(
+  umpire: Umpire<View, Input, Catalogue>,
+  catalogueOf: (source: Source) => Catalogue,
+): Umpire<View, Input, Source> {
+  return {
+    ...umpire,
+    designs: (view, source) => umpire.designs(view, catalogueOf(source)),
+    rule: (view, ruling, source, secret) => umpire.rule(view, ruling, catalogueOf(source), secret),
+  };
+}

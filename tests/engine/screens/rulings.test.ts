@@ -9,9 +9,7 @@ import { messages } from '../../support/table.ts';
 const umpireOf = (table, who, id) => (ruling) =>
   playGame(table.caller(who), id, (play) => {
     const { umpire, rules } = play.kind;
-    const { input, ...words } = unlessRefused(
-      umpire.rule(rules.view(play.state, 'all'), ruling, table.service.content),
-    );
+    const { input, ...words } = unlessRefused(umpire.rule(rules.view(play.state, 'all'), ruling, []));
     play.submit(input, { deed: { type: 'ruling', ...words }, reason: '', secret: true, by: 'gm' });
   });
 

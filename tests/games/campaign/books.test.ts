@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { admiraltyOrders } from '../../../src/games/campaign/captain/admiralty.ts';
 import { fightMeeting } from '../../../src/games/campaign/captain/autoplay.ts';
 import { captainsWar } from '../../../src/games/campaign/content/charter.ts';
+import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { rehearse } from '../../../src/games/campaign/rules/orders/carry-out.ts';
 import { areEnemies } from '../../../src/games/campaign/rules/realms.ts';
 import { campaign } from '../../../src/games/campaign/rules/rules.ts';
 import { warUmpire } from '../../../src/games/campaign/rules/umpire.ts';
 import { scarsSchema } from '../../../src/games/campaign/rules/vessel.ts';
-import { stockContent } from '../../../src/games/hex/content/stock.ts';
 import { seededDice, seededRoll } from '../../../src/lib/dice/seeded.ts';
 import { Refusal } from '../../../src/lib/refusal.ts';
 
-const content = stockContent();
+const content = campaignStock();
 const WARS = 8;
 
 function booksOf({ realms, forces }) {

@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { admiraltyOrders } from '../../../src/games/campaign/captain/admiralty.ts';
 import { playWar } from '../../../src/games/campaign/captain/autoplay.ts';
 import { captainsWar } from '../../../src/games/campaign/content/charter.ts';
+import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { rehearse } from '../../../src/games/campaign/rules/orders/carry-out.ts';
 import { formForce } from '../../../src/games/campaign/rules/realms.ts';
 import { campaign } from '../../../src/games/campaign/rules/rules.ts';
 import { commission } from '../../../src/games/campaign/rules/setup.ts';
 import { NEUTRAL } from '../../../src/games/campaign/rules/state.ts';
 import { neighbours } from '../../../src/games/campaign/rules/system.ts';
-import { stockContent } from '../../../src/games/hex/content/stock.ts';
 import { seededDice, seededRoll } from '../../../src/lib/dice/seeded.ts';
 
-const content = stockContent();
+const content = campaignStock();
 const navies = ['league', 'lattice', 'korrath', 'veyari'].map((id) => content.navies.find((navy) => navy.id === id));
 const opening = () => captainsWar(content, content.systems[0], navies);
 const ordersFor = (war, given = []) => admiraltyOrders(campaign.view(war, 0), 0, given);

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readContentFile } from '../../../src/games/hex/content/content-file.ts';
-import { stockContent } from '../../../src/games/hex/content/stock.ts';
+import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
+import { readContent } from '../../../src/hosts/cli/files/content.ts';
 
 const SYSTEM = readFileSync('examples/system.yaml', 'utf8');
 const NAVY = readFileSync('examples/navy.yaml', 'utf8');
-const read = (source: string) => readContentFile(source, stockContent());
+const read = (source: string) => readContent(source);
 const armed = (weapons: string) => read(NAVY.replace('size: frigate', `size: frigate\n    quick: ${weapons}`));
 
 test('a star system may name its places by id or by name', () => {
   expect(read(SYSTEM.replace('[hearth, tor]', '[Hearth, high tor]'))).toMatchObject({
-    kind: 'system',
+    kind: { id: 'system' },
     value: { homes: ['hearth', 'tor'] },
   });
 });
@@ -31,7 +31,7 @@ test('a design names one stock quick weapon for each mount', () => {
 });
 
 test('every stock design has its quick weapons, and every navy names of its own', () => {
-  const { navies } = stockContent();
+  const { navies } = campaignStock();
   expect(navies.flatMap(({ designs }) => designs).filter(({ quick }) => !quick)).toEqual([]);
   for (const { shipNames, fleets } of navies) {
     const taken = fleets.flatMap(({ ships }) => ships.map(({ name }) => name));

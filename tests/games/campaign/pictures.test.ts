@@ -2,6 +2,7 @@ import { createCanvas } from 'canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { captainsWar } from '../../../src/games/campaign/content/charter.ts';
+import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { chartOf, SPACE } from '../../../src/games/campaign/pictures/chart.ts';
 import { drawSystem, labelsOf, type SystemRequest, systemText } from '../../../src/games/campaign/pictures/map.ts';
 import { systemAlt } from '../../../src/games/campaign/pictures/words.ts';
@@ -10,11 +11,10 @@ import { rehearse } from '../../../src/games/campaign/rules/orders/carry-out.ts'
 import type { TaskForce, War } from '../../../src/games/campaign/rules/state.ts';
 import { PLACE_KINDS, type Place, type StarSystem } from '../../../src/games/campaign/rules/system.ts';
 import { view } from '../../../src/games/campaign/rules/view.ts';
-import { stockContent } from '../../../src/games/hex/content/stock.ts';
 import { encloses, overlap } from '../../../src/ui/canvas/geometry.ts';
 import { newPen, write } from '../../../src/ui/canvas/pen.ts';
 
-const content = stockContent();
+const content = campaignStock();
 const start = captainsWar(content, content.systems.find(({ id }) => id === 'tessaly') as StarSystem, content.navies);
 const first = start.forces[0] as TaskForce;
 const pen = newPen(createCanvas(4, 4));

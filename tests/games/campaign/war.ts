@@ -1,10 +1,10 @@
 import { charterFor } from '../../../src/games/campaign/content/charter.ts';
+import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { shipsIn } from '../../../src/games/campaign/rules/realms.ts';
 import { campaign } from '../../../src/games/campaign/rules/rules.ts';
 import { newWar, PLAYERS_DOCTRINE } from '../../../src/games/campaign/rules/setup.ts';
 import { warUmpire } from '../../../src/games/campaign/rules/umpire.ts';
 import { scarsSchema } from '../../../src/games/campaign/rules/vessel.ts';
-import { stockContent } from '../../../src/games/hex/content/stock.ts';
 import { DEFAULT_COMMANDER } from '../../../src/games/quick/rules/fleet.ts';
 import { fixedDice } from '../../../src/lib/dice/scripted.ts';
 import { Refusal } from '../../../src/lib/refusal.ts';
@@ -31,7 +31,7 @@ export const TERMS = {
   ...{ treasury: 100, hullPercent: 40, itemPrice: 3, armorPrice: 0.5, crewPrice: 0.5, craftPrice: 1.5, ammoPrice: 0.2 },
   ...{ officerPrices: { commander: 15, admiral: 40 }, overwhelming: 4, smallBattle: 7, escapeOn: 5, turnsToWin: 2 },
 };
-const CHARTER = { ...charterFor(stockContent(), SYSTEM), terms: TERMS };
+const CHARTER = { ...charterFor(campaignStock(), SYSTEM), terms: TERMS };
 
 /** A small war. Each fleet is its designs, then perhaps where it starts: "tender rider @hub". */
 export function smallWar(fleets = ['frigate', 'frigate'], settings = {}) {

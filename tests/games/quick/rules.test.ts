@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { stockContent } from '../../../src/games/hex/content/stock.ts';
+import { quickStock } from '../../../src/games/quick/content/stock.ts';
 import { questionFor } from '../../../src/games/quick/rules/choices.ts';
 import { DEFAULT_COMMANDER, HULL_NAMES, HULLS, STATS, STOCK_WEAPONS } from '../../../src/games/quick/rules/fleet.ts';
 import { BUDGET, checkCommander, checkForce, forceCost, weaponCost } from '../../../src/games/quick/rules/limits.ts';
@@ -206,7 +206,7 @@ describe('limits', () => {
   });
 
   test('the ready fleets are legal, and spend nearly all the budget', () => {
-    for (const { ships } of stockContent().quickFleets) {
+    for (const { ships } of quickStock().quickFleets) {
       expect(checkForce(force(ships))).toBeNull();
       expect(forceCost(force(ships))).toBeGreaterThan(0.95 * BUDGET);
     }

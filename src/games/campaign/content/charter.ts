@@ -1,10 +1,11 @@
-import type { Content, Navy } from '../../hex/content/stock.ts';
+import type { Navy } from '../../hex/content/stock.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
 import { CAPTAINS_DOCTRINE, type Charter, type Entrant, newWar } from '../rules/setup.ts';
 import type { War } from '../rules/state.ts';
 import type { StarSystem } from '../rules/system.ts';
+import type { CampaignContent } from './stock.ts';
 
 export const USUAL_TURNS = 12;
 /** The most that a war's first fleet may cost. */
@@ -13,19 +14,19 @@ export const STARTING_POINTS = 500;
 const BATTLEFIELDS = ['duel', 'standard', 'fleet-action', 'three-way', 'four-way'];
 
 /** The content that a war pins, with the usual settings. */
-export function charterFor({ terms, refits, numbers, scenarios }: Content, system: StarSystem): Charter {
+export function charterFor({ terms, refits, numbers, scenarios }: CampaignContent, system: StarSystem): Charter {
   const battlefields = scenarios.filter(({ id }) => BATTLEFIELDS.includes(id));
   return { system, terms, refits, numbers, battlefields, turns: USUAL_TURNS, battles: 'players', review: false };
 }
 
 /** A fleet, with all that its navy can build. */
-export function expedition({ navies }: Content, { navy, ships }: Fleet): Pick<Entrant, 'navy' | 'ships'> {
+export function expedition({ navies }: CampaignContent, { navy, ships }: Fleet): Pick<Entrant, 'navy' | 'ships'> {
   const { designs = [], shipNames = [] } = navies.find(({ id }) => id === navy.id) ?? {};
   return { navy: { ...navy, designs, shipNames }, ships };
 }
 
 /** A war between captains, each with its navy's costliest ready fleet that may start one. */
-export function captainsWar(content: Content, system: StarSystem, navies: readonly Navy[]): War {
+export function captainsWar(content: CampaignContent, system: StarSystem, navies: readonly Navy[]): War {
   const entrants = navies.map(({ name, fleets }): Entrant => {
     const [fleet] = fleets
       .filter((each) => fleetCost(each) <= STARTING_POINTS)

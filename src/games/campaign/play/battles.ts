@@ -10,7 +10,6 @@ import type { Transaction } from '../../../engine/store/database.ts';
 import type { Seat } from '../../../engine/store/games/rows.ts';
 import { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { secretHash } from '../../../lib/dice/secret.ts';
-import { stockContent } from '../../hex/content/stock.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
 import { QUICK } from '../../quick/play/kind.ts';
 import { hexBattleOf, quickBattleOf } from '../rules/battles/battles.ts';
@@ -122,7 +121,7 @@ function callOff(play: LockedGame, events: WarEvent[]): void {
   const decided = events.filter((event) => event.type === 'decided').find(({ meeting }) => meeting.id === game.meeting);
   const won = decided?.meeting.sides.findIndex(({ team }) => team === decided.winner) ?? -1;
   const { input, told, detail } = unlessRefused(
-    kind.umpire.rule(kind.rules.view(play.state, 'all'), { type: 'end', winner: won < 0 ? null : won }, stockContent()),
+    kind.umpire.rule(kind.rules.view(play.state, 'all'), { type: 'end', winner: won < 0 ? null : won }, []),
   );
   const reason = decided ? 'It was settled in the campaign' : 'The war is over';
   play.tell({ type: 'called-off', why: decided ? 'settled' : 'war-over' });

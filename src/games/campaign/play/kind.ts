@@ -1,6 +1,9 @@
 import type { GameKind } from '../../../engine/game.ts';
 import type { LockedGame } from '../../../engine/turn/locked-game.ts';
+import { withCatalogue } from '../../../lib/rulings/ruling.ts';
+import { hexContent } from '../../hex/content/kinds.ts';
 import { admiraltyOrders } from '../captain/admiralty.ts';
+import { CONTENT_KINDS } from '../content/kinds.ts';
 import type { WarEvent } from '../rules/events.ts';
 import { campaign } from '../rules/rules.ts';
 import type { War, WarInput, WarView } from '../rules/state.ts';
@@ -19,7 +22,8 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView, WarSettings, L
   id: 'campaign',
   lobby: CAMPAIGN_LOBBY,
   rules: campaign,
-  umpire: warUmpire,
+  umpire: withCatalogue(warUmpire, hexContent),
+  contentKinds: CONTENT_KINDS,
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
   unasked: async () => null,
   async cover(tx, gameId, view, seat) {

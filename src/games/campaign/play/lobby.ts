@@ -2,9 +2,8 @@ import type { Clock } from '../../../engine/clock/clock.ts';
 import { type Entrant, joinGame, openGame, type Seating } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { uploadsOf } from '../../../engine/uploads/uploads.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
-import type { Content } from '../../hex/content/stock.ts';
 import { fleetChoices, usableFleets } from '../../hex/play/fleets.ts';
 import { captainsFleet, playersFleet } from '../../hex/play/lineup.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
@@ -12,6 +11,8 @@ import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import { commanderOf } from '../../quick/play/forces.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
 import { expedition, STARTING_POINTS, USUAL_TURNS } from '../content/charter.ts';
+import { campaignContent } from '../content/kinds.ts';
+import type { CampaignContent } from '../content/stock.ts';
 import { CAPTAINS_DOCTRINE, PLAYERS_DOCTRINE } from '../rules/setup.ts';
 import type { StarSystem } from '../rules/system.ts';
 import { CAMPAIGN } from './kind.ts';
@@ -32,7 +33,7 @@ export interface WarRequest
   thread: boolean;
 }
 
-function systemNamed({ systems }: Content, name?: string): StarSystem {
+function systemNamed({ systems }: CampaignContent, name?: string): StarSystem {
   const system = name === undefined ? systems[0] : called(name, systems, byId, byName);
   if (system) return system;
   const ids = systems.map(({ id }) => id);
@@ -46,7 +47,7 @@ export async function startingFleets(caller: Caller): Promise<Fleet[]> {
 type Enlist = (wanted: { fleet?: string; computer?: boolean }) => Entrant<WarSettings, Lineup>;
 
 /** Reads all that the caller, or a computer that they seat, could bring. */
-async function enlister(caller: Caller, content: Content): Promise<Enlist> {
+async function enlister(caller: Caller, content: CampaignContent): Promise<Enlist> {
   const choices = await fleetChoices(caller);
   const commander = await commanderOf(caller.service.db, caller.serverId, caller.userId);
   return ({ fleet: name, computer }) => ({
@@ -78,7 +79,7 @@ export async function openWar(caller: Caller, request: WarRequest): Promise<Seat
     battleMode,
     battleMinutes,
   } = request;
-  const content = await contentFor(caller);
+  const content = campaignContent(await uploadsOf(caller));
   const system = systemNamed(content, request.system);
   const homes = system.homes.length;
   const seats = request.players ?? (computers > 0 ? computers + 1 : homes);
@@ -100,6 +101,6 @@ export async function openWar(caller: Caller, request: WarRequest): Promise<Seat
 
 /** With `computer`, a player seats the captain instead of themselves. */
 export async function joinWar(caller: Caller, id: number, wanted: Parameters<Enlist>[0]): Promise<Seating<Lineup>> {
-  const enlist = await enlister(caller, await contentFor(caller));
+  const enlist = await enlister(caller, campaignContent(await uploadsOf(caller)));
   return joinGame(caller, CAMPAIGN, id, enlist(wanted));
 }

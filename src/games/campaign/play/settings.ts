@@ -8,6 +8,7 @@ import { fleetInBrief } from '../../hex/play/lineup.ts';
 import { fleetSchema } from '../../hex/rules/ships/fleet.ts';
 import { ORDER_MODES } from '../../hex/rules/state.ts';
 import { charterFor } from '../content/charter.ts';
+import { campaignStock } from '../content/stock.ts';
 import { newWar } from '../rules/setup.ts';
 import { realmSchema, type War, warSchema } from '../rules/state.ts';
 
@@ -35,8 +36,8 @@ export type Lineup = z.infer<typeof lineupSchema>;
 export const CAMPAIGN_LOBBY: Lobby<War, WarSettings, Lineup> = {
   settings: SETTINGS_FORMAT,
   lineup: new Format("campaign's lineup", lineupSchema),
-  opening: ({ system, turns, battles, review }, entrants, { content }) =>
-    newWar({ ...charterFor(content, system), turns, battles, review }, entrants),
+  opening: ({ system, turns, battles, review }, entrants) =>
+    newWar({ ...charterFor(campaignStock(), system), turns, battles, review }, entrants),
   commands: { open: '/campaign new', leave: '/campaign concede' },
   brief: fleetInBrief,
   notFull: (free) =>

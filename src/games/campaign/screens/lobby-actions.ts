@@ -1,6 +1,6 @@
 import { findGame } from '../../../engine/find-games.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../../../engine/game.ts';
-import { contentFor } from '../../../engine/uploads/uploads.ts';
+import { uploadsOf } from '../../../engine/uploads/uploads.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { action, choice, integer, suggested, text, yesNo } from '../../../ui/command.ts';
 import { buttons } from '../../../ui/control.ts';
@@ -13,6 +13,7 @@ import { plain } from '../../../ui/text/text.ts';
 import { fleetOption } from '../../hex/screens/fleet/options.ts';
 import { MODES } from '../../hex/screens/pace.ts';
 import { STARTING_POINTS, USUAL_TURNS } from '../content/charter.ts';
+import { campaignContent } from '../content/kinds.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { openWar, startingFleets } from '../play/lobby.ts';
 import { BATTLE_POLICIES, declareWar, enlistAndConfirm, ordersButton } from './lobby.ts';
@@ -28,7 +29,7 @@ export const warLobbyActions = {
       players: integer('How many navies fight. By default, four, or you and the computers', 2, 4),
       computers: integer('How many of them the computer leads. By default, none', 0, 3),
       system: suggested('The star system', async (context) =>
-        (await contentFor(context)).systems.map(({ id, name }) => ({ value: id, detail: oneLine(name) })),
+        campaignContent(await uploadsOf(context)).systems.map(({ id, name }) => ({ value: id, detail: oneLine(name) })),
       ),
       turns: integer(`How long the war lasts. By default ${USUAL_TURNS}`, 1, 50),
       ...clockOptions,

@@ -1,8 +1,7 @@
-import { stringify } from 'csv-stringify/sync';
 import { distance } from 'fastest-levenshtein';
 import { stringify as yaml } from 'yaml';
-import { tidyName } from '../../../lib/files/fields.ts';
-import { eachShip, guardedCell, type ListedShip, readShipList, type ShipList } from '../../../lib/files/ship-list.ts';
+import { type EXPORT_FORMATS, fleetName, writeTable } from '../../../lib/files/fleet-file.ts';
+import { eachShip, type ListedShip, readShipList, type ShipList } from '../../../lib/files/ship-list.ts';
 import { parts, type Vocabulary } from '../../../lib/files/typed-ships.ts';
 import {
   byId,
@@ -10,7 +9,6 @@ import {
   called,
   finder,
   folded,
-  isBlank,
   nearest,
   notOneOf,
   quoted,
@@ -18,7 +16,7 @@ import {
   withoutThe,
 } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { LONGEST_FLEET_NAME, MOST_SHIPS } from '../../../lib/ships.ts';
+import { MOST_SHIPS } from '../../../lib/ships.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { OFFICERS } from '../rules/ships/ship.ts';
 import { type Roster, type RosterShip, shipDesign } from './roster.ts';
@@ -152,14 +150,6 @@ function rosterShip(
   return built instanceof Refusal ? mistake('refits', built.message) : ship;
 }
 
-/** A fleet that does not name itself takes its file's name. */
-export function fleetName(listed: ShipList, fileName: string): string | Refusal {
-  const name = tidyName(listed.name ?? fileName.replace(/\.\w*$/, '').slice(0, LONGEST_FLEET_NAME));
-  if (listed.name && isBlank(name)) return new Refusal('bad-file', "The fleet's name has only invisible characters.");
-  if (name.length <= LONGEST_FLEET_NAME) return name;
-  return new Refusal('bad-file', `A fleet's name has at most ${LONGEST_FLEET_NAME} characters.`);
-}
-
 function vocabularyOf({ refits, navies }: Content): Vocabulary {
   const designs = new Set(navies.flatMap(({ designs }) => designs.flatMap(({ id, name }) => [id, name])).map(folded));
   const extras = [...OFFICERS, ...refits.flatMap(({ id, name }) => [id, name])].map(folded);
@@ -182,13 +172,6 @@ export function readFleetFile(source: string, fileName: string, content: Content
   if (ships instanceof Refusal) return ships;
   const name = fleetName(listed, fileName);
   return name instanceof Refusal ? name : { name, navy: navy.id, ships };
-}
-
-export const EXPORT_FORMATS = ['yaml', 'csv'] as const;
-
-export function writeTable(rows: object[]): string {
-  // The mark tells Excel that the file is UTF-8.
-  return stringify(rows, { header: true, bom: true, cast: { string: guardedCell } });
 }
 
 /** Text that `readFleetFile` reads back as the same fleet. */

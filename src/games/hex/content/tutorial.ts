@@ -1,8 +1,8 @@
+import { readFile } from '../../../lib/files/stock.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { writtenNavy } from './navy-schema.ts';
 import { writtenScenario } from './scenario-schema.ts';
-import { readFile } from './stock.ts';
 
 /** No file can give a scenario this id, so a server's own is never taken for the tutorial. */
 const TUTORIAL = '(tutorial)';

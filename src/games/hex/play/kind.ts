@@ -1,6 +1,8 @@
 import type { GameKind } from '../../../engine/game.ts';
 import type { LockedGame } from '../../../engine/turn/locked-game.ts';
+import { withCatalogue } from '../../../lib/rulings/ruling.ts';
 import { captainInput } from '../captain/captain.ts';
+import { CONTENT_KINDS, hexContent } from '../content/kinds.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { hexBattle } from '../rules/rules.ts';
 import { hexUmpire } from '../rules/rulings/umpire.ts';
@@ -13,7 +15,8 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   id: 'battle',
   lobby: BATTLE_LOBBY,
   rules: hexBattle,
-  umpire: hexUmpire,
+  umpire: withCatalogue(hexUmpire, hexContent),
+  contentKinds: CONTENT_KINDS,
   captain: captainInput,
   unasked: commitUnasked,
   cover: commitInstead,

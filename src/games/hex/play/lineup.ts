@@ -1,15 +1,17 @@
 import { z } from 'zod';
+import { cannotFight, fleetNamed } from '../../../engine/fleets.ts';
 import type { Lobby } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { Format } from '../../../lib/format.ts';
 import { counted } from '../../../lib/wording.ts';
+import { stockContent } from '../content/stock.ts';
 import { scenarioSchema } from '../rules/scenario.ts';
 import { newBattle } from '../rules/setup.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetSchema } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
 import { type Battle, ORDER_MODES } from '../rules/state.ts';
-import { cannotFight, type FleetChoices, fleetNamed } from './fleets.ts';
+import type { FleetChoices } from './fleets.ts';
 
 /** Ready fleets within this share of the best match count as just as good. */
 const NEAR_ENOUGH = 0.1;
@@ -63,7 +65,7 @@ export type BattleSettings = z.infer<typeof settingsSchema>;
 export const BATTLE_LOBBY: Lobby<Battle, BattleSettings, Fleet> = {
   settings: BATTLE_SETTINGS_FORMAT,
   lineup: new Format("battle's lineup", fleetSchema),
-  opening: (settings, fleets, { content }) => newBattle({ ...settings, numbers: content.numbers, fleets }),
+  opening: (settings, fleets) => newBattle({ ...settings, numbers: stockContent().numbers, fleets }),
   commands: { open: '/battle new', leave: '/battle concede' },
   brief: fleetInBrief,
   notFull: (free) =>

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { fields, isMapping, list, name, reportRepeats, whole } from '../../../lib/files/fields.ts';
+import { type EXPORT_FORMATS, fleetName, writeTable } from '../../../lib/files/fleet-file.ts';
 import {
   eachShip,
   type ListedShip,
@@ -13,7 +14,6 @@ import { countedWord } from '../../../lib/files/typed-ships.ts';
 import { MOST_FLEET_VALUES, YamlFile } from '../../../lib/files/yaml-file.ts';
 import { caseless, finder, notOneOf, spelling } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { type EXPORT_FORMATS, fleetName, writeTable } from '../../hex/content/fleet-file.ts';
 import { armory, type Commander, type Force, HULL_NAMES, type QuickWeapon } from '../rules/fleet.ts';
 import { checkShip, MOST_QUICK_SHIPS } from '../rules/limits.ts';
 import { writtenCommander, writtenQuickWeapon } from './schema.ts';
@@ -166,3 +166,5 @@ export function writeQuickFleetFile(
     ships: ships.map(({ hull, name, weapons }) => ({ hull, name: name ?? undefined, weapons: [...weapons] })),
   });
 }
+
+export const QUICK_FLEET_READER = { module: import.meta.url, read: readQuickFleetFile };

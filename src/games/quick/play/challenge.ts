@@ -1,9 +1,9 @@
 import type { Clock } from '../../../engine/clock/clock.ts';
+import { fleetNamed } from '../../../engine/fleets.ts';
 import { type GameInfo, readGame, requireStatus, seatOf } from '../../../engine/game.ts';
 import { inLobby, joinGame, leaveLobby, openGame } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
-import type { Caller, Service } from '../../../engine/service.ts';
-import { fleetNamed } from '../../hex/play/fleets.ts';
+import type { Caller } from '../../../engine/service.ts';
 import { BUDGET, checkCommander } from '../rules/limits.ts';
 import { type NamedForce, readyForces, usableForce, usableForces } from './forces.ts';
 import { QUICK } from './kind.ts';
@@ -41,10 +41,10 @@ async function brought(caller: Caller, name?: string): Promise<NamedForce> {
 }
 
 /** The ready fleets that the computer may bring: the one named or, failing that, any but its opponent's. */
-function computersForces(service: Service, opposed: NamedForce, name?: string): NamedForce[] {
+function computersForces(opposed: NamedForce, name?: string): NamedForce[] {
   // A well-spread commander nearly always beats the default one, so the computer copies any that a player may have.
   const { commander } = opposed.force;
-  const ready = readyForces(service, checkCommander(commander) ? undefined : commander);
+  const ready = readyForces(checkCommander(commander) ? undefined : commander);
   if (name !== undefined) return [fleetNamed(ready, name, '/quick fleet')];
   const others = ready.filter((each) => each.name !== opposed.name);
   return others.length > 0 ? others : ready;
@@ -52,7 +52,7 @@ function computersForces(service: Service, opposed: NamedForce, name?: string): 
 
 /** Against the computer, it starts at once. */
 export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id: number; fleet: string }> {
-  const { service, userId } = caller;
+  const { userId } = caller;
   const { opponent, against, defaults } = wanted;
   if (opponent === userId)
     throw new Refused('opponent', 'You cannot challenge yourself. Name someone else, or nobody for the computer.');
@@ -62,7 +62,7 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
       "The against option is for the computer's fleet. A player picks their own, so leave it out.",
     );
   const mine = await brought(caller, wanted.fleet);
-  const theirs = computersForces(service, mine, against);
+  const theirs = computersForces(mine, against);
   const { id } = await openGame(caller, QUICK, {
     ...wanted,
     name: wanted.name?.trim() || 'Quick battle',

@@ -1,9 +1,9 @@
+import { columnsFor, nameBeside } from '../../../engine/fleets.ts';
 import { requireShelf } from '../../../engine/limits.ts';
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
 import { ownerOf } from '../../../engine/store/people/shelf.ts';
 import { quoted } from '../../../lib/names.ts';
-import { columnsFor, nameBeside } from '../../hex/play/fleets.ts';
 import type { QuickWeapon } from '../rules/fleet.ts';
 import { BUDGET, checkForce, checkShip, MOST_QUICK_SHIPS } from '../rules/limits.ts';
 import { FLEETS, judged, type OwnForce, type QuickRoster, ROSTER_FORMAT, type Yard, yardOf } from './forces.ts';

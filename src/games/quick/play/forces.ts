@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import type { Caller, Service } from '../../../engine/service.ts';
+import { cannotFight, fleetNamed, unhidden } from '../../../engine/fleets.ts';
+import type { Caller } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import { type Owner, ownerOf, Shelf } from '../../../engine/store/people/shelf.ts';
 import { Format } from '../../../lib/format.ts';
 import { quoted } from '../../../lib/names.ts';
-import { cannotFight, fleetNamed, unhidden } from '../../hex/play/fleets.ts';
+import { quickStock } from '../content/stock.ts';
 import {
   type Commander,
   commanderSchema,
@@ -126,23 +127,19 @@ export function myYard(caller: Caller): Promise<Yard> {
   return yardOf(caller.service.db, caller);
 }
 
-export function readyForces({ content }: Pick<Service, 'content'>, commander = DEFAULT_COMMANDER): NamedForce[] {
-  return content.quickFleets.map(({ name, ships }) => named(name, { commander, invented: [], ships }));
+export function readyForces(commander = DEFAULT_COMMANDER): NamedForce[] {
+  return quickStock().quickFleets.map(({ name, ships }) => named(name, { commander, invented: [], ships }));
 }
 
 /** A player's own fleets, then the ready ones that those do not hide. */
-export function withReady<Own extends NamedForce>(
-  service: Service,
-  own: Own[],
-  commander: Commander,
-): (Own | NamedForce)[] {
-  return [...own, ...unhidden(readyForces(service, commander), own)];
+export function withReady<Own extends NamedForce>(own: Own[], commander: Commander): (Own | NamedForce)[] {
+  return [...own, ...unhidden(readyForces(commander), own)];
 }
 
 /** The caller's fleets that may fight, newest first, then the ready ones. All are under the caller's commander. */
 export async function usableForces(caller: Caller): Promise<NamedForce[]> {
   const { commander, fleets } = await myYard(caller);
-  return withReady(caller.service, fleets, commander)
+  return withReady(fleets, commander)
     .filter((each) => !('problem' in each && each.problem))
     .map(({ name, force, cost }) => ({ name, force, cost }));
 }
@@ -150,7 +147,7 @@ export async function usableForces(caller: Caller): Promise<NamedForce[]> {
 /** One of `usableForces`, or the reason why it is not among them. */
 export async function usableForce(caller: Caller, name: string): Promise<NamedForce> {
   const { commander, fleets } = await myYard(caller);
-  const fleet = fleetNamed(withReady(caller.service, fleets, commander), name, '/quick fleet');
+  const fleet = fleetNamed(withReady(fleets, commander), name, '/quick fleet');
   if ('problem' in fleet && fleet.problem) throw cannotFight(fleet.name, fleet.problem, '/quick fleet');
   return fleet;
 }

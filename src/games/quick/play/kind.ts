@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { GameKind } from '../../../engine/game.ts';
 import { Format } from '../../../lib/format.ts';
+import { withCatalogue } from '../../../lib/rulings/ruling.ts';
+import { quickStock } from '../content/stock.ts';
 import { forceSchema } from '../rules/fleet.ts';
 import { newQuickBattle, quickBattle } from '../rules/rules.ts';
 import { quickUmpire } from '../rules/rulings.ts';
@@ -23,7 +25,7 @@ export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle, o
     commands: { open: '/quick challenge', leave: '/quick concede' },
   },
   rules: quickBattle,
-  umpire: quickUmpire,
+  umpire: withCatalogue(quickUmpire, quickStock),
   captain: (_battle, seat) => byDefault(seat),
   playsDefaults: true,
   unasked: async (_tx, _gameId, { stage }, seat) => (stage === 'start' ? byDefault(seat) : null),

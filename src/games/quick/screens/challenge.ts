@@ -49,9 +49,7 @@ export const playActions: Record<string, Action> = {
         'Your fleet. By default, your newest that spends over half the budget, or a ready one',
         async (context) => offers(await usableForces(context)),
       ),
-      against: suggested("The computer's fleet, from the ready ones", async ({ service }) =>
-        offers(readyForces(service)),
-      ),
+      against: suggested("The computer's fleet, from the ready ones", async () => offers(readyForces())),
       ...clockOptions,
       ...gmOptions,
       name: text('A name for the battle', 60),

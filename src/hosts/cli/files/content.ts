@@ -1,15 +1,34 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentWarnings, describeContent, readContentFile } from '../../../games/hex/content/content-file.ts';
-import { stockContent } from '../../../games/hex/content/stock.ts';
+import { SYSTEM } from '../../../games/campaign/content/kinds.ts';
+import { NAVY, SCENARIO } from '../../../games/hex/content/kinds.ts';
+import { type ContentFile, type ContentKind, readContentFile, valuesOf } from '../../../lib/files/content-kind.ts';
+import { Refusal } from '../../../lib/refusal.ts';
 import { jsonSchemas } from './json-schemas.ts';
 import { readOrFail } from './read-file.ts';
 
+export function readContent(source: string): ContentFile | Refusal {
+  return readContentFile(source, [NAVY, SCENARIO, SYSTEM]);
+}
+
+/** The file given to a flag that takes one kind. */
+export function readContentOf<Value extends ContentFile['value']>(
+  kind: ContentKind<Value>,
+  path: string,
+  advice: string,
+): Promise<Value> {
+  return readOrFail(path, (source) => {
+    const file = readContent(source);
+    if (file instanceof Refusal) return file;
+    return valuesOf(kind, [file])[0] ?? new Refusal('bad-file', `This is a ${file.kind.id}. ${advice}`);
+  });
+}
+
 export async function checkContentFile(path: string, { json }: { json?: boolean }): Promise<void> {
-  const file = await readOrFail(path, (source) => readContentFile(source, stockContent()));
-  const warnings = contentWarnings(file);
-  if (json) return console.log(JSON.stringify({ [file.kind]: file.value, warnings }));
-  console.log(describeContent(file).join('\n  '));
+  const { kind, value } = await readOrFail(path, readContent);
+  const warnings = kind.warnings?.(value) ?? [];
+  if (json) return console.log(JSON.stringify({ [kind.id]: value, warnings }));
+  console.log(kind.describe(value).join('\n  '));
   for (const warning of warnings) console.log(`Warning: ${warning}`);
 }
 

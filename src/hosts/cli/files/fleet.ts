@@ -1,25 +1,19 @@
 import { basename } from 'node:path';
-import { readContentFile } from '../../../games/hex/content/content-file.ts';
 import { readFleetFile } from '../../../games/hex/content/fleet-file.ts';
+import { NAVY } from '../../../games/hex/content/kinds.ts';
 import { muster, rosterOf, summaryOf, type Verdict } from '../../../games/hex/content/roster.ts';
-import { type Content, type Navy, stockContent } from '../../../games/hex/content/stock.ts';
+import { type Content, stockContent } from '../../../games/hex/content/stock.ts';
 import { namesQuickHull, readQuickFleetFile } from '../../../games/quick/content/fleet-file.ts';
 import { folded } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
+import { readContentOf } from './content.ts';
 import { checkQuickFleet } from './quick-fleet.ts';
 import { readOrFail } from './read-file.ts';
 
 /** The stock content, with home-made navies that hide stock ones of the same id. */
 export async function contentWith(navyFiles: string[] = []): Promise<Content> {
   const stock = stockContent();
-  const readNavy = (source: string): Navy | Refusal => {
-    const file = readContentFile(source, stock);
-    if (file instanceof Refusal) return file;
-    return file.kind === 'navy'
-      ? file.value
-      : new Refusal('bad-file', `This is a ${file.kind}. Give --navy a navy file.`);
-  };
-  const own = await Promise.all(navyFiles.map((path) => readOrFail(path, readNavy)));
+  const own = await Promise.all(navyFiles.map((path) => readContentOf(NAVY, path, 'Give --navy a navy file.')));
   return {
     ...stock,
     navies: [...stock.navies.filter(({ id }) => own.every((navy) => folded(navy.id) !== id)), ...own],

@@ -4,7 +4,6 @@ import { closeDatabase, openDatabase } from '../../../engine/store/database.ts';
 import { migrate } from '../../../engine/store/migrate.ts';
 import { storeAt } from '../../../engine/store/upkeep/backup.ts';
 import { compactUploads } from '../../../engine/uploads/uploads.ts';
-import { stockContent } from '../../../games/hex/content/stock.ts';
 import { newSecret } from '../../../lib/dice/secret.ts';
 import { type Bot, type BotOptions, startBot } from '../../discord/bot.ts';
 import { GAMES } from '../games.ts';
@@ -17,7 +16,7 @@ export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 
   backups?: string;
   /** In place of the usual ones. */
   limits?: Partial<Limits>;
-  /** Stands in for the games, the stock content, the clock or the source of secrets. */
+  /** Stands in for the games, the games, the clock or the source of secrets. */
   service?: Partial<BotOptions['service']>;
 }
 
@@ -27,11 +26,12 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
   if (backup) options.log.info({ backup }, 'Backed up the database, and migrated it');
   const restores = await storeAt(databaseUrl).restores();
   const db = await openDatabase(databaseUrl);
-  await compactUploads(db, (err, upload) => options.log.error({ err, upload }, 'Could not read an upload'));
+  await compactUploads({ db, games: GAMES }, (err, upload) =>
+    options.log.error({ err, upload }, 'Could not read an upload'),
+  );
   const service = {
     db,
     games: GAMES,
-    content: stockContent(),
     limits: { ...LIMITS, ...limits },
     now: () => new Date(),
     newSecret,

@@ -1,13 +1,13 @@
 import { playWar } from '../../../games/campaign/captain/autoplay.ts';
 import { captainsWar } from '../../../games/campaign/content/charter.ts';
+import { SYSTEM } from '../../../games/campaign/content/kinds.ts';
+import { campaignStock } from '../../../games/campaign/content/stock.ts';
 import { incomeOf, players } from '../../../games/campaign/rules/realms.ts';
 import type { War } from '../../../games/campaign/rules/state.ts';
 import type { StarSystem } from '../../../games/campaign/rules/system.ts';
-import { readContentFile } from '../../../games/hex/content/content-file.ts';
-import { type Navy, stockContent } from '../../../games/hex/content/stock.ts';
+import type { Navy } from '../../../games/hex/content/stock.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
-import { Refusal } from '../../../lib/refusal.ts';
-import { readOrFail } from '../files/read-file.ts';
+import { readContentOf } from '../files/content.ts';
 import { percent, printTable } from '../table.ts';
 import { progressOf } from './progress.ts';
 
@@ -37,17 +37,11 @@ function leaderOf(war: War): number | undefined {
   return first?.income === second?.income ? undefined : first?.seat;
 }
 
-function readSystem(source: string): StarSystem | Refusal {
-  const file = readContentFile(source, stockContent());
-  if (file instanceof Refusal) return file;
-  return file.kind === 'system'
-    ? file.value
-    : new Refusal('bad-file', `This is a ${file.kind}. Give --system a star system.`);
-}
-
 export async function simulateCampaign({ wars, seed, json, ...options }: CampaignOptions): Promise<void> {
-  const content = stockContent();
-  const system = options.system ? await readOrFail(options.system, readSystem) : (content.systems[0] as StarSystem);
+  const content = campaignStock();
+  const system = options.system
+    ? await readContentOf(SYSTEM, options.system, 'Give --system a star system.')
+    : (content.systems[0] as StarSystem);
   const tables = seatings(content.navies);
   const wins = Object.fromEntries(content.navies.map(({ id }) => [id, 0]));
   const homeWins = system.homes.map(() => 0);

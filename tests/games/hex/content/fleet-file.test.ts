@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EXPORT_FORMATS, readFleetFile, writeFleetFile } from '../../../../src/games/hex/content/fleet-file.ts';
+import { readFleetFile, writeFleetFile } from '../../../../src/games/hex/content/fleet-file.ts';
 import { muster, rosterOf } from '../../../../src/games/hex/content/roster.ts';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
+import { EXPORT_FORMATS } from '../../../../src/lib/files/fleet-file.ts';
 import { Refusal } from '../../../../src/lib/refusal.ts';
 import { accepted } from '../rules/skirmish.ts';
 

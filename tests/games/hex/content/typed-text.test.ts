@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readContentFile } from '../../../../src/games/hex/content/content-file.ts';
-import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { readQuickFleetFile } from '../../../../src/games/quick/content/fleet-file.ts';
+import { readContent } from '../../../../src/hosts/cli/files/content.ts';
 import { accepted } from '../rules/skirmish.ts';
 
-const edited = (example, from, to) =>
-  readContentFile(readFileSync(`examples/${example}.yaml`, 'utf8').replace(from, to), stockContent());
+const edited = (example, from, to) => readContent(readFileSync(`examples/${example}.yaml`, 'utf8').replace(from, to));
 
 test('a # does not cut a background or a ship name short in silence', () => {
   expect(edited('scenario', 'its station', 'station #4').message).toMatch(/^Line 4: The # /);

@@ -17,6 +17,7 @@ import { ORDER_MODES } from '../../../../src/games/hex/rules/state.ts';
 import { rangesAndBearings } from '../../../../src/games/hex/text/bearings.ts';
 import { battleReport } from '../../../../src/games/hex/text/report.ts';
 import { shipSheet } from '../../../../src/games/hex/text/sheet.ts';
+import { quickStock } from '../../../../src/games/quick/content/stock.ts';
 import { DEFAULT_COMMANDER } from '../../../../src/games/quick/rules/fleet.ts';
 import { newQuickBattle, quickBattle } from '../../../../src/games/quick/rules/rules.ts';
 import { checkPossible as checkQuick, quickUmpire } from '../../../../src/games/quick/rules/rulings.ts';
@@ -27,7 +28,7 @@ import { pick, randomOrders } from '../../../support/random-play.ts';
 import { accepted } from './skirmish.ts';
 
 const SEEDS = Number(process.env.RULING_SEEDS ?? 3);
-const content = stockContent();
+const content = { ...stockContent(), ...quickStock() };
 const NUMBERS = ['0', '0', '1', '3', '+1', '-1', '+9'];
 const WORDS =
   `none all yes no unlimited 0101 0505 9999 SE 0/0/0 2/4/20 active disabled destroyed withdrawn admiral ablative standard
@@ -124,7 +125,7 @@ test('a quick battle goes on, and can be told, whatever is ruled', () => {
     const force = () => ({
       commander: { ...DEFAULT_COMMANDER },
       invented: [],
-      ships: pick(random, content.quickFleets).ships,
+      ships: pick(random, quickStock().quickFleets).ships,
     });
     const opening = newQuickBattle([force(), force()], [false, random() < 0.3]);
     for (const { state, events, input } of mixed(quickBattle, quickUmpire, opening, random, (_, seat) => ({

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { altText } from '../../../../src/games/hex/pictures/map/alt.ts';
 import { leadSeat } from '../../../../src/games/hex/rules/orders/designation.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { hexUmpire } from '../../../../src/games/hex/rules/rulings/umpire.ts';
 import { verdict } from '../../../../src/games/hex/rules/verdict.ts';
 import { standings } from '../../../../src/games/hex/rules/victory.ts';
+import { quickStock } from '../../../../src/games/quick/content/stock.ts';
 import { DEFAULT_COMMANDER } from '../../../../src/games/quick/rules/fleet.ts';
 import { newQuickBattle, quickBattle } from '../../../../src/games/quick/rules/rules.ts';
 import { quickUmpire } from '../../../../src/games/quick/rules/rulings.ts';
@@ -196,7 +196,7 @@ describe('a quick battle', () => {
   const start = newQuickBattle([force, { ...force, commander: { ...DEFAULT_COMMANDER } }], [false, false]);
   const opened = accepted(quickBattle.apply(start, { type: 'pass', seat: 0 }, listedDice([10, 1]))).state;
   const inFlight = accepted(quickBattle.apply(opened, { type: 'strike', seat: 0, ship: 'A1' }, fixedDice(1))).state;
-  const ask = (battle, ruling) => quickUmpire.rule(battle, ruling, stockContent());
+  const ask = (battle, ruling) => quickUmpire.rule(battle, ruling, quickStock());
   const rule = (battle, ruling) =>
     accepted(quickBattle.apply(battle, accepted(ask(battle, ruling)).input, fixedDice(1))).state;
 

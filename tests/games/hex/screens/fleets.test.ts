@@ -2,7 +2,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { contentFor, upload } from '../../../../src/engine/uploads/uploads.ts';
+import { upload, uploadsOf } from '../../../../src/engine/uploads/uploads.ts';
+import { campaignContent } from '../../../../src/games/campaign/content/kinds.ts';
+import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { myFleets, startFleet } from '../../../../src/games/hex/play/fleets.ts';
 import { download } from '../../../../src/ui/attachment.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
@@ -35,7 +37,9 @@ test('a fleet is built on a panel, and fights with its names and refits', async 
   await me.submit(await me.press(panel, 'Rename fleet'), { name: 'Mine' });
 
   const { id } = await table.battle({ fleets: ['Mine', 'Dawn Flight'] });
-  const concord = table.service.content.navies.flatMap(({ designs }) => designs).find((each) => each.id === 'concord');
+  const concord = stockContent()
+    .navies.flatMap(({ designs }) => designs)
+    .find((each) => each.id === 'concord');
   const ships = (await table.viewOf(me, id)).ships.filter(({ seat }) => seat === 0);
   expect(ships).toHaveLength(2);
   expect(ships[1].name).toBe('Proxima');
@@ -172,7 +176,7 @@ test('a typed list with a typo reopens as it was typed, even after a restart', a
 
 test("a GM's star system joins the server's own, until it is removed", async () => {
   const { table, gm } = await seated();
-  const systems = async () => (await contentFor(table.caller(gm))).systems.map(({ id }) => id);
+  const systems = async () => campaignContent(await uploadsOf(table.caller(gm))).systems.map(({ id }) => id);
   expect(said(await gm.command('content upload', { file: file('system.yaml') }))).toContain('7 places');
   expect(await systems()).toEqual(['tessaly', 'narrows']);
   await gm.command('content remove', { id: 'narrows' });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { replay } from '../../../support/replay.ts';
+import { replaceStock } from '../../../support/stock.ts';
 import { messages } from '../../../support/table.ts';
 
 const labels = (panel, placeholder) =>
@@ -138,12 +139,11 @@ test('the panel works with 40 ships', async () => {
   const ready = stock.navies.flatMap(({ fleets }) => fleets).find(({ name }) => name === 'Home Squadron');
   const ships = Array.from({ length: 40 }, (_, n) => ({ ...ready.ships[n % 6], officer: null }));
   const standard = stock.scenarios.find(({ id }) => id === 'standard');
-  const content = {
-    ...stock,
+  replaceStock({
     navies: [{ ...stock.navies[0], fleets: [{ ...ready, name: 'Host', ships }] }],
     scenarios: [{ ...standard, points: 10_000 }],
-  };
-  const table = await openTable({ service: { content } });
+  });
+  const table = await openTable();
   const { blue, post } = await table.battle({ fleets: ['Host', 'Host'], pace: 'turn' });
   const panel = await blue.press(await blue.press(await post(/Turn 1/), 'Orders'), 'Suggest');
   for (let n = 1; n <= 40; n++) expect(panel.text).toContain(`**A${n}**`);

@@ -3,9 +3,10 @@ import { expect, test } from 'vitest';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { secretHash } from '../../../../src/lib/dice/secret.ts';
 import { openTable } from '../../../support/hexfleet.ts';
+import { replaceStock } from '../../../support/stock.ts';
 import { messages } from '../../../support/table.ts';
 
-const stock = stockContent();
+const stock = { ...stockContent() };
 const standard = stock.scenarios.find(({ id }) => id === 'standard');
 const zones = [
   { col: 5, row: 85 },
@@ -45,7 +46,7 @@ async function allThatOthersSee(table, secrets) {
     };
   });
   const fleets = [{ ...ready, name: secrets.fleetName, ships }];
-  table.service.content.navies = [...stock.navies, { ...stock.navies[0], id: 'secret', fleets }];
+  replaceStock({ navies: [...stock.navies, { ...stock.navies[0], id: 'secret', fleets }], scenarios: [distant] });
   const { id, blue, red, threadId } = await table.battle({
     scenario: 'distant',
     fleets: ['Home Squadron', secrets.fleetName],
@@ -103,7 +104,6 @@ async function allThatOthersSee(table, secrets) {
 test('nothing sent to a player, a spectator or the channel changes with what is hidden from them', async () => {
   const table = await openTable({
     service: {
-      content: { ...stock, scenarios: [distant] },
       newSecret: () => secretHash('same'),
       now: () => new Date(0),
     },

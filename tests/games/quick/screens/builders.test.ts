@@ -166,12 +166,10 @@ test('odds are those of the real rules, and a long run shows its progress', asyn
     time += 250;
     return new Date(time);
   };
-  const { table, me } = await seated({ service: { now } });
+  const { me } = await seated({ service: { now } });
   const first = await me.command('quick odds', { fleet: 'Iron Wall', against: 'wolf pack', battles: 300 });
   expect(said(first)).toMatch(/Played \d+ of 300/);
-  const forces = ['Iron Wall', 'Wolf Pack'].map(
-    (name) => readyForces(table.service).find((each) => each.name === name).force,
-  );
+  const forces = ['Iron Wall', 'Wolf Pack'].map((name) => readyForces().find((each) => each.name === name).force);
   const { wins } = tally(forces, 300, seededDice(first.interactionId));
   await expect.poll(() => said(me.reread(first))).toContain(`**${(wins[0] / 3).toFixed(1)}%** Iron Wall wins`);
 });
@@ -180,7 +178,7 @@ test('a run of odds gives way to other work, is one a user, and stops when its t
   let time = 0;
   const { table, me } = await seated();
   const caller = () => ({ ...table.caller(me), service: { ...table.service, now: () => new Date(time) } });
-  const [{ force }] = readyForces(table.service);
+  const [{ force }] = readyForces();
   const play = (battles) => playOdds(caller(), [force, force], battles, async () => {});
   const long = play(100_000);
   await expect(play(100)).rejects.toThrow(/still being worked out/);

@@ -1,5 +1,4 @@
 import { Refused, unlessRefused } from '../../../../engine/refused.ts';
-import { contentFor } from '../../../../engine/uploads/uploads.ts';
 import { spelling } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { LONGEST_FLEET_NAME } from '../../../../lib/ships.ts';
@@ -23,6 +22,7 @@ import { plain } from '../../../../ui/text/text.ts';
 import { findDesign } from '../../content/design-schema.ts';
 import { type Roster, type RosterShip, refitsOf, rosterNavy, shipDesign } from '../../content/roster.ts';
 import type { Content } from '../../content/stock.ts';
+import { contentFor } from '../../play/content.ts';
 import { changeFleet, myFleet, type OwnFleet, startFleet } from '../../play/fleets.ts';
 import type { Design } from '../../rules/ships/design.ts';
 import { effectOf, experienceSpent } from '../../rules/ships/refits.ts';

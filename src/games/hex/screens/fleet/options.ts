@@ -1,7 +1,7 @@
-import { contentFor } from '../../../../engine/uploads/uploads.ts';
 import { oneLine } from '../../../../lib/wording.ts';
 import { type Option, suggested } from '../../../../ui/command.ts';
 import type { Context } from '../../../../ui/context.ts';
+import { contentFor } from '../../play/content.ts';
 import type { Fleet } from '../../rules/ships/fleet.ts';
 import { fleetSummary } from '../lobby-panel.ts';
 

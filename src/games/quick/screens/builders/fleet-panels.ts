@@ -1,8 +1,8 @@
-import type { Service } from '../../../../engine/service.ts';
 import { counted, oneLine } from '../../../../lib/wording.ts';
 import { type Address, button, buttons, menu } from '../../../../ui/control.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
+import { quickStock } from '../../content/stock.ts';
 import { mayFire, type NamedForce, type OwnForce, readyForces, type Yard } from '../../play/forces.ts';
 import { type Force, HULL_NAMES, HULLS, STOCK_WEAPONS } from '../../rules/fleet.ts';
 import { BUDGET, HULL_COSTS, MOST_QUICK_SHIPS, shipCost, weaponCost } from '../../rules/limits.ts';
@@ -25,9 +25,9 @@ function shipLines({ force }: NamedForce): string[] {
   );
 }
 
-export function yardPanel(service: Service, { fleets }: Yard, note?: string): Message {
+export function yardPanel({ fleets }: Yard, note?: string): Message {
   const about = ({ name }: NamedForce): string | undefined =>
-    service.content.quickFleets.find((each) => each.name === name)?.about;
+    quickStock().quickFleets.find((each) => each.name === name)?.about;
   return {
     text: lines(
       note,
@@ -48,7 +48,7 @@ export function yardPanel(service: Service, { fleets }: Yard, note?: string): Me
       menu(
         'Start from a ready fleet',
         { control: 'quick-fleet-new', once: true },
-        readyForces(service).map((ready) => ({ label: ready.name, value: ready.name, description: about(ready) })),
+        readyForces().map((ready) => ({ label: ready.name, value: ready.name, description: about(ready) })),
       ),
       buttons(
         button('Start empty', { control: 'quick-fleet-empty', once: true }),

@@ -1,5 +1,7 @@
+import { fleetNamed } from '../../../../engine/fleets.ts';
 import { Refused } from '../../../../engine/refused.ts';
 import { readAside } from '../../../../engine/uploads/read-aside.ts';
+import { EXPORT_FORMATS } from '../../../../lib/files/fleet-file.ts';
 import { spelling } from '../../../../lib/names.ts';
 import { LONGEST_FLEET_NAME } from '../../../../lib/ships.ts';
 import { attachment, download } from '../../../../ui/attachment.ts';
@@ -9,9 +11,7 @@ import { button, buttons, type Control, type Controls, form, type Press } from '
 import { placeOf } from '../../../../ui/fleets/place.ts';
 import { listForm, refusedList, typedIn } from '../../../../ui/fleets/typed-list.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
-import { EXPORT_FORMATS } from '../../../hex/content/fleet-file.ts';
-import { fleetNamed } from '../../../hex/play/fleets.ts';
-import { writeQuickFleetFile } from '../../content/fleet-file.ts';
+import { QUICK_FLEET_READER, writeQuickFleetFile } from '../../content/fleet-file.ts';
 import { addFleet, changeQuickFleet, deleteQuickFleet, fleetIn } from '../../play/fleets.ts';
 import {
   myYard,
@@ -39,7 +39,7 @@ const LIST = {
 /** The caller's fleets, legal or not, then the ready ones. */
 export async function allForces(context: Context): Promise<(OwnForce | NamedForce)[]> {
   const { fleets, commander } = await myYard(context);
-  return withReady(context.service, fleets, commander);
+  return withReady(fleets, commander);
 }
 
 export function forceOption(description: string): Option<string | undefined> {
@@ -55,7 +55,7 @@ async function opened(context: Context, id: number): Promise<Message> {
 async function register(context: Context, source: string, fileName: string, name?: string): Promise<Message> {
   const { commander, weapons } = await myYard(context);
   const owned = weapons.map(({ weapon }) => weapon);
-  const file = await readAside(context, 'quickFleet', () => [source, fileName, owned] as const);
+  const file = await readAside(context, QUICK_FLEET_READER, () => [source, fileName, owned] as const);
   const id = await addFleet(context, { name: name || file.name, ships: file.ships }, file.invented);
   const differs = STATS.some((stat) => file.commander && file.commander[stat] !== commander[stat]);
   const note = differs
@@ -73,7 +73,7 @@ export const fleet = action({
   async run(context, { fleet: name, file }) {
     if (name && file) throw new Refused('two-fleets', 'Give a fleet or a file, not both.');
     if (file) return register(context, await download(context, file), file.name);
-    if (!name) return yardPanel(context.service, await myYard(context));
+    if (!name) return yardPanel(await myYard(context));
     const found = fleetNamed(await allForces(context), name, '/quick fleet');
     return 'id' in found ? fleetPanel(found) : readyPanel(found);
   },
@@ -135,12 +135,12 @@ function askingName(control: string, nameOf: (own: OwnForce, place: number) => s
 }
 
 export const fleetControls: Controls = {
-  'quick-fleets': { run: async (context) => yardPanel(context.service, await myYard(context)) },
+  'quick-fleets': { run: async (context) => yardPanel(await myYard(context)) },
   'quick-fleet-pick': { run: (context, { values }) => opened(context, Number(values[0])) },
   'quick-fleet-open': showing(wholeFleet),
   'quick-fleet-new': {
     async run(context, { values, args }) {
-      const { name, force } = fleetNamed(readyForces(context.service), values[0] ?? args[0] ?? '', '/quick fleet');
+      const { name, force } = fleetNamed(readyForces(), values[0] ?? args[0] ?? '', '/quick fleet');
       return opened(context, await addFleet(context, { name: `My ${name}`, ships: force.ships }));
     },
   },
@@ -191,7 +191,7 @@ export const fleetControls: Controls = {
   'quick-fleet-delete': {
     async run(context, press) {
       await deleteQuickFleet(context, placeOf(press).id);
-      return yardPanel(context.service, await myYard(context), 'The fleet is deleted.');
+      return yardPanel(await myYard(context), 'The fleet is deleted.');
     },
   },
 };

@@ -1,9 +1,9 @@
+import { fleetNamed } from '../../../../engine/fleets.ts';
 import { Refused } from '../../../../engine/refused.ts';
 import { quoted } from '../../../../lib/names.ts';
 import { action, integer, required, user } from '../../../../ui/command.ts';
 import { lines } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
-import { fleetNamed } from '../../../hex/play/fleets.ts';
 import { commanderOf, type NamedForce } from '../../play/forces.ts';
 import { LONGEST_RUN_MS, MOST_BATTLES, playedIn, playOdds } from '../../play/odds.ts';
 import { DEFAULT_COMMANDER, type Force } from '../../rules/fleet.ts';

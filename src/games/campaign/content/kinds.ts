@@ -1,0 +1,25 @@
+import { type ContentFile, type ContentKind, valuesOf } from '../../../lib/files/content-kind.ts';
+import { counted } from '../../../lib/wording.ts';
+import { hexContent } from '../../hex/content/kinds.ts';
+import { storedAs } from '../../hex/content/stored.ts';
+import { type StarSystem, starSystemSchema, totalIncome } from '../rules/system.ts';
+import { type CampaignContent, campaignStock } from './stock.ts';
+import { writtenSystem } from './system-schema.ts';
+
+export const SYSTEM: ContentKind<StarSystem> = {
+  ...storedAs('system', () => starSystemSchema),
+  module: import.meta.url,
+  claims: (keys) => !keys.includes('ships') && ['places', 'lanes', 'homes'].some((key) => keys.includes(key)),
+  read: (file) => file.read(writtenSystem),
+  stock: () => campaignStock().systems,
+  describe: ({ name, id, places, lanes, homes }) => [
+    `Star system ${name} (${id}): ${places.length} places, ${counted(lanes.length, 'lane')}, ${homes.length} homes, ${totalIncome(places)} income.`,
+  ],
+};
+
+export const CONTENT_KINDS: ContentKind[] = [SYSTEM];
+
+export function campaignContent(uploads: readonly ContentFile[]): CampaignContent {
+  const { systems, terms } = campaignStock();
+  return { ...hexContent(uploads), terms, systems: [...systems, ...valuesOf(SYSTEM, uploads)] };
+}

@@ -1,0 +1,19 @@
+import { readFile, readFolder } from '../../../lib/files/stock.ts';
+import { type Content, stockContent } from '../../hex/content/stock.ts';
+import type { Terms } from '../rules/state.ts';
+import type { StarSystem } from '../rules/system.ts';
+import { writtenSystem } from './system-schema.ts';
+import { writtenTerms } from './terms-schema.ts';
+
+export interface CampaignContent extends Content {
+  systems: StarSystem[];
+  terms: Terms;
+}
+
+let stock: Omit<CampaignContent, keyof Content> | undefined;
+
+/** What campaigns ship with. It is read once and shared, so never change it. */
+export function campaignStock(): CampaignContent {
+  stock ??= { systems: readFolder('systems', writtenSystem), terms: readFile('campaign.yaml', writtenTerms) };
+  return { ...stockContent(), ...stock };
+}
