@@ -31,7 +31,7 @@ export const todo: Command = {
       );
       const controls = [...opens, ...votes.flatMap(({ game, ballot }) => voteButtons(game, ballot, `${game.id} · `))];
       const requests = votes.map(
-        ({ game, motion }) => `**${gameTitle(game)}** · you are asked to ${motionText(motion)}`,
+        ({ game, motion }) => `**${gameTitle(game)}** · you are asked to ${motionText(game, motion)}`,
       );
       return {
         text: '### Waiting for you',

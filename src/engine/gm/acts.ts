@@ -3,8 +3,8 @@ import { Format } from '../../lib/format.ts';
 import { notOneOf, spelling } from '../../lib/names.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { addsNothing, namesShip } from '../../lib/rulings/edit-text.ts';
-import { touchesSecrets } from '../../lib/rulings/ruling.ts';
-import { type GameInfo, type GameRef, type GameRow, infoOf, readGame, requireSeat, requireStep } from '../game.ts';
+import { basicRulingSchema, traitsOf } from '../../lib/rulings/ruling.ts';
+import { type GameInfo, type GameRow, infoOf, kindOf, readGame, requireSeat, requireStep } from '../game.ts';
 import { playGame } from '../kinds.ts';
 import { Refused } from '../refused.ts';
 import { hasStake, stakeIn } from '../seats.ts';
@@ -25,11 +25,11 @@ const DECREE_FORMAT = new Format('unconfirmed act', decreeSchema);
 export type Outcome =
   /** `view` has no fog, and is given only for the act of that name. With `events`, it is a look ahead. */
   | { type: 'done'; act: Act; inFull: boolean; game: GameInfo; view?: unknown; events?: unknown[] }
-  | { type: 'unconfirmed'; decree: Decree; ref: GameRef; ticket: number; undone: Waypoint | null; seated: boolean }
+  | { type: 'unconfirmed'; decree: Decree; game: GameInfo; ticket: number; undone: Waypoint | null; seated: boolean }
   | { type: 'asked'; seats: number[] };
 
-function asksFirst(wish: Wish): boolean {
-  if (wish.type === 'ruling') return ['remove', 'end', 'settle'].includes(wish.ruling.type);
+function asksFirst({ kind }: LockedGame, wish: Wish): boolean {
+  if (wish.type === 'ruling') return traitsOf(kind.umpire, wish.ruling).asksFirst ?? false;
   return ['resolve', 'replace', 'rollback'].includes(wish.type);
 }
 
@@ -83,22 +83,23 @@ async function checkSeated(play: LockedGame, seat: number, decree: Decree, uploa
   if (decree.secret) throw refuse('act in secret. Leave the secret option out');
   if (wish.type === 'replace' && wish.userId !== null)
     throw refuse('choose who plays. Leave the player out, and the seat will open to a substitute');
-  if (wish.type !== 'ruling' || !touchesSecrets(wish.ruling) || !isFogged(play, seat))
+  if (wish.type !== 'ruling' || traitsOf(play.kind.umpire, wish.ruling).open || !isFogged(play, seat))
     return check(play, decree, uploads);
-  if (!('ship' in wish.ruling)) return;
+  if (wish.ruling.ship === undefined) return;
   const { ship } = wish.ruling;
   const ships = play.kind.umpire.ships(play.view(seat)).map(({ value }) => value);
   if (!spelling(ship, ships)) throw new Refused('no-ship', notOneOf(ship, 'a ship', ships));
-  if (wish.ruling.type !== 'edit') return;
-  if (addsNothing(wish.ruling)) throw new Refused('no-change', 'That changes nothing. Give a value like 4, +2 or -1.');
+  const edit = basicRulingSchema.safeParse(wish.ruling).data;
+  if (edit?.type !== 'edit') return;
+  if (addsNothing(edit)) throw new Refused('no-change', 'That changes nothing. Give a value like 4, +2 or -1.');
   // An edit stands or falls by its own ship's sheet, unless it names another ship.
-  if (canForesee(play, seat, decree) && !namesShip(wish.ruling)) await check(play, decree, uploads);
+  if (canForesee(play, seat, decree) && !namesShip(edit)) await check(play, decree, uploads);
 }
 
 /** Whether a seat could work out for itself what a ruling would do. */
 function canForesee(play: LockedGame, seat: number, { wish }: Decree): boolean {
   if (!isFogged(play, seat)) return true;
-  if (wish.type !== 'ruling' || !('ship' in wish.ruling)) return false;
+  if (wish.type !== 'ruling' || wish.ruling.ship === undefined) return false;
   return play.kind.umpire.stats(play.view(seat), wish.ruling.ship).some(({ detail }) => detail !== undefined);
 }
 
@@ -109,7 +110,12 @@ async function withUndone(play: LockedGame, decree: Decree): Promise<Decree> {
   return { ...decree, wish: { ...wish, undone: announcedRulings(await waypoint(play, wish.step)) } };
 }
 
-async function askFirst(play: LockedGame, userId: string, decree: Decree, seated: boolean): Promise<Outcome> {
+async function askFirst(
+  play: LockedGame,
+  { service, userId }: Caller,
+  decree: Decree,
+  seated: boolean,
+): Promise<Outcome> {
   const { id: gameId, step, version: ticket } = play.game;
   const data = { ticket, step, data: DECREE_FORMAT.encode(decree) };
   await play.tx.decree.upsert({
@@ -119,7 +125,7 @@ async function askFirst(play: LockedGame, userId: string, decree: Decree, seated
   });
   const point = decree.wish.type === 'rollback' ? await waypoint(play, decree.wish.step) : null;
   const undone = point && { ...point, acts: point.acts.filter(({ secret }) => !(secret && seated)) };
-  return { type: 'unconfirmed', decree, ref: { id: gameId, step }, ticket, undone, seated };
+  return { type: 'unconfirmed', decree, game: infoOf(service, play.game), ticket, undone, seated };
 }
 
 async function run(
@@ -140,7 +146,7 @@ async function run(
   const voted = agreed && voters(play, { act: 'decree', decree }).some((other) => other !== seat);
   // A warning must not let a GM who plays probe the fog. The vote gives it then, once the others have agreed.
   const ending = voted && !canForesee(play, seat, decree) ? null : unsaidEnding(play, decree, uploads);
-  if (ending || (!sure && asksFirst(wish))) return askFirst(play, caller.userId, ending ?? decree, seat !== null);
+  if (ending || (!sure && asksFirst(play, wish))) return askFirst(play, caller, ending ?? decree, seat !== null);
 
   if (voted) {
     const motion = { act: 'decree', decree: await withUndone(play, decree) } as const;
@@ -164,7 +170,12 @@ export async function enact(caller: Caller, id: number, decree: Decree): Promise
   const seat = await requireRight(db, caller, game, decree.by);
   await requireImpartial(db, game, caller.userId, decree);
   // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
-  if (seat === null && game.status === 'playing' && wish.type === 'ruling' && touchesSecrets(wish.ruling))
+  if (
+    seat === null &&
+    game.status === 'playing' &&
+    wish.type === 'ruling' &&
+    !traitsOf(kindOf(caller.service, game).umpire, wish.ruling).open
+  )
     await admitOnlooker(db, id, caller.userId);
   const uploads = await uploadsOf(caller);
   return playGame(caller, id, (play) => run(play, caller, decree, uploads, false));

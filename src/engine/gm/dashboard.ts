@@ -1,4 +1,3 @@
-import { waitingWeapons } from '../../games/quick/play/weapons.ts';
 import { type GameInfo, infoOf, kindOf } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
@@ -10,7 +9,8 @@ import { isServerGm, runsGame } from './rights.ts';
 export interface Dashboard {
   /** `runs` says whether the caller is its GM, and `held` that a turn waits for their review. */
   games: { game: GameInfo; runs: boolean; held: boolean; undelivered: UndeliveredPost[] }[];
-  weapons: number;
+  /** Whether the caller is the server's GM. */
+  ofServer: boolean;
 }
 
 /** The games that are open or have posts waiting: all of them for a server's GM, and their own for a game's. */
@@ -43,5 +43,5 @@ export async function dashboard(caller: Caller): Promise<Dashboard> {
       undelivered: stuck ? own : [],
     };
   });
-  return { games, weapons: ofServer ? (await waitingWeapons(caller)).length : 0 };
+  return { games, ofServer };
 }

@@ -1,7 +1,7 @@
 import { witnessed } from '../../lib/dice/witnessed.ts';
 import type { ContentFile } from '../../lib/files/content-kind.ts';
 import { Refusal } from '../../lib/refusal.ts';
-import { touchesSecrets } from '../../lib/rulings/ruling.ts';
+import { traitsOf } from '../../lib/rulings/ruling.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import type { Decree } from './decree.ts';
 
@@ -11,7 +11,7 @@ import type { Decree } from './decree.ts';
  */
 export function unsaidEnding(play: LockedGame, decree: Decree, uploads: ContentFile[]): Decree | null {
   const { wish } = decree;
-  if (wish.type !== 'ruling' || wish.ends || !touchesSecrets(wish.ruling)) return null;
+  if (wish.type !== 'ruling' || wish.ends || traitsOf(play.kind.umpire, wish.ruling).open) return null;
   const { rules, umpire } = play.kind;
   const made = umpire.rule(rules.view(play.state, 'all'), wish.ruling, uploads);
   if (made instanceof Refusal) return null;

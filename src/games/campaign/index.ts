@@ -14,6 +14,7 @@ import { unfoggedWar } from './screens/unfogged.ts';
 import { storyOf } from './text/chapters.ts';
 import { warGalleries, warSlides } from './text/chronicle.ts';
 import { eventLines, warVerdict } from './text/events.ts';
+import { rulingText } from './text/rulings.ts';
 
 export const campaignGame: GameModule<War, WarInput, WarEvent, WarView> = {
   ...CAMPAIGN,
@@ -29,6 +30,7 @@ export const campaignGame: GameModule<War, WarInput, WarEvent, WarView> = {
     result: ({ result }) => result && warVerdict(result),
     slides: warSlides,
     galleries: warGalleries,
+    rulingText,
     panelLabel: 'Orders',
     coveredText: 'Any draft was used, and the captain did the rest.',
     statusHint: '/campaign status and /campaign map show the war as it stands.',

@@ -1,8 +1,10 @@
+import { counted } from '../../lib/wording.ts';
 import type { GameModule } from '../../ui/games/module.ts';
 import { waitingFor } from '../../ui/games/seats.ts';
 import { drawRound } from './pictures/picture.ts';
 import { CHALLENGED } from './play/challenge.ts';
 import { QUICK } from './play/kind.ts';
+import { waitingWeapons } from './play/weapons.ts';
 import type { QuickBattle, QuickEvent, QuickInput } from './rules/state.ts';
 import { quickVerdict } from './rules/words.ts';
 import { yardControls } from './screens/builders/index.ts';
@@ -32,6 +34,10 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
     },
     result: ({ result }) => result && quickVerdict(result),
     slides: quickSlides,
+    async gmChores(context) {
+      const { length } = await waitingWeapons(context);
+      return length > 0 ? `${counted(length, 'invented weapon')} to approve, under /quick weapon.` : null;
+    },
     panelLabel: 'Choose',
     coveredText: 'The default choices were taken.',
     statusHint: '/quick status shows the game as it stands.',

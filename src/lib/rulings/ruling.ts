@@ -18,40 +18,11 @@ export const basicRulingSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('end'), winner: z.int().nullable() }),
 ]);
 export type BasicRuling = z.infer<typeof basicRulingSchema>;
+export type RulingOf<Type extends BasicRuling['type']> = Extract<BasicRuling, { type: Type }>;
 
-/** Who decides how a campaign's battles are fought. */
-export const BATTLE_CHOICES = ['players', 'hex', 'quick', 'captains'] as const;
-
-export const campaignRulingSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('move'), force: z.string(), to: z.string() }),
-  /** Negative credits are taken. */
-  z.object({ type: z.literal('grant'), seat: z.int(), credits: z.int() }),
-  /** With null, to nobody. */
-  z.object({ type: z.literal('cede'), seat: z.int().nullable(), place: z.string() }),
-  /** `lane` is the far end of a lane from the place, which opens if it is closed and closes if it is open. */
-  z.object({
-    type: z.literal('event'),
-    title: z.string(),
-    text: z.string(),
-    place: z.string().nullable(),
-    income: z.string().nullable(),
-    shipyard: z.string().nullable(),
-    lane: z.string().nullable(),
-  }),
-  z.object({ type: z.literal('revive'), seat: z.int(), at: z.string().nullable() }),
-  /** Null leaves a setting as it is. */
-  z.object({ type: z.literal('conduct'), battles: z.enum(BATTLE_CHOICES).nullable(), review: z.boolean().nullable() }),
-  z.object({ type: z.literal('settle'), place: z.string(), winner: z.int().nullable() }),
-  z.object({ type: z.literal('release'), narration: z.string() }),
-]);
-
-/** A change that a GM asks for, in their own words. */
-export const rulingSchema = z.discriminatedUnion('type', [
-  ...basicRulingSchema.options,
-  ...campaignRulingSchema.options,
-]);
+/** A change that a GM asks for, in their own words. A game may take more than the basic ones, and its umpire reads them. */
+export const rulingSchema = z.looseObject({ type: z.string(), ship: z.string().optional() });
 export type Ruling = z.infer<typeof rulingSchema>;
-export type RulingOf<Type extends Ruling['type']> = Extract<Ruling, { type: Type }>;
 
 /** For a game that is not a campaign. */
 export function asBasic(ruling: Ruling): BasicRuling | Refusal {
@@ -61,9 +32,23 @@ export function asBasic(ruling: Ruling): BasicRuling | Refusal {
   );
 }
 
-/** Whether a ruling, or its refusal, can tell something that fog hides. */
-export function touchesSecrets({ type }: Ruling): boolean {
-  return !['end', 'conduct', 'settle', 'release'].includes(type);
+/** What the engine must know of a type of ruling. */
+export interface RulingTraits {
+  /** Neither it nor its refusal can tell something that fog hides. */
+  open?: true;
+  /** The GM is asked to confirm it. */
+  asksFirst?: true;
+}
+
+/** `release` lets a held step be played. */
+const TRAITS: Record<string, RulingTraits> = {
+  remove: { asksFirst: true },
+  end: { open: true, asksFirst: true },
+  release: { open: true },
+};
+
+export function traitsOf({ traits }: Pick<Umpire<never, never, never>, 'traits'>, { type }: Ruling): RulingTraits {
+  return traits?.[type] ?? TRAITS[type] ?? {};
 }
 
 export interface Named {
@@ -73,6 +58,8 @@ export interface Named {
 
 /** Turns a GM's rulings into one rule set's inputs. `Catalogue` is the content that ships can be spawned from. */
 export interface Umpire<View, Input, Catalogue> {
+  /** Of the game's own rulings, by type. */
+  traits?: Record<string, RulingTraits>;
   ships(view: View): Named[];
   /** What can be edited, with its present value where the view has that. */
   stats(view: View, ship: string): Named[];

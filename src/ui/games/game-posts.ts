@@ -12,7 +12,7 @@ import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, side
 
 // News of seats and clocks, which is the same in every kind of game.
 
-export function motionText(motion: Motion): string {
+export function motionText(game: GameInfo, motion: Motion): string {
   switch (motion.act) {
     case 'extend':
       return `add ${spanText(motion.minutes)} to the deadline`;
@@ -21,7 +21,7 @@ export function motionText(motion: Motion): string {
     case 'resume':
       return 'resume play';
     case 'decree':
-      return decreeText(motion.decree, true);
+      return decreeText(game, motion.decree, true);
   }
 }
 
@@ -111,7 +111,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       return reseated(game, news);
     case 'proposed':
       return {
-        text: `${sideLabel(news.seat)} asks to ${motionText(news.motion)}. ${waitingFor(game, news.asked)}`,
+        text: `${sideLabel(news.seat)} asks to ${motionText(game, news.motion)}. ${waitingFor(game, news.asked)}`,
         body: motionLines(news.motion),
         rows: [buttons(...voteButtons(game, news.ballot))],
         ping: holders(game, news.asked),

@@ -2,6 +2,7 @@ import type { GameInfo, GameKind, GameRef } from '../../engine/game.ts';
 import type { KindNews } from '../../engine/outbox/news.ts';
 import type { Scene } from '../../engine/records/page.ts';
 import type { Service } from '../../engine/service.ts';
+import type { Ruling } from '../../lib/rulings/ruling.ts';
 import type { Context } from '../context.ts';
 import type { Controls } from '../control.ts';
 import type { Message } from '../message.ts';
@@ -39,6 +40,8 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   slides(frames: Frames<State, Event>): Slide[];
   /** What its web page shows under the steps. */
   galleries?(frames: Frames<State, Event>): Gallery[];
+  /** A line on what waits for a server's GM outside any one game. */
+  gmChores?(context: Context): Promise<string | null>;
 
   // What it puts into the text that all games share.
 
@@ -54,6 +57,8 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   idleText?: string;
   /** What it needs before it starts. */
   lobbyText(game: GameInfo): string;
+  /** One of its own rulings, as something asked for. */
+  rulingText?(ruling: Ruling): string;
 }
 
 /** The engine may not know of screens, but a bot is only ever started with whole modules. */

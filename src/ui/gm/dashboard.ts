@@ -4,6 +4,7 @@ import { dashboard } from '../../engine/gm/dashboard.ts';
 import { counted } from '../../lib/wording.ts';
 import type { Context } from '../context.ts';
 import { gameLine } from '../games/game-line.ts';
+import type { GameModule } from '../games/module.ts';
 import { awaitedSeats, deadlineText, seatLabel } from '../games/seats.ts';
 import { lines, type Message } from '../message.ts';
 import { plain } from '../text/text.ts';
@@ -23,7 +24,9 @@ function lateness(game: GameInfo, now: number): string[] {
 }
 
 export async function dashboardMessage(context: Context): Promise<Message> {
-  const { games, weapons } = await dashboard(context);
+  const { games, ofServer } = await dashboard(context);
+  const modules = ofServer ? (context.service.games as GameModule[]) : [];
+  const chores = await Promise.all(modules.map(({ screens }) => screens.gmChores?.(context)));
   const now = context.service.now().getTime();
   const entries = games.map(({ game, runs, held, undelivered }) => {
     const cause = game.parked ?? undelivered.find(({ fault }) => fault)?.fault ?? '';
@@ -41,10 +44,7 @@ export async function dashboardMessage(context: Context): Promise<Message> {
     };
   });
   return {
-    text: lines(
-      `### GM's dashboard: ${counted(games.length, 'game')}`,
-      weapons > 0 && `${counted(weapons, 'invented weapon')} to approve, under /quick weapon.`,
-    ),
+    text: lines(`### GM's dashboard: ${counted(games.length, 'game')}`, ...chores),
     body: entries.toSorted((a, b) => Number(b.troubled) - Number(a.troubled)).map(({ text }) => text),
   };
 }

@@ -21,10 +21,10 @@ function undoneLines({ steps, acts }: Waypoint): string[] {
 export async function outcomeMessage(outcome: Outcome): Promise<Message> {
   if (outcome.type === 'asked') return { text: consentText(outcome.seats) };
   if (outcome.type === 'unconfirmed') {
-    const { decree, ref, ticket, undone, seated } = outcome;
-    const address = { control: 'gm-confirm', game: { id: ref.id } };
+    const { decree, game, ticket, undone, seated } = outcome;
+    const address = { control: 'gm-confirm', game: { id: game.id } };
     return {
-      text: `Game ${ref.id}: ${decreeText(decree, seated)}?`,
+      text: `Game ${game.id}: ${decreeText(game, decree, seated)}?`,
       body: undone ? undoneLines(undone) : [],
       rows: [
         buttons(

@@ -1,25 +1,24 @@
 import { userMention } from 'discord.js';
+import type { GameInfo } from '../../engine/game.ts';
 import type { Decree, Wish } from '../../engine/gm/decree.ts';
+import { Refusal } from '../../lib/refusal.ts';
 import type { Act } from '../../lib/rulings/act.ts';
-import { editText, numberText } from '../../lib/rulings/edit-text.ts';
-import type { Ruling } from '../../lib/rulings/ruling.ts';
+import { editText } from '../../lib/rulings/edit-text.ts';
+import { asBasic, type Ruling } from '../../lib/rulings/ruling.ts';
+import { screensOf } from '../games/module.ts';
 import { sideLabel } from '../games/seats.ts';
 import { actText } from '../text/acts.ts';
 import { plain } from '../text/text.ts';
 
 // What is asked for, in the asker's own words, which hold no secret of the game.
 
-function verdict(winner: number | null): string {
+export function verdict(winner: number | null): string {
   return winner === null ? 'in a draw' : `with a win for ${sideLabel(winner)}`;
 }
 
-function given(options: Record<string, string | boolean | null>): string {
-  return Object.entries(options)
-    .map(([name, value]) => (value === null ? '' : `, ${name}: ${value}`))
-    .join('');
-}
-
-function rulingText(ruling: Ruling): string {
+function rulingText(game: GameInfo, wanted: Ruling): string {
+  const ruling = asBasic(wanted);
+  if (ruling instanceof Refusal) return screensOf(game).rulingText?.(wanted) ?? plain(wanted.type);
   switch (ruling.type) {
     case 'edit':
       return plain(editText(ruling));
@@ -29,40 +28,15 @@ function rulingText(ruling: Ruling): string {
       const side = ruling.seat === null ? 'no side' : sideLabel(ruling.seat);
       return `add a ship (${plain(ruling.design)}) for ${side}${ruling.at ? ` at ${plain(ruling.at)}` : ''}`;
     }
-    case 'move':
-      return plain(`move ${ruling.force} to ${ruling.to}`);
-    case 'grant':
-      return `change ${sideLabel(ruling.seat)}'s credits by ${ruling.credits}`;
-    case 'cede':
-      return `give ${plain(ruling.place)} to ${ruling.seat === null ? 'nobody' : sideLabel(ruling.seat)}`;
-    case 'event': {
-      const { title, place, income, shipyard, lane } = ruling;
-      const changes = [
-        income !== null && numberText('its income', income),
-        shipyard !== null && numberText('its shipyard', shipyard),
-        lane !== null && `open or close its lane to ${lane}`,
-      ].filter(Boolean);
-      return plain(
-        `add the event "${title}"${place === null ? '' : ` at ${place}`}${changes.map((each) => `, ${each}`).join('')}`,
-      );
-    }
-    case 'revive':
-      return `bring ${sideLabel(ruling.seat)} back${ruling.at ? ` at ${plain(ruling.at)}` : ''}`;
-    case 'conduct':
-      return `change how the war is run${given({ battles: ruling.battles, review: ruling.review })}`;
-    case 'release':
-      return 'release the turn';
-    case 'settle':
-      return `settle the battle at ${plain(ruling.place)} ${verdict(ruling.winner)}`;
     case 'end':
       return `end the game ${verdict(ruling.winner)}`;
   }
 }
 
-function wishText(wish: Wish, seated: boolean): string {
+function wishText(game: GameInfo, wish: Wish, seated: boolean): string {
   switch (wish.type) {
     case 'ruling':
-      return `${rulingText(wish.ruling)}${wish.ends ? ', **which ends the game**' : ''}`;
+      return `${rulingText(game, wish.ruling)}${wish.ends ? ', **which ends the game**' : ''}`;
     case 'resolve':
       return 'resolve the step now, with defaults for those who are awaited';
     case 'replace':
@@ -83,6 +57,6 @@ export function undoneRulings(heading: string, acts: Act[] = []): string[] {
 }
 
 /** `seated` says that whoever asks has a seat in the game. */
-export function decreeText({ wish, reason }: Decree, seated: boolean): string {
-  return `${wishText(wish, seated)}${reason ? ` (${plain(reason)})` : ''}`;
+export function decreeText(game: GameInfo, { wish, reason }: Decree, seated: boolean): string {
+  return `${wishText(game, wish, seated)}${reason ? ` (${plain(reason)})` : ''}`;
 }

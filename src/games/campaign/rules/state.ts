@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BATTLE_CHOICES, basicRulingSchema, campaignRulingSchema } from '../../../lib/rulings/ruling.ts';
+import { basicRulingSchema } from '../../../lib/rulings/ruling.ts';
 import { seldom } from '../../../lib/seldom.ts';
 import type { Size } from '../../../lib/ships.ts';
 import { scenarioSchema } from '../../hex/rules/scenario.ts';
@@ -9,6 +9,7 @@ import { refitSchema } from '../../hex/rules/ships/refits.ts';
 import { numbersSchema } from '../../hex/rules/state.ts';
 import { commanderSchema } from '../../quick/rules/fleet.ts';
 import { doctrineSchema, warOrderSchema } from './orders/order.ts';
+import { BATTLE_CHOICES, campaignRulingSchema } from './rulings/ruling.ts';
 import { starSystemSchema } from './system.ts';
 import { scarsSchema, vesselSchema } from './vessel.ts';
 

@@ -1,6 +1,6 @@
 import { chooseFrom } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import type { Named, RulingOf, Umpire } from '../../../lib/rulings/ruling.ts';
+import type { Named, Umpire } from '../../../lib/rulings/ruling.ts';
 import { listed } from '../../../lib/rulings/stat.ts';
 import { counted, oneOf } from '../../../lib/wording.ts';
 import { type Catalogue, designsIn, findDesign } from '../../hex/rules/rulings/catalogue.ts';
@@ -9,6 +9,8 @@ import { ledgerOf } from './ledger.ts';
 import { realmName } from './realms.ts';
 import { findPlace, findShip } from './rulings/find.ts';
 import { makeRuling } from './rulings/ruled.ts';
+import type { RulingOf } from './rulings/ruling.ts';
+import { rulingSchema } from './rulings/ruling.ts';
 import { sheetOf } from './rulings/sheet.ts';
 import type { Meeting, War, WarInput, WarRuling, WarView } from './state.ts';
 import { placeOf } from './system.ts';
@@ -57,6 +59,7 @@ function change(war: War, ruling: WarRuling, secret: boolean): Verdict {
 }
 
 export const warUmpire: Umpire<WarView, WarInput, Catalogue> = {
+  traits: { conduct: { open: true }, settle: { open: true, asksFirst: true } },
   ships: ({ forces }) =>
     forces.flatMap(({ seat, ships }) =>
       ships.map(({ id, name, design }) => ({ value: id, detail: `${name}, ${realmName(seat)} ${design.name}` })),
@@ -73,7 +76,8 @@ export const warUmpire: Umpire<WarView, WarInput, Catalogue> = {
       detail: `${realmName(seat)}, ${counted(ships.length, 'ship')} at ${placeOf(system, at).name}`,
     })),
   battles,
-  rule(war, ruling, catalogue, secret = false) {
+  rule(war, wanted, catalogue, secret = false) {
+    const ruling = rulingSchema.parse(wanted);
     if (ruling.type === 'end') return openly(ruling, `ended the war ${ending(ruling.winner)}`);
     if (ruling.type === 'release') return openly(ruling, `released turn ${war.turn}`);
     if (ruling.type === 'settle') return settle(war, ruling);

@@ -1,6 +1,5 @@
 import { byId, called, notOneOf } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import type { RulingOf } from '../../../../lib/rulings/ruling.ts';
 import { findStat } from '../../../../lib/rulings/stat.ts';
 import type { Design } from '../../../hex/rules/ships/design.ts';
 import { tagOf } from '../events.ts';
@@ -11,6 +10,7 @@ import { NEUTRAL, type War, type WarRuling } from '../state.ts';
 import type { Place } from '../system.ts';
 import { souls } from '../vessel.ts';
 import { type Change, checkContender, checkFree, checkSide, findPlace, findShip } from './find.ts';
+import type { RulingOf } from './ruling.ts';
 import { sheetOf } from './sheet.ts';
 
 /** How many ships a player comes back with. */

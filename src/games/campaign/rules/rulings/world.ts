@@ -1,5 +1,4 @@
 import { Refusal } from '../../../../lib/refusal.ts';
-import type { RulingOf } from '../../../../lib/rulings/ruling.ts';
 import { whole } from '../../../../lib/rulings/stat.ts';
 import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { counted } from '../../../../lib/wording.ts';
@@ -7,6 +6,7 @@ import { realmOf } from '../realms.ts';
 import type { War } from '../state.ts';
 import { neighbours, type Place } from '../system.ts';
 import { type Change, checkContender, findPlace } from './find.ts';
+import type { RulingOf } from './ruling.ts';
 
 const figure = whole(0, 1000);
 
