@@ -1,3 +1,4 @@
+// biome-ignore lint/plugin: a battle still reaches its campaign directly.
 import { reportResult } from '../../games/campaign/play/results.ts';
 import { giveWay } from '../../lib/work-queue.ts';
 import { changeLoan } from '../absence/lending.ts';

@@ -1,3 +1,4 @@
+// biome-ignore lint/plugin: a battle still reaches its campaign directly.
 import { campaign } from '../../games/campaign/rules/rules.ts';
 import { formatsOf } from '../log/formats.ts';
 import type { News } from '../outbox/news.ts';

@@ -2,6 +2,7 @@ import { isTableNews, type KindNews } from '../../engine/outbox/news.ts';
 import type { Service } from '../../engine/service.ts';
 import { claimPings } from '../../engine/store/outbox/notices.ts';
 import type { Delivery } from '../../engine/store/outbox/outbox.ts';
+// biome-ignore lint/plugin: a battle still reaches its campaign directly.
 import { asPartOfWar, meetingPost } from '../../games/campaign/screens/battle-posts.ts';
 import { drawingFor } from '../canvas/queue.ts';
 import type { Message } from '../message.ts';

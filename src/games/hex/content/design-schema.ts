@@ -16,6 +16,7 @@ import {
 import { byId, byName, called, folded, quoted } from '../../../lib/names.ts';
 import { SIZES } from '../../../lib/ships.ts';
 import { counted } from '../../../lib/wording.ts';
+// biome-ignore lint/plugin: a design's `quick` field names the quick battle's weapons, and is checked as it is read.
 import { HULLS, quickHull, STOCK_WEAPONS } from '../../quick/rules/fleet.ts';
 import { ARCS } from '../rules/board/hex.ts';
 import { costOf } from '../rules/ships/cost.ts';
