@@ -66,9 +66,9 @@ test('deleting asks first, then leaves my id in no table, and my games playable'
   expect(await forget(blue)).toContain('has been deleted');
   expect(await tablesNaming(db, blue.id)).toEqual([]);
   // The draft went too, so the captain had every ship to order.
-  expect((await db.draft.findFirst({ where: { seat: 0 } })).data).toContain(
-    'The captain ordered A1, A2, A3, A4, A5, A6',
-  );
+  expect(JSON.parse((await db.draft.findFirst({ where: { seat: 0 } })).data).value.notes).toMatchObject([
+    { type: 'captain', ships: ['A1', 'A2', 'A3', 'A4', 'A5', 'A6'] },
+  ]);
   expect(await tablesNaming(db, red.id)).toEqual(expect.arrayContaining(['Fleet', 'Seat']));
   expect((await db.game.findMany({ orderBy: { id: 'asc' } })).map(({ status }) => status)).toEqual([
     'over',

@@ -1,5 +1,6 @@
 import { awayPause } from '../../absence/pauses.ts';
 import type { Transaction } from '../database.ts';
+import { stakeOf } from '../games/search.ts';
 import type { Prisma } from '../generated/client.ts';
 import { forgetOnlooker } from './onlookers.ts';
 import { type Kept, Shelf, type ShelfName } from './shelf.ts';
@@ -17,9 +18,6 @@ interface Holding {
 
 /** As it is stored, in whichever format. */
 const opened = (json: string | null): unknown => json && JSON.parse(json).value;
-
-/** The seats that a user holds, or has lent. */
-export const stakeOf = (userId: string): Prisma.SeatWhereInput => ({ OR: [{ userId }, { ownerId: userId }] });
 
 /** A game's other columns hold its dice secret, and every side's secrets. */
 const PUBLIC = { id: true, serverId: true, kind: true, name: true, status: true, createdAt: true } as const;
