@@ -1,4 +1,5 @@
 import { LONGEST_AWAY_DAYS } from '../src/engine/absence/away.ts';
+import { isPart } from '../src/engine/children/child.ts';
 import { gameInfo } from '../src/engine/find-games.ts';
 import { moveGame } from '../src/engine/move-game.ts';
 import type { Motion } from '../src/engine/outbox/news.ts';
@@ -35,9 +36,9 @@ async function ask(
 }
 
 async function takeSeat(context: Context, id: number, wanted?: number): Promise<Message> {
-  const { warId, seats } = await gameInfo(context, id);
-  // A side is taken over for the whole war.
-  if (warId !== null) return takeSeat(context, warId, seats[wanted ?? -1]?.warSeat ?? undefined);
+  const { parent, seats } = await gameInfo(context, id);
+  // A part's seat is taken over in its parent.
+  if (parent && isPart({ seats })) return takeSeat(context, parent.id, seats[wanted ?? -1]?.parentSeat ?? undefined);
   const seat = await substitute(context, id, wanted);
   return {
     text: `You are now ${sideLabel(seat)} in game ${id}.`,

@@ -1,4 +1,4 @@
-import { type GameInfo, infoOf, readGame, seatOf, toOpen } from './game.ts';
+import { type GameInfo, infoOf, kindOf, readGame, seatOf, toOpen } from './game.ts';
 import { Refused } from './refused.ts';
 import type { Caller } from './service.ts';
 import { openGames, openGamesHere } from './store/games/lists.ts';
@@ -30,7 +30,7 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
   }
   const inThread = await gameOfThread(caller.service.db, caller);
   if (inThread && (kind ?? inThread.kind) === inThread.kind) return inThread.id;
-  if (inThread?.warId && kind === 'campaign') return inThread.warId;
+  if (inThread?.parentId && kind === inThread.parentKind) return inThread.parentId;
 
   const isMine = (game: GameInfo): boolean => seatOf(game, caller.userId) !== null;
   const here = await openGamesHere(caller, kind);
@@ -46,10 +46,6 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
     mine.length > 0
       ? `Use the command in your game's thread, or set its game option (yours: ${numbers(mine)}).`
       : toOpen(caller.service, kind);
-  if (inThread?.kind === 'campaign')
-    throw new Refused(
-      'no-game',
-      "That command is for battles. The war is played with /campaign, and /campaign status links to its battles' threads.",
-    );
-  throw new Refused('no-game', `No game is open in this channel. ${advice}`);
+  const misplaced = inThread && kindOf(caller.service, inThread).children?.misplaced;
+  throw new Refused('no-game', misplaced ?? `No game is open in this channel. ${advice}`);
 }

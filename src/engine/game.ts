@@ -5,6 +5,7 @@ import type { RuleSet } from '../lib/rule-set.ts';
 import type { Umpire } from '../lib/rulings/ruling.ts';
 import type { Strength } from '../lib/seats.ts';
 import type { PauseCause } from './absence/pauses.ts';
+import type { Children, Parent } from './children/child.ts';
 import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
 import type { Lobby } from './lobby.ts';
 import { CannotPlay, Refused } from './refused.ts';
@@ -39,10 +40,8 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   isHeld?(state: State): boolean;
   /** Why no rollback may undo this event, as a sentence. */
   barsRollback?(event: Event): string | null;
-  /** Whether computers that have the game to themselves must wait for something outside it. */
-  holdsCaptains?(state: State): boolean;
-  /** Brings other games into line with one that has just been saved, in the same transaction. */
-  saved?(tx: Transaction, game: GameRow, state: State, events: Event[], now: Date): Promise<void>;
+  /** For a game that opens others. */
+  children?: Children<State, Input, Event>;
 }
 
 export type AnyKind = GameKind<unknown, unknown, unknown, unknown>;
@@ -74,9 +73,8 @@ export interface GameInfo {
   threadId: string | null;
   /** Why its posts cannot be delivered, while they cannot. */
   parked: string | null;
-  seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'warSeat'>[];
-  /** The campaign whose battle it is. */
-  warId: number | null;
+  seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'parentSeat'>[];
+  parent: Parent | null;
   hasGm: boolean;
   /** Its own GM, in place of the server's. */
   gmId: string | null;
@@ -95,6 +93,12 @@ export interface GameRef {
   step?: number;
 }
 
+export function parentOf(service: Service, game: Pick<Game, 'parentId' | 'parentKind'>): Parent | null {
+  if (game.parentId === null || game.parentKind === null) return null;
+  const module = kindOf(service, { kind: game.parentKind });
+  return { id: game.parentId, module, noun: module.children?.noun ?? 'game' };
+}
+
 export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
   const { id, serverId, kind, name, step, channelId, threadId } = game;
   return {
@@ -110,7 +114,7 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     parked: game.parked,
     hasGm: game.hasGm,
     gmId: game.gmId,
-    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses, warSeat }) => ({
+    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses, parentSeat }) => ({
       seat,
       userId,
       captain,
@@ -118,9 +122,9 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
       dueAt,
       vacant,
       misses,
-      warSeat,
+      parentSeat,
     })),
-    warId: game.warId,
+    parent: parentOf(service, game),
     pause: game.pause as PauseCause | null,
     resumeAt: game.resumeAt,
     clock: clockOf(game),

@@ -11,7 +11,7 @@ export async function playLocked<Value>(
   work: (play: LockedGame) => Value | Promise<Value>,
 ): Promise<Value> {
   requireStatus(game, 'playing');
-  const play = await LockedGame.open(tx, kindOf(service, game), game, service.now());
+  const play = await LockedGame.open(tx, kindOf(service, game), game, service);
   const value = await work(play);
   await play.save();
   return value;

@@ -236,7 +236,7 @@ async function begin(tx: Transaction, service: Service, kind: AnyKind, game: Gam
   const { lobby } = kind;
   const lineups = game.seats.map(({ lineup }) => lobby.lineup.decode(lineup));
   const opening = lobby.opening(lobby.settings.decode(game.settings), lineups);
-  const play = new LockedGame(tx, kind, game, service.now(), opening);
+  const play = new LockedGame(tx, kind, game, service, opening);
   play.begin();
   await beginLoans(play);
   await play.save();

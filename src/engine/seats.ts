@@ -1,7 +1,8 @@
 import { dropStandIn } from './absence/lending.ts';
 import { hasStandIn, NO_LOAN } from './absence/loans.ts';
 import { endAwayPause, wake } from './absence/pauses.ts';
-import { type GameInfo, type GameRow, lockGame, seatOf } from './game.ts';
+import { isPart } from './children/child.ts';
+import { type GameInfo, type GameRow, lockGame, parentOf, seatOf } from './game.ts';
 import { playGame, playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
 import { Refused } from './refused.ts';
@@ -64,12 +65,13 @@ export function stakeIn({ seats }: Pick<GameRow, 'seats'>, userId: string): numb
   return seats.find((row) => hasStake({ seats: [row] }, userId))?.seat ?? null;
 }
 
-/** A campaign's battle has no seats of its own to give. */
-export function requireOwnSeats({ id, warId }: Pick<GameRow, 'id' | 'warId'>): void {
-  if (warId === null) return;
+/** A part has no seats of its own to give. */
+export function requireOwnSeats({ service, game }: LockedGame): void {
+  const parent = isPart(game) && parentOf(service, game);
+  if (!parent) return;
   throw new Refused(
-    'war-seat',
-    `Game ${id} is a battle of game ${warId}. Change the seat there, and the battle follows.`,
+    'parent-seat',
+    `Game ${game.id} is a ${parent.noun} of game ${parent.id}. Change the seat there, and the ${parent.noun} follows.`,
   );
 }
 
@@ -81,7 +83,7 @@ export function vacantSeats({ seats }: Pick<GameInfo, 'seats'>): number[] {
 export function substitute(caller: Caller, id: number, wanted?: number): Promise<number> {
   return playGame(caller, id, async (play) => {
     const { game } = play;
-    requireOwnSeats(game);
+    requireOwnSeats(play);
     const seat = vacantSeats(game).find((each) => each === (wanted ?? each));
     if (hasStake(game, caller.userId)) {
       const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';
@@ -102,7 +104,7 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
 
 /** Opens every seat that someone held in a server which they have left. */
 export async function releaseSeats(service: Service, serverId: string, userId: string): Promise<void> {
-  // A battle's seats follow its campaign's.
+  // A part's seats follow its parent's.
   for (const id of await gamesHeldBy(service.db, serverId, userId)) {
     await transact(service, async (tx) => {
       const game = await lockGame(tx, { id });

@@ -96,7 +96,7 @@ export function pauseMyGames(caller: Caller, days: number): Promise<Arrangement[
 export function lendMySeats(caller: Caller, days: number, standIn?: string): Promise<Arrangement[]> {
   if (standIn === caller.userId)
     throw new Refused('stand-in', 'You cannot stand in for yourself. Name someone else, or nobody for the captain.');
-  // A battle's seats follow its campaign's.
+  // A part's seats follow its parent's.
   return asOwner(caller, 'standalone', async ({ tx, game, row, now, play }) => {
     const bar = standIn === undefined ? null : await barToStandIn(tx, game, row.seat, standIn);
     if (bar) return { type: 'barred', bar };

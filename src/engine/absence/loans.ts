@@ -17,7 +17,7 @@ type Holding = Pick<Seat, keyof Loan | 'userId' | 'captain' | 'misses' | 'ownerM
 
 export const NO_LOAN = { ownerId: null, standInId: null, returnAt: null, ownerMisses: 0 };
 
-/** A campaign's battle has no loans of its own. Its seats only copy who holds the campaign's. */
+/** A part has no loans of its own. Its seats only copy who holds its parent's. */
 export function loanOf({ ownerId, standInId, returnAt }: Pick<Seat, keyof Loan>): Loan | null {
   return ownerId === null || returnAt === null ? null : { ownerId, standInId, returnAt };
 }

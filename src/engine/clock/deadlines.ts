@@ -1,9 +1,9 @@
-// biome-ignore lint/plugin: a battle still reaches its campaign directly.
-import { reportResult } from '../../games/campaign/play/results.ts';
 import { giveWay } from '../../lib/work-queue.ts';
 import { changeLoan } from '../absence/lending.ts';
 import { hasStandIn } from '../absence/loans.ts';
 import { addPause } from '../absence/pauses.ts';
+import { isPart } from '../children/child.ts';
+import { reportOutcome } from '../children/report.ts';
 import { isPlayedByHand, lockGame } from '../game.ts';
 import { playLocked } from '../kinds.ts';
 import { announce } from '../outbox/news.ts';
@@ -44,8 +44,8 @@ async function dealWithLate(play: LockedGame, late: Seat[]): Promise<void> {
   const clock = clockOf(play.game);
   if (clock.whenLate === 'gm') return waitForGm(play, late);
   for (const row of late) row.misses++;
-  // A campaign's battle goes on, since the war waits for it, and its seats are the campaign's to give.
-  const standsAlone = play.game.warId === null;
+  // A part goes on, since its parent waits for it, and its seats are the parent's to give.
+  const standsAlone = !isPart(play.game);
   if (standsAlone && play.players().every(({ misses }) => misses >= Math.min(IDLE_MISSES, clock.misses)))
     return addPause(play.game, { by: 'idle' });
   for (const row of late) play.tell({ type: 'late', seat: row.seat, misses: row.misses, standIn: hasStandIn(row) });
@@ -72,14 +72,14 @@ async function tendPlay(play: LockedGame): Promise<void> {
 }
 
 async function tend(service: Service, id: number): Promise<void> {
-  if (await reportResult(service, id)) return;
+  if (await reportOutcome(service, id)) return;
   return transact(service, async (tx) => {
     const game = await lockGame(tx, { id });
     // A commit may have come first.
     if (game.dueAt === null || game.dueAt > service.now().getTime()) return;
     if (game.status === 'playing') return playLocked(tx, service, game, tendPlay);
-    // A battle that has only just ended keeps its job for the next round.
-    if (game.warId !== null) return;
+    // A child that has only just ended keeps its job for the next round.
+    if (game.parentId !== null) return;
     await updateGame(tx, id, { status: 'over', dueAt: null });
     if (game.status === 'lobby') await announce(tx, id, service.now(), { type: 'expired' });
   });

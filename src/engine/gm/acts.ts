@@ -4,12 +4,14 @@ import { notOneOf, spelling } from '../../lib/names.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { addsNothing, namesShip } from '../../lib/rulings/edit-text.ts';
 import { basicRulingSchema, traitsOf } from '../../lib/rulings/ruling.ts';
-import { type GameInfo, type GameRow, infoOf, kindOf, readGame, requireSeat, requireStep } from '../game.ts';
+import { isPart } from '../children/child.ts';
+import { type GameInfo, type GameRow, infoOf, kindOf, parentOf, readGame, requireSeat, requireStep } from '../game.ts';
 import { playGame } from '../kinds.ts';
 import { Refused } from '../refused.ts';
 import { hasStake, stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
+import { seatsOf } from '../store/games/rows.ts';
 import { admitOnlooker } from '../store/people/onlookers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { openMotion, requireSay, voters } from '../turn/motions.ts';
@@ -55,22 +57,22 @@ export async function requireRight(
   return stakeIn(game, caller.userId);
 }
 
-/** Someone who plays in a war is no judge of its battles, unless all its people are there to give their consent. */
+/** Someone who plays in a game is no judge of its parts, unless all its people are there to give their consent. */
 async function requireImpartial(
   db: Transaction,
+  { service, userId }: Caller,
   game: GameRow,
-  userId: string,
   { wish, secret }: Decree,
 ): Promise<void> {
-  const { id, warId } = game;
+  const parent = isPart(game) && parentOf(service, game);
   const isWeighty = secret || wish.type === 'view' || (wish.type !== 'replace' && needsConsent({ game }, wish));
-  if (warId === null || !isWeighty) return;
-  const seats = await db.seat.findMany({ where: { gameId: warId } });
+  if (!parent || !isWeighty) return;
+  const seats = await seatsOf(db, parent.id);
   if (!hasStake({ seats }, userId) || seats.every((seat) => seat.userId === null || hasStake(game, seat.userId)))
     return;
   throw new Refused(
     'gm-plays',
-    `You have a seat in game ${warId}, and not all of its players are in this battle to agree, so you cannot do that to game ${id}. A GM who does not play can.`,
+    `You have a seat in game ${parent.id}, and not all of its players are in this ${parent.noun} to agree, so you cannot do that to game ${game.id}. A GM who does not play can.`,
   );
 }
 
@@ -138,7 +140,7 @@ async function run(
   const { tx, game, kind } = play;
   const { wish } = decree;
   const seat = await requireRight(tx, caller, game, decree.by);
-  await requireImpartial(tx, game, caller.userId, decree);
+  await requireImpartial(tx, caller, game, decree);
   if (decree.by === 'players' && wish.type !== 'rollback') throw new Error(`Players cannot ${wish.type}`);
   await (seat === null ? check(play, decree, uploads) : checkSeated(play, seat, decree, uploads));
   if (seat !== null) requireSay(play, seat, caller.userId, { act: 'decree', decree });
@@ -168,7 +170,7 @@ export async function enact(caller: Caller, id: number, decree: Decree): Promise
   const { wish } = decree;
   const game = await readGame(caller, id);
   const seat = await requireRight(db, caller, game, decree.by);
-  await requireImpartial(db, game, caller.userId, decree);
+  await requireImpartial(db, caller, game, decree);
   // Even a refusal can tell a secret, and it would undo a mark made in its own transaction.
   if (
     seat === null &&

@@ -36,7 +36,7 @@ export function foresee(play: LockedGame, uploads: ContentFile[]): { view: unkno
 
 async function checkReplacement(play: LockedGame, { seat, userId }: WishOf<'replace'>): Promise<void> {
   const { tx, game, kind } = play;
-  requireOwnSeats(game);
+  requireOwnSeats(play);
   const row = play.seat(seat);
   if (!kind.rules.inPlay(play.state).includes(seat))
     throw new Refused('no-seat', `That side is out of game ${game.id}, so it needs no player.`);

@@ -43,8 +43,8 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('moved') }),
   /** The game goes on without posts: only captains are left, or its people have nothing to decide. */
   z.object({ type: z.literal('plays-on'), captains: z.boolean() }),
-  /** A campaign has no more use for this battle. */
-  z.object({ type: z.literal('called-off'), why: z.enum(['settled', 'war-over']) }),
+  /** Its parent has no more use for it. `why` is a code of the parent's. */
+  z.object({ type: z.literal('called-off'), why: z.string() }),
   /** For a rollback, `undone` has the rulings that it undid, as they were announced. */
   z.object({ type: z.literal('act'), act: actSchema, undone: z.array(actSchema).optional() }),
   /** Takes the place of a post that cannot be made, or that may be in a channel which can no longer be read. */

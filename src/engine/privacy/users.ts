@@ -27,7 +27,7 @@ export async function myData({ service, userId }: Caller): Promise<Record<string
 
 async function leavePlay(play: LockedGame, seat: number, userId: string): Promise<void> {
   const row = play.seat(seat);
-  // The seat and its plans are the owner's. A battle's seat follows its campaign's, which is left next.
+  // The seat and its plans are the owner's. A part's seat follows its parent's, which is left next.
   if (ownerOf(row) !== userId) return dropStandIn(play, seat);
   endAwayPause(play.game, play.now.getTime(), seat);
   // A stand-in keeps a seat whose owner has gone.
@@ -56,7 +56,7 @@ export async function forgetMe(caller: Caller): Promise<void> {
   const { service, userId } = caller;
   const games = await once(caller, async (tx) => {
     for (const table of Object.values(TABLES)) await table.forgetUser?.(tx, userId);
-    // Battles come before their campaign, which would otherwise take the seat and leave its drafts.
+    // Children come before their parent, which would otherwise take the seat and leave its drafts.
     return gamesStakedBy(tx, userId);
   });
   // A game at a time, since the captain may play on in each, and others must not wait for it all.

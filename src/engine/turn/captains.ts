@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Strength } from '../../lib/seats.ts';
+import { isPart, wantedBy } from '../children/child.ts';
 import type { Seat } from '../store/games/rows.ts';
 import type { LockedGame } from './locked-game.ts';
 
@@ -15,20 +16,20 @@ export function isPeopled(seats: Seat[], inPlay: number[]): boolean {
   return seats.some((row) => inPlay.includes(row.seat) && isKept(row));
 }
 
-/** Whether the game is left wholly to captains. One whose people have only stepped away waits, unless a war needs it. */
+/** Whether the game is left wholly to captains. One whose people have only stepped away waits, unless it is a part. */
 export function isUnattended(play: LockedGame): boolean {
-  const { warId, seats } = play.game;
-  if (warId !== null) return play.players().length === 0;
-  return !isPeopled(seats, play.kind.rules.inPlay(play.state));
+  if (isPart(play.game)) return play.players().length === 0;
+  return !isPeopled(play.game.seats, play.kind.rules.inPlay(play.state));
 }
 
 /** The next input that needs nobody: a computer's, or a player's that was settled beforehand. */
 async function unasked(play: LockedGame): Promise<unknown> {
   const { tx, kind, game, dice } = play;
   if (game.pause === 'gm') return null;
-  // The captain does not play out a game whose people have all stepped away, unless a war is waiting for it.
-  if (game.warId === null && play.players().length === 0) {
-    if (!isUnattended(play) || kind.holdsCaptains?.(play.state)) return null;
+  // The captain does not play out a game whose people have all stepped away, unless it is a part of another.
+  if (!isPart(game) && play.players().length === 0) {
+    // Nor do captains who have a game to themselves run on ahead of its children.
+    if (!isUnattended(play) || wantedBy(play).length > 0) return null;
   }
   for (const seat of kind.rules.awaited(play.state)) {
     const row = play.seat(seat);
@@ -44,7 +45,7 @@ async function unasked(play: LockedGame): Promise<unknown> {
 
 /** Plays on until someone must be asked, and says whether it got that far. */
 export async function playOn(play: LockedGame): Promise<boolean> {
-  // The turn that opens such a battle does not wait for any of it.
+  // The turn that opens such a child does not wait for any of it.
   const most = !isUnattended(play) ? MOST_UNASKED : play.before.entries > 0 ? MOST_UNATTENDED : 0;
   for (let played = 0; played < most; played++) {
     const input = await unasked(play);

@@ -4,9 +4,11 @@ import { type Run, witnessed } from '../../lib/dice/witnessed.ts';
 import { opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
-import { type GameKind, type GameRow, isPlayedByHand } from '../game.ts';
+import { keepChildren } from '../children/keep.ts';
+import { type GameKind, type GameRow, isPlayedByHand, kindOf } from '../game.ts';
 import { announce, type News } from '../outbox/news.ts';
 import { Refused, unlessRefused } from '../refused.ts';
+import type { Service } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Entry, Seat } from '../store/games/rows.ts';
 import { saveRevisions } from '../store/revisions.ts';
@@ -27,6 +29,7 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
   /** A copy, to change in place. `save` writes what differs. */
   readonly game: GameRow;
   readonly log: Log;
+  readonly now: Date;
   private readonly events: Event[] = [];
   private readonly told: News[] = [];
   /** Seats whose next go starts a new clock, even if they are awaited already. */
@@ -36,9 +39,10 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     readonly tx: Transaction,
     readonly kind: GameKind<State, Input, Event, View>,
     locked: GameRow,
-    readonly now: Date,
+    readonly service: Service,
     public state: State,
   ) {
+    this.now = service.now();
     this.before = locked;
     this.log = new Log(locked.entries);
     this.game = { ...locked, seats: locked.seats.map((seat) => ({ ...seat })) };
@@ -49,9 +53,9 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     tx: Transaction,
     kind: GameKind<State, Input, Event, View>,
     locked: GameRow,
-    now: Date,
+    service: Service,
   ): Promise<LockedGame<State, Input, Event, View>> {
-    return new LockedGame(tx, kind, locked, now, await readState(tx, kind.rules, locked.state));
+    return new LockedGame(tx, kind, locked, service, await readState(tx, kind.rules, locked.state));
   }
 
   get dice(): Dice {
@@ -76,10 +80,17 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
       .filter(isPlayedByHand);
   }
 
+  /** One of its children, locked after it in the same transaction. A new one is given its opening state. */
+  async child(locked: GameRow, opening?: unknown): Promise<LockedGame> {
+    const { tx, service } = this;
+    const kind = kindOf(service, locked);
+    return new LockedGame(tx, kind, locked, service, opening ?? (await readState(tx, kind.rules, locked.state)));
+  }
+
   /** Logs the opening state. */
   begin(): void {
     this.log.add(this, { opensStep: true });
-    if (this.game.warId === null || !isUnattended(this)) this.log.heard = this.game.entries;
+    if (this.game.parentId === null || !isUnattended(this)) this.log.heard = this.game.entries;
   }
 
   /** Applies an input and logs it, or throws its refusal. A GM's ruling comes with its act. */
@@ -131,15 +142,15 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     const awaited = isIdle ? [] : rules.awaited(this.state);
     await startClocks(this, awaited, actor);
     game.status = rules.isOver(this.state) ? 'over' : 'playing';
-    const owesResult = game.status === 'over' && game.warId !== null;
-    game.dueAt = settled && !owesResult ? nextDue(game) : this.now.getTime();
+    const owesOutcome = game.status === 'over' && game.parentId !== null;
+    game.dueAt = settled && !owesOutcome ? nextDue(game) : this.now.getTime();
     if (added.length > 0) game.state = encodeState(rules, this.state, this.log.revisions);
 
     await saveRevisions(tx, before, this.log.revisions);
     await saveGame(tx, before, game, added);
     const played = isIdle || isUnattended(this) ? await briefNews(this) : stepNews(this, awaited);
     await announce(tx, game.id, this.now, ...this.told, ...played);
-    await this.kind.saved?.(tx, game, this.state, this.events, this.now);
+    await keepChildren(this, this.events);
   }
 
   /** Whether anything has been submitted or told. */

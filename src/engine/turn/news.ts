@@ -1,7 +1,7 @@
-// biome-ignore lint/plugin: a battle still reaches its campaign directly.
-import { campaign } from '../../games/campaign/rules/rules.ts';
+import { parentOf } from '../game.ts';
 import { formatsOf } from '../log/formats.ts';
 import type { News } from '../outbox/news.ts';
+import { readParent } from '../store/games/children.ts';
 import { readState } from '../store/states.ts';
 import { isPeopled, isUnattended } from './captains.ts';
 import type { LockedGame } from './locked-game.ts';
@@ -18,12 +18,13 @@ export async function briefNews(play: LockedGame): Promise<News[]> {
   return [...news, { type: 'played', from, to: game.entries - 1, awaited: [], called: [] }];
 }
 
-/** A battle that has never had a post, in a war that is itself left to captains. */
-async function isUnwatched(play: LockedGame): Promise<boolean> {
-  const { warId, lastPost } = play.game;
-  if (warId === null || lastPost > 0) return false;
-  const war = await play.tx.game.findFirstOrThrow({ where: { id: warId }, select: { state: true, seats: true } });
-  return !isPeopled(war.seats, campaign.inPlay(await readState(play.tx, campaign, war.state)));
+/** A child that has never had a post, of a parent that is itself left to captains. */
+async function isUnwatched({ tx, service, game }: LockedGame): Promise<boolean> {
+  const parent = parentOf(service, game);
+  if (!parent || game.lastPost > 0) return false;
+  const { rules } = parent.module;
+  const { seats, state } = await readParent(tx, parent);
+  return !isPeopled(seats, rules.inPlay(await readState(tx, rules, state)));
 }
 
 /** A post for each step resolved before entry `end`, or one if none was. Only the last says who is awaited. */

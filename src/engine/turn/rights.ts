@@ -30,7 +30,7 @@ export function playSeat<State, Input, Event, View, Value>(
     requireStep(game, ref);
     if (game.seats[seat]?.captain)
       throw new Refused('away', 'The captain has your seat while you are away. Take it back with /away back.');
-    const play = await LockedGame.open(tx, kind, game, caller.service.now());
+    const play = await LockedGame.open(tx, kind, game, caller.service);
     const value = await work(play, seat, play.view(seat));
     if (play.isEventful) {
       attend(play, seat);

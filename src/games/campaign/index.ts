@@ -4,6 +4,7 @@ import { drawSystem } from './pictures/map.ts';
 import { CAMPAIGN } from './play/kind.ts';
 import type { WarEvent } from './rules/events.ts';
 import type { War, WarInput, WarView } from './rules/state.ts';
+import { battleScreens } from './screens/battle-posts.ts';
 import { chronicleControls } from './screens/chronicle.ts';
 import { warLobbyControls } from './screens/lobby.ts';
 import { warOrderControls } from './screens/orders/controls.ts';
@@ -31,6 +32,7 @@ export const campaignGame: GameModule<War, WarInput, WarEvent, WarView> = {
     slides: warSlides,
     galleries: warGalleries,
     rulingText,
+    children: battleScreens,
     panelLabel: 'Orders',
     coveredText: 'Any draft was used, and the captain did the rest.',
     statusHint: '/campaign status and /campaign map show the war as it stands.',

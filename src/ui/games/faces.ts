@@ -1,18 +1,21 @@
+import { infoOf } from '../../engine/game.ts';
 import { isTableNews, type KindNews } from '../../engine/outbox/news.ts';
 import type { Service } from '../../engine/service.ts';
+import { readParent } from '../../engine/store/games/children.ts';
 import { claimPings } from '../../engine/store/outbox/notices.ts';
 import type { Delivery } from '../../engine/store/outbox/outbox.ts';
-// biome-ignore lint/plugin: a battle still reaches its campaign directly.
-import { asPartOfWar, meetingPost } from '../../games/campaign/screens/battle-posts.ts';
 import { drawingFor } from '../canvas/queue.ts';
 import type { Message } from '../message.ts';
 import { tablePost } from './game-posts.ts';
 import { screensOf } from './module.ts';
 
 async function kindPost(service: Service, game: Delivery['game'], news: KindNews): Promise<Message> {
-  if (game.warId !== null && news.type === 'opened') return meetingPost(service, game, game.warId);
+  const { parent } = game;
+  const asChild = parent && screensOf(parent).children;
+  if (asChild && news.type === 'opened')
+    return asChild.opened(infoOf(service, await readParent(service.db, parent)), game);
   const post = await screensOf(game).post(service, game, news);
-  return game.warId === null ? post : asPartOfWar(game, post);
+  return asChild?.amend?.(game, post) ?? post;
 }
 
 /** The public post for an item of news. It pings only those who want that now. */

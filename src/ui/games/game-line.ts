@@ -12,6 +12,6 @@ export function gameLine(game: GameInfo): string {
     game.status === 'lobby'
       ? screensOf(game).lobbyText(game)
       : waitingFor(game, awaitedSeats(game)) || (screensOf(game).idleText ?? '');
-  const war = game.warId === null ? '' : `, a battle of game ${game.warId},`;
-  return `**${gameTitle(game)}**${war} in ${channelMention(homeOf(game))}. ${needs}${vacancy}`;
+  const parent = game.parent ? `, a ${game.parent.noun} of game ${game.parent.id},` : '';
+  return `**${gameTitle(game)}**${parent} in ${channelMention(homeOf(game))}. ${needs}${vacancy}`;
 }

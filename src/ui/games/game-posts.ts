@@ -1,4 +1,5 @@
 import { channelMention } from 'discord.js';
+import { isPart } from '../../engine/children/child.ts';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Motion, NewsOf, TableNews } from '../../engine/outbox/news.ts';
 import { counted } from '../../lib/wording.ts';
@@ -81,7 +82,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       const left = game.clock.misses - news.misses;
       const penalty = news.standIn ? 'The captain takes over from the stand-in' : 'The seat opens to a substitute';
       const warning =
-        left > 0 && game.warId === null && `${penalty} after ${counted(left, 'more missed deadline')} in a row.`;
+        left > 0 && !isPart(game) && `${penalty} after ${counted(left, 'more missed deadline')} in a row.`;
       // The seat may have changed hands since, so the post does not say who holds it.
       return {
         text: lines(
@@ -146,9 +147,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       return { text: `⚠️ ${cause} ${screens.statusHint}` };
     }
     case 'called-off':
-      return {
-        text: `🏳️ ${news.why === 'settled' ? 'The GM has settled this battle in the campaign' : 'The war is over'}, so the fighting here ends. Nothing of it is carried back.`,
-      };
+      return { text: `🏳️ ${game.parent && screensOf(game.parent).children?.calledOff(news.why)}` };
     case 'expired':
       return { text: 'This game was never started, so it has been closed.' };
   }

@@ -42,6 +42,8 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   galleries?(frames: Frames<State, Event>): Gallery[];
   /** A line on what waits for a server's GM outside any one game. */
   gmChores?(context: Context): Promise<string | null>;
+  /** For a game that has `children`: what it says in their channels. */
+  children?: ChildScreens;
 
   // What it puts into the text that all games share.
 
@@ -61,7 +63,16 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   rulingText?(ruling: Ruling): string;
 }
 
+export interface ChildScreens {
+  /** A child's first post, in place of its lobby's. */
+  opened(parent: GameInfo, child: GameInfo): Message;
+  /** Adds to one of the child's own posts. */
+  amend?(child: GameInfo, post: Message): Message;
+  /** Tells a code of `Children.calledOff`. */
+  calledOff(why: string): string;
+}
+
 /** The engine may not know of screens, but a bot is only ever started with whole modules. */
-export function screensOf({ module }: GameInfo): Screens {
+export function screensOf({ module }: Pick<GameInfo, 'module'>): Screens {
   return (module as GameModule).screens;
 }

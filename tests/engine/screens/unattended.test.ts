@@ -53,5 +53,5 @@ test('a war that is left to captains posts only its end, and none of its battles
     expect.stringMatching(/Only captains are left/),
     expect.stringMatching(/🏁/),
   ]);
-  expect(await table.db.game.count({ where: { warId: 1, status: 'over' } })).toBeGreaterThan(0);
+  expect(await table.db.game.count({ where: { parentId: 1, status: 'over' } })).toBeGreaterThan(0);
 });

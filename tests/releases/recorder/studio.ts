@@ -119,7 +119,7 @@ export async function openStudio() {
           for (const [side, design] of ['sentinel', 'petrel'].entries())
             for (let n = 0; n < ships; n++) await war.gm('spawn', { side: String(side), design, at: place });
           await war.play(pass, fleets.length);
-          const battle = await db.game.findFirst({ where: { warId: war.id }, orderBy: { id: 'desc' } });
+          const battle = await db.game.findFirst({ where: { parentId: war.id }, orderBy: { id: 'desc' } });
           expect(Object.values(games)).not.toContain(battle.id);
           await table.delivered();
           return named(`${name}-${place}`, battle.id);

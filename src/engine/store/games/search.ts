@@ -5,7 +5,7 @@ import { type GameHead, HEAD } from './rows.ts';
 
 export const OPEN = { status: { in: ['lobby', 'playing'] } };
 
-type Threaded = Pick<Game, 'id' | 'kind' | 'warId'>;
+type Threaded = Pick<Game, 'id' | 'kind' | 'parentId' | 'parentKind'>;
 
 export async function gameOfThread(
   db: Transaction,
@@ -13,7 +13,8 @@ export async function gameOfThread(
 ): Promise<Threaded | undefined> {
   // Nearly every command asks this, and a raw query takes half the time.
   const [game] = await db.$queryRaw<Threaded[]>`
-    SELECT "id", "kind", "warId" FROM "Game" WHERE "threadId" = ${channelId} AND "serverId" = ${serverId}`;
+    SELECT "id", "kind", "warId" AS "parentId", "parentKind" FROM "Game"
+    WHERE "threadId" = ${channelId} AND "serverId" = ${serverId}`;
   return game;
 }
 
@@ -51,7 +52,8 @@ async function idsWhere(db: Transaction, where: Prisma.GameWhereInput): Promise<
 
 const GROUPS = {
   all: {},
-  standalone: { warId: null },
+  // Not a part of another game. Wrapped, since each search has a condition of its own on seats.
+  standalone: { AND: { seats: { every: { parentSeat: null } } } },
   withAbsence: { OR: [{ pauses: { not: null } }, { seats: { some: { returnAt: { not: null } } } }] },
 };
 export type GameGroup = keyof typeof GROUPS;

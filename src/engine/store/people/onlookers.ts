@@ -21,9 +21,10 @@ async function note(db: Transaction, gameId: number, userId: string): Promise<vo
 
 export async function admitOnlooker(db: Transaction, gameId: number, userId: string): Promise<void> {
   await note(db, gameId, userId);
-  // A battle's secrets are its campaign's too.
-  const { warId } = await db.game.findUniqueOrThrow({ where: { id: gameId }, select: { warId: true } });
-  if (warId !== null) await admitOnlooker(db, warId, userId);
+  // A part's secrets are its parent's too.
+  const where = { id: gameId, seats: { some: { parentSeat: { not: null } } } };
+  const part = await db.game.findFirst({ where, select: { parentId: true } });
+  if (part?.parentId) await admitOnlooker(db, part.parentId, userId);
 }
 
 export async function isOnlooker(db: Transaction, gameId: number, userId: string): Promise<boolean> {

@@ -13,6 +13,13 @@ const ROWS_AT_ONCE = 200;
 
 type Row = Record<string, unknown>;
 
+/** The columns that the schema maps to fields of another name. */
+const FIELDS: Record<string, string> = { warId: 'parentId', meeting: 'childKey', warSeat: 'parentSeat' };
+
+function fieldsOf({ _place, ...row }: Row): Row {
+  return Object.fromEntries(Object.entries(row).map(([column, value]) => [FIELDS[column] ?? column, value]));
+}
+
 interface Table {
   count(): Promise<number>;
   createMany(query: { data: Row[] }): Promise<unknown>;
@@ -39,7 +46,7 @@ async function copyTable(source: Transaction, target: Transaction, name: string)
   for (let after: unknown = -1; ; ) {
     const rows = await source.$queryRawUnsafe<Row[]>(page, after);
     if (rows.length === 0) break;
-    await tableOf(target, name).createMany({ data: rows.map(({ _place, ...row }) => row) });
+    await tableOf(target, name).createMany({ data: rows.map(fieldsOf) });
     after = rows.at(-1)?._place;
   }
   const [had, has] = [await tableOf(source, name).count(), await tableOf(target, name).count()];

@@ -9,7 +9,7 @@ import { campaign } from '../rules/rules.ts';
 import type { War, WarInput, WarView } from '../rules/state.ts';
 import { isReady } from '../rules/turn.ts';
 import { warUmpire } from '../rules/umpire.ts';
-import { keepBattles } from './battles.ts';
+import { battles } from './children.ts';
 import { readDraft, sifted, writeDraft } from './drafts.ts';
 import { CAMPAIGN_LOBBY, type Lineup, type WarSettings } from './settings.ts';
 
@@ -34,8 +34,7 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView, WarSettings, L
   recordsAct: ({ type }) => type === 'ruled',
   isHeld: isReady,
   barsRollback: ({ type }) => BARS[type] ?? null,
-  holdsCaptains: ({ meetings }) => meetings.length > 0,
-  saved: keepBattles,
+  children: battles,
 };
 
 export type WarPlay = LockedGame<War, WarInput, WarEvent, WarView>;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { requireOwner } from '../../../engine/absence/loans.ts';
 import { type GameRef, infoOf } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
@@ -78,5 +79,12 @@ export async function takeBackWarOrders(caller: Caller, ref: GameRef): Promise<v
     play.submit({ type: 'retract', seat: now.seat });
     await keep(now);
     return now;
+  });
+}
+
+export function concedeWar(caller: Caller, ref: GameRef): Promise<void> {
+  return playSeat(caller, CAMPAIGN, ref, async (play, seat) => {
+    requireOwner(play.seat(seat), 'concede');
+    play.submit({ type: 'concede', seat });
   });
 }

@@ -4,6 +4,7 @@ import { framesOf, readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
+import { childrenOf } from '../../../engine/store/games/children.ts';
 import { type Button, button, buttons } from '../../../ui/control.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
 import { homeOf } from '../../../ui/games/notices.ts';
@@ -12,7 +13,6 @@ import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { drawSystem } from '../pictures/map.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import { battlesOf } from '../play/standing.ts';
 import type { WarEvent } from '../rules/events.ts';
 import { players } from '../rules/realms.ts';
 import { campaign } from '../rules/rules.ts';
@@ -38,7 +38,7 @@ function report(view: WarView, events: WarEvent[]): string[] {
 
 /** Where each battle that has just opened is fought. One whose thread is still to come is found in the channel above. */
 async function fronts(service: Service, game: GameInfo, view: WarView, events: WarEvent[]): Promise<string[]> {
-  const battles = await battlesOf(service, game.id);
+  const battles = await childrenOf(service, game.id);
   return events.flatMap((event) => {
     if (event.type !== 'met') return [];
     const battle = battles.get(event.meeting.id);

@@ -4,6 +4,7 @@ import { gameInfo } from '../../../engine/find-games.ts';
 import { type GameInfo, requireStatus } from '../../../engine/game.ts';
 import { leaveGame } from '../../../engine/lobby.ts';
 import { look } from '../../../engine/log/look.ts';
+import { childrenOf } from '../../../engine/store/games/children.ts';
 import { counted } from '../../../lib/wording.ts';
 import { action } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
@@ -15,7 +16,7 @@ import { deadlineText, gameTitle, seatLabel, waitingFor } from '../../../ui/game
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import { battlesOf, concedeWar } from '../play/standing.ts';
+import { concedeWar } from '../play/orders.ts';
 import { incomeOf, placesOf, players } from '../rules/realms.ts';
 import type { Meeting, Realm, WarView } from '../rules/state.ts';
 import { totalIncome } from '../rules/system.ts';
@@ -48,7 +49,7 @@ async function warStatus(context: Context, id: number): Promise<Message> {
   const info = await gameInfo(context, id);
   if (info.status === 'lobby') return lobbyStatus(info, LOBBY);
   const { game, view, seat } = await look(context, CAMPAIGN, id);
-  const battles = await battlesOf(context.service, id);
+  const battles = await childrenOf(context.service, id);
   const total = totalIncome(view.system.places);
   const underWay = [
     `-# The system's income is ${total}. Holding over half of it for ${counted(view.terms.turnsToWin, 'turn')} running wins.`,
