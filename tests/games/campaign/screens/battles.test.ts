@@ -44,6 +44,8 @@ test("a battle says whose it is, and its seats are the campaign's alone to give"
 
   // A rival in the war gets no seat in the battle, and no look at it as its GM.
   await second.command('away lend', { days: 3, to: first.id });
+  expect(await holders()).toEqual([second.id, third.id]);
+  await second.command('away lend', { days: 3 });
   expect(await holders()).toEqual(['veteran', third.id]);
   expect(said(await gm.command('gm view'))).toMatch(/You have a seat in game 1/);
   expect(said(await gm.command('gm resolve'))).toMatch(/You have a seat in game 1/);
