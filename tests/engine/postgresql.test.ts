@@ -6,6 +6,7 @@ import { Prisma } from '../../src/engine/store/generated/client.ts';
 import { migrate } from '../../src/engine/store/migrate.ts';
 import { backUp, storeAt } from '../../src/engine/store/upkeep/backup.ts';
 import { moveToPostgres } from '../../src/engine/store/upkeep/move.ts';
+import { migrationsFolder, pendingMigrations } from '../../src/engine/store/upkeep/versions.ts';
 import { freshDatabase, freshPostgres, scratchFolder } from '../support/database.ts';
 import { openTable } from '../support/hexfleet.ts';
 import { POSTGRES } from '../support/postgresql.ts';
@@ -50,7 +51,11 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
   test('processes that start together migrate once', async () => {
     const url = await freshPostgres({ migrated: false });
     await Promise.all([migrate(url), migrate(url), migrate(url)]);
-    expect(await storeAt(url).migrations()).toEqual(await storeAt(freshDatabase()).migrations());
+    const applied = await storeAt(url).migrations();
+    // Each database has its own SQL, so its own checksums, under the same names.
+    const names = (migrations) => migrations.map(({ name }) => name);
+    expect(names(applied)).toEqual(names(await storeAt(freshDatabase()).migrations()));
+    expect(pendingMigrations('it', applied, migrationsFolder(url))).toEqual([]);
   });
 
   test('transactions that lock two games in opposite orders both happen, once each', async () => {
