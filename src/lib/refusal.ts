@@ -5,3 +5,5 @@ export class Refusal {
     readonly message: string,
   ) {}
 }
+
+export const badFile = (message: string): Refusal => new Refusal('bad-file', message);

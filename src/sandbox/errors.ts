@@ -37,5 +37,11 @@ export class DiscordError extends Error {
   }
 }
 
+/** The row that a request names, which must exist. */
+export function found<Row>(row: Row | undefined, unknown: keyof typeof ERRORS): Row {
+  if (!row) throw new DiscordError(unknown);
+  return row;
+}
+
 /** Something that Discord's app would not let a person do, or an interaction that came to nothing. */
 export class SeatError extends Error {}

@@ -32,15 +32,14 @@ interface Packet {
 /** The bot's WebSocket: tells it of changes and interactions, and replays what it missed. */
 export class Gateway extends EventEmitter<{ presence: [] }> {
   readonly url: string;
-  readonly #world: World;
-  readonly #token: string;
   readonly #sessions = new Map<string, Session>();
 
-  constructor(world: World, token: string) {
+  constructor(
+    private readonly world: World,
+    private readonly token: string,
+  ) {
     super();
     this.setMaxListeners(0);
-    this.#world = world;
-    this.#token = token;
     this.url = `${world.url.replace('http', 'ws')}/gateway`;
     world.on('change', (change, isNew) => this.#announce(change, isNew));
   }
@@ -92,7 +91,7 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
   #receive(socket: WebSocket, { op, d }: Packet): void {
     if (op === 1) socket.send(JSON.stringify({ op: 11 }));
     if (op !== 2 && op !== 6) return;
-    if (d?.token !== this.#token) socket.close(4004, 'Authentication failed');
+    if (d?.token !== this.token) socket.close(4004, 'Authentication failed');
     else if (op === 2) this.#identify(socket, d.shard ?? [0, 1]);
     else this.#resume(socket, d.session_id ?? '', d.seq ?? 0);
     this.emit('presence');
@@ -103,7 +102,7 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     const session: Session = { socket, shard, sequence: 0, backlog: new Map() };
     const id = randomUUID();
     this.#sessions.set(id, session);
-    const servers = [...this.#world.servers.values()].filter((server) => server.hasBot && serves(shard, server.id));
+    const servers = [...this.world.servers.values()].filter((server) => server.hasBot && serves(shard, server.id));
     this.#send(session, 'READY', {
       v: 10,
       user: wireUser(BOT),
@@ -113,7 +112,7 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
       resume_gateway_url: this.url,
       shard,
     });
-    for (const server of servers) this.#send(session, 'GUILD_CREATE', wireServer(this.#world, server));
+    for (const server of servers) this.#send(session, 'GUILD_CREATE', wireServer(this.world, server));
   }
 
   #resume(socket: WebSocket, id: string, seen: number): void {
@@ -136,12 +135,12 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
 
   #announce({ table, row, removed }: Change, isNew: boolean): void {
     if (table === 'servers') {
-      if (row.hasBot) this.dispatch('GUILD_CREATE', wireServer(this.#world, row), row.id);
+      if (row.hasBot) this.dispatch('GUILD_CREATE', wireServer(this.world, row), row.id);
       else this.dispatch('GUILD_DELETE', { id: row.id }, row.id);
     }
-    if (table === 'channels' && row.kind !== 'dm' && hasBot(this.#world, row)) {
+    if (table === 'channels' && row.kind !== 'dm' && hasBot(this.world, row)) {
       const verb = removed ? 'DELETE' : isNew ? 'CREATE' : 'UPDATE';
-      const data = { ...wireChannel(this.#world, row), newly_created: isNew };
+      const data = { ...wireChannel(this.world, row), newly_created: isNew };
       this.dispatch(`${row.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${verb}`, data, row.serverId);
     }
   }

@@ -1,5 +1,5 @@
 import { type Action, INTERACTION, sourceMessage, wireInteraction } from './actions.ts';
-import { DiscordError, SeatError } from './errors.ts';
+import { DiscordError, found, SeatError } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import { callbackBody, choicesBody, messageBody, modalBody, parseBody } from './limits.ts';
 import { blankMessage, type Draft, editMessage, postMessage, wake } from './messages.ts';
@@ -43,21 +43,19 @@ function mayRespond({ type, sourceId }: Open, response: number): boolean {
 
 /** The life of an interaction: three seconds for the first response, then fifteen minutes for the rest. */
 export class Interactions {
-  readonly #world: World;
-  readonly #gateway: Gateway;
   readonly #open = new Map<string, Open>();
 
-  constructor(world: World, gateway: Gateway) {
-    this.#world = world;
-    this.#gateway = gateway;
-  }
+  constructor(
+    private readonly world: World,
+    private readonly gateway: Gateway,
+  ) {}
 
   begin(action: Action): Exchange {
-    const payload = wireInteraction(this.#world, action);
-    const fresh = this.#world.newId();
+    const payload = wireInteraction(this.world, action);
+    const fresh = this.world.newId();
     const id = action.id ?? fresh;
     const token = TOKEN_PREFIX + fresh;
-    const sourceId = sourceMessage(this.#world, action)?.id;
+    const sourceId = sourceMessage(this.world, action)?.id;
     const open: Open = {
       id,
       type: payload.type,
@@ -71,7 +69,7 @@ export class Interactions {
       const late = setTimeout(() => {
         this.#open.delete(token);
         reject(new SeatError('The application did not respond.'));
-      }, this.#world.limits.acknowledgeMs).unref();
+      }, this.world.limits.acknowledgeMs).unref();
       open.acknowledge = () => {
         clearTimeout(late);
         resolve();
@@ -85,10 +83,10 @@ export class Interactions {
     answered.catch(() => {});
     this.#forgetExpired();
     this.#open.set(token, open);
-    this.#gateway.dispatch(
+    this.gateway.dispatch(
       'INTERACTION_CREATE',
       { ...payload, id, token },
-      this.#world.channels.get(action.channelId)?.serverId,
+      this.world.channels.get(action.channelId)?.serverId,
     );
     return { id, token, answered };
   }
@@ -115,36 +113,36 @@ export class Interactions {
         response_message_loading: type === 5,
         response_message_ephemeral: message?.onlyFor !== undefined,
       },
-      resource: { type, message: message && wireMessage(this.#world, message) },
+      resource: { type, message: message && wireMessage(this.world, message) },
     };
   }
 
   followUp(token: string, draft: Draft): Message {
     const open = this.#webhook(token);
-    const original = this.#world.messages.get(open.originalId ?? '');
+    const original = this.world.messages.get(open.originalId ?? '');
     // Straight after a defer, a follow-up fills in the waiting message, whatever its own flags.
     if (original && original.flags & LOADING) return this.edit(token, '@original', draft);
-    const message = postMessage(this.#world, this.#blank(open, draft), draft);
+    const message = postMessage(this.world, this.#blank(open, draft), draft);
     this.#settle(open, { message });
     return message;
   }
 
   message(token: string, id: string): Message {
     const open = this.#webhook(token);
-    const message = this.#world.messages.get(id === '@original' ? (open.originalId ?? '') : id);
+    const message = this.world.messages.get(id === '@original' ? (open.originalId ?? '') : id);
     if (!message || (message.id !== open.originalId && message.cause?.id !== open.id))
       throw new DiscordError('unknownMessage');
     return message;
   }
 
   edit(token: string, id: string, draft: Draft): Message {
-    const message = editMessage(this.#world, this.message(token, id), draft);
+    const message = editMessage(this.world, this.message(token, id), draft);
     this.#settle(this.#webhook(token), { message });
     return message;
   }
 
   #firstAnswer(open: Open, type: number, data: unknown, files: Draft['files']): Answer {
-    const world = this.#world;
+    const world = this.world;
     if (type === 6) return {};
     if (type === 8) return parseBody(choicesBody, data);
     if (type === 9)
@@ -152,13 +150,11 @@ export class Interactions {
     const draft = { body: parseBody(messageBody, data), files };
     if (type === 4) return { message: postMessage(world, this.#blank(open, draft), draft) };
     if (type === 7) {
-      const source = world.messages.get(open.sourceId ?? '');
-      if (!source) throw new DiscordError('unknownMessage');
+      const source = found(world.messages.get(open.sourceId ?? ''), 'unknownMessage');
       return { message: editMessage(world, source, draft) };
     }
     const blank = this.#blank(open, draft);
-    const channel = world.channels.get(blank.channelId);
-    if (!channel) throw new DiscordError('unknownChannel');
+    const channel = found(world.channels.get(blank.channelId), 'unknownChannel');
     if (!blank.onlyFor) wake(world, channel);
     return { message: world.put('messages', { ...blank, flags: blank.flags | LOADING }) };
   }
@@ -166,7 +162,7 @@ export class Interactions {
   #blank({ id, type, action }: Open, { body }: Draft): Message {
     const flags = (body.flags ?? 0) & EPHEMERAL;
     const cause = { id, type, seatId: action.seatId, command: action.kind === 'command' ? action.name : undefined };
-    return blankMessage(this.#world, action.channelId, { flags, cause, onlyFor: flags ? action.seatId : undefined });
+    return blankMessage(this.world, action.channelId, { flags, cause, onlyFor: flags ? action.seatId : undefined });
   }
 
   #settle(open: Open, answer: Answer): void {
@@ -183,7 +179,7 @@ export class Interactions {
 
   #forgetExpired(): void {
     for (const [token, { began }] of this.#open) {
-      if (Date.now() - began < this.#world.limits.tokenMs) return;
+      if (Date.now() - began < this.world.limits.tokenMs) return;
       this.#open.delete(token);
     }
   }

@@ -1,4 +1,4 @@
-import { DiscordError } from './errors.ts';
+import { DiscordError, found } from './errors.ts';
 import type { MessageBody } from './limits.ts';
 import { type Attachment, type Channel, EPHEMERAL, LOADING, type Message, type Upload } from './model.ts';
 import type { World } from './world.ts';
@@ -74,8 +74,7 @@ export function wake(world: World, channel: Channel): void {
 }
 
 export function postMessage(world: World, blank: Message, draft: Draft): Message {
-  const channel = world.channels.get(blank.channelId);
-  if (!channel) throw new DiscordError('unknownChannel');
+  const channel = found(world.channels.get(blank.channelId), 'unknownChannel');
   const flags = ((draft.body.flags ?? 0) & ~EPHEMERAL) | blank.flags;
   const message = written(world, { ...blank, flags }, draft);
   if (!message.onlyFor) wake(world, channel);

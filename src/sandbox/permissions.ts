@@ -1,5 +1,5 @@
 import { PermissionFlagsBits, PermissionsBitField, type PermissionsString } from 'discord.js';
-import { DiscordError } from './errors.ts';
+import { DiscordError, found } from './errors.ts';
 import type { Channel, Seat } from './model.ts';
 import type { World } from './world.ts';
 
@@ -38,8 +38,7 @@ export function hasBot(world: World, channel: Channel): boolean {
 
 /** The channel, if the bot can see it. */
 export function visibleChannel(world: World, id: string): Channel {
-  const channel = world.channels.get(id);
-  if (!channel) throw new DiscordError('unknownChannel');
+  const channel = found(world.channels.get(id), 'unknownChannel');
   if (!hasBot(world, channel) || !botMay(world, channel, 'ViewChannel')) throw new DiscordError('noAccess');
   return channel;
 }

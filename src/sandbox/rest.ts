@@ -1,4 +1,4 @@
-import { DiscordError } from './errors.ts';
+import { DiscordError, found } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import type { Interactions } from './interactions.ts';
 import { commandsBody, dmBody, historyQuery, messageBody, parseBody, threadBody, threadEditBody } from './limits.ts';
@@ -24,12 +24,14 @@ const draftOf = ({ body, files }: ApiRequest): Draft => ({ body: parseBody(messa
 
 /** The routes of Discord's REST API that the sandbox serves. */
 export class Rest {
-  readonly #world: World;
   readonly #routes: [RegExp, Handler][];
   readonly #nonces = new Map<string, { at: number; messageId: string }>();
 
-  constructor(world: World, gateway: Gateway, interactions: Interactions) {
-    this.#world = world;
+  constructor(
+    private readonly world: World,
+    gateway: Gateway,
+    interactions: Interactions,
+  ) {
     const wired = (message: Message): object => wireMessage(world, message);
     const routes: Record<string, Handler> = {
       'GET /gateway/bot': () => ({
@@ -96,13 +98,11 @@ export class Rest {
   }
 
   #seat(id: string): Seat {
-    const seat = this.#world.seats.get(id);
-    if (!seat) throw new DiscordError('unknownUser');
-    return seat;
+    return found(this.world.seats.get(id), 'unknownUser');
   }
 
   #server(id: string): Server {
-    const server = this.#world.servers.get(id);
+    const server = this.world.servers.get(id);
     if (!server?.hasBot) throw new DiscordError('unknownServer');
     return server;
   }
@@ -115,14 +115,14 @@ export class Rest {
   }
 
   #message(channelId: string, id: string): Message {
-    visibleChannel(this.#world, channelId);
-    const message = this.#world.messages.get(id);
+    visibleChannel(this.world, channelId);
+    const message = this.world.messages.get(id);
     if (message?.channelId !== channelId || message.onlyFor) throw new DiscordError('unknownMessage');
     return message;
   }
 
   #register(body: unknown): object[] {
-    const world = this.#world;
+    const world = this.world;
     const commands = parseBody(commandsBody, body);
     const ids = new Map([...world.commands.values()].map(({ name, id }) => [name, id]));
     for (const id of ids.values()) world.remove('commands', id);
@@ -134,21 +134,17 @@ export class Rest {
   #history(channel: Channel, query: ApiRequest['query']): Message[] {
     const { limit, before, after } = parseBody(historyQuery, query);
     // Discord answers with nothing, not with an error.
-    if (!botMay(this.#world, channel, 'ReadMessageHistory')) return [];
-    const posts = this.#world.history(channel.id).filter((message) => !message.onlyFor);
-    if (after !== undefined)
-      return posts
-        .filter(({ id }) => BigInt(id) > after)
-        .slice(0, limit)
-        .reverse();
-    return posts
-      .filter(({ id }) => before === undefined || BigInt(id) < before)
-      .slice(-limit)
-      .reverse();
+    if (!botMay(this.world, channel, 'ReadMessageHistory')) return [];
+    const posts = this.world.history(channel.id).filter((message) => !message.onlyFor);
+    const page =
+      after === undefined
+        ? posts.filter(({ id }) => before === undefined || BigInt(id) < before).slice(-limit)
+        : posts.filter(({ id }) => BigInt(id) > after).slice(0, limit);
+    return page.reverse();
   }
 
   #send(channel: Channel, draft: Draft): Message {
-    const world = this.#world;
+    const world = this.world;
     const { nonce, enforce_nonce, embeds } = draft.body;
     demand(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
     if (draft.files.size) demand(world, channel, 'AttachFiles');
@@ -171,7 +167,7 @@ export class Rest {
   }
 
   #startThread(parentId: string, body: unknown, starter?: Message): object {
-    const world = this.#world;
+    const world = this.world;
     const parent = visibleChannel(world, parentId);
     const { name, type } = parseBody(threadBody, body);
     if (parent.kind !== 'text') throw new DiscordError('channelType');
@@ -188,8 +184,8 @@ export class Rest {
   #editThread(thread: Channel, body: unknown): Channel {
     if (thread.kind !== 'thread') throw new DiscordError('noPermission');
     const { name = thread.name, archived = thread.archived, locked } = parseBody(threadEditBody, body);
-    if (thread.locked || locked) demand(this.#world, thread, 'ManageThreads');
+    if (thread.locked || locked) demand(this.world, thread, 'ManageThreads');
     if (thread.archived && archived) throw new DiscordError('archived');
-    return this.#world.update('channels', thread.id, { name, archived });
+    return this.world.update('channels', thread.id, { name, archived });
   }
 }

@@ -54,25 +54,22 @@ const actionBody = z.discriminatedUnion('kind', [
 
 /** Serves the web page, what it asks for, and attachments. */
 export class Site {
-  readonly #world: World;
-  readonly #gateway: Gateway;
-  readonly #interactions: Interactions;
   readonly #pageFiles = new Set(readdirSync(PAGE));
 
-  constructor(world: World, gateway: Gateway, interactions: Interactions) {
-    this.#world = world;
-    this.#gateway = gateway;
-    this.#interactions = interactions;
-  }
+  constructor(
+    private readonly world: World,
+    private readonly gateway: Gateway,
+    private readonly interactions: Interactions,
+  ) {}
 
   async handle(request: IncomingMessage, { pathname, searchParams }: URL): Promise<Reply> {
     const [, name, id = ''] = pathname.split('/');
     if (name === 'act' && request.method === 'POST') return this.#act(request);
     if (name === 'files') return this.#attachment(id);
     if (name === 'commands') {
-      const seat = this.#world.seats.get(searchParams.get('seat') ?? '');
-      const channel = this.#world.channels.get(searchParams.get('channel') ?? '');
-      return seat && channel ? { status: 200, body: offeredCommands(this.#world, seat, channel) } : NOT_FOUND;
+      const seat = this.world.seats.get(searchParams.get('seat') ?? '');
+      const channel = this.world.channels.get(searchParams.get('channel') ?? '');
+      return seat && channel ? { status: 200, body: offeredCommands(this.world, seat, channel) } : NOT_FOUND;
     }
     const file = name || 'index.html';
     if (!this.#pageFiles.has(file)) return NOT_FOUND;
@@ -89,25 +86,25 @@ export class Site {
     const emit = (event: string, data: unknown): boolean =>
       response.write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
     const onChange = (change: Change): boolean => emit('change', change);
-    const onPresence = (): boolean => emit('presence', this.#gateway.online);
+    const onPresence = (): boolean => emit('presence', this.gateway.online);
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
-    emit('rows', this.#world.rows());
+    emit('rows', this.world.rows());
     onPresence();
-    this.#world.on('change', onChange);
-    this.#gateway.on('presence', onPresence);
+    this.world.on('change', onChange);
+    this.gateway.on('presence', onPresence);
     response.on('close', () => {
-      this.#world.off('change', onChange);
-      this.#gateway.off('presence', onPresence);
+      this.world.off('change', onChange);
+      this.gateway.off('presence', onPresence);
     });
   }
 
   async #act(request: IncomingMessage): Promise<Reply> {
-    const { body, files } = await readBody(request, this.#world.limits.requestBytes);
+    const { body, files } = await readBody(request, this.world.limits.requestBytes);
     const action: Action = parseBody(actionBody, body);
     const uploaded =
       action.kind === 'command' ? { ...action, options: { ...action.options, ...Object.fromEntries(files) } } : action;
     try {
-      const { answered } = this.#interactions.begin(uploaded);
+      const { answered } = this.interactions.begin(uploaded);
       return { status: 200, body: await Promise.race([answered, setTimeout(PATIENCE_MS, {}, { ref: false })]) };
     } catch (error) {
       if (error instanceof SeatError) return { status: 422, body: { message: error.message } };
@@ -116,7 +113,7 @@ export class Site {
   }
 
   #attachment(id: string): Reply {
-    const file = this.#world.file(id);
+    const file = this.world.file(id);
     if (!file) return NOT_FOUND;
     const headers = {
       'content-type': file.attachment.content_type,

@@ -41,18 +41,16 @@ export function offeredCommands(world: World, seat: Seat, channel: Channel): Run
 /** The `resolved` part of an interaction: the users, roles, channels and files that it names. */
 export class Resolved {
   readonly data: Record<string, Record<string, object>> = {};
-  readonly #world: World;
-  readonly #channel: Channel;
 
-  constructor(world: World, channel: Channel) {
-    this.#world = world;
-    this.#channel = channel;
-  }
+  constructor(
+    private readonly world: World,
+    private readonly here: Channel,
+  ) {}
 
   user(id: string): string | undefined {
     if (id === BOT.id) return this.#add('users', id, wireUser(BOT));
-    const seat = this.#world.seats.get(id);
-    const server = this.#world.servers.get(this.#channel.serverId ?? '');
+    const seat = this.world.seats.get(id);
+    const server = this.world.servers.get(this.here.serverId ?? '');
     if (seat && server && !seat.leftServerIds.includes(server.id)) {
       this.#add('members', id, {
         ...wireMember(server, seat),
@@ -64,20 +62,20 @@ export class Resolved {
   }
 
   role(id: string): string | undefined {
-    const role = this.#world.servers.get(this.#channel.serverId ?? '')?.roles.find((r) => r.id === id);
+    const role = this.world.servers.get(this.here.serverId ?? '')?.roles.find((r) => r.id === id);
     return role && this.#add('roles', id, wireRole(role));
   }
 
   channel(id: string, types?: number[]): string | undefined {
-    const channel = this.#world.channels.get(id);
-    if (!channel || channel.serverId !== this.#channel.serverId) return undefined;
+    const channel = this.world.channels.get(id);
+    if (!channel || channel.serverId !== this.here.serverId) return undefined;
     if (types?.length && !types.includes(CHANNEL_TYPES[channel.kind])) return undefined;
-    const permissions = String(botPermissions(this.#world, channel));
-    return this.#add('channels', id, { ...wireChannel(this.#world, channel), permissions });
+    const permissions = String(botPermissions(this.world, channel));
+    return this.#add('channels', id, { ...wireChannel(this.world, channel), permissions });
   }
 
   file(upload: Upload): string {
-    const attachment = wireAttachment(this.#world, this.#world.addFile(upload));
+    const attachment = wireAttachment(this.world, this.world.addFile(upload));
     return this.#add('attachments', attachment.id, attachment);
   }
 

@@ -142,7 +142,16 @@ export function form(title: string, address: Address, fields: FormField[]): Form
   };
 }
 
+export function digestOf(value: unknown): Buffer {
+  return createHash('sha256').update(JSON.stringify(value)).digest();
+}
+
 /** A short name for something that is too long to put in a control. */
 export function fingerprint(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 10);
+  return digestOf(value).toString('base64url').slice(0, 10);
+}
+
+/** Opens the presser's own panel in a game of any kind. */
+export function panelButton(label: string, id: number): Button {
+  return button(label, { control: 'panel', game: { id } }, 'main');
 }

@@ -1,6 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { Context } from './context.ts';
-import type { Control, Press } from './control.ts';
+import { type Control, digestOf, type Press } from './control.ts';
 import type { Message } from './message.ts';
 
 // A double tap is two interactions. These keep a control that makes something from making two.
@@ -10,9 +9,7 @@ import type { Message } from './message.ts';
  * interaction, which the service does only once.
  */
 export function tapId(userId: string, drawing: string, { values, fields }: Press): string {
-  return createHash('sha256')
-    .update(JSON.stringify([userId, drawing, values, fields]))
-    .digest('base64url');
+  return digestOf([userId, drawing, values, fields]).toString('base64url');
 }
 
 /**

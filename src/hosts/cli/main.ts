@@ -14,9 +14,7 @@ const program = new Command('hexfleet').description(description).version(version
 program
   .command('start')
   .description('run the bot: on Discord if DISCORD_TOKEN is set, otherwise in the sandbox')
-  .action(async () => {
-    await (await import('./hosting/start.ts')).start();
-  });
+  .action(async () => (await import('./hosting/start.ts')).start());
 
 program
   .command('doctor')
@@ -47,9 +45,9 @@ program
   .argument('<files...>', 'battles in YAML or JSON, such as examples/battle.yaml')
   .option('--json', "print each battle's final state as one line of JSON")
   .option('--map <out.png>', 'draw the last step; with several files, the pictures are numbered')
-  .action(async (files: string[], options: ResolveOptions) => {
-    await (await import('./files/resolve.ts')).resolve(files, options);
-  });
+  .action(async (files: string[], options: ResolveOptions) =>
+    (await import('./files/resolve.ts')).resolve(files, options),
+  );
 
 const JSON_LINE = ['--json', 'print one line of JSON'] as const;
 const NAVY = [

@@ -2,11 +2,11 @@ import { parse } from 'csv-parse/sync';
 import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { folded, quoted } from '../names.ts';
-import { Refusal } from '../refusal.ts';
+import { badFile, Refusal } from '../refusal.ts';
 import { MOST_SHIPS } from '../ships.ts';
 import { expecting, fieldKey, fields, list, name, report, whole } from './fields.ts';
 import { MOST_EXTRAS, parts, QUOTES, type TypedShip, typedShips, type Vocabulary } from './typed-ships.ts';
-import { FILE_LIMITS, MOST_FLEET_VALUES, YamlFile } from './yaml-file.ts';
+import { FILE_LIMITS, MOST_FLEET_VALUES, tidyText, YamlFile } from './yaml-file.ts';
 
 // A list of ships in any of the forms that people bring, before its names mean anything.
 
@@ -31,14 +31,13 @@ const SHIPS_KEY = /^ships *:|^[ {]*"(?:name|navy|ships)" *: *["[]/im;
 const STRUCTURE =
   /(?:^|[\s{,])"?(?:design|hull)"? *:|^(?:weapons|commander) *:|ships"? *: *\[|^[ {]*"\w+" *:|^---|^ *- +(?:\{|(["']).*\1 *$)/im;
 
-const refuse = (message: string): Refusal => new Refusal('bad-file', message);
 const onLine = (line: number) => (field: string) => `Line ${line}, ${field}`;
 const unquoted = (cell: string): string => cell.replace(new RegExp(`^[${QUOTES}](.*)[${QUOTES}]$`), '$1');
 
 function readTyped(source: string, { startsShip }: Vocabulary): ShipList | Refusal {
   const found: ShipList = { ships: [] };
   for (const [index, row] of source.split(/[\n\p{Zl}\p{Zp}]/u).entries()) {
-    const onThisLine = (message: string): Refusal => refuse(`Line ${index + 1}: ${message}`);
+    const onThisLine = (message: string): Refusal => badFile(`Line ${index + 1}: ${message}`);
     const entry = row.trim().replace(BULLET, '');
     const [, heading = 'ships', line = entry] = HEADING.exec(entry) ?? [];
     if (!/ships/i.test(heading)) {
@@ -79,7 +78,7 @@ function misspeltColumn(header: string[], line: number): Refusal | null {
   for (const cell of header.filter((each) => !COLUMNS.has(fieldKey(each)))) {
     const key = fieldKey(cell);
     const meant = [...COLUMNS.keys()].find((known) => distance(key, known) <= (key.length > 5 ? 2 : 1));
-    if (meant) return refuse(`Line ${line}: ${quoted(cell)} is not a column. Did you mean ${meant}?`);
+    if (meant) return badFile(`Line ${line}: ${quoted(cell)} is not a column. Did you mean ${meant}?`);
   }
   return null;
 }
@@ -109,12 +108,12 @@ function doubtfulColumn({ record: titles, info }: Row, rows: Row[], vocabulary: 
   const columns = columnsOf(titles);
   const designs = titles.filter((_, at) => columns[at] === 'design').map(fieldKey);
   if (new Set(designs).size < designs.length)
-    return refuse(`Line ${info.lines}: Two columns of designs have one heading. Give each ship its own row.`);
+    return badFile(`Line ${info.lines}: Two columns of designs have one heading. Give each ship its own row.`);
   for (const [at, title] of titles.entries()) {
     if (columns[at]) continue;
     const cells = rows.flatMap(({ record }) => record[at] || []).slice(0, MOST_SHIPS);
     const doubt = doubtAbout(title, cells, !columns.includes('count'), vocabulary);
-    if (doubt) return refuse(`Line ${info.lines}: ${doubt}`);
+    if (doubt) return badFile(`Line ${info.lines}: ${doubt}`);
   }
   return null;
 }
@@ -125,14 +124,14 @@ function lostShip(rows: Row[], header: Row, delimiter: string, { isDesign }: Voc
   for (const { record, info } of rows) {
     const design = record[at] ?? '';
     if (info.lines < header.info.lines && isDesign(design))
-      return refuse(
+      return badFile(
         `Line ${info.lines}: ${quoted(design)} is above the header. Move it below or, if it is a title, delete it.`,
       );
     const swallowed = record
       .flatMap((cell) => cell.split('\n').slice(1))
       .find((line) => line.includes(delimiter) && isDesign(line.split(delimiter)[at] ?? ''));
     if (swallowed)
-      return refuse(
+      return badFile(
         `Line ${info.lines}: The row ${quoted(swallowed)} is inside a quote from an earlier line. Close that quote.`,
       );
   }
@@ -174,7 +173,7 @@ function columnsOf(record: string[]): (string | undefined)[] {
 /** The delimiter is whichever one gives a header, and rows above the header are a title. */
 function readTable(source: string, vocabulary: Vocabulary): ShipList | Refusal {
   if (!/[^\s,;]/.test(source))
-    return refuse(
+    return badFile(
       'The file is empty. Give it a header row, such as: design, name, count. Then add a row for each ship.',
     );
   for (const delimiter of [',', ';', '\t']) {
@@ -191,7 +190,7 @@ function readTable(source: string, vocabulary: Vocabulary): ShipList | Refusal {
     const found: ShipList = { ships: [] };
     for (const { record, info } of body) {
       if (record.slice(columns.length).some(Boolean))
-        return refuse(
+        return badFile(
           `Line ${info.lines} has more cells than the header. Put a cell that holds "${delimiter}" in double quotes.`,
         );
       const cells = (column: string): string[] =>
@@ -207,17 +206,19 @@ function readTable(source: string, vocabulary: Vocabulary): ShipList | Refusal {
         const [cell] = cells(column);
         const first = found[field] ?? cell ?? '';
         if (cell && folded(cell) !== folded(first))
-          return refuse(`Line ${info.lines}, ${column}: A file holds one ${column}, and this one is ${quoted(first)}.`);
+          return badFile(
+            `Line ${info.lines}, ${column}: A file holds one ${column}, and this one is ${quoted(first)}.`,
+          );
         found[field] ??= cell;
       }
       for (const column of ['count', 'name']) {
         const [one = '', other] = new Set(cells(column));
         if (other)
-          return refuse(
+          return badFile(
             `Line ${info.lines}, ${column}: This is both ${quoted(one)} and ${quoted(other)}. Keep one column.`,
           );
       }
-      if (!design) return refuse(`Line ${info.lines}, design: This is empty. Name a design, or delete the row.`);
+      if (!design) return badFile(`Line ${info.lines}, design: This is empty. Name a design, or delete the row.`);
       found.ships.push({
         design,
         count,
@@ -228,7 +229,7 @@ function readTable(source: string, vocabulary: Vocabulary): ShipList | Refusal {
     }
     return found;
   }
-  return refuse(
+  return badFile(
     'No header row was found, or a quote is never closed. The first row of the table must name its columns, such as: design, name, count.',
   );
 }
@@ -259,7 +260,7 @@ export function typedEntry(
   if (typeof written !== 'string') return written;
   const ships =
     written.length > LONGEST_LINE
-      ? refuse(`This is over ${LONGEST_LINE} characters.`)
+      ? badFile(`This is over ${LONGEST_LINE} characters.`)
       : typedShips(written, () => false);
   if (ships instanceof Refusal) return report(context, [], ships.message);
   const [{ design, count, name, extras }] = ships as [TypedShip];
@@ -302,21 +303,18 @@ export function readShipListWith<More>(
   vocabulary: Vocabulary,
   document: (source: string) => More | Refusal,
 ): ShipList | More | Refusal {
-  if (Buffer.byteLength(source) > FILE_LIMITS.bytes) return refuse('The file is over the limit of 1 MB.');
-  if (/[\0\uFFFD]/.test(source)) return refuse('The file is not UTF-8 text. Save it as CSV UTF-8, YAML or plain text.');
+  if (Buffer.byteLength(source) > FILE_LIMITS.bytes) return badFile('The file is over the limit of 1 MB.');
+  if (/[\0\uFFFD]/.test(source))
+    return badFile('The file is not UTF-8 text. Save it as CSV UTF-8, YAML or plain text.');
   const isTable = /\.[ct]sv$/i.test(fileName);
   if (/\.(ya?ml|json)$/i.test(fileName) || (!isTable && SHIPS_KEY.test(source) && STRUCTURE.test(source)))
     return document(source);
-  const tidy = source
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/\p{Zs}/gu, ' ')
-    .replace(/^```\w* *$/gm, '');
+  const tidy = tidyText(source);
   const lines = tidy.split('\n');
   if (lines.length > MOST_LINES)
-    return refuse(`The file has more than ${MOST_LINES} lines. A fleet has at most ${MOST_SHIPS} ships.`);
+    return badFile(`The file has more than ${MOST_LINES} lines. A fleet has at most ${MOST_SHIPS} ships.`);
   const long = lines.findIndex((line) => line.length > LONGEST_LINE);
-  if (long >= 0) return refuse(`Line ${long + 1} is over ${LONGEST_LINE} characters. Give each ship its own line.`);
+  if (long >= 0) return badFile(`Line ${long + 1} is over ${LONGEST_LINE} characters. Give each ship its own line.`);
   return isTable ? readTable(tidy, vocabulary) : readTyped(tidy, vocabulary);
 }
 
@@ -337,9 +335,9 @@ export function eachShip<Ship>(
       mistakes.push(`${listed.where('name')}: A name has at most 80 characters, and some that can be seen.`);
     else if (ship instanceof Refusal) mistakes.push(ship.message);
     else made.push(...Array.from({ length: count.data }, () => ship));
-    if (made.length > most) return refuse(`${listed.where('count')}: A fleet has at most ${most} ships.`);
+    if (made.length > most) return badFile(`${listed.where('count')}: A fleet has at most ${most} ships.`);
     if (mistakes.length === 5) break;
   }
-  if (mistakes.length > 0) return refuse(mistakes.join('\n'));
-  return made.length > 0 ? made : refuse('The list has no ships. Give one a line.');
+  if (mistakes.length > 0) return badFile(mistakes.join('\n'));
+  return made.length > 0 ? made : badFile('The list has no ships. Give one a line.');
 }

@@ -1,5 +1,5 @@
 import { quoted } from '../names.ts';
-import { Refusal } from '../refusal.ts';
+import { badFile, Refusal } from '../refusal.ts';
 
 // One typed line of a ship list, such as: 2x Concord "Proxima", admiral, plating
 
@@ -69,7 +69,7 @@ function clausesOf(line: string): Clause[] | Refusal {
     clause.text += line.slice(read, index);
     if (mark.endsWith('#')) return clauses;
     const end = mark === ';' ? index : closingQuote(line, index);
-    if (end < 0) return new Refusal('bad-file', `The quote before ${quoted(line.slice(index + 1))} is never closed.`);
+    if (end < 0) return badFile(`The quote before ${quoted(line.slice(index + 1))} is never closed.`);
     if (mark === ';') {
       clause = { text: '', names: [] };
       clauses.push(clause);
@@ -93,13 +93,9 @@ export function countedWord(lead: string): { word: string; count: string } {
 
 function shipOf({ text, names: [name, second] }: Clause): TypedShip | Refusal {
   if (second !== undefined)
-    return new Refusal(
-      'bad-file',
-      `${quoted(name ?? '')} and ${quoted(second)} are two names. Give each ship its own line.`,
-    );
+    return badFile(`${quoted(name ?? '')} and ${quoted(second)} are two names. Give each ship its own line.`);
   const [lead = '', ...extras] = parts(text.trim().replace(/\.$/, ''));
-  if (extras.length > MOST_EXTRAS)
-    return new Refusal('bad-file', `A ship lists at most ${MOST_EXTRAS} things after its design.`);
+  if (extras.length > MOST_EXTRAS) return badFile(`A ship lists at most ${MOST_EXTRAS} things after its design.`);
   const { word: design, count } = countedWord(lead);
   return { design, count, name: name || undefined, extras, lead };
 }
@@ -115,10 +111,6 @@ export function typedShips(line: string, startsShip: Vocabulary['startsShip']): 
     if (!last || (lead && /[^,\s]/.test(last.text) && startsShip(countedWord(lead).word))) gathered.push(clause);
     else Object.assign(last, { text: `${last.text},${clause.text}`, names: [...last.names, ...clause.names] });
   }
-  const ships: TypedShip[] = [];
-  for (const ship of gathered.map(shipOf)) {
-    if (ship instanceof Refusal) return ship;
-    ships.push(ship);
-  }
-  return ships;
+  const ships = gathered.map(shipOf);
+  return ships.find((ship) => ship instanceof Refusal) ?? (ships as TypedShip[]);
 }

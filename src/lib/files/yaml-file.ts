@@ -15,7 +15,7 @@ import {
 } from 'yaml';
 import type { z } from 'zod';
 import { quoted } from '../names.ts';
-import { Refusal } from '../refusal.ts';
+import { badFile, Refusal } from '../refusal.ts';
 import { fieldKey } from './fields.ts';
 
 /** `values` counts what an alias stands for each time that it is used. */
@@ -36,8 +36,13 @@ const TOO_DEEP = `The file is nested more than ${FILE_LIMITS.depth} deep.`;
 
 const tooManyValues = (most: number): string => `This file may hold ${most} values, with its aliases expanded.`;
 
-function badFile(message: string): Refusal {
-  return new Refusal('bad-file', message);
+/** Without what editors and chat add: a byte order mark, other line ends, odd spaces and code fences. */
+export function tidyText(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/^```\w* *$/gm, '');
 }
 
 /** Keeps what the writer meant: 0412 is not 412, TRUE may be a name, and a phone's curly quotes are still quotes. */
@@ -157,11 +162,6 @@ export class YamlFile {
     if (Buffer.byteLength(text) > FILE_LIMITS.bytes) return badFile('The file is over the limit of 1 MB.');
     if (text.includes('\0')) return badFile('The file is not UTF-8 text. Save it as plain text, in UTF-8.');
     const lineCounter = new LineCounter();
-    const tidy = text
-      .replace(/^\uFEFF/, '')
-      .replace(/\r\n?/g, '\n')
-      .replace(/\p{Zs}/gu, ' ')
-      .replace(/^```\w* *$/gm, '');
     const refuse = (offset: number, fault: string): Refusal =>
       badFile(`Line ${lineCounter.linePos(offset).line}: ${fault}`);
 
@@ -170,7 +170,7 @@ export class YamlFile {
     const tokens: CST.Token[] = [];
     let marks = 0;
     lineCounter.addNewLine(0);
-    for (const lexeme of new Lexer().lex(tidy)) {
+    for (const lexeme of new Lexer().lex(tidyText(text))) {
       tokens.push(...parser.next(lexeme));
       if (parser.stack.length > 2 * FILE_LIMITS.depth) return refuse(parser.offset, TOO_DEEP);
       if (MARKS.has(CST.tokenType(lexeme)) && ++marks > MARKS_A_VALUE * mostValues)

@@ -2,14 +2,17 @@ import { findGame } from '../../engine/find-games.ts';
 import type { GameRef } from '../../engine/game.ts';
 import { openGames } from '../../engine/store/games/lists.ts';
 import { oneLine } from '../../lib/wording.ts';
-import { type Option, suggested } from '../command.ts';
+import { type Option, type Suggestion, suggested } from '../command.ts';
 import type { Context } from '../context.ts';
 
+export function gameSuggestion({ id, name, status }: { id: number; name: string; status: string }): Suggestion {
+  return { value: String(id), detail: `${oneLine(name)} (${status})` };
+}
+
 export function gameOption(kind?: string): Option<string | undefined> {
-  return suggested("The game's number, if you are not in its thread", async (context) => {
-    const games = await openGames(context, kind);
-    return games.map(({ id, name, status }) => ({ value: String(id), detail: `${oneLine(name)} (${status})` }));
-  });
+  return suggested("The game's number, if you are not in its thread", async (context) =>
+    (await openGames(context, kind)).map(gameSuggestion),
+  );
 }
 
 /** The game that a command is for, from its `game` option or from where it was used. */

@@ -3,7 +3,7 @@ import { isPart } from '../../engine/children/child.ts';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Motion, NewsOf, TableNews } from '../../engine/outbox/news.ts';
 import { counted } from '../../lib/wording.ts';
-import { type Button, button, buttons } from '../control.ts';
+import { type Button, button, buttons, panelButton } from '../control.ts';
 import { decreeText, undoneRulings } from '../gm/words.ts';
 import { lines, type Message } from '../message.ts';
 import { actLine } from '../text/acts.ts';
@@ -101,7 +101,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'resumed':
       return {
         text: lines(`▶️ Play resumes. ${waitingFor(game, awaited)}`, deadlineText(game, ...awaited)),
-        rows: [buttons(button(screens.panelLabel, { control: 'panel', ...address }, 'main'))],
+        rows: [buttons(panelButton(screens.panelLabel, game.id))],
         ping: holders(game, awaited),
       };
     case 'extended':
@@ -136,9 +136,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'moved':
       return {
         text: lines(`**${gameTitle(game)}** has moved here.`, game.status === 'playing' && waitingFor(game, awaited)),
-        rows: [
-          buttons(game.status === 'playing' && button(screens.panelLabel, { control: 'panel', ...address }, 'main')),
-        ],
+        rows: [buttons(game.status === 'playing' && panelButton(screens.panelLabel, game.id))],
       };
     case 'withheld': {
       const cause = news.maybeIn

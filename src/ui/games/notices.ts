@@ -1,9 +1,8 @@
-import { createHash } from 'node:crypto';
 import { type Client, channelMention, DiscordAPIError, userMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Notice } from '../../engine/store/outbox/notices.ts';
 import { grouped } from '../../lib/grouped.ts';
-import { button, buttons } from '../control.ts';
+import { buttons, digestOf, panelButton } from '../control.ts';
 import { lines, type Message, payloadOf } from '../message.ts';
 import { deadlineText, gameTitle } from './seats.ts';
 
@@ -47,10 +46,7 @@ export async function offer(
   message: Message,
 ): Promise<boolean> {
   // The same for each attempt, so that Discord drops a repeat. It does so across channels, so each subject's differs.
-  const nonce = createHash('sha256')
-    .update(JSON.stringify([subject, message.text, message.body]))
-    .digest('hex')
-    .slice(0, 24);
+  const nonce = digestOf([subject, message.text, message.body]).toString('hex').slice(0, 24);
   try {
     const channel = await client.channels.fetch(await where(), { allowUnknownGuild: true });
     if (!channel?.isSendable()) return false;
@@ -66,13 +62,7 @@ async function mention(client: Client, userId: string, items: Items): Promise<bo
   const message = {
     text: lines(userMention(userId), ...listing(items)),
     ping: [userId],
-    rows: [
-      buttons(
-        ...items
-          .slice(0, 5)
-          .map(({ game }) => button(`Game ${game.id}`, { control: 'panel', game: { id: game.id } }, 'main')),
-      ),
-    ],
+    rows: [buttons(...items.slice(0, 5).map(({ game }) => panelButton(`Game ${game.id}`, game.id)))],
   };
   for (const home of new Set(items.flatMap(({ game }) => [homeOf(game), game.channelId])))
     if (await offer(client, subjectOf(userId, items), async () => home, message)) return true;

@@ -2,19 +2,16 @@ import { findGame } from '../../engine/find-games.ts';
 import { seatOf } from '../../engine/game.ts';
 import { Refused } from '../../engine/refused.ts';
 import { startedGames } from '../../engine/store/games/lists.ts';
-import { oneLine } from '../../lib/wording.ts';
 import { type Option, suggested } from '../command.ts';
 import type { Context } from '../context.ts';
+import { gameSuggestion } from '../games/game-option.ts';
 
 /** Discord's limit on a file, in a server with no boosts. */
 export const FILE_BYTES = 10 * 2 ** 20;
 
 export const startedOption = (kind?: string): Option<string | undefined> =>
   suggested("The game's number, if you are not in its thread. It may be over", async (context) =>
-    (await startedGames(context, kind)).map(({ id, name, status }) => ({
-      value: String(id),
-      detail: `${oneLine(name)} (${status})`,
-    })),
+    (await startedGames(context, kind)).map(gameSuggestion),
   );
 
 /** As for any command or, with no game open here, the caller's latest in this channel. */

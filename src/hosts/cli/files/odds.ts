@@ -4,6 +4,7 @@ import { seededDice } from '../../../lib/dice/seeded.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { counted } from '../../../lib/wording.ts';
 import { progressWhenSlow } from '../simulate/progress.ts';
+import { percent } from '../table.ts';
 import { answerEachFile } from './each-file.ts';
 
 export interface OddsOptions {
@@ -35,11 +36,11 @@ function oddsOf(source: string, options: OddsOptions): string | Refusal {
       draw: draws / battles,
       battles,
     });
-  const percent = (count: number): string => `${((100 * count) / battles).toFixed(1)}%`.padStart(6);
+  const share = (count: number): string => percent(count, battles).padStart(6);
   return [
-    `${percent(wins[0])}  ${blue} wins`,
-    `${percent(wins[1])}  ${red} wins`,
-    `${percent(draws)}  drawn`,
+    `${share(wins[0])}  ${blue} wins`,
+    `${share(wins[1])}  ${red} wins`,
+    `${share(draws)}  drawn`,
     `From ${counted(battles, 'battle')} with the default choices.`,
   ].join('\n');
 }

@@ -25,10 +25,12 @@ export async function readUserFile(path: string): Promise<string | Refusal> {
   return bytes instanceof Refusal ? bytes : new TextDecoder().decode(bytes);
 }
 
-/** Reads a file with `read`, and ends the command if either is refused. */
-export async function readOrFail<Value>(path: string, read: (source: string) => Value | Refusal): Promise<Value> {
-  const source = await readUserFile(path);
-  const value = source instanceof Refusal ? source : read(source);
+/** Ends the command if what was made of a file is a refusal. */
+export function orFail<Value>(path: string, value: Value | Refusal): Value {
   if (value instanceof Refusal) throw new BadInput(`${path}: ${value.message}`);
   return value;
+}
+
+export async function readOrFail<Value>(path: string, read: (source: string) => Value | Refusal): Promise<Value> {
+  return orFail(path, read(orFail(path, await readUserFile(path))));
 }

@@ -1,8 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { type GameRecord, MOST_RECORD_BYTES, parseRecord } from '../../../engine/records/format.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { BadInput } from '../bad-input.ts';
-import { readUserBytes } from './read-file.ts';
+import { orFail, readUserBytes } from './read-file.ts';
 
 const TOO_LARGE = new Refusal('too-large', `That is over a record's limit of ${MOST_RECORD_BYTES / 1e6} MB.`);
 
@@ -18,9 +17,6 @@ function unpacked(bytes: Buffer): Buffer | Refusal {
 
 /** Reads a finished game's record, plain or gzipped, or ends the command. */
 export async function readRecord(file: string): Promise<GameRecord> {
-  const read = await readUserBytes(file, MOST_RECORD_BYTES);
-  const bytes = read instanceof Refusal ? read : unpacked(read);
-  const record = bytes instanceof Refusal ? bytes : parseRecord(new TextDecoder().decode(bytes));
-  if (record instanceof Refusal) throw new BadInput(`${file}: ${record.message}`);
-  return record;
+  const bytes = orFail(file, await readUserBytes(file, MOST_RECORD_BYTES));
+  return orFail(file, parseRecord(new TextDecoder().decode(orFail(file, unpacked(bytes)))));
 }

@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { Refusal } from '../../../lib/refusal.ts';
 import { animate } from '../../../ui/replay/animation.ts';
 import { replayPage } from '../../../ui/replay/page.ts';
 import { revelations } from '../../../ui/text/acts.ts';
 import { BadInput } from '../bad-input.ts';
 import { framesOf } from './frames.ts';
+import { orFail } from './read-file.ts';
 import { readRecord } from './read-record.ts';
 
 const animationOf = (file: string): string => `${basename(file).replace(/(\.json)?(\.gz)?$/i, '')}.gif`;
@@ -15,8 +15,7 @@ export async function replay(file: string, { out = animationOf(file) }: { out?: 
   if (!['.gif', '.html', '.htm'].includes(form))
     throw new BadInput(`${out}: End the name with .gif for an animation, or .html for a web page.`);
   const record = await readRecord(file);
-  const game = framesOf(record);
-  if (game instanceof Refusal) throw new BadInput(`${file}: ${game.message}`);
+  const game = orFail(file, framesOf(record));
 
   const { slides: slidesOf, galleries } = game.kind.screens;
   const draw = async (): Promise<Buffer | string> => {

@@ -1,9 +1,9 @@
 import { type Verdict, verify } from '../../../engine/records/verify.ts';
-import { Refusal } from '../../../lib/refusal.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { actText } from '../../../ui/text/acts.ts';
 import { BadInput } from '../bad-input.ts';
 import { kindOfRecord } from './frames.ts';
+import { orFail } from './read-file.ts';
 import { readRecord } from './read-record.ts';
 
 const UNPROVEN =
@@ -43,8 +43,7 @@ function findings({ dice, replayed, notReplayed, acts }: Verdict, hash: string, 
 export async function verifyFile(file: string, options: { hash?: string; json?: boolean }): Promise<void> {
   const posted = options.hash === undefined ? undefined : hashOf(options.hash);
   const record = await readRecord(file);
-  const kind = kindOfRecord(record);
-  if (kind instanceof Refusal) throw new BadInput(`${file}: ${kind.message}`);
+  const kind = orFail(file, kindOfRecord(record));
   const verdict = verify(kind.rules, record, posted);
   const { end, ...found } = verdict;
   const { title, hash } = record;

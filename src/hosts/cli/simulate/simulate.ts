@@ -49,14 +49,8 @@ export async function simulate(files: string[], { battles, seed, json, ...option
   const { navies, scenarios, numbers } = content;
   const duels = scenarios.filter(({ seats }) => seats.length === 2);
   const scenario = called(options.scenario, duels, byId, byName);
-  if (!scenario)
-    throw new BadInput(
-      notOneOf(
-        options.scenario,
-        'a scenario for two',
-        duels.map(({ id }) => id),
-      ),
-    );
+  const ids = duels.map(byId);
+  if (!scenario) throw new BadInput(notOneOf(options.scenario, 'a scenario for two', ids));
   if (files.length !== 0 && files.length !== 2)
     throw new BadInput('Give two fleet files, or none to play the stock navies.');
 
