@@ -65,7 +65,7 @@ async function store(db: Database, { world }: Sandbox, count: number, seed: stri
         await tx.seat.createMany({
           data: seats.map((row) => ({ ...row, gameId, userId: users[row.seat], noticeAt: null })),
         });
-        await tx.draft.createMany({ data: drafts.map((row) => ({ ...row, gameId })) });
+        await tx.draft.createMany({ data: drafts.map((row) => ({ ...row, gameId, edits: null })) });
         await tx.entry.createMany({ data: log.map((row) => ({ ...row, gameId, snapshot: own(row.snapshot) })) });
         tables.push({ ...original, id: gameId, serverId, threadId, userId: users[original.seat] as string });
       }

@@ -31,7 +31,8 @@ async function steady(host: Host, crowd: Crowd, seconds: number, faults: string[
   const { peakMb, cpuMs } = bot.usage;
   faults.push(...timings.flatMap(({ fault }) => fault ?? []));
   const changes = timings.filter(({ kind }) => kind !== 'autocomplete').length;
-  if ((await db.handled.count()) !== changes) faults.push('The database does not hold every change.');
+  const edits = (await db.draft.findMany()).flatMap((draft) => draft.edits?.split(' ') ?? []);
+  if ((await db.handled.count()) + edits.length !== changes) faults.push('The database does not hold every change.');
   const maps = timings.flatMap(({ mapMs }) => mapMs ?? []);
   const resolved = await db.entry.findMany({
     where: { at: { gte: began }, snapshot: { not: null } },

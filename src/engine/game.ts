@@ -11,7 +11,9 @@ import type { Lobby } from './lobby.ts';
 import { CannotPlay, Refused } from './refused.ts';
 import type { Caller, Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
+import { loadGame, loadLocked } from './store/games/load.ts';
 import type { Game, Seat } from './store/games/rows.ts';
+import type { Drafts } from './turn/drafts.ts';
 
 /** The part of a `GameModule` that the engine runs. */
 export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup = unknown> {
@@ -26,14 +28,7 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
   /** Its computer only takes default choices, so it has no strength to speak of. */
   playsDefaults?: true;
-  /** An awaited player's input, where they need not be asked for it. */
-  unasked(tx: Transaction, gameId: number, view: View, seat: number): Promise<Input | null>;
-  /** The input of a player who is late or away: what they have drafted, completed by the captain. */
-  cover(tx: Transaction, gameId: number, view: View, seat: number, dice: Dice): Promise<Input>;
-  /** After a rollback, drops what was drafted and keeps what stands. By default, every draft is deleted. */
-  discardDrafts?(tx: Transaction, gameId: number): Promise<void>;
-  /** Leaves players a note of what this ruling is about to do to their orders. */
-  beforeRuling?(tx: Transaction, gameId: number, state: State, input: Input): Promise<void>;
+  drafts?: Drafts<State, Input, View>;
   /** Whether an event only records a GM's act, whose own news tells it, or keeps it secret. */
   recordsAct?(event: Event): boolean;
   /** Whether a step waits for the GM to release it. */
@@ -52,7 +47,11 @@ export function kindOf({ games }: Pick<Service, 'games'>, { kind }: { kind: stri
   throw new Error(`There is no kind of game called ${kind}`);
 }
 
-export type GameRow = Game & { seats: Seat[] };
+export type GameRow = Game & {
+  seats: Seat[];
+  /** As stored, by seat. They are loaded when a game under way is locked. */
+  drafts?: (string | null)[];
+};
 export type GameStatus = 'lobby' | 'playing' | 'over';
 
 /** A game that is not started within this time is closed. */
@@ -174,23 +173,23 @@ export function requireStep(game: { id: number; step: number }, { step }: GameRe
   throw new Refused('stale', 'That control is from an earlier step, so nothing was changed.', game.id);
 }
 
-function found(game: GameRow | null | undefined, id: number): GameRow {
-  if (game) return game;
+/** A game's number, and the server and kind that it must be of. */
+export interface GameKey {
+  id: number;
+  serverId?: string;
+  kind?: string;
+}
+
+export function found(game: GameRow | null, { id, serverId, kind }: GameKey): GameRow {
+  if (game && game.serverId === (serverId ?? game.serverId) && game.kind === (kind ?? game.kind)) return game;
   throw new Refused('no-game', `This server has no such game ${id}. /game list shows the ones that it has.`);
 }
 
-export async function readGame(caller: Caller, id: number, kind?: string): Promise<GameRow> {
-  const where = { id, kind, serverId: caller.serverId };
-  // Prisma would batch simultaneous `findUnique`s, and compile a query for each size of batch.
-  return found(await caller.service.db.game.findFirst({ where, include: WITH_SEATS }), id);
+export async function readGame({ service, serverId, userId }: Caller, id: number, kind?: string): Promise<GameRow> {
+  return found((await loadGame(service.db, id, userId)).game, { id, serverId, kind });
 }
 
-/** Locks a game until the transaction ends, by writing to it before anything is read. */
-export async function lockGame(
-  tx: Transaction,
-  where: { id: number; serverId?: string; kind?: string },
-): Promise<GameRow> {
-  const [game] = await tx.game.updateManyAndReturn({ where, data: { version: { increment: 1 } } });
-  const seats = await tx.seat.findMany({ where: { gameId: where.id }, orderBy: { seat: 'asc' } });
-  return found(game && { ...game, seats }, where.id);
+/** Locks a game and its drafts until the transaction ends. */
+export async function lockGame(tx: Transaction, key: GameKey): Promise<GameRow> {
+  return found(await loadLocked(tx, key), key);
 }

@@ -76,8 +76,6 @@ export const raceGame: GameModule<Race, Input, Flight, Race, number, string> = {
     rule: () => new Refusal('no', 'A race takes no rulings.'),
   },
   captain: (_view, seat) => cruise(seat),
-  unasked: async () => null,
-  cover: async (_tx, _id, _view, seat) => cruise(seat),
   screens: {
     async post(service, game, news) {
       if (news.type === 'opened') return { text: `## ${gameTitle(game)}\n${pledgeText(game)}` };

@@ -14,6 +14,7 @@ import { updateGame } from '../store/games/rows.ts';
 import { dueGames } from '../store/games/search.ts';
 import { writeLetter } from '../store/outbox/letters.ts';
 import { ONE_SHARD } from '../store/shards.ts';
+import { cover } from '../turn/captains.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';
 
@@ -23,12 +24,11 @@ const GAMES_AT_ONCE = 100;
 const RETRY_MS = 10 * MINUTE_MS;
 
 /** Gives each awaited seat of `seats` what it has drafted, then its standing orders, then the captain's. */
-export async function coverFor(play: LockedGame, seats: number[]): Promise<void> {
-  const { tx, kind, game } = play;
+export function coverFor(play: LockedGame, seats: number[]): void {
+  const { kind, game } = play;
   const { step } = game;
   for (const seat of seats) {
-    if (game.step === step && kind.rules.awaited(play.state).includes(seat))
-      play.submit(await kind.cover(tx, game.id, play.view(seat), seat, play.dice));
+    if (game.step === step && kind.rules.awaited(play.state).includes(seat)) cover(play, seat);
   }
 }
 
@@ -50,7 +50,7 @@ async function dealWithLate(play: LockedGame, late: Seat[]): Promise<void> {
     return addPause(play.game, { by: 'idle' });
   for (const row of late) play.tell({ type: 'late', seat: row.seat, misses: row.misses, standIn: hasStandIn(row) });
   const seats = late.map(({ seat }) => seat);
-  await coverFor(play, seats);
+  coverFor(play, seats);
   play.restartClocks(seats);
   if (!standsAlone || play.kind.rules.isOver(play.state)) return;
   for (const row of late.filter(({ misses }) => misses >= clock.misses)) {

@@ -85,8 +85,7 @@ export function announcedRulings({ acts }: Waypoint): Act[] {
 
 async function resolve(play: LockedGame): Promise<void> {
   const { step } = play.game;
-  for (let go = 0; go < MOST_GOES && play.game.step === step; go++)
-    await coverFor(play, play.kind.rules.awaited(play.state));
+  for (let go = 0; go < MOST_GOES && play.game.step === step; go++) coverFor(play, play.kind.rules.awaited(play.state));
 }
 
 /** Does what `check` has passed, logs it, and announces it unless it is secret. `agreed` says that it needed consent. */
@@ -136,7 +135,6 @@ export async function perform(
     case 'ruling': {
       const { input, told, detail } = rule(play, wish.ruling, uploads, terms.secret);
       const act = announced({ type: 'ruling', told, detail });
-      await play.kind.beforeRuling?.(play.tx, play.game.id, play.state, input);
       play.submit(input, act);
       return act;
     }

@@ -60,11 +60,9 @@ export async function waypoint({ tx, kind, game }: LockedGame, step: number): Pr
 }
 
 export async function rollBack(play: LockedGame, { entry }: Waypoint, act: Act, fresh: boolean): Promise<void> {
-  const { tx, kind, game } = play;
+  const { tx, game } = play;
   const gameId = game.id;
   await play.restore(await lastSnapshot(tx, gameId, entry), act, fresh);
-  if (kind.discardDrafts) await kind.discardDrafts(tx, gameId);
-  else await tx.draft.deleteMany({ where: { gameId } });
   game.motion = null;
   play.restartClocks();
 }

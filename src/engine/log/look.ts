@@ -2,7 +2,7 @@ import { known } from '../../lib/rule-set.ts';
 import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller, Service } from '../service.ts';
-import { lastSnapshot, loggedEvents, openingEvents } from '../store/games/log.ts';
+import { entriesBetween, lastSnapshot, openingEvents } from '../store/games/log.ts';
 import { readState } from '../store/states.ts';
 import { ACT_FORMAT, formatsOf } from './formats.ts';
 
@@ -48,8 +48,8 @@ export async function passage<State, Input, Event, View>(
   gameId: number,
   { from, to }: { from: number; to: number },
 ): Promise<Passage<Event, View>> {
-  const opening = await lastSnapshot(db, gameId, to);
-  const entries = await loggedEvents(db, gameId, { from, to });
+  const entries = await entriesBetween(db, gameId, from, to);
+  const opening = entries.findLast(({ snapshot }) => snapshot !== null) ?? (await lastSnapshot(db, gameId, to));
   const eventsOf = (some: typeof entries): Event[] =>
     some.flatMap(({ events }) => known(rules, formatsOf(rules).events.decode(events), 'public'));
   return {

@@ -32,7 +32,7 @@ async function leavePlay(play: LockedGame, seat: number, userId: string): Promis
   endAwayPause(play.game, play.now.getTime(), seat);
   // A stand-in keeps a seat whose owner has gone.
   if (row.userId !== userId) return void Object.assign(row, NO_LOAN);
-  await play.tx.draft.deleteMany({ where: { gameId: play.game.id, seat } });
+  play.keepDraft(seat, null);
   if (play.kind.rules.inPlay(play.state).includes(seat)) vacate(play, seat);
   else Object.assign(row, NOBODY);
 }

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Strength } from '../../lib/seats.ts';
 import { isPart, wantedBy } from '../children/child.ts';
 import type { Seat } from '../store/games/rows.ts';
+import type { Move } from './drafts.ts';
 import type { LockedGame } from './locked-game.ts';
 
 /** After this many inputs that needed nobody, the game is left for the timekeeper, so that others get a turn. */
@@ -22,25 +23,39 @@ export function isUnattended(play: LockedGame): boolean {
   return !isPeopled(play.game.seats, play.kind.rules.inPlay(play.state));
 }
 
-/** The next input that needs nobody: a computer's, or a player's that was settled beforehand. */
-async function unasked(play: LockedGame): Promise<unknown> {
-  const { tx, kind, game, dice } = play;
-  if (game.pause === 'gm') return null;
+function make(play: LockedGame, seat: number, { input, draft }: Move<unknown, unknown>): void {
+  if (draft !== undefined) play.keepDraft(seat, draft);
+  play.submit(input);
+}
+
+/** Plays for a player who is late or away. */
+export function cover(play: LockedGame, seat: number): void {
+  const { kind, dice } = play;
+  const view = play.view(seat);
+  const move = kind.drafts?.cover?.(view, seat, play.draft(seat), dice);
+  make(play, seat, move ?? { input: kind.captain(view, seat, 'veteran', dice) });
+}
+
+/** Makes the next move that needs nobody: a computer's, or a player's that was settled beforehand. Says if there was one. */
+function moveUnasked(play: LockedGame): boolean {
+  const { kind, game, dice } = play;
+  if (game.pause === 'gm') return false;
   // The captain does not play out a game whose people have all stepped away, unless it is a part of another.
   if (!isPart(game) && play.players().length === 0) {
     // Nor do captains who have a game to themselves run on ahead of its children.
-    if (!isUnattended(play) || wantedBy(play).length > 0) return null;
+    if (!isUnattended(play) || wantedBy(play).length > 0) return false;
   }
   for (const seat of kind.rules.awaited(play.state)) {
     const row = play.seat(seat);
-    const view = play.view(seat);
     if (row.captain === null) {
-      const input = await kind.unasked(tx, game.id, view, seat);
-      if (input !== null) return input;
-    } else if (isKept(row)) return kind.cover(tx, game.id, view, seat, dice);
-    else return kind.captain(view, seat, row.captain as Strength, dice);
+      const move = kind.drafts?.unasked?.(play.view(seat), seat, play.draft(seat));
+      if (!move) continue;
+      make(play, seat, move);
+    } else if (isKept(row)) cover(play, seat);
+    else play.submit(kind.captain(play.view(seat), seat, row.captain as Strength, dice));
+    return true;
   }
-  return null;
+  return false;
 }
 
 /** Plays on until someone must be asked, and says whether it got that far. */
@@ -48,9 +63,7 @@ export async function playOn(play: LockedGame): Promise<boolean> {
   // The turn that opens such a child does not wait for any of it.
   const most = !isUnattended(play) ? MOST_UNASKED : play.before.entries > 0 ? MOST_UNATTENDED : 0;
   for (let played = 0; played < most; played++) {
-    const input = await unasked(play);
-    if (input === null) return true;
-    play.submit(input);
+    if (!moveUnasked(play)) return true;
     // Lets other interactions be acknowledged.
     await setImmediate();
   }

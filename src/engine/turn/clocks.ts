@@ -2,12 +2,17 @@ import { clockOf } from '../clock/clock.ts';
 import { changedHands, timersOf } from '../clock/go.ts';
 import { type GameRow, isPlayedByHand } from '../game.ts';
 import type { Seat } from '../store/games/rows.ts';
-import { profileOf } from '../store/people/profile.ts';
+import { profilesOf } from '../store/people/profile.ts';
 import type { LockedGame } from './locked-game.ts';
 
 /** Marks who is awaited, and starts the clock of each new go. */
 export async function startClocks(play: LockedGame, awaited: number[], actor?: number): Promise<void> {
   const { game } = play;
+  const called = game.seats.filter(isPlayedByHand).filter(({ seat }) => awaited.includes(seat));
+  const profileOf = await profilesOf(
+    play.tx,
+    called.map(({ userId }) => userId),
+  );
   for (const row of game.seats) {
     const was = play.before.seats[row.seat] as Seat;
     row.awaited = awaited.includes(row.seat);
@@ -18,7 +23,7 @@ export async function startClocks(play: LockedGame, awaited: number[], actor?: n
       Object.assign(row, { noticeAt: null, remindAt: null }, isNew && { dueAt: null });
     else if (isNew || !was.awaited || changedHands(was, row)) {
       const go = { was, row, isNew, paused: game.pause !== null };
-      Object.assign(row, timersOf(clockOf(game), await profileOf(play.tx, row.userId), play.now.getTime(), go));
+      Object.assign(row, timersOf(clockOf(game), profileOf(row.userId), play.now.getTime(), go));
     }
   }
 }

@@ -1,18 +1,19 @@
 import type { Dice } from '../../lib/dice/dice.ts';
 import { secretDice } from '../../lib/dice/secret.ts';
 import { type Run, witnessed } from '../../lib/dice/witnessed.ts';
+import type { Format } from '../../lib/format.ts';
 import { opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
 import { keepChildren } from '../children/keep.ts';
 import { type GameKind, type GameRow, isPlayedByHand, kindOf } from '../game.ts';
-import { announce, type News } from '../outbox/news.ts';
+import { NEWS_FORMAT, type News } from '../outbox/news.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import type { Service } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Entry, Seat } from '../store/games/rows.ts';
+import { saveGame } from '../store/games/save.ts';
 import { saveRevisions } from '../store/revisions.ts';
-import { saveGame } from '../store/save-game.ts';
 import { decodeState, encodeState, readState } from '../store/states.ts';
 import { isUnattended, playOn } from './captains.ts';
 import { nextDue, startClocks } from './clocks.ts';
@@ -28,6 +29,8 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
   readonly before: GameRow;
   /** A copy, to change in place. `save` writes what differs. */
   readonly game: GameRow;
+  /** As stored, by seat. */
+  private readonly drafts: (string | null)[];
   readonly log: Log;
   readonly now: Date;
   private readonly events: Event[] = [];
@@ -45,6 +48,7 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     this.now = service.now();
     this.before = locked;
     this.log = new Log(locked.entries);
+    this.drafts = locked.seats.map(({ seat }) => locked.drafts?.[seat] ?? null);
     this.game = { ...locked, seats: locked.seats.map((seat) => ({ ...seat })) };
   }
 
@@ -70,6 +74,17 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     const row = this.game.seats[seat];
     if (row) return row;
     throw new Refused('no-seat', `Game ${this.game.id} has no such seat.`);
+  }
+
+  /** A seat's draft, if it has one. Naming the game's `format` gives the draft its type. */
+  draft<Draft>(seat: number, format = this.kind.drafts?.format as Format<Draft> | undefined): Draft | null {
+    const stored = this.drafts[seat];
+    return stored && format ? format.decode(stored) : null;
+  }
+
+  keepDraft(seat: number, draft: unknown): void {
+    const format = this.kind.drafts?.format;
+    this.drafts[seat] = format && draft !== null ? format.encode(draft) : null;
   }
 
   /** The people who are still in the game, and play their own seats. */
@@ -98,12 +113,19 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     const { rules } = this.kind;
     const before = this.state;
     if (!isUnattended(this)) this.log.heard = this.game.entries + 1;
+    if (act) this.noteRuling(input);
     const { dice, runs } = witnessed(this.dice, this.game.reroll);
     const { state, events } = unlessRefused(rules.apply(this.state, input, dice));
     this.state = state;
     this.events.push(...events);
     this.log.add(this, { input, events, runs, act, opensStep: opensStep(rules, before, state) });
     return events;
+  }
+
+  private noteRuling(input: Input): void {
+    const drafts = this.game.seats.map(({ seat }) => this.draft(seat));
+    for (const [seat, draft] of (this.kind.drafts?.beforeRuling?.(this.state, input, drafts) ?? []).entries())
+      if (draft !== drafts[seat]) this.keepDraft(seat, draft);
   }
 
   /** Logs a GM's act that leaves the state as it is. */
@@ -114,6 +136,10 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
   /** Goes back to the state that an earlier entry kept, as a new step. */
   async restore({ snapshot, reroll }: Pick<Entry, 'snapshot' | 'reroll'>, act: Act, fresh: boolean): Promise<void> {
     this.state = await decodeState(this.tx, this.kind.rules, snapshot);
+    for (const { seat } of this.game.seats) {
+      const draft = this.draft(seat);
+      if (draft !== null) this.keepDraft(seat, this.kind.drafts?.afterRollback?.(draft) ?? null);
+    }
     this.game.reroll = fresh ? this.game.entries : reroll;
     this.log.add(this, { act, opensStep: true });
   }
@@ -147,10 +173,15 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     if (added.length > 0) game.state = encodeState(rules, this.state, this.log.revisions);
 
     await saveRevisions(tx, before, this.log.revisions);
-    await saveGame(tx, before, game, added);
     const played = isIdle || isUnattended(this) ? await briefNews(this) : stepNews(this, awaited);
-    await announce(tx, game.id, this.now, ...this.told, ...played);
+    await this.write([...this.told, ...played]);
     await keepChildren(this, this.events);
+  }
+
+  /** Writes what has changed, and does nothing that follows from it. */
+  write(told: News[] = []): Promise<void> {
+    const additions = { added: this.log.added, news: told.map((item) => NEWS_FORMAT.encode(item)), now: this.now };
+    return saveGame(this.tx, this.before, { ...this.game, drafts: this.drafts }, additions);
   }
 
   /** Whether anything has been submitted or told. */

@@ -1,8 +1,30 @@
 import { wake } from '../absence/pauses.ts';
-import { type GameKind, type GameRef, lockGame, requireSeat, requireStatus, requireStep } from '../game.ts';
+import {
+  type GameInfo,
+  type GameKind,
+  type GameRef,
+  type GameRow,
+  lockGame,
+  requireSeat,
+  requireStatus,
+  requireStep,
+} from '../game.ts';
 import { Refused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
 import { LockedGame } from './locked-game.ts';
+
+/** The user's seat in a game that is under way, and still at the step that they mean. */
+export function requireSeated(game: GameRow, userId: string, ref: GameRef): number {
+  const seat = requireSeat(game, userId);
+  requireStatus(game, 'playing');
+  requireStep(game, ref);
+  return seat;
+}
+
+export function requireHand({ seats }: Pick<GameInfo, 'seats'>, seat: number): void {
+  if (seats[seat]?.captain)
+    throw new Refused('away', 'The captain has your seat while you are away. Take it back with /away back.');
+}
 
 /** A player who plays is not missing, and wakes a game that was paused for want of them. */
 function attend(play: LockedGame, seat: number): void {
@@ -21,21 +43,18 @@ export function playSeat<State, Input, Event, View, Value>(
   caller: Caller,
   kind: GameKind<State, Input, Event, View>,
   ref: GameRef,
-  work: (play: LockedGame<State, Input, Event, View>, seat: number, view: View) => Promise<Value>,
+  work: (play: LockedGame<State, Input, Event, View>, seat: number, view: View) => Value | Promise<Value>,
 ): Promise<Value> {
   return once(caller, async (tx) => {
     const game = await lockGame(tx, { id: ref.id, serverId: caller.serverId, kind: kind.id });
-    const seat = requireSeat(game, caller.userId);
-    requireStatus(game, 'playing');
-    requireStep(game, ref);
-    if (game.seats[seat]?.captain)
-      throw new Refused('away', 'The captain has your seat while you are away. Take it back with /away back.');
+    const seat = requireSeated(game, caller.userId, ref);
+    requireHand(game, seat);
     const play = await LockedGame.open(tx, kind, game, caller.service);
     const value = await work(play, seat, play.view(seat));
     if (play.isEventful) {
       attend(play, seat);
       await play.save(seat);
-    }
+    } else await play.write();
     return value;
   });
 }

@@ -22,14 +22,13 @@ export async function mapLog<Read>(
   }
 }
 
-/** What happened in a stretch of the log, by default all of it, without its states. */
-export function loggedEvents(
-  db: Transaction,
-  gameId: number,
-  stretch?: { from: number; to: number },
-): Promise<Pick<Entry, 'number' | 'step' | 'act' | 'events'>[]> {
-  const where = { gameId, number: stretch && { gte: stretch.from, lte: stretch.to } };
-  return db.entry.findMany({ where, select: { number: true, step: true, act: true, events: true }, orderBy: IN_ORDER });
+/** What happened in a game, without its states. */
+export function loggedEvents(db: Transaction, gameId: number): Promise<Pick<Entry, 'step' | 'act' | 'events'>[]> {
+  return db.entry.findMany({ where: { gameId }, select: { step: true, act: true, events: true }, orderBy: IN_ORDER });
+}
+
+export function entriesBetween(db: Transaction, gameId: number, from: number, to: number): Promise<Entry[]> {
+  return db.entry.findMany({ where: { gameId, number: { gte: from, lte: to } }, orderBy: IN_ORDER });
 }
 
 export function entriesOfSteps(db: Transaction, gameId: number, steps: number[]): Promise<Entry[]> {

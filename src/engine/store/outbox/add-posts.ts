@@ -1,11 +1,19 @@
 import { randomBytes } from 'node:crypto';
 import type { Transaction } from '../database.ts';
+import type { Game } from '../generated/client.ts';
 
 /** Only the first of a game's undelivered posts is due. */
-export async function addPosts(tx: Transaction, gameId: number, now: Date, news: string[]): Promise<void> {
+/** Other `changes` to the game's row go in the statement that numbers the posts. */
+export async function addPosts(
+  tx: Transaction,
+  gameId: number,
+  now: Date,
+  news: string[],
+  changes: Partial<Game> = {},
+): Promise<void> {
   const [game] = await tx.game.updateManyAndReturn({
     where: { id: gameId },
-    data: { lastPost: { increment: news.length } },
+    data: { ...changes, lastPost: { increment: news.length } },
     select: { lastPost: true, parked: true },
   });
   if (!game) return;

@@ -5,7 +5,7 @@ import { owedReminder, usualReminder } from '../../clock/go.ts';
 import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
 import type { Service } from '../../service.ts';
 import type { Prisma } from '../generated/client.ts';
-import { profileOf, quietSpell } from '../people/profile.ts';
+import { profileOf, profilesOf, quietSpell } from '../people/profile.ts';
 import { inShards, ONE_SHARD } from '../shards.ts';
 
 const USERS_AT_ONCE = 20;
@@ -117,11 +117,8 @@ export async function refitReminders(service: Service, userId: string): Promise<
 
 /** Those of `users` whom a post may ping now. That ping is then their notice. */
 export async function claimPings({ db, now }: Service, gameId: number, users: string[]): Promise<string[]> {
-  const willing: string[] = [];
-  for (const userId of users) {
-    const profile = await profileOf(db, userId);
-    if (profile.notices === 'mention' && !quietSpell(profile, now().getTime())) willing.push(userId);
-  }
+  const profile = await profilesOf(db, users);
+  const willing = users.filter((id) => profile(id).notices === 'mention' && !quietSpell(profile(id), now().getTime()));
   if (willing.length > 0)
     await db.seat.updateMany({ where: { gameId, userId: { in: willing } }, data: { noticeAt: null } });
   return willing;

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { MINUTE_MS } from '../../clock/clock.ts';
-import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
+import { type GameInfo, type GameRow, infoOf } from '../../game.ts';
 import { NEWS_FORMAT, type News } from '../../outbox/news.ts';
 import type { Service } from '../../service.ts';
 import type { Transaction } from '../database.ts';
+import { loadBrief } from '../games/load.ts';
 import type { Post, Prisma } from '../generated/client.ts';
 import { ownAndSilentShards } from '../outage.ts';
 import { inShards } from '../shards.ts';
@@ -21,6 +22,8 @@ export interface Delivery extends Pick<Post, 'id' | 'number' | 'nonce' | 'attemp
   game: GameInfo;
   news: News;
   lease: string;
+  /** No other post was due when it was leased, leaving aside those left out. */
+  isAlone: boolean;
 }
 
 const after = (service: Service, ms: number): Date => new Date(service.now().getTime() + ms);
@@ -38,10 +41,11 @@ export async function leasePost(
   for (;;) {
     const due = { dueAt: { lte: service.now() } };
     const waiting = shards.own.length < shards.count ? await inShards(db, shards, { posts: { some: due } }) : {};
-    const next = await db.post.findFirst({
+    const [next, second] = await db.post.findMany({
       where: { ...due, gameId: { notIn: except.games }, game: { ...waiting, serverId: { notIn: except.servers } } },
       orderBy: { dueAt: 'asc' },
       select: { id: true },
+      take: 2,
     });
     if (!next) return null;
     const lease = randomUUID();
@@ -51,12 +55,9 @@ export async function leasePost(
     });
     // Another process came first.
     if (!post) continue;
-    const game = await db.game.findFirst({
-      where: { id: post.gameId },
-      omit: { state: true, settings: true },
-      include: WITH_SEATS,
-    });
-    if (game) return { ...post, lease, game: infoOf(service, game), news: NEWS_FORMAT.decode(post.news) };
+    const game = await loadBrief(db, post.gameId);
+    if (game)
+      return { ...post, lease, isAlone: !second, game: infoOf(service, game), news: NEWS_FORMAT.decode(post.news) };
   }
 }
 
@@ -86,13 +87,13 @@ export async function clearDoubt({ db }: Service, delivery: Delivery): Promise<v
 function settle(
   { db }: Service,
   { game }: Delivery,
-  work: (tx: Transaction, locked: Pick<GameInfo, 'channelId' | 'parked'>) => Promise<unknown>,
+  work: (tx: Transaction, locked: Pick<GameRow, 'channelId' | 'parked' | 'lastPost'>) => Promise<unknown>,
 ): Promise<void> {
   return db.atomically(async (tx) => {
     const [locked] = await tx.game.updateManyAndReturn({
       where: { id: game.id },
       data: { version: { increment: 1 } },
-      select: { channelId: true, parked: true },
+      select: { channelId: true, parked: true, lastPost: true },
     });
     if (locked) await work(tx, locked);
   });
@@ -101,10 +102,11 @@ function settle(
 /** The game's next post goes to the back of the queue, so games take turns. */
 export function markSent(service: Service, delivery: Delivery, messageId: string): Promise<void> {
   const gameId = delivery.game.id;
-  return settle(service, delivery, async (tx, { parked }) => {
+  return settle(service, delivery, async (tx, { parked, lastPost }) => {
     const sent = { status: 'sent', messageId, dueAt: null, lease: null, fault: null, doubtIn: null, doubtAt: null };
     if (!(await change(tx, delivery, sent))) return;
-    await tx.post.updateMany({ where: { gameId, number: delivery.number + 1 }, data: { dueAt: service.now() } });
+    if (delivery.number < lastPost)
+      await tx.post.updateMany({ where: { gameId, number: delivery.number + 1 }, data: { dueAt: service.now() } });
     if (parked !== null) await unpark(tx, gameId);
   });
 }

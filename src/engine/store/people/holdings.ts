@@ -40,7 +40,7 @@ async function seats(tx: Transaction, me: string): Promise<unknown> {
 /** Only of seats that the user holds now: those of a lent seat are the stand-in's. */
 async function drafts(tx: Transaction, userId: string): Promise<unknown> {
   const rows = await tx.draft.findMany({
-    where: { game: { seats: { some: { userId } } } },
+    where: { data: { not: null }, game: { seats: { some: { userId } } } },
     include: { game: { select: { seats: { where: { userId }, select: { seat: true } } } } },
   });
   return rows

@@ -12,8 +12,15 @@ export type Profile = Omit<ProfileRow, 'userId' | 'notices'> & { notices: Notice
 
 const USUAL: Profile = { zone: 'UTC', quietFrom: 0, quietTo: 0, notices: 'mention' };
 
+/** Reads several users' profiles at once, and gives the way to look each up. */
+export async function profilesOf(db: Transaction, users: string[]): Promise<(userId: string) => Profile> {
+  const rows = users.length > 0 ? await db.profile.findMany({ where: { userId: { in: users } } }) : [];
+  const profiles = new Map(rows.map(({ userId, ...profile }) => [userId, profile as Profile]));
+  return (userId) => profiles.get(userId) ?? USUAL;
+}
+
 export async function profileOf(db: Transaction, userId: string): Promise<Profile> {
-  return ((await db.profile.findUnique({ where: { userId }, omit: { userId: true } })) as Profile | null) ?? USUAL;
+  return (await profilesOf(db, [userId]))(userId);
 }
 
 export function setProfile(caller: Caller, { zone, notices, quietFrom, quietTo }: Partial<Profile>): Promise<Profile> {

@@ -1,14 +1,14 @@
-import { type GameInfo, type GameRef, requireSeat, requireStatus, requireStep } from '../../../engine/game.ts';
+import type { GameInfo, GameRef } from '../../../engine/game.ts';
 import { ACT_FORMAT, formatsOf } from '../../../engine/log/formats.ts';
-import { look } from '../../../engine/log/look.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { loggedEvents } from '../../../engine/store/games/log.ts';
+import { readDraft } from '../../../engine/turn/drafts.ts';
 import { standing } from '../../../lib/rulings/act.ts';
 import { privyTo, type WarEvent } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { realmOf } from '../rules/realms.ts';
 import type { WarView } from '../rules/state.ts';
-import { readDraft, sifted, type WarDraft } from './drafts.ts';
+import { DRAFT_FORMAT, draftIn, sifted, type WarDraft } from './drafts.ts';
 import { CAMPAIGN } from './kind.ts';
 
 /** All that a player has before them while giving a turn's orders. */
@@ -31,11 +31,8 @@ export function warDeskOf(game: GameInfo, seat: number, view: WarView, draft: Wa
 }
 
 export async function warDesk(caller: Caller, ref: GameRef): Promise<WarDesk> {
-  const { game, view } = await look(caller, CAMPAIGN, ref.id);
-  const seat = requireSeat(game, caller.userId);
-  requireStatus(game, 'playing');
-  requireStep(game, ref);
-  return warDeskOf(game, seat, view, await readDraft(caller.service.db, game.id, seat, view.turn));
+  const { game, seat, view, draft } = await readDraft(caller, CAMPAIGN, DRAFT_FORMAT, ref);
+  return warDeskOf(game, seat, view, draftIn(view, draft));
 }
 
 /** Why the seat can give no orders now, if it cannot. */

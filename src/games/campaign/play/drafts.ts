@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import type { Transaction } from '../../../engine/store/database.ts';
+import type { Drafts } from '../../../engine/turn/drafts.ts';
 import { Format } from '../../../lib/format.ts';
+import { admiraltyOrders } from '../captain/admiralty.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { type WarOrder, warOrderSchema } from '../rules/orders/order.ts';
 import { nextForceId, realmOf } from '../rules/realms.ts';
-import type { WarView } from '../rules/state.ts';
+import type { War, WarInput, WarView } from '../rules/state.ts';
 
 const MOST_DROPPED = 40;
 
@@ -14,9 +15,10 @@ const draftSchema = z.object({
   /** Orders that were overtaken before a commit. They are kept until their owner next commits in person. */
   dropped: z.array(z.object({ order: warOrderSchema, why: z.string() })).default([]),
 });
-const DRAFT_FORMAT = new Format("campaign's draft", draftSchema);
+export const DRAFT_FORMAT = new Format("campaign's draft", draftSchema);
 
-export type WarDraft = Omit<z.infer<typeof draftSchema>, 'turn'>;
+type KeptDraft = z.infer<typeof draftSchema>;
+export type WarDraft = Omit<KeptDraft, 'turn'>;
 
 /**
  * A battle or a ruling can form a task force under the id that a drafted split was to have. The split then takes a new
@@ -46,19 +48,19 @@ export function sifted(view: WarView, seat: number, { orders, dropped }: WarDraf
 }
 
 /** As it was written. Its orders are for one turn, and mean nothing in the next. */
-export async function readDraft(tx: Transaction, gameId: number, seat: number, turn: number): Promise<WarDraft> {
-  const row = await tx.draft.findUnique({ where: { gameId_seat: { gameId, seat } } });
-  const draft = row && DRAFT_FORMAT.decode(row.data);
-  return { orders: draft?.turn === turn ? draft.orders : [], dropped: draft?.dropped ?? [] };
+export function draftIn({ turn }: WarView, kept: KeptDraft | null): WarDraft {
+  return { orders: kept?.turn === turn ? kept.orders : [], dropped: kept?.dropped ?? [] };
 }
 
-export async function writeDraft(
-  tx: Transaction,
-  gameId: number,
-  seat: number,
-  turn: number,
-  draft: WarDraft,
-): Promise<void> {
-  const data = DRAFT_FORMAT.encode({ turn, ...draft });
-  await tx.draft.upsert({ where: { gameId_seat: { gameId, seat } }, create: { gameId, seat, data }, update: { data } });
+export function toKeep({ turn }: WarView, { orders, dropped }: WarDraft): KeptDraft {
+  return { turn, orders, dropped };
 }
+
+export const CAMPAIGN_DRAFTS: Drafts<War, WarInput, WarView, KeptDraft> = {
+  format: DRAFT_FORMAT,
+  cover(view, seat, kept) {
+    const draft = sifted(view, seat, draftIn(view, kept));
+    const orders = [...draft.orders, ...admiraltyOrders(view, seat, draft.orders)];
+    return { input: { type: 'commit', seat, orders }, draft: toKeep(view, draft) };
+  },
+};

@@ -10,7 +10,7 @@ import type { War, WarInput, WarView } from '../rules/state.ts';
 import { isReady } from '../rules/turn.ts';
 import { warUmpire } from '../rules/umpire.ts';
 import { battles } from './children.ts';
-import { readDraft, sifted, writeDraft } from './drafts.ts';
+import { CAMPAIGN_DRAFTS } from './drafts.ts';
 import { CAMPAIGN_LOBBY, type Lineup, type WarSettings } from './settings.ts';
 
 const BARS: Partial<Record<WarEvent['type'], string>> = {
@@ -25,12 +25,7 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView, WarSettings, L
   umpire: withCatalogue(warUmpire, hexContent),
   contentKinds: CONTENT_KINDS,
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
-  unasked: async () => null,
-  async cover(tx, gameId, view, seat) {
-    const draft = sifted(view, seat, await readDraft(tx, gameId, seat, view.turn));
-    await writeDraft(tx, gameId, seat, view.turn, draft);
-    return { type: 'commit', seat, orders: [...draft.orders, ...admiraltyOrders(view, seat, draft.orders)] };
-  },
+  drafts: CAMPAIGN_DRAFTS,
   recordsAct: ({ type }) => type === 'ruled',
   isHeld: isReady,
   barsRollback: ({ type }) => BARS[type] ?? null,

@@ -3,12 +3,13 @@ import { requireOwner } from '../../../engine/absence/loans.ts';
 import { type GameRef, infoOf } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
+import { changeDraft } from '../../../engine/turn/drafts.ts';
 import { playSeat } from '../../../engine/turn/rights.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import type { WarOrder } from '../rules/orders/order.ts';
 import { realmOf } from '../rules/realms.ts';
 import { type WarDesk, warDeskOf, whyClosed } from './desk.ts';
-import { readDraft, type WarDraft, writeDraft } from './drafts.ts';
+import { DRAFT_FORMAT, draftIn, sifted, toKeep } from './drafts.ts';
 import { CAMPAIGN, type WarPlay } from './kind.ts';
 
 /** A draft holds one order on each subject. */
@@ -35,15 +36,10 @@ export function withOrder(now: WarDesk, order: WarOrder): WarOrder[] {
   return [...kept, order];
 }
 
-function atDesk(
-  caller: Caller,
-  ref: GameRef,
-  work: (play: WarPlay, now: WarDesk, keep: (draft: WarDraft) => Promise<void>) => Promise<WarDesk>,
-): Promise<WarDesk> {
-  return playSeat(caller, CAMPAIGN, ref, async (play, seat, view) => {
-    const draft = await readDraft(play.tx, ref.id, seat, view.turn);
-    const keep = ({ orders, dropped }: WarDraft) => writeDraft(play.tx, ref.id, seat, view.turn, { orders, dropped });
-    return work(play, warDeskOf(infoOf(caller.service, play.game), seat, view, draft), keep);
+function atDesk<Value>(caller: Caller, ref: GameRef, work: (play: WarPlay, now: WarDesk) => Value): Promise<Value> {
+  return playSeat(caller, CAMPAIGN, ref, (play, seat, view) => {
+    const draft = draftIn(view, play.draft(seat, DRAFT_FORMAT));
+    return work(play, warDeskOf(infoOf(caller.service, play.game), seat, view, draft));
   });
 }
 
@@ -53,32 +49,31 @@ export function requireOpen(now: WarDesk): void {
 }
 
 /** Orders that rested on one that `edit` removes are dropped. */
-export function editWarDraft(caller: Caller, ref: GameRef, edit: (now: WarDesk) => WarOrder[]): Promise<WarDesk> {
-  return atDesk(caller, ref, async (_, now, keep) => {
+export async function editWarDraft(caller: Caller, ref: GameRef, edit: (now: WarDesk) => WarOrder[]): Promise<WarDesk> {
+  const edited = await changeDraft(caller, CAMPAIGN, DRAFT_FORMAT, ref, ({ game, seat, view, draft }) => {
+    const now = warDeskOf(game, seat, view, draftIn(view, draft));
     requireOpen(now);
-    const edited = warDeskOf(now.game, now.seat, now.view, { orders: edit(now), dropped: now.dropped });
-    await keep(edited);
-    return edited;
+    return toKeep(view, sifted(view, seat, { orders: edit(now), dropped: now.dropped }));
   });
+  return warDeskOf(edited.game, edited.seat, edited.view, edited.draft);
 }
 
 /** Commits the draft if `isMeant` says so. Gives the desk as it was, and whether it is now committed. */
 export function commitWarDraft(caller: Caller, ref: GameRef, isMeant: (now: WarDesk) => boolean): Promise<WarDesk> {
-  return atDesk(caller, ref, async (play, now, keep) => {
+  return atDesk(caller, ref, (play, now) => {
     requireOpen(now);
     if (!isMeant(now)) return now;
-    await keep({ orders: now.orders, dropped: [] });
+    play.keepDraft(now.seat, toKeep(now.view, { orders: now.orders, dropped: [] }));
     play.submit({ type: 'commit', seat: now.seat, orders: now.orders });
     return { ...now, committed: true };
   });
 }
 
 /** What was committed becomes the draft again. */
-export async function takeBackWarOrders(caller: Caller, ref: GameRef): Promise<void> {
-  await atDesk(caller, ref, async (play, now, keep) => {
+export function takeBackWarOrders(caller: Caller, ref: GameRef): Promise<void> {
+  return atDesk(caller, ref, (play, now) => {
     play.submit({ type: 'retract', seat: now.seat });
-    await keep(now);
-    return now;
+    play.keepDraft(now.seat, toKeep(now.view, now));
   });
 }
 

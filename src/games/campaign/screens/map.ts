@@ -3,10 +3,8 @@ import { type Action, action, yesNo } from '../../../ui/command.ts';
 import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
 import { gameTitle } from '../../../ui/games/seats.ts';
 import { drawSystem, systemText } from '../pictures/map.ts';
-import { readDraft, sifted } from '../play/drafts.ts';
+import { warDesk } from '../play/desk.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import { rehearse } from '../rules/orders/carry-out.ts';
-import { realmOf } from '../rules/realms.ts';
 
 export const systemMapActions: Record<string, Action> = {
   map: action({
@@ -17,15 +15,8 @@ export const systemMapActions: Record<string, Action> = {
     },
     async run(context, values) {
       const { game, seat, view } = await look(context, CAMPAIGN, (await gameMeant(context, values, CAMPAIGN.id)).id);
-      const planned =
-        seat === null || view.result
-          ? view
-          : rehearse(
-              view,
-              seat,
-              realmOf(view, seat).orders ??
-                sifted(view, seat, await readDraft(context.service.db, game.id, seat, view.turn)).orders,
-            ).war;
+      const { planned } =
+        seat === null || game.status === 'over' ? { planned: view } : await warDesk(context, { id: game.id });
       const text = `**${gameTitle(game)}** · ${seat === null ? 'The public map' : 'Your map'}`;
       if (values.text) return { text, body: systemText(view, planned) };
       return { text, picture: await drawSystem({ view, planned }) };

@@ -6,7 +6,7 @@ import { playSeat } from '../../../engine/turn/rights.ts';
 import { quoted } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { foresee } from '../captain/planning/foresee.ts';
-import { draftFor, type Plan, stepsLeft, type TurnStep } from '../captain/planning/plan.ts';
+import { draftFor, PLAN_FORMAT, type Plan, stepsLeft, type TurnStep } from '../captain/planning/plan.ts';
 import { isTutorial } from '../content/tutorial.ts';
 import { checkPlacements, type FormationName, formation } from '../rules/board/deployment.ts';
 import { shipOf, sideOf } from '../rules/field.ts';
@@ -17,7 +17,7 @@ import type { Order } from '../rules/orders/order.ts';
 import type { BattleView, Placement } from '../rules/state.ts';
 import { type Desk, deskOf, type PlanRef } from './desk.ts';
 import { BATTLE } from './kind.ts';
-import { commitOf, notesOn, openDraft, readPlan, settlePlan, writePlan } from './plans.ts';
+import { commitOf, notesOn, openDraft, planIn, settlePlan } from './plans.ts';
 
 /** What a player is told once their commit is on disk. */
 export interface Receipt {
@@ -39,7 +39,7 @@ export interface Receipt {
 
 /** Deploys in a formation, with any ships named in `lines` placed by hand. It may be redone until all have deployed. */
 export function deploy(caller: Caller, ref: GameRef, shape: FormationName, lines = ''): Promise<Placement[]> {
-  return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
+  return playSeat(caller, BATTLE, ref, (play, seat, view) => {
     if (view.step !== 'deploy')
       throw new Refused('deployed', 'The fleets have deployed. Move with /order move.', ref.id);
     const byHand = parsePlacements(view, seat, lines).map(({ place, text, placement }) => {
@@ -79,23 +79,32 @@ function idleAmong(phases: TurnStep[], present: BattleView, seat: number, plan: 
   });
 }
 
-/** A commit that was not made, because the whole fleet would sit out these phases. */
+/** A commit that was not made, because the whole fleet would sit out these phases or, with none, it was not meant. */
 export interface Doubt {
   idle: TurnStep[];
   desk: Desk;
 }
 
-/** Commits the draft. Unless the fleet `mayIdle`, no phase is passed for want of orders. */
+export interface CommitTerms {
+  /** Whether a phase may be passed for want of orders. */
+  mayIdle?: boolean;
+  /** Whether these are the orders that the player was shown. Asked under the lock, so that no edit comes between. */
+  isMeant?(desk: Desk): boolean;
+}
+
+/** Commits the draft, if it meets the terms. */
 export function commit(
   caller: Caller,
   ref: PlanRef,
   extent: Extent,
-  { mayIdle = true } = {},
+  { mayIdle = true, isMeant }: CommitTerms = {},
 ): Promise<Receipt | Doubt> {
-  return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
+  return playSeat(caller, BATTLE, ref, (play, seat, view) => {
     const { step } = play.game;
     const stepName = BATTLE.rules.stepName(play.state);
-    const plan = await readPlan(play.tx, ref.id, seat, view);
+    const plan = planIn(view, play.draft(seat, PLAN_FORMAT));
+    const desk = (): Desk => deskOf(infoOf(caller.service, play.game), seat, view, plan, ref.phase);
+    if (isMeant && !isMeant(desk())) return { idle: [], desk: desk() };
     const ahead = stepsAhead(view, plan, extent, ref.phase);
     const rest = extent !== 'draft' || isSealed(view);
     const settled = settlePlan(view, seat, rest ? plan : { ...plan, standing: {} });
@@ -127,9 +136,9 @@ export function commit(
           seat,
           plan,
         );
-    if (idle.length > 0) return { idle, desk: deskOf(infoOf(caller.service, play.game), seat, view, plan, ref.phase) };
+    if (idle.length > 0) return { idle, desk: desk() };
     if (!onlyAhead) play.submit(commitOf(seat, settled, rest));
-    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: [...plan.ahead, ...added], reopened: null, notes: [] });
+    play.keepDraft(seat, { ...plan, ahead: [...plan.ahead, ...added], reopened: null, notes: [] });
     const holding = free.filter(({ id }) => !orders.some(({ ship }) => ship === id));
     return {
       step,
@@ -148,18 +157,18 @@ export function commit(
 
 /** Reopens whatever is committed and not yet designated. The drafts are as they were. */
 export function takeBack(caller: Caller, ref: GameRef): Promise<void> {
-  return playSeat(caller, BATTLE, ref, async (play, seat, view) => {
-    const plan = await readPlan(play.tx, ref.id, seat, view);
+  return playSeat(caller, BATTLE, ref, (play, seat, view) => {
+    const plan = planIn(view, play.draft(seat, PLAN_FORMAT));
     const { committed, queue } = sideOf(view, seat);
     const left = stepsLeft(view);
     if (committed || queue.length > 0 || !plan.ahead.some((step) => left.includes(step)))
       play.submit({ type: 'retract', seat });
-    await writePlan(play.tx, ref.id, seat, { ...plan, ahead: [], missed: false, reopened: left[0] ?? null });
+    play.keepDraft(seat, { ...plan, ahead: [], missed: false, reopened: left[0] ?? null });
   });
 }
 
 export function concede(caller: Caller, ref: GameRef): Promise<void> {
-  return playSeat(caller, BATTLE, ref, async (play, seat) => {
+  return playSeat(caller, BATTLE, ref, (play, seat) => {
     requireOwner(play.seat(seat), 'concede');
     play.submit({ type: 'concede', seat });
   });

@@ -1,16 +1,16 @@
-import { type GameInfo, type GameRef, requireSeat, requireStatus, requireStep } from '../../../engine/game.ts';
-import { look } from '../../../engine/log/look.ts';
+import type { GameInfo, GameRef } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
+import { readDraft } from '../../../engine/turn/drafts.ts';
 import { foresee } from '../captain/planning/foresee.ts';
-import { draftFor, type Plan, stepsLeft, type TurnStep } from '../captain/planning/plan.ts';
+import { draftFor, PLAN_FORMAT, type Plan, stepsLeft, type TurnStep } from '../captain/planning/plan.ts';
 import { sideOf } from '../rules/field.ts';
 import { unordered } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { stepName } from '../rules/rules.ts';
 import type { BattleView } from '../rules/state.ts';
 import { BATTLE } from './kind.ts';
-import { readPlan } from './plans.ts';
+import { planIn } from './plans.ts';
 
 /** A game and the step of its turn that is being planned: by default, the open one. */
 export type PlanRef = GameRef & { phase?: TurnStep };
@@ -51,9 +51,6 @@ export function deskOf(game: GameInfo, seat: number, present: BattleView, plan: 
 }
 
 export async function desk(caller: Caller, ref: PlanRef): Promise<Desk> {
-  const { game, view } = await look(caller, BATTLE, ref.id);
-  const seat = requireSeat(game, caller.userId);
-  requireStatus(game, 'playing');
-  requireStep(game, ref);
-  return deskOf(game, seat, view, await readPlan(caller.service.db, game.id, seat, view), ref.phase);
+  const { game, seat, view, draft } = await readDraft(caller, BATTLE, PLAN_FORMAT, ref);
+  return deskOf(game, seat, view, planIn(view, draft), ref.phase);
 }

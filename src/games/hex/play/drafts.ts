@@ -1,11 +1,18 @@
-import { infoOf } from '../../../engine/game.ts';
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { playSeat } from '../../../engine/turn/rights.ts';
+import { changeDraft } from '../../../engine/turn/drafts.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { captainOrders } from '../captain/captain.ts';
 import { afterOrders } from '../captain/planning/foresee.ts';
-import { draftBefore, draftFor, type Plan, stepsLeft, type TurnStep, withDraft } from '../captain/planning/plan.ts';
+import {
+  draftBefore,
+  draftFor,
+  PLAN_FORMAT,
+  type Plan,
+  stepsLeft,
+  type TurnStep,
+  withDraft,
+} from '../captain/planning/plan.ts';
 import { settle } from '../captain/planning/settle.ts';
 import type { Standing } from '../captain/planning/standing.ts';
 import { shipsOf } from '../rules/field.ts';
@@ -17,18 +24,14 @@ import { findTarget } from '../rules/orders/targets.ts';
 import type { BattleView } from '../rules/state.ts';
 import { type Desk, deskOf, type PlanRef } from './desk.ts';
 import { BATTLE } from './kind.ts';
-import { readPlan, writePlan } from './plans.ts';
+import { planIn } from './plans.ts';
 
 /** Changes the caller's plan, and gives their desk as it then is. */
-function editPlan(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Plan): Promise<Desk> {
-  // A plan is no news, so the outbox is not looked at.
-  const service = { ...caller.service, changed() {} };
-  return playSeat({ ...caller, service }, BATTLE, ref, async ({ tx, game }, seat, view) => {
-    const info = infoOf(service, game);
-    const plan = edit(deskOf(info, seat, view, await readPlan(tx, game.id, seat, view), ref.phase));
-    await writePlan(tx, game.id, seat, plan);
-    return deskOf(info, seat, view, plan, ref.phase);
-  });
+async function editPlan(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Plan): Promise<Desk> {
+  const { game, seat, view, draft } = await changeDraft(caller, BATTLE, PLAN_FORMAT, ref, (now) =>
+    edit(deskOf(now.game, now.seat, now.view, planIn(now.view, now.draft), ref.phase)),
+  );
+  return deskOf(game, seat, view, draft, ref.phase);
 }
 
 function openStep({ view, committed, game }: Desk): TurnStep {
@@ -70,9 +73,11 @@ export async function draftOrders(
   lines: string,
   { replace = false } = {},
 ): Promise<Drafted> {
-  const accepted: Drafted['accepted'] = [];
-  const rejected: Drafted['rejected'] = [];
+  let accepted: Drafted['accepted'] = [];
+  let rejected: Drafted['rejected'] = [];
   const desk = await editDraft(caller, ref, ({ view, seat, draft: before }) => {
+    // An edit that loses a race is run again.
+    [accepted, rejected] = [[], []];
     let draft = replace ? [] : before;
     for (const { order, ...line } of parseOrders(view, seat, lines)) {
       const next = order instanceof Refusal ? order : withOrder(view, seat, draft, order);

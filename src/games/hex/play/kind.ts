@@ -9,7 +9,7 @@ import { hexUmpire } from '../rules/rulings/umpire.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
 import { BATTLE_LOBBY, type BattleSettings } from './lineup.ts';
-import { commitInstead, commitUnasked, discardDrafts, noteLapses } from './plans.ts';
+import { PLANS } from './plans.ts';
 
 export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, BattleSettings, Fleet> = {
   id: 'battle',
@@ -18,10 +18,7 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   umpire: withCatalogue(hexUmpire, hexContent),
   contentKinds: CONTENT_KINDS,
   captain: captainInput,
-  unasked: commitUnasked,
-  cover: commitInstead,
-  discardDrafts,
-  beforeRuling: noteLapses,
+  drafts: PLANS,
 };
 
 export type BattlePlay = LockedGame<Battle, BattleInput, BattleEvent, BattleView>;

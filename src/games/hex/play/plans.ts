@@ -1,6 +1,4 @@
-import type { Transaction } from '../../../engine/store/database.ts';
-import type { Draft } from '../../../engine/store/generated/client.ts';
-import type { Dice } from '../../../lib/dice/dice.ts';
+import type { Drafts, Move } from '../../../engine/turn/drafts.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { captainInput, captainOrders } from '../captain/captain.ts';
 import { hasDecision } from '../captain/planning/decisions.ts';
@@ -17,26 +15,9 @@ import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
 
 const MOST_NOTES = 60;
 
-// Nearly every interaction reads or writes a plan, and raw queries take half the time.
-
-export async function readPlan(tx: Transaction, gameId: number, seat: number, { turn }: BattleView): Promise<Plan> {
-  const [row] = await tx.$queryRaw<Pick<Draft, 'data'>[]>`
-    SELECT "data" FROM "Draft" WHERE "gameId" = ${gameId} AND "seat" = ${seat}`;
-  return inTurn(row ? PLAN_FORMAT.decode(row.data) : NO_PLAN, turn);
-}
-
-export async function writePlan(tx: Transaction, gameId: number, seat: number, plan: Plan): Promise<void> {
-  await tx.$executeRaw`
-    INSERT INTO "Draft" ("gameId", "seat", "data") VALUES (${gameId}, ${seat}, ${PLAN_FORMAT.encode(plan)})
-    ON CONFLICT ("gameId", "seat") DO UPDATE SET "data" = excluded."data"`;
-}
-
-/** Leaves each seat only its standing orders, and when it likes to be asked about withdrawing. */
-export async function discardDrafts(tx: Transaction, gameId: number): Promise<void> {
-  for (const { seat, data } of await tx.draft.findMany({ where: { gameId }, orderBy: { seat: 'asc' } })) {
-    const { standing, ask } = PLAN_FORMAT.decode(data);
-    await writePlan(tx, gameId, seat, { ...NO_PLAN, standing, ask });
-  }
+/** A seat's plan for the turn in view. */
+export function planIn({ turn }: Pick<BattleView, 'turn'>, kept: Plan | null): Plan {
+  return inTurn(kept ?? NO_PLAN, turn);
 }
 
 export function openDraft({ step }: BattleView, plan: Plan): Order[] {
@@ -91,9 +72,10 @@ function withNotes(plan: Plan, notes: Note[]): Plan {
 }
 
 /** Tells each player why a ruling lapses or cuts their committed orders, from what their own seat can see. */
-export async function noteLapses(tx: Transaction, gameId: number, before: Battle, input: BattleInput): Promise<void> {
+function noteLapses(before: Battle, input: BattleInput, drafts: (Plan | null)[]): (Plan | null)[] {
   const after = input.type === 'ruling' && ruled(before, input.ruling);
-  if (!after || after instanceof Refusal) return;
+  if (!after || after instanceof Refusal) return drafts;
+  const plans = [...drafts];
   const given = ({ designated, sides }: Battle) => [...designated, ...sides.flatMap(({ queue }) => queue)];
   const kept = given(after);
   for (const order of given(before).filter((each) => !kept.includes(each))) {
@@ -101,53 +83,37 @@ export async function noteLapses(tx: Transaction, gameId: number, before: Battle
     const view = hexBattle.view(withoutOrders(after), seat);
     const lapsed = sideOf(after, seat).lapsed?.includes(order.ship) ? [{ order, why: whyIllegal(view, order) }] : [];
     const notes = notesOf(view, [order], { orders: kept, standing: [], lapsed });
-    if (notes.length > 0) await writePlan(tx, gameId, seat, withNotes(await readPlan(tx, gameId, seat, view), notes));
+    if (notes.length > 0) plans[seat] = withNotes(planIn(view, plans[seat] ?? null), notes);
   }
+  return plans;
 }
 
 /** Commits the open step for a player, and leaves them a note of it. */
-async function commitFor(
-  tx: Transaction,
-  gameId: number,
-  view: BattleView,
-  seat: number,
-  plan: Plan,
-  complete: boolean,
-): Promise<BattleInput> {
+function commitFor(view: BattleView, seat: number, plan: Plan, complete: boolean): Move<BattleInput, Plan> {
   const settled = settlePlan(view, seat, plan);
   const added = complete ? captainOrders(view, seat, 'veteran', settled.orders) : [];
   const notes = notesOf(view, openDraft(view, plan), settled);
   if (added.length > 0)
     notes.push({ type: 'captain', turn: view.turn, step: view.step, ships: added.map(({ ship }) => ship) });
-  if (complete || notes.length > 0) await writePlan(tx, gameId, seat, withNotes(plan, notes));
-  return commitOf(seat, { ...settled, orders: [...settled.orders, ...added] }, true);
+  const input = commitOf(seat, { ...settled, orders: [...settled.orders, ...added] }, true);
+  return complete || notes.length > 0 ? { input, draft: withNotes(plan, notes) } : { input };
 }
 
-/** The commit of a player who has committed the open step ahead, or has nothing to decide in it. */
-export async function commitUnasked(
-  tx: Transaction,
-  gameId: number,
-  view: BattleView,
-  seat: number,
-): Promise<BattleInput | null> {
-  if (view.step === 'deploy') return null;
-  const plan = await readPlan(tx, gameId, seat, view);
-  const isAhead = plan.ahead.includes(view.step);
-  return isAhead || !hasDecision(view, seat, plan)
-    ? commitFor(tx, gameId, view, seat, plan, isAhead && plan.missed)
-    : null;
-}
-
-/** The commit of a player who is late or away. In a planned battle their go is the whole turn. */
-export async function commitInstead(
-  tx: Transaction,
-  gameId: number,
-  view: BattleView,
-  seat: number,
-  dice: Dice,
-): Promise<BattleInput> {
-  if (view.step === 'deploy') return captainInput(view, seat, 'veteran', dice);
-  const plan = await readPlan(tx, gameId, seat, view);
-  const turn = view.mode === 'planned' ? { ahead: stepsLeft(view), missed: true } : {};
-  return commitFor(tx, gameId, view, seat, { ...plan, ...turn }, true);
-}
+export const PLANS: Drafts<Battle, BattleInput, BattleView, Plan> = {
+  format: PLAN_FORMAT,
+  /** A player is not asked if they have committed the open step ahead, or have nothing to decide in it. */
+  unasked(view, seat, kept) {
+    if (view.step === 'deploy') return null;
+    const plan = planIn(view, kept);
+    const isAhead = plan.ahead.includes(view.step);
+    return isAhead || !hasDecision(view, seat, plan) ? commitFor(view, seat, plan, isAhead && plan.missed) : null;
+  },
+  /** In a planned battle a player's go is the whole turn. */
+  cover(view, seat, kept, dice) {
+    if (view.step === 'deploy') return { input: captainInput(view, seat, 'veteran', dice) };
+    const turn = view.mode === 'planned' ? { ahead: stepsLeft(view), missed: true } : {};
+    return commitFor(view, seat, { ...planIn(view, kept), ...turn }, true);
+  },
+  afterRollback: ({ standing, ask }) => ({ ...NO_PLAN, standing, ask }),
+  beforeRuling: noteLapses,
+};

@@ -28,6 +28,5 @@ export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle, o
   umpire: withCatalogue(quickUmpire, quickStock),
   captain: (_battle, seat) => byDefault(seat),
   playsDefaults: true,
-  unasked: async (_tx, _gameId, { stage }, seat) => (stage === 'start' ? byDefault(seat) : null),
-  cover: async (_tx, _gameId, _battle, seat) => byDefault(seat),
+  drafts: { unasked: ({ stage }, seat) => (stage === 'start' ? { input: byDefault(seat) } : null) },
 };

@@ -91,6 +91,8 @@ export class Courier {
           this.wake();
         });
       inHand.set(delivery, work);
+      // Nothing was left out of the search, and whatever comes due next will wake it.
+      if (inHand.size === 1 && delivery.isAlone) return;
     }
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeDraft } from '../../../../src/games/campaign/play/drafts.ts';
+import { editWarDraft } from '../../../../src/games/campaign/play/orders.ts';
 import { openCampaign } from '../../../support/campaign.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 
@@ -10,7 +10,7 @@ test('a player, their enemy, a spectator and the GM each get their own map', asy
   const words = async (who) => said(await who.command('campaign map', { text: true }));
   expect((await war.blue.command('campaign map')).files[0].name).toBe('map.png');
 
-  await writeDraft(table.db, war.id, 0, 1, { orders: [{ kind: 'move', force: 'AF1', to: 'cinder' }], dropped: [] });
+  await editWarDraft(table.caller(war.blue), { id: war.id }, () => [{ kind: 'move', force: 'AF1', to: 'cinder' }]);
   await war.commit(war.red, [{ kind: 'move', force: 'BF1', to: 'sundial' }]);
   const [blue, red, watching] = [await words(war.blue), await words(war.red), await words(spectator)];
   expect(blue).toMatch(/AF1.*ordered to Cinder/);

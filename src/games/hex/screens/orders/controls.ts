@@ -128,14 +128,10 @@ export const ordersControls: Controls = {
   commit: {
     async run(context, press) {
       const [, named, shown] = press.args;
-      const now = await desk(context, planRefOf(press));
-      if (shown !== planPrint(now))
-        return fleetPanel(now, [
-          '⚠️ Your orders had changed since that panel, so nothing was committed. Here they are now.',
-        ]);
+      const isMeant = (now: Desk): boolean => shown === planPrint(now);
       const extent = named === 'draft' || named === 'turn' ? named : 'step';
       // Only Commit anyway has no fourth argument.
-      return commitAndConfirm(context, planRefOf(press), extent, { mayIdle: press.args.length < 4 });
+      return commitAndConfirm(context, planRefOf(press), extent, { mayIdle: press.args.length < 4, isMeant });
     },
   },
   'take-back': {

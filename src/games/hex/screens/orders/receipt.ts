@@ -3,10 +3,13 @@ import type { Context } from '../../../../ui/context.ts';
 import { button, buttons } from '../../../../ui/control.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
-import { commit, type Doubt, type Extent } from '../../play/commits.ts';
+import { type CommitTerms, commit, type Doubt, type Extent } from '../../play/commits.ts';
 import type { PlanRef } from '../../play/desk.ts';
 import { orderText } from '../order-text.ts';
 import { panelAddress, planPrint } from './address.ts';
+import { fleetPanel } from './fleet-panel.ts';
+
+const CHANGED = '⚠️ Your orders had changed since that panel, so nothing was committed. Here they are now.';
 
 function question({ idle, desk }: Doubt, extent: Extent): Message {
   const sure = button('Commit anyway', panelAddress(desk, 'commit', extent, planPrint(desk)), 'danger');
@@ -21,10 +24,10 @@ export async function commitAndConfirm(
   context: Context,
   ref: PlanRef,
   extent: Extent,
-  options: { mayIdle: boolean },
+  terms: CommitTerms,
 ): Promise<Message> {
-  const answer = await commit(context, ref, extent, options);
-  if ('idle' in answer) return question(answer, extent);
+  const answer = await commit(context, ref, extent, terms);
+  if ('idle' in answer) return answer.idle.length > 0 ? question(answer, extent) : fleetPanel(answer.desk, [CHANGED]);
   const { stepName, step, orders, holding, notes, ahead, queued, pending, game, isTutorial } = answer;
   const last = ahead.at(-1);
   const later =

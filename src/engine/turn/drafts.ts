@@ -1,0 +1,95 @@
+import type { Dice } from '../../lib/dice/dice.ts';
+import type { Format } from '../../lib/format.ts';
+import { found, type GameInfo, type GameKind, type GameRef, infoOf, lockGame } from '../game.ts';
+import { Refused } from '../refused.ts';
+import type { Caller } from '../service.ts';
+import { loadGame } from '../store/games/load.ts';
+import { saveEdit } from '../store/games/save.ts';
+import { readState } from '../store/states.ts';
+import { requireHand, requireSeated } from './rights.ts';
+
+/** A draft knows a repeat of this many of its latest edits. */
+const EDITS_KNOWN = 50;
+
+/** An input made for a player and, if that changes it, their draft afterwards. */
+export interface Move<Input, Draft> {
+  input: Input;
+  draft?: Draft;
+}
+
+/** What players have asked for so far, and the inputs that it makes. A seat's draft is null until one is kept. */
+export interface Drafts<State, Input, View, Draft = unknown> {
+  /** A game without one keeps no drafts. */
+  format?: Format<Draft>;
+  /** For an awaited player, where they need not be asked. */
+  unasked?(view: View, seat: number, draft: Draft | null): Move<Input, Draft> | null;
+  /** For a player who is late or away: what they have drafted, completed. By default, the captain plays. */
+  cover?(view: View, seat: number, draft: Draft | null, dice: Dice): Move<Input, Draft>;
+  /** What still stands after a rollback. By default, nothing. */
+  afterRollback?(draft: Draft): Draft;
+  /** The drafts, by seat, with notes of what a ruling is about to do to their orders. */
+  beforeRuling?(state: State, input: Input, drafts: (Draft | null)[]): (Draft | null)[];
+}
+
+/** A game under way, as one of its players has it before them. */
+export interface Seated<View, Draft> {
+  game: GameInfo;
+  seat: number;
+  view: View;
+  draft: Draft | null;
+}
+
+async function load<View, Draft>(
+  { service, serverId, userId }: Caller,
+  { id: kind, rules }: GameKind<unknown, unknown, unknown, View>,
+  format: Format<Draft>,
+  ref: GameRef,
+) {
+  const loaded = await loadGame(service.db, ref.id, userId);
+  const game = found(loaded.game, { id: ref.id, serverId, kind });
+  const seat = requireSeated(game, userId, ref);
+  const view = rules.view(await readState(service.db, rules, game.state), seat);
+  const row = loaded.draft;
+  return {
+    row,
+    seated: { game: infoOf(service, game), seat, view, draft: row?.data ? format.decode(row.data) : null },
+  };
+}
+
+export async function readDraft<View, Draft>(
+  caller: Caller,
+  kind: GameKind<unknown, unknown, unknown, View>,
+  format: Format<Draft>,
+  ref: GameRef,
+): Promise<Seated<View, Draft>> {
+  return (await load(caller, kind, format, ref)).seated;
+}
+
+/**
+ * Changes the caller's draft without locking the game. If the draft or the game changes meanwhile, `edit` is run again
+ * on what there is then, but never on a later step.
+ */
+export async function changeDraft<View, Draft>(
+  caller: Caller,
+  kind: GameKind<unknown, unknown, unknown, View>,
+  format: Format<Draft>,
+  { id, step }: GameRef,
+  edit: (seated: Seated<View, Draft>) => Draft,
+): Promise<Seated<View, Draft> & { draft: Draft }> {
+  const { service, interactionId } = caller;
+  for (;;) {
+    const { row, seated } = await load(caller, kind, format, { id, step });
+    step = seated.game.step;
+    const edits = row?.edits?.split(' ') ?? [];
+    if (edits.includes(interactionId)) throw new Refused('repeat', 'That was already done.');
+    requireHand(seated.game, seated.seat);
+    if (row) {
+      const draft = edit(seated);
+      const latest = [...edits, interactionId].slice(-EDITS_KNOWN).join(' ');
+      if (await saveEdit(service.db, { ...row, data: format.encode(draft), edits: latest }, step))
+        return { ...seated, draft };
+    }
+    // The first lock of a game under way makes its drafts' rows.
+    else await service.db.atomically((tx) => lockGame(tx, { id }));
+  }
+}
