@@ -4,6 +4,7 @@ import { areEnemies, nextForceId } from '../rules/realms.ts';
 import type { TaskForce } from '../rules/state.ts';
 import { neighbours } from '../rules/system.ts';
 import type { Vessel } from '../rules/vessel.ts';
+import { costliestFirst } from '../rules/vessel.ts';
 import type { Draft } from './draft.ts';
 import { strengthOf, sum } from './intelligence.ts';
 import { prospectsOf } from './prospects.ts';
@@ -26,7 +27,7 @@ type Plan = Map<Party, string>;
 
 /** Each jump ship with the riders that it carries, and the riders that are left without a berth. */
 function berthed({ ships }: TaskForce): Vessel[][] {
-  const byCost = [...ships].sort((a, b) => b.design.cost - a.design.cost);
+  const byCost = costliestFirst(ships);
   const riders = byCost.filter(({ design }) => !design.jump);
   const carried = byCost
     .filter(({ design }) => design.jump)
@@ -52,12 +53,12 @@ function plan(draft: Draft, forces: TaskForce[]): Plan {
     }),
   );
   const friends = war.forces.filter((force) => !forces.includes(force) && !areEnemies(war, seat, force.seat));
-  const posted = new Map(
-    [...grouped(friends, ({ at, heading }) => heading ?? at)].map(([id, there]) => [
+  const posted = new Map<string, number>();
+  for (const [id, there] of grouped(friends, ({ at, heading }) => heading ?? at))
+    posted.set(
       id,
       sum(there, ({ ships }) => sum(ships, strengthOf)),
-    ]),
-  );
+    );
   const worthOf = (candidate: Plan): number => {
     const strengths = new Map(posted);
     let worth = 0;
@@ -94,33 +95,25 @@ function plan(draft: Draft, forces: TaskForce[]): Plan {
   return best;
 }
 
-function mergeAll(draft: Draft, [into, ...others]: string[]): void {
-  if (into) for (const force of others) draft.attempt({ kind: 'merge', force, into });
+function mergeAll(draft: Draft, [into, ...others]: { id: string }[]): void {
+  if (into) for (const { id } of others) draft.attempt({ kind: 'merge', force: id, into: into.id });
 }
 
 /** Splits, merges and moves the task forces that the player has left alone. */
 export function deploy(draft: Draft): void {
   for (const stack of grouped(unordered(draft), ({ at }) => at).values())
-    if (stack.some((force) => berthShortage(force)))
-      mergeAll(
-        draft,
-        stack.map(({ id }) => id),
-      );
+    if (stack.some((force) => berthShortage(force))) mergeAll(draft, stack);
 
-  const sailings: { force: string; at: string; to: string }[] = [];
+  const sailings: { id: string; at: string; to: string }[] = [];
   for (const [{ id, at }, parties] of grouped([...plan(draft, unordered(draft))], ([party]) => party.force)) {
     // The costliest party keeps the task force's name.
     for (const [nth, [to, going]] of [...grouped(parties, ([, place]) => place)].entries()) {
       const force = nth === 0 ? id : nextForceId(draft.realm);
       const ships = going.flatMap(([party]) => party.ships.map((ship) => ship.id));
       if (nth === 0 || draft.attempt({ kind: 'split', force: id, ships, into: force }))
-        sailings.push({ force, at, to });
+        sailings.push({ id: force, at, to });
     }
   }
-  for (const together of grouped(sailings, ({ at, to }) => `${at} ${to}`).values())
-    mergeAll(
-      draft,
-      together.map(({ force }) => force),
-    );
-  for (const { force, at, to } of sailings) if (to !== at) draft.attempt({ kind: 'move', force, to });
+  for (const together of grouped(sailings, ({ at, to }) => `${at} ${to}`).values()) mergeAll(draft, together);
+  for (const { id, at, to } of sailings) if (to !== at) draft.attempt({ kind: 'move', force: id, to });
 }

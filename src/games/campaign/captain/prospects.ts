@@ -1,7 +1,7 @@
 import seedrandom from 'seedrandom';
-import { areEnemies, incomeOf, placesOf } from '../rules/realms.ts';
+import { areEnemies, incomeOf, shipyardsOf } from '../rules/realms.ts';
 import type { WarView } from '../rules/state.ts';
-import { neighbours, type Place, type StarSystem, totalIncome } from '../rules/system.ts';
+import { lanesFrom, type Place, totalIncome } from '../rules/system.ts';
 import type { Vessel } from '../rules/vessel.ts';
 import { chanceToWin, oppositionAt, strengthOf, sum } from './intelligence.ts';
 
@@ -19,13 +19,6 @@ const AMBITION = 0.12;
 const HOMESICKNESS = 0.25;
 /** Each turn it fancies each place up to this many percent more or less, so that it has no one opening. */
 const WHIM = 50;
-
-function lanesFrom(system: StarSystem, starts: string[]): Map<string, number> {
-  const lanes = new Map(starts.map((start) => [start, 0]));
-  for (const [place, count] of lanes)
-    for (const next of neighbours(system, place)) if (!lanes.has(next)) lanes.set(next, count + 1);
-  return lanes;
-}
 
 export interface Prospect {
   /** Of holding the place, and of the battle for it, with this much strength there. */
@@ -52,8 +45,7 @@ export function prospectsOf(war: WarView, seat: number): Map<string, Prospect> {
     .filter(({ id }) => !isFriendly(id))
     .map((place) => ({ worth: worthOf(place), lanes: lanesFrom(system, [place.id]) }));
   const richest = Math.max(1, ...targets.map(({ worth }) => worth));
-  const yards = placesOf(war, seat).flatMap(({ id, shipyard }) => (shipyard > 0 ? id : []));
-  const toYard = lanesFrom(system, yards);
+  const toShipyard = lanesFrom(system, shipyardsOf(war, seat));
 
   const prospectOf = (place: Place): Prospect => {
     const { id } = place;
@@ -71,7 +63,7 @@ export function prospectsOf(war: WarView, seat: number): Map<string, Prospect> {
         }),
       station(ship) {
         const strength = strengthOf(ship);
-        const longing = HOMESICKNESS * (ship.design.cost - strength) * (toYard.get(id) ?? 0);
+        const longing = HOMESICKNESS * (ship.design.cost - strength) * (toShipyard.get(id) ?? 0);
         return isLastTurn ? 0 : ambition * strength - longing;
       },
     };

@@ -1,7 +1,7 @@
 import { firepower } from '../../hex/rules/ships/cost.ts';
 import type { Design } from '../../hex/rules/ships/design.ts';
 import { berthShortage } from '../../hex/rules/ships/fleet-limits.ts';
-import { forcesOf, incomeOf, placesOf, shipsIn, support } from '../rules/realms.ts';
+import { forcesOf, incomeOf, isContested, shipsIn, shipyardsOf, support } from '../rules/realms.ts';
 import type { Draft } from './draft.ts';
 import { oppositionAt, sum } from './intelligence.ts';
 
@@ -13,19 +13,19 @@ const PUNCH = 2;
 /** Lays down ships at the shipyard that is most threatened, or saves for one turn to afford a better one. */
 export function build(draft: Draft): void {
   const { war, seat, realm } = draft;
-  const [yard] = placesOf(war, seat)
-    .filter(({ id, shipyard }) => shipyard > 0 && war.meetings.every(({ place }) => place !== id))
-    .map(({ id }) => ({ id, threat: sum(oppositionAt(war, seat, id), ({ chance, strength }) => chance * strength) }))
+  const [shipyard] = shipyardsOf(war, seat)
+    .filter((id) => !isContested(war, id))
+    .map((id) => ({ id, threat: sum(oppositionAt(war, seat, id), ({ chance, strength }) => chance * strength) }))
     .sort((a, b) => b.threat - a.threat);
-  if (!yard) return;
-  const isUrgent = yard.threat > 0 || war.turn >= war.turns - 2;
+  if (!shipyard) return;
+  const isUrgent = shipyard.threat > 0 || war.turn >= war.turns - 2;
 
   for (let built = 0; built < MOST_BUILT; built++) {
     const slips = war.slips.filter((slip) => slip.seat === seat);
     const navy = [...shipsIn(forcesOf(war, seat)), ...slips.map(({ ship }) => ship)];
     const waiting = [
-      ...shipsIn(draft.forces.filter(({ at, heading }) => (heading ?? at) === yard.id)),
-      ...slips.flatMap(({ place, ship }) => (place === yard.id ? ship : [])),
+      ...shipsIn(draft.forces.filter(({ at, heading }) => (heading ?? at) === shipyard.id)),
+      ...slips.flatMap(({ place, ship }) => (place === shipyard.id ? ship : [])),
     ];
     const { ships, most } = support(war, seat);
     const canSail = (design: Design): boolean =>
@@ -38,8 +38,8 @@ export function build(draft: Draft): void {
       (2 + sum(navy, (ship) => Number(ship.design.id === design.id) + Number(ship.design.size === design.size) / 2));
     const budget = realm.treasury + (isUrgent ? 0 : incomeOf(war, seat));
     const [design] = realm.navy.designs
-      .filter((each) => each.cost <= budget && ships < most + each.docks && (yard.threat > 0 || canSail(each)))
+      .filter((each) => each.cost <= budget && ships < most + each.docks && (shipyard.threat > 0 || canSail(each)))
       .sort((a, b) => appeal(b) - appeal(a));
-    if (!design || !draft.attempt({ kind: 'build', place: yard.id, design: design.id, name: null })) return;
+    if (!design || !draft.attempt({ kind: 'build', place: shipyard.id, design: design.id, name: null })) return;
   }
 }

@@ -1,14 +1,11 @@
 import type { RefitStat } from '../../hex/rules/ships/refits.ts';
 import { shipsIn } from '../rules/realms.ts';
 import type { Vessel } from '../rules/vessel.ts';
+import { costliestFirst } from '../rules/vessel.ts';
 import type { Draft } from './draft.ts';
 
 /** Best first. Experience is saved rather than spent on the rest. */
 const WANTED: readonly RefitStat[] = ['armor', 'craft', 'computers', 'hull', 'marines', 'move'];
-
-function costliestFirst(ships: Vessel[]): Vessel[] {
-  return [...ships].sort((a, b) => b.design.cost - a.design.cost);
-}
 
 /** A whole task force if that can be paid for, else its best ships. */
 export function restore(draft: Draft): void {

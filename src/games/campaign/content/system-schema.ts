@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { fields, id, list, name, named, oneOf, report, reportRepeats, text, whole } from '../../../lib/files/fields.ts';
 import { byId, byName, finder, notOneOf } from '../../../lib/names.ts';
-import { neighbours, PLACE_KINDS, type StarSystem, totalIncome } from '../rules/system.ts';
+import { lanesFrom, PLACE_KINDS, type StarSystem, totalIncome } from '../rules/system.ts';
 
 /** As many as one menu can offer. */
 const MOST_PLACES = 25;
@@ -17,12 +17,6 @@ const place = fields({
   x: whole(0, 100),
   y: whole(0, 100),
 });
-
-function reachable(system: StarSystem, from: string): Set<string> {
-  const reached = new Set([from]);
-  for (const each of reached) for (const next of neighbours(system, each)) reached.add(next);
-  return reached;
-}
 
 export const writtenSystem: z.ZodType<StarSystem> = fields({
   id,
@@ -65,7 +59,7 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
       );
   }
   if (totalIncome(places) === 0) report(context, ['places'], 'A war is won by income. Give some places an income.');
-  const reached = reachable(system, ids[0] ?? '');
+  const reached = lanesFrom(system, ids.slice(0, 1));
   const cutOff = places.find((each) => !reached.has(each.id));
   if (cutOff) report(context, ['lanes'], `No lanes lead from ${ids[0]} to ${cutOff.id}. Add one.`);
   return system;

@@ -1,5 +1,5 @@
 import { oneLine } from '../../../lib/wording.ts';
-import { boxAround } from '../../../ui/canvas/geometry.ts';
+import { boxAround, type Point } from '../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf, NEUTRAL } from '../../../ui/canvas/palette.ts';
 import { fill, type Pen, textWidth, write } from '../../../ui/canvas/pen.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
@@ -21,7 +21,7 @@ import {
   slipsAt,
   titleOf,
 } from './scene.ts';
-import { paintYard, shortened } from './tags.ts';
+import { paintShipyard, shortened } from './tags.ts';
 
 const MARGIN = 32;
 
@@ -48,12 +48,8 @@ function paintShares(pen: Pen, view: WarView): void {
     pen.fillStyle = INK.text;
     pen.fillRect(x + length - 4, 176, 5, 46);
     const ink = income >= needed ? INK.objective : INK.text;
-    write(
-      pen,
-      figure,
-      { x: x + length + 14, y: 199 },
-      { size: 44, colour: ink, align: 'left', maxWidth: width - length },
-    );
+    const at = { x: x + length + 14, y: 199 };
+    write(pen, figure, at, { size: 44, colour: ink, align: 'left', maxWidth: width - length });
   }
 }
 
@@ -66,22 +62,9 @@ function keysOf(request: SystemRequest): Key[] {
       write(pen, text, at, { size: 44, colour });
   const course = (kind: Course['kind'], text: string): Key | false => {
     const seat = coursesIn(request).find((each) => each.kind === kind)?.seat;
-    return (
-      seat !== undefined && {
-        text,
-        paint: (pen, { x, y }) =>
-          paintArrow(
-            pen,
-            [
-              { x: x - 28, y },
-              { x: x + 2, y },
-            ],
-            1,
-            kind,
-            seat,
-          ),
-      }
-    );
+    if (seat === undefined) return false;
+    const path = ({ x, y }: Point): Point[] => [-28, 2].map((dx) => ({ x: x + dx, y }));
+    return { text, paint: (pen, at) => paintArrow(pen, path(at), 1, kind, seat) };
   };
   const ships: Key['paint'] = (pen, at) => {
     const { colour, shape } = view.seat === null ? NEUTRAL : liveryOf(view.seat);
@@ -93,7 +76,7 @@ function keysOf(request: SystemRequest): Key[] {
     { text: 'income', paint: sign('20', INK.objective) },
     view.system.places.some(({ shipyard }) => shipyard > 0) && {
       text: 'yard',
-      paint: (pen, at) => paintYard(pen, at, INK.quiet),
+      paint: (pen, at) => paintShipyard(pen, at, INK.quiet),
     },
     anywhere((id) => presencesAt(request, id).length > 0) && {
       text: view.open.length > 0 ? 'ships·points' : 'ships',

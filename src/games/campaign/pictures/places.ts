@@ -3,9 +3,10 @@ import { faded, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, star, stroke } from '../../../ui/canvas/pen.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { paintBurst } from '../../hex/pictures/map/ships.ts';
+import { isContested } from '../rules/realms.ts';
 import { paintBody, scatter } from './bodies.ts';
 import { type Chart, ORBIT, SPACE } from './chart.ts';
-import { capturesIn, isContested, isDark, type SystemRequest } from './scene.ts';
+import { capturesIn, isDark, type SystemRequest } from './scene.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
 

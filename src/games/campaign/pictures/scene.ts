@@ -80,10 +80,6 @@ export function capturesIn({ events = [] }: SystemRequest): string[] {
   return events.flatMap((event) => (event.type === 'took' ? event.place : []));
 }
 
-export function isContested({ meetings }: War, place: string): boolean {
-  return meetings.some((meeting) => meeting.place === place);
-}
-
 /** A spectator watches no place, so theirs is a map of who holds what, and nothing on it is dimmed. */
 export function isDark({ open, watched }: WarView, place: string): boolean {
   return open.length > 0 && !watched.includes(place);

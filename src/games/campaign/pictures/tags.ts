@@ -58,7 +58,7 @@ function nameTag(pen: Pen, name: string, owner: number | undefined): Tag {
 }
 
 /** A gantry with a hull in it. */
-export function paintYard(pen: Pen, { x, y }: Point, colour: string): void {
+export function paintShipyard(pen: Pen, { x, y }: Point, colour: string): void {
   const at = (dx: number, dy: number): Point => ({ x: x + dx, y: y + dy });
   for (const side of [-1, 1]) {
     line(pen, [at(side * 15, -22), at(side * 26, -22), at(side * 26, 22), at(side * 15, 22)], colour, 6);
@@ -78,13 +78,13 @@ function wingTag(pen: Pen, at: Point, text: string, colour: string, paper?: stri
   return { box, paint };
 }
 
-function yardTags(pen: Pen, request: SystemRequest, { id, shipyard }: Place): Tag[] {
+function shipyardTags(pen: Pen, request: SystemRequest, { id, shipyard }: Place): Tag[] {
   const slips = slipsAt(request, id);
   const x = ORBIT + 6 + WING / 2;
   const box = boxAround({ x: x - 8, y: slips.length > 0 ? -26 : 0 }, 68, 60);
   const paint = (): void => {
     paintBacking(pen, box);
-    paintYard(pen, middle(box), slips.length > 0 ? INK.plan : INK.quiet);
+    paintShipyard(pen, middle(box), slips.length > 0 ? INK.plan : INK.quiet);
   };
   return [
     ...(shipyard > 0 ? [{ box, paint }] : []),
@@ -145,7 +145,7 @@ export function tagsOf(pen: Pen, request: SystemRequest, place: Place): Tag[] {
     ...(place.income > 0
       ? [wingTag(pen, { x: -ORBIT - 6 - WING / 2, y: 0 }, String(place.income), INK.objective)]
       : []),
-    ...yardTags(pen, request, place),
+    ...shipyardTags(pen, request, place),
     ...forces,
     ...(isUnknown ? [wingTag(pen, { x: 0, y: -ORBIT - 30 }, '?', INK.quiet)] : []),
   ];

@@ -2,20 +2,11 @@ import { SIZES } from '../../../lib/ships.ts';
 import { counted, oneLine } from '../../../lib/wording.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { fullestAlt } from '../../hex/pictures/map/alt.ts';
-import { incomeOf, placesOf, players, realmOf } from '../rules/realms.ts';
+import { incomeOf, isContested, placesOf, players, realmOf } from '../rules/realms.ts';
 import type { War, WarView } from '../rules/state.ts';
 import { neighbours, type Place, placeOf } from '../rules/system.ts';
 import { incomeToWin } from '../rules/victory.ts';
-import {
-  capturesIn,
-  isContested,
-  isDark,
-  type Sighted,
-  type SystemRequest,
-  sightedAt,
-  slipsAt,
-  titleOf,
-} from './scene.ts';
+import { capturesIn, isDark, type Sighted, type SystemRequest, sightedAt, slipsAt, titleOf } from './scene.ts';
 
 function forceLine(view: WarView, { id, seat, sizes, cost, heading, battle }: Sighted): string {
   const ships = SIZES.toReversed().flatMap((size) => {
@@ -68,7 +59,8 @@ export function systemAlt(request: SystemRequest): string {
   const { places } = view.system;
   const listed = (heading: string, items: string[]): string =>
     items.length > 0 ? `${heading} ${items.join(', ')}` : '';
-  const names = (test: (id: string) => boolean): string[] => places.flatMap(({ id, name }) => (test(id) ? name : []));
+  const battles = places.flatMap(({ id, name }) => (isContested(view, id) ? name : []));
+  const taken = places.flatMap(({ id, name }) => (capturesIn(request).includes(id) ? name : []));
   const forces = places.flatMap((place) =>
     sightedAt(request, place.id).map(({ id, sizes, heading }) => {
       const order = heading === null ? '' : ` ordered to ${placeOf(view.system, heading).name}`;
@@ -86,14 +78,8 @@ export function systemAlt(request: SystemRequest): string {
       titleOf(request),
       ...holdings,
       `An income of ${incomeToWin(view)} is over half`,
-      listed(
-        'Battle at',
-        names((id) => isContested(view, id)),
-      ),
-      listed(
-        'Just taken:',
-        names((id) => capturesIn(request).includes(id)),
-      ),
+      listed('Battle at', battles),
+      listed('Just taken:', taken),
       withForces && listed('Task forces:', forces),
     ];
     return oneLine(`${sentences.filter(Boolean).join('. ')}.`);

@@ -1,7 +1,6 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
-import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import type { Ledger } from './ledger.ts';
-import { areEnemies, shipsIn } from './realms.ts';
+import { areEnemies, costOf } from './realms.ts';
 import type { TaskForce, War } from './state.ts';
 import { neighbours } from './system.ts';
 
@@ -14,7 +13,7 @@ function turnedBack(war: War, [a, b]: [string, string], dice: Dice): TaskForce[]
   const out = opposed(going(a, b), going(b, a));
   const back = opposed(going(b, a), going(a, b));
   if (out.length === 0) return [];
-  const lead = fleetCost({ ships: shipsIn(out) }) - fleetCost({ ships: shipsIn(back) });
+  const lead = costOf(out) - costOf(back);
   return (lead === 0 ? dice.stream([war.turn, 'lane', a, b])(2) === 1 : lead > 0) ? back : out;
 }
 

@@ -1,6 +1,6 @@
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { SHIP_LETTERS } from '../../hex/rules/setup.ts';
-import { dockPoints } from '../../hex/rules/ships/fleet-limits.ts';
+import { dockPoints, fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import { NEUTRAL, type Realm, type TaskForce, type War } from './state.ts';
 import { type Place, totalIncome } from './system.ts';
 import type { Vessel } from './vessel.ts';
@@ -31,8 +31,25 @@ export function shipsIn(forces: readonly TaskForce[]): Vessel[] {
   return forces.flatMap(({ ships }) => ships);
 }
 
+/** For a ship that is afloat. */
+export function forceOf({ forces }: War, ship: Vessel): TaskForce {
+  return forces.find(({ ships }) => ships.includes(ship)) as TaskForce;
+}
+
+export function costOf(forces: readonly TaskForce[]): number {
+  return fleetCost({ ships: shipsIn(forces) });
+}
+
 export function placesOf({ system, owners }: War, seat: number): Place[] {
   return system.places.filter(({ id }) => owners[id] === seat);
+}
+
+export function shipyardsOf(war: War, seat: number): string[] {
+  return placesOf(war, seat).flatMap(({ id, shipyard }) => (shipyard > 0 ? id : []));
+}
+
+export function isContested({ meetings }: War, place: string): boolean {
+  return meetings.some((meeting) => meeting.place === place);
 }
 
 export function incomeOf(war: War, seat: number): number {
@@ -68,8 +85,8 @@ export function support(war: War, seat: number): { ships: number; most: number }
     ...shipsIn(forcesOf(war, seat)),
     ...war.slips.flatMap((slip) => (slip.seat === seat ? slip.ship : [])),
   ];
-  const yards = placesOf(war, seat).reduce((total, { shipyard }) => total + shipyard, 0);
-  return { ships: ships.length, most: dockPoints({ ships }) + yards + war.numbers.freeShips };
+  const docks = placesOf(war, seat).reduce((total, { shipyard }) => total + shipyard, 0);
+  return { ships: ships.length, most: dockPoints({ ships }) + docks + war.numbers.freeShips };
 }
 
 /** Such as AF2. Ships are numbered the same way, without the F. */

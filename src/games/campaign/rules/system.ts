@@ -37,6 +37,14 @@ export function neighbours({ lanes }: StarSystem, id: string): string[] {
   return lanes.flatMap(([a, b]) => (a === id ? b : b === id ? a : []));
 }
 
+/** How many lanes each place is from the nearest of `starts`. One that cannot be reached is left out. */
+export function lanesFrom(system: StarSystem, starts: string[]): Map<string, number> {
+  const lanes = new Map(starts.map((start) => [start, 0]));
+  for (const [place, count] of lanes)
+    for (const next of neighbours(system, place)) if (!lanes.has(next)) lanes.set(next, count + 1);
+  return lanes;
+}
+
 export function totalIncome(places: readonly Place[]): number {
   return places.reduce((total, { income }) => total + income, 0);
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { newShip } from '../../hex/rules/setup.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { type Ship, shipSchema } from '../../hex/rules/ships/ship.ts';
 
@@ -44,6 +45,11 @@ export function scarred(ship: Ship, { hull, armor, crew, marines, pilots, knocke
   };
 }
 
+/** As it would enter a battle, for its sheet. The hex that it is given means nothing. */
+export function asShip(vessel: Vessel, seat: number): Ship {
+  return scarred(newShip({ ...vessel, seat, at: { col: 1, row: 1 }, facing: 'N' }), vessel);
+}
+
 /** With `recovered`, the wings that are out land first. Otherwise they are lost, with their pilots. */
 export function scarsOf({ hull, armor, crew, marines, pilots, knockedOut, ...ship }: Ship, recovered: boolean): Scars {
   const flying = ship.wings.reduce((total, { out }) => total + (out?.craft ?? 0), 0);
@@ -60,4 +66,8 @@ export function scarsOf({ hull, armor, crew, marines, pilots, knockedOut, ...shi
 /** Crew and pilots, as the books count them. */
 export function souls({ crew, pilots }: Pick<Scars, 'crew' | 'pilots'>): number {
   return crew + pilots;
+}
+
+export function costliestFirst(ships: readonly Vessel[]): Vessel[] {
+  return ships.toSorted((a, b) => b.design.cost - a.design.cost);
 }

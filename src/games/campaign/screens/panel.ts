@@ -7,7 +7,7 @@ import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { joined } from '../../hex/pictures/sheet/words.ts';
 import { dispatches, type WarDesk, warDesk, whyClosed } from '../play/desk.ts';
-import { forcesOf, incomeOf, realmOf, shipsIn, support } from '../rules/realms.ts';
+import { forcesOf, incomeOf, realmOf, shipsIn, shipyardsOf, support } from '../rules/realms.ts';
 import { campaign } from '../rules/rules.ts';
 import { eventLines } from '../text/events.ts';
 import { conditionWords, forceWords } from '../text/roster.ts';
@@ -66,13 +66,12 @@ function controls(now: WarDesk, paging?: Paging): { rows: Row[]; reasons: string
   }
   const moves = offerMenu(now, 'moves', 'Move a task force', paging);
   const dockyard = offerMenu(now, 'dockyard', 'Build, repair or resupply', paging);
-  const hasYard = now.view.system.places.some(({ id, shipyard }) => shipyard > 0 && now.view.owners[id] === now.seat);
   const isDrafted = now.orders.length > 0;
   const commit = warAddress(now, 'commit', fingerprint(now.orders));
   return {
     reasons: [
       ...whyNot([...moves.withheld, ...dockyard.withheld]),
-      ...(hasYard ? [] : ['⛔ Building needs a shipyard, and you hold none.']),
+      ...(shipyardsOf(now.view, now.seat).length > 0 ? [] : ['⛔ Building needs a shipyard, and you hold none.']),
     ],
     rows: [
       moves.row,

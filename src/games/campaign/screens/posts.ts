@@ -19,8 +19,8 @@ import { campaign } from '../rules/rules.ts';
 import type { WarResult, WarView } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { careersOf, honourLines } from '../text/careers.ts';
-import { chaptersOf, eveLines, standingLines, storyOf } from '../text/chapters.ts';
-import { warSlides } from '../text/chronicle.ts';
+import { eveLines, standingLines, storyOf } from '../text/chapters.ts';
+import { chaptersWithoutFog, warSlides } from '../text/chronicle.ts';
 import { eventLines, placeTag, warVerdict } from '../text/events.ts';
 import { lobbyPost, ordersButton } from './lobby.ts';
 
@@ -59,12 +59,12 @@ async function closing(
   pledge: string | false,
 ): Promise<Message> {
   const log = await readLog(service.db, campaign, game.id);
-  const frames = framesOf(log).map((frame) => ({ ...frame, state: campaign.view(frame.state, 'all') }));
+  const careers = careersOf(chaptersWithoutFog(framesOf(log)));
   const seats = players(view).map(({ seat }) => seat);
   return closingPost(game, log, warSlides, {
     text: lines(`## 🏁 ${warVerdict(result)}`, seats.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
     picture: await drawSystem({ view, events }),
-    body: [...report(view, events), '', ...standingLines(view), ...honourLines(careersOf(chaptersOf(frames)))],
+    body: [...report(view, events), '', ...standingLines(view), ...honourLines(careers)],
     rows: [buttons(chronicleButton(game))],
     ping: holders(game, seats),
   });

@@ -1,25 +1,19 @@
 import { Refused } from '../../../engine/refused.ts';
-import { called, notOneOf } from '../../../lib/names.ts';
+import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Message } from '../../../ui/message.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
-import { forcesOf, realmOf, shipsIn } from '../rules/realms.ts';
+import { forceOf, forcesOf, realmOf, shipsIn } from '../rules/realms.ts';
 import type { TaskForce, WarView } from '../rules/state.ts';
 import type { Vessel } from '../rules/vessel.ts';
 import { drawVessel, forceWords, vesselLine, vesselSheet } from '../text/roster.ts';
 
 /** The ship of these task forces that has this id, this name, or both. */
-export function vesselMeant(forces: TaskForce[], typed: string, what: string): { force: TaskForce; ship: Vessel } {
-  const all = forces.flatMap((force) => force.ships.map((ship) => ({ force, ship })));
-  const found = called(
-    typed,
-    all,
-    ({ ship }) => ship.id,
-    ({ ship }) => ship.name,
-    ({ ship }) => `${ship.id} ${ship.name}`,
-  );
+export function vesselMeant(forces: TaskForce[], typed: string, what: string): Vessel {
+  const ships = shipsIn(forces);
+  const found = called(typed, ships, byId, byName, ({ id, name }) => `${id} ${name}`);
   if (found) return found;
-  const known = [...all.map(({ ship }) => ship.id), ...all.map(({ ship }) => ship.name)];
+  const known = [...ships.map(byId), ...ships.map(({ name }) => name)];
   throw new Refused('unknown-ship', notOneOf(typed, what, known));
 }
 
@@ -45,8 +39,9 @@ export function rosterOf({ view }: { view: WarView }): Message {
   };
 }
 
-export async function recordOf(view: WarView, typed: string): Promise<Message> {
-  const { force, ship } = vesselMeant(knownForces(view), typed, 'a ship of yours or an ally’s');
+export async function sheetMessage(view: WarView, typed: string): Promise<Message> {
+  const ship = vesselMeant(knownForces(view), typed, 'a ship of yours or an ally’s');
+  const force = forceOf(view, ship);
   return {
     text: `### ${sideMark(force.seat)} ${ship.id} ${plain(ship.name)}`,
     picture: await drawVessel(view, force, ship),

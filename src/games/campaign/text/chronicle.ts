@@ -44,13 +44,13 @@ function galleriesOf(chapters: readonly Chapter[]): Gallery[] {
   });
 }
 
-function unfogged(frames: Frames<War, WarEvent>): Chapter[] {
+export function chaptersWithoutFog(frames: Frames<War, WarEvent>): Chapter[] {
   return chaptersOf(frames.map((frame) => ({ ...frame, state: viewOf(frame.state, 'all') })));
 }
 
 /** A finished war, with no fog. */
-export const warSlides = (frames: Frames<War, WarEvent>): Slide[] => slidesOf(unfogged(frames));
-export const warGalleries = (frames: Frames<War, WarEvent>): Gallery[] => galleriesOf(unfogged(frames));
+export const warSlides = (frames: Frames<War, WarEvent>): Slide[] => slidesOf(chaptersWithoutFog(frames));
+export const warGalleries = (frames: Frames<War, WarEvent>): Gallery[] => galleriesOf(chaptersWithoutFog(frames));
 
 /** One web page, with each chapter's map and story and each ship's history. */
 export function chroniclePage(title: string, chapters: readonly Chapter[], room?: number): Promise<string> {

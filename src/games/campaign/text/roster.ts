@@ -5,14 +5,12 @@ import type { DrawnMap } from '../../../ui/canvas/picture.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { drawShipRecord } from '../../hex/pictures/sheet/sheet.ts';
 import { joined } from '../../hex/pictures/sheet/words.ts';
-import { newShip } from '../../hex/rules/setup.ts';
-import type { Ship } from '../../hex/rules/ships/ship.ts';
 import { conditionOf } from '../../hex/rules/view.ts';
 import { figures } from '../../hex/text/sheet.ts';
 import { realmOf } from '../rules/realms.ts';
 import type { TaskForce, War } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
-import { scarred, unscarred, type Vessel } from '../rules/vessel.ts';
+import { asShip, unscarred, type Vessel } from '../rules/vessel.ts';
 
 const total = (counts: Record<string, number>): number => Object.values(counts).reduce((sum, each) => sum + each, 0);
 
@@ -55,21 +53,16 @@ export function vesselLine(war: War, ship: Vessel): string {
   return `- **${ship.id} ${plain(ship.name)}** · ${joined(plain(ship.design.name), condition, career(war, ship))}`;
 }
 
-/** As it would enter a battle. Nothing shows the hex that it is given. */
-function cleared({ seat }: TaskForce, ship: Vessel): Ship {
-  return scarred(newShip({ ...ship, seat, at: { col: 1, row: 1 }, facing: 'N' }), ship);
-}
-
 export function vesselSheet(war: War, force: TaskForce, ship: Vessel): string[] {
   return [
     joined(plain(ship.design.name), `in ${force.id}: ${plain(forceWords(war, force))}`),
     career(war, ship) || 'It has yet to see battle.',
-    ...figures(ship.design, cleared(force, ship)),
+    ...figures(ship.design, asShip(ship, force.seat)),
   ];
 }
 
 export function drawVessel(war: War, force: TaskForce, vessel: Vessel): Promise<DrawnMap> {
-  const ship = cleared(force, vessel);
+  const ship = asShip(vessel, force.seat);
   const place = oneLine(placeOf(war.system, force.at).name);
   return drawShipRecord(
     { ...ship, condition: conditionOf(ship) },

@@ -5,12 +5,6 @@ import { verdict } from '../../../ui/gm/words.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { campaignRulingSchema } from '../rules/rulings/ruling.ts';
 
-function given(options: Record<string, string | boolean | null>): string {
-  return Object.entries(options)
-    .map(([name, value]) => (value === null ? '' : `, ${name}: ${value}`))
-    .join('');
-}
-
 export function rulingText(wanted: Ruling): string {
   const ruling = campaignRulingSchema.parse(wanted);
   switch (ruling.type) {
@@ -33,8 +27,10 @@ export function rulingText(wanted: Ruling): string {
     }
     case 'revive':
       return `bring ${sideLabel(ruling.seat)} back${ruling.at ? ` at ${plain(ruling.at)}` : ''}`;
-    case 'conduct':
-      return `change how the war is run${given({ battles: ruling.battles, review: ruling.review })}`;
+    case 'conduct': {
+      const { battles, review } = ruling;
+      return `change how the war is run${battles ? `, battles: ${battles}` : ''}${review === null ? '' : `, review: ${review}`}`;
+    }
     case 'release':
       return 'release the turn';
     case 'settle':

@@ -5,7 +5,7 @@ import type { Ledger } from '../ledger.ts';
 import { fallBack } from '../movement.ts';
 import { disbandEmpty, formForce, shipsIn, station, teamOf } from '../realms.ts';
 import type { Meeting, Outcome, TaskForce } from '../state.ts';
-import { type Scars, souls, unscarred, type Vessel } from '../vessel.ts';
+import { costliestFirst, type Scars, souls, unscarred, type Vessel } from '../vessel.ts';
 import { occupy } from './meetings.ts';
 
 type Report = Outcome['ships'][number];
@@ -43,10 +43,8 @@ function flee(
   dice: Dice,
 ): Vessel[] {
   const canJump = ({ design, knockedOut }: Vessel): boolean => design.jump && !knockedOut.includes('jump');
-  const withdrawing = beaten
-    .filter(canJump)
-    .sort((a, b) => b.design.cost - a.design.cost)
-    .slice(0, withdrawalsFor(fleet.filter(({ design }) => design.jump).length));
+  const withdrawals = withdrawalsFor(fleet.filter(({ design }) => design.jump).length);
+  const withdrawing = costliestFirst(beaten.filter(canJump)).slice(0, withdrawals);
   return beaten.filter((ship) => {
     const die = withdrawing.includes(ship) ? null : dice.stream(['battle', battle, 'escape', ship.id])(10);
     const away = die === null || die <= war.terms.escapeOn;

@@ -1,8 +1,7 @@
 import { grouped } from '../../../../lib/grouped.ts';
-import { fleetCost } from '../../../hex/rules/ships/fleet-limits.ts';
 import { MOST_QUICK_SHIPS } from '../../../quick/rules/limits.ts';
 import type { Ledger } from '../ledger.ts';
-import { areEnemies, realmOf, shipsIn, teamOf } from '../realms.ts';
+import { areEnemies, costOf, isContested, realmOf, shipsIn, teamOf } from '../realms.ts';
 import { type Meeting, NEUTRAL, type TaskForce, type War } from '../state.ts';
 
 const MOST_SIDES = 4;
@@ -17,12 +16,11 @@ function kindOf(war: War, sides: Meeting['sides']): Meeting['kind'] {
 
 /** Whether one team so outweighs the rest that the captains fight it. Any of the weaker can object. */
 function isRout(war: War, forces: TaskForce[]): boolean {
-  const weight = (some: TaskForce[]): number => fleetCost({ ships: shipsIn(some) });
   const teams = [...grouped(forces, ({ seat }) => teamOf(war, seat)).values()];
-  const [stronger = [], ...others] = teams.sort((a, b) => weight(b) - weight(a));
+  const [stronger = [], ...others] = teams.sort((a, b) => costOf(b) - costOf(a));
   const weaker = others.flat();
   const objects = weaker.some(({ seat }) => realmOf(war, seat).doctrine.lastStand);
-  return !objects && weight(stronger) >= war.terms.overwhelming * weight(weaker);
+  return !objects && costOf(stronger) >= war.terms.overwhelming * costOf(weaker);
 }
 
 function openBattle({ war, events }: Ledger, place: string, forces: TaskForce[]): void {
@@ -42,11 +40,8 @@ function openBattle({ war, events }: Ledger, place: string, forces: TaskForce[])
 
 /** Gives a place to the seat with the most there, unless a friend of theirs holds it. */
 export function occupy({ war, events }: Ledger, place: string, forces: TaskForce[]): void {
-  const weights = [...grouped(forces, ({ seat }) => seat)].map(([seat, own]) => ({
-    seat,
-    weight: fleetCost({ ships: shipsIn(own) }),
-  }));
-  const seat = weights.sort((a, b) => b.weight - a.weight || a.seat - b.seat)[0]?.seat;
+  const sides = [...grouped(forces, ({ seat }) => seat)];
+  const seat = sides.sort(([a, ours], [b, theirs]) => costOf(theirs) - costOf(ours) || a - b)[0]?.[0];
   const from = war.owners[place] ?? null;
   if (seat === undefined || (from !== null && !areEnemies(war, seat, from))) return;
   war.owners[place] = seat;
@@ -61,9 +56,9 @@ function hasEnemies(war: War, forces: TaskForce[]): boolean {
 export function meet(now: Ledger): void {
   const { war } = now;
   for (const { id } of war.system.places) {
-    if (war.meetings.some(({ place }) => place === id)) continue;
+    if (isContested(war, id)) continue;
     const present = war.forces.filter(({ at }) => at === id);
-    // A board has room for four sides, so neutrals give way to the players.
+    // A board has room for four sides, so neutrals make room for the players.
     const isFull = new Set(present.map(({ seat }) => seat)).size > MOST_SIDES;
     const forces = present.filter(({ seat }) => !isFull || seat !== NEUTRAL);
     if (hasEnemies(war, forces)) openBattle(now, id, forces);

@@ -3,7 +3,7 @@ import { Refusal } from '../../../../lib/refusal.ts';
 import { tagOf } from '../events.ts';
 import type { Ledger } from '../ledger.ts';
 import { repairCost, resupplyCost } from '../prices.ts';
-import { placesOf, realmOf, support } from '../realms.ts';
+import { realmOf, shipyardsOf, support } from '../realms.ts';
 import { commission } from '../setup.ts';
 import { souls, unscarred } from '../vessel.ts';
 import { checkHarbour, freeForce, pay } from './find.ts';
@@ -12,9 +12,9 @@ import { checkName } from './ships.ts';
 
 export function build({ war, events }: Ledger, seat: number, order: WarOrderOf<'build'>): Refusal | null {
   const realm = realmOf(war, seat);
-  const yards = placesOf(war, seat).flatMap(({ id, shipyard }) => (shipyard > 0 ? id : []));
-  if (!yards.includes(order.place))
-    return new Refusal('no-shipyard', notOneOf(order.place, 'a shipyard that you hold', yards));
+  const shipyards = shipyardsOf(war, seat);
+  if (!shipyards.includes(order.place))
+    return new Refusal('no-shipyard', notOneOf(order.place, 'a shipyard that you hold', shipyards));
   const design = realm.navy.designs.find(({ id }) => id === order.design);
   const ids = realm.navy.designs.map(({ id }) => id);
   if (!design) return new Refusal('no-design', notOneOf(order.design, 'a design of your navy', ids));

@@ -1,35 +1,28 @@
 import { notOneOf } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import { areEnemies, forcesOf, shipsIn } from '../realms.ts';
+import { areEnemies, forceOf, forcesOf, isContested, shipsIn } from '../realms.ts';
 import type { Realm, TaskForce, War } from '../state.ts';
 import { placeOf } from '../system.ts';
 import type { Vessel } from '../vessel.ts';
-
-function unlessEngaged(war: War, force: TaskForce): TaskForce | Refusal {
-  if (force.battle === null) return force;
-  const { name } = placeOf(war.system, force.at);
-  return new Refusal('engaged', `${force.id} is locked in the battle at ${name}. It takes orders once that is over.`);
-}
 
 /** One of a seat's task forces that can take orders. */
 export function freeForce(war: War, seat: number, id: string): TaskForce | Refusal {
   const own = forcesOf(war, seat);
   const force = own.find((each) => each.id === id);
-  if (force) return unlessEngaged(war, force);
   const ids = own.map((each) => each.id);
-  return new Refusal('no-force', notOneOf(id, 'one of your task forces', ids));
+  if (!force) return new Refusal('no-force', notOneOf(id, 'one of your task forces', ids));
+  if (force.battle === null) return force;
+  const { name } = placeOf(war.system, force.at);
+  return new Refusal('engaged', `${id} is locked in the battle at ${name}. It takes orders once that is over.`);
 }
 
 export function freeShip(war: War, seat: number, id: string): { force: TaskForce; ship: Vessel } | Refusal {
   const own = forcesOf(war, seat);
-  for (const force of own) {
-    const ship = force.ships.find((each) => each.id === id);
-    if (!ship) continue;
-    const free = unlessEngaged(war, force);
-    return free instanceof Refusal ? free : { force, ship };
-  }
+  const ship = shipsIn(own).find((each) => each.id === id);
   const ids = shipsIn(own).map((each) => each.id);
-  return new Refusal('no-ship', notOneOf(id, 'one of your ships', ids));
+  if (!ship) return new Refusal('no-ship', notOneOf(id, 'one of your ships', ids));
+  const force = freeForce(war, seat, forceOf(war, ship).id);
+  return force instanceof Refusal ? force : { force, ship };
 }
 
 /** Work on ships needs a place that the seat or an ally holds, with no battle there, and sometimes its shipyard. */
@@ -46,8 +39,7 @@ export function checkHarbour(
   if (owner === undefined || areEnemies(war, seat, owner))
     return new Refusal('not-held', `${wanted}, and ${name} is not yours.`);
   if (needs === 'shipyard' && shipyard === 0) return new Refusal('no-shipyard', `${wanted}, and ${name} has none.`);
-  if (war.meetings.some(({ place }) => place === at))
-    return new Refusal('blockaded', `${work} must wait until the battle at ${name} is over.`);
+  if (isContested(war, at)) return new Refusal('blockaded', `${work} must wait until the battle at ${name} is over.`);
   return null;
 }
 

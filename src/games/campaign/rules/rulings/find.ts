@@ -4,7 +4,7 @@ import { findNamed } from '../../../../lib/rulings/stat.ts';
 import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { oneOf } from '../../../../lib/wording.ts';
 import type { WarEventOf } from '../events.ts';
-import { contenders, players, shipsIn } from '../realms.ts';
+import { contenders, forceOf, players, shipsIn } from '../realms.ts';
 import type { TaskForce, War } from '../state.ts';
 import { type Place, placeOf } from '../system.ts';
 import type { Vessel } from '../vessel.ts';
@@ -43,6 +43,6 @@ export function checkFree({ system }: War, { id, at, battle }: TaskForce): Refus
 export function findShip(war: War, typed: string): { force: TaskForce; ship: Vessel } | Refusal {
   const ship = findNamed(shipsIn(war.forces), typed.trim(), 'a ship in this war');
   if (ship instanceof Refusal) return ship;
-  const force = war.forces.find(({ ships }) => ships.includes(ship)) as TaskForce;
+  const force = forceOf(war, ship);
   return checkFree(war, force) ?? { force, ship };
 }

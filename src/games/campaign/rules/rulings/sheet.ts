@@ -2,9 +2,8 @@ import { Refusal } from '../../../../lib/refusal.ts';
 import { type Stat, stat, whole } from '../../../../lib/rulings/stat.ts';
 import { sheetFault } from '../../../hex/rules/rulings/invariants.ts';
 import { statsOf } from '../../../hex/rules/rulings/stats.ts';
-import { newShip } from '../../../hex/rules/setup.ts';
 import { checkName } from '../orders/ships.ts';
-import { scarred, scarsOf, type Vessel } from '../vessel.ts';
+import { asShip, scarsOf, type Vessel } from '../vessel.ts';
 
 /** These mean nothing between battles. */
 const FLEETING = /^(position|facing|status|docked-to|move|turn|officer-acted|evading|.*\.(charging|rearming))$/;
@@ -12,10 +11,10 @@ const FLEETING = /^(position|facing|status|docked-to|move|turn|officer-acted|eva
 /** A copy of a ship to edit, with the stats that it has in a hex battle. `read` gives it as they have left it. */
 export function sheetOf(vessel: Vessel): { stats: Stat[]; read(): Vessel | Refusal } {
   const copy = structuredClone(vessel);
-  const ship = scarred(newShip({ ...copy, seat: 0, at: { col: 1, row: 1 }, facing: 'N' }), copy);
-  const record = (['experience', 'kills'] as const).map((name) => stat(name, copy, name, whole(0, 1000)));
+  const ship = asShip(copy, 0);
+  const career = (['experience', 'kills'] as const).map((name) => stat(name, copy, name, whole(0, 1000)));
   return {
-    stats: [...record, ...statsOf(ship, []).filter(({ name }) => !FLEETING.test(name))],
+    stats: [...career, ...statsOf(ship, []).filter(({ name }) => !FLEETING.test(name))],
     read() {
       const { id, hull, crew, design, officer } = ship;
       const name = ship.name ?? '';

@@ -4,7 +4,7 @@ import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { realmOf } from '../realms.ts';
 import type { War } from '../state.ts';
-import { neighbours, type Place } from '../system.ts';
+import { lanesFrom, type Place } from '../system.ts';
 import { type Change, checkContender, findPlace } from './find.ts';
 import type { RulingOf } from './ruling.ts';
 
@@ -49,9 +49,7 @@ function toggleLane(war: War, from: Place, typed: string): string | Refusal {
   const others = lanes.filter((lane) => !(lane.includes(from.id) && lane.includes(to.id)));
   const opens = others.length === lanes.length;
   war.system = { ...war.system, lanes: opens ? [...lanes, [from.id, to.id]] : others };
-  const reached = new Set([from.id]);
-  for (const id of reached) for (const next of neighbours(war.system, id)) reached.add(next);
-  if (reached.size < places.length)
+  if (lanesFrom(war.system, [from.id]).size < places.length)
     return new Refusal('impossible', `No way would be left from ${from.name} to ${to.name}. Open another lane first.`);
   return `The lane from ${from.name} to ${to.name} ${opens ? 'opens' : 'closes'}`;
 }

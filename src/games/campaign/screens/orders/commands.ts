@@ -15,7 +15,7 @@ import type { WarOrder } from '../../rules/orders/order.ts';
 import { forcesOf, shipsIn } from '../../rules/realms.ts';
 import { conditionWords } from '../../text/roster.ts';
 import { warPanel } from '../panel.ts';
-import { knownForces, recordOf, rosterOf, vesselMeant } from '../roster.ts';
+import { knownForces, rosterOf, sheetMessage, vesselMeant } from '../roster.ts';
 import { draftOrder } from './controls.ts';
 import { offersOf } from './offers.ts';
 
@@ -37,7 +37,7 @@ export async function campaignHere(context: Context, { game: named }: { game?: s
 }
 
 function ownShipId({ planned, seat }: WarDesk, typed: string): string {
-  return vesselMeant(forcesOf(planned, seat), typed, 'one of your ships').ship.id;
+  return vesselMeant(forcesOf(planned, seat), typed, 'one of your ships').id;
 }
 
 function refitOrder(now: WarDesk, ship: string, typed: string): WarOrder {
@@ -73,7 +73,7 @@ export const warOrderActions: Record<string, Action> = {
           'no-seat',
           `You hold no seat in game ${seen.game.id}, and its rosters are secret until the war ends. A GM sees them with /gm view.`,
         );
-      return values.ship === undefined ? rosterOf(seen) : recordOf(seen.view, values.ship);
+      return values.ship === undefined ? rosterOf(seen) : sheetMessage(seen.view, values.ship);
     },
   }),
   refit: action({

@@ -7,7 +7,7 @@ import { OFFICERS } from '../../../hex/rules/ships/ship.ts';
 import type { WarDesk } from '../../play/desk.ts';
 import { rehearse } from '../../rules/orders/carry-out.ts';
 import type { Doctrine, WarOrder } from '../../rules/orders/order.ts';
-import { forcesOf, placesOf, realmName, realmOf, shipsIn } from '../../rules/realms.ts';
+import { forceOf, forcesOf, isContested, realmName, realmOf, shipsIn, shipyardsOf } from '../../rules/realms.ts';
 import type { WarView } from '../../rules/state.ts';
 import { neighbours, placeOf } from '../../rules/system.ts';
 import { orderWords } from '../../text/orders.ts';
@@ -25,7 +25,7 @@ function prospect(view: WarView, id: string): string {
   const owner = view.owners[id];
   const enemies = view.contacts.flatMap(({ at, sizes }) => (at === id ? sizes : [])).length;
   return joined(
-    view.meetings.some(({ place }) => place === id) && 'battle under way',
+    isContested(view, id) && 'battle under way',
     enemies > 0 && counted(enemies, 'enemy ship'),
     owner === undefined ? 'unclaimed' : owner === view.seat ? 'yours' : `held by ${realmName(owner)}`,
     `income ${income}`,
@@ -47,13 +47,12 @@ function moves({ planned, seat }: WarDesk): Candidate[] {
 const UPKEEP = ['repair', 'resupply'] as const;
 
 function dockyard({ planned, seat }: WarDesk): Candidate[] {
-  const yards = placesOf(planned, seat).filter(({ shipyard }) => shipyard > 0);
   const designs = realmOf(planned, seat).navy.designs.toSorted((a, b) => a.cost - b.cost);
   return [
     ...forcesOf(planned, seat).flatMap(({ id }) =>
       UPKEEP.map((kind) => ({ order: { kind, force: id, ship: null }, detail: 'every ship, in full' })),
     ),
-    ...yards.flatMap(({ id: place }) =>
+    ...shipyardsOf(planned, seat).flatMap((place) =>
       designs.map(
         ({ id, size, docks, jump }): Candidate => ({
           order: { kind: 'build', place, design: id, name: null },
@@ -84,9 +83,9 @@ function refits({ planned }: WarDesk, ship: string): Candidate[] {
 }
 
 function shipWork({ planned, seat }: WarDesk, id: string): Candidate[] {
-  const force = forcesOf(planned, seat).find(({ ships }) => ships.some((ship) => ship.id === id));
-  const ship = shipsIn(planned.forces).find((each) => each.id === id);
-  if (!force || !ship) return [];
+  const ship = shipsIn(forcesOf(planned, seat)).find((each) => each.id === id);
+  if (!ship) return [];
+  const force = forceOf(planned, ship);
   return [
     ...UPKEEP.map((kind) => ({ order: { kind, force: force.id, ship: id }, detail: conditionWords(ship) })),
     ...OFFICERS.map((officer): Candidate => ({ order: { kind: 'appoint', ship: id, officer } })),
