@@ -53,7 +53,7 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     await Promise.all([migrate(url), migrate(url), migrate(url)]);
     const applied = await storeAt(url).migrations();
     // Each database has its own SQL, so its own checksums, under the same names.
-    const names = (migrations) => migrations.map(({ name }) => name);
+    const names = (migrations) => migrations.map(({ name }) => name).sort();
     expect(names(applied)).toEqual(names(await storeAt(freshDatabase()).migrations()));
     expect(pendingMigrations('it', applied, migrationsFolder(url))).toEqual([]);
   });

@@ -10,7 +10,7 @@ import type { Controls } from '../../ui/control.ts';
 import type { GameModule } from '../../ui/games/module.ts';
 import { type Message, payloadOf } from '../../ui/message.ts';
 import { INVITE_PERMISSIONS } from '../../ui/permissions.ts';
-import { Courier } from './delivery/courier.ts';
+import { OutboxWorker } from './delivery/outbox-worker.ts';
 import { Housekeeper } from './housekeeper.ts';
 import { Router } from './router.ts';
 import { Timekeeper } from './timekeeper.ts';
@@ -81,8 +81,8 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     enforceNonce: true,
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
   });
-  const service: Service = { ...options.service, changed: () => courier.wake() };
-  const courier = new Courier(service, client, log);
+  const service: Service = { ...options.service, changed: () => outbox.wake() };
+  const outbox = new OutboxWorker(service, client, log);
   const ofGames = options.service.games.map(({ screens }) => screens.controls);
   const router = new Router(service, commands, Object.assign({}, ...ofGames, controls), log);
   const offline = new Set<number>();
@@ -110,7 +110,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     throw error;
   }
   await housekeeper.start();
-  courier.start();
+  outbox.start();
   timekeeper.start();
   return {
     tick: () => housekeeper.tick().then(() => timekeeper.tick()),
@@ -135,7 +135,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
       await Promise.all(inHand);
       await housekeeper.stop();
       await timekeeper.stop();
-      await courier.stop();
+      await outbox.stop();
       await client.destroy();
     },
   };

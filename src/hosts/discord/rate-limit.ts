@@ -7,7 +7,7 @@ import { drawingFor, TooManyMaps } from '../../ui/canvas/queue.ts';
 type Traffic = 'actions' | 'suggestions';
 
 /** Holds users and servers to their limits. All counts start again together each minute, so none outlives its use. */
-export class Gate {
+export class RateLimiter {
   private readonly counts = new Map<string, number>();
   private since = 0;
 

@@ -18,7 +18,7 @@ import { tapId } from '../../ui/double-tap.ts';
 import { fenced, lines, type Message, payloadOf } from '../../ui/message.ts';
 import { plain } from '../../ui/text/text.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
-import { Gate } from './rate-limit.ts';
+import { RateLimiter } from './rate-limit.ts';
 
 type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 type Answerable = ChatInputCommandInteraction | ControlInteraction;
@@ -56,7 +56,7 @@ function withTyped(news: Message, interaction: Answerable): Message {
 /** Takes each interaction to its handler, and is the one place where refusals and faults become replies. */
 export class Router {
   private readonly controls: Map<string, Control>;
-  private readonly gate = new Gate();
+  private readonly limiter = new RateLimiter();
   /** The one-at-a-time commands that are running, each with its sender and game. */
   private readonly running = new Set<string>();
 
@@ -104,7 +104,7 @@ export class Router {
         return [name, value === undefined || value === '' ? undefined : withoutDetail(String(value))];
       });
       const context = this.context(interaction);
-      return this.gate.admit(
+      return this.limiter.admit(
         context,
         'suggestions',
         async () => options[focused.name]?.complete?.(context, Object.fromEntries(typed)) ?? [],
@@ -121,7 +121,7 @@ export class Router {
   private async answer(interaction: Answerable & Interaction): Promise<void> {
     try {
       const context = this.context(interaction);
-      await this.gate.admit(context, 'actions', () =>
+      await this.limiter.admit(context, 'actions', () =>
         interaction.isChatInputCommand()
           ? this.runCommand(context, interaction)
           : this.runControl(context, interaction),

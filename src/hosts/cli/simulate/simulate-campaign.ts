@@ -30,9 +30,9 @@ function seatings(navies: Navy[]): Navy[][] {
 }
 
 /** The one seat with the most income, if there is one. */
-function leaderOf(war: War): number | undefined {
-  const [first, second] = players(war)
-    .map(({ seat }) => ({ seat, income: incomeOf(war, seat) }))
+function leaderOf(campaign: War): number | undefined {
+  const [first, second] = players(campaign)
+    .map(({ seat }) => ({ seat, income: incomeOf(campaign, seat) }))
     .sort((a, b) => b.income - a.income);
   return first?.income === second?.income ? undefined : first?.seat;
 }
@@ -54,8 +54,8 @@ export async function simulateCampaign({ wars, seed, json, ...options }: Campaig
     /** By turn, once its battles are over. */
     const leaders: (number | undefined)[] = [];
     const dice = seededDice(JSON.stringify([seed, number]));
-    const { result, turn, turns } = playWar(captainsWar(content, system, navies), dice, (events, war) => {
-      leaders[war.turn - 1] = leaderOf(war);
+    const { result, turn, turns } = playWar(captainsWar(content, system, navies), dice, (events, campaign) => {
+      leaders[campaign.turn - 1] = leaderOf(campaign);
       for (const event of events) {
         if (event.type === 'decided') totals[`${event.meeting.kind}Battles`]++;
         if (event.type === 'refitted') totals.refits++;

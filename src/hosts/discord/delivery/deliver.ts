@@ -12,7 +12,7 @@ import {
   setThread,
   withhold,
 } from '../../../engine/store/outbox/outbox.ts';
-import { postFor } from '../../../ui/games/faces.ts';
+import { postFor } from '../../../ui/games/post-for.ts';
 import { clip, payloadOf } from '../../../ui/message.ts';
 import { type Channels, isRefusal } from './channels.ts';
 

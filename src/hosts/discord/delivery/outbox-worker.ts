@@ -13,7 +13,7 @@ const GAMES_OF_A_SERVER = 3;
 const LOOK_EVERY_MS = 1000;
 
 /** Works through the outbox: in order within a game, fairly among servers, and never holding up play. */
-export class Courier {
+export class OutboxWorker {
   private readonly channels: Channels;
   private readonly inHand = new Map<Delivery, Promise<void>>();
   /** Servers where something has changed that may have cured a fault. */
