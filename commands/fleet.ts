@@ -17,7 +17,7 @@ import { remarks, rosterLines, verdictLine } from '../src/games/hex/screens/flee
 import { fleetOption, navyOption } from '../src/games/hex/screens/fleet/options.ts';
 import { designSheet } from '../src/games/hex/text/sheet.ts';
 import { LONGEST_FLEET_NAME } from '../src/lib/ships.ts';
-import { mapGivingWay } from '../src/lib/work-queue.ts';
+import { mapYielding } from '../src/lib/work-queue.ts';
 import { attachment, download } from '../src/ui/attachment.ts';
 import { action, type Command, choice, required, text } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
@@ -98,7 +98,7 @@ export const fleet: Command = {
           verdictLine(each),
           ...remarks({ ...each, warnings: [] }),
         ]);
-        const ready = await mapGivingWay(await readyFleets(context), (each) =>
+        const ready = await mapYielding(await readyFleets(context), (each) =>
           verdictLine(muster(rosterOf(each), content)),
         );
         return {

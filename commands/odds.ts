@@ -13,7 +13,7 @@ import type { BattleView } from '../src/games/hex/rules/state.ts';
 import { briefOdds, fullOdds } from '../src/games/hex/screens/odds-text.ts';
 import { shipMeant, shipOption } from '../src/games/hex/screens/ship-option.ts';
 import { shipTag } from '../src/games/hex/text/marks.ts';
-import { mapGivingWay } from '../src/lib/work-queue.ts';
+import { mapYielding } from '../src/lib/work-queue.ts';
 import { action, type Command, required } from '../src/ui/command.ts';
 import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
 import { plain } from '../src/ui/text/text.ts';
@@ -21,7 +21,7 @@ import { plain } from '../src/ui/text/text.ts';
 async function against(view: BattleView, ship: Ship, target: Contact): Promise<string[]> {
   const strikes = readyStrikes(view, ship, target);
   const guns = strikes.filter(({ means, aim }) => means === 'weapon' && !obstacle(view, ship, aim, target));
-  const each = await mapGivingWay(strikes, (strike) => {
+  const each = await mapYielding(strikes, (strike) => {
     const why = obstacle(view, ship, strike.aim, target);
     if (why) return `**${plain(strike.item)}** ${OBSTACLES[why]}`;
     const dice = `${strike.sent} × ${hitNumber(view, ship, strike.aim, target) * 10}%`;
@@ -37,7 +37,7 @@ async function against(view: BattleView, ship: Ship, target: Contact): Promise<s
 function overview(view: BattleView, ship: Ship): Promise<string[]> {
   const enemies = view.ships.filter((other) => isPresent(other) && !areFriends(view, ship, other));
   enemies.sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
-  return mapGivingWay(enemies, (target) => {
+  return mapYielding(enemies, (target) => {
     const strikes = readyStrikes(view, ship, target);
     const guns = strikes.filter(({ means }) => means === 'weapon');
     const ways = [

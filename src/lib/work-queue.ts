@@ -7,7 +7,7 @@ let lastInLine: Promise<void> = Promise.resolve();
  * Called before slow work. One caller goes on in each turn of the event loop, in the order that they came, so new
  * interactions are acknowledged in between and no kind of work can crowd out another.
  */
-export function giveWay(): Promise<void> {
+export function yieldToOthers(): Promise<void> {
   lastInLine = lastInLine.then(() => setImmediate());
   return lastInLine;
 }
@@ -16,7 +16,7 @@ export function giveWay(): Promise<void> {
 const SLICE_MS = 10;
 
 /** As `map`, for long lists or slow items. */
-export async function mapGivingWay<Item, Result>(
+export async function mapYielding<Item, Result>(
   items: Iterable<Item>,
   work: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
@@ -24,7 +24,7 @@ export async function mapGivingWay<Item, Result>(
   let until = 0;
   for (const item of items) {
     if (performance.now() >= until) {
-      await giveWay();
+      await yieldToOthers();
       until = performance.now() + SLICE_MS;
     }
     results.push(await work(item));

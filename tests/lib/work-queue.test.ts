@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { giveWay } from '../../src/lib/work-queue.ts';
+import { yieldToOthers } from '../../src/lib/work-queue.ts';
 
 test('slow jobs go in the order that they came, and whatever arrives meanwhile is seen between any two', async () => {
   const seen = [];
   await Promise.all(
     ['order', 'deadline', 'odds'].map(async (job) => {
-      await giveWay();
+      await yieldToOthers();
       seen.push(job);
       setImmediate(() => seen.push('arrival'));
     }),

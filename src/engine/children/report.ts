@@ -1,4 +1,4 @@
-import { standing } from '../../lib/rulings/act.ts';
+import { withoutRolledBack } from '../../lib/rulings/act.ts';
 import { kindOf, lockGame } from '../game.ts';
 import { readLog } from '../log/history.ts';
 import { type Service, transact } from '../service.ts';
@@ -17,7 +17,7 @@ export async function reportOutcome(service: Service, id: number): Promise<boole
   const child = await finishedChild(service.db, id);
   if (!child) return false;
   const { rules } = kindOf(service, child);
-  const events = standing(await readLog(service.db, rules, id)).flatMap((entry) => entry.events);
+  const events = withoutRolledBack(await readLog(service.db, rules, id)).flatMap((entry) => entry.events);
   const ending = { state: await decodeState(service.db, rules, child.state), events };
   await transact(service, async (tx) => {
     const game = await lockGame(tx, { id: child.parentId });

@@ -1,4 +1,4 @@
-import { giveWay } from '../../lib/work-queue.ts';
+import { yieldToOthers } from '../../lib/work-queue.ts';
 import { changeLoan } from '../absence/lending.ts';
 import { hasStandIn } from '../absence/loans.ts';
 import { addPause } from '../absence/pauses.ts';
@@ -95,7 +95,7 @@ export async function tendDueGames(service: Service, failed: (error: unknown, ga
       failed(error, id);
       await updateGame(service.db, id, { dueAt: now + RETRY_MS });
     });
-    await giveWay();
+    await yieldToOthers();
   }
   return due.length > 0;
 }

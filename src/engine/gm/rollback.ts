@@ -1,4 +1,4 @@
-import { type Act, standing } from '../../lib/rulings/act.ts';
+import { type Act, withoutRolledBack } from '../../lib/rulings/act.ts';
 import type { AnyKind } from '../game.ts';
 import { readLog } from '../log/history.ts';
 import { Refused } from '../refused.ts';
@@ -22,7 +22,7 @@ export interface Waypoint {
 export async function waypoints(db: Transaction, kind: AnyKind, gameId: number): Promise<Waypoint[]> {
   const points: Waypoint[] = [];
   const rulings: Act[] = [];
-  for (const { number, step, snapshot, act, events } of standing(await readLog(db, kind.rules, gameId))) {
+  for (const { number, step, snapshot, act, events } of withoutRolledBack(await readLog(db, kind.rules, gameId))) {
     const last = points.at(-1);
     const opens = step !== last?.step && snapshot !== null;
     // A rollback's own entry opens its step again, with the dice that were chosen for it.

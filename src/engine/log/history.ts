@@ -1,6 +1,6 @@
 import type { Run } from '../../lib/dice/witnessed.ts';
 import type { RuleSet } from '../../lib/rule-set.ts';
-import { type Act, standing } from '../../lib/rulings/act.ts';
+import { type Act, withoutRolledBack } from '../../lib/rulings/act.ts';
 import type { Transaction } from '../store/database.ts';
 import { mapLog } from '../store/games/log.ts';
 import { decodeState } from '../store/states.ts';
@@ -52,7 +52,7 @@ export function framesOf<State, Event>(
   let events: Event[] = [];
   let acts: Act[] = [];
   let open = 0;
-  for (const { step, snapshot, act, events: more } of standing(log)) {
+  for (const { step, snapshot, act, events: more } of withoutRolledBack(log)) {
     events.push(...more);
     if (act) acts.push(act);
     if (step === open || snapshot === null) continue;

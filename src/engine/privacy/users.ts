@@ -1,4 +1,4 @@
-import { giveWay } from '../../lib/work-queue.ts';
+import { yieldToOthers } from '../../lib/work-queue.ts';
 import { dropStandIn } from '../absence/lending.ts';
 import { NO_LOAN, ownerOf } from '../absence/loans.ts';
 import { endAwayPause } from '../absence/pauses.ts';
@@ -62,7 +62,7 @@ export async function forgetMe(caller: Caller): Promise<void> {
   // A game at a time, since the captain may play on in each, and others must not wait for it all.
   for (const gameId of games) {
     await transact(service, (tx) => leaveGame(tx, caller, gameId));
-    await giveWay();
+    await yieldToOthers();
   }
   await forgetMentions(service, userId);
 }

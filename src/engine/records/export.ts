@@ -3,7 +3,7 @@ import { gzip } from 'node:zlib';
 import { secretHash } from '../../lib/dice/secret.ts';
 import { known } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
-import { mapGivingWay } from '../../lib/work-queue.ts';
+import { mapYielding } from '../../lib/work-queue.ts';
 import { type AnyKind, kindOf, seatOf } from '../game.ts';
 import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
@@ -43,7 +43,7 @@ function fogged({ rules }: AnyKind, log: RecordEntry[], seat: number | null): Pr
     log.flatMap(({ number, act, input }) => (!act && seat !== null && seatIn(input) === seat ? number : [])),
   );
   const shown = publicEntries(log);
-  return mapGivingWay(shown.entries(), ([index, { number, step, rulesVersion, act, input, events, state }]) => ({
+  return mapYielding(shown.entries(), ([index, { number, step, rulesVersion, act, input, events, state }]) => ({
     step,
     rulesVersion,
     act,
@@ -63,7 +63,7 @@ function seatIn(input: unknown): unknown {
 /** A record's file, or null if it has over `most` bytes. No entry past that is written out. */
 async function fileOf(head: object, entries: object[], most: number): Promise<Buffer | null> {
   let length = 0;
-  const lines = await mapGivingWay(entries, (entry) => {
+  const lines = await mapYielding(entries, (entry) => {
     const line = length > most ? '' : JSON.stringify(entry);
     length += line.length;
     return line;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { known } from '../../lib/rule-set.ts';
-import { type Act, standing } from '../../lib/rulings/act.ts';
-import { mapGivingWay } from '../../lib/work-queue.ts';
+import { type Act, withoutRolledBack } from '../../lib/rulings/act.ts';
+import { mapYielding } from '../../lib/work-queue.ts';
 import { type GameInfo, infoOf, kindOf, seatOf } from '../game.ts';
 import { ACT_FORMAT } from '../log/formats.ts';
 import { Refused } from '../refused.ts';
@@ -33,7 +33,7 @@ async function isRolledBack({ service }: Caller, gameId: number, step: number): 
   const steps = Array.from({ length: last }, (_, index) => index + 1).map(
     (each) => later.find((row) => row.step === each) ?? { step: each, act: null },
   );
-  return !standing(steps).some((kept) => kept.step === step);
+  return !withoutRolledBack(steps).some((kept) => kept.step === step);
 }
 
 /** One step of a game's log, by default the latest. Only that step and the one before are read. */
@@ -44,7 +44,7 @@ export async function logPage(caller: Caller, id: number, wanted?: number): Prom
     throw new Refused('no-page', `The log of game ${id} has pages 1 to ${game.step}.`);
   const { rules } = kindOf(caller.service, game);
   const rows = await entriesOfSteps(caller.service.db, id, [step - 1, step]);
-  const all = await mapGivingWay(rows, (row) => entryOf(caller.service.db, rules, row));
+  const all = await mapYielding(rows, (row) => entryOf(caller.service.db, rules, row));
   const entries = game.status === 'over' ? all : publicEntries(all);
   const at = entries.findIndex((entry) => entry.step === step);
   const state = rules.schemas.state.parse(entries[at]?.state);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { type ContentFile, type ContentKind, valuesOf } from '../../lib/files/content-kind.ts';
 import { caseless, notOneOf, spelling } from '../../lib/names.ts';
-import { giveWay, mapGivingWay } from '../../lib/work-queue.ts';
+import { mapYielding, yieldToOthers } from '../../lib/work-queue.ts';
 import { requireGm } from '../gm/rights.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { type Caller, once, type Service } from '../service.ts';
@@ -49,7 +49,7 @@ function opened(
 }
 
 async function load(service: Pick<Service, 'db' | 'games'>, upload: Listed): Promise<ContentFile | null> {
-  await giveWay();
+  await yieldToOthers();
   const row = await rowOf(service.db, upload);
   return row && opened(service, row);
 }
@@ -81,7 +81,7 @@ export async function compactUploads(
 
 /** A server's uploads of one kind, as they are stored. */
 export async function storedUploads({ service: { db }, serverId }: Server, kind: ContentKind): Promise<string[]> {
-  const rows = await mapGivingWay(await listed(db, { serverId, kind: kind.id }), (upload) => rowOf(db, upload));
+  const rows = await mapYielding(await listed(db, { serverId, kind: kind.id }), (upload) => rowOf(db, upload));
   return rows.flatMap((row) => row?.data ?? []);
 }
 

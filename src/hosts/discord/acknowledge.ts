@@ -1,5 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
-import { giveWay } from '../../lib/work-queue.ts';
+import { yieldToOthers } from '../../lib/work-queue.ts';
 
 function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(Number(error.code));
@@ -22,5 +22,5 @@ export async function acknowledged(interaction: { deferred: boolean }, defer: Pr
     if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
     interaction.deferred = true;
   }
-  await giveWay();
+  await yieldToOthers();
 }

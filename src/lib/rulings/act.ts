@@ -31,7 +31,7 @@ export const actSchema = z.object({
 export type Act = z.infer<typeof actSchema>;
 
 /** The entries of a log that no rollback has undone. A rollback's own entry stands in the place of what it undid. */
-export function standing<Entry extends { step: number; act: Act | null }>(log: readonly Entry[]): Entry[] {
+export function withoutRolledBack<Entry extends { step: number; act: Act | null }>(log: readonly Entry[]): Entry[] {
   const kept: Entry[] = [];
   for (const entry of log) {
     const deed = entry.act?.deed;

@@ -1,4 +1,4 @@
-import { type Act, type Deed, standing } from '../../lib/rulings/act.ts';
+import { type Act, type Deed, withoutRolledBack } from '../../lib/rulings/act.ts';
 import { SIDE_NAMES } from '../../lib/seats.ts';
 import { counted } from '../../lib/wording.ts';
 import { proseLines } from './prose.ts';
@@ -57,7 +57,7 @@ export function actLine(act: Act, inFull: boolean): string {
 
 /** What was kept from the players until the end, as lines of Markdown: secret acts, and details that fog hid. */
 export function revelations(log: readonly { step: number; act?: Act | null }[]): string[] {
-  const stands = new Set(standing(log.map(({ step, act = null }) => ({ step, act }))).map(({ act }) => act));
+  const stands = new Set(withoutRolledBack(log.map(({ step, act = null }) => ({ step, act }))).map(({ act }) => act));
   const kept = log.flatMap(({ act }) => (act && (act.secret || actText(act, true) !== actText(act, false)) ? act : []));
   const line = (act: Act): string =>
     `${actLine(act, true)}${act.deed.type === 'ruling' && !stands.has(act) ? ' This was rolled back.' : ''}`;

@@ -1,4 +1,4 @@
-import { mapGivingWay } from '../../../lib/work-queue.ts';
+import { mapYielding } from '../../../lib/work-queue.ts';
 import type { Transaction } from '../database.ts';
 import type { Entry } from '../generated/client.ts';
 
@@ -16,7 +16,7 @@ export async function mapLog<Read>(
   const log: Read[] = [];
   for (let last = -1; ; ) {
     const rows = await db.entry.findMany({ where: { gameId, number: { gt: last } }, orderBy: IN_ORDER, take: PAGE });
-    log.push(...(await mapGivingWay(rows, read)));
+    log.push(...(await mapYielding(rows, read)));
     if (rows.length < PAGE) return log;
     last = (rows.at(-1) as Entry).number;
   }

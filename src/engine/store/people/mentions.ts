@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { giveWay } from '../../../lib/work-queue.ts';
+import { yieldToOthers } from '../../../lib/work-queue.ts';
 import { lockGame } from '../../game.ts';
 import { type Service, transact } from '../../service.ts';
 import type { Transaction } from '../database.ts';
@@ -54,7 +54,7 @@ async function replaceInGame(tx: Transaction, swap: Swap, id: number): Promise<v
   for (let from = 0; from < entries; from += ENTRIES_AT_ONCE) {
     const range = '"gameId" = $3 AND "number" >= $4 AND "number" < $5';
     await replaceIn(tx, swap, 'Entry', ['input', 'events', 'act', 'snapshot'], range, id, from, from + ENTRIES_AT_ONCE);
-    await giveWay();
+    await yieldToOthers();
   }
 }
 
@@ -91,7 +91,7 @@ export async function forgetMentions(service: Service, userId: string): Promise<
           await tx.upload.updateMany({ where: { serverId, data: { contains: userId } }, data: { digest: null } });
         await replaceIn(tx, swap, table, columns, '"serverId" = $3', serverId);
       });
-      await giveWay();
+      await yieldToOthers();
     }
   }
   const ids = (await db.game.findMany({ select: { id: true }, orderBy: { id: 'asc' } })).map(({ id }) => id);
@@ -102,6 +102,6 @@ export async function forgetMentions(service: Service, userId: string): Promise<
         await replaceInGame(tx, swap, id);
         for (const digests of await replaceInRevisions(tx, swap, id)) await replaceInGame(tx, digests, id);
       });
-    await giveWay();
+    await yieldToOthers();
   }
 }

@@ -3,7 +3,7 @@ import { ACT_FORMAT, formatsOf } from '../../../engine/log/formats.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { loggedEvents } from '../../../engine/store/games/log.ts';
 import { readDraft } from '../../../engine/turn/drafts.ts';
-import { standing } from '../../../lib/rulings/act.ts';
+import { withoutRolledBack } from '../../../lib/rulings/act.ts';
 import { privyTo, type WarEvent } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { realmOf } from '../rules/realms.ts';
@@ -45,7 +45,9 @@ export function whyClosed({ view, seat, committed }: WarDesk): string | null {
 /** What only this seat knows of all that has happened since it committed the last turn. */
 export async function dispatches({ service }: Caller, { game, seat }: WarDesk): Promise<WarEvent[]> {
   const rows = await loggedEvents(service.db, game.id);
-  const log = standing(rows.map((row) => ({ ...row, act: row.act === null ? null : ACT_FORMAT.decode(row.act) })));
+  const log = withoutRolledBack(
+    rows.map((row) => ({ ...row, act: row.act === null ? null : ACT_FORMAT.decode(row.act) })),
+  );
   const recent: WarEvent[] = [];
   for (const { events } of log.reverse()) {
     const more = formatsOf(CAMPAIGN.rules).events.decode(events);

@@ -4,7 +4,7 @@ import { type Caller, once } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import { ownerOf, Shelf } from '../../../engine/store/people/shelf.ts';
 import { Format } from '../../../lib/format.ts';
-import { mapGivingWay } from '../../../lib/work-queue.ts';
+import { mapYielding } from '../../../lib/work-queue.ts';
 import { navyNamed } from '../content/fleet-file.ts';
 import { muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
@@ -36,7 +36,7 @@ export async function readyFleets(caller: Caller): Promise<Fleet[]> {
 export async function myFleets(caller: Caller): Promise<OwnFleet[]> {
   const content = await contentFor(caller);
   const rows = (await FLEETS.list(caller.service.db, ownerOf(caller))).reverse();
-  return mapGivingWay(rows, (row) => ownFleet(row, content));
+  return mapYielding(rows, (row) => ownFleet(row, content));
 }
 
 export interface FleetChoices {

@@ -1,6 +1,6 @@
 import { folded } from '../../../lib/names.ts';
 import { oneLine } from '../../../lib/wording.ts';
-import { mapGivingWay } from '../../../lib/work-queue.ts';
+import { mapYielding } from '../../../lib/work-queue.ts';
 import type { Completer, Suggestion, Typed } from '../../../ui/command.ts';
 import { OBSTACLES } from '../captain/planning/warnings.ts';
 import { desk } from '../play/desk.ts';
@@ -52,7 +52,7 @@ export function legalValues(option: string, offers: Offers): Completer {
   return async (context, typed) => {
     const { view, seat, draft } = await desk(context, await planMeant(context, typed));
     const found = new Map<string, Suggestion>();
-    await mapGivingWay(unordered(view, seat), (ship) => {
+    await mapYielding(unordered(view, seat), (ship) => {
       const drafted = draft.some((order) => order.ship === ship.id);
       const self = { ...shipSuggestion(ship), rank: drafted ? 1 : 0 };
       if (!agrees({ ship: self }, typed, option)) return;

@@ -2,7 +2,7 @@ import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
 import { counted } from '../../../lib/wording.ts';
-import { giveWay } from '../../../lib/work-queue.ts';
+import { yieldToOthers } from '../../../lib/work-queue.ts';
 import type { Force } from '../rules/fleet.ts';
 import { type Tally, tally } from '../rules/odds.ts';
 
@@ -48,7 +48,7 @@ export async function playOdds(
         await report(total);
         reported = now();
       }
-      await giveWay();
+      await yieldToOthers();
       total = tally(forces, Math.min(batch, battles - playedIn(total)), dice, total);
     } while (playedIn(total) < battles && now() - started < LONGEST_RUN_MS);
     return total;

@@ -3,7 +3,7 @@ import { readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
-import { standing } from '../../../lib/rulings/act.ts';
+import { withoutRolledBack } from '../../../lib/rulings/act.ts';
 import { type Button, button, buttons } from '../../../ui/control.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
@@ -93,7 +93,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   if (battle.result) {
     const log = await readLog(service.db, QUICK.rules, game.id);
     const report = last && rounds.length === 1 ? [`**Round ${last.number}**`, ...roundReport(battle, last)] : summaries;
-    const fought = standing(log).flatMap((entry) => entry.events);
+    const fought = withoutRolledBack(log).flatMap((entry) => entry.events);
     return closingPost(game, log, quickSlides, {
       text: lines(
         `## 🏁 ${quickVerdict(battle.result)}`,
