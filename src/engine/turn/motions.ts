@@ -5,7 +5,7 @@ import { requireOwner } from '../absence/loans.ts';
 import { addPause, awayPause, resume } from '../absence/pauses.ts';
 import { MINUTE_MS } from '../clock/clock.ts';
 import { extend, nothingToExtend } from '../clock/extend.ts';
-import { type GameInfo, type GameRow, infoOf, isPlayedByHand, requireSeat, WITH_SEATS } from '../game.ts';
+import { type GameInfo, type GameRow, infoOf, isPlayedByHand, requireSeat } from '../game.ts';
 import { unsaidEnding } from '../gm/ending.ts';
 import { performAgreed } from '../gm/perform.ts';
 import { playGame } from '../kinds.ts';
@@ -13,6 +13,7 @@ import { type Motion, motionSchema } from '../outbox/news.ts';
 import { Refused } from '../refused.ts';
 import { stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
+import { gamesWithMotions } from '../store/games/lists.ts';
 import { uploadsOf } from '../uploads/uploads.ts';
 import type { LockedGame } from './locked-game.ts';
 
@@ -145,17 +146,9 @@ export async function vote(caller: Caller, id: number, ballotId: number, agrees:
 }
 
 /** The requests in this server that wait for the caller's answer. */
-export async function owedVotes({
-  service,
-  serverId,
-  userId,
-}: Caller): Promise<{ game: GameInfo; ballot: number; motion: Motion }[]> {
-  const games = await service.db.game.findMany({
-    where: { serverId, status: 'playing', motion: { not: null }, seats: { some: { userId, captain: null } } },
-    omit: { state: true, settings: true },
-    include: WITH_SEATS,
-    orderBy: { id: 'asc' },
-  });
+export async function owedVotes(caller: Caller): Promise<{ game: GameInfo; ballot: number; motion: Motion }[]> {
+  const { service, userId } = caller;
+  const games = await gamesWithMotions(caller);
   return games.flatMap((game) => {
     const { id, step, motion, undecided } = BALLOT_FORMAT.decode(game.motion ?? '');
     const isOwed = step === game.step && undecided.includes(requireSeat(game, userId)) && !objection(game, motion);

@@ -4,7 +4,7 @@ import { type GameInfo, infoOf, requireSeat } from '../../game.ts';
 import { isServerGm, runsGame } from '../../gm/rights.ts';
 import type { Caller } from '../../service.ts';
 import type { Prisma } from '../generated/client.ts';
-import { HEAD } from './rows.ts';
+import { type GameHead, HEAD } from './rows.ts';
 import { OPEN } from './search.ts';
 
 const MOST_LISTED = 200;
@@ -68,4 +68,10 @@ export async function isOfKind({ service, serverId }: Caller, id: number, kind: 
 
 export function openGamesHere(caller: Caller, kind?: string): Promise<GameInfo[]> {
   return gamesWhere(caller, { ...OPEN, kind, channelId: caller.channelId });
+}
+
+/** The games that the caller plays by hand, and whose players are being asked to agree to something. */
+export function gamesWithMotions({ service, serverId, userId }: Caller): Promise<GameHead[]> {
+  const where = { serverId, status: 'playing', motion: { not: null }, seats: { some: { userId, captain: null } } };
+  return service.db.game.findMany({ where, ...HEAD, orderBy: { id: 'asc' } });
 }
