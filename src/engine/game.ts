@@ -72,7 +72,10 @@ export interface GameInfo {
   threadId: string | null;
   /** Why its posts cannot be delivered, while they cannot. */
   parked: string | null;
-  seats: Pick<Seat, 'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'parentSeat'>[];
+  seats: Pick<
+    Seat,
+    'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'ownerId' | 'returnAt' | 'parentSeat'
+  >[];
   parent: Parent | null;
   hasGm: boolean;
   /** Its own GM, in place of the server's. */
@@ -113,16 +116,20 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     parked: game.parked,
     hasGm: game.hasGm,
     gmId: game.gmId,
-    seats: game.seats.map(({ seat, userId, captain, awaited, dueAt, vacant, misses, parentSeat }) => ({
-      seat,
-      userId,
-      captain,
-      awaited,
-      dueAt,
-      vacant,
-      misses,
-      parentSeat,
-    })),
+    seats: game.seats.map(
+      ({ seat, userId, captain, awaited, dueAt, vacant, misses, ownerId, returnAt, parentSeat }) => ({
+        seat,
+        userId,
+        captain,
+        awaited,
+        dueAt,
+        vacant,
+        misses,
+        ownerId,
+        returnAt,
+        parentSeat,
+      }),
+    ),
     parent: parentOf(service, game),
     pause: game.pause as PauseCause | null,
     resumeAt: game.resumeAt,
@@ -149,6 +156,11 @@ export function isOpenSeat({ userId, captain }: GameInfo['seats'][number]): bool
 export function requireSeat(game: Pick<GameInfo, 'id' | 'kind' | 'seats'>, userId: string): number {
   const seat = seatOf(game, userId);
   if (seat !== null) return seat;
+  const lent = game.seats.find(({ ownerId }) => ownerId === userId);
+  if (lent) {
+    const message = `Your seat in game ${game.id} is lent to a stand-in. /away back ends the loan and takes it back.`;
+    throw new Refused('lent', message, undefined, lent.returnAt ?? undefined);
+  }
   throw new CannotPlay('no-seat', `You hold no seat in game ${game.id}.`, game.kind);
 }
 

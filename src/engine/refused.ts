@@ -7,6 +7,8 @@ export class Refused extends Error {
     message: string,
     /** A game whose current orders would help the user on. */
     readonly gameId?: number,
+    /** When its cause ends by itself. */
+    readonly until?: number,
   ) {
     super(message);
   }

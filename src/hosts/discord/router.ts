@@ -15,6 +15,7 @@ import { type Action, type Command, choicesOf, withoutDetail } from '../../ui/co
 import { type Context, contextOf, panelOf } from '../../ui/context.ts';
 import { button, buttons, type Control, type Controls, type Press, readControlId } from '../../ui/control.ts';
 import { tapId } from '../../ui/double-tap.ts';
+import { moment } from '../../ui/games/seats.ts';
 import { fenced, lines, type Message, payloadOf } from '../../ui/message.ts';
 import { plain } from '../../ui/text/text.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
@@ -39,11 +40,12 @@ function fieldsOf(interaction: ControlInteraction): Press['fields'] {
 }
 
 function explain(service: Service, refused: Refused): Message {
-  const { gameId } = refused;
+  const { gameId, until } = refused;
   const message =
     refused instanceof CannotPlay ? `${refused.message} ${toOpen(service, refused.kind)}` : refused.message;
   const toOrders = gameId !== undefined && button('Open my orders', { control: 'panel', game: { id: gameId } }, 'main');
-  return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}`, rows: [buttons(toOrders)] };
+  const lasting = until === undefined ? '' : ` Otherwise it lasts until ${moment(until)}.`;
+  return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}${lasting}`, rows: [buttons(toOrders)] };
 }
 
 /** A form closes when it is sent, so bad news about one carries the only copy of what was typed. */

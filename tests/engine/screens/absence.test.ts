@@ -160,7 +160,7 @@ test("an absence covers a war's battles, even one that opens later, and a loan g
   await war.blue.command('away back');
   await table.pass(DAY);
   await war.blue.command('away lend', { days: 2, to: friend.id });
-  expect(said(await friend.press(await friend.command('campaign concede'), /Concede/))).toContain('owner can concede');
+  expect(said(await friend.command('campaign concede'))).toContain('owner can concede');
   await war.blue.command('away back');
   expect(await dueIn(0)).toBe(DAY);
 });
@@ -252,4 +252,11 @@ test("a lender's pause ends only if they agree", async () => {
   expect(await dueIn(1)).toBeNull();
   await blue.press(await post(/asks to/), 'Agree');
   expect(await dueIn(1)).toBe(DAY);
+});
+
+test('a lender is told that the seat is lent, until when, and how to take it back', async () => {
+  const { blue, friend, until } = await started();
+  await blue.command('away lend', { days: 4, to: friend.id });
+  for (const command of ['orders', 'commit', 'battle concede'])
+    expect(await say(blue, command)).toMatch(new RegExp(`is lent.*/away back.*${until(4)}`));
 });
