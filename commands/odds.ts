@@ -1,4 +1,3 @@
-import { look } from '../src/engine/log/look.ts';
 import { Refused, unlessRefused } from '../src/engine/refused.ts';
 import { OBSTACLES } from '../src/games/hex/captain/planning/warnings.ts';
 import { BATTLE } from '../src/games/hex/play/kind.ts';
@@ -11,11 +10,11 @@ import { findTarget } from '../src/games/hex/rules/orders/targets.ts';
 import { type Contact, hasSheet, isPresent, type Ship } from '../src/games/hex/rules/ships/ship.ts';
 import type { BattleView } from '../src/games/hex/rules/state.ts';
 import { briefOdds, fullOdds } from '../src/games/hex/screens/odds-text.ts';
-import { shipMeant, shipOption } from '../src/games/hex/screens/ship-option.ts';
+import { shipMeant, shipOption, viewMeant } from '../src/games/hex/screens/ship-option.ts';
 import { shipTag } from '../src/games/hex/text/marks.ts';
 import { mapYielding } from '../src/lib/work-queue.ts';
 import { action, type Command, required } from '../src/ui/command.ts';
-import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
+import { gameOption } from '../src/ui/games/game-option.ts';
 import { plain } from '../src/ui/text/text.ts';
 
 async function against(view: BattleView, ship: Ship, target: Contact): Promise<string[]> {
@@ -60,7 +59,7 @@ export const odds: Command = {
       game: gameOption(BATTLE.id),
     },
     async run(context, values) {
-      const { view } = await look(context, BATTLE, (await gameMeant(context, values, BATTLE.id)).id);
+      const view = await viewMeant(context, values);
       const ship = shipOf(view, shipMeant(view, values.ship));
       if (!hasSheet(ship))
         throw new Refused(

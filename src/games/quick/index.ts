@@ -7,10 +7,12 @@ import { QUICK } from './play/kind.ts';
 import { waitingWeapons } from './play/weapons.ts';
 import type { QuickBattle, QuickEvent, QuickInput } from './rules/state.ts';
 import { quickVerdict } from './rules/words.ts';
-import { yardControls } from './screens/builders/index.ts';
-import { playControls } from './screens/challenge.ts';
-import { choicePanel } from './screens/panel.ts';
+import { fleetControls } from './screens/builders/fleet.ts';
+import { weaponControls } from './screens/builders/weapon.ts';
+import { challengeControls } from './screens/challenge.ts';
+import { choiceControls, choicePanel } from './screens/panel.ts';
 import { quickPost } from './screens/posts.ts';
+import { roundControls } from './screens/rounds.ts';
 import { unfoggedQuick } from './screens/unfogged.ts';
 import { roundReport } from './text/report.ts';
 import { quickSlides } from './text/slides.ts';
@@ -20,7 +22,7 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
   screens: {
     post: quickPost,
     panel: choicePanel,
-    controls: { ...playControls, ...yardControls },
+    controls: { ...choiceControls, ...roundControls, ...challengeControls, ...fleetControls, ...weaponControls },
     withoutFog: unfoggedQuick,
     async scene({ view, events }) {
       const rounds = events.filter((event) => event.type === 'round');

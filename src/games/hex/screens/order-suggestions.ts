@@ -53,14 +53,10 @@ export function legalValues(option: string, offers: Offers): Completer {
     const { view, seat, draft } = await desk(context, await planMeant(context, typed));
     const found = new Map<string, Suggestion>();
     await mapYielding(unordered(view, seat), (ship) => {
-      const drafted = draft.some((order) => order.ship === ship.id);
-      const self = { ...shipSuggestion(ship), rank: drafted ? 1 : 0 };
+      const others = draft.filter((order) => order.ship !== ship.id);
+      const self = { ...shipSuggestion(ship), rank: others.length < draft.length ? 1 : 0 };
       if (!agrees({ ship: self }, typed, option)) return;
-      for (const offer of offers(
-        view,
-        ship,
-        draft.filter((order) => order.ship !== ship.id),
-      )) {
+      for (const offer of offers(view, ship, others)) {
         const suggestion = option === 'ship' ? self : offer[option];
         if (!suggestion || !agrees(offer, typed, option)) continue;
         if (!found.has(suggestion.value)) found.set(suggestion.value, suggestion);

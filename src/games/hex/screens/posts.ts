@@ -74,7 +74,7 @@ function lapses(events: BattleEvent[], view: BattleView): string[] {
 }
 
 /** Each fleet at a glance, for a reader who has skipped a turn's reports. */
-function standings(view: BattleView): string[] {
+function fleetStates(view: BattleView): string[] {
   return view.sides.map((_, seat) => {
     const states = grouped(shipsOf(view, seat), ({ status, condition }) => (status === 'active' ? condition : status));
     const told = [...states].map(([state, ships]) => `${state} ${plain(ships.map(({ id }) => id).join(' '))}`);
@@ -90,11 +90,8 @@ function prompt(view: BattleView): string {
 
 async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
   const { step, view, resolved, restored, since } = await passage(service, BATTLE, game.id, news);
-  const orders = button(
-    view.step === 'deploy' ? 'Deploy' : 'Orders',
-    { control: 'orders', game: { id: game.id } },
-    'main',
-  );
+  const label = view.step === 'deploy' ? 'Deploy' : 'Orders';
+  const orders = button(label, { control: 'orders', game: { id: game.id } }, 'main');
   const call = { ping: holders(game, news.called), rows: [buttons(orders)] };
   const waiting = lines(waitingFor(game, news.awaited), step === game.step && deadlineText(game, ...news.awaited));
   if (resolved === null) {
@@ -118,7 +115,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
       view,
     ),
     ...lapses(resolved, view),
-    ...(past?.step === 'end' ? standings(view) : []),
+    ...(past?.step === 'end' ? fleetStates(view) : []),
     ...answers,
   ];
   if (view.result) {

@@ -4,7 +4,7 @@ import { readGame, requireStatus } from '../../../engine/game.ts';
 import { leaveGame } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { oneLine } from '../../../lib/wording.ts';
-import { type Action, action, choice, person, type Suggestion, suggested, text } from '../../../ui/command.ts';
+import { type Action, action, choice, person, text } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls, menu } from '../../../ui/control.ts';
 import { clockFrom, clockOptions } from '../../../ui/games/clock-options.ts';
@@ -15,20 +15,14 @@ import { lines, type Message } from '../../../ui/message.ts';
 import { requirePermissions } from '../../../ui/permissions.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { accept, challenge, decline, requireChallenged } from '../play/challenge.ts';
-import { type NamedForce, readyForces, usableForces } from '../play/forces.ts';
+import { readyForces, usableForces } from '../play/forces.ts';
 import { QUICK } from '../play/kind.ts';
+import { forceOption } from './builders/fleet.ts';
 import { forceSummary } from './builders/text.ts';
-import { choiceControls, choicePanel, quickStatus } from './panel.ts';
+import { choicePanel, quickStatus } from './panel.ts';
 import { chooseButton } from './posts.ts';
-import { roundControls } from './rounds.ts';
 
 const game = gameOption(QUICK.id);
-
-function offers(forces: NamedForce[]): Suggestion[] {
-  return forces.map((each) => ({ value: each.name, detail: forceSummary(each) }));
-}
-
-const opponent = person('Whom to challenge. By default, the computer');
 
 async function entered(context: Context, id: number, seat: number, fleet: string): Promise<Message> {
   const panel = await choicePanel(context, { id });
@@ -40,16 +34,16 @@ export const playActions: Record<string, Action> = {
   challenge: action({
     description: 'Challenge a player, or the computer, to a quick battle',
     options: {
-      opponent,
+      opponent: person('Whom to challenge. By default, the computer'),
       choices: choice('Who picks your first strikes and places hits. By default, you do', {
         hand: 'By hand: I choose',
         defaults: 'Defaults: if both sides use them, the battle runs at once',
       }),
-      fleet: suggested(
+      fleet: forceOption(
         'Your fleet. By default, your newest that spends over half the budget, or a ready one',
-        async (context) => offers(await usableForces(context)),
+        usableForces,
       ),
-      against: suggested("The computer's fleet, from the ready ones", async () => offers(readyForces())),
+      against: forceOption("The computer's fleet, from the ready ones", async () => readyForces()),
       ...clockOptions,
       ...gmOptions,
       name: text('A name for the battle', 60),
@@ -101,9 +95,7 @@ export const playActions: Record<string, Action> = {
   }),
 };
 
-export const playControls: Controls = {
-  ...choiceControls,
-  ...roundControls,
+export const challengeControls: Controls = {
   'quick-accept': {
     async run(context, { game: { id }, args: [choices], values: [fleet] }) {
       return entered(context, id, 1, await accept(context, id, { fleet, defaults: choices === 'defaults' }));
@@ -114,10 +106,10 @@ export const playControls: Controls = {
       const info = await gameInfo(context, id);
       requireStatus(info, 'lobby');
       requireChallenged(info, context.userId);
-      const options = offers(await usableForces(context)).map(({ value, detail }) => ({
-        label: oneLine(value),
-        value,
-        description: detail,
+      const options = (await usableForces(context)).map((each) => ({
+        label: oneLine(each.name),
+        value: each.name,
+        description: forceSummary(each),
       }));
       const bring = (placeholder: string, choices: string) =>
         menu(placeholder, { control: 'quick-accept', game: { id }, args: [choices] }, options);

@@ -58,7 +58,7 @@ function ask(question: Question, side: QuickSide, game: GameRef): { text: string
   };
 }
 
-function standing(game: GameInfo, battle: QuickBattle): string {
+function stateText(game: GameInfo, battle: QuickBattle): string {
   if (battle.result) return `🏁 **${quickVerdict(battle.result)}.**`;
   return `**${QUICK.rules.stepName(battle)}.** ${waitingFor(game, awaitedSeats(game))}`;
 }
@@ -69,7 +69,7 @@ export async function choicePanel(context: Context, { id }: GameRef): Promise<Me
   const seat = requireSeat(game, context.userId);
   const title = `### ${gameTitle(game)}`;
   if (battle.result)
-    return { text: lines(title, standing(game, battle)), rows: [buttons(hasFought(battle) && roundsButton(id))] };
+    return { text: lines(title, stateText(game, battle)), rows: [buttons(hasFought(battle) && roundsButton(id))] };
   const side = sideOf(battle, seat);
   const question = questionFor(battle, seat);
   const asked = question && ask(question, side, { id, step: game.step });
@@ -77,7 +77,7 @@ export async function choicePanel(context: Context, { id }: GameRef): Promise<Me
     ? button('Make my own choices', { control: 'quick-defaults', game: { id }, args: ['off'] })
     : button('Leave my choices to the defaults', { control: 'quick-defaults', game: { id }, args: ['on'] });
   return {
-    text: lines(title, standing(game, battle), deadlineText(game, seat)),
+    text: lines(title, stateText(game, battle), deadlineText(game, seat)),
     // The question goes last, so that a phone shows it beside its menu.
     body: [...roundSoFar(battle, battle.round), ...(asked ? ['', asked.text] : [])],
     rows: [
@@ -98,7 +98,7 @@ export async function quickStatus(context: Context, id: number): Promise<Message
   return {
     text: lines(
       `### ${gameTitle(game)}`,
-      standing(game, battle),
+      stateText(game, battle),
       deadlineText(game, ...awaitedSeats(game)),
       parkedText(game),
     ),

@@ -1,7 +1,6 @@
 import { Refused, unlessRefused } from '../../../../engine/refused.ts';
 import { spelling } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import { LONGEST_FLEET_NAME } from '../../../../lib/ships.ts';
 import { counted, oneLine } from '../../../../lib/wording.ts';
 import type { Context } from '../../../../ui/context.ts';
 import {
@@ -10,13 +9,12 @@ import {
   buttons,
   type Control,
   type Controls,
-  form,
   MENU_LIMIT,
   menu,
   type Press,
   pageOf,
 } from '../../../../ui/control.ts';
-import { placeOf } from '../../../../ui/fleets/place.ts';
+import { askingName, placeOf, STALE } from '../../../../ui/fleets/builder.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { findDesign } from '../../content/design-schema.ts';
@@ -134,15 +132,6 @@ async function shipPanel(context: Context, own: OwnFleet, index: number): Promis
   };
 }
 
-async function stalePanel(context: Context, id: number): Promise<Message> {
-  return builderPanel(
-    context,
-    await myFleet(context, id),
-    0,
-    '⚠️ The fleet had changed since that panel was drawn, so nothing was done.',
-  );
-}
-
 type Change = (roster: Roster, press: Press & { place: number }, content: Content) => Roster;
 
 function changing(change: Change, show: (context: Context, own: OwnFleet, place: number) => Promise<Message>): Control {
@@ -152,7 +141,7 @@ function changing(change: Change, show: (context: Context, own: OwnFleet, place:
       const own = await changeFleet(context, id, revision, (roster, content) =>
         change(roster, { ...press, place }, content),
       );
-      return own ? show(context, own, place) : stalePanel(context, id);
+      return own ? show(context, own, place) : builderPanel(context, await myFleet(context, id), 0, STALE);
     },
   };
 }
@@ -168,18 +157,6 @@ function changingShip(change: (ship: RosterShip, press: Press) => Partial<Roster
       changed.officer === 'admiral' && other.officer === 'admiral' ? { ...other, officer: null } : other;
     return { ...roster, ships: roster.ships.map(relieved).with(press.place, changed) };
   }, shipPanel);
-}
-
-function askingName(control: string, nameOf: (roster: Roster, place: number) => string | null | undefined): Control {
-  return {
-    async form(context, press) {
-      const { id, place } = placeOf(press);
-      const value = nameOf((await myFleet(context, id)).roster, place) ?? undefined;
-      return form('Name', { control, args: press.args }, [
-        { id: 'name', label: 'Name', value, limit: LONGEST_FLEET_NAME },
-      ]);
-    },
-  };
 }
 
 export async function chooseNavy(context: Context): Promise<Message> {
@@ -208,7 +185,9 @@ export const builderControls: Controls = {
     async run(context, press) {
       const { id, revision } = placeOf(press);
       const own = await myFleet(context, id);
-      return own.revision === revision ? shipPanel(context, own, Number(press.values[0])) : stalePanel(context, id);
+      return own.revision === revision
+        ? shipPanel(context, own, Number(press.values[0]))
+        : builderPanel(context, own, 0, STALE);
     },
   },
   'fleet-add': changing((roster, { values: [design = ''] }, content) => {
@@ -220,9 +199,12 @@ export const builderControls: Controls = {
     (roster, { place }) => ({ ...roster, ships: roster.ships.toSpliced(place, 1) }),
     (context, own) => builderPanel(context, own),
   ),
-  'fleet-ask-name': askingName('fleet-name', ({ name }) => name),
+  'fleet-ask-name': askingName('fleet-name', async (context, id) => (await myFleet(context, id)).roster.name),
   'fleet-name': changing((roster, { fields }) => ({ ...roster, name: fields.name ?? '' }), builderPanel),
-  'fleet-ask-ship-name': askingName('fleet-ship-name', ({ ships }, place) => ships[place]?.name),
+  'fleet-ask-ship-name': askingName(
+    'fleet-ship-name',
+    async (context, id, place) => (await myFleet(context, id)).roster.ships[place]?.name,
+  ),
   'fleet-ship-name': changingShip((_, { fields }) => ({ name: fields.name?.trim() || null })),
   'fleet-officer': changingShip((_, { values }) => ({ officer: spelling(values[0] ?? '', OFFICERS) ?? null })),
   'fleet-refit': changingShip(({ refits }, { values }) => ({ refits: [...refits, ...values.slice(0, 1)] })),

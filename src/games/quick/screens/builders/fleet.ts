@@ -3,12 +3,11 @@ import { Refused } from '../../../../engine/refused.ts';
 import { readAside } from '../../../../engine/uploads/read-aside.ts';
 import { EXPORT_FORMATS } from '../../../../lib/files/fleet-file.ts';
 import { spelling } from '../../../../lib/names.ts';
-import { LONGEST_FLEET_NAME } from '../../../../lib/ships.ts';
 import { attachment, download } from '../../../../ui/attachment.ts';
 import { action, type Option, suggested } from '../../../../ui/command.ts';
 import type { Context } from '../../../../ui/context.ts';
-import { button, buttons, type Control, type Controls, form, type Press } from '../../../../ui/control.ts';
-import { placeOf } from '../../../../ui/fleets/place.ts';
+import { button, buttons, type Control, type Controls, type Press } from '../../../../ui/control.ts';
+import { askingName, placeOf, STALE } from '../../../../ui/fleets/builder.ts';
 import { listForm, refusedList, typedIn } from '../../../../ui/fleets/typed-list.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { QUICK_FLEET_READER, writeQuickFleetFile } from '../../content/fleet-file.ts';
@@ -29,7 +28,6 @@ import { forceLine, forceSummary } from './text.ts';
 type Ship = QuickRoster['ships'][number];
 type Show = (yard: Yard, own: OwnForce, press: Press) => Message;
 
-const STALE = '⚠️ The fleet had changed since that panel was drawn, so nothing was done.';
 const LIST = {
   control: 'quick-fleet-typed',
   hint: `Weapons: ${STOCK_WEAPONS.map(({ id }) => id).join(', ')}, or your own`,
@@ -42,15 +40,17 @@ export async function allForces(context: Context): Promise<(OwnForce | NamedForc
   return withReady(fleets, commander);
 }
 
-export function forceOption(description: string): Option<string | undefined> {
+export function forceOption(
+  description: string,
+  forces: (context: Context) => Promise<NamedForce[]> = allForces,
+): Option<string | undefined> {
   return suggested(description, async (context) =>
-    (await allForces(context)).map((each) => ({ value: each.name, detail: forceSummary(each) })),
+    (await forces(context)).map((each) => ({ value: each.name, detail: forceSummary(each) })),
   );
 }
 
-async function opened(context: Context, id: number): Promise<Message> {
-  return fleetPanel(fleetIn(await myYard(context), id));
-}
+const myForce = async (context: Context, id: number): Promise<OwnForce> => fleetIn(await myYard(context), id);
+const opened = async (context: Context, id: number): Promise<Message> => fleetPanel(await myForce(context, id));
 
 async function register(context: Context, source: string, fileName: string, name?: string): Promise<Message> {
   const { commander, weapons } = await myYard(context);
@@ -61,7 +61,7 @@ async function register(context: Context, source: string, fileName: string, name
   const note = differs
     ? "⚠️ It fights under your commander, not the file's. /quick commander sets your stats."
     : undefined;
-  return fleetPanel(fleetIn(await myYard(context), id), note);
+  return fleetPanel(await myForce(context, id), note);
 }
 
 export const fleet = action({
@@ -122,18 +122,6 @@ const armedShip: Show = (yard, own, press) => {
   return shipPanel(yard, own, placeOf(press).place, weaponOf(press) ? gapsOf(press) & ~bit : gapsOf(press) | bit);
 };
 
-function askingName(control: string, nameOf: (own: OwnForce, place: number) => string | null | undefined): Control {
-  return {
-    async form(context, press) {
-      const { id, place } = placeOf(press);
-      const value = nameOf(fleetIn(await myYard(context), id), place) ?? undefined;
-      return form('Name', { control, args: press.args }, [
-        { id: 'name', label: 'Name', value, limit: LONGEST_FLEET_NAME },
-      ]);
-    },
-  };
-}
-
 export const fleetControls: Controls = {
   'quick-fleets': { run: async (context) => yardPanel(await myYard(context)) },
   'quick-fleet-pick': { run: (context, { values }) => opened(context, Number(values[0])) },
@@ -170,12 +158,15 @@ export const fleetControls: Controls = {
   }, armedShip),
   'quick-fleet-copy': replacingShip((ship) => [ship, { ...ship, name: null }], sameShip),
   'quick-fleet-remove': replacingShip(() => []),
-  'quick-fleet-ask-ship-name': askingName('quick-fleet-ship-name', ({ force }, place) => force.ships[place]?.name),
+  'quick-fleet-ask-ship-name': askingName(
+    'quick-fleet-ship-name',
+    async (context, id, place) => (await myForce(context, id)).force.ships[place]?.name,
+  ),
   'quick-fleet-ship-name': replacingShip(
     (ship, { fields }) => [{ ...ship, name: fields.name?.trim() || null }],
     sameShip,
   ),
-  'quick-fleet-ask-name': askingName('quick-fleet-name', ({ name }) => name),
+  'quick-fleet-ask-name': askingName('quick-fleet-name', async (context, id) => (await myForce(context, id)).name),
   'quick-fleet-name': changing((_, { fields }) => ({ name: fields.name ?? '' })),
   'quick-fleet-export': showing((_, own) => ({
     ...fleetPanel(own),

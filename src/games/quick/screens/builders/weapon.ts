@@ -93,6 +93,11 @@ function weaponPanel(commander: Commander, { id, weapon, standing, upgrade }: Ow
   };
 }
 
+async function opened(context: Context, id: number): Promise<Message> {
+  const yard = await myYard(context);
+  return weaponPanel(yard.commander, weaponIn(yard, id));
+}
+
 async function invent(context: Context, weapon: QuickWeapon, asking = false): Promise<Message> {
   const change = await inventWeapon(context, weapon, asking);
   const kept = change?.after.weapons.find((own) => own.weapon.id === weapon.id);
@@ -201,19 +206,13 @@ const ruling = (approve: boolean): Control => ({
 
 export const weaponControls: Controls = {
   'quick-weapons': { run: (context) => armoryPanel(context) },
-  'quick-weapon': {
-    async run(context, { values }) {
-      const yard = await myYard(context);
-      return weaponPanel(yard.commander, weaponIn(yard, Number(values[0])));
-    },
-  },
+  'quick-weapon': { run: (context, { values }) => opened(context, Number(values[0])) },
   'quick-invent': inventing(false),
   'quick-invent-ask': inventing(true),
   'quick-upgrade-withdraw': {
     async run(context, { args }) {
       await withdrawUpgrade(context, Number(args[0]));
-      const yard = await myYard(context);
-      return weaponPanel(yard.commander, weaponIn(yard, Number(args[0])));
+      return opened(context, Number(args[0]));
     },
   },
   'quick-weapon-delete': {
