@@ -11,7 +11,7 @@ import { lobbyControls } from './screens/lobby-panel.ts';
 import { ordersControls, ordersPanel } from './screens/orders/controls.ts';
 import { battlePost } from './screens/posts.ts';
 import { tutorialControls } from './screens/tutorial/controls.ts';
-import { unfoggedBattle } from './screens/unfogged.ts';
+import { withoutFog } from './screens/without-fog.ts';
 import { battleReport } from './text/report.ts';
 import { battleSlides } from './text/slides.ts';
 
@@ -21,7 +21,7 @@ export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> =
     post: battlePost,
     panel: ordersPanel,
     controls: { ...lobbyControls, ...deployControls, ...ordersControls, ...tutorialControls, ...builderControls },
-    withoutFog: unfoggedBattle,
+    withoutFog,
     scene: async ({ view, events }) => ({ picture: await drawMap({ view, events }), body: battleReport(events, view) }),
     result: (view) => view.result && verdict(view, view.result).sentence,
     slides: battleSlides,

@@ -13,7 +13,7 @@ import { challengeControls } from './screens/challenge.ts';
 import { choiceControls, choicePanel } from './screens/panel.ts';
 import { quickPost } from './screens/posts.ts';
 import { roundControls } from './screens/rounds.ts';
-import { unfoggedQuick } from './screens/unfogged.ts';
+import { withoutFog } from './screens/without-fog.ts';
 import { roundReport } from './text/report.ts';
 import { quickSlides } from './text/slides.ts';
 
@@ -23,7 +23,7 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
     post: quickPost,
     panel: choicePanel,
     controls: { ...choiceControls, ...roundControls, ...challengeControls, ...fleetControls, ...weaponControls },
-    withoutFog: unfoggedQuick,
+    withoutFog,
     async scene({ view, events }) {
       const rounds = events.filter((event) => event.type === 'round');
       return {

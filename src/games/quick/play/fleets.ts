@@ -6,10 +6,10 @@ import { ownerOf } from '../../../engine/store/people/shelf.ts';
 import { quoted } from '../../../lib/names.ts';
 import type { QuickWeapon } from '../rules/fleet.ts';
 import { BUDGET, checkForce, checkShip, MOST_QUICK_SHIPS } from '../rules/limits.ts';
-import { FLEETS, judged, type OwnForce, type QuickRoster, ROSTER_FORMAT, type Yard, yardOf } from './forces.ts';
+import { type Arsenal, arsenalOf, FLEETS, judged, type OwnForce, type QuickRoster, ROSTER_FORMAT } from './forces.ts';
 import { addWeapon, isSameWeapon } from './weapons.ts';
 
-export function fleetIn({ fleets }: Yard, id: number): OwnForce {
+export function fleetIn({ fleets }: Arsenal, id: number): OwnForce {
   const own = fleets.find((each) => each.id === id);
   if (own) return own;
   throw new Refused('no-fleet', 'You have no such fleet. /quick fleet shows yours.');
@@ -19,7 +19,7 @@ export function fleetIn({ fleets }: Yard, id: number): OwnForce {
 export function addFleet(caller: Caller, { name, ships }: QuickRoster, invented: QuickWeapon[] = []): Promise<number> {
   return once(caller, async (tx) => {
     await requireShelf(tx, FLEETS, caller, caller.service.limits.quickFleets, 'quick fleet');
-    const { weapons, fleets } = await yardOf(tx, caller);
+    const { weapons, fleets } = await arsenalOf(tx, caller);
     for (const weapon of invented) {
       const own = weapons.find((each) => each.weapon.id === weapon.id);
       if (!own) await addWeapon(tx, caller, weapon);
@@ -42,11 +42,11 @@ export function changeQuickFleet(
   change: (roster: QuickRoster) => QuickRoster,
 ): Promise<boolean> {
   return once(caller, async (tx) => {
-    const yard = await yardOf(tx, caller);
-    const own = fleetIn(yard, id);
+    const arsenal = await arsenalOf(tx, caller);
+    const own = fleetIn(arsenal, id);
     if (own.revision !== revision) return false;
     const roster = change({ name: own.name, ships: own.force.ships });
-    const { force, cost } = judged(roster, yard);
+    const { force, cost } = judged(roster, arsenal);
     for (const ship of force.ships) unlessRefused(checkShip(ship, force));
     if (force.ships.length > MOST_QUICK_SHIPS) unlessRefused(checkForce(force));
     // A fleet that is already over the budget may be brought down in steps.

@@ -35,7 +35,7 @@ export interface OwnForce extends NamedForce {
 export interface OwnWeapon {
   id: number;
   weapon: QuickWeapon;
-  standing: 'legal' | 'approved' | 'waiting' | 'too strong';
+  status: 'legal' | 'approved' | 'waiting' | 'too strong';
   /** Another design of it, for which a GM was asked. The weapon stays as it is until that is approved. */
   upgrade?: OwnWeapon;
 }
@@ -48,17 +48,17 @@ export const WEAPONS = new Shelf('quickWeapon', UPGRADE);
 export const FLEETS = new Shelf('quickFleet');
 
 /** All that a player keeps for quick battles in one server, judged by their stats as they are now. */
-export interface Yard {
+export interface Arsenal {
   commander: Commander;
   weapons: OwnWeapon[];
   /** Newest first. */
   fleets: OwnForce[];
 }
 
-/** A yard on either side of a change, from which its owner is told what that affects. */
+/** An arsenal on either side of a change, from which its owner is told what that affects. */
 export interface Change {
-  before: Yard;
-  after: Yard;
+  before: Arsenal;
+  after: Arsenal;
 }
 
 const rosterSchema = z.object({ name: z.string(), ships: z.array(quickShipSchema) });
@@ -76,16 +76,16 @@ export async function commanderOf(db: Transaction, serverId: string, userId: str
 /** The stats on which power depends. An approval holds only while they stay the same. */
 export const armsStats = ({ ranged, close, strength }: Commander): string => `${ranged}/${close}/${strength}`;
 
-export const mayFire = ({ standing }: OwnWeapon): boolean => standing === 'legal' || standing === 'approved';
+export const mayFire = ({ status }: OwnWeapon): boolean => status === 'legal' || status === 'approved';
 
 export function ownWeapon(
   row: { id: number; data: string; asked: boolean; approvedFor: string | null },
   commander: Commander,
 ): OwnWeapon {
   const own = { id: row.id, weapon: WEAPON_FORMAT.decode(row.data) };
-  if (isLegal(commander, own.weapon)) return { ...own, standing: 'legal' };
-  if (row.approvedFor === armsStats(commander)) return { ...own, standing: 'approved' };
-  return { ...own, standing: row.asked ? 'waiting' : 'too strong' };
+  if (isLegal(commander, own.weapon)) return { ...own, status: 'legal' };
+  if (row.approvedFor === armsStats(commander)) return { ...own, status: 'approved' };
+  return { ...own, status: row.asked ? 'waiting' : 'too strong' };
 }
 
 function named(name: string, force: Force): NamedForce {
@@ -94,7 +94,7 @@ function named(name: string, force: Force): NamedForce {
 
 export function judged(
   { name, ships }: QuickRoster,
-  { commander, weapons }: Omit<Yard, 'fleets'>,
+  { commander, weapons }: Omit<Arsenal, 'fleets'>,
 ): Omit<OwnForce, 'id' | 'revision'> {
   const carried = weapons.filter(({ weapon }) => ships.some((ship) => ship.weapons.includes(weapon.id)));
   const force = { commander, invented: carried.map(({ weapon }) => weapon), ships };
@@ -104,7 +104,7 @@ export function judged(
   return { ...named(name, force), problem: checkForce(force)?.message ?? unapproved ?? null };
 }
 
-export async function yardOf(db: Transaction, owner: Owner): Promise<Yard> {
+export async function arsenalOf(db: Transaction, owner: Owner): Promise<Arsenal> {
   const where = ownerOf(owner);
   const commander = await commanderOf(db, owner.serverId, owner.userId);
   const invented = await WEAPONS.list(db, where);
@@ -123,8 +123,8 @@ export async function yardOf(db: Transaction, owner: Owner): Promise<Yard> {
   return { commander, weapons, fleets };
 }
 
-export function myYard(caller: Caller): Promise<Yard> {
-  return yardOf(caller.service.db, caller);
+export function myArsenal(caller: Caller): Promise<Arsenal> {
+  return arsenalOf(caller.service.db, caller);
 }
 
 export function readyForces(commander = DEFAULT_COMMANDER): NamedForce[] {
@@ -138,7 +138,7 @@ export function withReady<Own extends NamedForce>(own: Own[], commander: Command
 
 /** The caller's fleets that may fight, newest first, then the ready ones. All are under the caller's commander. */
 export async function usableForces(caller: Caller): Promise<NamedForce[]> {
-  const { commander, fleets } = await myYard(caller);
+  const { commander, fleets } = await myArsenal(caller);
   return withReady(fleets, commander)
     .filter((each) => !('problem' in each && each.problem))
     .map(({ name, force, cost }) => ({ name, force, cost }));
@@ -146,7 +146,7 @@ export async function usableForces(caller: Caller): Promise<NamedForce[]> {
 
 /** One of `usableForces`, or the reason why it is not among them. */
 export async function usableForce(caller: Caller, name: string): Promise<NamedForce> {
-  const { commander, fleets } = await myYard(caller);
+  const { commander, fleets } = await myArsenal(caller);
   const fleet = fleetNamed(withReady(fleets, commander), name, '/quick fleet');
   if ('problem' in fleet && fleet.problem) throw cannotFight(fleet.name, fleet.problem, '/quick fleet');
   return fleet;

@@ -8,7 +8,9 @@ import { quoted } from '../../../lib/names.ts';
 import { type Commander, DEFAULT_COMMANDER, type QuickWeapon } from '../rules/fleet.ts';
 import { checkWeapon, isLegal } from '../rules/power.ts';
 import {
+  type Arsenal,
   armsStats,
+  arsenalOf,
   type Change,
   COMMANDER_FORMAT,
   COMMANDERS,
@@ -18,8 +20,6 @@ import {
   UPGRADE,
   WEAPON_FORMAT,
   WEAPONS,
-  type Yard,
-  yardOf,
 } from './forces.ts';
 
 export const LONGEST_WEAPON_NAME = 40;
@@ -35,7 +35,7 @@ export interface WeaponRequest {
 export const isSameWeapon = (a: QuickWeapon, b: QuickWeapon): boolean =>
   a.id === b.id && a.shots === b.shots && a.hit === b.hit && a.strength === b.strength && a.stat === b.stat;
 
-export function weaponIn({ weapons }: Yard, id: number): OwnWeapon {
+export function weaponIn({ weapons }: Arsenal, id: number): OwnWeapon {
   const own = weapons.find((each) => each.id === id);
   if (own) return own;
   throw new Refused('no-weapon', 'That weapon has been changed or deleted. /quick weapon shows yours.');
@@ -60,7 +60,7 @@ async function askFor(tx: Transaction, caller: Caller, weapon: QuickWeapon, own?
   await WEAPONS.remove(tx, { ...owner, key });
   if (own && isSameWeapon(own.weapon, weapon)) {
     await WEAPONS.change(tx, { id: own.id }, { asked: true });
-  } else if (own && own.standing !== 'waiting') {
+  } else if (own && own.status !== 'waiting') {
     unlessRefused(checkWeapon(weapon));
     await WEAPONS.add(tx, owner, { key, data: WEAPON_FORMAT.encode(weapon), asked: true });
   } else {
@@ -72,31 +72,31 @@ async function askFor(tx: Transaction, caller: Caller, weapon: QuickWeapon, own?
 /** Replaces any weapon of that name. One that is too strong is kept only to `ask` a GM; otherwise this gives null. */
 export function inventWeapon(caller: Caller, weapon: QuickWeapon, ask = false): Promise<Change | null> {
   return once(caller, async (tx) => {
-    const before = await yardOf(tx, caller);
+    const before = await arsenalOf(tx, caller);
     const own = before.weapons.find((each) => each.weapon.id === weapon.id);
-    if (own?.standing === 'approved' && isSameWeapon(own.weapon, weapon)) return { before, after: before };
+    if (own?.status === 'approved' && isSameWeapon(own.weapon, weapon)) return { before, after: before };
     if (isLegal(before.commander, weapon)) {
       // An older request would otherwise undo this change when it was approved.
       await removeWithUpgrade(tx, caller, weapon);
       await addWeapon(tx, caller, weapon);
     } else if (ask) await askFor(tx, caller, weapon, own);
     else return null;
-    return { before, after: await yardOf(tx, caller) };
+    return { before, after: await arsenalOf(tx, caller) };
   });
 }
 
 export function withdrawUpgrade(caller: Caller, id: number): Promise<void> {
   return once(caller, async (tx) => {
-    const { upgrade } = weaponIn(await yardOf(tx, caller), id);
+    const { upgrade } = weaponIn(await arsenalOf(tx, caller), id);
     if (upgrade) await WEAPONS.remove(tx, { id: upgrade.id });
   });
 }
 
 export function deleteWeapon(caller: Caller, id: number): Promise<void> {
   return once(caller, async (tx) => {
-    const yard = await yardOf(tx, caller);
-    const { weapon } = weaponIn(yard, id);
-    const armed = yard.fleets.filter(({ force }) => force.invented.includes(weapon)).map(({ name }) => quoted(name));
+    const arsenal = await arsenalOf(tx, caller);
+    const { weapon } = weaponIn(arsenal, id);
+    const armed = arsenal.fleets.filter(({ force }) => force.invented.includes(weapon)).map(({ name }) => quoted(name));
     if (armed.length > 0)
       throw new Refused(
         'weapon-in-use',
@@ -116,8 +116,8 @@ export async function waitingWeapons(caller: Caller): Promise<WeaponRequest[]> {
   return rows.flatMap((row) => {
     const data = stats.get(row.userId);
     const commander = data ? COMMANDER_FORMAT.decode(data) : DEFAULT_COMMANDER;
-    const { id, weapon, standing } = ownWeapon(row, commander);
-    return standing === 'waiting' ? { id, userId: row.userId, commander, weapon } : [];
+    const { id, weapon, status } = ownWeapon(row, commander);
+    return status === 'waiting' ? { id, userId: row.userId, commander, weapon } : [];
   });
 }
 
@@ -142,7 +142,7 @@ export async function ruleOnWeapon(
         'stats-changed',
         "Its owner's stats have changed, and so has its power. Look again with /quick weapon.",
       );
-    const before = await yardOf(tx, row);
+    const before = await arsenalOf(tx, row);
     const { weapon } = ownWeapon(row, commander);
     const upgrade = row.key.endsWith(UPGRADE);
     if (approve) {
@@ -150,6 +150,6 @@ export async function ruleOnWeapon(
       await WEAPONS.change(tx, { id }, { key: weapon.id, asked: false, approvedFor: seen });
     } else if (upgrade) await WEAPONS.remove(tx, { id });
     else await WEAPONS.change(tx, { id }, { asked: false });
-    return { id, userId: row.userId, commander, weapon, upgrade, before, after: await yardOf(tx, row) };
+    return { id, userId: row.userId, commander, weapon, upgrade, before, after: await arsenalOf(tx, row) };
   });
 }

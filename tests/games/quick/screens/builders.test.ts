@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { myYard, readyForces, usableForces } from '../../../../src/games/quick/play/forces.ts';
+import { myArsenal, readyForces, usableForces } from '../../../../src/games/quick/play/forces.ts';
 import { playedIn, playOdds } from '../../../../src/games/quick/play/odds.ts';
 import { BUDGET } from '../../../../src/games/quick/rules/limits.ts';
 import { tally } from '../../../../src/games/quick/rules/odds.ts';
@@ -18,7 +18,7 @@ async function seated(options) {
     me,
     other,
     gm,
-    yard: (who = me) => myYard(table.caller(who)),
+    arsenal: (who = me) => myArsenal(table.caller(who)),
     usable: async () => (await usableForces(table.caller(me))).map(({ name }) => name),
     lastDm: () => said(messages(table.sandbox, me.inDm().channelId).at(-1)),
     type: async (ships, name = 'Mine') =>
@@ -27,7 +27,7 @@ async function seated(options) {
 }
 
 test('a player spreads 30 points, and only a GM goes beyond that', async () => {
-  const { table, me, other, gm, yard, lastDm } = await seated();
+  const { table, me, other, gm, arsenal, lastDm } = await seated();
   const set = async (who, stats) => said(await who.command('quick commander', stats));
   expect(await set(me, { ranged: 7 })).toMatch(/add up to 32/);
   expect(await set(me, { ranged: 8, close: 2 })).toMatch(/ranged from 3 to 7, not 8/);
@@ -36,13 +36,13 @@ test('a player spreads 30 points, and only a GM goes beyond that', async () => {
   expect(await set(me, { player: me.id, ranged: 20 })).toMatch(/Only a GM/);
   await set(gm, { player: me.id, tactics: 20, strength: 0 });
   expect(lastDm()).toMatch(/tactics \*\*20/);
-  expect((await yard()).commander).toMatchObject({ tactics: 20, ranged: 7, close: 3, strength: 0 });
+  expect((await arsenal()).commander).toMatchObject({ tactics: 20, ranged: 7, close: 3, strength: 0 });
   expect(await set(other, { player: me.id })).toMatch(/\*\*20\*\* tactics/);
   expect(await set(table.elsewhere(me), {})).toMatch(/\*\*5\*\* tactics/);
 });
 
 test('a fleet is built on a panel that offers only what the budget allows', async () => {
-  const { me, other, yard, usable } = await seated();
+  const { me, other, arsenal, usable } = await seated();
   let panel = await me.press(await me.command('quick fleet'), 'Start empty');
   expect(await usable()).not.toContain('New fleet');
   panel = await me.choose(panel, 'Add a ship', 'cruiser');
@@ -50,7 +50,7 @@ test('a fleet is built on a panel that offers only what the budget allows', asyn
   panel = await me.submit(await me.press(panel, 'Name'), { name: '@everyone' });
   const stale = panel;
   while (panel.buttons.some(({ label }) => label === 'Copy')) panel = await me.press(panel, 'Copy');
-  const [full] = (await yard()).fleets;
+  const [full] = (await arsenal()).fleets;
   expect(full.cost).toBeLessThanOrEqual(BUDGET);
   expect(full.cost + full.cost / full.force.ships.length).toBeGreaterThan(BUDGET);
   expect(full.force.ships[0]).toEqual({ name: '@everyone', hull: 'cruiser', weapons: ['drop-pods', 'anti-ship-gun'] });
@@ -61,7 +61,7 @@ test('a fleet is built on a panel that offers only what the budget allows', asyn
   await other.forge(`quick-fleet-delete:::${full.id}:${full.revision}`);
   panel = await me.press(stale, 'Remove');
   expect(said(panel)).toMatch(/nothing was done/);
-  expect((await yard()).fleets).toEqual([full]);
+  expect((await arsenal()).fleets).toEqual([full]);
 
   panel = await me.submit(await me.press(panel, 'Rename'), { name: 'Mine' });
   await me.choose(await me.command('quick fleet'), /ready/, 'Iron Wall');
@@ -71,14 +71,14 @@ test('a fleet is built on a panel that offers only what the budget allows', asyn
 });
 
 test('a typed list is read as people write it, and handed back when it is wrong', async () => {
-  const { me, type, yard, usable } = await seated();
+  const { me, type, arsenal, usable } = await seated();
   const refused = await type('transport, drop pods, missile barrage\ncruser');
   expect(said(refused)).toMatch(/Line 1.*1 mount[\s\S]*Line 2.*Did you mean cruiser/);
   await me.submit(await me.press(refused, 'Correct it'), {
     ships:
       '- Dreadnought “Lantern”, 3x Anti-Ship Guns\n2 transports with drop pod\ncruiser - missile barrage and drop-pods\ntransport: none',
   });
-  expect((await yard()).fleets[0].force.ships.map(({ weapons }) => weapons.join())).toEqual([
+  expect((await arsenal()).fleets[0].force.ships.map(({ weapons }) => weapons.join())).toEqual([
     'anti-ship-gun,anti-ship-gun,anti-ship-gun',
     'drop-pods',
     'drop-pods',
@@ -90,30 +90,30 @@ test('a typed list is read as people write it, and handed back when it is wrong'
 });
 
 test('an export reads back as the same fleet, and its weapons go with it', async () => {
-  const { me, other, yard } = await seated();
+  const { me, other, arsenal } = await seated();
   const { files } = await me.press(await me.command('quick fleet', { file: file('quick-fleet.yaml') }), 'Export');
   for (const { name, bytes } of files) await other.command('quick fleet', { file: { name, bytes } });
-  const [{ force, problem }] = (await yard()).fleets;
+  const [{ force, problem }] = (await arsenal()).fleets;
   expect([problem, force.ships.length, force.invented.length]).toEqual([null, 5, 1]);
-  expect((await yard(other)).fleets.map((own) => own.force)).toEqual([force, force]);
+  expect((await arsenal(other)).fleets.map((own) => own.force)).toEqual([force, force]);
   await other.command('quick weapon', { name: 'lance', hit: 0 });
   expect(said(await other.command('quick fleet', { file: file('quick-fleet.yaml') }))).toMatch(/different weapon/);
 });
 
 test('a weapon that is too strong is refused, with a legal one a tap away', async () => {
-  const { me, yard } = await seated();
+  const { me, arsenal } = await seated();
   const refused = await me.command('quick weapon', { name: 'Plasma Lance', shots: 3 });
   // A shot hits on 4 faces, and the hulls fail 5, 7 and 9 of theirs.
   expect(said(refused)).toMatch(/power 0.840, limit 0.560[\s\S]*too strong/);
-  expect((await yard()).weapons).toEqual([]);
+  expect((await arsenal()).weapons).toEqual([]);
   await me.press(refused, 'Take the legal version');
-  expect((await yard()).weapons).toMatchObject([{ weapon: { id: 'plasma-lance' }, standing: 'legal' }]);
+  expect((await arsenal()).weapons).toMatchObject([{ weapon: { id: 'plasma-lance' }, status: 'legal' }]);
   expect(said(await me.command('quick weapon', { name: 'Drop Pods', shots: 1 }))).toMatch(/stock weapon/);
   expect(said(await me.command('quick weapon', { name: '<@1>', shots: 1 }))).toMatch(/letters, digits/);
 });
 
 test('a request waits for a GM over a restart, and approval lapses when stats change', async () => {
-  const { table, me, gm, type, yard, usable, lastDm } = await seated();
+  const { table, me, gm, type, arsenal, usable, lastDm } = await seated();
   await me.press(await me.command('quick weapon', { name: 'doom', shots: 4 }), 'Ask a GM');
   await type('cruiser, doom');
   expect(await usable()).not.toContain('Mine');
@@ -126,7 +126,7 @@ test('a request waits for a GM over a restart, and approval lapses when stats ch
   expect(said(me.privateMessages().at(-1))).toMatch(/Only a GM/);
   await me.command('quick commander', { ranged: 6, close: 4 });
   await gm.press(early, 'Approve');
-  expect((await yard()).weapons[0].standing).toBe('waiting');
+  expect((await arsenal()).weapons[0].status).toBe('waiting');
 
   await gm.press(await review(), 'Approve');
   expect(lastDm()).toMatch(/approved \*\*doom/);
@@ -149,7 +149,7 @@ test('a request waits for a GM over a restart, and approval lapses when stats ch
 
 test('fleets and weapons are bounded, and go when their owner deletes their data', async () => {
   const one = { user: 1, server: 9 };
-  const { me, type, yard } = await seated({ limits: { quickFleets: one, weapons: one } });
+  const { me, type, arsenal } = await seated({ limits: { quickFleets: one, weapons: one } });
   await type('cruiser');
   expect(said(await type('cruiser'))).toMatch(/limit of 1 quick fleet/);
   await me.command('quick weapon', { name: 'a', shots: 1 });
@@ -157,7 +157,7 @@ test('fleets and weapons are bounded, and go when their owner deletes their data
   expect(said(await me.command('quick weapon', { name: 'b', shots: 1 }))).toMatch(/limit of 1 invented weapon/);
   await me.command('quick commander', { ranged: 3 });
   await me.press(await me.command('settings delete'), /Delete/);
-  expect(await yard()).toMatchObject({ commander: { ranged: 5 }, weapons: [], fleets: [] });
+  expect(await arsenal()).toMatchObject({ commander: { ranged: 5 }, weapons: [], fleets: [] });
 });
 
 test('odds are those of the real rules, and a long run shows its progress', async () => {

@@ -3,7 +3,7 @@ import { type Address, button, buttons, menu } from '../../../../ui/control.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { quickStock } from '../../content/stock.ts';
-import { mayFire, type NamedForce, type OwnForce, readyForces, type Yard } from '../../play/forces.ts';
+import { type Arsenal, mayFire, type NamedForce, type OwnForce, readyForces } from '../../play/forces.ts';
 import { type Force, HULL_NAMES, HULLS, STOCK_WEAPONS } from '../../rules/fleet.ts';
 import { BUDGET, HULL_COSTS, MOST_QUICK_SHIPS, shipCost, weaponCost } from '../../rules/limits.ts';
 import { effectText, forceLine, forceSummary } from './text.ts';
@@ -25,7 +25,7 @@ function shipLines({ force }: NamedForce): string[] {
   );
 }
 
-export function yardPanel({ fleets }: Yard, note?: string): Message {
+export function fleetsPanel({ fleets }: Arsenal, note?: string): Message {
   const about = ({ name }: NamedForce): string | undefined =>
     quickStock().quickFleets.find((each) => each.name === name)?.about;
   return {
@@ -114,7 +114,7 @@ export function mountsOf({ hull, weapons }: Force['ships'][number], gaps: number
   return left.length > 0 ? weapons : mounts;
 }
 
-export function shipPanel({ commander, weapons }: Yard, own: OwnForce, index: number, lastGaps = 0): Message {
+export function shipPanel({ commander, weapons }: Arsenal, own: OwnForce, index: number, lastGaps = 0): Message {
   const ship = own.force.ships[index];
   if (!ship) return fleetPanel(own);
   const cost = shipCost(ship, own.force);

@@ -13,20 +13,20 @@ import { lines, type Message } from '../../../../ui/message.ts';
 import { QUICK_FLEET_READER, writeQuickFleetFile } from '../../content/fleet-file.ts';
 import { addFleet, changeQuickFleet, deleteQuickFleet, fleetIn } from '../../play/fleets.ts';
 import {
-  myYard,
+  type Arsenal,
+  myArsenal,
   type NamedForce,
   type OwnForce,
   type QuickRoster,
   readyForces,
   withReady,
-  type Yard,
 } from '../../play/forces.ts';
 import { HULL_NAMES, STATS, STOCK_WEAPONS } from '../../rules/fleet.ts';
-import { at, EMPTY_MOUNT, fleetPanel, mountsOf, readyPanel, shipPanel, yardPanel } from './fleet-panels.ts';
+import { at, EMPTY_MOUNT, fleetPanel, fleetsPanel, mountsOf, readyPanel, shipPanel } from './fleet-panels.ts';
 import { forceLine, forceSummary } from './text.ts';
 
 type Ship = QuickRoster['ships'][number];
-type Show = (yard: Yard, own: OwnForce, press: Press) => Message;
+type Show = (arsenal: Arsenal, own: OwnForce, press: Press) => Message;
 
 const LIST = {
   control: 'quick-fleet-typed',
@@ -36,7 +36,7 @@ const LIST = {
 
 /** The caller's fleets, legal or not, then the ready ones. */
 export async function allForces(context: Context): Promise<(OwnForce | NamedForce)[]> {
-  const { fleets, commander } = await myYard(context);
+  const { fleets, commander } = await myArsenal(context);
   return withReady(fleets, commander);
 }
 
@@ -49,11 +49,11 @@ export function forceOption(
   );
 }
 
-const myForce = async (context: Context, id: number): Promise<OwnForce> => fleetIn(await myYard(context), id);
+const myForce = async (context: Context, id: number): Promise<OwnForce> => fleetIn(await myArsenal(context), id);
 const opened = async (context: Context, id: number): Promise<Message> => fleetPanel(await myForce(context, id));
 
 async function register(context: Context, source: string, fileName: string, name?: string): Promise<Message> {
-  const { commander, weapons } = await myYard(context);
+  const { commander, weapons } = await myArsenal(context);
   const owned = weapons.map(({ weapon }) => weapon);
   const file = await readAside(context, QUICK_FLEET_READER, () => [source, fileName, owned] as const);
   const id = await addFleet(context, { name: name || file.name, ships: file.ships }, file.invented);
@@ -73,7 +73,7 @@ export const fleet = action({
   async run(context, { fleet: name, file }) {
     if (name && file) throw new Refused('two-fleets', 'Give a fleet or a file, not both.');
     if (file) return register(context, await download(context, file), file.name);
-    if (!name) return yardPanel(await myYard(context));
+    if (!name) return fleetsPanel(await myArsenal(context));
     const found = fleetNamed(await allForces(context), name, '/quick fleet');
     return 'id' in found ? fleetPanel(found) : readyPanel(found);
   },
@@ -82,8 +82,8 @@ export const fleet = action({
 function showing(show: Show): Control {
   return {
     async run(context, press) {
-      const yard = await myYard(context);
-      return show(yard, fleetIn(yard, placeOf(press).id), press);
+      const arsenal = await myArsenal(context);
+      return show(arsenal, fleetIn(arsenal, placeOf(press).id), press);
     },
   };
 }
@@ -95,8 +95,8 @@ function changing(change: (roster: QuickRoster, press: Press) => Partial<QuickRo
     async run(context, press) {
       const { id, revision } = placeOf(press);
       const done = await changeQuickFleet(context, id, revision, (roster) => ({ ...roster, ...change(roster, press) }));
-      const yard = await myYard(context);
-      return done ? show(yard, fleetIn(yard, id), press) : fleetPanel(fleetIn(yard, id), STALE);
+      const arsenal = await myArsenal(context);
+      return done ? show(arsenal, fleetIn(arsenal, id), press) : fleetPanel(fleetIn(arsenal, id), STALE);
     },
   };
 }
@@ -115,15 +115,15 @@ const mountOf = ({ args }: Press): number => Number(args[3]) | 0;
 const gapsOf = ({ args }: Press): number => Number(args[4]) | 0;
 const weaponOf = ({ values: [id] }: Press): string | undefined => (id === EMPTY_MOUNT ? undefined : id);
 
-const sameShip: Show = (yard, own, press) => shipPanel(yard, own, placeOf(press).place, gapsOf(press));
+const sameShip: Show = (arsenal, own, press) => shipPanel(arsenal, own, placeOf(press).place, gapsOf(press));
 
-const armedShip: Show = (yard, own, press) => {
+const armedShip: Show = (arsenal, own, press) => {
   const bit = 1 << mountOf(press);
-  return shipPanel(yard, own, placeOf(press).place, weaponOf(press) ? gapsOf(press) & ~bit : gapsOf(press) | bit);
+  return shipPanel(arsenal, own, placeOf(press).place, weaponOf(press) ? gapsOf(press) & ~bit : gapsOf(press) | bit);
 };
 
 export const fleetControls: Controls = {
-  'quick-fleets': { run: async (context) => yardPanel(await myYard(context)) },
+  'quick-fleets': { run: async (context) => fleetsPanel(await myArsenal(context)) },
   'quick-fleet-pick': { run: (context, { values }) => opened(context, Number(values[0])) },
   'quick-fleet-open': showing(wholeFleet),
   'quick-fleet-new': {
@@ -142,15 +142,17 @@ export const fleetControls: Controls = {
         refusedList(error, { name, ships }, 'quick-fleet-type'),
       ),
   },
-  'quick-fleet-ship': showing((yard, own, press) =>
-    own.revision === placeOf(press).revision ? shipPanel(yard, own, Number(press.values[0])) : fleetPanel(own, STALE),
+  'quick-fleet-ship': showing((arsenal, own, press) =>
+    own.revision === placeOf(press).revision
+      ? shipPanel(arsenal, own, Number(press.values[0]))
+      : fleetPanel(own, STALE),
   ),
   'quick-fleet-add': changing(
     ({ ships }, { values }) => {
       const hull = spelling(values[0] ?? '', HULL_NAMES);
       return { ships: hull ? [...ships, { name: null, hull, weapons: [] }] : ships };
     },
-    (yard, own) => shipPanel(yard, own, own.force.ships.length - 1),
+    (arsenal, own) => shipPanel(arsenal, own, own.force.ships.length - 1),
   ),
   'quick-fleet-arm': replacingShip((ship, press) => {
     const mounts = mountsOf(ship, gapsOf(press)).toSpliced(mountOf(press), 1, weaponOf(press));
@@ -182,7 +184,7 @@ export const fleetControls: Controls = {
   'quick-fleet-delete': {
     async run(context, press) {
       await deleteQuickFleet(context, placeOf(press).id);
-      return yardPanel(await myYard(context), 'The fleet is deleted.');
+      return fleetsPanel(await myArsenal(context), 'The fleet is deleted.');
     },
   },
 };

@@ -24,7 +24,7 @@ export const powerBesideLimit = (commander: Commander, weapon: QuickWeapon): str
 export const weaponLine = (commander: Commander, weapon: QuickWeapon): string =>
   `**${plain(weapon.id)}** · ${designText(weapon)} · ${powerBesideLimit(commander, weapon)}`;
 
-export const STANDINGS: Record<OwnWeapon['standing'], string> = {
+export const STATUSES: Record<OwnWeapon['status'], string> = {
   legal: '✅ legal',
   approved: '✅ approved by a GM',
   waiting: '⏳ waiting for a GM',
@@ -50,7 +50,7 @@ export function affected({ before, after }: Change): string[] {
       : `✅ **${plain(own.name)}** can now fight.`;
   });
   return [
-    ...weapons.map(({ weapon, standing }) => `Now ${STANDINGS[standing]}: ${weaponLine(after.commander, weapon)}`),
+    ...weapons.map(({ weapon, status }) => `Now ${STATUSES[status]}: ${weaponLine(after.commander, weapon)}`),
     ...fleets,
   ];
 }

@@ -16,7 +16,7 @@ import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { weaponId } from '../../content/fleet-file.ts';
 import { writtenQuickWeapon } from '../../content/schema.ts';
-import { armsStats, myYard, type OwnWeapon } from '../../play/forces.ts';
+import { armsStats, myArsenal, type OwnWeapon } from '../../play/forces.ts';
 import {
   deleteWeapon,
   inventWeapon,
@@ -31,7 +31,7 @@ import { type Commander, type QuickWeapon, STOCK_WEAPONS } from '../../rules/fle
 import { weaponCost } from '../../rules/limits.ts';
 import { MOST_BONUS, MOST_SHOTS, nearestLegal, powerOf, powerText } from '../../rules/power.ts';
 import { tellOwner } from './tell.ts';
-import { affected, designText, effectText, powerBesideLimit, STANDINGS, statsText, weaponLine } from './text.ts';
+import { affected, designText, effectText, powerBesideLimit, STATUSES, statsText, weaponLine } from './text.ts';
 
 const BACK = button('All weapons', { control: 'quick-weapons' });
 
@@ -62,30 +62,30 @@ function waysOn(commander: Commander, weapon: QuickWeapon): { line: string; take
   };
 }
 
-function upgradeLine(commander: Commander, { weapon, standing }: OwnWeapon): string {
-  const until = standing === 'waiting' ? 'a GM approves' : 'you take it';
-  return `Upgrade: ${designText(weapon)} · ${powerBesideLimit(commander, weapon)} · ${STANDINGS[standing]}. Yours stays as it is until ${until}.`;
+function upgradeLine(commander: Commander, { weapon, status }: OwnWeapon): string {
+  const until = status === 'waiting' ? 'a GM approves' : 'you take it';
+  return `Upgrade: ${designText(weapon)} · ${powerBesideLimit(commander, weapon)} · ${STATUSES[status]}. Yours stays as it is until ${until}.`;
 }
 
-function weaponPanel(commander: Commander, { id, weapon, standing, upgrade }: OwnWeapon, body: string[] = []): Message {
-  const ways = (standing === 'too strong' || standing === 'waiting') && waysOn(commander, weapon);
+function weaponPanel(commander: Commander, { id, weapon, status, upgrade }: OwnWeapon, body: string[] = []): Message {
+  const ways = (status === 'too strong' || status === 'waiting') && waysOn(commander, weapon);
   return {
     text: lines(
       weaponLine(commander, weapon),
-      `${STANDINGS[standing]} · ${effectText(commander, weapon)} · ${weaponCost(commander, weapon)} points`,
+      `${STATUSES[status]} · ${effectText(commander, weapon)} · ${weaponCost(commander, weapon)} points`,
       ways ? ways.line : '-# Mount it with /quick fleet.',
       upgrade && upgradeLine(commander, upgrade),
-      (upgrade?.standing ?? standing) === 'waiting' && '-# Let a GM know: they answer it in /quick weapon.',
+      (upgrade?.status ?? status) === 'waiting' && '-# Let a GM know: they answer it in /quick weapon.',
     ),
     body,
     rows: [
       buttons(
-        upgrade?.standing === 'legal' && button('Take the upgrade', carrying('quick-invent', upgrade.weapon), 'go'),
+        upgrade?.status === 'legal' && button('Take the upgrade', carrying('quick-invent', upgrade.weapon), 'go'),
         upgrade !== undefined && button('Withdraw the upgrade', { control: 'quick-upgrade-withdraw', args: [id] }),
       ),
       buttons(
         ways !== false && ways.take,
-        ways && standing !== 'waiting' && ways.ask,
+        ways && status !== 'waiting' && ways.ask,
         BACK,
         button('Delete', { control: 'quick-weapon-delete', args: [id] }, 'danger'),
       ),
@@ -94,8 +94,8 @@ function weaponPanel(commander: Commander, { id, weapon, standing, upgrade }: Ow
 }
 
 async function opened(context: Context, id: number): Promise<Message> {
-  const yard = await myYard(context);
-  return weaponPanel(yard.commander, weaponIn(yard, id));
+  const arsenal = await myArsenal(context);
+  return weaponPanel(arsenal.commander, weaponIn(arsenal, id));
 }
 
 async function invent(context: Context, weapon: QuickWeapon, asking = false): Promise<Message> {
@@ -106,7 +106,7 @@ async function invent(context: Context, weapon: QuickWeapon, asking = false): Pr
     const notes = withdrawn ? ['This takes the place of the upgrade that you had asked for.'] : [];
     return weaponPanel(change.after.commander, kept, [...notes, ...affected(change)]);
   }
-  const { commander } = await myYard(context);
+  const { commander } = await myArsenal(context);
   const { line, take, ask } = waysOn(commander, weapon);
   return {
     text: lines(weaponLine(commander, weapon), '⛔ That is too strong, so it was not kept.', line),
@@ -123,7 +123,7 @@ function requestsFor(context: Context): Promise<WeaponRequest[]> {
 }
 
 async function armoryPanel(context: Context, note?: string): Promise<Message> {
-  const { commander, weapons } = await myYard(context);
+  const { commander, weapons } = await myArsenal(context);
   const requests = await requestsFor(context);
   return {
     text: lines(
@@ -133,8 +133,8 @@ async function armoryPanel(context: Context, note?: string): Promise<Message> {
     ),
     body: [
       ...weapons.map(
-        ({ weapon, standing, upgrade }) =>
-          `${weaponLine(commander, weapon)} · ${STANDINGS[standing]}${upgrade ? ` · upgrade ${STANDINGS[upgrade.standing]}` : ''}`,
+        ({ weapon, status, upgrade }) =>
+          `${weaponLine(commander, weapon)} · ${STATUSES[status]}${upgrade ? ` · upgrade ${STATUSES[upgrade.status]}` : ''}`,
       ),
       ...STOCK_WEAPONS.map(
         (weapon) => `${weapon.id} · ${designText(weapon)} · power ${powerText(powerOf(commander, weapon))}`,
@@ -163,7 +163,7 @@ export const weapon = action({
   description: 'Invent a weapon, or see yours. A GM also sees those that wait for approval',
   options: {
     name: suggested('A new name, or one of yours to change', async (context) =>
-      (await myYard(context)).weapons.map((own) => ({ value: own.weapon.id, detail: designText(own.weapon) })),
+      (await myArsenal(context)).weapons.map((own) => ({ value: own.weapon.id, detail: designText(own.weapon) })),
     ),
     shots: integer('Dice in a volley. By default, 1', 1, MOST_SHOTS),
     hit: integer('Added to your ranged', -MOST_BONUS, MOST_BONUS),
@@ -174,7 +174,7 @@ export const weapon = action({
     const given = Object.entries(values).filter(([, value]) => value !== undefined);
     if (name === undefined && given.length === 0) return armoryPanel(context);
     if (name === undefined) throw new Refused('no-name', 'Give the weapon a name as well.');
-    const { commander, weapons } = await myYard(context);
+    const { commander, weapons } = await myArsenal(context);
     const own = called(weaponId(name), weapons, ({ weapon }) => weapon.id);
     // A name that only resembles one of theirs is a new weapon, so that none is replaced by mistake.
     const same = own && folded(own.weapon.id) === folded(weaponId(name)) ? own.weapon : { id: name };

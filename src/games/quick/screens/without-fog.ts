@@ -6,7 +6,7 @@ import { quickBattle } from '../rules/rules.ts';
 import type { QuickBattle } from '../rules/state.ts';
 import { fleetLines, roundSoFar } from '../text/report.ts';
 
-export async function unfoggedQuick(battle: QuickBattle): Promise<Message> {
+export async function withoutFog(battle: QuickBattle): Promise<Message> {
   return {
     text: `### ${quickBattle.stepName(battle)}`,
     picture: await drawRound(battle, null),

@@ -14,7 +14,7 @@ function orderLines(title: string, orders: Order[]): string[] {
 }
 
 /** Orders come before the sheets, which may run over into a file. */
-export async function unfoggedBattle(view: BattleView): Promise<Message> {
+export async function withoutFog(view: BattleView): Promise<Message> {
   const sides = view.sides.map((side, seat) => ({ ...side, seat, label: `${markIn(view, seat)} ${plain(side.name)}` }));
   return {
     text: `### ${stepName(view)}, with no fog`,
