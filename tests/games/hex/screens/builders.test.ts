@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { warDesk } from '../../../../src/games/campaign/play/desk.ts';
-import { myYard } from '../../../../src/games/quick/play/forces.ts';
+import { myArsenal } from '../../../../src/games/quick/play/forces.ts';
 import { openCampaign } from '../../../support/campaign.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { messages } from '../../../support/table.ts';
@@ -15,12 +15,16 @@ async function tapThrice(tap) {
 test('a double tap makes one fleet, and a fresh panel makes another', async () => {
   const { db, players } = await openTable();
   const [me] = players;
-  const yard = () => me.command('quick fleet');
+  const arsenal = () => me.command('quick fleet');
   const makers = [
-    [db.quickFleet, yard, (panel) => me.press(panel, 'Start empty')],
-    [db.quickFleet, yard, (panel) => me.choose(panel, /ready/, 'Iron Wall')],
+    [db.quickFleet, arsenal, (panel) => me.press(panel, 'Start empty')],
+    [db.quickFleet, arsenal, (panel) => me.choose(panel, /ready/, 'Iron Wall')],
     [db.quickFleet, () => me.command('quick fleet', { fleet: 'Wolf Pack' }), (panel) => me.press(panel, /^Copy/)],
-    [db.quickFleet, async () => me.press(await yard(), 'Type a list'), (form) => me.submit(form, { ships: 'cruiser' })],
+    [
+      db.quickFleet,
+      async () => me.press(await arsenal(), 'Type a list'),
+      (form) => me.submit(form, { ships: 'cruiser' }),
+    ],
     [db.fleet, () => me.command('fleet build'), (panel) => me.choose(panel, 'Navy', 'league')],
     [db.fleet, () => me.command('navy', { navy: 'league' }), (panel) => me.press(panel, 'Build a fleet')],
     [db.fleet, () => me.command('fleet register'), (form) => me.submit(form, { ships: '3x Concord' })],
@@ -34,7 +38,7 @@ test('a double tap makes one fleet, and a fresh panel makes another', async () =
   }
   expect(me.privateMessages().map(said).join()).not.toContain('Your list');
 
-  const panel = await me.press(await me.press(await yard(), 'Start empty'), 'All fleets');
+  const panel = await me.press(await me.press(await arsenal(), 'Start empty'), 'All fleets');
   expect(said(await me.press(panel, 'Start empty'))).toContain('New fleet 4');
   expect(said(await me.forge('quick-fleet-empty::'))).toContain('New fleet 5');
 });
@@ -76,7 +80,7 @@ test('a weapon stays on the mount where it was picked, and a ship keeps its numb
   panel = await me.press(await me.submit(await me.press(panel, 'Name'), { name: 'Lantern' }), 'Copy');
   expect(shown(panel)).toEqual([undefined, undefined, 'drop-pods']);
   panel = await me.choose(await me.choose(panel, 'Mount 2', 'missile-barrage'), 'Mount 1', 'anti-ship-gun');
-  const [{ force }] = (await myYard(table.caller(me))).fleets;
+  const [{ force }] = (await myArsenal(table.caller(me))).fleets;
   expect(force.ships[0].weapons).toEqual(['anti-ship-gun', 'missile-barrage', 'drop-pods']);
   expect(shown(await me.choose(panel, 'Mount 1', 'Empty'))).toEqual([undefined, 'missile-barrage', 'drop-pods']);
 
@@ -100,7 +104,7 @@ test('a weapon stays as it is until a GM approves its upgrade', async () => {
   const table = await openTable({ limits: { weapons: { user: 1, server: 1 } } });
   const [me, , , , gm] = table.players;
   const carried = async () => {
-    const [{ force, problem }] = (await myYard(table.caller(me))).fleets;
+    const [{ force, problem }] = (await myArsenal(table.caller(me))).fleets;
     return problem ?? force.invented[0].shots;
   };
   const ask = async (shots) => me.press(await me.command('quick weapon', { name: 'lance', shots }), 'Ask a GM');
