@@ -153,7 +153,7 @@ test('the clock can be stopped, a seat lent and a battle conceded', async () => 
   await red.command('away lend', { days: 2, to: standIn.id });
   expect((await panelOf(standIn)).selects).toHaveLength(1);
   expect((await red.command('quick status')).text).toContain(`<@${standIn.id}>`);
-  expect(said(await standIn.press(await standIn.command('quick concede'), 'Concede'))).toContain('owner can concede');
+  expect(said(await standIn.command('quick concede'))).toContain('owner can concede');
   await blue.press(await blue.command('quick concede'), 'Concede');
   expect((await post(/🏁/)).text).toContain('Red wins: Blue concedes');
 });
