@@ -6,8 +6,7 @@ import { mapYielding, yieldToOthers } from '../../lib/work-queue.ts';
 import { requireGm } from '../gm/rights.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { type Caller, once, type Service } from '../service.ts';
-import type { Database } from '../store/database.ts';
-import type { Upload } from '../store/generated/client.ts';
+import { deleteUpload, type Listed, listUploads, readUpload, rewriteUpload, saveUpload, type Upload } from '../store/people/uploads.ts';
 import { readAside } from './read-aside.ts';
 import { UPLOAD_READER } from './read-upload.ts';
 
@@ -18,16 +17,6 @@ const MOST_UPLOADS = 15;
 const decoded = new LRUCache<string, ContentFile>({ maxSize: 64_000_000 });
 
 type Server = Pick<Caller, 'service' | 'serverId'>;
-type Listed = Omit<Upload, 'data'>;
-
-function listed(db: Database, where: Partial<Listed>): Promise<Listed[]> {
-  return db.upload.findMany({ where, omit: { data: true }, orderBy: { key: 'asc' } });
-}
-
-/** Null if it has been removed since it was listed. */
-function rowOf(db: Database, { serverId, kind, key }: Listed): Promise<Upload | null> {
-  return db.upload.findFirst({ where: { serverId, kind, key } });
-}
 
 export function contentKinds({ games }: Pick<Service, 'games'>): ContentKind[] {
   return games.flatMap((game) => game.contentKinds ?? []);
@@ -50,13 +39,13 @@ function opened(
 
 async function load(service: Pick<Service, 'db' | 'games'>, upload: Listed): Promise<ContentFile | null> {
   await yieldToOthers();
-  const row = await rowOf(service.db, upload);
+  const row = await readUpload(service.db, upload);
   return row && opened(service, row);
 }
 
 export async function uploadsOf({ service, serverId }: Server): Promise<ContentFile[]> {
   const files: ContentFile[] = [];
-  for (const upload of await listed(service.db, { serverId })) {
+  for (const upload of await listUploads(service.db, { serverId })) {
     const file = decoded.get(upload.digest ?? '') ?? (await load(service, upload));
     if (file) files.push(file);
   }
@@ -69,10 +58,10 @@ export async function compactUploads(
   failed: (error: unknown, upload: Listed) => void,
 ): Promise<void> {
   const { db } = service;
-  for (const upload of await listed(db, { digest: null })) {
+  for (const upload of await listUploads(db, { digest: null })) {
     try {
       const file = await load(service, upload);
-      if (file) await db.upload.updateMany({ where: upload, data: withDigest(file.kind.encode(file.value)) });
+      if (file) await rewriteUpload(db, upload, withDigest(file.kind.encode(file.value)));
     } catch (error) {
       failed(error, upload);
     }
@@ -81,7 +70,7 @@ export async function compactUploads(
 
 /** A server's uploads of one kind, as they are stored. */
 export async function storedUploads({ service: { db }, serverId }: Server, kind: ContentKind): Promise<string[]> {
-  const rows = await mapYielding(await listed(db, { serverId, kind: kind.id }), (upload) => rowOf(db, upload));
+  const rows = await mapYielding(await listUploads(db, { serverId, kind: kind.id }), (upload) => readUpload(db, upload));
   return rows.flatMap((row) => row?.data ?? []);
 }
 
@@ -108,14 +97,12 @@ export async function upload(caller: Caller, source: string): Promise<ContentFil
   const key = caseless(file.value.id);
   await refuseClashes(caller, file);
   await once(caller, async (tx) => {
-    await tx.upload.deleteMany({ where: { serverId, kind, key } });
-    if ((await tx.upload.count({ where: { serverId, kind } })) >= MOST_UPLOADS) {
+    if ((await saveUpload(tx, { serverId, kind, key, ...stored })) > MOST_UPLOADS) {
       throw new Refused(
         'too-many-uploads',
         `This server has ${MOST_UPLOADS} of that kind, which is the most. Use /content remove first.`,
       );
     }
-    await tx.upload.create({ data: { serverId, kind, key, ...stored } });
   });
   return file;
 }
@@ -124,9 +111,6 @@ export async function removeUpload(caller: Caller, id: string): Promise<void> {
   await requireGm(caller);
   const ids = (await uploadsOf(caller)).map(({ value }) => value.id);
   await once(caller, async (tx) => {
-    const { count } = await tx.upload.deleteMany({
-      where: { serverId: caller.serverId, key: caseless(spelling(id, ids) ?? id) },
-    });
-    if (count === 0) throw new Refused('no-upload', notOneOf(id, "one of this server's uploads", ids));
+    if (!(await deleteUpload(tx, caller.serverId, caseless(spelling(id, ids) ?? id)))) throw new Refused('no-upload', notOneOf(id, "one of this server's uploads", ids));
   });
 }
