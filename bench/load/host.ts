@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { WITH_SEATS } from '../../src/engine/game.ts';
 import { type Database, openDatabase } from '../../src/engine/store/database.ts';
+import { WITH_SEATS } from '../../src/engine/store/games/rows.ts';
 import { migrate } from '../../src/engine/store/migrate.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import { type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';

@@ -57,8 +57,6 @@ export type GameStatus = 'lobby' | 'playing' | 'over';
 /** A game that is not started within this time is closed. */
 export const LOBBY_MS = 30 * DAY_MS;
 
-export const WITH_SEATS = { seats: { orderBy: { seat: 'asc' } } } as const;
-
 /** What anyone in its server may know of a game. */
 export interface GameInfo {
   id: number;

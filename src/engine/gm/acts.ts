@@ -11,6 +11,7 @@ import { Refused } from '../refused.ts';
 import { hasStake, stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
+import { saveDecree, takeDecree } from '../store/games/decrees.ts';
 import { seatsOf } from '../store/games/rows.ts';
 import { admitOnlooker } from '../store/people/onlookers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
@@ -119,12 +120,7 @@ async function askFirst(
   seated: boolean,
 ): Promise<Outcome> {
   const { id: gameId, step, version: ticket } = play.game;
-  const data = { ticket, step, data: DECREE_FORMAT.encode(decree) };
-  await play.tx.decree.upsert({
-    where: { gameId_userId: { gameId, userId } },
-    create: { gameId, userId, ...data },
-    update: data,
-  });
+  await saveDecree(play.tx, { gameId, userId, ticket, step, data: DECREE_FORMAT.encode(decree) });
   const point = decree.wish.type === 'rollback' ? await waypoint(play, decree.wish.step) : null;
   const undone = point && { ...point, acts: point.acts.filter(({ secret }) => !(secret && seated)) };
   return { type: 'unconfirmed', decree, game: infoOf(service, play.game), ticket, undone, seated };
@@ -187,11 +183,9 @@ export async function enact(caller: Caller, id: number, decree: Decree): Promise
 export async function confirm(caller: Caller, id: number, ticket: number, sure: boolean): Promise<Outcome | null> {
   const uploads = await uploadsOf(caller);
   return playGame(caller, id, async (play) => {
-    const where = { gameId: id, userId: caller.userId, ticket };
-    const row = await play.tx.decree.findFirst({ where });
+    const row = await takeDecree(play.tx, { gameId: id, userId: caller.userId, ticket });
     if (!row)
       throw new Refused('no-decree', 'You have nothing of that kind waiting to be confirmed. Nothing was changed.');
-    await play.tx.decree.deleteMany({ where });
     if (!sure) return null;
     requireStep(play.game, { id, step: row.step });
     return run(play, caller, DECREE_FORMAT.decode(row.data), uploads, true);

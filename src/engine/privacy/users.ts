@@ -21,7 +21,7 @@ const NOBODY = { ...NO_LOAN, userId: null, lineup: null };
 export async function myData({ service, userId }: Caller): Promise<Record<string, unknown>> {
   const data: Record<string, unknown> = { userId, exportedAt: service.now() };
   for (const shown of Object.values(TABLES).flatMap((table) => [table.shown, table.alsoShown]))
-    if (shown) data[shown[0]] = await shown[1](service.db, userId);
+    if (shown) data[shown[0]] = await shown[1](service.db, userId, service);
   return data;
 }
 

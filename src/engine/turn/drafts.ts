@@ -25,6 +25,8 @@ export interface Drafts<State, Input, View, Draft = unknown> {
   unasked?(view: View, seat: number, draft: Draft | null): Move<Input, Draft> | null;
   /** For a player who is late or away: what they have drafted, completed. By default, the captain plays. */
   cover?(view: View, seat: number, draft: Draft | null, dice: Dice): Move<Input, Draft>;
+  /** As its player's export of their data has it. By default, as it is. */
+  exported?(draft: Draft): unknown;
   /** What still stands after a rollback. By default, nothing. */
   afterRollback?(draft: Draft): Draft;
   /** The drafts, by seat, with notes of what a ruling is about to do to their orders. */

@@ -6,7 +6,15 @@ import { mapYielding, yieldToOthers } from '../../lib/work-queue.ts';
 import { requireGm } from '../gm/rights.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import { type Caller, once, type Service } from '../service.ts';
-import { deleteUpload, type Listed, listUploads, readUpload, rewriteUpload, saveUpload, type Upload } from '../store/people/uploads.ts';
+import {
+  deleteUpload,
+  type Listed,
+  listUploads,
+  readUpload,
+  rewriteUpload,
+  saveUpload,
+  type Upload,
+} from '../store/people/uploads.ts';
 import { readAside } from './read-aside.ts';
 import { UPLOAD_READER } from './read-upload.ts';
 
@@ -70,7 +78,9 @@ export async function compactUploads(
 
 /** A server's uploads of one kind, as they are stored. */
 export async function storedUploads({ service: { db }, serverId }: Server, kind: ContentKind): Promise<string[]> {
-  const rows = await mapYielding(await listUploads(db, { serverId, kind: kind.id }), (upload) => readUpload(db, upload));
+  const rows = await mapYielding(await listUploads(db, { serverId, kind: kind.id }), (upload) =>
+    readUpload(db, upload),
+  );
   return rows.flatMap((row) => row?.data ?? []);
 }
 
@@ -111,6 +121,7 @@ export async function removeUpload(caller: Caller, id: string): Promise<void> {
   await requireGm(caller);
   const ids = (await uploadsOf(caller)).map(({ value }) => value.id);
   await once(caller, async (tx) => {
-    if (!(await deleteUpload(tx, caller.serverId, caseless(spelling(id, ids) ?? id)))) throw new Refused('no-upload', notOneOf(id, "one of this server's uploads", ids));
+    if (!(await deleteUpload(tx, caller.serverId, caseless(spelling(id, ids) ?? id))))
+      throw new Refused('no-upload', notOneOf(id, "one of this server's uploads", ids));
   });
 }

@@ -48,6 +48,16 @@ test("an export holds all of my data, and nobody else's id, fleet or draft, nor 
   for (const hidden of [red.id, 'Not Yours', secret]) expect(text).not.toContain(hidden);
 });
 
+test("an export keeps the first release's keys, and its notes are sentences", async () => {
+  const table = await openTimedTable();
+  const { blue } = await table.battle();
+  await table.pass(3 * DAY);
+  expect(JSON.parse(await exported(blue))).toMatchObject({
+    seats: [{ warSeat: null }],
+    drafts: [{ draft: { notes: expect.arrayContaining([expect.stringContaining('The captain ordered A1, A2')]) } }],
+  });
+});
+
 test('deleting asks first, then leaves my id in no table, and my games playable', async () => {
   const table = await openTimedTable();
   const { db, players } = table;

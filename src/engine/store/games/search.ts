@@ -85,12 +85,6 @@ export function lobbiesSeating(
   return idsWhere(db, { ...of, status: 'lobby', AND: seats.map((some) => ({ seats: { some } })) });
 }
 
-/** The games that a user plays by hand, and whose players are being asked to agree to something. */
-export function gamesVoting(db: Transaction, serverId: string, userId: string): Promise<GameHead[]> {
-  const where = { serverId, status: 'playing', motion: { not: null }, seats: { some: { userId, captain: null } } };
-  return db.game.findMany({ where, ...HEAD, orderBy: { id: 'asc' } });
-}
-
 /** Longest due first. */
 export async function dueGames(db: Transaction, shards: Shards, now: number, take: number): Promise<number[]> {
   const where = await inShards(db, shards, { dueAt: { lte: now } });

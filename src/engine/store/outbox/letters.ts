@@ -1,9 +1,10 @@
 // What one person must hear, whether or not they read the game's posts. News cannot say it, since news names nobody.
 
 import { MINUTE_MS } from '../../clock/clock.ts';
-import { type GameInfo, infoOf, WITH_SEATS } from '../../game.ts';
+import { type GameInfo, infoOf } from '../../game.ts';
 import type { Service } from '../../service.ts';
 import type { LockedGame } from '../../turn/locked-game.ts';
+import { WITH_SEATS } from '../games/rows.ts';
 import { profileOf, quietSpell } from '../people/profile.ts';
 import { inShards, ONE_SHARD } from '../shards.ts';
 

@@ -1,4 +1,6 @@
 import { awayPause } from '../../absence/pauses.ts';
+import { kindOf } from '../../game.ts';
+import type { Service } from '../../service.ts';
 import type { Transaction } from '../database.ts';
 import { stakeOf } from '../games/search.ts';
 import type { Prisma } from '../generated/client.ts';
@@ -10,7 +12,7 @@ type Act = (tx: Transaction, id: string) => Promise<unknown>;
 /** What one table holds of users and servers. */
 interface Holding {
   /** A user's part of it, under this name in their export. */
-  shown?: [name: string, read: Act];
+  shown?: [name: string, read: (tx: Transaction, userId: string, service: Service) => Promise<unknown>];
   alsoShown?: Holding['shown'];
   forgetUser?: Act;
   forgetServer?: Act;
@@ -28,8 +30,9 @@ async function seats(tx: Transaction, me: string): Promise<unknown> {
     include: { game: { select: { ...PUBLIC, pauses: true } } },
     orderBy: { gameId: 'asc' },
   });
-  return rows.map(({ userId, ownerId, standInId, lineup, game: { pauses, ...game }, ...seat }) => ({
+  return rows.map(({ userId, ownerId, standInId, lineup, parentSeat, game: { pauses, ...game }, ...seat }) => ({
     ...seat,
+    warSeat: parentSeat,
     game,
     pause: (ownerId ?? userId) === me ? (awayPause({ pauses }, seat.seat) ?? null) : null,
     role: ownerId === null ? 'player' : ownerId === me ? 'lender' : 'stand-in',
@@ -38,14 +41,17 @@ async function seats(tx: Transaction, me: string): Promise<unknown> {
 }
 
 /** Only of seats that the user holds now: those of a lent seat are the stand-in's. */
-async function drafts(tx: Transaction, userId: string): Promise<unknown> {
+async function drafts(tx: Transaction, userId: string, service: Service): Promise<unknown> {
   const rows = await tx.draft.findMany({
     where: { data: { not: null }, game: { seats: { some: { userId } } } },
-    include: { game: { select: { seats: { where: { userId }, select: { seat: true } } } } },
+    include: { game: { select: { kind: true, seats: { where: { userId }, select: { seat: true } } } } },
   });
   return rows
     .filter(({ game, seat }) => game.seats.some((held) => held.seat === seat))
-    .map(({ gameId, seat, data }) => ({ gameId, seat, draft: opened(data) }));
+    .map(({ gameId, game, seat, data }) => {
+      const { drafts } = kindOf(service, game);
+      return { gameId, seat, draft: drafts?.exported?.(drafts.format?.decode(data)) ?? opened(data) };
+    });
 }
 
 async function decrees(tx: Transaction, userId: string): Promise<unknown> {

@@ -1,5 +1,4 @@
 import type { GameKind } from '../../../engine/game.ts';
-import type { LockedGame } from '../../../engine/turn/locked-game.ts';
 import { withCatalogue } from '../../../lib/rulings/ruling.ts';
 import { captainInput } from '../captain/captain.ts';
 import { CONTENT_KINDS, hexContent } from '../content/kinds.ts';
@@ -20,5 +19,3 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   captain: captainInput,
   drafts: PLANS,
 };
-
-export type BattlePlay = LockedGame<Battle, BattleInput, BattleEvent, BattleView>;

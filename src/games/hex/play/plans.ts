@@ -101,6 +101,7 @@ function commitFor(view: BattleView, seat: number, plan: Plan, complete: boolean
 
 export const PLANS: Drafts<Battle, BattleInput, BattleView, Plan> = {
   format: PLAN_FORMAT,
+  exported: (plan) => ({ ...plan, notes: plan.notes.map(noteText) }),
   /** A player is not asked if they have committed the open step ahead, or have nothing to decide in it. */
   unasked(view, seat, kept) {
     if (view.step === 'deploy') return null;
