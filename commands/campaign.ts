@@ -1,17 +1,17 @@
 import { chronicleActions } from '../src/games/campaign/screens/chronicle.ts';
-import { warLobbyActions } from '../src/games/campaign/screens/lobby-actions.ts';
+import { campaignLobbyActions } from '../src/games/campaign/screens/lobby-actions.ts';
 import { systemMapActions } from '../src/games/campaign/screens/map.ts';
-import { warOrderActions } from '../src/games/campaign/screens/orders/commands.ts';
-import { warStatusActions } from '../src/games/campaign/screens/status.ts';
+import { campaignOrderActions } from '../src/games/campaign/screens/orders/commands.ts';
+import { campaignStatusActions } from '../src/games/campaign/screens/status.ts';
 import type { Command } from '../src/ui/command.ts';
 
 export const campaign: Command = {
   name: 'campaign',
   description: 'Fight a war over a star system',
   subcommands: {
-    ...warLobbyActions,
-    ...warOrderActions,
-    ...warStatusActions,
+    ...campaignLobbyActions,
+    ...campaignOrderActions,
+    ...campaignStatusActions,
     ...chronicleActions,
     ...systemMapActions,
   },

@@ -16,10 +16,10 @@ export const commit: Command = {
       game: gameOption(BATTLE.id),
     },
     async run(context, values) {
-      const war = await campaignHere(context, values);
-      if (war) {
+      const campaign = await campaignHere(context, values);
+      if (campaign) {
         const doubt = 'Your draft is empty, so nothing was committed.';
-        return asSent(context, war, (ref) =>
+        return asSent(context, campaign, (ref) =>
           commitTurn(context, ref, ({ orders }) => orders.length > 0 || values.rest === true, doubt),
         );
       }

@@ -1,6 +1,6 @@
 import { Refused } from '../src/engine/refused.ts';
 import { campaignHere } from '../src/games/campaign/screens/orders/commands.ts';
-import { warPanel } from '../src/games/campaign/screens/panel.ts';
+import { campaignPanel } from '../src/games/campaign/screens/panel.ts';
 import { BATTLE } from '../src/games/hex/play/kind.ts';
 import { draftAndShow, ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
 import { phaseOption, planMeant } from '../src/games/hex/screens/orders/phase-option.ts';
@@ -17,10 +17,10 @@ export const orders: Command = {
       game: gameOption(BATTLE.id),
     },
     async run(context, values) {
-      const war = await campaignHere(context, values);
-      if (war && values.lines !== undefined)
-        throw new Refused('no-lines', 'A campaign takes its orders from a panel, not from lines.', war.id);
-      if (war) return warPanel(context, war);
+      const campaign = await campaignHere(context, values);
+      if (campaign && values.lines !== undefined)
+        throw new Refused('no-lines', 'A campaign takes its orders from a panel, not from lines.', campaign.id);
+      if (campaign) return campaignPanel(context, campaign);
       const game = await planMeant(context, values);
       return values.lines === undefined ? ordersPanel(context, game) : draftAndShow(context, game, values.lines);
     },

@@ -3,10 +3,10 @@ import { writeFile } from 'node:fs/promises';
 import { mustered, positionsOf } from '../../dist/bench/positions.js';
 import { admiraltyOrders } from '../../dist/src/games/campaign/captain/admiralty.js';
 import { nextInput } from '../../dist/src/games/campaign/captain/autoplay.js';
-import { captainsWar } from '../../dist/src/games/campaign/content/charter.js';
+import { captainsCampaign } from '../../dist/src/games/campaign/content/setup.js';
 import { drawSystem } from '../../dist/src/games/campaign/pictures/map.js';
 import { rehearse } from '../../dist/src/games/campaign/rules/orders/carry-out.js';
-import { campaign } from '../../dist/src/games/campaign/rules/rules.js';
+import { campaignRules } from '../../dist/src/games/campaign/rules/rules.js';
 import { stockContent } from '../../dist/src/games/hex/content/stock.js';
 import { drawMap } from '../../dist/src/games/hex/pictures/map/map.js';
 import { drawRecord } from '../../dist/src/games/hex/pictures/sheet/sheet.js';
@@ -27,25 +27,25 @@ const [line, wall] = readyForces({ content: stockContent() });
 const quick = fightOut([line.force, wall.force], seededDice('gallery'));
 
 /** The first map of a war between captains that shows a battle, a planned move and a ship being built. */
-function midWar() {
+function midCampaign() {
   const content = stockContent();
   const dice = seededDice('gallery');
   const tessaly = content.systems.find(({ id }) => id === 'tessaly');
-  let war = captainsWar(content, tessaly, content.navies);
-  while (!war.result) {
-    for (const seat of war.turn >= 4 && war.meetings.length > 0 ? campaign.awaited(war) : []) {
-      const seen = campaign.view(war, seat);
-      const planned = rehearse(seen, seat, admiraltyOrders(seen, seat)).war;
+  let campaign = captainsCampaign(content, tessaly, content.navies);
+  while (!campaign.result) {
+    for (const seat of campaign.turn >= 4 && campaign.meetings.length > 0 ? campaignRules.awaited(campaign) : []) {
+      const seen = campaignRules.view(campaign, seat);
+      const planned = rehearse(seen, seat, admiraltyOrders(seen, seat)).campaign;
       if (planned.slips.length > 0 && planned.forces.some(({ heading }) => heading))
         return drawSystem({ view: seen, planned });
     }
-    war = campaign.apply(war, nextInput(war, dice), dice).state;
+    campaign = campaignRules.apply(campaign, nextInput(campaign, dice), dice).state;
   }
   throw new Error('This war has no such moment. Try another seed.');
 }
 
 const pictures = {
-  system: midWar(),
+  system: midCampaign(),
   quick: drawRound(
     quick.battle,
     quick.events.findLast(({ type }) => type === 'round'),

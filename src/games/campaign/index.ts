@@ -2,35 +2,35 @@ import { isOpenSeat } from '../../engine/game.ts';
 import type { GameModule } from '../../ui/games/module.ts';
 import { drawSystem } from './pictures/map.ts';
 import { CAMPAIGN } from './play/kind.ts';
-import type { WarEvent } from './rules/events.ts';
-import type { War, WarInput, WarView } from './rules/state.ts';
+import type { CampaignEvent } from './rules/events.ts';
+import type { Campaign, CampaignInput, CampaignView } from './rules/state.ts';
 import { battleScreens } from './screens/battle-posts.ts';
 import { chronicleControls } from './screens/chronicle.ts';
-import { warLobbyControls } from './screens/lobby.ts';
-import { warOrderControls } from './screens/orders/controls.ts';
-import { warPanel } from './screens/panel.ts';
-import { warPost } from './screens/posts.ts';
-import { warStatusControls } from './screens/status.ts';
-import { unfoggedWar } from './screens/unfogged.ts';
+import { campaignLobbyControls } from './screens/lobby.ts';
+import { campaignOrderControls } from './screens/orders/controls.ts';
+import { campaignPanel } from './screens/panel.ts';
+import { campaignPost } from './screens/posts.ts';
+import { campaignStatusControls } from './screens/status.ts';
+import { withoutFog } from './screens/without-fog.ts';
 import { storyOf } from './text/chapters.ts';
-import { warGalleries, warSlides } from './text/chronicle.ts';
-import { eventLines, warVerdict } from './text/events.ts';
+import { campaignGalleries, campaignSlides } from './text/chronicle.ts';
+import { eventLines, resultText } from './text/events.ts';
 import { rulingText } from './text/rulings.ts';
 
-export const campaignGame: GameModule<War, WarInput, WarEvent, WarView> = {
+export const campaignGame: GameModule<Campaign, CampaignInput, CampaignEvent, CampaignView> = {
   ...CAMPAIGN,
   screens: {
-    post: warPost,
-    panel: warPanel,
-    controls: { ...warLobbyControls, ...warOrderControls, ...warStatusControls, ...chronicleControls },
-    withoutFog: unfoggedWar,
+    post: campaignPost,
+    panel: campaignPanel,
+    controls: { ...campaignLobbyControls, ...campaignOrderControls, ...campaignStatusControls, ...chronicleControls },
+    withoutFog,
     scene: async ({ view, events }) => ({
       picture: await drawSystem({ view, events }),
       body: eventLines(view, storyOf(events)),
     }),
-    result: ({ result }) => result && warVerdict(result),
-    slides: warSlides,
-    galleries: warGalleries,
+    result: ({ result }) => result && resultText(result),
+    slides: campaignSlides,
+    galleries: campaignGalleries,
     rulingText,
     children: battleScreens,
     panelLabel: 'Orders',

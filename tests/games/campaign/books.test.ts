@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { admiraltyOrders } from '../../../src/games/campaign/captain/admiralty.ts';
 import { fightMeeting } from '../../../src/games/campaign/captain/autoplay.ts';
-import { captainsWar } from '../../../src/games/campaign/content/charter.ts';
+import { captainsCampaign } from '../../../src/games/campaign/content/setup.ts';
 import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { rehearse } from '../../../src/games/campaign/rules/orders/carry-out.ts';
 import { areEnemies } from '../../../src/games/campaign/rules/realms.ts';
-import { campaign } from '../../../src/games/campaign/rules/rules.ts';
-import { warUmpire } from '../../../src/games/campaign/rules/umpire.ts';
+import { campaignRules } from '../../../src/games/campaign/rules/rules.ts';
+import { campaignUmpire } from '../../../src/games/campaign/rules/umpire.ts';
 import { scarsSchema } from '../../../src/games/campaign/rules/vessel.ts';
 import { seededDice, seededRoll } from '../../../src/lib/dice/seeded.ts';
 import { Refusal } from '../../../src/lib/refusal.ts';
@@ -41,13 +41,13 @@ function frozen(value) {
 }
 
 /** Any input at all, and often an illegal one. */
-function randomInput(war, roll, dice) {
+function randomInput(campaign, roll, dice) {
   const pick = (some) => some[roll(Math.max(1, some.length)) - 1];
   const anySeat = () => roll(4) - 1;
-  const place = () => pick(war.system.places).id;
-  const vessels = war.forces.flatMap(({ ships }) => ships);
-  const meeting = pick(war.meetings);
-  const seat = pick(campaign.awaited(war));
+  const place = () => pick(campaign.system.places).id;
+  const vessels = campaign.forces.flatMap(({ ships }) => ships);
+  const meeting = pick(campaign.meetings);
+  const seat = pick(campaignRules.awaited(campaign));
 
   if (roll(4) === 1) {
     const ship = pick(vessels)?.id ?? '';
@@ -62,7 +62,7 @@ function randomInput(war, roll, dice) {
         name: null,
         at: place(),
       },
-      { type: 'move', force: pick(war.forces)?.id ?? '', to: place() },
+      { type: 'move', force: pick(campaign.forces)?.id ?? '', to: place() },
       { type: 'grant', seat: anySeat(), credits: roll(200) - 100 },
       { type: 'cede', seat: pick([null, anySeat()]), place: place() },
       {
@@ -78,7 +78,7 @@ function randomInput(war, roll, dice) {
       { type: 'conduct', battles: pick(['quick', 'players']), review: roll(2) === 1 },
       { type: 'settle', place: meeting?.place ?? place(), winner: pick([null, anySeat()]) },
     ]);
-    return warUmpire.rule(campaign.view(war, 'all'), ruling, content, roll(2) === 1).input;
+    return campaignUmpire.rule(campaignRules.view(campaign, 'all'), ruling, content, roll(2) === 1).input;
   }
   if (meeting && (seat === undefined || roll(3) === 1)) {
     const ships = vessels
@@ -90,11 +90,11 @@ function randomInput(war, roll, dice) {
       }));
     const made = { winner: pick([null, ...meeting.sides.map(({ team }) => team)]), ships };
     const isReal = meeting.kind === 'quick' && roll(2) === 1;
-    return { type: 'result', battle: meeting.id, outcome: isReal ? fightMeeting(war, meeting, dice) : made };
+    return { type: 'result', battle: meeting.id, outcome: isReal ? fightMeeting(campaign, meeting, dice) : made };
   }
   if (seat === undefined) return { type: 'release', narration: '' };
   if (roll(10) === 1) return { type: roll(12) === 1 ? 'concede' : 'retract', seat: anySeat() };
-  const own = war.forces.filter((force) => force.seat === seat);
+  const own = campaign.forces.filter((force) => force.seat === seat);
   const wild = Array.from({ length: 5 }, () => {
     const { id: force = '', ships = [] } = pick(own) ?? {};
     const ship = pick(ships)?.id ?? '';
@@ -103,59 +103,59 @@ function randomInput(war, roll, dice) {
       { kind: 'split', force, ships: [ship], into: `${force.slice(0, 2)}${roll(12)}` },
       { kind: 'merge', force, into: pick(own)?.id ?? '' },
       { kind: pick(['repair', 'resupply']), force, ship: pick([null, ship]) },
-      { kind: 'refit', ship, refit: pick(war.refits).id },
+      { kind: 'refit', ship, refit: pick(campaign.refits).id },
       { kind: 'appoint', ship, officer: 'commander' },
       { kind: 'give', seat: anySeat(), credits: roll(30) - 5 },
       { kind: 'ally', seat: anySeat(), on: roll(2) === 1 },
     ]);
   });
-  const view = campaign.view(war, seat);
+  const view = campaignRules.view(campaign, seat);
   const orders = [...wild, ...admiraltyOrders(view, seat)];
   return { type: 'commit', seat, orders: roll(6) === 1 ? orders : rehearse(view, seat, orders).accepted };
 }
 
 /** A view must be the same whatever the others' books, orders and ships' sheets hold. */
-function checkFog(war, seat) {
+function checkFog(campaign, seat) {
   const other = {
-    ...war,
-    realms: war.realms.map((realm) =>
+    ...campaign,
+    realms: campaign.realms.map((realm) =>
       realm.seat === seat
         ? realm
         : { ...realm, treasury: -1, shipsNumbered: -1, doctrine: null, orders: realm.orders && ['x'] },
     ),
-    forces: war.forces.map((force) =>
-      areEnemies(war, seat, force.seat)
+    forces: campaign.forces.map((force) =>
+      areEnemies(campaign, seat, force.seat)
         ? { ...force, from: 'x', ships: force.ships.map(({ design }) => ({ design: { size: design.size } })) }
         : force,
     ),
   };
-  expect(campaign.view(other, seat)).toEqual(campaign.view(war, seat));
+  expect(campaignRules.view(other, seat)).toEqual(campaignRules.view(campaign, seat));
 }
 
 /** Plays a war, and gives the kinds of event that it had. The bookkeeper never hears of those of the `hidden` kind. */
 function audit(seed, hidden = null) {
   const [roll, dice] = [seededRoll(`books ${seed}`), seededDice(`books ${seed}`)];
-  let war = captainsWar(content, content.systems[0], content.navies);
-  const books = booksOf(war);
+  let campaign = captainsCampaign(content, content.systems[0], content.navies);
+  const books = booksOf(campaign);
   const seen = new Set();
-  for (let go = 0; !war.result; go++) {
+  for (let go = 0; !campaign.result; go++) {
     expect(go).toBeLessThan(1000);
     // Frozen, so that a change to either throws.
-    const input = frozen(randomInput(frozen(war), roll, dice));
-    const applied = input && campaign.apply(war, input, dice);
+    const input = frozen(randomInput(frozen(campaign), roll, dice));
+    const applied = input && campaignRules.apply(campaign, input, dice);
     if (applied instanceof Refusal) seen.add('refusal');
     if (!applied?.state) continue;
-    war = applied.state;
+    campaign = applied.state;
     for (const event of applied.events) {
       const kind = event.kind ?? event.type;
       seen.add(kind);
-      if (kind !== hidden) enter(books, campaign.schemas.event.parse(event));
+      if (kind !== hidden) enter(books, campaignRules.schemas.event.parse(event));
     }
-    expect(booksOf(war), 'the books').toEqual(books);
+    expect(booksOf(campaign), 'the books').toEqual(books);
     expect(Math.min(...Object.values(books.credits))).toBeGreaterThanOrEqual(0);
-    if (!war.result && go % 5 === 0) checkFog(war, roll(4) - 1);
+    if (!campaign.result && go % 5 === 0) checkFog(campaign, roll(4) - 1);
   }
-  campaign.schemas.state.parse(war);
+  campaignRules.schemas.state.parse(campaign);
   return [...seen];
 }
 

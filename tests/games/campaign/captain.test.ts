@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { admiraltyOrders } from '../../../src/games/campaign/captain/admiralty.ts';
-import { playWar } from '../../../src/games/campaign/captain/autoplay.ts';
-import { captainsWar } from '../../../src/games/campaign/content/charter.ts';
+import { playCampaign } from '../../../src/games/campaign/captain/autoplay.ts';
+import { captainsCampaign } from '../../../src/games/campaign/content/setup.ts';
 import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { rehearse } from '../../../src/games/campaign/rules/orders/carry-out.ts';
 import { formForce } from '../../../src/games/campaign/rules/realms.ts';
-import { campaign } from '../../../src/games/campaign/rules/rules.ts';
+import { campaignRules } from '../../../src/games/campaign/rules/rules.ts';
 import { commission } from '../../../src/games/campaign/rules/setup.ts';
 import { NEUTRAL } from '../../../src/games/campaign/rules/state.ts';
 import { neighbours } from '../../../src/games/campaign/rules/system.ts';
@@ -13,14 +13,16 @@ import { seededDice, seededRoll } from '../../../src/lib/dice/seeded.ts';
 
 const content = campaignStock();
 const navies = ['league', 'lattice', 'korrath', 'veyari'].map((id) => content.navies.find((navy) => navy.id === id));
-const opening = () => captainsWar(content, content.systems[0], navies);
-const ordersFor = (war, given = []) => admiraltyOrders(campaign.view(war, 0), 0, given);
-const planned = (war) => rehearse(war, 0, ordersFor(war)).war;
-const shipsBoundFor = (war, place) =>
-  planned(war).forces.flatMap(({ seat, at, heading, ships }) => (seat === 0 && (heading ?? at) === place ? ships : []));
+const opening = () => captainsCampaign(content, content.systems[0], navies);
+const ordersFor = (campaign, given = []) => admiraltyOrders(campaignRules.view(campaign, 0), 0, given);
+const planned = (campaign) => rehearse(campaign, 0, ordersFor(campaign)).campaign;
+const shipsBoundFor = (campaign, place) =>
+  planned(campaign).forces.flatMap(({ seat, at, heading, ships }) =>
+    seat === 0 && (heading ?? at) === place ? ships : [],
+  );
 
-function post(war, seat, place, designs) {
-  const realm = war.realms.find((each) => each.seat === seat);
+function post(campaign, seat, place, designs) {
+  const realm = campaign.realms.find((each) => each.seat === seat);
   const ships = designs.map((id) =>
     commission(realm, {
       name: null,
@@ -29,7 +31,7 @@ function post(war, seat, place, designs) {
       officer: null,
     }),
   );
-  formForce(war, seat, place, ships);
+  formForce(campaign, seat, place, ships);
 }
 
 test('with no enemy in sight, it splits to take both neighbours', () => {
@@ -37,27 +39,27 @@ test('with no enemy in sight, it splits to take both neighbours', () => {
 });
 
 test('it attacks a weak enemy, and keeps clear of a strong one', () => {
-  const war = opening();
-  post(war, NEUTRAL, 'cinder', Array(8).fill('charter'));
-  post(war, NEUTRAL, 'shoals', ['sentinel']);
-  expect(shipsBoundFor(war, 'cinder')).toEqual([]);
-  expect(shipsBoundFor(war, 'shoals').length).toBeGreaterThan(1);
+  const campaign = opening();
+  post(campaign, NEUTRAL, 'cinder', Array(8).fill('charter'));
+  post(campaign, NEUTRAL, 'shoals', ['sentinel']);
+  expect(shipsBoundFor(campaign, 'cinder')).toEqual([]);
+  expect(shipsBoundFor(campaign, 'shoals').length).toBeGreaterThan(1);
 });
 
 test('it comes home to a threatened shipyard', () => {
-  const war = opening();
-  war.forces[0].at = 'cinder';
-  expect(shipsBoundFor(war, 'ashfall')).toEqual([]);
-  post(war, 1, 'shoals', ['sentinel']);
-  war.owners.shoals = 0;
-  expect([...shipsBoundFor(war, 'ashfall'), ...shipsBoundFor(war, 'shoals')]).not.toEqual([]);
+  const campaign = opening();
+  campaign.forces[0].at = 'cinder';
+  expect(shipsBoundFor(campaign, 'ashfall')).toEqual([]);
+  post(campaign, 1, 'shoals', ['sentinel']);
+  campaign.owners.shoals = 0;
+  expect([...shipsBoundFor(campaign, 'ashfall'), ...shipsBoundFor(campaign, 'shoals')]).not.toEqual([]);
 });
 
 test('it repairs, resupplies, refits, replaces a lost admiral and builds', () => {
-  const war = opening();
-  war.realms[0].treasury = 400;
-  Object.assign(war.forces[0].ships[0], { hull: 10, crew: 20, officer: null });
-  expect(ordersFor(war).map(({ kind }) => kind)).toEqual(
+  const campaign = opening();
+  campaign.realms[0].treasury = 400;
+  Object.assign(campaign.forces[0].ships[0], { hull: 10, crew: 20, officer: null });
+  expect(ordersFor(campaign).map(({ kind }) => kind)).toEqual(
     expect.arrayContaining(['repair', 'resupply', 'refit', 'appoint', 'build']),
   );
 });
@@ -76,18 +78,22 @@ test("it leaves a player's moves, splits and refits as they are", () => {
 test('all through a war, it completes any draft with legal orders that change no heading', () => {
   const roll = seededRoll('drafts');
   let drafts = 0;
-  const { result } = playWar(opening(), seededDice('drafts'), (_, war) => {
-    for (const seat of campaign.awaited(war)) {
-      const view = campaign.view(war, seat);
-      const moves = view.forces.map(({ id, at }) => ({ kind: 'move', force: id, to: neighbours(war.system, at)[0] }));
+  const { result } = playCampaign(opening(), seededDice('drafts'), (_, campaign) => {
+    for (const seat of campaignRules.awaited(campaign)) {
+      const view = campaignRules.view(campaign, seat);
+      const moves = view.forces.map(({ id, at }) => ({
+        kind: 'move',
+        force: id,
+        to: neighbours(campaign.system, at)[0],
+      }));
       const some = [...admiraltyOrders(view, seat), ...moves].filter(() => roll(3) === 1);
-      const before = rehearse(war, seat, some);
+      const before = rehearse(campaign, seat, some);
       const added = admiraltyOrders(view, seat, before.accepted);
-      const after = rehearse(war, seat, [...before.accepted, ...added]);
+      const after = rehearse(campaign, seat, [...before.accepted, ...added]);
       expect(after.refused).toEqual([]);
       expect(added.filter(({ kind }) => ['give', 'ally', 'doctrine', 'rename'].includes(kind))).toEqual([]);
-      for (const { id, heading, ships } of before.war.forces.filter((force) => force.heading))
-        expect(after.war.forces.find((force) => force.id === id)).toMatchObject({
+      for (const { id, heading, ships } of before.campaign.forces.filter((force) => force.heading))
+        expect(after.campaign.forces.find((force) => force.id === id)).toMatchObject({
           heading,
           ships: ships.map((ship) => ({ id: ship.id })),
         });

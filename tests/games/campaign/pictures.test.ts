@@ -1,26 +1,30 @@
 import { createCanvas } from 'canvas';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { captainsWar } from '../../../src/games/campaign/content/charter.ts';
+import { captainsCampaign } from '../../../src/games/campaign/content/setup.ts';
 import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { chartOf, SPACE } from '../../../src/games/campaign/pictures/chart.ts';
 import { drawSystem, labelsOf, type SystemRequest, systemText } from '../../../src/games/campaign/pictures/map.ts';
 import { systemAlt } from '../../../src/games/campaign/pictures/words.ts';
-import type { WarEvent } from '../../../src/games/campaign/rules/events.ts';
+import type { CampaignEvent } from '../../../src/games/campaign/rules/events.ts';
 import { rehearse } from '../../../src/games/campaign/rules/orders/carry-out.ts';
-import type { TaskForce, War } from '../../../src/games/campaign/rules/state.ts';
+import type { Campaign, TaskForce } from '../../../src/games/campaign/rules/state.ts';
 import { PLACE_KINDS, type Place, type StarSystem } from '../../../src/games/campaign/rules/system.ts';
 import { view } from '../../../src/games/campaign/rules/view.ts';
 import { encloses, overlap } from '../../../src/ui/canvas/geometry.ts';
 import { newPen, write } from '../../../src/ui/canvas/pen.ts';
 
 const content = campaignStock();
-const start = captainsWar(content, content.systems.find(({ id }) => id === 'tessaly') as StarSystem, content.navies);
+const start = captainsCampaign(
+  content,
+  content.systems.find(({ id }) => id === 'tessaly') as StarSystem,
+  content.navies,
+);
 const first = start.forces[0] as TaskForce;
 const pen = newPen(createCanvas(4, 4));
 
 /** Blue is at Ashfall, and sees as far as Cinder and the Shoals. */
-function withRedAt(at: string): War {
+function withRedAt(at: string): Campaign {
   return { ...start, forces: start.forces.map((force) => (force.seat === 1 ? { ...force, at } : force)) };
 }
 
@@ -29,7 +33,7 @@ async function alike(a: SystemRequest, b: SystemRequest): Promise<boolean> {
 }
 
 /** Every place is held and building, with this many sides at it. */
-function crowded(written: Omit<Place, 'id'>[], sides: number): War {
+function crowded(written: Omit<Place, 'id'>[], sides: number): Campaign {
   const places = written.map((place, nth) => ({ ...place, id: `p${nth}` }));
   return {
     ...start,
@@ -43,12 +47,12 @@ function crowded(written: Omit<Place, 'id'>[], sides: number): War {
 describe('the system map', () => {
   test('shows an enemy next door, and no trace of one farther off', async () => {
     const blue = { view: view(start, 0) };
-    const events: WarEvent[] = [{ type: 'moved', seat: 1, force: 'BF1', from: 'meridian', to: 'sundial' }];
+    const events: CampaignEvent[] = [{ type: 'moved', seat: 1, force: 'BF1', from: 'meridian', to: 'sundial' }];
     expect(await alike(blue, { view: view(withRedAt('cinder'), 0) })).toBe(false);
     expect(await alike(blue, { view: view(withRedAt('sundial'), 0), events })).toBe(true);
   });
 
-  test.each<WarEvent>([
+  test.each<CampaignEvent>([
     { type: 'moved', seat: 0, force: 'AF1', from: 'cinder', to: 'ashfall' },
     { type: 'fell-back', seat: 0, force: 'AF1', from: 'cinder', to: 'ashfall' },
     { type: 'took', seat: 0, place: 'ashfall', from: null },
@@ -58,7 +62,7 @@ describe('the system map', () => {
 
   test('shows a planned move in the picture, its alt text and its words', async () => {
     const seen = view(start, 0);
-    const planned = rehearse(seen, 0, [{ kind: 'move', force: 'AF1', to: 'cinder' }]).war;
+    const planned = rehearse(seen, 0, [{ kind: 'move', force: 'AF1', to: 'cinder' }]).campaign;
     expect(await alike({ view: seen }, { view: seen, planned })).toBe(false);
     expect(systemAlt({ view: seen, planned })).toContain('at Ashfall ordered to Cinder');
     expect(systemText(seen, planned).find((line) => line.includes('AF1'))).toMatch(/points; ordered to Cinder$/);
@@ -84,8 +88,8 @@ describe('the system map', () => {
     const places = fc.oneof(...[2, 13, 25].map((minLength) => fc.array(place, { minLength, maxLength: 25 })));
     fc.assert(
       fc.property(places, fc.integer({ min: 1, max: 5 }), (written, sides) => {
-        const war = crowded(written, sides);
-        const labels = labelsOf(pen, chartOf(war.system), { view: view(war, 'all') });
+        const campaign = crowded(written, sides);
+        const labels = labelsOf(pen, chartOf(campaign.system), { view: view(campaign, 'all') });
         expect(labels.length).toBeGreaterThanOrEqual(written.length * (sides + 2));
         expect(labels.filter((box) => !encloses(SPACE, box))).toEqual([]);
         expect(labels.filter((box, nth) => labels.slice(0, nth).some((other) => overlap(box, other)))).toEqual([]);

@@ -43,16 +43,16 @@ function unordered({ forces, given }: Draft): TaskForce[] {
 
 /** Starts with everyone staying, and takes the best change while there is one. */
 function plan(draft: Draft, forces: TaskForce[]): Plan {
-  const { war, seat } = draft;
-  const prospects = prospectsOf(war, seat);
+  const { campaign, seat } = draft;
+  const prospects = prospectsOf(campaign, seat);
   const parties = forces.flatMap((force) =>
     berthed(force).map((ships): Party => {
-      const places = [force.at, ...(berthShortage({ ships }) ? [] : neighbours(war.system, force.at))];
+      const places = [force.at, ...(berthShortage({ ships }) ? [] : neighbours(campaign.system, force.at))];
       const reach = new Map(places.map((id) => [id, sum(ships, (ship) => prospects.get(id)?.station(ship) ?? 0)]));
       return { force, ships, strength: sum(ships, strengthOf), reach };
     }),
   );
-  const friends = war.forces.filter((force) => !forces.includes(force) && !areEnemies(war, seat, force.seat));
+  const friends = campaign.forces.filter((force) => !forces.includes(force) && !areEnemies(campaign, seat, force.seat));
   const posted = new Map<string, number>();
   for (const [id, there] of grouped(friends, ({ at, heading }) => heading ?? at))
     posted.set(

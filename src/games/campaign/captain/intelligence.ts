@@ -2,7 +2,7 @@ import { grouped } from '../../../lib/grouped.ts';
 import type { Size } from '../../../lib/ships.ts';
 import { sizeRank } from '../../../lib/ships.ts';
 import { areEnemies, forcesOf, realmOf, shipsIn } from '../rules/realms.ts';
-import { NEUTRAL, type WarView } from '../rules/state.ts';
+import { type CampaignView, NEUTRAL } from '../rules/state.ts';
 import { neighbours } from '../rules/system.ts';
 import { souls, unscarred, type Vessel } from '../rules/vessel.ts';
 
@@ -29,8 +29,8 @@ export function strengthOf(ship: Vessel): number {
 }
 
 /** A contact shows only its size, so it is taken for an average design of that size, a little worn. */
-function guess(war: WarView, seat: number, size: Size): number {
-  const designs = realmOf(war, seat).navy.designs.filter((design) => design.size === size);
+function guess(campaign: CampaignView, seat: number, size: Size): number {
+  const designs = realmOf(campaign, seat).navy.designs.filter((design) => design.size === size);
   return (
     0.9 * (designs.length > 0 ? sum(designs, ({ cost }) => cost) / designs.length : POINTS_A_RANK * sizeRank(size))
   );
@@ -40,19 +40,22 @@ function guess(war: WarView, seat: number, size: Size): number {
 export type Opposition = { chance: number; strength: number }[];
 
 /** An enemy's place that cannot be seen may hide a fleet, which is guessed at from the seat's own. */
-function unseen(war: WarView, seat: number, places: string[]): Opposition {
-  const strength = LURKING * sum(shipsIn(forcesOf(war, seat)), strengthOf);
+function unseen(campaign: CampaignView, seat: number, places: string[]): Opposition {
+  const strength = LURKING * sum(shipsIn(forcesOf(campaign, seat)), strengthOf);
   return places
-    .filter((id) => !war.watched.includes(id) && areEnemies(war, seat, war.owners[id] ?? seat))
+    .filter((id) => !campaign.watched.includes(id) && areEnemies(campaign, seat, campaign.owners[id] ?? seat))
     .map(() => ({ chance: COMES, strength }));
 }
 
-export function oppositionAt(war: WarView, seat: number, place: string): Opposition {
-  const near = [place, ...neighbours(war.system, place)];
+export function oppositionAt(campaign: CampaignView, seat: number, place: string): Opposition {
+  const near = [place, ...neighbours(campaign.system, place)];
   const sighted = [
-    ...war.contacts.map((each) => ({ ...each, strength: sum(each.sizes, (size) => guess(war, each.seat, size)) })),
-    ...war.forces.map((each) => ({ ...each, strength: sum(each.ships, strengthOf) })),
-  ].filter((each) => near.includes(each.at) && areEnemies(war, seat, each.seat));
+    ...campaign.contacts.map((each) => ({
+      ...each,
+      strength: sum(each.sizes, (size) => guess(campaign, each.seat, size)),
+    })),
+    ...campaign.forces.map((each) => ({ ...each, strength: sum(each.ships, strengthOf) })),
+  ].filter((each) => near.includes(each.at) && areEnemies(campaign, seat, each.seat));
   const threats = [...grouped(sighted, (each) => `${each.seat} ${each.at}`).values()].map((stack) => {
     const isHere = stack.some(({ at }) => at === place);
     const isFixed = stack.every((each) => each.seat === NEUTRAL || each.battle !== null);
@@ -62,7 +65,7 @@ export function oppositionAt(war: WarView, seat: number, place: string): Opposit
       strength: sum(stack, ({ strength, battle }) => (battle === null ? strength : strength / 2)),
     };
   });
-  return [...threats, ...unseen(war, seat, near)]
+  return [...threats, ...unseen(campaign, seat, near)]
     .filter(({ chance }) => chance > 0)
     .sort((a, b) => b.strength - a.strength)
     .slice(0, MOST_WEIGHED)

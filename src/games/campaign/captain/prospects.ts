@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { areEnemies, incomeOf, shipyardsOf } from '../rules/realms.ts';
-import type { WarView } from '../rules/state.ts';
+import type { CampaignView } from '../rules/state.ts';
 import { lanesFrom, type Place, totalIncome } from '../rules/system.ts';
 import type { Vessel } from '../rules/vessel.ts';
 import { chanceToWin, oppositionAt, strengthOf, sum } from './intelligence.ts';
@@ -27,17 +27,18 @@ export interface Prospect {
   station(ship: Vessel): number;
 }
 
-export function prospectsOf(war: WarView, seat: number): Map<string, Prospect> {
-  const { system, owners } = war;
-  const isLastTurn = war.turn >= war.turns;
-  const isFriendly = (id: string): boolean => owners[id] !== undefined && !areEnemies(war, seat, owners[id]);
-  const mood = JSON.stringify([seat, war.turn, war.realms.map(({ navy, treasury }) => [navy.id, treasury])]);
+export function prospectsOf(campaign: CampaignView, seat: number): Map<string, Prospect> {
+  const { system, owners } = campaign;
+  const isLastTurn = campaign.turn >= campaign.turns;
+  const isFriendly = (id: string): boolean => owners[id] !== undefined && !areEnemies(campaign, seat, owners[id]);
+  const mood = JSON.stringify([seat, campaign.turn, campaign.realms.map(({ navy, treasury }) => [navy.id, treasury])]);
   const fancy = (id: string): number => 1 + (Math.floor(seedrandom(mood + id)() * (2 * WHIM + 1)) - WHIM) / 100;
   const worthOf = ({ id, income, shipyard }: Place): number => {
     const owner = owners[id];
     // The nearer that its holder is to winning, the more it matters to take it.
-    const share = owner === undefined || isFriendly(id) ? 0 : incomeOf(war, owner) / (totalIncome(system.places) || 1);
-    // The last turn's income decides the war, and a place that nobody holds is likely to be kept for longer.
+    const share =
+      owner === undefined || isFriendly(id) ? 0 : incomeOf(campaign, owner) / (totalIncome(system.places) || 1);
+    // The last turn's income decides the campaign, and a place that nobody holds is likely to be kept for longer.
     const turns = HORIZON * (isLastTurn ? 3 : owner === undefined ? 1.5 : 1);
     return (income * turns + shipyard * WORTH_A_DOCK) * (1 + 6 * share ** 2) * fancy(id);
   };
@@ -45,11 +46,11 @@ export function prospectsOf(war: WarView, seat: number): Map<string, Prospect> {
     .filter(({ id }) => !isFriendly(id))
     .map((place) => ({ worth: worthOf(place), lanes: lanesFrom(system, [place.id]) }));
   const richest = Math.max(1, ...targets.map(({ worth }) => worth));
-  const toShipyard = lanesFrom(system, shipyardsOf(war, seat));
+  const toShipyard = lanesFrom(system, shipyardsOf(campaign, seat));
 
   const prospectOf = (place: Place): Prospect => {
     const { id } = place;
-    const opposition = oppositionAt(war, seat, id);
+    const opposition = oppositionAt(campaign, seat, id);
     const worth = worthOf(place);
     const unguarded = isFriendly(id) ? worth : 0;
     const pulls = targets.map((target) => target.worth * 0.5 ** Math.abs((target.lanes.get(id) ?? 0) - 1));

@@ -12,22 +12,22 @@ const PUNCH = 2;
 
 /** Lays down ships at the shipyard that is most threatened, or saves for one turn to afford a better one. */
 export function build(draft: Draft): void {
-  const { war, seat, realm } = draft;
-  const [shipyard] = shipyardsOf(war, seat)
-    .filter((id) => !isContested(war, id))
-    .map((id) => ({ id, threat: sum(oppositionAt(war, seat, id), ({ chance, strength }) => chance * strength) }))
+  const { campaign, seat, realm } = draft;
+  const [shipyard] = shipyardsOf(campaign, seat)
+    .filter((id) => !isContested(campaign, id))
+    .map((id) => ({ id, threat: sum(oppositionAt(campaign, seat, id), ({ chance, strength }) => chance * strength) }))
     .sort((a, b) => b.threat - a.threat);
   if (!shipyard) return;
-  const isUrgent = shipyard.threat > 0 || war.turn >= war.turns - 2;
+  const isUrgent = shipyard.threat > 0 || campaign.turn >= campaign.turns - 2;
 
   for (let built = 0; built < MOST_BUILT; built++) {
-    const slips = war.slips.filter((slip) => slip.seat === seat);
-    const navy = [...shipsIn(forcesOf(war, seat)), ...slips.map(({ ship }) => ship)];
+    const slips = campaign.slips.filter((slip) => slip.seat === seat);
+    const navy = [...shipsIn(forcesOf(campaign, seat)), ...slips.map(({ ship }) => ship)];
     const waiting = [
       ...shipsIn(draft.forces.filter(({ at, heading }) => (heading ?? at) === shipyard.id)),
       ...slips.flatMap(({ place, ship }) => (place === shipyard.id ? ship : [])),
     ];
-    const { ships, most } = support(war, seat);
+    const { ships, most } = support(campaign, seat);
     const canSail = (design: Design): boolean =>
       design.jump || !berthShortage({ ships: [...waiting, { name: null, design, refits: [], officer: null }] });
     // It likes large, well-armed ships and variety, and dock points matter once they run short.
@@ -36,7 +36,7 @@ export function build(draft: Draft): void {
         (firepower(design) / design.cost) ** PUNCH *
         (ships + 1 >= most && design.docks > 0 ? 1.5 : 1)) /
       (2 + sum(navy, (ship) => Number(ship.design.id === design.id) + Number(ship.design.size === design.size) / 2));
-    const budget = realm.treasury + (isUrgent ? 0 : incomeOf(war, seat));
+    const budget = realm.treasury + (isUrgent ? 0 : incomeOf(campaign, seat));
     const [design] = realm.navy.designs
       .filter((each) => each.cost <= budget && ships < most + each.docks && (shipyard.threat > 0 || canSail(each)))
       .sort((a, b) => appeal(b) - appeal(a));

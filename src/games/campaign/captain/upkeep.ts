@@ -18,7 +18,7 @@ export function restore(draft: Draft): void {
 /** One a turn for each ship, unless the player has chosen its refit. */
 export function refit(draft: Draft): void {
   const chosen = draft.given.flatMap((order) => (order.kind === 'refit' ? order.ship : []));
-  const refits = WANTED.flatMap((wanted) => draft.war.refits.filter(({ stat }) => stat === wanted));
+  const refits = WANTED.flatMap((wanted) => draft.campaign.refits.filter(({ stat }) => stat === wanted));
   for (const { id: ship, design } of shipsIn(draft.forces).filter(({ id }) => !chosen.includes(id)))
     refits
       .filter(({ stat }) => stat !== 'marines' || design.boarding)

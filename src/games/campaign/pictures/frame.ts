@@ -6,7 +6,7 @@ import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
 import { type Key, paintKeys } from '../../hex/pictures/map/legend.ts';
 import { incomeOf, players } from '../rules/realms.ts';
-import type { WarView } from '../rules/state.ts';
+import type { CampaignView } from '../rules/state.ts';
 import { incomeToWin } from '../rules/victory.ts';
 import { SHEET, SPACE } from './chart.ts';
 import { paintArrow } from './lanes.ts';
@@ -26,7 +26,7 @@ import { paintShipyard, shortened } from './tags.ts';
 const MARGIN = 32;
 
 /** Each player's income, on a gauge that is full at the income which wins. */
-function paintShares(pen: Pen, view: WarView): void {
+function paintShares(pen: Pen, view: CampaignView): void {
   const realms = players(view);
   const pitch = (SHEET.width - MARGIN) / realms.length;
   const width = pitch - MARGIN;

@@ -1,16 +1,16 @@
 import { grouped } from '../../../lib/grouped.ts';
 import { type Size, sizeRank } from '../../../lib/ships.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
-import type { WarEvent } from '../rules/events.ts';
-import { campaign } from '../rules/rules.ts';
-import type { Contact, War, WarView } from '../rules/state.ts';
+import type { CampaignEvent } from '../rules/events.ts';
+import { campaignRules } from '../rules/rules.ts';
+import type { Campaign, CampaignView, Contact } from '../rules/state.ts';
 
 export interface SystemRequest {
-  view: WarView;
+  view: CampaignView;
   /** The view with the viewer's orders rehearsed on it. */
-  planned?: War;
+  planned?: Campaign;
   /** What led to the view, as far as its viewer may know. */
-  events?: readonly WarEvent[];
+  events?: readonly CampaignEvent[];
 }
 
 /** A task force, as far as it is known. Only a friend's cost is. */
@@ -52,7 +52,7 @@ export function presencesAt(request: SystemRequest, place: string): Presence[] {
   });
 }
 
-export function slipsAt({ view, planned = view }: SystemRequest, place: string): War['slips'] {
+export function slipsAt({ view, planned = view }: SystemRequest, place: string): Campaign['slips'] {
   return planned.slips.filter((slip) => slip.place === place && view.open.includes(slip.seat));
 }
 
@@ -81,7 +81,7 @@ export function capturesIn({ events = [] }: SystemRequest): string[] {
 }
 
 /** A spectator watches no place, so theirs is a map of who holds what, and nothing on it is dimmed. */
-export function isDark({ open, watched }: WarView, place: string): boolean {
+export function isDark({ open, watched }: CampaignView, place: string): boolean {
   return open.length > 0 && !watched.includes(place);
 }
 
@@ -89,5 +89,5 @@ export function titleOf({ view, events = [] }: SystemRequest): string {
   const past = events.findLast((event) => event.type === 'resolving');
   if (view.result) return 'The war is over';
   if (past) return `After turn ${past.turn} of ${view.turns}`;
-  return view.turn > view.turns ? campaign.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
+  return view.turn > view.turns ? campaignRules.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
 }

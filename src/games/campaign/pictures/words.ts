@@ -3,12 +3,12 @@ import { counted, oneLine } from '../../../lib/wording.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { fullestAlt } from '../../hex/pictures/map/alt.ts';
 import { incomeOf, isContested, placesOf, players, realmOf } from '../rules/realms.ts';
-import type { War, WarView } from '../rules/state.ts';
+import type { Campaign, CampaignView } from '../rules/state.ts';
 import { neighbours, type Place, placeOf } from '../rules/system.ts';
 import { incomeToWin } from '../rules/victory.ts';
 import { capturesIn, isDark, type Sighted, type SystemRequest, sightedAt, slipsAt, titleOf } from './scene.ts';
 
-function forceLine(view: WarView, { id, seat, sizes, cost, heading, battle }: Sighted): string {
+function forceLine(view: CampaignView, { id, seat, sizes, cost, heading, battle }: Sighted): string {
   const ships = SIZES.toReversed().flatMap((size) => {
     const count = sizes.filter((each) => each === size).length;
     return count > 0 ? counted(count, size) : [];
@@ -42,7 +42,7 @@ function placeLines(request: SystemRequest, { id, name, kind, income, shipyard }
 }
 
 /** All that the map shows, in lines of Discord Markdown. */
-export function systemText(view: WarView, planned?: War): string[] {
+export function systemText(view: CampaignView, planned?: Campaign): string[] {
   const request = { view, planned: planned ?? view };
   const shares = players(view).map(({ seat, navy }) => `${sideMark(seat)} ${plain(navy.name)} ${incomeOf(view, seat)}`);
   return [

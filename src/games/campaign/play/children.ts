@@ -5,20 +5,20 @@ import type { Battle } from '../../hex/rules/state.ts';
 import { QUICK } from '../../quick/play/kind.ts';
 import type { QuickBattle, QuickEvent } from '../../quick/rules/state.ts';
 import { hexBattleOf, hexOutcome, quickBattleOf, quickOutcome } from '../rules/battles/battles.ts';
-import type { WarEvent } from '../rules/events.ts';
+import type { CampaignEvent } from '../rules/events.ts';
 import { realmOf } from '../rules/realms.ts';
-import type { Meeting, War, WarInput } from '../rules/state.ts';
+import type { Campaign, CampaignInput, Meeting } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { settingsOf } from './settings.ts';
 
-function meetingOf({ meetings }: War, key: number): Meeting {
+function meetingOf({ meetings }: Campaign, key: number): Meeting {
   const meeting = meetings.find(({ id }) => id === key);
   if (meeting) return meeting;
   throw new Error(`The campaign has no meeting ${key}`);
 }
 
 /** Each meeting of fleets is fought as a battle, held by those who hold its sides. */
-export const battles: Children<War, WarInput, WarEvent> = {
+export const battles: Children<Campaign, CampaignInput, CampaignEvent> = {
   noun: 'battle',
   misplaced:
     "That command is for battles. The war is played with /campaign, and /campaign status links to its battles' threads.",

@@ -3,28 +3,28 @@ import type { Drafts } from '../../../engine/turn/drafts.ts';
 import { Format } from '../../../lib/format.ts';
 import { admiraltyOrders } from '../captain/admiralty.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
-import { type WarOrder, warOrderSchema } from '../rules/orders/order.ts';
+import { type Order, orderSchema } from '../rules/orders/order.ts';
 import { nextForceId, realmOf } from '../rules/realms.ts';
-import type { War, WarInput, WarView } from '../rules/state.ts';
+import type { Campaign, CampaignInput, CampaignView } from '../rules/state.ts';
 
 const MOST_DROPPED = 40;
 
 const draftSchema = z.object({
   turn: z.int(),
-  orders: z.array(warOrderSchema),
+  orders: z.array(orderSchema),
   /** Orders that were overtaken before a commit. They are kept until their owner next commits in person. */
-  dropped: z.array(z.object({ order: warOrderSchema, why: z.string() })).default([]),
+  dropped: z.array(z.object({ order: orderSchema, why: z.string() })).default([]),
 });
 export const DRAFT_FORMAT = new Format("campaign's draft", draftSchema);
 
 type KeptDraft = z.infer<typeof draftSchema>;
-export type WarDraft = Omit<KeptDraft, 'turn'>;
+export type CampaignDraft = Omit<KeptDraft, 'turn'>;
 
 /**
  * A battle or a ruling can form a task force under the id that a drafted split was to have. The split then takes a new
  * id, and so do the orders that meant it.
  */
-function renumbered(view: WarView, seat: number, orders: WarOrder[]): WarOrder[] {
+function renumbered(view: CampaignView, seat: number, orders: Order[]): Order[] {
   const realm = { ...realmOf(view, seat) };
   const claimed = orders.flatMap((order) => (order.kind === 'split' ? order.into : []));
   const renamed = new Map<string, string>();
@@ -40,23 +40,23 @@ function renumbered(view: WarView, seat: number, orders: WarOrder[]): WarOrder[]
   });
 }
 
-/** The draft as the war now stands. Moves the orders that the rules would now refuse to those dropped. */
-export function sifted(view: WarView, seat: number, { orders, dropped }: WarDraft): WarDraft {
+/** The draft as the campaign now stands. Moves the orders that the rules would now refuse to those dropped. */
+export function sifted(view: CampaignView, seat: number, { orders, dropped }: CampaignDraft): CampaignDraft {
   const { accepted, refused } = rehearse(view, seat, renumbered(view, seat, orders));
   const overtaken = refused.map(({ order, refusal }) => ({ order, why: refusal.message }));
   return { orders: accepted, dropped: [...dropped, ...overtaken].slice(-MOST_DROPPED) };
 }
 
 /** As it was written. Its orders are for one turn, and mean nothing in the next. */
-export function draftIn({ turn }: WarView, kept: KeptDraft | null): WarDraft {
+export function draftIn({ turn }: CampaignView, kept: KeptDraft | null): CampaignDraft {
   return { orders: kept?.turn === turn ? kept.orders : [], dropped: kept?.dropped ?? [] };
 }
 
-export function toKeep({ turn }: WarView, { orders, dropped }: WarDraft): KeptDraft {
+export function toKeep({ turn }: CampaignView, { orders, dropped }: CampaignDraft): KeptDraft {
   return { turn, orders, dropped };
 }
 
-export const CAMPAIGN_DRAFTS: Drafts<War, WarInput, WarView, KeptDraft> = {
+export const CAMPAIGN_DRAFTS: Drafts<Campaign, CampaignInput, CampaignView, KeptDraft> = {
   format: DRAFT_FORMAT,
   cover(view, seat, kept) {
     const draft = sifted(view, seat, draftIn(view, kept));

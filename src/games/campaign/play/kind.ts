@@ -4,25 +4,25 @@ import { withCatalogue } from '../../../lib/rulings/ruling.ts';
 import { hexContent } from '../../hex/content/kinds.ts';
 import { admiraltyOrders } from '../captain/admiralty.ts';
 import { CONTENT_KINDS } from '../content/kinds.ts';
-import type { WarEvent } from '../rules/events.ts';
-import { campaign } from '../rules/rules.ts';
-import type { War, WarInput, WarView } from '../rules/state.ts';
+import type { CampaignEvent } from '../rules/events.ts';
+import { campaignRules } from '../rules/rules.ts';
+import type { Campaign, CampaignInput, CampaignView } from '../rules/state.ts';
 import { isReady } from '../rules/turn.ts';
-import { warUmpire } from '../rules/umpire.ts';
+import { campaignUmpire } from '../rules/umpire.ts';
 import { battles } from './children.ts';
 import { CAMPAIGN_DRAFTS } from './drafts.ts';
-import { CAMPAIGN_LOBBY, type Lineup, type WarSettings } from './settings.ts';
+import { CAMPAIGN_LOBBY, type CampaignSettings, type Lineup } from './settings.ts';
 
-const BARS: Partial<Record<WarEvent['type'], string>> = {
+const BARS: Partial<Record<CampaignEvent['type'], string>> = {
   met: 'A battle has opened since, and is a game of its own.',
   decided: "A battle's result has come in since.",
 };
 
-export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView, WarSettings, Lineup> = {
+export const CAMPAIGN: GameKind<Campaign, CampaignInput, CampaignEvent, CampaignView, CampaignSettings, Lineup> = {
   id: 'campaign',
   lobby: CAMPAIGN_LOBBY,
-  rules: campaign,
-  umpire: withCatalogue(warUmpire, hexContent),
+  rules: campaignRules,
+  umpire: withCatalogue(campaignUmpire, hexContent),
   contentKinds: CONTENT_KINDS,
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
   drafts: CAMPAIGN_DRAFTS,
@@ -32,4 +32,4 @@ export const CAMPAIGN: GameKind<War, WarInput, WarEvent, WarView, WarSettings, L
   children: battles,
 };
 
-export type WarPlay = LockedGame<War, WarInput, WarEvent, WarView>;
+export type CampaignPlay = LockedGame<Campaign, CampaignInput, CampaignEvent, CampaignView>;

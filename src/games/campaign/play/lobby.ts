@@ -10,18 +10,18 @@ import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import { commanderOf } from '../../quick/play/forces.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
-import { expedition, STARTING_POINTS, USUAL_TURNS } from '../content/charter.ts';
 import { campaignContent } from '../content/kinds.ts';
+import { expedition, STARTING_POINTS, USUAL_TURNS } from '../content/setup.ts';
 import type { CampaignContent } from '../content/stock.ts';
 import { CAPTAINS_DOCTRINE, PLAYERS_DOCTRINE } from '../rules/setup.ts';
 import type { StarSystem } from '../rules/system.ts';
 import { CAMPAIGN } from './kind.ts';
-import type { Lineup, WarSettings } from './settings.ts';
+import type { CampaignSettings, Lineup } from './settings.ts';
 
 const BUDGET = { points: STARTING_POINTS, of: 'a campaign' };
-export interface WarRequest
-  extends Pick<WarSettings, 'battleMode' | 'battleMinutes'>,
-    Partial<Pick<WarSettings, 'turns' | 'battles' | 'review'>> {
+export interface CampaignRequest
+  extends Pick<CampaignSettings, 'battleMode' | 'battleMinutes'>,
+    Partial<Pick<CampaignSettings, 'turns' | 'battles' | 'review'>> {
   name?: string;
   system?: string;
   players?: number;
@@ -44,7 +44,7 @@ export async function startingFleets(caller: Caller): Promise<Fleet[]> {
   return (await usableFleets(caller)).filter((fleet) => fleetCost(fleet) <= STARTING_POINTS);
 }
 
-type Enlist = (wanted: { fleet?: string; computer?: boolean }) => Entrant<WarSettings, Lineup>;
+type Enlist = (wanted: { fleet?: string; computer?: boolean }) => Entrant<CampaignSettings, Lineup>;
 
 /** Reads all that the caller, or a computer that they seat, could bring. */
 async function enlister(caller: Caller, content: CampaignContent): Promise<Enlist> {
@@ -70,7 +70,7 @@ async function enlister(caller: Caller, content: CampaignContent): Promise<Enlis
 }
 
 /** Opens a campaign with the caller in its first seat. If the captain has all the others, it starts at once. */
-export async function openWar(caller: Caller, request: WarRequest): Promise<Seating<Lineup>> {
+export async function openCampaign(caller: Caller, request: CampaignRequest): Promise<Seating<Lineup>> {
   const {
     computers = 0,
     turns = USUAL_TURNS,
@@ -100,7 +100,11 @@ export async function openWar(caller: Caller, request: WarRequest): Promise<Seat
 }
 
 /** With `computer`, a player seats the captain instead of themselves. */
-export async function joinWar(caller: Caller, id: number, wanted: Parameters<Enlist>[0]): Promise<Seating<Lineup>> {
+export async function joinCampaign(
+  caller: Caller,
+  id: number,
+  wanted: Parameters<Enlist>[0],
+): Promise<Seating<Lineup>> {
   const enlist = await enlister(caller, campaignContent(await uploadsOf(caller)));
   return joinGame(caller, CAMPAIGN, id, enlist(wanted));
 }

@@ -6,28 +6,28 @@ import type { Caller } from '../../../engine/service.ts';
 import { changeDraft } from '../../../engine/turn/drafts.ts';
 import { playSeat } from '../../../engine/turn/rights.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
-import type { WarOrder } from '../rules/orders/order.ts';
+import type { Order } from '../rules/orders/order.ts';
 import { realmOf } from '../rules/realms.ts';
-import { type WarDesk, warDeskOf, whyClosed } from './desk.ts';
 import { DRAFT_FORMAT, draftIn, sifted, toKeep } from './drafts.ts';
-import { CAMPAIGN, type WarPlay } from './kind.ts';
+import { CAMPAIGN, type CampaignPlay } from './kind.ts';
+import { type OrderSheet, orderSheetOf, whyClosed } from './order-sheet.ts';
 
 /** A draft holds one order on each subject. */
-function subjectOf(order: WarOrder): string | null {
+function subjectOf(order: Order): string | null {
   if (order.kind === 'move') return `move ${order.force}`;
   if (order.kind === 'rename') return `rename ${order.ship}`;
   if (order.kind === 'ally') return `ally ${order.seat}`;
   return order.kind === 'doctrine' ? 'doctrine' : null;
 }
 
-function changesNothing({ view, seat }: WarDesk, order: WarOrder): boolean {
+function changesNothing({ view, seat }: OrderSheet, order: Order): boolean {
   const { doctrine, offers } = realmOf(view, seat);
   if (order.kind === 'ally') return order.on === offers.includes(order.seat);
   return order.kind === 'doctrine' && isDeepStrictEqual(order.doctrine, doctrine);
 }
 
 /** The draft with one more order, or its refusal. A task force that merges into another gives up its own move. */
-export function withOrder(now: WarDesk, order: WarOrder): WarOrder[] {
+export function withOrder(now: OrderSheet, order: Order): Order[] {
   const subject = order.kind === 'merge' ? `move ${order.force}` : subjectOf(order);
   const kept = now.orders.filter((each) => subject === null || subjectOf(each) !== subject);
   if (changesNothing(now, order)) return kept;
@@ -36,31 +36,35 @@ export function withOrder(now: WarDesk, order: WarOrder): WarOrder[] {
   return [...kept, order];
 }
 
-function atDesk<Value>(caller: Caller, ref: GameRef, work: (play: WarPlay, now: WarDesk) => Value): Promise<Value> {
+function withOrderSheet<Value>(
+  caller: Caller,
+  ref: GameRef,
+  work: (play: CampaignPlay, now: OrderSheet) => Value,
+): Promise<Value> {
   return playSeat(caller, CAMPAIGN, ref, (play, seat, view) => {
     const draft = draftIn(view, play.draft(seat, DRAFT_FORMAT));
-    return work(play, warDeskOf(infoOf(caller.service, play.game), seat, view, draft));
+    return work(play, orderSheetOf(infoOf(caller.service, play.game), seat, view, draft));
   });
 }
 
-export function requireOpen(now: WarDesk): void {
+export function requireOpen(now: OrderSheet): void {
   const why = whyClosed(now);
   if (why) throw new Refused('closed', why, now.game.id);
 }
 
 /** Orders that rested on one that `edit` removes are dropped. */
-export async function editWarDraft(caller: Caller, ref: GameRef, edit: (now: WarDesk) => WarOrder[]): Promise<WarDesk> {
+export async function editDraft(caller: Caller, ref: GameRef, edit: (now: OrderSheet) => Order[]): Promise<OrderSheet> {
   const edited = await changeDraft(caller, CAMPAIGN, DRAFT_FORMAT, ref, ({ game, seat, view, draft }) => {
-    const now = warDeskOf(game, seat, view, draftIn(view, draft));
+    const now = orderSheetOf(game, seat, view, draftIn(view, draft));
     requireOpen(now);
     return toKeep(view, sifted(view, seat, { orders: edit(now), dropped: now.dropped }));
   });
-  return warDeskOf(edited.game, edited.seat, edited.view, edited.draft);
+  return orderSheetOf(edited.game, edited.seat, edited.view, edited.draft);
 }
 
-/** Commits the draft if `isMeant` says so. Gives the desk as it was, and whether it is now committed. */
-export function commitWarDraft(caller: Caller, ref: GameRef, isMeant: (now: WarDesk) => boolean): Promise<WarDesk> {
-  return atDesk(caller, ref, (play, now) => {
+/** Commits the draft if `isMeant` says so. Gives the sheet as it was, and whether it is now committed. */
+export function commitDraft(caller: Caller, ref: GameRef, isMeant: (now: OrderSheet) => boolean): Promise<OrderSheet> {
+  return withOrderSheet(caller, ref, (play, now) => {
     requireOpen(now);
     if (!isMeant(now)) return now;
     play.keepDraft(now.seat, toKeep(now.view, { orders: now.orders, dropped: [] }));
@@ -70,14 +74,14 @@ export function commitWarDraft(caller: Caller, ref: GameRef, isMeant: (now: WarD
 }
 
 /** What was committed becomes the draft again. */
-export function takeBackWarOrders(caller: Caller, ref: GameRef): Promise<void> {
-  return atDesk(caller, ref, (play, now) => {
+export function takeBackOrders(caller: Caller, ref: GameRef): Promise<void> {
+  return withOrderSheet(caller, ref, (play, now) => {
     play.submit({ type: 'retract', seat: now.seat });
     play.keepDraft(now.seat, toKeep(now.view, now));
   });
 }
 
-export function concedeWar(caller: Caller, ref: GameRef): Promise<void> {
+export function concedeCampaign(caller: Caller, ref: GameRef): Promise<void> {
   return playSeat(caller, CAMPAIGN, ref, async (play, seat) => {
     requireOwner(play.seat(seat), 'concede');
     play.submit({ type: 'concede', seat });

@@ -7,37 +7,37 @@ import { counted } from '../../../lib/wording.ts';
 import { fleetInBrief } from '../../hex/play/lineup.ts';
 import { fleetSchema } from '../../hex/rules/ships/fleet.ts';
 import { ORDER_MODES } from '../../hex/rules/state.ts';
-import { charterFor } from '../content/charter.ts';
+import { setupFor } from '../content/setup.ts';
 import { campaignStock } from '../content/stock.ts';
-import { newWar } from '../rules/setup.ts';
-import { realmSchema, type War, warSchema } from '../rules/state.ts';
+import { newCampaign } from '../rules/setup.ts';
+import { type Campaign, campaignSchema, realmSchema } from '../rules/state.ts';
 
-const settingsSchema = warSchema.pick({ system: true, turns: true, battles: true, review: true }).extend({
+const settingsSchema = campaignSchema.pick({ system: true, turns: true, battles: true, review: true }).extend({
   /** How its hex battles take orders. */
   battleMode: z.enum(ORDER_MODES),
   /** The time for a go in its battles, or null for no deadline. */
   battleMinutes: z.int().nullable(),
 });
-export type WarSettings = z.infer<typeof settingsSchema>;
+export type CampaignSettings = z.infer<typeof settingsSchema>;
 
 export const SETTINGS_FORMAT = new Format("campaign's settings", settingsSchema);
 
-export function settingsOf({ settings }: { settings: string }): WarSettings {
+export function settingsOf({ settings }: { settings: string }): CampaignSettings {
   return SETTINGS_FORMAT.decode(settings);
 }
 
-export async function warSettings(db: Transaction, id: number): Promise<WarSettings> {
+export async function campaignSettings(db: Transaction, id: number): Promise<CampaignSettings> {
   return settingsOf(await storedSettings(db, id));
 }
 
 const lineupSchema = fleetSchema.extend(realmSchema.pick({ navy: true, commander: true, doctrine: true }).shape);
 export type Lineup = z.infer<typeof lineupSchema>;
 
-export const CAMPAIGN_LOBBY: Lobby<War, WarSettings, Lineup> = {
+export const CAMPAIGN_LOBBY: Lobby<Campaign, CampaignSettings, Lineup> = {
   settings: SETTINGS_FORMAT,
   lineup: new Format("campaign's lineup", lineupSchema),
   opening: ({ system, turns, battles, review }, entrants) =>
-    newWar({ ...charterFor(campaignStock(), system), turns, battles, review }, entrants),
+    newCampaign({ ...setupFor(campaignStock(), system), turns, battles, review }, entrants),
   commands: { open: '/campaign new', leave: '/campaign concede' },
   brief: fleetInBrief,
   notFull: (free) =>

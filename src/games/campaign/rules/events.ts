@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { SIZES } from '../../../lib/ships.ts';
 import { OFFICERS } from '../../hex/rules/ships/ship.ts';
-import { warOrderSchema } from './orders/order.ts';
-import { meetingSchema, NEUTRAL, warResultSchema } from './state.ts';
+import { orderSchema } from './orders/order.ts';
+import { campaignResultSchema, meetingSchema, NEUTRAL } from './state.ts';
 import type { Vessel } from './vessel.ts';
 
 const id = z.string();
@@ -38,10 +38,10 @@ const publicEvents = z.discriminatedUnion('type', [
   event('captured', { seat, ship, battle: z.int(), by: seat, officer: z.enum(OFFICERS).nullable() }),
   event('took', { seat, place: id, from: seat.nullable() }),
   event('income', { seat, credits: z.int() }),
-  event('ended', { result: warResultSchema }),
+  event('ended', { result: campaignResultSchema }),
 ]);
 
-/** Until the war ends, these are for their seat alone. */
+/** Until the campaign ends, these are for their seat alone. */
 const privateEvents = z.discriminatedUnion('type', [
   event('moved', { seat, force: id, from: id, to: id }),
   /** It met a stronger enemy in the lane. */
@@ -59,12 +59,12 @@ const privateEvents = z.discriminatedUnion('type', [
   /** A ship left with too few to work it is given its minimum crew. */
   event('recrewed', { seat, ship, souls }),
   /** Events had overtaken it, so nothing was paid. */
-  event('dropped', { seat, order: warOrderSchema, why: z.string() }),
+  event('dropped', { seat, order: orderSchema, why: z.string() }),
 ]);
 
 /**
  * What a GM changed. `text` says all of it, to follow "The GM". It is for its `seat` alone or, with none, for all. A
- * secret one is for nobody until the war ends.
+ * secret one is for nobody until the campaign ends.
  */
 const ruledEvent = event('ruled', {
   kind: z.enum(['edit', 'remove', 'spawn', 'move', 'grant', 'cede', 'event', 'revive', 'conduct']),
@@ -77,14 +77,14 @@ const ruledEvent = event('ruled', {
   story: z.object({ title: z.string(), text: z.string() }).optional(),
 });
 
-export const warEventSchema = z.union([publicEvents, privateEvents, ruledEvent]);
-export type WarEvent = z.infer<typeof warEventSchema>;
-export type WarEventOf<Type extends WarEvent['type']> = Extract<WarEvent, { type: Type }>;
+export const campaignEventSchema = z.union([publicEvents, privateEvents, ruledEvent]);
+export type CampaignEvent = z.infer<typeof campaignEventSchema>;
+export type CampaignEventOf<Type extends CampaignEvent['type']> = Extract<CampaignEvent, { type: Type }>;
 
 const PRIVATE: readonly string[] = privateEvents.options.map(({ shape }) => shape.type.value);
 
 /** The one seat that may know of an event, or null if all may. */
-export function privyTo(event: WarEvent): number | null {
+export function privyTo(event: CampaignEvent): number | null {
   if (event.type === 'ruled') return event.secret ? NEUTRAL : event.seat;
   return PRIVATE.includes(event.type) && 'seat' in event ? event.seat : null;
 }

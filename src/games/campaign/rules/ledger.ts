@@ -1,21 +1,21 @@
-import type { WarEvent } from './events.ts';
-import type { War } from './state.ts';
+import type { CampaignEvent } from './events.ts';
+import type { Campaign } from './state.ts';
 
-/** A copy of a war that may be changed in place, and the events that say what was changed. */
+/** A copy of a campaign that may be changed in place, and the events that say what was changed. */
 export interface Ledger {
-  war: War;
-  events: WarEvent[];
+  campaign: Campaign;
+  events: CampaignEvent[];
 }
 
 /** Pinned content and designs are shared with the original, so they are replaced and never changed. */
-export function ledgerOf(war: War): Ledger {
-  const copy: War = {
-    ...war,
-    realms: war.realms.map((realm) => ({ ...realm })),
-    owners: { ...war.owners },
-    forces: war.forces.map((force) => ({ ...force, ships: force.ships.map((ship) => ({ ...ship })) })),
-    slips: [...war.slips],
-    meetings: [...war.meetings],
+export function ledgerOf(campaign: Campaign): Ledger {
+  const copy: Campaign = {
+    ...campaign,
+    realms: campaign.realms.map((realm) => ({ ...realm })),
+    owners: { ...campaign.owners },
+    forces: campaign.forces.map((force) => ({ ...force, ships: force.ships.map((ship) => ({ ...ship })) })),
+    slips: [...campaign.slips],
+    meetings: [...campaign.meetings],
   };
-  return { war: copy, events: [] };
+  return { campaign: copy, events: [] };
 }

@@ -1,7 +1,7 @@
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { SHIP_LETTERS } from '../../hex/rules/setup.ts';
 import { dockPoints, fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
-import { NEUTRAL, type Realm, type TaskForce, type War } from './state.ts';
+import { type Campaign, NEUTRAL, type Realm, type TaskForce } from './state.ts';
 import { type Place, totalIncome } from './system.ts';
 import type { Vessel } from './vessel.ts';
 
@@ -9,7 +9,7 @@ import type { Vessel } from './vessel.ts';
 export const MOST_IN_A_FORCE = 25;
 
 /** For a seat that has been checked already. */
-export function realmOf({ realms }: War, seat: number): Realm {
+export function realmOf({ realms }: Campaign, seat: number): Realm {
   const realm = realms.find((each) => each.seat === seat);
   if (!realm) throw new Error(`The war has no seat ${seat}.`);
   return realm;
@@ -19,11 +19,11 @@ export function realmName(seat: number): string {
   return seat === NEUTRAL ? 'Neutral' : `${SIDE_NAMES[seat]}`;
 }
 
-export function players({ realms }: War): Realm[] {
+export function players({ realms }: Campaign): Realm[] {
   return realms.filter(({ seat }) => seat !== NEUTRAL);
 }
 
-export function forcesOf({ forces }: War, seat: number): TaskForce[] {
+export function forcesOf({ forces }: Campaign, seat: number): TaskForce[] {
   return forces.filter((force) => force.seat === seat);
 }
 
@@ -32,7 +32,7 @@ export function shipsIn(forces: readonly TaskForce[]): Vessel[] {
 }
 
 /** For a ship that is afloat. */
-export function forceOf({ forces }: War, ship: Vessel): TaskForce {
+export function forceOf({ forces }: Campaign, ship: Vessel): TaskForce {
   return forces.find(({ ships }) => ships.includes(ship)) as TaskForce;
 }
 
@@ -40,53 +40,53 @@ export function costOf(forces: readonly TaskForce[]): number {
   return fleetCost({ ships: shipsIn(forces) });
 }
 
-export function placesOf({ system, owners }: War, seat: number): Place[] {
+export function placesOf({ system, owners }: Campaign, seat: number): Place[] {
   return system.places.filter(({ id }) => owners[id] === seat);
 }
 
-export function shipyardsOf(war: War, seat: number): string[] {
-  return placesOf(war, seat).flatMap(({ id, shipyard }) => (shipyard > 0 ? id : []));
+export function shipyardsOf(campaign: Campaign, seat: number): string[] {
+  return placesOf(campaign, seat).flatMap(({ id, shipyard }) => (shipyard > 0 ? id : []));
 }
 
-export function isContested({ meetings }: War, place: string): boolean {
+export function isContested({ meetings }: Campaign, place: string): boolean {
   return meetings.some((meeting) => meeting.place === place);
 }
 
-export function incomeOf(war: War, seat: number): number {
-  return totalIncome(placesOf(war, seat));
+export function incomeOf(campaign: Campaign, seat: number): number {
+  return totalIncome(placesOf(campaign, seat));
 }
 
 /** The players who have not conceded, and still have a ship or a place. */
-export function contenders(war: War): number[] {
-  return players(war)
-    .filter(({ seat, conceded }) => !conceded && forcesOf(war, seat).length + placesOf(war, seat).length > 0)
+export function contenders(campaign: Campaign): number[] {
+  return players(campaign)
+    .filter(({ seat, conceded }) => !conceded && forcesOf(campaign, seat).length + placesOf(campaign, seat).length > 0)
     .map(({ seat }) => seat);
 }
 
-export function areAllied(war: War, a: number, b: number): boolean {
-  return realmOf(war, a).offers.includes(b) && realmOf(war, b).offers.includes(a);
+export function areAllied(campaign: Campaign, a: number, b: number): boolean {
+  return realmOf(campaign, a).offers.includes(b) && realmOf(campaign, b).offers.includes(a);
 }
 
 /** The first seat among a seat's allies. An ally's ally is on the same team. */
-export function teamOf(war: War, seat: number): number {
+export function teamOf(campaign: Campaign, seat: number): number {
   const team = new Set([seat]);
   for (const member of team)
-    for (const other of realmOf(war, member).offers) if (areAllied(war, member, other)) team.add(other);
+    for (const other of realmOf(campaign, member).offers) if (areAllied(campaign, member, other)) team.add(other);
   return Math.min(...team);
 }
 
-export function areEnemies(war: War, a: number, b: number): boolean {
-  return teamOf(war, a) !== teamOf(war, b);
+export function areEnemies(campaign: Campaign, a: number, b: number): boolean {
+  return teamOf(campaign, a) !== teamOf(campaign, b);
 }
 
 /** How many ships a navy has or is building, and how many its dock points support. */
-export function support(war: War, seat: number): { ships: number; most: number } {
+export function support(campaign: Campaign, seat: number): { ships: number; most: number } {
   const ships = [
-    ...shipsIn(forcesOf(war, seat)),
-    ...war.slips.flatMap((slip) => (slip.seat === seat ? slip.ship : [])),
+    ...shipsIn(forcesOf(campaign, seat)),
+    ...campaign.slips.flatMap((slip) => (slip.seat === seat ? slip.ship : [])),
   ];
-  const docks = placesOf(war, seat).reduce((total, { shipyard }) => total + shipyard, 0);
-  return { ships: ships.length, most: dockPoints({ ships }) + docks + war.numbers.freeShips };
+  const docks = placesOf(campaign, seat).reduce((total, { shipyard }) => total + shipyard, 0);
+  return { ships: ships.length, most: dockPoints({ ships }) + docks + campaign.numbers.freeShips };
 }
 
 /** Such as AF2. Ships are numbered the same way, without the F. */
@@ -94,26 +94,26 @@ export function nextForceId({ seat, forcesNumbered }: Realm): string {
   return `${SHIP_LETTERS[seat]}F${forcesNumbered + 1}`;
 }
 
-export function formForce(war: War, seat: number, at: string, ships: Vessel[]): TaskForce {
-  const realm = realmOf(war, seat);
+export function formForce(campaign: Campaign, seat: number, at: string, ships: Vessel[]): TaskForce {
+  const realm = realmOf(campaign, seat);
   // A committed split has claimed its id, and later orders may name it.
   while (realm.orders?.some((order) => order.kind === 'split' && order.into === nextForceId(realm)))
     realm.forcesNumbered++;
   const force = { id: nextForceId(realm), seat, at, from: null, heading: null, battle: null, ships };
   realm.forcesNumbered++;
-  war.forces.push(force);
+  campaign.forces.push(force);
   return force;
 }
 
 /** Puts a ship in a free task force at a place, forming one if there is none, and gives that force. */
-export function station(war: War, seat: number, at: string, ship: Vessel): TaskForce {
+export function station(campaign: Campaign, seat: number, at: string, ship: Vessel): TaskForce {
   const hasRoom = (force: TaskForce): boolean =>
     force.at === at && force.battle === null && force.ships.length < MOST_IN_A_FORCE;
-  const force = forcesOf(war, seat).find(hasRoom) ?? formForce(war, seat, at, []);
+  const force = forcesOf(campaign, seat).find(hasRoom) ?? formForce(campaign, seat, at, []);
   force.ships.push(ship);
   return force;
 }
 
-export function disbandEmpty(war: War): void {
-  war.forces = war.forces.filter(({ ships }) => ships.length > 0);
+export function disbandEmpty(campaign: Campaign): void {
+  campaign.forces = campaign.forces.filter(({ ships }) => ships.length > 0);
 }

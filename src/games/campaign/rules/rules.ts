@@ -2,66 +2,66 @@ import type { Dice } from '../../../lib/dice/dice.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import type { RuleSet } from '../../../lib/rule-set.ts';
 import { settleBattle } from './battles/aftermath.ts';
-import { type WarEvent, warEventSchema } from './events.ts';
+import { type CampaignEvent, campaignEventSchema } from './events.ts';
 import { type Ledger, ledgerOf } from './ledger.ts';
 import { rehearse } from './orders/carry-out.ts';
 import { contenders, realmOf } from './realms.ts';
 import { checkSide } from './rulings/find.ts';
 import { makeRuling } from './rulings/ruled.ts';
-import { type War, type WarInput, type WarView, warInputSchema, warSchema } from './state.ts';
+import { type Campaign, type CampaignInput, type CampaignView, campaignInputSchema, campaignSchema } from './state.ts';
 import { awaited, isReady, resolveTurn } from './turn.ts';
 import { resultOf } from './victory.ts';
 import { eventsFor, view } from './view.ts';
 
-function takeFromSeat({ war, events }: Ledger, input: Extract<WarInput, { seat: number }>): Refusal | null {
+function takeFromSeat({ campaign, events }: Ledger, input: Extract<CampaignInput, { seat: number }>): Refusal | null {
   const { seat } = input;
-  if (!contenders(war).includes(seat))
+  if (!contenders(campaign).includes(seat))
     return new Refusal('out', 'You are out of this war, unless the GM brings you back.');
-  const realm = realmOf(war, seat);
+  const realm = realmOf(campaign, seat);
   if (input.type === 'concede') {
     Object.assign(realm, { conceded: true, orders: null, offers: [] });
     events.push({ type: 'conceded', seat });
     return null;
   }
-  if (war.turn > war.turns)
+  if (campaign.turn > campaign.turns)
     return new Refusal('last-battles', 'The last turn has been played. The war is scored when its battles end.');
   if (input.type === 'retract') {
     if (realm.orders === null) return new Refusal('nothing-committed', 'You have nothing to take back.');
-    if (isReady(war)) return new Refusal('held', 'Everyone has committed, and the turn is with the GM.');
+    if (isReady(campaign)) return new Refusal('held', 'Everyone has committed, and the turn is with the GM.');
     realm.orders = null;
     events.push({ type: 'retracted', seat });
     return null;
   }
   if (realm.orders) return new Refusal('committed', 'You have committed this turn. Take that back first to change it.');
-  const [first] = rehearse(war, seat, input.orders).refused;
+  const [first] = rehearse(campaign, seat, input.orders).refused;
   if (first) return first.refusal;
   realm.orders = input.orders;
   events.push({ type: 'committed', seat });
   return null;
 }
 
-function take(now: Ledger, input: WarInput, dice: Dice): Refusal | null {
-  const { war } = now;
+function take(now: Ledger, input: CampaignInput, dice: Dice): Refusal | null {
+  const { campaign } = now;
   if (input.type === 'release') {
-    if (!isReady(war)) return new Refusal('not-held', 'No turn is waiting for review.');
+    if (!isReady(campaign)) return new Refusal('not-held', 'No turn is waiting for review.');
     resolveTurn(now, input.narration, dice);
     return null;
   }
   if (input.type === 'ruling') return makeRuling(now, input.ruling, input.secret);
   if (input.type === 'end') {
-    war.result = { winner: input.winner, by: 'ruling' };
-    return input.winner === null ? null : checkSide(war, input.winner);
+    campaign.result = { winner: input.winner, by: 'ruling' };
+    return input.winner === null ? null : checkSide(campaign, input.winner);
   }
   if (input.type !== 'result') return takeFromSeat(now, input);
-  const meeting = war.meetings.find(({ id }) => id === input.battle);
+  const meeting = campaign.meetings.find(({ id }) => id === input.battle);
   if (!meeting) return new Refusal('no-battle', `Battle ${input.battle} is not under way.`);
   settleBattle(now, meeting, input.outcome, dice);
   return null;
 }
 
-export const campaign: RuleSet<War, WarInput, WarEvent, WarView> = {
+export const campaignRules: RuleSet<Campaign, CampaignInput, CampaignEvent, CampaignView> = {
   version: 1,
-  schemas: { state: warSchema, input: warInputSchema, event: warEventSchema },
+  schemas: { state: campaignSchema, input: campaignInputSchema, event: campaignEventSchema },
   seldom: ({ system, terms, refits, numbers, battlefields, realms }) => [
     system,
     terms,
@@ -73,15 +73,15 @@ export const campaign: RuleSet<War, WarInput, WarEvent, WarView> = {
   apply(before, input, dice) {
     if (before.result) return new Refusal('over', 'This war is over.');
     const now = ledgerOf(before);
-    const { war, events } = now;
+    const { campaign, events } = now;
     const refusal = take(now, input, dice);
     if (refusal) return refusal;
-    war.result ??= resultOf(war);
-    if (isReady(war) && !war.review) resolveTurn(now, '', dice);
-    else if (isReady(war) && !isReady(before)) events.push({ type: 'held' });
-    war.result ??= resultOf(war);
-    if (war.result) events.push({ type: 'ended', result: war.result });
-    return { state: war, events };
+    campaign.result ??= resultOf(campaign);
+    if (isReady(campaign) && !campaign.review) resolveTurn(now, '', dice);
+    else if (isReady(campaign) && !isReady(before)) events.push({ type: 'held' });
+    campaign.result ??= resultOf(campaign);
+    if (campaign.result) events.push({ type: 'ended', result: campaign.result });
+    return { state: campaign, events };
   },
   awaited,
   inPlay: contenders,

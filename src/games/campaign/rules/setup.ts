@@ -3,7 +3,7 @@ import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
 import type { Doctrine } from './orders/order.ts';
 import { formForce } from './realms.ts';
-import { NEUTRAL, type Realm, type War } from './state.ts';
+import { type Campaign, NEUTRAL, type Realm } from './state.ts';
 import { newVessel, type Vessel } from './vessel.ts';
 
 export const PLAYERS_DOCTRINE: Doctrine = { battles: 'hex', delegate: false, lastStand: false };
@@ -19,11 +19,11 @@ export function commission(realm: Realm, ship: Fleet['ships'][number]): Vessel {
   return newVessel(id, ship.name ?? (listed ? `${listed}${round > 0 ? ` ${round + 1}` : ''}` : id), ship);
 }
 
-/** What one player brings to a war. */
+/** What one player brings to a campaign. */
 export type Entrant = Pick<Realm, 'navy' | 'commander' | 'doctrine'> & { ships: Fleet['ships'] };
 
-export type Charter = Pick<
-  War,
+export type Setup = Pick<
+  Campaign,
   'system' | 'terms' | 'refits' | 'numbers' | 'battlefields' | 'turns' | 'battles' | 'review'
 >;
 
@@ -32,25 +32,25 @@ function newRealm(seat: number, { navy, commander, doctrine }: Omit<Entrant, 'sh
   return { seat, navy, commander, doctrine, treasury, ...fresh };
 }
 
-/** A war at its first turn, with each player's fleet at their home. */
-export function newWar(charter: Charter, entrants: readonly Entrant[]): War {
-  const war: War = {
-    ...charter,
+/** A campaign at its first turn, with each player's fleet at their home. */
+export function newCampaign(setup: Setup, entrants: readonly Entrant[]): Campaign {
+  const campaign: Campaign = {
+    ...setup,
     ...{ turn: 1, realms: [], owners: {}, forces: [], slips: [], meetings: [], battlesNumbered: 0, result: null },
   };
   for (const [seat, entrant] of entrants.entries()) {
-    const home = charter.system.homes[seat];
-    if (!home) throw new Error(`${charter.system.name} has no home for player ${seat + 1}.`);
-    const realm = newRealm(seat, entrant, charter.terms.treasury);
-    war.realms.push(realm);
-    war.owners[home] = seat;
+    const home = setup.system.homes[seat];
+    if (!home) throw new Error(`${setup.system.name} has no home for player ${seat + 1}.`);
+    const realm = newRealm(seat, entrant, setup.terms.treasury);
+    campaign.realms.push(realm);
+    campaign.owners[home] = seat;
     const ships = entrant.ships.map((ship) => commission(realm, ship));
     // A fleet's own refits were bought with its starting experience.
     for (const ship of ships)
-      for (const id of ship.refits) ship.experience -= charter.refits.find((refit) => refit.id === id)?.cost ?? 0;
-    formForce(war, seat, home, ships);
+      for (const id of ship.refits) ship.experience -= setup.refits.find((refit) => refit.id === id)?.cost ?? 0;
+    formForce(campaign, seat, home, ships);
   }
   const navy = { id: 'neutral', name: 'Neutral forces', hull: 'line', designs: [], shipNames: [] };
-  war.realms.push(newRealm(NEUTRAL, { navy, commander: DEFAULT_COMMANDER, doctrine: CAPTAINS_DOCTRINE }, 0));
-  return war;
+  campaign.realms.push(newRealm(NEUTRAL, { navy, commander: DEFAULT_COMMANDER, doctrine: CAPTAINS_DOCTRINE }, 0));
+  return campaign;
 }

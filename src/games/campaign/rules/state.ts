@@ -8,7 +8,7 @@ import { fleetSchema } from '../../hex/rules/ships/fleet.ts';
 import { refitSchema } from '../../hex/rules/ships/refits.ts';
 import { numbersSchema } from '../../hex/rules/state.ts';
 import { commanderSchema } from '../../quick/rules/fleet.ts';
-import { doctrineSchema, warOrderSchema } from './orders/order.ts';
+import { doctrineSchema, orderSchema } from './orders/order.ts';
 import { BATTLE_CHOICES, campaignRulingSchema } from './rulings/ruling.ts';
 import { starSystemSchema } from './system.ts';
 import { scarsSchema, vesselSchema } from './vessel.ts';
@@ -57,7 +57,7 @@ export const realmSchema = z.object({
   streak: z.int(),
   conceded: z.boolean(),
   /** Null until it has committed the open turn. */
-  orders: z.array(warOrderSchema).nullable(),
+  orders: z.array(orderSchema).nullable(),
 });
 export type Realm = z.infer<typeof realmSchema>;
 
@@ -76,7 +76,7 @@ const forceSchema = z.object({
 export type TaskForce = z.infer<typeof forceSchema>;
 
 export const meetingSchema = z.object({
-  /** Counts the war's battles from 1. */
+  /** Counts the campaign's battles from 1. */
   id: z.int(),
   place: id,
   turn: z.int(),
@@ -103,13 +103,13 @@ export const outcomeSchema = z.object({
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-export const warResultSchema = z.object({
+export const campaignResultSchema = z.object({
   winner: seat.nullable(),
   by: z.enum(['dominion', 'income', 'conquest', 'ruling']),
 });
-export type WarResult = z.infer<typeof warResultSchema>;
+export type CampaignResult = z.infer<typeof campaignResultSchema>;
 
-export const warSchema = z.object({
+export const campaignSchema = z.object({
   system: seldom(starSystemSchema),
   terms: seldom(termsSchema),
   refits: seldom(z.array(refitSchema)),
@@ -133,38 +133,38 @@ export const warSchema = z.object({
   /** The battles under way. */
   meetings: z.array(meetingSchema),
   battlesNumbered: z.int(),
-  result: warResultSchema.nullable(),
+  result: campaignResultSchema.nullable(),
 });
-export type War = z.infer<typeof warSchema>;
+export type Campaign = z.infer<typeof campaignSchema>;
 
 const [edit, remove, spawn] = basicRulingSchema.options;
 const [move, grant, cede, event, revive, conduct] = campaignRulingSchema.options;
 /** A spawned ship brings its design, so that a record needs no content. */
-const warRulingSchema = z.discriminatedUnion('type', [
+const loggedRulingSchema = z.discriminatedUnion('type', [
   spawn.extend({ design: designSchema }),
   ...[edit, remove, move, grant, cede, event, revive, conduct],
 ]);
-export type WarRuling = z.infer<typeof warRulingSchema>;
+export type LoggedRuling = z.infer<typeof loggedRulingSchema>;
 
-export const warInputSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('commit'), seat, orders: z.array(warOrderSchema) }),
+export const campaignInputSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('commit'), seat, orders: z.array(orderSchema) }),
   z.object({ type: z.literal('retract'), seat }),
   z.object({ type: z.literal('concede'), seat }),
   z.object({ type: z.literal('result'), battle: z.int(), outcome: outcomeSchema }),
-  z.object({ type: z.literal('ruling'), ruling: warRulingSchema, secret: z.boolean() }),
+  z.object({ type: z.literal('ruling'), ruling: loggedRulingSchema, secret: z.boolean() }),
   z.object({ type: z.literal('end'), winner: seat.nullable() }),
   /** The GM lets a turn that was held for review resolve. */
   z.object({ type: z.literal('release'), narration: z.string() }),
 ]);
-export type WarInput = z.infer<typeof warInputSchema>;
+export type CampaignInput = z.infer<typeof campaignInputSchema>;
 
 /** An enemy task force, as its neighbours see it. */
 export interface Contact extends Pick<TaskForce, 'id' | 'seat' | 'at' | 'battle'> {
   sizes: Size[];
 }
 
-/** All that one viewer may know: a war with only their own and allied task forces, and no other realm's books. */
-export interface WarView extends War {
+/** All that one viewer may know: a campaign with only their own and allied task forces, and no other realm's books. */
+export interface CampaignView extends Campaign {
   seat: number | null;
   /** The seats whose task forces and books are shown. */
   open: number[];
@@ -172,6 +172,6 @@ export interface WarView extends War {
   /** The places where an enemy would be seen. */
   watched: string[];
   awaited: number[];
-  /** The seats that are still in the war. */
+  /** The seats that are still in the campaign. */
   inPlay: number[];
 }

@@ -21,7 +21,7 @@ export const starSystemSchema = z.object({
   about: z.string(),
   places: z.array(placeSchema),
   lanes: z.array(z.tuple([z.string(), z.string()])),
-  /** Where each seat starts. A war of fewer players takes the first ones. */
+  /** Where each seat starts. A campaign of fewer players takes the first ones. */
   homes: z.array(z.string()),
 });
 export type StarSystem = z.infer<typeof starSystemSchema>;

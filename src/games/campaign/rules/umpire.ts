@@ -4,7 +4,7 @@ import type { Named, Umpire } from '../../../lib/rulings/ruling.ts';
 import { listed } from '../../../lib/rulings/stat.ts';
 import { counted, oneOf } from '../../../lib/wording.ts';
 import { type Catalogue, designsIn, findDesign } from '../../hex/rules/rulings/catalogue.ts';
-import type { WarEventOf } from './events.ts';
+import type { CampaignEventOf } from './events.ts';
 import { ledgerOf } from './ledger.ts';
 import { realmName } from './realms.ts';
 import { findPlace, findShip } from './rulings/find.ts';
@@ -12,17 +12,17 @@ import { makeRuling } from './rulings/ruled.ts';
 import type { RulingOf } from './rulings/ruling.ts';
 import { rulingSchema } from './rulings/ruling.ts';
 import { sheetOf } from './rulings/sheet.ts';
-import type { Meeting, War, WarInput, WarRuling, WarView } from './state.ts';
+import type { Campaign, CampaignInput, CampaignView, LoggedRuling, Meeting } from './state.ts';
 import { placeOf } from './system.ts';
 
-type Verdict = ReturnType<Umpire<WarView, WarInput, Catalogue>['rule']>;
+type Verdict = ReturnType<Umpire<CampaignView, CampaignInput, Catalogue>['rule']>;
 
-const openly = (input: WarInput, told: string): Verdict => ({ input, told, detail: told });
+const openly = (input: CampaignInput, told: string): Verdict => ({ input, told, detail: told });
 const ending = (winner: number | null): string =>
   winner === null ? 'in a draw' : `with a win for ${realmName(winner)}`;
 const sidesOf = ({ sides }: Meeting): string[] => sides.map(({ seat }) => realmName(seat));
 
-function battles({ meetings, system }: War): Named[] {
+function battles({ meetings, system }: Campaign): Named[] {
   return meetings.map((meeting) => ({
     value: placeOf(system, meeting.place).name,
     detail: sidesOf(meeting).join(', '),
@@ -30,11 +30,11 @@ function battles({ meetings, system }: War): Named[] {
 }
 
 /** Every ship is left as it went in, and the losers fall back. */
-function settle(war: War, ruling: RulingOf<'settle'>): Verdict {
-  const place = findPlace(war, ruling.place);
+function settle(campaign: Campaign, ruling: RulingOf<'settle'>): Verdict {
+  const place = findPlace(campaign, ruling.place);
   if (place instanceof Refusal) return place;
-  const meeting = war.meetings.find((each) => each.place === place.id);
-  const open = battles(war).map(({ value }) => value);
+  const meeting = campaign.meetings.find((each) => each.place === place.id);
+  const open = battles(campaign).map(({ value }) => value);
   if (!meeting) return new Refusal('no-battle', `No battle is under way at ${place.name}. ${chooseFrom(open)}`);
   const winner = ruling.winner === null ? null : meeting.sides.find(({ seat }) => seat === ruling.winner)?.team;
   if (winner === undefined)
@@ -44,13 +44,13 @@ function settle(war: War, ruling: RulingOf<'settle'>): Verdict {
 }
 
 /** Of a change to one side's forces or books, the others learn only whose they are. */
-function inPublic({ kind, seat, text }: WarEventOf<'ruled'>): string {
+function inPublic({ kind, seat, text }: CampaignEventOf<'ruled'>): string {
   if (seat === null) return text;
   return `made a ruling on ${realmName(seat)}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
 }
 
-function change(war: War, ruling: WarRuling, secret: boolean): Verdict {
-  const now = ledgerOf(war);
+function change(campaign: Campaign, ruling: LoggedRuling, secret: boolean): Verdict {
+  const now = ledgerOf(campaign);
   const refusal = makeRuling(now, ruling, secret);
   if (refusal) return refusal;
   const changes = now.events.filter((event) => event.type === 'ruled');
@@ -58,7 +58,7 @@ function change(war: War, ruling: WarRuling, secret: boolean): Verdict {
   return { input: { type: 'ruling', ruling, secret }, told, detail: changes.map(({ text }) => text).join('; ') };
 }
 
-export const warUmpire: Umpire<WarView, WarInput, Catalogue> = {
+export const campaignUmpire: Umpire<CampaignView, CampaignInput, Catalogue> = {
   traits: { conduct: { open: true }, settle: { open: true, asksFirst: true } },
   ships: ({ forces }) =>
     forces.flatMap(({ seat, ships }) =>
@@ -76,13 +76,17 @@ export const warUmpire: Umpire<WarView, WarInput, Catalogue> = {
       detail: `${realmName(seat)}, ${counted(ships.length, 'ship')} at ${placeOf(system, at).name}`,
     })),
   battles,
-  rule(war, wanted, catalogue, secret = false) {
+  rule(campaign, wanted, catalogue, secret = false) {
     const ruling = rulingSchema.parse(wanted);
     if (ruling.type === 'end') return openly(ruling, `ended the war ${ending(ruling.winner)}`);
-    if (ruling.type === 'release') return openly(ruling, `released turn ${war.turn}`);
-    if (ruling.type === 'settle') return settle(war, ruling);
-    if (ruling.type !== 'spawn') return change(war, ruling, secret);
-    const offer = findDesign(catalogue, ruling.design, war.realms.find(({ seat }) => seat === ruling.seat)?.navy.id);
-    return offer instanceof Refusal ? offer : change(war, { ...ruling, design: offer.design }, secret);
+    if (ruling.type === 'release') return openly(ruling, `released turn ${campaign.turn}`);
+    if (ruling.type === 'settle') return settle(campaign, ruling);
+    if (ruling.type !== 'spawn') return change(campaign, ruling, secret);
+    const offer = findDesign(
+      catalogue,
+      ruling.design,
+      campaign.realms.find(({ seat }) => seat === ruling.seat)?.navy.id,
+    );
+    return offer instanceof Refusal ? offer : change(campaign, { ...ruling, design: offer.design }, secret);
   },
 };

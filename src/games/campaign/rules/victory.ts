@@ -1,23 +1,23 @@
 import { contenders, incomeOf, realmOf } from './realms.ts';
-import type { War, WarResult } from './state.ts';
+import type { Campaign, CampaignResult } from './state.ts';
 import { totalIncome } from './system.ts';
 
 /** The least that is over half of the system's income. */
-export function incomeToWin({ system }: War): number {
+export function incomeToWin({ system }: Campaign): number {
   return Math.floor(totalIncome(system.places) / 2) + 1;
 }
 
-export function holdsMost(war: War, seat: number): boolean {
-  return incomeOf(war, seat) >= incomeToWin(war);
+export function holdsMost(campaign: Campaign, seat: number): boolean {
+  return incomeOf(campaign, seat) >= incomeToWin(campaign);
 }
 
-export function resultOf(war: War): WarResult | null {
-  const left = contenders(war);
+export function resultOf(campaign: Campaign): CampaignResult | null {
+  const left = contenders(campaign);
   if (left.length <= 1) return { winner: left[0] ?? null, by: 'conquest' };
-  const dominant = left.find((seat) => realmOf(war, seat).streak >= war.terms.turnsToWin);
+  const dominant = left.find((seat) => realmOf(campaign, seat).streak >= campaign.terms.turnsToWin);
   if (dominant !== undefined) return { winner: dominant, by: 'dominion' };
-  if (war.turn <= war.turns || war.meetings.length > 0) return null;
-  const most = Math.max(...left.map((seat) => incomeOf(war, seat)));
-  const [winner = null, rival] = left.filter((seat) => incomeOf(war, seat) === most);
+  if (campaign.turn <= campaign.turns || campaign.meetings.length > 0) return null;
+  const most = Math.max(...left.map((seat) => incomeOf(campaign, seat)));
+  const [winner = null, rival] = left.filter((seat) => incomeOf(campaign, seat) === most);
   return { winner: rival === undefined ? winner : null, by: 'income' };
 }

@@ -1,56 +1,58 @@
 import type { Viewer } from '../../../lib/rule-set.ts';
-import { privyTo, type WarEvent } from './events.ts';
+import { type CampaignEvent, privyTo } from './events.ts';
 import { areAllied, areEnemies, contenders } from './realms.ts';
 import { PLAYERS_DOCTRINE } from './setup.ts';
-import type { Realm, War, WarView } from './state.ts';
+import type { Campaign, CampaignView, Realm } from './state.ts';
 import { neighbours } from './system.ts';
 import { awaited } from './turn.ts';
 
 /** Each public field is named, so that a new one is hidden until it is added here. */
 function outwardly(
-  war: War,
+  campaign: Campaign,
   { seat, navy, commander, streak, conceded, offers, orders }: Realm,
   viewer: Viewer,
 ): Realm {
   return {
     ...{ seat, navy, commander, streak, conceded },
-    offers: offers.filter((other) => other === viewer || areAllied(war, seat, other)),
+    offers: offers.filter((other) => other === viewer || areAllied(campaign, seat, other)),
     orders: orders && [],
     ...{ treasury: 0, doctrine: PLAYERS_DOCTRINE, shipsNumbered: 0, forcesNumbered: 0 },
   };
 }
 
 /** Allies share what they see and their task forces, but not their books or orders. The fog lifts at the end. */
-export function view(war: War, viewer: Viewer): WarView {
+export function view(campaign: Campaign, viewer: Viewer): CampaignView {
   const seat = typeof viewer === 'number' ? viewer : null;
-  const seesAll = viewer === 'all' || war.result !== null;
-  const isFriend = (other: number): boolean => seesAll || (seat !== null && !areEnemies(war, seat, other));
-  const forces = war.forces.filter((force) => isFriend(force.seat));
-  const held = Object.entries(war.owners).flatMap(([place, owner]) => (isFriend(owner) ? place : []));
+  const seesAll = viewer === 'all' || campaign.result !== null;
+  const isFriend = (other: number): boolean => seesAll || (seat !== null && !areEnemies(campaign, seat, other));
+  const forces = campaign.forces.filter((force) => isFriend(force.seat));
+  const held = Object.entries(campaign.owners).flatMap(([place, owner]) => (isFriend(owner) ? place : []));
   const posts = new Set([...held, ...forces.map(({ at }) => at)]);
-  const watched = war.system.places
+  const watched = campaign.system.places
     .map(({ id }) => id)
-    .filter((id) => seesAll || posts.has(id) || neighbours(war.system, id).some((next) => posts.has(next)));
+    .filter((id) => seesAll || posts.has(id) || neighbours(campaign.system, id).some((next) => posts.has(next)));
   // A battle is fought in public.
-  const seen = war.forces.filter(
+  const seen = campaign.forces.filter(
     (force) => !isFriend(force.seat) && (watched.includes(force.at) || force.battle !== null),
   );
   return {
-    ...war,
-    realms: war.realms.map((realm) => (seesAll || realm.seat === seat ? realm : outwardly(war, realm, viewer))),
+    ...campaign,
+    realms: campaign.realms.map((realm) =>
+      seesAll || realm.seat === seat ? realm : outwardly(campaign, realm, viewer),
+    ),
     forces,
     seat,
-    open: war.realms.flatMap((realm) => (isFriend(realm.seat) ? realm.seat : [])),
+    open: campaign.realms.flatMap((realm) => (isFriend(realm.seat) ? realm.seat : [])),
     contacts: seen.map(({ id, seat, at, battle, ships }) => ({
       ...{ id, seat, at, battle },
       sizes: ships.map(({ design }) => design.size),
     })),
     watched,
-    awaited: awaited(war),
-    inPlay: contenders(war),
+    awaited: awaited(campaign),
+    inPlay: contenders(campaign),
   };
 }
 
-export function eventsFor(events: readonly WarEvent[], viewer: Viewer): WarEvent[] {
+export function eventsFor(events: readonly CampaignEvent[], viewer: Viewer): CampaignEvent[] {
   return events.filter((event) => viewer === 'all' || (privyTo(event) ?? viewer) === viewer);
 }

@@ -10,7 +10,7 @@ import { lines, type Message } from '../../../ui/message.ts';
 import { FILE_BYTES, meant, startedOption } from '../../../ui/records/started.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { drawSystem } from '../pictures/map.ts';
-import { annals } from '../play/annals.ts';
+import { knownHistory } from '../play/history.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { type Career, careerSummary, careersOf } from '../text/careers.ts';
 import { type Chapter, chaptersOf, headline } from '../text/chapters.ts';
@@ -25,7 +25,7 @@ interface Chronicle {
 }
 
 async function read(context: Context, id: number): Promise<Chronicle> {
-  const { game, frames } = await annals(context, id);
+  const { game, frames } = await knownHistory(context, id);
   const sofar = seatOf(game, context.userId) === null ? 'as the public knows it' : 'as you know it';
   return {
     game,
@@ -55,7 +55,7 @@ async function chapterMessage({ game, chapters, scope }: Chronicle, index: numbe
   };
 }
 
-/** The whole war at a line a turn, with the way into its chapters. */
+/** The whole campaign at a line a turn, with the way into its chapters. */
 function contents({ game, chapters, scope }: Chronicle): Message {
   const address = { game: { id: game.id } };
   return {

@@ -12,16 +12,16 @@ import { requirePermissions } from '../../../ui/permissions.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { fleetOption } from '../../hex/screens/fleet/options.ts';
 import { MODES } from '../../hex/screens/pace.ts';
-import { STARTING_POINTS, USUAL_TURNS } from '../content/charter.ts';
 import { campaignContent } from '../content/kinds.ts';
+import { STARTING_POINTS, USUAL_TURNS } from '../content/setup.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import { openWar, startingFleets } from '../play/lobby.ts';
-import { BATTLE_POLICIES, declareWar, enlistAndConfirm, ordersButton } from './lobby.ts';
+import { openCampaign, startingFleets } from '../play/lobby.ts';
+import { BATTLE_POLICIES, enlistAndConfirm, ordersButton, startCampaign } from './lobby.ts';
 
 const game = gameOption(CAMPAIGN.id);
 const fleet = fleetOption(`Your first fleet, of up to ${STARTING_POINTS} points. It picks your navy`, startingFleets);
 
-export const warLobbyActions = {
+export const campaignLobbyActions = {
   new: action({
     description: 'Open a campaign and take its first seat',
     options: {
@@ -47,7 +47,7 @@ export const warLobbyActions = {
         id,
         lineup: fleet,
         full,
-      } = await openWar(context, {
+      } = await openCampaign(context, {
         ...values,
         battleMode: values['battle-orders'] ?? 'planned',
         battleMinutes: minutesOf(values['battle-deadline'] ?? '2d'),
@@ -76,7 +76,7 @@ export const warLobbyActions = {
     options: { game },
     async run(context, values) {
       const prefer = (info: GameInfo): boolean => info.status === 'lobby' && seatOf(info, context.userId) !== null;
-      return declareWar(context, await findGame(context, { kind: CAMPAIGN.id, named: values.game, prefer }));
+      return startCampaign(context, await findGame(context, { kind: CAMPAIGN.id, named: values.game, prefer }));
     },
   }),
 };

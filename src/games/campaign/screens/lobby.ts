@@ -11,10 +11,10 @@ import { gameTitle, gmText, sideLabel } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { fleetMenu } from '../../hex/screens/lobby-panel.ts';
-import { STARTING_POINTS } from '../content/charter.ts';
+import { STARTING_POINTS } from '../content/setup.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import { joinWar, startingFleets } from '../play/lobby.ts';
-import { warSettings } from '../play/settings.ts';
+import { joinCampaign, startingFleets } from '../play/lobby.ts';
+import { campaignSettings } from '../play/settings.ts';
 
 export const LOBBY = { command: 'campaign', join: 'war-join', start: 'war-start' };
 
@@ -30,7 +30,7 @@ export function ordersButton(id: number): Button {
 }
 
 async function opened(service: Service, game: GameInfo): Promise<Message> {
-  const { system, turns, battles, review, battleMode, battleMinutes } = await warSettings(service.db, game.id);
+  const { system, turns, battles, review, battleMode, battleMinutes } = await campaignSettings(service.db, game.id);
   const pace = battleMinutes === null ? 'no deadline' : `${spanText(battleMinutes)} a go`;
   return {
     text: lines(
@@ -59,9 +59,9 @@ export async function lobbyPost(
 export async function enlistAndConfirm(
   context: Context,
   id: number,
-  wanted: Parameters<typeof joinWar>[2],
+  wanted: Parameters<typeof joinCampaign>[2],
 ): Promise<Message> {
-  const { seat, lineup: fleet, full } = await joinWar(context, id, wanted);
+  const { seat, lineup: fleet, full } = await joinCampaign(context, id, wanted);
   const game = { id };
   return {
     text: lines(
@@ -78,12 +78,12 @@ export async function enlistAndConfirm(
   };
 }
 
-export async function declareWar(context: Context, id: number): Promise<Message> {
+export async function startCampaign(context: Context, id: number): Promise<Message> {
   await startGame(context, CAMPAIGN, id);
   return { text: `Game ${id} has started.`, rows: [buttons(ordersButton(id))] };
 }
 
-export const warLobbyControls: Controls = {
+export const campaignLobbyControls: Controls = {
   [LOBBY.join]: {
     async run(context, { game, values: [fleet] }) {
       if (fleet !== undefined) return enlistAndConfirm(context, game.id, { fleet });
@@ -94,5 +94,5 @@ export const warLobbyControls: Controls = {
     },
   },
   'war-captain': { run: (context, { game }) => enlistAndConfirm(context, game.id, { computer: true }) },
-  [LOBBY.start]: { run: (context, { game }) => declareWar(context, game.id) },
+  [LOBBY.start]: { run: (context, { game }) => startCampaign(context, game.id) },
 };

@@ -3,8 +3,8 @@ import { type Action, action, yesNo } from '../../../ui/command.ts';
 import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
 import { gameTitle } from '../../../ui/games/seats.ts';
 import { drawSystem, systemText } from '../pictures/map.ts';
-import { warDesk } from '../play/desk.ts';
 import { CAMPAIGN } from '../play/kind.ts';
+import { orderSheet } from '../play/order-sheet.ts';
 
 export const systemMapActions: Record<string, Action> = {
   map: action({
@@ -16,7 +16,7 @@ export const systemMapActions: Record<string, Action> = {
     async run(context, values) {
       const { game, seat, view } = await look(context, CAMPAIGN, (await gameMeant(context, values, CAMPAIGN.id)).id);
       const { planned } =
-        seat === null || game.status === 'over' ? { planned: view } : await warDesk(context, { id: game.id });
+        seat === null || game.status === 'over' ? { planned: view } : await orderSheet(context, { id: game.id });
       const text = `**${gameTitle(game)}** · ${seat === null ? 'The public map' : 'Your map'}`;
       if (values.text) return { text, body: systemText(view, planned) };
       return { text, picture: await drawSystem({ view, planned }) };

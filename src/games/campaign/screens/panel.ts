@@ -6,17 +6,17 @@ import { deadlineText, sideLabel, waitingFor } from '../../../ui/games/seats.ts'
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { joined } from '../../hex/pictures/sheet/words.ts';
-import { dispatches, type WarDesk, warDesk, whyClosed } from '../play/desk.ts';
+import { dispatches, type OrderSheet, orderSheet, whyClosed } from '../play/order-sheet.ts';
 import { forcesOf, incomeOf, realmOf, shipsIn, shipyardsOf, support } from '../rules/realms.ts';
-import { campaign } from '../rules/rules.ts';
+import { campaignRules } from '../rules/rules.ts';
 import { eventLines } from '../text/events.ts';
 import { conditionWords, forceWords } from '../text/roster.ts';
 import { draftLines, droppedLines } from './orders/draft-lines.ts';
 import { rivals } from './orders/offers.ts';
-import { mapOf, offerMenu, type Paging, pagedMenu, warAddress, whyNot } from './orders/screen.ts';
+import { addressOf, mapOf, offerMenu, type Paging, pagedMenu, whyNot } from './orders/screen.ts';
 
-function books({ view, planned, seat }: WarDesk): string {
-  const [treasury, left] = [view, planned].map((war) => realmOf(war, seat).treasury);
+function books({ view, planned, seat }: OrderSheet): string {
+  const [treasury, left] = [view, planned].map((campaign) => realmOf(campaign, seat).treasury);
   const { ships, most } = support(planned, seat);
   return lines(
     joined(
@@ -27,12 +27,12 @@ function books({ view, planned, seat }: WarDesk): string {
   );
 }
 
-function advice(now: WarDesk): string {
+function advice(now: OrderSheet): string {
   if (!now.committed) return whyClosed(now) ?? 'Give orders, or press Suggest, then commit.';
   return `✅ Committed. ${waitingFor(now.game, now.view.awaited) || 'The turn is with the GM.'}`;
 }
 
-function unanswered(now: WarDesk): string[] {
+function unanswered(now: OrderSheet): string[] {
   const { planned, seat } = now;
   return rivals(now)
     .filter((other) => realmOf(planned, other).offers.includes(seat) && !now.offers.includes(other))
@@ -40,7 +40,7 @@ function unanswered(now: WarDesk): string[] {
 }
 
 /** Task forces, then ships, those with the most experience to spend first. */
-function fleetMenu(now: WarDesk, paging?: Paging): Row {
+function fleetMenu(now: OrderSheet, paging?: Paging): Row {
   const forces = forcesOf(now.planned, now.seat).filter(({ battle }) => battle === null);
   const ships = shipsIn(forces).sort((a, b) => b.experience - a.experience);
   const options = [
@@ -55,19 +55,19 @@ function fleetMenu(now: WarDesk, paging?: Paging): Row {
       value: `ship ${ship.id}`,
     })),
   ];
-  return pagedMenu('fleet', 'Refit a ship, split or merge', warAddress(now, 'open'), options, paging);
+  return pagedMenu('fleet', 'Refit a ship, split or merge', addressOf(now, 'open'), options, paging);
 }
 
-function controls(now: WarDesk, paging?: Paging): { rows: Row[]; reasons: string[] } {
-  const roster = button('Roster', warAddress(now, 'open', 'roster'));
+function controls(now: OrderSheet, paging?: Paging): { rows: Row[]; reasons: string[] } {
+  const roster = button('Roster', addressOf(now, 'open', 'roster'));
   if (whyClosed(now)) {
     const mayRetract = now.committed && now.view.awaited.length > 0;
-    return { rows: [buttons(mayRetract && button('Take back', warAddress(now, 'take-back')), roster)], reasons: [] };
+    return { rows: [buttons(mayRetract && button('Take back', addressOf(now, 'take-back')), roster)], reasons: [] };
   }
   const moves = offerMenu(now, 'moves', 'Move a task force', paging);
   const dockyard = offerMenu(now, 'dockyard', 'Build, repair or resupply', paging);
   const isDrafted = now.orders.length > 0;
-  const commit = warAddress(now, 'commit', fingerprint(now.orders));
+  const commit = addressOf(now, 'commit', fingerprint(now.orders));
   return {
     reasons: [
       ...whyNot([...moves.withheld, ...dockyard.withheld]),
@@ -78,15 +78,15 @@ function controls(now: WarDesk, paging?: Paging): { rows: Row[]; reasons: string
       dockyard.row,
       fleetMenu(now, paging),
       buttons(
-        button('Suggest', warAddress(now, 'suggest'), 'main'),
-        button('Diplomacy', warAddress(now, 'open', 'diplomacy')),
-        button('Doctrine', warAddress(now, 'open', 'doctrine')),
+        button('Suggest', addressOf(now, 'suggest'), 'main'),
+        button('Diplomacy', addressOf(now, 'open', 'diplomacy')),
+        button('Doctrine', addressOf(now, 'open', 'doctrine')),
         roster,
       ),
       buttons(
         isDrafted ? button('Commit', commit, 'go') : button('Commit no orders', commit),
-        isDrafted && button('Remove an order', warAddress(now, 'open', 'remove')),
-        isDrafted && button('Clear', warAddress(now, 'clear')),
+        isDrafted && button('Remove an order', addressOf(now, 'open', 'remove')),
+        isDrafted && button('Clear', addressOf(now, 'clear')),
       ),
     ],
   };
@@ -99,7 +99,7 @@ function section(title: string, body: string[]): string[] {
 /** A whole turn's orders. `notes` are Markdown. */
 export async function turnPanel(
   context: Context,
-  now: WarDesk,
+  now: OrderSheet,
   { notes = [], paging }: { notes?: string[]; paging?: Paging } = {},
 ): Promise<Message> {
   const { view, planned, seat, game } = now;
@@ -107,7 +107,7 @@ export async function turnPanel(
   const staying = forcesOf(planned, seat)
     .filter(({ heading }) => heading === null)
     .map((force) => `**${force.id}** ${plain(forceWords(planned, force))}`);
-  const turn = view.turn > view.turns ? campaign.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
+  const turn = view.turn > view.turns ? campaignRules.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
   return {
     text: lines(`### Your orders: ${turn}`, advice(now), books(now), deadlineText(game, seat)),
     ...(await mapOf(context, now)),
@@ -124,6 +124,6 @@ export async function turnPanel(
   };
 }
 
-export async function warPanel(context: Context, ref: GameRef): Promise<Message> {
-  return turnPanel(context, await warDesk(context, ref));
+export async function campaignPanel(context: Context, ref: GameRef): Promise<Message> {
+  return turnPanel(context, await orderSheet(context, ref));
 }

@@ -13,15 +13,15 @@ import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { drawSystem } from '../pictures/map.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import type { WarEvent } from '../rules/events.ts';
+import type { CampaignEvent } from '../rules/events.ts';
 import { players } from '../rules/realms.ts';
-import { campaign } from '../rules/rules.ts';
-import type { WarResult, WarView } from '../rules/state.ts';
+import { campaignRules } from '../rules/rules.ts';
+import type { CampaignResult, CampaignView } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { careersOf, honourLines } from '../text/careers.ts';
 import { eveLines, standingLines, storyOf } from '../text/chapters.ts';
-import { chaptersWithoutFog, warSlides } from '../text/chronicle.ts';
-import { eventLines, placeTag, warVerdict } from '../text/events.ts';
+import { campaignSlides, chaptersWithoutFog } from '../text/chronicle.ts';
+import { eventLines, placeTag, resultText } from '../text/events.ts';
 import { lobbyPost, ordersButton } from './lobby.ts';
 
 function chronicleButton({ id }: GameInfo): Button {
@@ -29,7 +29,7 @@ function chronicleButton({ id }: GameInfo): Button {
 }
 
 /** The standings give the income, and the heading the end. */
-function report(view: WarView, events: WarEvent[]): string[] {
+function report(view: CampaignView, events: CampaignEvent[]): string[] {
   return eventLines(
     view,
     storyOf(events).filter(({ type }) => type !== 'income' && type !== 'ended'),
@@ -37,7 +37,12 @@ function report(view: WarView, events: WarEvent[]): string[] {
 }
 
 /** Where each battle that has just opened is fought. One whose thread is still to come is found in the channel above. */
-async function fronts(service: Service, game: GameInfo, view: WarView, events: WarEvent[]): Promise<string[]> {
+async function fronts(
+  service: Service,
+  game: GameInfo,
+  view: CampaignView,
+  events: CampaignEvent[],
+): Promise<string[]> {
   const battles = await childrenOf(service, game.id);
   return events.flatMap((event) => {
     if (event.type !== 'met') return [];
@@ -53,16 +58,16 @@ async function fronts(service: Service, game: GameInfo, view: WarView, events: W
 async function closing(
   service: Service,
   game: GameInfo,
-  view: WarView,
-  result: WarResult,
-  events: WarEvent[],
+  view: CampaignView,
+  result: CampaignResult,
+  events: CampaignEvent[],
   pledge: string | false,
 ): Promise<Message> {
-  const log = await readLog(service.db, campaign, game.id);
+  const log = await readLog(service.db, campaignRules, game.id);
   const careers = careersOf(chaptersWithoutFog(framesOf(log)));
   const seats = players(view).map(({ seat }) => seat);
-  return closingPost(game, log, warSlides, {
-    text: lines(`## 🏁 ${warVerdict(result)}`, seats.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
+  return closingPost(game, log, campaignSlides, {
+    text: lines(`## 🏁 ${resultText(result)}`, seats.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
     picture: await drawSystem({ view, events }),
     body: [...report(view, events), '', ...standingLines(view), ...honourLines(careers)],
     rows: [buttons(chronicleButton(game))],
@@ -70,7 +75,7 @@ async function closing(
   });
 }
 
-/** What the channel hears of a stretch of the war. `passage` gives only what is public. */
+/** What the channel hears of a stretch of the campaign. `passage` gives only what is public. */
 async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
   const { step, view, resolved, restored, since } = await passage(service, CAMPAIGN, game.id, news);
   const events = [...(resolved ?? []), ...since];
@@ -93,7 +98,9 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   const past = events.find((event) => event.type === 'resolving');
 
   if (past || opening || restored) {
-    const start = restored ? `Back to ${campaign.stepName(view)}` : `The war for ${plain(view.system.name)} begins`;
+    const start = restored
+      ? `Back to ${campaignRules.stepName(view)}`
+      : `The war for ${plain(view.system.name)} begins`;
     const next = isLate
       ? 'That was the last turn. The war is scored when its battles end.'
       : `**Turn ${view.turn}** of ${view.turns} is open.`;
@@ -135,6 +142,6 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   };
 }
 
-export function warPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
+export function campaignPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
   return news.type === 'played' ? played(service, game, news) : lobbyPost(service, game, news);
 }

@@ -4,7 +4,7 @@ import { counted } from '../../../lib/wording.ts';
 import type { Message } from '../../../ui/message.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { forceOf, forcesOf, realmOf, shipsIn } from '../rules/realms.ts';
-import type { TaskForce, WarView } from '../rules/state.ts';
+import type { CampaignView, TaskForce } from '../rules/state.ts';
 import type { Vessel } from '../rules/vessel.ts';
 import { drawVessel, forceWords, vesselLine, vesselSheet } from '../text/roster.ts';
 
@@ -18,18 +18,18 @@ export function vesselMeant(forces: TaskForce[], typed: string, what: string): V
 }
 
 /** The task forces that the viewer may see in full, their own first. */
-export function knownForces({ forces, seat }: WarView): TaskForce[] {
+export function knownForces({ forces, seat }: CampaignView): TaskForce[] {
   return forces.toSorted((a, b) => Number(b.seat === seat) - Number(a.seat === seat) || a.seat - b.seat);
 }
 
-export function rosterLines(view: WarView): string[] {
+export function rosterLines(view: CampaignView): string[] {
   return knownForces(view).flatMap((force) => [
     `${sideMark(force.seat)} **${force.id}** ${plain(forceWords(view, force))}`,
     ...force.ships.map((ship) => vesselLine(view, ship)),
   ]);
 }
 
-export function rosterOf({ view }: { view: WarView }): Message {
+export function rosterOf({ view }: { view: CampaignView }): Message {
   const own = view.seat === null ? view.forces : forcesOf(view, view.seat);
   const navy = view.seat === null ? '' : `: ${plain(realmOf(view, view.seat).navy.name)}`;
   const total = `${counted(shipsIn(own).length, 'ship')} in ${counted(own.length, 'task force')}`;
@@ -39,7 +39,7 @@ export function rosterOf({ view }: { view: WarView }): Message {
   };
 }
 
-export async function sheetMessage(view: WarView, typed: string): Promise<Message> {
+export async function sheetMessage(view: CampaignView, typed: string): Promise<Message> {
   const ship = vesselMeant(knownForces(view), typed, 'a ship of yours or an ally’s');
   const force = forceOf(view, ship);
   return {

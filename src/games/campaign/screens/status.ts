@@ -16,20 +16,20 @@ import { deadlineText, gameTitle, seatLabel, waitingFor } from '../../../ui/game
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import { concedeWar } from '../play/orders.ts';
+import { concedeCampaign } from '../play/orders.ts';
 import { incomeOf, placesOf, players } from '../rules/realms.ts';
-import type { Meeting, Realm, WarView } from '../rules/state.ts';
+import type { CampaignView, Meeting, Realm } from '../rules/state.ts';
 import { totalIncome } from '../rules/system.ts';
-import { placeTag, sidesText, warVerdict } from '../text/events.ts';
+import { placeTag, resultText, sidesText } from '../text/events.ts';
 import { LOBBY, ordersButton } from './lobby.ts';
 
-function stage(game: GameInfo, { result, turn, turns, awaited }: WarView): string {
-  if (result) return `🏁 **${warVerdict(result)}.**`;
+function stage(game: GameInfo, { result, turn, turns, awaited }: CampaignView): string {
+  if (result) return `🏁 **${resultText(result)}.**`;
   if (turn > turns) return 'The last turn has been played. The war is scored when its battles end.';
   return `**Turn ${turn}** of ${turns}. ${waitingFor(game, awaited) || "Waiting for the GM's review."}`;
 }
 
-function realmLine(game: GameInfo, view: WarView, { seat, navy, conceded, streak, treasury }: Realm): string {
+function realmLine(game: GameInfo, view: CampaignView, { seat, navy, conceded, streak, treasury }: Realm): string {
   const facts = view.inPlay.includes(seat)
     ? [
         `income **${incomeOf(view, seat)}** from ${counted(placesOf(view, seat).length, 'place')}`,
@@ -40,12 +40,12 @@ function realmLine(game: GameInfo, view: WarView, { seat, navy, conceded, streak
   return [seatLabel(game, seat), plain(navy.name), ...facts].filter(Boolean).join(' · ');
 }
 
-function battleLine(view: WarView, meeting: Meeting, battle?: GameInfo): string {
+function battleLine(view: CampaignView, meeting: Meeting, battle?: GameInfo): string {
   const where = battle ? ` Game ${battle.id}, in ${channelMention(homeOf(battle))}.` : '';
   return `⚔️ ${placeTag(view, meeting.place)}: ${sidesText(meeting)}.${where}`;
 }
 
-async function warStatus(context: Context, id: number): Promise<Message> {
+async function campaignStatus(context: Context, id: number): Promise<Message> {
   const info = await gameInfo(context, id);
   if (info.status === 'lobby') return lobbyStatus(info, LOBBY);
   const { game, view, seat } = await look(context, CAMPAIGN, id);
@@ -64,11 +64,11 @@ async function warStatus(context: Context, id: number): Promise<Message> {
 
 const game = gameOption(CAMPAIGN.id);
 
-export const warStatusActions = {
+export const campaignStatusActions = {
   status: action({
     description: 'Incomes, who is awaited, and the battles under way',
     options: { game },
-    run: async (context, values) => warStatus(context, (await gameMeant(context, values, CAMPAIGN.id)).id),
+    run: async (context, values) => campaignStatus(context, (await gameMeant(context, values, CAMPAIGN.id)).id),
   }),
   concede: action({
     description: 'Give up the whole war, or leave one that has not started',
@@ -79,14 +79,14 @@ export const warStatusActions = {
         await leaveGame(context, { id, kind: CAMPAIGN.id });
         return { text: `You have left game ${id}.` };
       }
-      const { game: war } = await look(context, CAMPAIGN, id);
+      const { game: campaign } = await look(context, CAMPAIGN, id);
       await requireMayConcede(context, id);
-      requireStatus(war, 'playing');
+      requireStatus(campaign, 'playing');
       return {
-        text: `Concede the whole of **${gameTitle(war)}**? The captain takes over any battle of yours. This cannot be undone.`,
+        text: `Concede the whole of **${gameTitle(campaign)}**? The captain takes over any battle of yours. This cannot be undone.`,
         rows: [
           buttons(
-            button('Concede the war', { control: 'war-concede', game: { id, step: war.step } }, 'danger'),
+            button('Concede the war', { control: 'war-concede', game: { id, step: campaign.step } }, 'danger'),
             ordersButton(id),
           ),
         ],
@@ -95,10 +95,10 @@ export const warStatusActions = {
   }),
 };
 
-export const warStatusControls: Controls = {
+export const campaignStatusControls: Controls = {
   'war-concede': {
     async run(context, press) {
-      await concedeWar(context, press.game);
+      await concedeCampaign(context, press.game);
       return { text: `You have conceded game ${press.game.id}.` };
     },
   },

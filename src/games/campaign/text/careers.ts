@@ -1,11 +1,11 @@
 import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
-import { tagOf, type WarEvent, type WarEventOf } from '../rules/events.ts';
-import type { Meeting, WarView } from '../rules/state.ts';
+import { type CampaignEvent, type CampaignEventOf, tagOf } from '../rules/events.ts';
+import type { CampaignView, Meeting } from '../rules/state.ts';
 import type { Chapter } from './chapters.ts';
 import { eventLine, placeTag, realmTag, tollText } from './events.ts';
 
-type Tag = WarEventOf<'lost'>['ship'];
+type Tag = CampaignEventOf<'lost'>['ship'];
 
 /** What a reader knows of one ship's life. */
 export interface Career {
@@ -21,14 +21,14 @@ export interface Career {
   story: string[];
 }
 
-type Decision = WarEventOf<'decided'>;
+type Decision = CampaignEventOf<'decided'>;
 
 function outcomeFor(seat: number, { meeting, winner }: Decision): string {
   if (winner === null) return 'a draw';
   return meeting.sides.some((side) => side.seat === seat && side.team === winner) ? 'a victory' : 'a defeat';
 }
 
-function deedText(view: WarView, event: WarEvent, decisions: Map<Meeting['id'], Decision>): string | null {
+function deedText(view: CampaignView, event: CampaignEvent, decisions: Map<Meeting['id'], Decision>): string | null {
   const decision = 'battle' in event ? decisions.get(event.battle) : undefined;
   const at = decision ? ` at ${placeTag(view, decision.meeting.place)}` : '';
   const aboard = 'officer' in event && event.officer ? `, with its ${event.officer}` : '';

@@ -3,31 +3,31 @@ import { counted } from '../../../lib/wording.ts';
 import type { Frames } from '../../../ui/replay/slide.ts';
 import { actLine } from '../../../ui/text/acts.ts';
 import { plain } from '../../../ui/text/text.ts';
-import type { WarEvent } from '../rules/events.ts';
+import type { CampaignEvent } from '../rules/events.ts';
 import { incomeOf, placesOf, players, realmName } from '../rules/realms.ts';
-import type { War, WarView } from '../rules/state.ts';
+import type { Campaign, CampaignView } from '../rules/state.ts';
 import { placeOf, totalIncome } from '../rules/system.ts';
-import { eventLines, listed, narrationLines, realmTag, warVerdict } from './events.ts';
+import { eventLines, listed, narrationLines, realmTag, resultText } from './events.ts';
 
-/** The war's eve, a turn with the battles that ended before the next, or the war as it was left. */
+/** The campaign's eve, a turn with the battles that ended before the next, or the campaign as it was left. */
 export interface Chapter {
   part: 'eve' | 'turn' | 'last';
   title: string;
   /** As the turn's orders left it. */
-  view: WarView;
-  events: WarEvent[];
+  view: CampaignView;
+  events: CampaignEvent[];
   acts: Act[];
 }
 
-const CLERICAL: readonly WarEvent['type'][] = ['committed', 'retracted', 'held'];
+const CLERICAL: readonly CampaignEvent['type'][] = ['committed', 'retracted', 'held'];
 
 /** The events that belong in a story: not who committed when. */
-export function storyOf(events: readonly WarEvent[]): WarEvent[] {
+export function storyOf(events: readonly CampaignEvent[]): CampaignEvent[] {
   return events.filter(({ type }) => !CLERICAL.includes(type));
 }
 
 /** Takes frames that have been fogged for their reader. */
-export function chaptersOf(frames: Frames<WarView, WarEvent>): Chapter[] {
+export function chaptersOf(frames: Frames<CampaignView, CampaignEvent>): Chapter[] {
   const [first, last] = [frames[0], frames.at(-1)];
   if (!first || !last) return [];
   let open: Chapter = { part: 'eve', title: 'The eve of war', view: first.state, events: [], acts: [] };
@@ -47,7 +47,7 @@ export function chaptersOf(frames: Frames<WarView, WarEvent>): Chapter[] {
 }
 
 /** The navies by income, which all may know. */
-export function standingLines(view: WarView): string[] {
+export function standingLines(view: CampaignView): string[] {
   const total = totalIncome(view.system.places);
   const ranked = players(view).toSorted((a, b) => incomeOf(view, b.seat) - incomeOf(view, a.seat));
   return [
@@ -64,11 +64,11 @@ export function standingLines(view: WarView): string[] {
 }
 
 /** Each navy, and where it starts. */
-export function eveLines(war: War): string[] {
+export function eveLines(campaign: Campaign): string[] {
   return [
-    ...(war.system.about ? [`*${plain(war.system.about)}*`, ''] : []),
-    ...players(war).map(({ seat, navy }) => {
-      const homes = placesOf(war, seat).map(({ name }) => `**${plain(name)}**`);
+    ...(campaign.system.about ? [`*${plain(campaign.system.about)}*`, ''] : []),
+    ...players(campaign).map(({ seat, navy }) => {
+      const homes = placesOf(campaign, seat).map(({ name }) => `**${plain(name)}**`);
       return `${realmTag(seat)}, ${plain(navy.name)}, sets out from ${listed(homes)}.`;
     }),
   ];
@@ -81,7 +81,7 @@ function actLines(act: Act): string[] {
 }
 
 /** The map shows the income, a ruling is told by its act, and a ship's own history has the rest. */
-const BOOKKEEPING: readonly WarEvent['type'][] = [
+const BOOKKEEPING: readonly CampaignEvent['type'][] = [
   'income',
   'ruled',
   'fought',
@@ -90,7 +90,7 @@ const BOOKKEEPING: readonly WarEvent['type'][] = [
   'resupplied',
   'refitted',
 ];
-const DISPATCHES: readonly WarEvent['type'][] = [
+const DISPATCHES: readonly CampaignEvent['type'][] = [
   ...(['moved', 'turned-back', 'fell-back', 'built', 'appointed'] as const),
   ...(['gave', 'received', 'offered', 'dropped'] as const),
 ];
@@ -98,7 +98,7 @@ const DISPATCHES: readonly WarEvent['type'][] = [
 /** A chapter as Markdown: what made history, then the fleets' comings and goings. */
 export function chapterLines({ part, view, events, acts }: Chapter): string[] {
   if (part === 'last')
-    return [...(view.result ? [`🏁 **${warVerdict(view.result)}.**`, ''] : []), ...standingLines(view)];
+    return [...(view.result ? [`🏁 **${resultText(view.result)}.**`, ''] : []), ...standingLines(view)];
   const told = events.filter(({ type }) => !BOOKKEEPING.includes(type));
   const dispatches = told.filter(({ type }) => DISPATCHES.includes(type));
   const history = told.filter((event) => !dispatches.includes(event));
@@ -113,7 +113,7 @@ export function chapterLines({ part, view, events, acts }: Chapter): string[] {
 /** A chapter in a few words, not escaped. */
 export function headline({ part, view, events }: Chapter): string {
   if (part === 'eve') return `${players(view).length} navies come to ${view.system.name}`;
-  if (part === 'last') return view.result ? warVerdict(view.result) : 'The war goes on';
+  if (part === 'last') return view.result ? resultText(view.result) : 'The war goes on';
   const name = (place: string): string => placeOf(view.system, place).name;
   const battles = events.flatMap((event) => (event.type === 'met' ? name(event.meeting.place) : []));
   if (battles.length > 0) return `${battles.length > 1 ? 'Battles' : 'Battle'} at ${listed(battles)}`;

@@ -2,9 +2,9 @@ import { type Gallery, replayPage } from '../../../ui/replay/page.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
 import { sideMark } from '../../../ui/text/text.ts';
 import { paintSystem } from '../pictures/map.ts';
-import type { WarEvent } from '../rules/events.ts';
+import type { CampaignEvent } from '../rules/events.ts';
 import { realmName } from '../rules/realms.ts';
-import type { War } from '../rules/state.ts';
+import type { Campaign } from '../rules/state.ts';
 import { view as viewOf } from '../rules/view.ts';
 import { careerSummary, careersOf, honourLines } from './careers.ts';
 import { type Chapter, chapterLines, chaptersOf, headline } from './chapters.ts';
@@ -44,13 +44,15 @@ function galleriesOf(chapters: readonly Chapter[]): Gallery[] {
   });
 }
 
-export function chaptersWithoutFog(frames: Frames<War, WarEvent>): Chapter[] {
+export function chaptersWithoutFog(frames: Frames<Campaign, CampaignEvent>): Chapter[] {
   return chaptersOf(frames.map((frame) => ({ ...frame, state: viewOf(frame.state, 'all') })));
 }
 
-/** A finished war, with no fog. */
-export const warSlides = (frames: Frames<War, WarEvent>): Slide[] => slidesOf(chaptersWithoutFog(frames));
-export const warGalleries = (frames: Frames<War, WarEvent>): Gallery[] => galleriesOf(chaptersWithoutFog(frames));
+/** A finished campaign, with no fog. */
+export const campaignSlides = (frames: Frames<Campaign, CampaignEvent>): Slide[] =>
+  slidesOf(chaptersWithoutFog(frames));
+export const campaignGalleries = (frames: Frames<Campaign, CampaignEvent>): Gallery[] =>
+  galleriesOf(chaptersWithoutFog(frames));
 
 /** One web page, with each chapter's map and story and each ship's history. */
 export function chroniclePage(title: string, chapters: readonly Chapter[], room?: number): Promise<string> {

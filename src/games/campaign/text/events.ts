@@ -2,23 +2,23 @@ import { grouped } from '../../../lib/grouped.ts';
 import { counted } from '../../../lib/wording.ts';
 import { proseLines } from '../../../ui/text/prose.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
-import type { WarEvent, WarEventOf } from '../rules/events.ts';
+import type { CampaignEvent, CampaignEventOf } from '../rules/events.ts';
 import { realmName } from '../rules/realms.ts';
-import { type Meeting, NEUTRAL, type War, type WarResult } from '../rules/state.ts';
+import { type Campaign, type CampaignResult, type Meeting, NEUTRAL } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { orderText } from './orders.ts';
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 export const realmTag = (seat: number): string => `${sideMark(seat)} ${realmName(seat)}`;
-export const placeTag = ({ system }: War, id: string): string => `**${plain(placeOf(system, id).name)}**`;
+export const placeTag = ({ system }: Campaign, id: string): string => `**${plain(placeOf(system, id).name)}**`;
 
-const shipTag = ({ id, name }: WarEventOf<'lost'>['ship']): string => `*${plain(name)}* (${plain(id)})`;
-const owned = ({ seat, ship }: Pick<WarEventOf<'lost'>, 'seat' | 'ship'>): string =>
+const shipTag = ({ id, name }: CampaignEventOf<'lost'>['ship']): string => `*${plain(name)}* (${plain(id)})`;
+const owned = ({ seat, ship }: Pick<CampaignEventOf<'lost'>, 'seat' | 'ship'>): string =>
   `${realmTag(seat)}'s ${plain(ship.design)} ${shipTag(ship)}`;
 const withOfficer = (officer: string | null): string => (officer ? ` with its **${officer}**` : '');
 
-const WON_BY: Record<WarResult['by'], string> = {
+const WON_BY: Record<CampaignResult['by'], string> = {
   dominion: "by holding over half of the system's income",
   income: 'with the most income after the last turn',
   conquest: 'as the last navy left',
@@ -26,7 +26,7 @@ const WON_BY: Record<WarResult['by'], string> = {
 };
 
 /** Not escaped. */
-export function warVerdict({ winner, by }: WarResult): string {
+export function resultText({ winner, by }: CampaignResult): string {
   if (winner !== null) return `${realmName(winner)} wins the war ${WON_BY[by]}`;
   return `The war is a draw${by === 'ruling' ? ` ${WON_BY[by]}` : ''}`;
 }
@@ -38,22 +38,22 @@ export function sidesText({ sides }: Meeting): string {
     .join(' against ');
 }
 
-function decided(war: War, { meeting, winner }: WarEventOf<'decided'>): string {
-  const battle = `battle of ${placeTag(war, meeting.place)}`;
+function decided(campaign: Campaign, { meeting, winner }: CampaignEventOf<'decided'>): string {
+  const battle = `battle of ${placeTag(campaign, meeting.place)}`;
   const seats = (won: boolean): string[] =>
     meeting.sides.flatMap(({ seat, team }) => ((team === winner) === won ? realmTag(seat) : []));
   if (winner === null) return `⚔️ The ${battle} is a draw between ${listed(seats(false))}.`;
   return `🏆 ${listed(seats(true))} ${seats(true).length > 1 ? 'beat' : 'beats'} ${listed(seats(false))} at the ${battle}.`;
 }
 
-function fled({ terms }: War, event: WarEventOf<'fled'>): string {
+function fled({ terms }: Campaign, event: CampaignEventOf<'fled'>): string {
   if (event.die === null) return `${owned(event)} jumps clear.`;
   const die = `🎲 ${event.die}, needing ${terms.escapeOn} or less`;
   return `${owned(event)} ${event.away ? 'gets away' : 'is run down'} (${die}).`;
 }
 
 /** What a battle did to a ship, and for it. */
-export function tollText({ hull, souls, kills, experience }: WarEventOf<'fought'>): string {
+export function tollText({ hull, souls, kills, experience }: CampaignEventOf<'fought'>): string {
   const losses = [...(hull < 0 ? [`${-hull} hull`] : []), ...(souls < 0 ? [`${-souls} crew`] : [])];
   return listed([
     ...(kills > 0 ? [`scores ${counted(kills, 'kill')}`] : []),
@@ -70,8 +70,8 @@ export function narrationLines(text: string): string[] {
 }
 
 /** One event as Markdown, or null if it only marks a place in the log. */
-export function eventLine(war: War, event: WarEvent): string | null {
-  const place = (id: string): string => placeTag(war, id);
+export function eventLine(campaign: Campaign, event: CampaignEvent): string | null {
+  const place = (id: string): string => placeTag(campaign, id);
   switch (event.type) {
     case 'committed':
       return `${realmTag(event.seat)} has committed.`;
@@ -90,19 +90,19 @@ export function eventLine(war: War, event: WarEvent): string | null {
     case 'met':
       return `⚔️ A ${event.meeting.kind} battle opens at ${place(event.meeting.place)}: ${sidesText(event.meeting)}.`;
     case 'decided':
-      return decided(war, event);
+      return decided(campaign, event);
     case 'fled':
-      return fled(war, event);
+      return fled(campaign, event);
     case 'lost':
       return lostLine([event]);
     case 'captured':
       return `${realmTag(event.by)} takes ${owned(event)}${withOfficer(event.officer)} as a prize.`;
     case 'took':
-      return tookLine(war, [event]);
+      return tookLine(campaign, [event]);
     case 'income':
       return `${realmTag(event.seat)} collects ${counted(event.credits, 'credit')}.`;
     case 'ended':
-      return `🏁 **${warVerdict(event.result)}.**`;
+      return `🏁 **${resultText(event.result)}.**`;
     case 'moved':
       return `${sideMark(event.seat)} ${plain(event.force)} moves from ${place(event.from)} to ${place(event.to)}.`;
     case 'turned-back':
@@ -115,7 +115,7 @@ export function eventLine(war: War, event: WarEvent): string | null {
     case 'resupplied':
       return `${sideMark(event.seat)} ${shipTag(event.ship)} is ${event.type}, for ${counted(event.cost, 'credit')}.`;
     case 'refitted': {
-      const refit = war.refits.find(({ id }) => id === event.refit)?.name ?? event.refit;
+      const refit = campaign.refits.find(({ id }) => id === event.refit)?.name ?? event.refit;
       return `${sideMark(event.seat)} ${shipTag(event.ship)} is refitted: ${plain(refit)}.`;
     }
     case 'appointed':
@@ -134,28 +134,28 @@ export function eventLine(war: War, event: WarEvent): string | null {
       if (event.story) return `📜 **${plain(event.story.title)}** ${plain(event.story.text)}`.trim();
       return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(event.text)}.`;
     case 'dropped':
-      return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(war, event.seat, event.order)}. ${plain(event.why)}`;
+      return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(event.why)}`;
   }
 }
 
 /** All of one seat's losses. */
-function lostLine(losses: WarEventOf<'lost'>[]): string {
+function lostLine(losses: CampaignEventOf<'lost'>[]): string {
   const ships = losses.map(({ ship, officer }) => `the ${plain(ship.design)} ${shipTag(ship)}${withOfficer(officer)}`);
   return `💥 ${realmTag(losses[0]?.seat ?? NEUTRAL)} loses ${listed(ships)}.`;
 }
 
 /** All of one seat's gains. */
-function tookLine(war: War, gains: WarEventOf<'took'>[]): string {
+function tookLine(campaign: Campaign, gains: CampaignEventOf<'took'>[]): string {
   // Unclaimed places come first, or "from Red and Pearl" would read as two victims.
   const places = gains
     .toSorted((a, b) => Number(a.from !== null) - Number(b.from !== null))
-    .map(({ place, from }) => `${placeTag(war, place)}${from === null ? '' : ` from ${realmTag(from)}`}`);
+    .map(({ place, from }) => `${placeTag(campaign, place)}${from === null ? '' : ` from ${realmTag(from)}`}`);
   return `${realmTag(gains[0]?.seat ?? NEUTRAL)} takes ${listed(places)}.`;
 }
 
 /** Lines of Markdown. It tells all that it is given, so filter the events first. Income, and a seat's gains or losses, share a line. */
-export function eventLines(war: War, events: readonly WarEvent[]): string[] {
-  const runs: WarEvent[][] = [];
+export function eventLines(campaign: Campaign, events: readonly CampaignEvent[]): string[] {
+  const runs: CampaignEvent[][] = [];
   for (const event of events) {
     const run = runs.at(-1);
     if (run?.[0]?.type === event.type) run.push(event);
@@ -166,16 +166,16 @@ export function eventLines(war: War, events: readonly WarEvent[]): string[] {
   ];
   return runs.flatMap((run, nth) => {
     if (run[0]?.type === 'decided')
-      return [...(nth > 0 ? [''] : []), ...run.flatMap((event) => eventLine(war, event) ?? [])];
+      return [...(nth > 0 ? [''] : []), ...run.flatMap((event) => eventLine(campaign, event) ?? [])];
     const losses = run.filter((event) => event.type === 'lost');
     if (losses.length > 0) return bySeat(losses).map(lostLine);
     const gains = run.filter((event) => event.type === 'took');
-    if (gains.length > 0) return bySeat(gains).map((own) => tookLine(war, own));
+    if (gains.length > 0) return bySeat(gains).map((own) => tookLine(campaign, own));
     const paid = run.filter((event) => event.type === 'income');
     if (paid.length > 0)
       return `💰 Income: ${paid.map(({ seat, credits }) => `${realmTag(seat)} ${credits}`).join(' · ')}`;
     return run.flatMap((event) =>
-      event.type === 'resolving' ? narrationLines(event.narration) : (eventLine(war, event) ?? []),
+      event.type === 'resolving' ? narrationLines(event.narration) : (eventLine(campaign, event) ?? []),
     );
   });
 }

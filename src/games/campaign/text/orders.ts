@@ -1,9 +1,9 @@
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
-import type { Doctrine, WarOrder } from '../rules/orders/order.ts';
+import type { Doctrine, Order } from '../rules/orders/order.ts';
 import { realmOf, shipsIn } from '../rules/realms.ts';
-import type { War } from '../rules/state.ts';
+import type { Campaign } from '../rules/state.ts';
 
 const BATTLES: Record<Doctrine['battles'], string> = {
   hex: 'hex battles',
@@ -19,10 +19,10 @@ function nameIn(things: readonly { id: string; name: string }[], id: string): st
   return things.find((each) => each.id === id)?.name ?? id;
 }
 
-/** Not escaped. What the war no longer has, such as a lost ship, is named by its id. */
-export function orderWords(war: War, seat: number, order: WarOrder): string {
-  const place = (id: string): string => nameIn(war.system.places, id);
-  const ship = (id: string): string => [...new Set([id, nameIn(shipsIn(war.forces), id)])].join(' ');
+/** Not escaped. What the campaign no longer has, such as a lost ship, is named by its id. */
+export function orderWords(campaign: Campaign, seat: number, order: Order): string {
+  const place = (id: string): string => nameIn(campaign.system.places, id);
+  const ship = (id: string): string => [...new Set([id, nameIn(shipsIn(campaign.forces), id)])].join(' ');
   switch (order.kind) {
     case 'move':
       return `Move ${order.force} to ${place(order.to)}`;
@@ -31,14 +31,14 @@ export function orderWords(war: War, seat: number, order: WarOrder): string {
     case 'merge':
       return `Merge ${order.force} into ${order.into}`;
     case 'build': {
-      const { designs } = realmOf(war, seat).navy;
+      const { designs } = realmOf(campaign, seat).navy;
       return `Build ${nameIn(designs, order.design)}${order.name ? ` "${order.name}"` : ''} at ${place(order.place)}`;
     }
     case 'repair':
     case 'resupply':
       return `${order.kind === 'repair' ? 'Repair' : 'Resupply'} ${order.ship === null ? order.force : ship(order.ship)}`;
     case 'refit':
-      return `Refit ${ship(order.ship)} with ${nameIn(war.refits, order.refit)}`;
+      return `Refit ${ship(order.ship)} with ${nameIn(campaign.refits, order.refit)}`;
     case 'appoint':
       return `Appoint ${order.officer === 'admiral' ? 'an' : 'a'} ${order.officer} to ${ship(order.ship)}`;
     case 'rename':
@@ -53,6 +53,6 @@ export function orderWords(war: War, seat: number, order: WarOrder): string {
 }
 
 /** One order, as a line of Markdown. */
-export function orderText(war: War, seat: number, order: WarOrder): string {
-  return plain(orderWords(war, seat, order));
+export function orderText(campaign: Campaign, seat: number, order: Order): string {
+  return plain(orderWords(campaign, seat, order));
 }

@@ -8,7 +8,7 @@ import { joined } from '../../hex/pictures/sheet/words.ts';
 import { conditionOf } from '../../hex/rules/view.ts';
 import { figures } from '../../hex/text/sheet.ts';
 import { realmOf } from '../rules/realms.ts';
-import type { TaskForce, War } from '../rules/state.ts';
+import type { Campaign, TaskForce } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { asShip, unscarred, type Vessel } from '../rules/vessel.ts';
 
@@ -31,11 +31,11 @@ export function conditionWords(ship: Vessel, always: string[] = []): string {
 }
 
 /** Not escaped. */
-export function forceWords({ system }: War, { at, ships, battle }: TaskForce): string {
+export function forceWords({ system }: Campaign, { at, ships, battle }: TaskForce): string {
   return `${counted(ships.length, 'ship')} ${battle === null ? 'at' : 'in the battle at'} ${placeOf(system, at).name}`;
 }
 
-function career({ refits }: War, ship: Vessel): string {
+function career({ refits }: Campaign, ship: Vessel): string {
   const fitted = [...grouped(ship.refits, (id) => id)].map(
     ([id, { length }]) => `${refits.find((refit) => refit.id === id)?.name ?? id}${length > 1 ? ` ×${length}` : ''}`,
   );
@@ -48,24 +48,24 @@ function career({ refits }: War, ship: Vessel): string {
   );
 }
 
-export function vesselLine(war: War, ship: Vessel): string {
+export function vesselLine(campaign: Campaign, ship: Vessel): string {
   const condition = plain(conditionWords(ship, ['hull', 'crew', 'ammo']));
-  return `- **${ship.id} ${plain(ship.name)}** · ${joined(plain(ship.design.name), condition, career(war, ship))}`;
+  return `- **${ship.id} ${plain(ship.name)}** · ${joined(plain(ship.design.name), condition, career(campaign, ship))}`;
 }
 
-export function vesselSheet(war: War, force: TaskForce, ship: Vessel): string[] {
+export function vesselSheet(campaign: Campaign, force: TaskForce, ship: Vessel): string[] {
   return [
-    joined(plain(ship.design.name), `in ${force.id}: ${plain(forceWords(war, force))}`),
-    career(war, ship) || 'It has yet to see battle.',
+    joined(plain(ship.design.name), `in ${force.id}: ${plain(forceWords(campaign, force))}`),
+    career(campaign, ship) || 'It has yet to see battle.',
     ...figures(ship.design, asShip(ship, force.seat)),
   ];
 }
 
-export function drawVessel(war: War, force: TaskForce, vessel: Vessel): Promise<DrawnMap> {
+export function drawVessel(campaign: Campaign, force: TaskForce, vessel: Vessel): Promise<DrawnMap> {
   const ship = asShip(vessel, force.seat);
-  const place = oneLine(placeOf(war.system, force.at).name);
+  const place = oneLine(placeOf(campaign.system, force.at).name);
   return drawShipRecord(
     { ...ship, condition: conditionOf(ship) },
-    { navy: realmOf(war, force.seat).navy, livery: liveryOf(force.seat), where: place },
+    { navy: realmOf(campaign, force.seat).navy, livery: liveryOf(force.seat), where: place },
   );
 }

@@ -1,9 +1,9 @@
-import { playWar } from '../../../games/campaign/captain/autoplay.ts';
-import { captainsWar } from '../../../games/campaign/content/charter.ts';
+import { playCampaign } from '../../../games/campaign/captain/autoplay.ts';
 import { SYSTEM } from '../../../games/campaign/content/kinds.ts';
+import { captainsCampaign } from '../../../games/campaign/content/setup.ts';
 import { campaignStock } from '../../../games/campaign/content/stock.ts';
 import { incomeOf, players } from '../../../games/campaign/rules/realms.ts';
-import type { War } from '../../../games/campaign/rules/state.ts';
+import type { Campaign } from '../../../games/campaign/rules/state.ts';
 import type { StarSystem } from '../../../games/campaign/rules/system.ts';
 import type { Navy } from '../../../games/hex/content/stock.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
@@ -12,7 +12,7 @@ import { percent, printTable } from '../table.ts';
 import { progressOf } from './progress.ts';
 
 export interface CampaignOptions {
-  wars: number;
+  campaigns: number;
   seed: string;
   system?: string;
   json?: boolean;
@@ -30,14 +30,14 @@ function seatings(navies: Navy[]): Navy[][] {
 }
 
 /** The one seat with the most income, if there is one. */
-function leaderOf(campaign: War): number | undefined {
+function leaderOf(campaign: Campaign): number | undefined {
   const [first, second] = players(campaign)
     .map(({ seat }) => ({ seat, income: incomeOf(campaign, seat) }))
     .sort((a, b) => b.income - a.income);
   return first?.income === second?.income ? undefined : first?.seat;
 }
 
-export async function simulateCampaign({ wars, seed, json, ...options }: CampaignOptions): Promise<void> {
+export async function simulateCampaign({ campaigns, seed, json, ...options }: CampaignOptions): Promise<void> {
   const content = campaignStock();
   const system = options.system
     ? await readContentOf(SYSTEM, options.system, 'Give --system a star system.')
@@ -45,22 +45,26 @@ export async function simulateCampaign({ wars, seed, json, ...options }: Campaig
   const tables = seatings(content.navies);
   const wins = Object.fromEntries(content.navies.map(({ id }) => [id, 0]));
   const homeWins = system.homes.map(() => 0);
-  const totals = { wars, finished: 0, hexBattles: 0, quickBattles: 0, refits: 0 };
+  const totals = { campaigns, finished: 0, hexBattles: 0, quickBattles: 0, refits: 0 };
   const course = { turns: 0, drawn: 0, early: 0, leads: 0, comebacks: 0 };
-  const progress = json ? () => {} : progressOf(wars, 'wars');
+  const progress = json ? () => {} : progressOf(campaigns, 'wars');
 
-  for (let number = 0; number < wars; number++) {
+  for (let number = 0; number < campaigns; number++) {
     const navies = (tables[number % tables.length] as Navy[]).slice(0, system.homes.length);
     /** By turn, once its battles are over. */
     const leaders: (number | undefined)[] = [];
     const dice = seededDice(JSON.stringify([seed, number]));
-    const { result, turn, turns } = playWar(captainsWar(content, system, navies), dice, (events, campaign) => {
-      leaders[campaign.turn - 1] = leaderOf(campaign);
-      for (const event of events) {
-        if (event.type === 'decided') totals[`${event.meeting.kind}Battles`]++;
-        if (event.type === 'refitted') totals.refits++;
-      }
-    });
+    const { result, turn, turns } = playCampaign(
+      captainsCampaign(content, system, navies),
+      dice,
+      (events, campaign) => {
+        leaders[campaign.turn - 1] = leaderOf(campaign);
+        for (const event of events) {
+          if (event.type === 'decided') totals[`${event.meeting.kind}Battles`]++;
+          if (event.type === 'refitted') totals.refits++;
+        }
+      },
+    );
     const led = leaders.filter((seat) => seat !== undefined);
     const seat = result?.winner ?? -1;
     const winner = navies[seat];
@@ -77,12 +81,12 @@ export async function simulateCampaign({ wars, seed, json, ...options }: Campaig
   }
 
   if (json) return console.log(JSON.stringify({ ...totals, wins }));
-  const row = (won = 0): Record<string, string | number> => ({ won, share: percent(won, wars) });
-  const mean = (total: number): string => (total / wars).toFixed(1);
+  const row = (won = 0): Record<string, string | number> => ({ won, share: percent(won, campaigns) });
+  const mean = (total: number): string => (total / campaigns).toFixed(1);
   printTable(Object.fromEntries(Object.entries(wins).map(([id, won]) => [id, row(won)])));
   printTable(Object.fromEntries(system.homes.map((id, seat) => [`from ${id}`, row(homeWins[seat])])));
   console.log(
-    `${totals.finished} of ${wars} wars finished: ${course.drawn} drawn, ${course.early} won outright, and ${course.comebacks} won by a navy that did not lead at half time.`,
+    `${totals.finished} of ${campaigns} wars finished: ${course.drawn} drawn, ${course.early} won outright, and ${course.comebacks} won by a navy that did not lead at half time.`,
   );
   console.log(
     `A war's means: ${mean(course.turns)} turns, ${mean(totals.hexBattles)} hex battles, ${mean(totals.quickBattles)} quick battles, ${mean(totals.refits)} refits, ${mean(course.leads)} changes of lead.`,

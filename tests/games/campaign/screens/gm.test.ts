@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { exportGame } from '../../../../src/engine/records/export.ts';
 import { parseRecord } from '../../../../src/engine/records/format.ts';
 import { verify } from '../../../../src/engine/records/verify.ts';
-import { campaign } from '../../../../src/games/campaign/rules/rules.ts';
+import { campaignRules } from '../../../../src/games/campaign/rules/rules.ts';
 import { gatherAt, openCampaign } from '../../../support/campaign.ts';
 import { openTimedTable } from '../../../support/clock.ts';
 import { said } from '../../../support/hexfleet.ts';
@@ -21,15 +21,15 @@ const ACTS = {
 
 async function refereed(options = () => ({})) {
   const table = await openTimedTable();
-  const war = await openCampaign(table, options(table.players));
-  const gm = table.players[4].in(war.threadId);
+  const campaign = await openCampaign(table, options(table.players));
+  const gm = table.players[4].in(campaign.threadId);
   const thread = async () => {
     await table.delivered();
-    return messages(table.sandbox, war.threadId).map(said).join('\n');
+    return messages(table.sandbox, campaign.threadId).map(said).join('\n');
   };
   const act = async (name, values = {}, who = gm) => said(await who.command(`gm ${name}`, values));
   const confirmed = async (name, values) => said(await gm.press(await gm.command(`gm ${name}`, values), 'Confirm'));
-  return { table, ...war, gm, thread, act, confirmed };
+  return { table, ...campaign, gm, thread, act, confirmed };
 }
 
 test('a GM changes a war, reviews a turn and releases it, and a secret waits for the end', async () => {
@@ -77,7 +77,7 @@ test('a GM changes a war, reviews a turn and releases it, and a secret waits for
   await confirmed('end', { winner: '0' });
   expect(await thread()).toMatch(/Now it can be told.*777.*The mole/s);
   const { data } = await exportGame(table.caller(blue), id, Infinity);
-  expect(verify(campaign, parseRecord(data.toString())).difference).toBeNull();
+  expect(verify(campaignRules, parseRecord(data.toString())).difference).toBeNull();
 });
 
 test("settling a battle closes its game, which takes none of a campaign's acts", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeState } from '../../../../src/engine/store/states.ts';
-import { campaign } from '../../../../src/games/campaign/rules/rules.ts';
+import { campaignRules } from '../../../../src/games/campaign/rules/rules.ts';
 import { openCampaign } from '../../../support/campaign.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { waitForPost, waitForThread } from '../../../support/table.ts';
@@ -26,8 +26,8 @@ test('a campaign is joined and started by its buttons, with the captain in a sea
 });
 
 test('against computers alone it starts at once, each with a navy of its own', async () => {
-  const war = await openCampaign(await openTable(), { fleets: ['Home Squadron'], computers: 3 });
-  expect(new Set((await war.state()).realms.map(({ navy }) => navy.id)).size).toBe(5);
+  const campaign = await openCampaign(await openTable(), { fleets: ['Home Squadron'], computers: 3 });
+  expect(new Set((await campaign.state()).realms.map(({ navy }) => navy.id)).size).toBe(5);
 });
 
 test('a war is fought over an uploaded system, by no more players than it has homes', async () => {
@@ -36,9 +36,9 @@ test('a war is fought over an uploaded system, by no more players than it has ho
   await table.players[4].command('content upload', { file });
   const crowded = await table.players[0].command('campaign new', { system: 'narrows', players: 3 });
   expect(said(crowded)).toContain('homes for 2 players');
-  const war = await openCampaign(table, { fleets: ['Home Squadron'], computers: 1, system: 'The Narrows' });
-  await war.commit(war.blue, [{ kind: 'move', force: 'AF1', to: 'ember' }]);
-  await war.post(/Blue takes \*\*Ember/);
+  const campaign = await openCampaign(table, { fleets: ['Home Squadron'], computers: 1, system: 'The Narrows' });
+  await campaign.commit(campaign.blue, [{ kind: 'move', force: 'AF1', to: 'ember' }]);
+  await campaign.post(/Blue takes \*\*Ember/);
 });
 
 test('players who name no fleet get different navies, and a GM with no seat can start their war', async () => {
@@ -47,6 +47,6 @@ test('players who name no fleet get different navies, and a GM with no seat can 
   await players[1].command('campaign join');
   expect(said(await players[2].command('campaign start'))).toContain('You hold no seat');
   await players[4].command('campaign start');
-  const [blue, red] = (await decodeState(db, campaign, (await db.game.findFirst()).state)).realms;
+  const [blue, red] = (await decodeState(db, campaignRules, (await db.game.findFirst()).state)).realms;
   expect(blue.navy.id).not.toBe(red.navy.id);
 });

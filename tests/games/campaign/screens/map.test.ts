@@ -1,18 +1,20 @@
 import { expect, test } from 'vitest';
-import { editWarDraft } from '../../../../src/games/campaign/play/orders.ts';
+import { editDraft } from '../../../../src/games/campaign/play/orders.ts';
 import { openCampaign } from '../../../support/campaign.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 
 test('a player, their enemy, a spectator and the GM each get their own map', async () => {
   const table = await openTable();
-  const war = await openCampaign(table, { gm: table.players[4].id });
-  const [, , spectator, , gm] = table.players.map((each) => each.in(war.threadId));
+  const campaign = await openCampaign(table, { gm: table.players[4].id });
+  const [, , spectator, , gm] = table.players.map((each) => each.in(campaign.threadId));
   const words = async (who) => said(await who.command('campaign map', { text: true }));
-  expect((await war.blue.command('campaign map')).files[0].name).toBe('map.png');
+  expect((await campaign.blue.command('campaign map')).files[0].name).toBe('map.png');
 
-  await editWarDraft(table.caller(war.blue), { id: war.id }, () => [{ kind: 'move', force: 'AF1', to: 'cinder' }]);
-  await war.commit(war.red, [{ kind: 'move', force: 'BF1', to: 'sundial' }]);
-  const [blue, red, watching] = [await words(war.blue), await words(war.red), await words(spectator)];
+  await editDraft(table.caller(campaign.blue), { id: campaign.id }, () => [
+    { kind: 'move', force: 'AF1', to: 'cinder' },
+  ]);
+  await campaign.commit(campaign.red, [{ kind: 'move', force: 'BF1', to: 'sundial' }]);
+  const [blue, red, watching] = [await words(campaign.blue), await words(campaign.red), await words(spectator)];
   expect(blue).toMatch(/AF1.*ordered to Cinder/);
   expect(blue).not.toContain('BF1');
   expect(red).toMatch(/BF1.*ordered to Sundial/);

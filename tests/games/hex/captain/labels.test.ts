@@ -10,7 +10,7 @@ import { printOrder } from '../../../../src/games/hex/rules/lines/print-order.ts
 import { unordered } from '../../../../src/games/hex/rules/orders/check.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
 import { intentText, inWords } from '../../../../src/games/hex/screens/orders/intent-text.ts';
-import { smallWar } from '../../campaign/war.ts';
+import { smallCampaign } from '../../campaign/small-campaign.ts';
 import { crew, gun, pods, Skirmish, wing } from '../rules/skirmish.ts';
 import { positions } from './positions.ts';
 
@@ -63,16 +63,16 @@ test('every enemy can be attacked in every way, however far or many they are', (
 });
 
 test("a ship on order is named from its builder's navy, though another has a design of that id", () => {
-  const { war } = smallWar();
-  const { navy } = war.realms[1];
-  war.realms[1].navy = { ...navy, designs: navy.designs.map((design) => ({ ...design, name: 'Shrike' })) };
-  expect(orderWords(war, 1, { kind: 'build', place: 'east', design: 'frigate', name: null })).toBe(
+  const { campaign } = smallCampaign();
+  const { navy } = campaign.realms[1];
+  campaign.realms[1].navy = { ...navy, designs: navy.designs.map((design) => ({ ...design, name: 'Shrike' })) };
+  expect(orderWords(campaign, 1, { kind: 'build', place: 'east', design: 'frigate', name: null })).toBe(
     'Build Shrike at east',
   );
 });
 
 test('a ship that withdraws from a battle does not get the move of a drafted split', () => {
-  const game = smallWar(['frigate frigate frigate frigate @hub', 'frigate @belt']);
+  const game = smallCampaign(['frigate frigate frigate frigate @hub', 'frigate @belt']);
   const split = (ships, into) => ({ kind: 'split', force: 'AF1', ships, into });
   const move = (force, to) => ({ kind: 'move', force, to });
   game.turn([split(['A1', 'A2'], 'AF2'), move('AF2', 'belt')]);

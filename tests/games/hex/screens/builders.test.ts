@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { warDesk } from '../../../../src/games/campaign/play/desk.ts';
+import { orderSheet } from '../../../../src/games/campaign/play/order-sheet.ts';
 import { myArsenal } from '../../../../src/games/quick/play/forces.ts';
 import { openCampaign } from '../../../support/campaign.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
@@ -46,23 +46,23 @@ test('a double tap makes one fleet, and a fresh panel makes another', async () =
 test("a double tap opens one game, seats one computer and drafts one of a war's orders", async () => {
   const table = await openTable();
   const [me, other] = table.players;
-  const war = await openCampaign(table);
-  await war.arrange((state) => {
+  const campaign = await openCampaign(table);
+  await campaign.arrange((state) => {
     state.realms[0].treasury = 900;
     state.system.places[0].shipyard = 20;
   });
-  const turn = await war.blue.command('campaign orders');
-  await tapThrice(() => war.blue.choose(turn, /^Build, repair/, /^Build/));
-  const gift = await war.blue.forge(`war-gift-form:${war.id}::1`);
-  await tapThrice(() => war.blue.submit(gift, { credits: '5' }));
-  await war.blue.choose(await war.blue.command('campaign orders'), /^Build, repair/, /^Build/);
-  const { orders } = await warDesk(table.caller(me), { id: war.id });
+  const turn = await campaign.blue.command('campaign orders');
+  await tapThrice(() => campaign.blue.choose(turn, /^Build, repair/, /^Build/));
+  const gift = await campaign.blue.forge(`war-gift-form:${campaign.id}::1`);
+  await tapThrice(() => campaign.blue.submit(gift, { credits: '5' }));
+  await campaign.blue.choose(await campaign.blue.command('campaign orders'), /^Build, repair/, /^Build/);
+  const { orders } = await orderSheet(table.caller(me), { id: campaign.id });
   expect(orders.map(({ kind }) => kind)).toEqual(['build', 'give', 'build']);
 
   await me.command('campaign new', { players: 4, fleet: 'Home Squadron' });
-  const joined = await other.command('campaign join', { game: String(war.id + 1), fleet: 'Dawn Flight' });
+  const joined = await other.command('campaign join', { game: String(campaign.id + 1), fleet: 'Dawn Flight' });
   await tapThrice(() => other.press(joined, 'Seat the computer'));
-  expect(await table.db.seat.count({ where: { gameId: war.id + 1, captain: { not: null } } })).toBe(1);
+  expect(await table.db.seat.count({ where: { gameId: campaign.id + 1, captain: { not: null } } })).toBe(1);
 
   for (const control of ['tutorial', 'solo', 'practice']) {
     const before = await table.db.game.count();

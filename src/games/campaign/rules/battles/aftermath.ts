@@ -35,7 +35,7 @@ function takeScars({ events }: Ledger, seat: number, battle: number, ship: Vesse
 
 /** A beaten side has one more withdrawal, which its costliest jump ships take. Each other ship rolls. Gives those caught. */
 function flee(
-  { war, events }: Ledger,
+  { campaign, events }: Ledger,
   seat: number,
   battle: number,
   fleet: Vessel[],
@@ -47,7 +47,7 @@ function flee(
   const withdrawing = costliestFirst(beaten.filter(canJump)).slice(0, withdrawals);
   return beaten.filter((ship) => {
     const die = withdrawing.includes(ship) ? null : dice.stream(['battle', battle, 'escape', ship.id])(10);
-    const away = die === null || die <= war.terms.escapeOn;
+    const away = die === null || die <= campaign.terms.escapeOn;
     events.push({ type: 'fled', seat, ship: tagOf(ship), battle, die, away });
     return !away;
   });
@@ -62,24 +62,24 @@ function giveMinimumCrew({ events }: Ledger, seat: number, ship: Vessel): void {
 
 /** Takes a battle's whole result: scars, losses, prizes, retreats and the place. */
 export function settleBattle(now: Ledger, meeting: Meeting, { winner, ships }: Outcome, dice: Dice): void {
-  const { war, events } = now;
+  const { campaign, events } = now;
   const { id: battle, place, sides } = meeting;
   const reports = new Map(ships.map((report) => [report.id, report]));
   const fate = (ship: Vessel): Report['fate'] => reports.get(ship.id)?.fate ?? 'active';
-  const owner = war.owners[place];
+  const owner = campaign.owners[place];
   // After a draw, only the side that holds the place stays.
   const stays = ({ seat, team }: Meeting['sides'][number]): boolean =>
-    winner === null ? owner !== undefined && teamOf(war, owner) === teamOf(war, seat) : team === winner;
+    winner === null ? owner !== undefined && teamOf(campaign, owner) === teamOf(campaign, seat) : team === winner;
   const captor = sides.find(({ team }) => team === winner)?.seat;
   const prizes: Vessel[] = [];
   const leaving: TaskForce[] = [];
   const staying: TaskForce[] = [];
   events.push({ type: 'decided', meeting, winner });
-  war.meetings = war.meetings.filter(({ id }) => id !== battle);
+  campaign.meetings = campaign.meetings.filter(({ id }) => id !== battle);
 
   for (const side of sides) {
     const { seat } = side;
-    const forces = war.forces.filter((force) => force.battle === battle && force.seat === seat);
+    const forces = campaign.forces.filter((force) => force.battle === battle && force.seat === seat);
     const fleet = shipsIn(forces);
     for (const ship of fleet) takeScars(now, seat, battle, ship, reports.get(ship.id) ?? unharmed(ship));
     const lost = fleet.filter((ship) => ship.hull === 0);
@@ -100,17 +100,17 @@ export function settleBattle(now: Ledger, meeting: Meeting, { winner, ships }: O
       const away = force.ships.filter((ship) => withdrawn.includes(ship));
       force.ships = force.ships.filter((ship) => ![...lost, ...taken, ...away].includes(ship));
       for (const ship of [...force.ships, ...away]) giveMinimumCrew(now, seat, ship);
-      if (away.length > 0) leaving.push(Object.assign(formForce(war, seat, place, away), { from: force.from }));
+      if (away.length > 0) leaving.push(Object.assign(formForce(campaign, seat, place, away), { from: force.from }));
       if (force.ships.length > 0) (stays(side) ? staying : leaving).push(force);
     }
   }
 
-  disbandEmpty(war);
+  disbandEmpty(campaign);
   for (const force of leaving) fallBack(now, force);
   if (captor === undefined) return;
   for (const ship of prizes) {
     giveMinimumCrew(now, captor, ship);
-    station(war, captor, place, ship);
+    station(campaign, captor, place, ship);
   }
   occupy(now, place, staying);
 }

@@ -10,32 +10,32 @@ import { newQuickBattle } from '../../../quick/rules/rules.ts';
 import type { QuickBattle, QuickEvent } from '../../../quick/rules/state.ts';
 import { quickExperience, tallyOf } from '../../../quick/rules/tally.ts';
 import { realmOf, shipsIn } from '../realms.ts';
-import type { Meeting, Outcome, War } from '../state.ts';
+import type { Campaign, Meeting, Outcome } from '../state.ts';
 import { placeOf } from '../system.ts';
 import { scarred, scarsOf, scarsSchema, type Vessel } from '../vessel.ts';
 
 // A meeting as a battle of either kind, and that battle's end as an outcome.
 
-function vesselsOf(war: War, { ships }: Meeting['sides'][number]): Vessel[] {
-  const all = shipsIn(war.forces);
+function vesselsOf(campaign: Campaign, { ships }: Meeting['sides'][number]): Vessel[] {
+  const all = shipsIn(campaign.forces);
   return ships.flatMap((id) => all.find((ship) => ship.id === id) ?? []);
 }
 
 /** Each of a meeting's ships, with its seat and id in the battle. */
-function roll(war: War, { sides }: Meeting): { vessel: Vessel; seat: number; id: string }[] {
+function roll(campaign: Campaign, { sides }: Meeting): { vessel: Vessel; seat: number; id: string }[] {
   return sides.flatMap((side, seat) =>
-    vesselsOf(war, side).map((vessel, index) => ({ vessel, seat, id: `${SHIP_LETTERS[seat]}${index + 1}` })),
+    vesselsOf(campaign, side).map((vessel, index) => ({ vessel, seat, id: `${SHIP_LETTERS[seat]}${index + 1}` })),
   );
 }
 
 /** On the smallest board that is meant for fleets of this size. */
-export function hexBattleOf(war: War, meeting: Meeting, mode: OrderMode): Battle {
+export function hexBattleOf(campaign: Campaign, meeting: Meeting, mode: OrderMode): Battle {
   const { sides } = meeting;
   const fleets = sides.map((side) => {
-    const { id, name, hull } = realmOf(war, side.seat).navy;
-    return { name, navy: { id, name, hull }, ships: vesselsOf(war, side) };
+    const { id, name, hull } = realmOf(campaign, side.seat).navy;
+    return { name, navy: { id, name, hull }, ships: vesselsOf(campaign, side) };
   });
-  const boards = war.battlefields
+  const boards = campaign.battlefields
     .filter(({ seats }) => seats.length === sides.length)
     .sort((a, b) => a.points - b.points);
   const board = boards.find(({ points }) => fleets.every((fleet) => fleetCost(fleet) <= points)) ?? boards.at(-1);
@@ -44,9 +44,9 @@ export function hexBattleOf(war: War, meeting: Meeting, mode: OrderMode): Battle
     zone,
     team: `${SIDE_NAMES[sides.findIndex(({ team }) => team === sides[seat]?.team)]}`,
   }));
-  const scenario = { ...board, name: `Battle of ${placeOf(war.system, meeting.place).name}`, seats };
-  const battle = newBattle({ scenario, numbers: war.numbers, mode, fog: true, fleets });
-  const vessels = roll(war, meeting);
+  const scenario = { ...board, name: `Battle of ${placeOf(campaign.system, meeting.place).name}`, seats };
+  const battle = newBattle({ scenario, numbers: campaign.numbers, mode, fog: true, fleets });
+  const vessels = roll(campaign, meeting);
   return {
     ...battle,
     ships: battle.ships.map((ship, index) => scarred(ship, (vessels[index] as { vessel: Vessel }).vessel)),
@@ -60,10 +60,10 @@ function unscuttled(ship: Ship | undefined): Ship | undefined {
   return { ...afloat, status: statusOf(afloat) };
 }
 
-export function hexOutcome(war: War, meeting: Meeting, battle: Battle): Outcome {
+export function hexOutcome(campaign: Campaign, meeting: Meeting, battle: Battle): Outcome {
   const won = battle.sides.findIndex(({ team }) => team === battle.result?.winner);
   const winner = meeting.sides[won]?.team ?? null;
-  const ships = roll(war, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
+  const ships = roll(campaign, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
     const ship = unscuttled(battle.ships.find((each) => each.id === id));
     if (!ship || ship.status === 'removed')
       return { id: vessel.id, fate: 'destroyed', scars: scarsSchema.parse(vessel), experience: 0, kills: 0 };
@@ -84,24 +84,24 @@ function structureOf({ hull, design }: Vessel): number {
   return Math.ceil((hull * HULLS[quickHull(design)].structure) / design.hull);
 }
 
-export function quickBattleOf(war: War, { sides }: Meeting): QuickBattle {
+export function quickBattleOf(campaign: Campaign, { sides }: Meeting): QuickBattle {
   const [blue, red] = sides.map((side): Force => {
-    const ships = vesselsOf(war, side).map((vessel) => {
+    const ships = vesselsOf(campaign, side).map((vessel) => {
       const hull = quickHull(vessel.design);
       const { mounts } = HULLS[hull];
       const weapons = vessel.design.quick?.slice(0, mounts) ?? Array<string>(mounts).fill('missile-barrage');
       return { name: vessel.name, hull, weapons, structure: structureOf(vessel) };
     });
-    return { commander: realmOf(war, side.seat).commander, invented: [], ships };
+    return { commander: realmOf(campaign, side.seat).commander, invented: [], ships };
   });
   if (!blue || !red) throw new Error('A quick battle needs two sides.');
   return newQuickBattle([blue, red], [sides[0]?.byCaptain ?? true, sides[1]?.byCaptain ?? true]);
 }
 
 /** Structure lost comes back as that share of hull. A ship that has structure left keeps at least 1. */
-export function quickOutcome(war: War, meeting: Meeting, battle: QuickBattle, events: QuickEvent[]): Outcome {
+export function quickOutcome(campaign: Campaign, meeting: Meeting, battle: QuickBattle, events: QuickEvent[]): Outcome {
   const winner = meeting.sides[battle.result?.winner ?? -1]?.team ?? null;
-  const ships = roll(war, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
+  const ships = roll(campaign, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
     const ship = battle.sides[seat]?.ships.find((each) => each.id === id);
     const left = ship?.structure ?? 0;
     const tally = tallyOf(battle, events, id);

@@ -1,17 +1,17 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { type Ledger, ledgerOf } from '../ledger.ts';
 import { realmOf } from '../realms.ts';
-import type { War } from '../state.ts';
+import type { Campaign } from '../state.ts';
 import { ally, give } from './diplomacy.ts';
 import { build, restore } from './dockyard.ts';
 import { merge, move, split } from './fleet.ts';
-import type { WarOrder } from './order.ts';
+import type { Order } from './order.ts';
 import { appoint, refit, rename } from './ships.ts';
 
 export const MOST_ORDERS = 200;
 
-/** Changes the ledger or, if it refuses, nothing. It reads only what the seat may know, so a view will do for a war. */
-export function carryOut(now: Ledger, seat: number, order: WarOrder): Refusal | null {
+/** Changes the ledger or, if it refuses, nothing. It reads only what the seat may know, so a view will do for a campaign. */
+export function carryOut(now: Ledger, seat: number, order: Order): Refusal | null {
   switch (order.kind) {
     case 'move':
       return move(now, seat, order);
@@ -35,24 +35,28 @@ export function carryOut(now: Ledger, seat: number, order: WarOrder): Refusal | 
     case 'ally':
       return ally(now, seat, order);
     case 'doctrine':
-      realmOf(now.war, seat).doctrine = order.doctrine;
+      realmOf(now.campaign, seat).doctrine = order.doctrine;
       return null;
   }
 }
 
-export interface Rehearsal<Seen extends War> {
+export interface Rehearsal<Seen extends Campaign> {
   /** As the orders would leave it before anything moves: with headings, slips and what is left in the treasury. */
-  war: Seen;
-  /** To whom the seat would offer alliance. Treaties change after all other orders, so `war` still has the old ones. */
+  campaign: Seen;
+  /** To whom the seat would offer alliance. Treaties change after all other orders, so `campaign` still has the old ones. */
   offers: number[];
-  accepted: WarOrder[];
-  refused: { order: WarOrder; refusal: Refusal }[];
+  accepted: Order[];
+  refused: { order: Order; refusal: Refusal }[];
 }
 
-export function rehearse<Seen extends War>(war: Seen, seat: number, orders: readonly WarOrder[]): Rehearsal<Seen> {
-  const now = ledgerOf(war);
-  const treaties = ledgerOf({ ...war, forces: [] });
-  const accepted: WarOrder[] = [];
+export function rehearse<Seen extends Campaign>(
+  campaign: Seen,
+  seat: number,
+  orders: readonly Order[],
+): Rehearsal<Seen> {
+  const now = ledgerOf(campaign);
+  const treaties = ledgerOf({ ...campaign, forces: [] });
+  const accepted: Order[] = [];
   const refused: Rehearsal<Seen>['refused'] = [];
   for (const order of orders) {
     const refusal =
@@ -62,5 +66,10 @@ export function rehearse<Seen extends War>(war: Seen, seat: number, orders: read
     if (refusal) refused.push({ order, refusal });
     else accepted.push(order);
   }
-  return { war: { ...war, ...now.war }, offers: realmOf(treaties.war, seat).offers, accepted, refused };
+  return {
+    campaign: { ...campaign, ...now.campaign },
+    offers: realmOf(treaties.campaign, seat).offers,
+    accepted,
+    refused,
+  };
 }

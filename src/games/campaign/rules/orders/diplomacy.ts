@@ -3,12 +3,12 @@ import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { oneOf } from '../../../../lib/wording.ts';
 import type { Ledger } from '../ledger.ts';
 import { players, realmOf } from '../realms.ts';
-import type { War } from '../state.ts';
+import type { Campaign } from '../state.ts';
 import { pay } from './find.ts';
-import type { WarOrderOf } from './order.ts';
+import type { OrderOf } from './order.ts';
 
-function checkOther(war: War, seat: number, other: number): Refusal | null {
-  const others = players(war).flatMap((realm) => (realm.seat === seat || realm.conceded ? [] : realm.seat));
+function checkOther(campaign: Campaign, seat: number, other: number): Refusal | null {
+  const others = players(campaign).flatMap((realm) => (realm.seat === seat || realm.conceded ? [] : realm.seat));
   if (others.includes(other)) return null;
   return new Refusal(
     'no-seat',
@@ -17,17 +17,17 @@ function checkOther(war: War, seat: number, other: number): Refusal | null {
 }
 
 /** The credits arrive with the turn's income. */
-export function give({ war, events }: Ledger, seat: number, order: WarOrderOf<'give'>): Refusal | null {
+export function give({ campaign, events }: Ledger, seat: number, order: OrderOf<'give'>): Refusal | null {
   if (order.credits < 1) return new Refusal('no-gift', 'Give at least 1 credit.');
-  const refusal = checkOther(war, seat, order.seat) ?? pay(realmOf(war, seat), order.credits, 'That gift');
+  const refusal = checkOther(campaign, seat, order.seat) ?? pay(realmOf(campaign, seat), order.credits, 'That gift');
   if (!refusal) events.push({ type: 'gave', seat, to: order.seat, cost: order.credits });
   return refusal;
 }
 
-export function ally({ war, events }: Ledger, seat: number, order: WarOrderOf<'ally'>): Refusal | null {
-  const realm = realmOf(war, seat);
+export function ally({ campaign, events }: Ledger, seat: number, order: OrderOf<'ally'>): Refusal | null {
+  const realm = realmOf(campaign, seat);
   const others = realm.offers.filter((each) => each !== order.seat);
-  const refusal = order.on ? checkOther(war, seat, order.seat) : null;
+  const refusal = order.on ? checkOther(campaign, seat, order.seat) : null;
   if (refusal) return refusal;
   if (order.on && others.length === realm.offers.length) events.push({ type: 'offered', seat: order.seat, by: seat });
   realm.offers = order.on ? [...others, order.seat] : others;

@@ -7,29 +7,29 @@ import { realmOf, shipyardsOf, support } from '../realms.ts';
 import { commission } from '../setup.ts';
 import { souls, unscarred } from '../vessel.ts';
 import { checkHarbour, freeForce, pay } from './find.ts';
-import type { WarOrderOf } from './order.ts';
+import type { OrderOf } from './order.ts';
 import { checkName } from './ships.ts';
 
-export function build({ war, events }: Ledger, seat: number, order: WarOrderOf<'build'>): Refusal | null {
-  const realm = realmOf(war, seat);
-  const shipyards = shipyardsOf(war, seat);
+export function build({ campaign, events }: Ledger, seat: number, order: OrderOf<'build'>): Refusal | null {
+  const realm = realmOf(campaign, seat);
+  const shipyards = shipyardsOf(campaign, seat);
   if (!shipyards.includes(order.place))
     return new Refusal('no-shipyard', notOneOf(order.place, 'a shipyard that you hold', shipyards));
   const design = realm.navy.designs.find(({ id }) => id === order.design);
   const ids = realm.navy.designs.map(({ id }) => id);
   if (!design) return new Refusal('no-design', notOneOf(order.design, 'a design of your navy', ids));
-  const { ships, most } = support(war, seat);
+  const { ships, most } = support(campaign, seat);
   if (ships + 1 > most + design.docks) {
     const cure = 'Build one with dock points, or take a shipyard.';
     return new Refusal('unsupported', `You have ${ships} ships, and your dock points support ${most}. ${cure}`);
   }
   const refusal =
     (order.name === null ? null : checkName(order.name)) ??
-    checkHarbour(war, seat, order.place, 'shipyard', 'Building') ??
+    checkHarbour(campaign, seat, order.place, 'shipyard', 'Building') ??
     pay(realm, design.cost, `A ${design.name}`);
   if (refusal) return refusal;
   const ship = commission(realm, { name: order.name, design, refits: [], officer: null });
-  war.slips.push({ seat, place: order.place, ship });
+  campaign.slips.push({ seat, place: order.place, ship });
   events.push({ type: 'built', seat, ship: tagOf(ship), place: order.place, cost: design.cost, souls: souls(ship) });
   return null;
 }
@@ -41,22 +41,22 @@ const WORK = {
 
 /** Repairs or resupplies in full. */
 export function restore(
-  { war, events }: Ledger,
+  { campaign, events }: Ledger,
   seat: number,
-  order: WarOrderOf<'repair' | 'resupply'>,
+  order: OrderOf<'repair' | 'resupply'>,
 ): Refusal | null {
-  const force = freeForce(war, seat, order.force);
+  const force = freeForce(campaign, seat, order.force);
   if (force instanceof Refusal) return force;
   const { name, needs, costOf } = WORK[order.kind];
   const named = order.ship ?? force.id;
   const bills = force.ships
     .filter(({ id }) => id === (order.ship ?? id))
-    .map((ship) => ({ ship, cost: costOf(war.terms, ship) }));
+    .map((ship) => ({ ship, cost: costOf(campaign.terms, ship) }));
   if (bills.length === 0) return new Refusal('no-ship', `${named} is not in ${force.id}.`);
   const total = bills.reduce((sum, { cost }) => sum + cost, 0);
   if (total === 0) return new Refusal('no-need', `${named} needs no ${order.kind}.`);
   const refusal =
-    checkHarbour(war, seat, force.at, needs, name) ?? pay(realmOf(war, seat), total, `${name} of ${named}`);
+    checkHarbour(campaign, seat, force.at, needs, name) ?? pay(realmOf(campaign, seat), total, `${name} of ${named}`);
   if (refusal) return refusal;
   for (const { ship, cost } of bills.filter((bill) => bill.cost > 0)) {
     const { hull, armor, knockedOut, ...stores } = unscarred(ship);

@@ -1,45 +1,46 @@
 import { notOneOf } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { areEnemies, forceOf, forcesOf, isContested, shipsIn } from '../realms.ts';
-import type { Realm, TaskForce, War } from '../state.ts';
+import type { Campaign, Realm, TaskForce } from '../state.ts';
 import { placeOf } from '../system.ts';
 import type { Vessel } from '../vessel.ts';
 
 /** One of a seat's task forces that can take orders. */
-export function freeForce(war: War, seat: number, id: string): TaskForce | Refusal {
-  const own = forcesOf(war, seat);
+export function freeForce(campaign: Campaign, seat: number, id: string): TaskForce | Refusal {
+  const own = forcesOf(campaign, seat);
   const force = own.find((each) => each.id === id);
   const ids = own.map((each) => each.id);
   if (!force) return new Refusal('no-force', notOneOf(id, 'one of your task forces', ids));
   if (force.battle === null) return force;
-  const { name } = placeOf(war.system, force.at);
+  const { name } = placeOf(campaign.system, force.at);
   return new Refusal('engaged', `${id} is locked in the battle at ${name}. It takes orders once that is over.`);
 }
 
-export function freeShip(war: War, seat: number, id: string): { force: TaskForce; ship: Vessel } | Refusal {
-  const own = forcesOf(war, seat);
+export function freeShip(campaign: Campaign, seat: number, id: string): { force: TaskForce; ship: Vessel } | Refusal {
+  const own = forcesOf(campaign, seat);
   const ship = shipsIn(own).find((each) => each.id === id);
   const ids = shipsIn(own).map((each) => each.id);
   if (!ship) return new Refusal('no-ship', notOneOf(id, 'one of your ships', ids));
-  const force = freeForce(war, seat, forceOf(war, ship).id);
+  const force = freeForce(campaign, seat, forceOf(campaign, ship).id);
   return force instanceof Refusal ? force : { force, ship };
 }
 
 /** Work on ships needs a place that the seat or an ally holds, with no battle there, and sometimes its shipyard. */
 export function checkHarbour(
-  war: War,
+  campaign: Campaign,
   seat: number,
   at: string,
   needs: 'shipyard' | 'port',
   work: string,
 ): Refusal | null {
-  const { name, shipyard } = placeOf(war.system, at);
-  const owner = war.owners[at];
+  const { name, shipyard } = placeOf(campaign.system, at);
+  const owner = campaign.owners[at];
   const wanted = `${work} needs ${needs === 'shipyard' ? 'a shipyard' : 'a place'} that you or an ally hold`;
-  if (owner === undefined || areEnemies(war, seat, owner))
+  if (owner === undefined || areEnemies(campaign, seat, owner))
     return new Refusal('not-held', `${wanted}, and ${name} is not yours.`);
   if (needs === 'shipyard' && shipyard === 0) return new Refusal('no-shipyard', `${wanted}, and ${name} has none.`);
-  if (isContested(war, at)) return new Refusal('blockaded', `${work} must wait until the battle at ${name} is over.`);
+  if (isContested(campaign, at))
+    return new Refusal('blockaded', `${work} must wait until the battle at ${name} is over.`);
   return null;
 }
 

@@ -6,7 +6,7 @@ import { disbandEmpty, MOST_IN_A_FORCE, nextForceId, realmOf } from '../realms.t
 import { neighbours, placeOf } from '../system.ts';
 import type { Vessel } from '../vessel.ts';
 import { freeForce } from './find.ts';
-import type { WarOrderOf } from './order.ts';
+import type { OrderOf } from './order.ts';
 
 export function checkTravel(id: string, ships: Vessel[]): Refusal | null {
   const cause = berthShortage({ ships });
@@ -15,11 +15,11 @@ export function checkTravel(id: string, ships: Vessel[]): Refusal | null {
   return new Refusal('too-few-berths', `${id} could not travel with ${cause}. ${cure}`);
 }
 
-export function move({ war }: Ledger, seat: number, order: WarOrderOf<'move'>): Refusal | null {
-  const force = freeForce(war, seat, order.force);
+export function move({ campaign }: Ledger, seat: number, order: OrderOf<'move'>): Refusal | null {
+  const force = freeForce(campaign, seat, order.force);
   if (force instanceof Refusal) return force;
-  const nameOf = (id: string): string => placeOf(war.system, id).name;
-  const lanes = neighbours(war.system, force.at);
+  const nameOf = (id: string): string => placeOf(campaign.system, id).name;
+  const lanes = neighbours(campaign.system, force.at);
   if (!lanes.includes(order.to))
     return new Refusal(
       'no-lane',
@@ -30,35 +30,38 @@ export function move({ war }: Ledger, seat: number, order: WarOrderOf<'move'>): 
   return refusal;
 }
 
-export function split({ war }: Ledger, seat: number, order: WarOrderOf<'split'>): Refusal | null {
-  const force = freeForce(war, seat, order.force);
+export function split({ campaign }: Ledger, seat: number, order: OrderOf<'split'>): Refusal | null {
+  const force = freeForce(campaign, seat, order.force);
   if (force instanceof Refusal) return force;
   const leaving = force.ships.filter(({ id }) => order.ships.includes(id));
   const staying = force.ships.filter((ship) => !leaving.includes(ship));
   if (leaving.length === 0 || leaving.length < order.ships.length || staying.length === 0)
     return new Refusal('bad-split', `Split off some, but not all, of ${oneOf(force.ships.map(({ id }) => id))}.`);
-  const next = nextForceId(realmOf(war, seat));
+  const next = nextForceId(realmOf(campaign, seat));
   // The id is part of the order, so that later orders can name it whatever becomes of earlier ones.
-  if (!new RegExp(`^${next.slice(0, 2)}\\d{1,4}$`).test(order.into) || war.forces.some(({ id }) => id === order.into))
+  if (
+    !new RegExp(`^${next.slice(0, 2)}\\d{1,4}$`).test(order.into) ||
+    campaign.forces.some(({ id }) => id === order.into)
+  )
     return new Refusal('bad-id', `A new task force needs an id of its own, such as ${next}.`);
   const refusal = force.heading === null ? null : checkTravel(force.id, staying);
   if (refusal) return refusal;
   force.ships = staying;
-  war.forces.push({ ...force, id: order.into, heading: null, ships: leaving });
-  const realm = realmOf(war, seat);
+  campaign.forces.push({ ...force, id: order.into, heading: null, ships: leaving });
+  const realm = realmOf(campaign, seat);
   realm.forcesNumbered = Math.max(realm.forcesNumbered, Number(order.into.slice(2)));
   return null;
 }
 
-export function merge({ war }: Ledger, seat: number, order: WarOrderOf<'merge'>): Refusal | null {
-  const force = freeForce(war, seat, order.force);
+export function merge({ campaign }: Ledger, seat: number, order: OrderOf<'merge'>): Refusal | null {
+  const force = freeForce(campaign, seat, order.force);
   if (force instanceof Refusal) return force;
-  const into = freeForce(war, seat, order.into);
+  const into = freeForce(campaign, seat, order.into);
   if (into instanceof Refusal) return into;
   if (force === into || force.at !== into.at)
     return new Refusal(
       'apart',
-      `${force.id} can merge only with another task force at ${placeOf(war.system, force.at).name}.`,
+      `${force.id} can merge only with another task force at ${placeOf(campaign.system, force.at).name}.`,
     );
   const ships = [...into.ships, ...force.ships];
   if (ships.length > MOST_IN_A_FORCE)
@@ -70,6 +73,6 @@ export function merge({ war }: Ledger, seat: number, order: WarOrderOf<'merge'>)
   if (refusal) return refusal;
   into.ships = ships;
   force.ships = [];
-  disbandEmpty(war);
+  disbandEmpty(campaign);
   return null;
 }

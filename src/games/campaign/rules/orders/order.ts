@@ -17,7 +17,7 @@ export const doctrineSchema = z.object({
 export type Doctrine = z.infer<typeof doctrineSchema>;
 
 /** A turn's orders are carried out as listed, so one can rest on another. */
-export const warOrderSchema = z.discriminatedUnion('kind', [
+export const orderSchema = z.discriminatedUnion('kind', [
   order('move', { force: id, to: id }),
   /** `into` is the new task force's id. */
   order('split', { force: id, ships: z.array(id), into: id }),
@@ -34,5 +34,5 @@ export const warOrderSchema = z.discriminatedUnion('kind', [
   order('ally', { seat: z.int(), on: z.boolean() }),
   order('doctrine', { doctrine: doctrineSchema }),
 ]);
-export type WarOrder = z.infer<typeof warOrderSchema>;
-export type WarOrderOf<Kind extends WarOrder['kind']> = Extract<WarOrder, { kind: Kind }>;
+export type Order = z.infer<typeof orderSchema>;
+export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>;

@@ -7,7 +7,7 @@ import type { Ledger } from '../ledger.ts';
 import { forcesOf, realmOf, shipsIn } from '../realms.ts';
 import { souls, unscarred, type Vessel } from '../vessel.ts';
 import { checkHarbour, freeShip, pay } from './find.ts';
-import type { WarOrderOf } from './order.ts';
+import type { OrderOf } from './order.ts';
 
 export const LONGEST_SHIP_NAME = 40;
 
@@ -36,12 +36,12 @@ function enlarge(ship: Vessel, design: Vessel['design']): void {
   ship.design = design;
 }
 
-export function refit({ war, events }: Ledger, seat: number, order: WarOrderOf<'refit'>): Refusal | null {
-  const found = freeShip(war, seat, order.ship);
+export function refit({ campaign, events }: Ledger, seat: number, order: OrderOf<'refit'>): Refusal | null {
+  const found = freeShip(campaign, seat, order.ship);
   if (found instanceof Refusal) return found;
   const { force, ship } = found;
-  const wanted = war.refits.find(({ id }) => id === order.refit);
-  const ids = war.refits.map(({ id }) => id);
+  const wanted = campaign.refits.find(({ id }) => id === order.refit);
+  const ids = campaign.refits.map(({ id }) => id);
   if (!wanted) return new Refusal('no-refit', notOneOf(order.refit, 'a refit', ids));
   const left = { ...wanted, limit: wanted.limit - ship.refits.filter((id) => id === wanted.id).length };
   if (left.limit <= 0) return new Refusal('refit-limit', `${ship.id} has all the ${wanted.name} that a ship may have.`);
@@ -52,7 +52,7 @@ export function refit({ war, events }: Ledger, seat: number, order: WarOrderOf<'
     );
   const design = refitted(ship.design, [left], ship.experience);
   if (design instanceof Refusal) return design;
-  const refusal = checkHarbour(war, seat, force.at, isCrewEnhancement(wanted) ? 'port' : 'shipyard', wanted.name);
+  const refusal = checkHarbour(campaign, seat, force.at, isCrewEnhancement(wanted) ? 'port' : 'shipyard', wanted.name);
   if (refusal) return refusal;
   const before = souls(ship);
   enlarge(ship, design);
@@ -62,28 +62,29 @@ export function refit({ war, events }: Ledger, seat: number, order: WarOrderOf<'
   return null;
 }
 
-export function appoint({ war, events }: Ledger, seat: number, order: WarOrderOf<'appoint'>): Refusal | null {
-  const found = freeShip(war, seat, order.ship);
+export function appoint({ campaign, events }: Ledger, seat: number, order: OrderOf<'appoint'>): Refusal | null {
+  const found = freeShip(campaign, seat, order.ship);
   if (found instanceof Refusal) return found;
   const { force, ship } = found;
   const { officer } = order;
   if (ship.officer === officer || ship.officer === 'admiral')
     return new Refusal('has-officer', `${ship.id} already has its ${ship.officer}. Choose another ship.`);
-  const ships = shipsIn(forcesOf(war, seat));
+  const ships = shipsIn(forcesOf(campaign, seat));
   const most = officer === 'admiral' ? 1 : commandersFor(ships.length);
   if (ships.filter((each) => each.officer === officer).length >= most)
     return new Refusal('officers', `A navy of ${ships.length} ships may have no more than ${most} of that rank.`);
-  const cost = war.terms.officerPrices[officer];
+  const cost = campaign.terms.officerPrices[officer];
   const refusal =
-    checkHarbour(war, seat, force.at, 'port', 'An appointment') ?? pay(realmOf(war, seat), cost, `A new ${officer}`);
+    checkHarbour(campaign, seat, force.at, 'port', 'An appointment') ??
+    pay(realmOf(campaign, seat), cost, `A new ${officer}`);
   if (refusal) return refusal;
   ship.officer = officer;
   events.push({ type: 'appointed', seat, ship: tagOf(ship), officer, cost });
   return null;
 }
 
-export function rename({ war }: Ledger, seat: number, order: WarOrderOf<'rename'>): Refusal | null {
-  const found = freeShip(war, seat, order.ship);
+export function rename({ campaign }: Ledger, seat: number, order: OrderOf<'rename'>): Refusal | null {
+  const found = freeShip(campaign, seat, order.ship);
   if (found instanceof Refusal) return found;
   const refusal = checkName(order.name);
   if (!refusal) found.ship.name = order.name.trim();

@@ -1,36 +1,36 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import type { Ledger } from '../ledger.ts';
-import type { War, WarRuling } from '../state.ts';
+import type { Campaign, LoggedRuling } from '../state.ts';
 import type { Change } from './find.ts';
 import { edit, move, remove, revive, spawn } from './ships.ts';
 import { cede, conduct, event, grant } from './world.ts';
 
-function changesBy(war: War, ruling: WarRuling): Change | Change[] | Refusal {
+function changesBy(campaign: Campaign, ruling: LoggedRuling): Change | Change[] | Refusal {
   switch (ruling.type) {
     case 'edit':
-      return edit(war, ruling);
+      return edit(campaign, ruling);
     case 'remove':
-      return remove(war, ruling);
+      return remove(campaign, ruling);
     case 'spawn':
-      return spawn(war, ruling);
+      return spawn(campaign, ruling);
     case 'revive':
-      return revive(war, ruling);
+      return revive(campaign, ruling);
     case 'move':
-      return move(war, ruling);
+      return move(campaign, ruling);
     case 'grant':
-      return grant(war, ruling);
+      return grant(campaign, ruling);
     case 'cede':
-      return cede(war, ruling);
+      return cede(campaign, ruling);
     case 'event':
-      return event(war, ruling);
+      return event(campaign, ruling);
     case 'conduct':
-      return conduct(war, ruling);
+      return conduct(campaign, ruling);
   }
 }
 
 /** A refusal leaves the ledger unfit for use. Orders that the ruling overtakes are dropped when the turn resolves. */
-export function makeRuling({ war, events }: Ledger, ruling: WarRuling, secret: boolean): Refusal | null {
-  const changes = changesBy(war, ruling);
+export function makeRuling({ campaign, events }: Ledger, ruling: LoggedRuling, secret: boolean): Refusal | null {
+  const changes = changesBy(campaign, ruling);
   if (changes instanceof Refusal) return changes;
   for (const change of [changes].flat()) events.push({ type: 'ruled', secret, ...change });
   return null;

@@ -6,7 +6,7 @@ import { tagOf } from '../events.ts';
 import { checkName } from '../orders/ships.ts';
 import { contenders, disbandEmpty, realmName, realmOf, station } from '../realms.ts';
 import { commission } from '../setup.ts';
-import { NEUTRAL, type War, type WarRuling } from '../state.ts';
+import { type Campaign, type LoggedRuling, NEUTRAL } from '../state.ts';
 import type { Place } from '../system.ts';
 import { souls } from '../vessel.ts';
 import { type Change, checkContender, checkFree, checkSide, findPlace, findShip } from './find.ts';
@@ -16,8 +16,8 @@ import { sheetOf } from './sheet.ts';
 /** How many ships a player comes back with. */
 const RETURNING_SHIPS = 3;
 
-export function edit(war: War, ruling: RulingOf<'edit'>): Change | Refusal {
-  const found = findShip(war, ruling.ship);
+export function edit(campaign: Campaign, ruling: RulingOf<'edit'>): Change | Refusal {
+  const found = findShip(campaign, ruling.ship);
   if (found instanceof Refusal) return found;
   const { force, ship } = found;
   const sheet = sheetOf(ship);
@@ -33,61 +33,63 @@ export function edit(war: War, ruling: RulingOf<'edit'>): Change | Refusal {
   return { kind: 'edit', seat: force.seat, text, ship: tagOf(edited), souls: souls(edited) - souls(ship) };
 }
 
-export function remove(war: War, ruling: RulingOf<'remove'>): Change | Refusal {
-  const found = findShip(war, ruling.ship);
+export function remove(campaign: Campaign, ruling: RulingOf<'remove'>): Change | Refusal {
+  const found = findShip(campaign, ruling.ship);
   if (found instanceof Refusal) return found;
   const { force, ship } = found;
   force.ships = force.ships.filter((each) => each !== ship);
-  disbandEmpty(war);
+  disbandEmpty(campaign);
   const text = `removed ${ship.id} ${ship.name}`;
   return { kind: 'remove', seat: force.seat, text, ship: tagOf(ship), souls: -souls(ship) };
 }
 
-function launch(war: War, seat: number, place: Place, design: Design, name: string | null): Change {
-  const ship = commission(realmOf(war, seat), { name, design, refits: [], officer: null });
-  const force = station(war, seat, place.id, ship);
+function launch(campaign: Campaign, seat: number, place: Place, design: Design, name: string | null): Change {
+  const ship = commission(realmOf(campaign, seat), { name, design, refits: [], officer: null });
+  const force = station(campaign, seat, place.id, ship);
   const text = `added ${ship.id} ${ship.name} (${realmName(seat)}, ${design.name}) to ${force.id} at ${place.name}`;
   return { kind: 'spawn', seat, text, ship: tagOf(ship), souls: souls(ship) };
 }
 
-function placeOrHome(war: War, seat: number, typed: string | null): Place | Refusal {
-  const at = typed ?? (seat === NEUTRAL ? undefined : war.system.homes[seat]);
-  return at === undefined ? new Refusal('no-place', 'Neutral ships have no home. Name a place.') : findPlace(war, at);
+function placeOrHome(campaign: Campaign, seat: number, typed: string | null): Place | Refusal {
+  const at = typed ?? (seat === NEUTRAL ? undefined : campaign.system.homes[seat]);
+  return at === undefined
+    ? new Refusal('no-place', 'Neutral ships have no home. Name a place.')
+    : findPlace(campaign, at);
 }
 
-export function spawn(war: War, ruling: Extract<WarRuling, { type: 'spawn' }>): Change | Refusal {
+export function spawn(campaign: Campaign, ruling: Extract<LoggedRuling, { type: 'spawn' }>): Change | Refusal {
   const { design } = ruling;
   const seat = ruling.seat ?? NEUTRAL;
   const name = ruling.name?.trim() ?? (seat === NEUTRAL ? design.name : null);
   const place =
-    (seat === NEUTRAL ? null : checkContender(war, seat)) ??
+    (seat === NEUTRAL ? null : checkContender(campaign, seat)) ??
     (ruling.name === null ? null : checkName(ruling.name)) ??
-    placeOrHome(war, seat, ruling.at);
-  return place instanceof Refusal ? place : launch(war, seat, place, design, name);
+    placeOrHome(campaign, seat, ruling.at);
+  return place instanceof Refusal ? place : launch(campaign, seat, place, design, name);
 }
 
 /** With a few of their navy's cheapest jump ships. */
-export function revive(war: War, { seat, at }: RulingOf<'revive'>): Change[] | Refusal {
-  const place = checkSide(war, seat) ?? placeOrHome(war, seat, at);
+export function revive(campaign: Campaign, { seat, at }: RulingOf<'revive'>): Change[] | Refusal {
+  const place = checkSide(campaign, seat) ?? placeOrHome(campaign, seat, at);
   if (place instanceof Refusal) return place;
-  const realm = realmOf(war, seat);
+  const realm = realmOf(campaign, seat);
   const side = realmName(seat);
   if (realm.conceded) return new Refusal('conceded', `${side} has conceded. Only one who was wiped out can come back.`);
-  if (contenders(war).includes(seat))
+  if (contenders(campaign).includes(seat))
     return new Refusal('in-play', `${side} is still in the war. Help them with /gm spawn or /gm grant.`);
   const [design] = realm.navy.designs.toSorted((a, b) => Number(b.jump) - Number(a.jump) || a.cost - b.cost);
   if (!design) return new Refusal('no-design', `${side}'s navy has no designs to come back with.`);
   realm.orders = null;
-  const ships = Array.from({ length: RETURNING_SHIPS }, () => launch(war, seat, place, design, null));
+  const ships = Array.from({ length: RETURNING_SHIPS }, () => launch(campaign, seat, place, design, null));
   return [{ kind: 'revive', seat: null, text: `brought ${side} back into the war` }, ...ships];
 }
 
 /** To any place, with or without a lane. */
-export function move(war: War, ruling: RulingOf<'move'>): Change | Refusal {
-  const force = called(ruling.force, war.forces, byId);
-  const ids = war.forces.map(({ id }) => id);
+export function move(campaign: Campaign, ruling: RulingOf<'move'>): Change | Refusal {
+  const force = called(ruling.force, campaign.forces, byId);
+  const ids = campaign.forces.map(({ id }) => id);
   if (!force) return new Refusal('no-force', notOneOf(ruling.force, 'a task force in this war', ids));
-  const to = checkFree(war, force) ?? findPlace(war, ruling.to);
+  const to = checkFree(campaign, force) ?? findPlace(campaign, ruling.to);
   if (to instanceof Refusal) return to;
   if (to.id === force.at) return new Refusal('no-change', `${force.id} is at ${to.name} already.`);
   Object.assign(force, { from: force.at, at: to.id });

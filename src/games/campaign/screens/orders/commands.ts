@@ -9,19 +9,19 @@ import { type Action, action, required, suggested } from '../../../../ui/command
 import type { Context } from '../../../../ui/context.ts';
 import { gameMeant, gameOption } from '../../../../ui/games/game-option.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
-import { type WarDesk, warDesk } from '../../play/desk.ts';
 import { CAMPAIGN } from '../../play/kind.ts';
-import type { WarOrder } from '../../rules/orders/order.ts';
+import { type OrderSheet, orderSheet } from '../../play/order-sheet.ts';
+import type { Order } from '../../rules/orders/order.ts';
 import { forcesOf, shipsIn } from '../../rules/realms.ts';
 import { conditionWords } from '../../text/roster.ts';
-import { warPanel } from '../panel.ts';
+import { campaignPanel } from '../panel.ts';
 import { knownForces, rosterOf, sheetMessage, vesselMeant } from '../roster.ts';
 import { draftOrder } from './controls.ts';
 import { offersOf } from './offers.ts';
 
 const game = gameOption(CAMPAIGN.id);
 
-function warMeant(context: Context, values: { game?: string }): Promise<GameRef> {
+function campaignMeant(context: Context, values: { game?: string }): Promise<GameRef> {
   return gameMeant(context, values, CAMPAIGN.id);
 }
 
@@ -36,11 +36,11 @@ export async function campaignHere(context: Context, { game: named }: { game?: s
   }
 }
 
-function ownShipId({ planned, seat }: WarDesk, typed: string): string {
+function ownShipId({ planned, seat }: OrderSheet, typed: string): string {
   return vesselMeant(forcesOf(planned, seat), typed, 'one of your ships').id;
 }
 
-function refitOrder(now: WarDesk, ship: string, typed: string): WarOrder {
+function refitOrder(now: OrderSheet, ship: string, typed: string): Order {
   const { refits } = now.view;
   const refit = called(typed, refits, byId, byName);
   if (refit) return { kind: 'refit', ship: ownShipId(now, ship), refit: refit.id };
@@ -48,17 +48,17 @@ function refitOrder(now: WarDesk, ship: string, typed: string): WarOrder {
   throw new Refused('no-refit', notOneOf(typed, 'a refit', names));
 }
 
-export const warOrderActions: Record<string, Action> = {
+export const campaignOrderActions: Record<string, Action> = {
   orders: action({
     description: 'Open your order panel',
     options: { game },
-    run: async (context, values) => warPanel(context, await warMeant(context, values)),
+    run: async (context, values) => campaignPanel(context, await campaignMeant(context, values)),
   }),
   roster: action({
     description: 'Your task forces and ships',
     options: {
       ship: suggested('A ship, for its record sheet', async (context, typed) => {
-        const { view } = await look(context, CAMPAIGN, (await warMeant(context, typed)).id);
+        const { view } = await look(context, CAMPAIGN, (await campaignMeant(context, typed)).id);
         return shipsIn(knownForces(view)).map((ship) => ({
           value: ship.id,
           detail: oneLine(joined(ship.name, ship.design.name, conditionWords(ship))),
@@ -67,7 +67,7 @@ export const warOrderActions: Record<string, Action> = {
       game,
     },
     async run(context, values) {
-      const seen = await look(context, CAMPAIGN, (await warMeant(context, values)).id);
+      const seen = await look(context, CAMPAIGN, (await campaignMeant(context, values)).id);
       if (!seen.view.result && seen.view.seat === null)
         throw new Refused(
           'no-seat',
@@ -81,7 +81,7 @@ export const warOrderActions: Record<string, Action> = {
     options: {
       ship: required(
         suggested('One of your ships', async (context, typed) => {
-          const now = await warDesk(context, await warMeant(context, typed));
+          const now = await orderSheet(context, await campaignMeant(context, typed));
           return shipsIn(forcesOf(now.planned, now.seat)).map(({ id, name, experience }) => {
             const { length } = offersOf(now, 'refits', id).offered;
             const detail = oneLine(joined(name, `${experience} experience`, `${length || 'none'} on offer`));
@@ -91,7 +91,7 @@ export const warOrderActions: Record<string, Action> = {
       ),
       refit: required(
         suggested('What to fit', async (context, typed) => {
-          const now = await warDesk(context, await warMeant(context, typed));
+          const now = await orderSheet(context, await campaignMeant(context, typed));
           const { offered } = offersOf(now, 'refits', ownShipId(now, typed.ship ?? ''));
           return offered.map(({ label, detail }) => ({ value: label, detail }));
         }),
@@ -99,6 +99,6 @@ export const warOrderActions: Record<string, Action> = {
       game,
     },
     run: async (context, values) =>
-      draftOrder(context, await warMeant(context, values), (now) => refitOrder(now, values.ship, values.refit)),
+      draftOrder(context, await campaignMeant(context, values), (now) => refitOrder(now, values.ship, values.refit)),
   }),
 };

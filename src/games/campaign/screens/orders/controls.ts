@@ -6,23 +6,23 @@ import type { Context } from '../../../../ui/context.ts';
 import { type Controls, fingerprint, form } from '../../../../ui/control.ts';
 import type { Message } from '../../../../ui/message.ts';
 import { admiraltyOrders } from '../../captain/admiralty.ts';
-import { type WarDesk, warDesk } from '../../play/desk.ts';
-import { editWarDraft, requireOpen, takeBackWarOrders, withOrder } from '../../play/orders.ts';
+import { type OrderSheet, orderSheet } from '../../play/order-sheet.ts';
+import { editDraft, requireOpen, takeBackOrders, withOrder } from '../../play/orders.ts';
 import { freeShip } from '../../rules/orders/find.ts';
-import type { WarOrder } from '../../rules/orders/order.ts';
+import type { Order } from '../../rules/orders/order.ts';
 import { LONGEST_SHIP_NAME } from '../../rules/orders/ships.ts';
 import { nextForceId, realmOf } from '../../rules/realms.ts';
-import { turnPanel, warPanel } from '../panel.ts';
+import { campaignPanel, turnPanel } from '../panel.ts';
 import { rosterOf } from '../roster.ts';
 import { MENUS, type MenuName } from './offers.ts';
 import { commitTurn } from './receipt.ts';
-import { mapOf, type Paging, pagingOf, warAddress } from './screen.ts';
+import { addressOf, mapOf, type Paging, pagingOf } from './screen.ts';
 import { backRow, orderKey, SCREENS } from './screens.ts';
 
 /** The menus that are not on the turn's own panel. */
 const SCREEN_OF: Partial<Record<MenuName, string>> = { mergers: 'force', refits: 'ship', shipWork: 'ship' };
 
-async function show(context: Context, now: WarDesk, name = '', subject = '', paging?: Paging): Promise<Message> {
+async function show(context: Context, now: OrderSheet, name = '', subject = '', paging?: Paging): Promise<Message> {
   if (name === 'roster') return { ...rosterOf(now), ...(await mapOf(context, now)), rows: [backRow(now)] };
   const screen = SCREENS.get(name);
   if (!screen) return turnPanel(context, now, { paging });
@@ -30,7 +30,7 @@ async function show(context: Context, now: WarDesk, name = '', subject = '', pag
   return { ...screen(now, subject, paging), ...(await mapOf(context, now)) };
 }
 
-function outdated({ game }: WarDesk): never {
+function outdated({ game }: OrderSheet): never {
   throw new Refused('outdated', 'Your draft has changed since that menu was made, so nothing was done.', game.id);
 }
 
@@ -38,10 +38,10 @@ function outdated({ game }: WarDesk): never {
 export async function draftOrder(
   context: Context,
   ref: GameRef,
-  orderFor: (now: WarDesk) => WarOrder,
+  orderFor: (now: OrderSheet) => Order,
   screen?: string,
 ): Promise<Message> {
-  return show(context, await editWarDraft(context, ref, (now) => withOrder(now, orderFor(now))), screen);
+  return show(context, await editDraft(context, ref, (now) => withOrder(now, orderFor(now))), screen);
 }
 
 function creditsIn(typed: string): number {
@@ -50,19 +50,19 @@ function creditsIn(typed: string): number {
   throw new Refused('no-gift', `${quoted(typed)} is not a number of credits. Give a whole number, such as 20.`);
 }
 
-export const warOrderControls: Controls = {
+export const campaignOrderControls: Controls = {
   'war-open': {
     async run(context, { game, args, values: [picked] }) {
       const [name, subject] = picked?.split(' ') ?? args;
-      return show(context, await warDesk(context, game), name, subject, pagingOf(picked));
+      return show(context, await orderSheet(context, game), name, subject, pagingOf(picked));
     },
   },
   'war-give': {
     async run(context, { game, args: [named = '', subject = '', numbered], values: [picked] }) {
       const name = Object.hasOwn(MENUS, named) ? (named as MenuName) : 'moves';
       const paging = pagingOf(picked);
-      if (paging) return show(context, await warDesk(context, game), SCREEN_OF[name], subject, paging);
-      const chosen = (now: WarDesk): WarOrder => {
+      if (paging) return show(context, await orderSheet(context, game), SCREEN_OF[name], subject, paging);
+      const chosen = (now: OrderSheet): Order => {
         const order =
           MENUS[name](now, subject).find((each) => fingerprint(each.order) === picked)?.order ?? outdated(now);
         // A task force that has formed since may have taken the id that the menu showed for a split.
@@ -84,11 +84,11 @@ export const warOrderControls: Controls = {
   },
   'war-name-form': {
     async form(context, { game, args: [id = ''] }) {
-      const now = await warDesk(context, game);
+      const now = await orderSheet(context, game);
       requireOpen(now);
       const { ship } = unlessRefused(freeShip(now.planned, now.seat, id));
       const value = ship.name.length > LONGEST_SHIP_NAME ? undefined : ship.name;
-      return form(`Rename ${id}`, warAddress(now, 'name', id), [
+      return form(`Rename ${id}`, addressOf(now, 'name', id), [
         { id: 'name', label: 'Its new name', value, required: true, limit: LONGEST_SHIP_NAME },
       ]);
     },
@@ -99,11 +99,11 @@ export const warOrderControls: Controls = {
   },
   'war-gift-form': {
     async form(context, { game, args }) {
-      const now = await warDesk(context, game);
+      const now = await orderSheet(context, game);
       requireOpen(now);
       const to = Number(args[0]);
       const hint = `You have ${realmOf(now.planned, now.seat).treasury} left.`;
-      return form(`A gift to ${SIDE_NAMES[to]}`, { ...warAddress(now, 'gift', to), once: true }, [
+      return form(`A gift to ${SIDE_NAMES[to]}`, { ...addressOf(now, 'gift', to), once: true }, [
         { id: 'credits', label: 'Credits', hint, example: '20', required: true, limit: 20 },
       ]);
     },
@@ -114,8 +114,8 @@ export const warOrderControls: Controls = {
   },
   'war-suggest': {
     async run(context, { game }) {
-      let added: WarOrder[] = [];
-      const now = await editWarDraft(context, game, ({ view, seat, orders }) => {
+      let added: Order[] = [];
+      const now = await editDraft(context, game, ({ view, seat, orders }) => {
         added = admiraltyOrders(view, seat, orders);
         return [...orders, ...added];
       });
@@ -125,15 +125,15 @@ export const warOrderControls: Controls = {
   'war-remove': {
     async run(context, { game, values: [picked] }) {
       const paging = pagingOf(picked);
-      if (paging) return show(context, await warDesk(context, game), 'remove', '', paging);
-      const edited = await editWarDraft(context, game, (now) => {
+      if (paging) return show(context, await orderSheet(context, game), 'remove', '', paging);
+      const edited = await editDraft(context, game, (now) => {
         const kept = now.orders.filter((_, index) => orderKey(now, index) !== picked);
         return kept.length < now.orders.length ? kept : outdated(now);
       });
       return turnPanel(context, edited);
     },
   },
-  'war-clear': { run: async (context, { game }) => turnPanel(context, await editWarDraft(context, game, () => [])) },
+  'war-clear': { run: async (context, { game }) => turnPanel(context, await editDraft(context, game, () => [])) },
   'war-commit': {
     run: (context, { game, args: [shown] }) =>
       commitTurn(
@@ -145,8 +145,8 @@ export const warOrderControls: Controls = {
   },
   'war-take-back': {
     async run(context, { game }) {
-      await takeBackWarOrders(context, game);
-      return warPanel(context, game);
+      await takeBackOrders(context, game);
+      return campaignPanel(context, game);
     },
   },
 };

@@ -1,16 +1,16 @@
 import { counted } from '../../../../lib/wording.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
-import type { WarDesk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { ledgerOf } from '../../rules/ledger.ts';
 import { carryOut } from '../../rules/orders/carry-out.ts';
 import { realmOf } from '../../rules/realms.ts';
 import { orderText } from '../../text/orders.ts';
 
 /** Each order, with what it costs after those before it. */
-export function draftLines({ view, seat, orders }: WarDesk): string[] {
+export function draftLines({ view, seat, orders }: OrderSheet): string[] {
   const ledger = ledgerOf(view);
-  const realm = realmOf(ledger.war, seat);
+  const realm = realmOf(ledger.campaign, seat);
   return orders.map((order) => {
     const before = realm.treasury;
     // A treaty is free, and changes after all the rest.
@@ -19,7 +19,7 @@ export function draftLines({ view, seat, orders }: WarDesk): string[] {
   });
 }
 
-export function droppedLines({ view, seat, dropped }: WarDesk): string[] {
+export function droppedLines({ view, seat, dropped }: OrderSheet): string[] {
   return dropped.map(
     ({ order, why }) => `⚠️ Dropped, and not charged: **${orderText(view, seat, order)}**. ${plain(why)}`,
   );

@@ -4,23 +4,23 @@ import { counted } from '../../../../lib/wording.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
 import { effectOf } from '../../../hex/rules/ships/refits.ts';
 import { OFFICERS } from '../../../hex/rules/ships/ship.ts';
-import type { WarDesk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { rehearse } from '../../rules/orders/carry-out.ts';
-import type { Doctrine, WarOrder } from '../../rules/orders/order.ts';
+import type { Doctrine, Order } from '../../rules/orders/order.ts';
 import { forceOf, forcesOf, isContested, realmName, realmOf, shipsIn, shipyardsOf } from '../../rules/realms.ts';
-import type { WarView } from '../../rules/state.ts';
+import type { CampaignView } from '../../rules/state.ts';
 import { neighbours, placeOf } from '../../rules/system.ts';
 import { orderWords } from '../../text/orders.ts';
 import { conditionWords } from '../../text/roster.ts';
 
 /** An order that a menu might offer. Its words are not escaped. */
 export interface Candidate {
-  order: WarOrder;
+  order: Order;
   label?: string;
   detail?: string;
 }
 
-function prospect(view: WarView, id: string): string {
+function prospect(view: CampaignView, id: string): string {
   const { income, shipyard } = placeOf(view.system, id);
   const owner = view.owners[id];
   const enemies = view.contacts.flatMap(({ at, sizes }) => (at === id ? sizes : [])).length;
@@ -34,7 +34,7 @@ function prospect(view: WarView, id: string): string {
 }
 
 /** Task forces that have no move yet come first. */
-function moves({ planned, seat }: WarDesk): Candidate[] {
+function moves({ planned, seat }: OrderSheet): Candidate[] {
   return forcesOf(planned, seat)
     .sort((a, b) => Number(a.heading !== null) - Number(b.heading !== null))
     .flatMap(({ id, at, heading }) =>
@@ -46,7 +46,7 @@ function moves({ planned, seat }: WarDesk): Candidate[] {
 
 const UPKEEP = ['repair', 'resupply'] as const;
 
-function dockyard({ planned, seat }: WarDesk): Candidate[] {
+function dockyard({ planned, seat }: OrderSheet): Candidate[] {
   const designs = realmOf(planned, seat).navy.designs.toSorted((a, b) => a.cost - b.cost);
   return [
     ...forcesOf(planned, seat).flatMap(({ id }) =>
@@ -63,7 +63,7 @@ function dockyard({ planned, seat }: WarDesk): Candidate[] {
   ];
 }
 
-function mergers({ planned, seat }: WarDesk, id: string): Candidate[] {
+function mergers({ planned, seat }: OrderSheet, id: string): Candidate[] {
   const own = forcesOf(planned, seat);
   const at = own.find((force) => force.id === id)?.at;
   return own
@@ -74,7 +74,7 @@ function mergers({ planned, seat }: WarDesk, id: string): Candidate[] {
     }));
 }
 
-function refits({ planned }: WarDesk, ship: string): Candidate[] {
+function refits({ planned }: OrderSheet, ship: string): Candidate[] {
   return planned.refits.map((refit) => ({
     order: { kind: 'refit', ship, refit: refit.id },
     label: refit.name,
@@ -82,7 +82,7 @@ function refits({ planned }: WarDesk, ship: string): Candidate[] {
   }));
 }
 
-function shipWork({ planned, seat }: WarDesk, id: string): Candidate[] {
+function shipWork({ planned, seat }: OrderSheet, id: string): Candidate[] {
   const ship = shipsIn(forcesOf(planned, seat)).find((each) => each.id === id);
   if (!ship) return [];
   const force = forceOf(planned, ship);
@@ -92,11 +92,11 @@ function shipWork({ planned, seat }: WarDesk, id: string): Candidate[] {
   ];
 }
 
-export function rivals({ view, seat }: WarDesk): number[] {
+export function rivals({ view, seat }: OrderSheet): number[] {
   return view.inPlay.filter((other) => other !== seat);
 }
 
-function treaties(now: WarDesk): Candidate[] {
+function treaties(now: OrderSheet): Candidate[] {
   const { planned, seat } = now;
   return rivals(now).map((other) => {
     const on = !now.offers.includes(other);
@@ -121,7 +121,7 @@ const DOCTRINES: [change: Partial<Doctrine>, label: string, detail: string][] = 
   [{ lastStand: false }, 'Accept routs', 'The captains fight a battle in which you are far outweighed'],
 ];
 
-function doctrines({ planned, seat }: WarDesk): Candidate[] {
+function doctrines({ planned, seat }: OrderSheet): Candidate[] {
   const { doctrine } = realmOf(planned, seat);
   return DOCTRINES.filter(([change]) =>
     Object.entries(change).some(([key, value]) => doctrine[key as keyof Doctrine] !== value),
@@ -135,7 +135,7 @@ function doctrines({ planned, seat }: WarDesk): Candidate[] {
 /** Each menu's candidates. `subject` is the task force or ship that it is about, if any. */
 export const MENUS = { moves, dockyard, mergers, refits, shipWork, treaties, doctrines } satisfies Record<
   string,
-  (now: WarDesk, subject: string) => Candidate[]
+  (now: OrderSheet, subject: string) => Candidate[]
 >;
 export type MenuName = keyof typeof MENUS;
 
@@ -144,7 +144,7 @@ const SELF_EVIDENT = ['no-need', 'no-fit', 'has-officer'];
 
 /** The candidates that the rules would accept after the draft, with their prices, and why they would refuse the rest. */
 export function offersOf(
-  now: WarDesk,
+  now: OrderSheet,
   name: MenuName,
   subject = '',
 ): { offered: Required<Candidate>[]; withheld: Refusal[] } {
@@ -152,8 +152,8 @@ export function offersOf(
   const offered: Required<Candidate>[] = [];
   const withheld: Refusal[] = [];
   for (const { order, label = orderWords(planned, seat, order), detail = '' } of MENUS[name](now, subject)) {
-    const { war, refused } = rehearse(planned, seat, [order]);
-    const price = realmOf(planned, seat).treasury - realmOf(war, seat).treasury;
+    const { campaign, refused } = rehearse(planned, seat, [order]);
+    const price = realmOf(planned, seat).treasury - realmOf(campaign, seat).treasury;
     if (refused[0]) withheld.push(refused[0].refusal);
     else offered.push({ order, label, detail: joined(price > 0 && counted(price, 'credit'), detail) });
   }

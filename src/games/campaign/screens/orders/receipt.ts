@@ -5,28 +5,28 @@ import type { Context } from '../../../../ui/context.ts';
 import { button, buttons } from '../../../../ui/control.ts';
 import { awaitedSeats, waitingFor } from '../../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
-import type { WarDesk } from '../../play/desk.ts';
-import { commitWarDraft } from '../../play/orders.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
+import { commitDraft } from '../../play/orders.ts';
 import { realmOf } from '../../rules/realms.ts';
 import { turnPanel } from '../panel.ts';
 import { draftLines, droppedLines } from './draft-lines.ts';
-import { warAddress } from './screen.ts';
+import { addressOf } from './screen.ts';
 
 /** Commits the draft if it `isMeant`. Otherwise shows it, under `doubt`. */
 export async function commitTurn(
   context: Context,
   ref: GameRef,
-  isMeant: (now: WarDesk) => boolean,
+  isMeant: (now: OrderSheet) => boolean,
   doubt: string,
 ): Promise<Message> {
-  const now = await commitWarDraft(context, ref, isMeant);
+  const now = await commitDraft(context, ref, isMeant);
   if (!now.committed) return turnPanel(context, now, { notes: [`⚠️ ${doubt}`] });
   const game = await gameInfo(context, ref.id);
   const isResolved = game.step !== now.game.step;
   const waiting = waitingFor(game, awaitedSeats(game));
   const next = isResolved
     ? game.status === 'playing' && button('Next orders', { control: 'war-open', game: { id: game.id } }, 'main')
-    : waiting !== '' && button('Take back', warAddress(now, 'take-back'));
+    : waiting !== '' && button('Take back', addressOf(now, 'take-back'));
   const left = counted(realmOf(now.planned, now.seat).treasury, 'credit');
   return {
     text: lines(

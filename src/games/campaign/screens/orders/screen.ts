@@ -7,7 +7,7 @@ import { type Address, fingerprint, MENU_LIMIT, menu, pageOf } from '../../../..
 import type { Message, Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { drawSystem } from '../../pictures/map.ts';
-import type { WarDesk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { realmOf } from '../../rules/realms.ts';
 import { type MenuName, offersOf } from './offers.ts';
 
@@ -20,7 +20,7 @@ export interface Paging {
 /** No id or fingerprint starts with this. */
 const MORE = '… ';
 
-export function warAddress({ game }: WarDesk, control: string, ...args: (string | number)[]): Address {
+export function addressOf({ game }: OrderSheet, control: string, ...args: (string | number)[]): Address {
   return { control: `war-${control}`, game: { id: game.id, step: game.step }, args };
 }
 
@@ -54,7 +54,7 @@ export function whyNot(withheld: Refusal[]): string[] {
 }
 
 export function offerMenu(
-  now: WarDesk,
+  now: OrderSheet,
   name: MenuName,
   placeholder: string,
   paging?: Paging,
@@ -66,12 +66,15 @@ export function offerMenu(
     description: oneLine(detail),
     value: fingerprint(order),
   }));
-  const address = { ...warAddress(now, 'give', name, subject, realmOf(now.view, now.seat).forcesNumbered), once: true };
+  const address = { ...addressOf(now, 'give', name, subject, realmOf(now.view, now.seat).forcesNumbered), once: true };
   return { row: pagedMenu(name, placeholder, address, options, paging), withheld };
 }
 
 /** The map is named for what it shows, so a panel that has it already keeps it. */
-export async function mapOf(context: Context, { view, planned }: WarDesk): Promise<Pick<Message, 'picture' | 'keeps'>> {
+export async function mapOf(
+  context: Context,
+  { view, planned }: OrderSheet,
+): Promise<Pick<Message, 'picture' | 'keeps'>> {
   const forces = planned.forces.map(({ id, heading, ships }) => [id, heading, ships.map((ship) => ship.id)]);
   const name = `map-${fingerprint([view, forces, planned.slips])}.png`;
   return context.shown.includes(name)

@@ -6,19 +6,19 @@ import { seatLabel } from '../../../../ui/games/seats.ts';
 import type { Message, Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
-import type { WarDesk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { freeForce, freeShip } from '../../rules/orders/find.ts';
 import { areAllied, realmOf } from '../../rules/realms.ts';
 import { doctrineWords, orderWords } from '../../text/orders.ts';
 import { conditionWords, forceWords, vesselLine } from '../../text/roster.ts';
 import { draftLines } from './draft-lines.ts';
 import { rivals } from './offers.ts';
-import { offerMenu, type Paging, pagedMenu, warAddress, whyNot } from './screen.ts';
+import { addressOf, offerMenu, type Paging, pagedMenu, whyNot } from './screen.ts';
 
-type Screen = (now: WarDesk, subject: string, paging?: Paging) => Message;
+type Screen = (now: OrderSheet, subject: string, paging?: Paging) => Message;
 
-export function backRow(now: WarDesk, ...others: Button[]): Row {
-  return buttons(button('Back to my orders', warAddress(now, 'open'), 'main'), ...others);
+export function backRow(now: OrderSheet, ...others: Button[]): Row {
+  return buttons(button('Back to my orders', addressOf(now, 'open'), 'main'), ...others);
 }
 
 const force: Screen = (now, id, paging) => {
@@ -40,7 +40,7 @@ const force: Screen = (now, id, paging) => {
       ...(ships.length > 1 ? [] : ['⛔ One ship cannot be split.']),
     ],
     rows: [
-      menu('Split off ships', warAddress(now, 'split', id), ships.length > 1 ? ships : [], ships.length - 1, 1),
+      menu('Split off ships', addressOf(now, 'split', id), ships.length > 1 ? ships : [], ships.length - 1, 1),
       merge.row,
       backRow(now),
     ],
@@ -55,11 +55,11 @@ const ship: Screen = (now, id, paging) => {
   return {
     text: `### ${id} ${plain(found.ship.name)}\nIn ${found.force.id}: ${plain(forceWords(planned, found.force))}`,
     body: [vesselLine(planned, found.ship), ...whyNot([...refits.withheld, ...work.withheld])],
-    rows: [refits.row, work.row, backRow(now, button('Rename', warAddress(now, 'name-form', id)))],
+    rows: [refits.row, work.row, backRow(now, button('Rename', addressOf(now, 'name-form', id)))],
   };
 };
 
-function relation({ view, seat }: WarDesk, other: number): string {
+function relation({ view, seat }: OrderSheet, other: number): string {
   if (areAllied(view, seat, other)) return 'your ally';
   if (realmOf(view, other).offers.includes(seat)) return 'offers you an alliance';
   return realmOf(view, seat).offers.includes(other) ? 'has your offer of alliance' : 'at war with you';
@@ -67,7 +67,7 @@ function relation({ view, seat }: WarDesk, other: number): string {
 
 const diplomacy: Screen = (now) => {
   const hasCredits = realmOf(now.planned, now.seat).treasury > 0;
-  const gifts = rivals(now).map((other) => button(`Give to ${SIDE_NAMES[other]}`, warAddress(now, 'gift-form', other)));
+  const gifts = rivals(now).map((other) => button(`Give to ${SIDE_NAMES[other]}`, addressOf(now, 'gift-form', other)));
   return {
     text: '### Diplomacy\nAn alliance holds while both sides offer it. A gift arrives with the turn’s income.',
     body: [
@@ -93,7 +93,7 @@ const doctrine: Screen = (now) => {
 };
 
 /** Tells an order from its twin, and from whatever takes its place. */
-export function orderKey({ orders }: WarDesk, index: number): string {
+export function orderKey({ orders }: OrderSheet, index: number): string {
   return fingerprint([index, orders[index]]);
 }
 
@@ -105,7 +105,7 @@ const remove: Screen = (now, _, paging) => {
   return {
     text: '### Remove an order\nAny later order that rests on it is dropped too.',
     body: draftLines(now),
-    rows: [pagedMenu('remove', 'Remove which?', warAddress(now, 'remove'), options, paging), backRow(now)],
+    rows: [pagedMenu('remove', 'Remove which?', addressOf(now, 'remove'), options, paging), backRow(now)],
   };
 };
 

@@ -1,9 +1,9 @@
-import { charterFor } from '../../../src/games/campaign/content/charter.ts';
+import { setupFor } from '../../../src/games/campaign/content/setup.ts';
 import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { shipsIn } from '../../../src/games/campaign/rules/realms.ts';
-import { campaign } from '../../../src/games/campaign/rules/rules.ts';
-import { newWar, PLAYERS_DOCTRINE } from '../../../src/games/campaign/rules/setup.ts';
-import { warUmpire } from '../../../src/games/campaign/rules/umpire.ts';
+import { campaignRules } from '../../../src/games/campaign/rules/rules.ts';
+import { newCampaign, PLAYERS_DOCTRINE } from '../../../src/games/campaign/rules/setup.ts';
+import { campaignUmpire } from '../../../src/games/campaign/rules/umpire.ts';
 import { scarsSchema } from '../../../src/games/campaign/rules/vessel.ts';
 import { DEFAULT_COMMANDER } from '../../../src/games/quick/rules/fleet.ts';
 import { fixedDice } from '../../../src/lib/dice/scripted.ts';
@@ -31,10 +31,10 @@ export const TERMS = {
   ...{ treasury: 100, hullPercent: 40, itemPrice: 3, armorPrice: 0.5, crewPrice: 0.5, craftPrice: 1.5, ammoPrice: 0.2 },
   ...{ officerPrices: { commander: 15, admiral: 40 }, overwhelming: 4, smallBattle: 7, escapeOn: 5, turnsToWin: 2 },
 };
-const CHARTER = { ...charterFor(campaignStock(), SYSTEM), terms: TERMS };
+const SETUP = { ...setupFor(campaignStock(), SYSTEM), terms: TERMS };
 
 /** A small war. Each fleet is its designs, then perhaps where it starts: "tender rider @hub". */
-export function smallWar(fleets = ['frigate', 'frigate'], settings = {}) {
+export function smallCampaign(fleets = ['frigate', 'frigate'], settings = {}) {
   const entrants = fleets.map((fleet) => ({
     ...{ navy, commander: DEFAULT_COMMANDER, doctrine: PLAYERS_DOCTRINE },
     ships: designs
@@ -42,28 +42,29 @@ export function smallWar(fleets = ['frigate', 'frigate'], settings = {}) {
       .map((each) => ({ name: null, design: each, refits: [], officer: null })),
   }));
   const game = {
-    war: newWar({ ...CHARTER, ...settings }, entrants),
+    campaign: newCampaign({ ...SETUP, ...settings }, entrants),
     events: [],
     dice: fixedDice(1),
     /** Gives the refusal's message, or null. */
     apply(input) {
-      const applied = campaign.apply(game.war, input, game.dice);
+      const applied = campaignRules.apply(game.campaign, input, game.dice);
       if (applied instanceof Refusal) return applied.message;
-      Object.assign(game, { war: applied.state, events: applied.events });
+      Object.assign(game, { campaign: applied.state, events: applied.events });
       return null;
     },
     must(input) {
-      const applied = accepted(campaign.apply(game.war, input, game.dice));
-      return Object.assign(game, { war: applied.state, events: applied.events });
+      const applied = accepted(campaignRules.apply(game.campaign, input, game.dice));
+      return Object.assign(game, { campaign: applied.state, events: applied.events });
     },
     commit: (seat, ...orders) => game.apply({ type: 'commit', seat, orders }),
     /** Takes each seat's orders. */
     turn(...orders) {
-      for (const seat of campaign.awaited(game.war)) game.must({ type: 'commit', seat, orders: orders[seat] ?? [] });
+      for (const seat of campaignRules.awaited(game.campaign))
+        game.must({ type: 'commit', seat, orders: orders[seat] ?? [] });
       return game;
     },
     rule(ruling, secret = false) {
-      const verdict = warUmpire.rule(game.view('all'), ruling, { navies: [navy] }, secret);
+      const verdict = campaignUmpire.rule(game.view('all'), ruling, { navies: [navy] }, secret);
       return verdict instanceof Refusal ? verdict.message : game.apply(verdict.input);
     },
     /** Ends the oldest battle. Each report is a fate, and what the ship is left with. */
@@ -72,15 +73,16 @@ export function smallWar(fleets = ['frigate', 'frigate'], settings = {}) {
         ...{ id, fate, experience, kills },
         scars: { ...scarsSchema.parse(game.ship(id)), ...scars },
       }));
-      return game.must({ type: 'result', battle: game.war.meetings[0].id, outcome: { winner, ships } });
+      return game.must({ type: 'result', battle: game.campaign.meetings[0].id, outcome: { winner, ships } });
     },
-    view: (viewer) => campaign.view(game.war, viewer),
-    ship: (id) => shipsIn(game.war.forces).find((ship) => ship.id === id),
+    view: (viewer) => campaignRules.view(game.campaign, viewer),
+    ship: (id) => shipsIn(game.campaign.forces).find((ship) => ship.id === id),
     /** The task force that a ship is in. */
-    forceOf: (id) => game.war.forces.find(({ ships }) => ships.some((ship) => ship.id === id)),
-    credits: (seat) => game.war.realms[seat].treasury,
+    forceOf: (id) => game.campaign.forces.find(({ ships }) => ships.some((ship) => ship.id === id)),
+    credits: (seat) => game.campaign.realms[seat].treasury,
     of: (type) => game.events.filter((event) => event.type === type),
   };
-  for (const [seat, fleet] of fleets.entries()) game.war.forces[seat].at = fleet.split('@')[1] ?? SYSTEM.homes[seat];
+  for (const [seat, fleet] of fleets.entries())
+    game.campaign.forces[seat].at = fleet.split('@')[1] ?? SYSTEM.homes[seat];
   return game;
 }

@@ -1,16 +1,16 @@
 import { counted } from '../../../lib/wording.ts';
 import type { Message } from '../../../ui/message.ts';
 import { drawSystem, systemText } from '../pictures/map.ts';
-import type { WarEvent } from '../rules/events.ts';
+import type { CampaignEvent } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { players } from '../rules/realms.ts';
-import { campaign } from '../rules/rules.ts';
-import type { WarView } from '../rules/state.ts';
+import { campaignRules } from '../rules/rules.ts';
+import type { CampaignView } from '../rules/state.ts';
 import { eventLines, realmTag } from '../text/events.ts';
 import { orderText } from '../text/orders.ts';
 import { rosterLines } from './roster.ts';
 
-async function preview(view: WarView, events: WarEvent[]): Promise<Message> {
+async function preview(view: CampaignView, events: CampaignEvent[]): Promise<Message> {
   return {
     text: `### Turn ${view.turn - 1}, as it would resolve\nNothing has happened yet. Make any rulings, then use /gm release.`,
     picture: await drawSystem({ view, events }),
@@ -19,11 +19,14 @@ async function preview(view: WarView, events: WarEvent[]): Promise<Message> {
 }
 
 /** Orders come before the ships and places, which may run over into a file. */
-export async function unfoggedWar(view: WarView, foreseen?: WarEvent[]): Promise<Message> {
+export async function withoutFog(view: CampaignView, foreseen?: CampaignEvent[]): Promise<Message> {
   if (foreseen) return preview(view, foreseen);
-  const planned = view.realms.reduce((war, { seat, orders }) => rehearse(war, seat, orders ?? []).war, view);
+  const planned = view.realms.reduce(
+    (campaign, { seat, orders }) => rehearse(campaign, seat, orders ?? []).campaign,
+    view,
+  );
   return {
-    text: `### ${campaign.stepName(view)}, with no fog`,
+    text: `### ${campaignRules.stepName(view)}, with no fog`,
     picture: await drawSystem({ view, planned }),
     body: [
       ...players(view).flatMap(({ seat, treasury, orders }) => [
