@@ -5,10 +5,10 @@ import { leaveGame } from '../src/engine/lobby.ts';
 import { openGames } from '../src/engine/store/games/lists.ts';
 import { concede } from '../src/games/hex/play/commits.ts';
 import { contentFor } from '../src/games/hex/play/content.ts';
-import { desk } from '../src/games/hex/play/desk.ts';
 import { usableFleets } from '../src/games/hex/play/fleets.ts';
 import { BATTLE } from '../src/games/hex/play/kind.ts';
 import { openBattle } from '../src/games/hex/play/lobby.ts';
+import { orderSheet } from '../src/games/hex/play/order-sheet.ts';
 import { FORMATIONS, type FormationName } from '../src/games/hex/rules/board/deployment.ts';
 import { deployAndShow } from '../src/games/hex/screens/deploy-panel.ts';
 import { fleetOption } from '../src/games/hex/screens/fleet/options.ts';
@@ -144,7 +144,7 @@ export const battle: Command = {
           return { text: `You have left game ${id}.` };
         }
         await requireMayConcede(context, id);
-        const { step } = (await desk(context, { id })).game;
+        const { step } = (await orderSheet(context, { id })).game;
         return {
           text: `Concede game ${id}? This cannot be undone.`,
           rows: [

@@ -74,14 +74,14 @@ export class Crowd {
       const stamp = (field: 'ackMs' | 'answerMs' | 'mapMs') => (): void => {
         timing[field] = performance.now() - due;
       };
-      const { desk, action } = this.choose(kind);
+      const { orderSheet, action } = this.choose(kind);
       const { id, answered } = sandbox.act(action);
       watchers.set(id, stamp('ackMs'));
       if (kind === 'resolve') {
         timing.mapMs = Infinity;
-        watchers.set(desk.table.threadId, stamp('mapMs'));
+        watchers.set(orderSheet.table.threadId, stamp('mapMs'));
       }
-      desk.busy++;
+      orderSheet.busy++;
       unanswered++;
       void answered
         .then((answer) => {
@@ -93,9 +93,9 @@ export class Crowd {
           if (timing.fault !== undefined) {
             console.error(`Fault in ${kind}: ${timing.fault.split('\n')[0]}`);
             watchers.delete(id);
-            if (kind === 'resolve') watchers.delete(desk.table.threadId);
+            if (kind === 'resolve') watchers.delete(orderSheet.table.threadId);
           }
-          desk.busy--;
+          orderSheet.busy--;
           unanswered--;
         });
     }
@@ -107,9 +107,9 @@ export class Crowd {
   }
 
   private seat(isLast: boolean): Crowd['desks'][number] {
-    const desk = { table: this.host.take(this.random, (table) => table.isLast === isLast), busy: 0, typed: 0 };
-    this.desks.push(desk);
-    return desk;
+    const orderSheet = { table: this.host.take(this.random, (table) => table.isLast === isLast), busy: 0, typed: 0 };
+    this.desks.push(orderSheet);
+    return orderSheet;
   }
 
   private pick<Each>(all: Each[]): Each {
@@ -122,25 +122,25 @@ export class Crowd {
     return this.deck.splice(Math.floor(this.random() * this.deck.length), 1)[0] as Kind;
   }
 
-  private choose(kind: Kind): { desk: Crowd['desks'][number]; action: Action } {
+  private choose(kind: Kind): { orderSheet: Crowd['desks'][number]; action: Action } {
     if (kind === 'commit' || kind === 'resolve') {
       const isLast = kind === 'resolve';
       const newcomer = this.seat(isLast);
-      const desk = this.desks.find(({ table, busy }) => table.isLast === isLast && busy === 0) ?? newcomer;
-      this.desks.splice(this.desks.indexOf(desk), 1);
-      return { desk, action: command(desk.table, { name: 'commit', options: {} }) };
+      const orderSheet = this.desks.find(({ table, busy }) => table.isLast === isLast && busy === 0) ?? newcomer;
+      this.desks.splice(this.desks.indexOf(orderSheet), 1);
+      return { orderSheet, action: command(orderSheet.table, { name: 'commit', options: {} }) };
     }
-    const desk = this.pick(this.desks);
-    const { table } = desk;
-    const order = table.orders[desk.typed % table.orders.length] as TypedOrder;
+    const orderSheet = this.pick(this.desks);
+    const { table } = orderSheet;
+    const order = table.orders[orderSheet.typed % table.orders.length] as TypedOrder;
     if (kind === 'draft') {
-      desk.typed++;
-      return { desk, action: command(table, order) };
+      orderSheet.typed++;
+      return { orderSheet, action: command(table, order) };
     }
     const filled = Object.entries(order.options).filter(([name]) => name !== 'also');
     const [focused] = this.pick(filled);
     const before = filled.slice(0, Object.keys(order.options).indexOf(focused));
     const typing = { name: order.name, options: { ...Object.fromEntries(before), [focused]: '' }, focused };
-    return { desk, action: command(table, typing) };
+    return { orderSheet, action: command(table, typing) };
   }
 }

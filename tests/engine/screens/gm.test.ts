@@ -4,8 +4,8 @@ import { readLog } from '../../../src/engine/log/history.ts';
 import { exportGame } from '../../../src/engine/records/export.ts';
 import { parseRecord } from '../../../src/engine/records/format.ts';
 import { verify } from '../../../src/engine/records/verify.ts';
-import { desk } from '../../../src/games/hex/play/desk.ts';
 import { BATTLE } from '../../../src/games/hex/play/kind.ts';
+import { orderSheet } from '../../../src/games/hex/play/order-sheet.ts';
 import { hexBattle } from '../../../src/games/hex/rules/rules.ts';
 import { hasSheet } from '../../../src/games/hex/rules/ships/ship.ts';
 import { quickBattle } from '../../../src/games/quick/rules/rules.ts';
@@ -229,7 +229,7 @@ test('with no GM, the players roll back by all agreeing: drafts go, and standing
   const restored = await post(/## Back to Turn 1, phase 1/);
   expect(restored.files).toHaveLength(1);
   expect(said(restored)).toMatch(/Waiting for .*Blue.*Red/);
-  const { plan } = await desk(table.caller(blue), { id });
+  const { plan } = await orderSheet(table.caller(blue), { id });
   expect([plan.drafts, Object.keys(plan.standing)]).toEqual([[], ['A2']]);
   expect((await row()).seats.map(({ dueAt }) => dueAt - table.now())).toEqual([DAY, DAY]);
 });

@@ -4,9 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { readLog } from '../../../src/engine/log/history.ts';
 import { cover } from '../../../src/engine/turn/captains.ts';
 import { playSeat } from '../../../src/engine/turn/rights.ts';
-import { desk } from '../../../src/games/hex/play/desk.ts';
 import { draftOrders } from '../../../src/games/hex/play/drafts.ts';
 import { BATTLE } from '../../../src/games/hex/play/kind.ts';
+import { orderSheet } from '../../../src/games/hex/play/order-sheet.ts';
 import { printOrder } from '../../../src/games/hex/rules/lines/print-order.ts';
 import { DAY, openTimedTable } from '../../support/clock.ts';
 import { said } from '../../support/hexfleet.ts';
@@ -19,7 +19,7 @@ async function openRace() {
   return {
     ...battle,
     table,
-    drafted: async () => (await desk(table.caller(blue), { id })).draft.map(printOrder),
+    drafted: async () => (await orderSheet(table.caller(blue), { id })).draft.map(printOrder),
     /** The orders of Blue's first commit. */
     async committed() {
       const inputs = (await readLog(table.db, BATTLE.rules, id)).map(({ input }) => input);

@@ -15,8 +15,8 @@ import { unordered } from '../rules/orders/check.ts';
 import { isSealed } from '../rules/orders/designation.ts';
 import type { Order } from '../rules/orders/order.ts';
 import type { BattleView, Placement } from '../rules/state.ts';
-import { type Desk, deskOf, type PlanRef } from './desk.ts';
 import { BATTLE } from './kind.ts';
+import { type OrderSheet, orderSheetOf, type PlanRef } from './order-sheet.ts';
 import { commitOf, notesOn, openDraft, planIn, settlePlan } from './plans.ts';
 
 /** What a player is told once their commit is on disk. */
@@ -82,14 +82,14 @@ function idleAmong(phases: TurnStep[], present: BattleView, seat: number, plan: 
 /** A commit that was not made, because the whole fleet would sit out these phases or, with none, it was not meant. */
 export interface Doubt {
   idle: TurnStep[];
-  desk: Desk;
+  orderSheet: OrderSheet;
 }
 
 export interface CommitTerms {
   /** Whether a phase may be passed for want of orders. */
   mayIdle?: boolean;
   /** Whether these are the orders that the player was shown. Asked under the lock, so that no edit comes between. */
-  isMeant?(desk: Desk): boolean;
+  isMeant?(orderSheet: OrderSheet): boolean;
 }
 
 /** Commits the draft, if it meets the terms. */
@@ -103,8 +103,8 @@ export function commit(
     const { step } = play.game;
     const stepName = BATTLE.rules.stepName(play.state);
     const plan = planIn(view, play.draft(seat, PLAN_FORMAT));
-    const desk = (): Desk => deskOf(infoOf(caller.service, play.game), seat, view, plan, ref.phase);
-    if (isMeant && !isMeant(desk())) return { idle: [], desk: desk() };
+    const orderSheet = (): OrderSheet => orderSheetOf(infoOf(caller.service, play.game), seat, view, plan, ref.phase);
+    if (isMeant && !isMeant(orderSheet())) return { idle: [], orderSheet: orderSheet() };
     const ahead = stepsAhead(view, plan, extent, ref.phase);
     const rest = extent !== 'draft' || isSealed(view);
     const settled = settlePlan(view, seat, rest ? plan : { ...plan, standing: {} });
@@ -136,7 +136,7 @@ export function commit(
           seat,
           plan,
         );
-    if (idle.length > 0) return { idle, desk: desk() };
+    if (idle.length > 0) return { idle, orderSheet: orderSheet() };
     if (!onlyAhead) play.submit(commitOf(seat, settled, rest));
     play.keepDraft(seat, { ...plan, ahead: [...plan.ahead, ...added], reopened: null, notes: [] });
     const holding = free.filter(({ id }) => !orders.some(({ ship }) => ship === id));

@@ -22,19 +22,19 @@ import { checkOrder, findOwnShip, unordered } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { findTarget } from '../rules/orders/targets.ts';
 import type { BattleView } from '../rules/state.ts';
-import { type Desk, deskOf, type PlanRef } from './desk.ts';
 import { BATTLE } from './kind.ts';
+import { type OrderSheet, orderSheetOf, type PlanRef } from './order-sheet.ts';
 import { planIn } from './plans.ts';
 
-/** Changes the caller's plan, and gives their desk as it then is. */
-async function editPlan(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Plan): Promise<Desk> {
+/** Changes the caller's plan, and gives their order sheet as it then is. */
+async function editPlan(caller: Caller, ref: PlanRef, edit: (orderSheet: OrderSheet) => Plan): Promise<OrderSheet> {
   const { game, seat, view, draft } = await changeDraft(caller, BATTLE, PLAN_FORMAT, ref, (now) =>
-    edit(deskOf(now.game, now.seat, now.view, planIn(now.view, now.draft), ref.phase)),
+    edit(orderSheetOf(now.game, now.seat, now.view, planIn(now.view, now.draft), ref.phase)),
   );
-  return deskOf(game, seat, view, draft, ref.phase);
+  return orderSheetOf(game, seat, view, draft, ref.phase);
 }
 
-function openStep({ view, committed, game }: Desk): TurnStep {
+function openStep({ view, committed, game }: OrderSheet): TurnStep {
   if (view.step === 'deploy')
     throw new Refused('deploying', 'The fleets are still deploying. Use /battle deploy.', game.id);
   if (!committed) return view.step;
@@ -42,7 +42,11 @@ function openStep({ view, committed, game }: Desk): TurnStep {
 }
 
 /** Replaces a step's draft. Orders that the rules have already taken stay in the plan, for repeating. */
-export function editDraft(caller: Caller, ref: PlanRef, edit: (desk: Desk) => Order[]): Promise<Desk> {
+export function editDraft(
+  caller: Caller,
+  ref: PlanRef,
+  edit: (orderSheet: OrderSheet) => Order[],
+): Promise<OrderSheet> {
   return editPlan(caller, ref, (now) => {
     const step = openStep(now);
     const taken = draftFor(now.plan, step).filter((order) => !now.draft.includes(order));
@@ -58,7 +62,7 @@ export function withOrder(view: BattleView, seat: number, draft: Order[], order:
 }
 
 export interface Drafted {
-  desk: Desk;
+  orderSheet: OrderSheet;
   accepted: Order[];
   rejected: (Line & { refusal: Refusal })[];
 }
@@ -75,7 +79,7 @@ export async function draftOrders(
 ): Promise<Drafted> {
   let accepted: Drafted['accepted'] = [];
   let rejected: Drafted['rejected'] = [];
-  const desk = await editDraft(caller, ref, ({ view, seat, draft: before }) => {
+  const orderSheet = await editDraft(caller, ref, ({ view, seat, draft: before }) => {
     // An edit that loses a race is run again.
     [accepted, rejected] = [[], []];
     let draft = replace ? [] : before;
@@ -93,11 +97,11 @@ export async function draftOrders(
     );
     return [...draft, ...kept];
   });
-  return { desk, accepted, rejected };
+  return { orderSheet, accepted, rejected };
 }
 
 /** Has the captain order every ship that has no order, standing or drafted. A planned turn is filled to its fourth phase. */
-export function suggest(caller: Caller, ref: PlanRef): Promise<Desk> {
+export function suggest(caller: Caller, ref: PlanRef): Promise<OrderSheet> {
   return editPlan(caller, ref, (now) => {
     let { plan, view } = now;
     const first = openStep(now);
@@ -117,7 +121,7 @@ export function suggest(caller: Caller, ref: PlanRef): Promise<Desk> {
 }
 
 /** Gives each ship without an order the one that it had in the phase before, where that is still legal. */
-export function repeat(caller: Caller, ref: PlanRef): Promise<Desk> {
+export function repeat(caller: Caller, ref: PlanRef): Promise<OrderSheet> {
   return editDraft(caller, ref, (now) => {
     const { view, seat, plan, draft } = now;
     const idle = new Set(unordered(view, seat).map(({ id }) => id));
@@ -130,7 +134,12 @@ export function repeat(caller: Caller, ref: PlanRef): Promise<Desk> {
 }
 
 /** Changes the standing order of one ship or, with none named, of all. */
-export function setStanding(caller: Caller, ref: PlanRef, id: string | undefined, change: Standing): Promise<Desk> {
+export function setStanding(
+  caller: Caller,
+  ref: PlanRef,
+  id: string | undefined,
+  change: Standing,
+): Promise<OrderSheet> {
   return editPlan(caller, ref, ({ present, seat, plan }) => {
     const ships = id === undefined ? shipsOf(present, seat) : [unlessRefused(findOwnShip(present, seat, id))];
     const standing = { ...plan.standing };
@@ -147,6 +156,6 @@ export function setStanding(caller: Caller, ref: PlanRef, id: string | undefined
   });
 }
 
-export function setWithdrawalAsk(caller: Caller, ref: PlanRef, ask: Plan['ask']): Promise<Desk> {
+export function setWithdrawalAsk(caller: Caller, ref: PlanRef, ask: Plan['ask']): Promise<OrderSheet> {
   return editPlan(caller, ref, ({ plan }) => ({ ...plan, ask }));
 }

@@ -6,7 +6,7 @@ import { deadlineText } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { drawMap } from '../pictures/map/map.ts';
 import { deploy } from '../play/commits.ts';
-import { type Desk, desk } from '../play/desk.ts';
+import { type OrderSheet, orderSheet } from '../play/order-sheet.ts';
 import { FORMATIONS, type FormationName, formation } from '../rules/board/deployment.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { BattleView, Placement } from '../rules/state.ts';
@@ -23,7 +23,7 @@ function withPlacements(view: BattleView, placements: Placement[]): BattleView {
 }
 
 /** Shows a formation before it is chosen or, with none, the deployment that stands. */
-export async function deployPanel({ game, view, seat }: Desk, shape?: FormationName): Promise<Message> {
+export async function deployPanel({ game, view, seat }: OrderSheet, shape?: FormationName): Promise<Message> {
   const done = shape === undefined && view.sides[seat]?.committed;
   const shown = shape ?? 'line';
   const address = { game: { id: game.id, step: game.step }, args: [shown] };
@@ -59,7 +59,7 @@ export async function deployAndShow(
   placements?: string,
 ): Promise<Message> {
   await deploy(context, ref, shape, placements);
-  const now = await desk(context, { id: ref.id });
+  const now = await orderSheet(context, { id: ref.id });
   if (now.view.step === 'deploy') return deployPanel(now);
   return {
     text: '✅ You have deployed, and so has everyone else. The battle is on.',
@@ -69,14 +69,14 @@ export async function deployAndShow(
 
 export const deployControls: Controls = {
   formation: {
-    run: async (context, { game, values }) => deployPanel(await desk(context, game), formationNamed(values[0])),
+    run: async (context, { game, values }) => deployPanel(await orderSheet(context, game), formationNamed(values[0])),
   },
   deploy: {
     run: (context, { game, args, fields }) => deployAndShow(context, game, formationNamed(args[0]), fields.placements),
   },
   place: {
     async form(context, { game, args }) {
-      const { view, seat } = await desk(context, game);
+      const { view, seat } = await orderSheet(context, game);
       const now = view.sides[seat]?.committed
         ? view
         : withPlacements(view, formation(view, seat, formationNamed(args[0])));

@@ -3,7 +3,7 @@ import { oneLine } from '../../../lib/wording.ts';
 import { mapYielding } from '../../../lib/work-queue.ts';
 import type { Completer, Suggestion, Typed } from '../../../ui/command.ts';
 import { OBSTACLES } from '../captain/planning/warnings.ts';
-import { desk } from '../play/desk.ts';
+import { orderSheet } from '../play/order-sheet.ts';
 import { distance, hexName } from '../rules/board/hex.ts';
 import { hitNumber, obstacle } from '../rules/combat/aim.ts';
 import { shipOf } from '../rules/field.ts';
@@ -50,7 +50,7 @@ function agrees(offer: Offer, typed: Typed, except: string): boolean {
 /** Completes one option with only the values that are legal beside those typed so far. */
 export function legalValues(option: string, offers: Offers): Completer {
   return async (context, typed) => {
-    const { view, seat, draft } = await desk(context, await planMeant(context, typed));
+    const { view, seat, draft } = await orderSheet(context, await planMeant(context, typed));
     const found = new Map<string, Suggestion>();
     await mapYielding(unordered(view, seat), (ship) => {
       const others = draft.filter((order) => order.ship !== ship.id);

@@ -4,7 +4,6 @@ import { type Controls, FIELD_LIMIT, fingerprint, form } from '../../../../ui/co
 import type { Message } from '../../../../ui/message.ts';
 import { WITHDRAWAL_ASKS } from '../../captain/planning/plan.ts';
 import { takeBack } from '../../play/commits.ts';
-import { type Desk, desk, type PlanRef } from '../../play/desk.ts';
 import {
   draftOrders,
   editDraft,
@@ -14,6 +13,7 @@ import {
   suggest,
   withOrder,
 } from '../../play/drafts.ts';
+import { type OrderSheet, orderSheet, type PlanRef } from '../../play/order-sheet.ts';
 import { printOrder } from '../../rules/lines/print-order.ts';
 import { unordered } from '../../rules/orders/check.ts';
 import { stepName } from '../../rules/rules.ts';
@@ -25,7 +25,7 @@ import { intentsOf, othersThan, ownShip, pathOf, shipPanel } from './ship-panel.
 import { standingChange, standingPanel } from './standing-menu.ts';
 
 export async function ordersPanel(context: Context, ref: PlanRef): Promise<Message> {
-  return fleetPanel(await desk(context, ref));
+  return fleetPanel(await orderSheet(context, ref));
 }
 
 /** Adds order lines to the draft, and shows it. */
@@ -40,11 +40,11 @@ export async function draftAndShow(
     const [only, ...more] = rejections(drafted);
     return more.length === 0 ? { text: only ?? '' } : { text: 'Your draft is as it was.', body: rejections(drafted) };
   }
-  return (map ? fleetPanel : briefPanel)(drafted.desk, rejections(drafted));
+  return (map ? fleetPanel : briefPanel)(drafted.orderSheet, rejections(drafted));
 }
 
 /** Goes on to the next ship that needs an order, to save a tap. */
-function nextPanel(now: Desk): Promise<Message> {
+function nextPanel(now: OrderSheet): Promise<Message> {
   const { view, seat, draft, plan } = now;
   const idle = unordered(view, seat).find(
     ({ id }) => !plan.standing[id]?.stance && !draft.some(({ ship }) => ship === id),
@@ -56,7 +56,7 @@ export const ordersControls: Controls = {
   orders: { run: (context, press) => ordersPanel(context, planRefOf(press)) },
   suggest: {
     async run(context, press) {
-      const before = planPrint(await desk(context, planRefOf(press)));
+      const before = planPrint(await orderSheet(context, planRefOf(press)));
       const now = await suggest(context, planRefOf(press));
       const why =
         now.view.step === 'end' ? 'it would withdraw no other ship' : 'every ship has an order or a standing order';
@@ -69,7 +69,7 @@ export const ordersControls: Controls = {
   },
   ship: {
     async run(context, press) {
-      const now = await desk(context, planRefOf(press));
+      const now = await orderSheet(context, planRefOf(press));
       const [picked = ''] = press.values;
       const page = pagePicked(picked);
       return page === null ? shipPanel(now, picked) : fleetPanel(now, [], page);
@@ -78,7 +78,7 @@ export const ordersControls: Controls = {
   intent: {
     async run(context, press) {
       const page = pagePicked(press.values[0] ?? '');
-      if (page !== null) return shipPanel(await desk(context, planRefOf(press)), press.args[1] ?? '', page);
+      if (page !== null) return shipPanel(await orderSheet(context, planRefOf(press)), press.args[1] ?? '', page);
       const edited = await editDraft(context, planRefOf(press), (now) => {
         const intent = intentsOf(now, ownShip(now, press.args[1])).find(
           ({ order }) => fingerprint(order) === press.values[0],
@@ -111,7 +111,7 @@ export const ordersControls: Controls = {
       return shipPanel(edited, id);
     },
   },
-  standing: { run: async (context, press) => standingPanel(await desk(context, planRefOf(press))) },
+  standing: { run: async (context, press) => standingPanel(await orderSheet(context, planRefOf(press))) },
   stand: {
     async run(context, press) {
       const ship = press.args[1] || undefined;
@@ -128,7 +128,7 @@ export const ordersControls: Controls = {
   commit: {
     async run(context, press) {
       const [, named, shown] = press.args;
-      const isMeant = (now: Desk): boolean => shown === planPrint(now);
+      const isMeant = (now: OrderSheet): boolean => shown === planPrint(now);
       const extent = named === 'draft' || named === 'turn' ? named : 'step';
       // Only Commit anyway has no fourth argument.
       return commitAndConfirm(context, planRefOf(press), extent, { mayIdle: press.args.length < 4, isMeant });
@@ -142,7 +142,7 @@ export const ordersControls: Controls = {
   },
   lines: {
     async form(context, press) {
-      const now = await desk(context, planRefOf(press));
+      const now = await orderSheet(context, planRefOf(press));
       const { view, seat, draft } = now;
       const value = draft.map(printOrder).join('\n');
       if (value.length > FIELD_LIMIT)

@@ -12,7 +12,7 @@ import { warningsFor } from '../../captain/planning/warnings.ts';
 import { isTutorial } from '../../content/tutorial.ts';
 import { drawMap } from '../../pictures/map/map.ts';
 import { type Extent, stepsAhead } from '../../play/commits.ts';
-import type { Desk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { settlePlan } from '../../play/plans.ts';
 import type { BattleEvent } from '../../rules/events.ts';
 import { sideOf } from '../../rules/field.ts';
@@ -44,7 +44,7 @@ export function pagePicked(picked: string): number | null {
 }
 
 /** The ships that can still be ordered, a page at a time. */
-export function shipMenu(now: Desk, doing: Doing, page: number): Row {
+export function shipMenu(now: OrderSheet, doing: Doing, page: number): Row {
   const ships = now.committed ? [] : unordered(now.view, now.seat);
   const options = paged(ships, page, 'More ships…', (ship) => ({
     label: oneLine(`${ship.id} ${ship.name ?? ship.design.name}`),
@@ -54,11 +54,11 @@ export function shipMenu(now: Desk, doing: Doing, page: number): Row {
   return menu('Pick a ship', panelAddress(now, 'ship'), options);
 }
 
-export function heading({ view, present }: Desk): string {
+export function heading({ view, present }: OrderSheet): string {
   return `${stepName(view)}${view.step === present.step ? '' : ', planned ahead'}`;
 }
 
-function advice(now: Desk): string {
+function advice(now: OrderSheet): string {
   const { view, present, seat, game } = now;
   if (now.committed || unordered(view, seat).length === 0) return `✅ Committed. ${waitingFor(game, present.awaited)}`;
   if (view.step === 'end') return 'Pick a ship to withdraw it, or commit to stay.';
@@ -69,7 +69,7 @@ function advice(now: Desk): string {
   return `${view.awaited.includes(seat) ? 'It is your go.' : waitingFor(game, view.awaited)} What you commit is designated in order, a ship each go.`;
 }
 
-function stepTabs(now: Desk): Row {
+function stepTabs(now: OrderSheet): Row {
   const steps = stepsLeft(now.present);
   const tabs = steps.map((step) => {
     const filled = draftFor(now.plan, step).length > 0 ? ' •' : '';
@@ -79,7 +79,7 @@ function stepTabs(now: Desk): Row {
   return buttons(...(steps.length > 1 ? tabs : []));
 }
 
-function tools(now: Desk): Row {
+function tools(now: OrderSheet): Row {
   const { view, seat, draft, plan } = now;
   const open = !now.committed && unordered(view, seat).length > 0;
   const repeatable = typeof view.step === 'number' && draftBefore(plan, view.step).length > 0;
@@ -93,7 +93,12 @@ function tools(now: Desk): Row {
 }
 
 /** The warnings in each phase that a commit could cover, as it would find them. */
-function outlook({ present, seat, plan, view: shown }: Desk): { step: TurnStep; warnings: number; orders: number }[] {
+function outlook({
+  present,
+  seat,
+  plan,
+  view: shown,
+}: OrderSheet): { step: TurnStep; warnings: number; orders: number }[] {
   const looksAhead =
     present.mode === 'planned' ||
     shown.step !== present.step ||
@@ -112,7 +117,7 @@ function outlook({ present, seat, plan, view: shown }: Desk): { step: TurnStep; 
 }
 
 /** Each button's label names all that it commits. */
-function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
+function commits(now: OrderSheet, phases: ReturnType<typeof outlook>): Row {
   const { present, view, seat, plan } = now;
   const { committed, queue } = sideOf(present, seat);
   const free = committed ? 0 : unordered(present, seat).length;
@@ -153,7 +158,7 @@ function commits(now: Desk, phases: ReturnType<typeof outlook>): Row {
   );
 }
 
-function orderList(now: Desk, settled: Settled, notes: string[], page: number): Message {
+function orderList(now: OrderSheet, settled: Settled, notes: string[], page: number): Message {
   const { view, seat, plan, game } = now;
   const warnings = warningsFor(view, seat, settled);
   const doing = doingIn(now, settled);
@@ -176,7 +181,12 @@ function orderList(now: Desk, settled: Settled, notes: string[], page: number): 
 }
 
 /** The whole fleet's orders for one step. `notes` are Markdown, and `events` are drawn on the map. */
-export async function fleetPanel(now: Desk, notes: string[] = [], page = 0, events?: BattleEvent[]): Promise<Message> {
+export async function fleetPanel(
+  now: OrderSheet,
+  notes: string[] = [],
+  page = 0,
+  events?: BattleEvent[],
+): Promise<Message> {
   const { view, seat, plan } = now;
   if (view.step === 'deploy') return deployPanel(now);
   const settled = settlePlan(view, seat, plan);
@@ -185,7 +195,7 @@ export async function fleetPanel(now: Desk, notes: string[] = [], page = 0, even
 }
 
 /** The panel with its map a tap away, so that a dozen typed orders do not leave a dozen maps to scroll past. */
-export function briefPanel(now: Desk, notes: string[]): Message {
+export function briefPanel(now: OrderSheet, notes: string[]): Message {
   const { rows = [], ...list } = orderList(now, settlePlan(now.view, now.seat, now.plan), notes, 0);
   return { ...list, rows: [...rows, buttons(button('Show the map', panelAddress(now, 'orders', 'map')))] };
 }

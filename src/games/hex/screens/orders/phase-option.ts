@@ -1,8 +1,8 @@
 import { choice } from '../../../../ui/command.ts';
 import type { Context } from '../../../../ui/context.ts';
 import { gameMeant } from '../../../../ui/games/game-option.ts';
-import type { PlanRef } from '../../play/desk.ts';
 import { BATTLE } from '../../play/kind.ts';
+import type { PlanRef } from '../../play/order-sheet.ts';
 import { turnStepNamed } from './address.ts';
 
 export const phaseOption = choice<string>('A later step of this turn, to plan ahead', {

@@ -4,18 +4,18 @@ import { button, buttons } from '../../../../ui/control.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { type CommitTerms, commit, type Doubt, type Extent } from '../../play/commits.ts';
-import type { PlanRef } from '../../play/desk.ts';
+import type { PlanRef } from '../../play/order-sheet.ts';
 import { orderText } from '../order-text.ts';
 import { panelAddress, planPrint } from './address.ts';
 import { fleetPanel } from './fleet-panel.ts';
 
 const CHANGED = '⚠️ Your orders had changed since that panel, so nothing was committed. Here they are now.';
 
-function question({ idle, desk }: Doubt, extent: Extent): Message {
-  const sure = button('Commit anyway', panelAddress(desk, 'commit', extent, planPrint(desk)), 'danger');
+function question({ idle, orderSheet }: Doubt, extent: Extent): Message {
+  const sure = button('Commit anyway', panelAddress(orderSheet, 'commit', extent, planPrint(orderSheet)), 'danger');
   return {
     text: `⚠️ No ship has an order in phase ${idle.join(', ')}, so your whole fleet would sit idle. Nothing is committed yet.`,
-    rows: [buttons(button('Back to my orders', panelAddress(desk, 'orders'), 'main'), sure)],
+    rows: [buttons(button('Back to my orders', panelAddress(orderSheet, 'orders'), 'main'), sure)],
   };
 }
 
@@ -27,7 +27,8 @@ export async function commitAndConfirm(
   terms: CommitTerms,
 ): Promise<Message> {
   const answer = await commit(context, ref, extent, terms);
-  if ('idle' in answer) return answer.idle.length > 0 ? question(answer, extent) : fleetPanel(answer.desk, [CHANGED]);
+  if ('idle' in answer)
+    return answer.idle.length > 0 ? question(answer, extent) : fleetPanel(answer.orderSheet, [CHANGED]);
   const { stepName, step, orders, holding, notes, ahead, queued, pending, game, isTutorial } = answer;
   const last = ahead.at(-1);
   const later =

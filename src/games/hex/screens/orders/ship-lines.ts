@@ -2,7 +2,7 @@ import { counted } from '../../../../lib/wording.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import type { Settled } from '../../captain/planning/settle.ts';
 import type { Warning } from '../../captain/planning/warnings.ts';
-import type { Desk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { pathCost } from '../../rules/board/path.ts';
 import { shipsOf, sideOf } from '../../rules/field.ts';
 import type { Order } from '../../rules/orders/order.ts';
@@ -11,14 +11,14 @@ import { hasSheet, type Ship } from '../../rules/ships/ship.ts';
 import { inWords } from './intent-text.ts';
 import { standingText } from './standing-menu.ts';
 
-export function activeShips({ view, seat }: Desk): Ship[] {
+export function activeShips({ view, seat }: OrderSheet): Ship[] {
   return shipsOf(view, seat)
     .filter(hasSheet)
     .filter(({ status }) => status === 'active');
 }
 
 /** The seat's orders for the step that are not left to standing orders. */
-export function ordersGiven({ view, seat }: Desk, { orders, standing }: Settled): Order[] {
+export function ordersGiven({ view, seat }: OrderSheet, { orders, standing }: Settled): Order[] {
   const own = new Set(shipsOf(view, seat).map(({ id }) => id));
   return [
     ...view.designated.filter(({ ship }) => own.has(ship)),
@@ -27,7 +27,7 @@ export function ordersGiven({ view, seat }: Desk, { orders, standing }: Settled)
   ];
 }
 
-function inBrief(now: Desk, ship: Ship, settled: Settled): string {
+function inBrief(now: OrderSheet, ship: Ship, settled: Settled): string {
   const { view, plan } = now;
   const given = ordersGiven(now, settled).filter((order) => order.ship === ship.id);
   const shown = view.designated.some((order) => order.ship === ship.id) ? ' (designated)' : '';
@@ -41,7 +41,7 @@ function inBrief(now: Desk, ship: Ship, settled: Settled): string {
 export type Doing = (ship: Ship) => string;
 
 /** A panel says it twice, and odds are slow to work out. */
-export function doingIn(now: Desk, settled: Settled): Doing {
+export function doingIn(now: OrderSheet, settled: Settled): Doing {
   const said = new Map<string, string>();
   return (ship) => {
     const words = said.get(ship.id) ?? inBrief(now, ship, settled);
@@ -50,7 +50,7 @@ export function doingIn(now: Desk, settled: Settled): Doing {
   };
 }
 
-export function shipLine(now: Desk, ship: Ship, doing: Doing, warnings: Warning[]): string {
+export function shipLine(now: OrderSheet, ship: Ship, doing: Doing, warnings: Warning[]): string {
   const own = now.committed ? [] : warnings.filter((warning) => warning.ship === ship.id);
   const cautions = own.map(({ kind, text }) => (kind === 'idle' ? ' ⚠️' : ` ⚠️ *${plain(text)}*`));
   return `**${plain(ship.id)}** \`${ship.hull}/${ship.design.hull}\` ${plain(doing(ship))}${cautions.join('')}`;

@@ -5,7 +5,7 @@ import { plain } from '../../../../ui/text/text.ts';
 import { type Intent, intentsFor } from '../../captain/planning/intents.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
 import { drawMap } from '../../pictures/map/map.ts';
-import type { Desk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { settlePlan } from '../../play/plans.ts';
 import { checkOrder, findOwnShip, unordered } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
@@ -20,24 +20,24 @@ import { standingMenu } from './standing-menu.ts';
 /** Each step button's label, and what it adds to a path. */
 const STEPS = { '↰ L': 'L', '↑ 1': 'F', '↑ 3': 'FFF', '↱ R': 'R' };
 
-export function ownShip({ view, seat }: Desk, id = ''): Ship {
+export function ownShip({ view, seat }: OrderSheet, id = ''): Ship {
   return unlessRefused(findOwnShip(view, seat, id));
 }
 
-export function othersThan({ draft }: Desk, ship: Ship): Order[] {
+export function othersThan({ draft }: OrderSheet, ship: Ship): Order[] {
   return draft.filter((order) => order.ship !== ship.id);
 }
 
-export function intentsOf(now: Desk, ship: Ship): Intent[] {
+export function intentsOf(now: OrderSheet, ship: Ship): Intent[] {
   return intentsFor(now.view, ship, othersThan(now, ship));
 }
 
 /** The path drafted so far. */
-export function pathOf({ draft }: Desk, ship: Ship): string {
+export function pathOf({ draft }: OrderSheet, ship: Ship): string {
   return draft.flatMap((order) => (order.ship === ship.id && order.kind === 'move' ? order.path : [])).join('');
 }
 
-function stepButtons(now: Desk, ship: Ship): Row {
+function stepButtons(now: OrderSheet, ship: Ship): Row {
   if (now.view.step === 'end') return buttons();
   const path = pathOf(now, ship);
   const steps = Object.entries(STEPS).map(([label, step]) => {
@@ -49,7 +49,7 @@ function stepButtons(now: Desk, ship: Ship): Row {
 }
 
 /** One ship's choices for one step. */
-export async function shipPanel(now: Desk, id: string, page = 0): Promise<Message> {
+export async function shipPanel(now: OrderSheet, id: string, page = 0): Promise<Message> {
   const { view, seat, plan, draft } = now;
   const ship = ownShip(now, id);
   const settled = settlePlan(view, seat, plan);

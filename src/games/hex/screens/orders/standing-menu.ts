@@ -5,7 +5,7 @@ import type { Message, Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import type { Plan } from '../../captain/planning/plan.ts';
 import { STANCES, type Stance, type Standing } from '../../captain/planning/standing.ts';
-import type { Desk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { areFriends, shipsOf } from '../../rules/field.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import { panelAddress } from './address.ts';
@@ -44,7 +44,7 @@ export function standingChange(value: string): Standing {
 }
 
 /** For one ship or, with none, for the whole fleet. */
-export function standingMenu(now: Desk, ship?: string): Row {
+export function standingMenu(now: OrderSheet, ship?: string): Row {
   const { present, seat, plan } = now;
   const wards = present.ships
     .filter((other) => other.id !== ship && isPresent(other) && areFriends(present, seat, other))
@@ -67,7 +67,7 @@ export function standingMenu(now: Desk, ship?: string): Row {
   );
 }
 
-export function standingPanel(now: Desk): Message {
+export function standingPanel(now: OrderSheet): Message {
   const { present, seat, plan } = now;
   const asks = Object.entries(ASK_WORDS).map(([value, label]) => ({ label, value, default: value === plan.ask }));
   return {

@@ -6,8 +6,8 @@ import { lines, type Message } from '../../../../ui/message.ts';
 import { requirePermissions } from '../../../../ui/permissions.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { drawMap } from '../../pictures/map/map.ts';
-import { desk } from '../../play/desk.ts';
 import { BATTLE } from '../../play/kind.ts';
+import { orderSheet } from '../../play/order-sheet.ts';
 import { openTutorial } from '../../play/tutorial.ts';
 import { verdict } from '../../rules/verdict.ts';
 import { battleReport } from '../../text/report.ts';
@@ -22,7 +22,7 @@ async function nextLesson(context: Context, id: number): Promise<Message> {
   const fought = events.some((event) => event.type === 'resolving' && event.step !== 'deploy');
   const report = fought ? ['__What just happened__', ...battleReport(events, view)] : [];
   if (!view.result)
-    return fleetPanel(await desk(context, { id }), fought ? [...report, '', '__Your ships__'] : [], 0, events);
+    return fleetPanel(await orderSheet(context, { id }), fought ? [...report, '', '__Your ships__'] : [], 0, events);
   return {
     text: lines(
       '### 🎓 The tutorial is over',

@@ -2,14 +2,14 @@ import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { intentsFor } from '../../captain/planning/intents.ts';
 import { isTutorial } from '../../content/tutorial.ts';
-import type { Desk } from '../../play/desk.ts';
+import type { OrderSheet } from '../../play/order-sheet.ts';
 import { FLAGSHIP } from '../../play/tutorial.ts';
 import { inWords } from '../orders/intent-text.ts';
 import { activeShips } from '../orders/ship-lines.ts';
 import { LAST_WORDS, LESSONS, type Lesson } from './lessons.ts';
 
 /** What to press next. It is worked out from the battle as it stands, so it holds whatever the player has done. */
-function task(now: Desk, { practice, steer }: Partial<Lesson>, picked?: string): string {
+function task(now: OrderSheet, { practice, steer }: Partial<Lesson>, picked?: string): string {
   const { view, present, draft, plan } = now;
   const back = picked ? '**Back to the fleet**, then ' : '';
   if (view.step !== present.step)
@@ -34,7 +34,7 @@ function task(now: Desk, { practice, steer }: Partial<Lesson>, picked?: string):
 }
 
 /** An order panel with its lesson, if the battle is a tutorial. `picked` is the ship that the panel shows. */
-export function withLesson(now: Desk, panel: Message, picked?: string): Message {
+export function withLesson(now: OrderSheet, panel: Message, picked?: string): Message {
   const { present } = now;
   if (!isTutorial(present)) return panel;
   const index = LESSONS.findIndex(({ turn, step }) => turn === present.turn && step === present.step);

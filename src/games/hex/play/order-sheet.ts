@@ -16,7 +16,7 @@ import { planIn } from './plans.ts';
 export type PlanRef = GameRef & { phase?: TurnStep };
 
 /** All that a player has before them while giving one step's orders. */
-export interface Desk {
+export interface OrderSheet {
   game: GameInfo;
   seat: number;
   plan: Plan;
@@ -30,7 +30,13 @@ export interface Desk {
   committed: boolean;
 }
 
-export function deskOf(game: GameInfo, seat: number, present: BattleView, plan: Plan, phase?: TurnStep): Desk {
+export function orderSheetOf(
+  game: GameInfo,
+  seat: number,
+  present: BattleView,
+  plan: Plan,
+  phase?: TurnStep,
+): OrderSheet {
   const left = stepsLeft(present);
   const step = left.length > 0 ? (phase ?? left[0]) : undefined;
   if (step === undefined) return { game, seat, plan, present, view: present, draft: [], committed: false };
@@ -50,7 +56,7 @@ export function deskOf(game: GameInfo, seat: number, present: BattleView, plan: 
   };
 }
 
-export async function desk(caller: Caller, ref: PlanRef): Promise<Desk> {
+export async function orderSheet(caller: Caller, ref: PlanRef): Promise<OrderSheet> {
   const { game, seat, view, draft } = await readDraft(caller, BATTLE, PLAN_FORMAT, ref);
-  return deskOf(game, seat, view, planIn(view, draft), ref.phase);
+  return orderSheetOf(game, seat, view, planIn(view, draft), ref.phase);
 }
