@@ -1,4 +1,4 @@
-import { drawRecord } from '../src/games/hex/pictures/sheet/sheet.ts';
+import { drawSheet } from '../src/games/hex/pictures/sheet/sheet.ts';
 import { BATTLE } from '../src/games/hex/play/kind.ts';
 import { shipMeant, shipOption, viewMeant } from '../src/games/hex/screens/ship-option.ts';
 import { shipSheet } from '../src/games/hex/text/sheet.ts';
@@ -14,7 +14,7 @@ export const ship: Command = {
       const view = await viewMeant(context, values);
       const id = shipMeant(view, values.ship);
       const [heading = '', ...sheet] = shipSheet(view, id);
-      return { text: heading, picture: await drawRecord(view, id), body: sheet };
+      return { text: heading, picture: await drawSheet(view, id), body: sheet };
     },
   }),
 };

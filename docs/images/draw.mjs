@@ -9,7 +9,7 @@ import { rehearse } from '../../dist/src/games/campaign/rules/orders/carry-out.j
 import { campaignRules } from '../../dist/src/games/campaign/rules/rules.js';
 import { stockContent } from '../../dist/src/games/hex/content/stock.js';
 import { drawMap } from '../../dist/src/games/hex/pictures/map/map.js';
-import { drawRecord } from '../../dist/src/games/hex/pictures/sheet/sheet.js';
+import { drawSheet } from '../../dist/src/games/hex/pictures/sheet/sheet.js';
 import { formation } from '../../dist/src/games/hex/rules/board/deployment.js';
 import { hexBattle } from '../../dist/src/games/hex/rules/rules.js';
 import { view } from '../../dist/src/games/hex/rules/view.js';
@@ -54,7 +54,7 @@ const pictures = {
   battle: posted(positionsOf(mustered('standard', 6, 3), 'gallery')[2]),
   melee: posted(positionsOf(mustered('standard', 12))[2]),
   arcs: drawMap({ view: view(positionsOf(mustered('standard', 6), 'gallery')[1].battle, 0), focus: 'A2' }),
-  record: drawRecord(view(small[4].battle, 0), 'A1'),
+  record: drawSheet(view(small[4].battle, 0), 'A1'),
 };
 for (const [name, drawn] of Object.entries(pictures)) {
   await writeFile(new URL(`${name}.png`, import.meta.url), (await drawn).png);

@@ -19,6 +19,8 @@ export async function openTimedTable({ start = '2027-03-01T12:00Z', service = {}
     now: () => time,
     /** Time goes by with the bot up, and all that falls due is dealt with. */
     async pass(ms) {
+      // The bot shares this thread, so a write here could never outwait one of its transactions.
+      await table.bot().tick();
       await table.delivered();
       await table.db.pulse.updateMany({ data: { at: time + ms } });
       time += ms;

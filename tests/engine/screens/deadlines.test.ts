@@ -153,7 +153,8 @@ test('/away lends a seat to a stand-in or the captain, until its owner is back',
   expect(said(await pass(standIn))).toContain('committed');
   await table.pass(3 * DAY);
   expect(said(await standIn.command('orders'))).toContain('no seat');
-  expect(said(await blue.command('away lend', { days: 3, to: red.id }))).toContain('the captain has the seat');
+  expect(said(await blue.command('away lend', { days: 3, to: red.id }))).toContain('unchanged');
+  expect(said(await blue.command('away lend', { days: 3 }))).toContain('the captain has the seat');
   await pass(red);
   expect(await table.viewOf(red, id)).toMatchObject({ step: 2, awaited: [1] });
   await red.command('away lend', { days: 3 });

@@ -3,7 +3,7 @@ import { counted, oneLine } from '../../../lib/wording.ts';
 import { liveryOf } from '../../../ui/canvas/palette.ts';
 import type { DrawnMap } from '../../../ui/canvas/picture.ts';
 import { plain } from '../../../ui/text/text.ts';
-import { drawShipRecord } from '../../hex/pictures/sheet/sheet.ts';
+import { drawShipSheet } from '../../hex/pictures/sheet/sheet.ts';
 import { joined } from '../../hex/pictures/sheet/words.ts';
 import { conditionOf } from '../../hex/rules/view.ts';
 import { figures } from '../../hex/text/sheet.ts';
@@ -64,7 +64,7 @@ export function vesselSheet(campaign: Campaign, force: TaskForce, ship: Vessel):
 export function drawVessel(campaign: Campaign, force: TaskForce, vessel: Vessel): Promise<DrawnMap> {
   const ship = asShip(vessel, force.seat);
   const place = oneLine(placeOf(campaign.system, force.at).name);
-  return drawShipRecord(
+  return drawShipSheet(
     { ...ship, condition: conditionOf(ship) },
     { navy: realmOf(campaign, force.seat).navy, livery: liveryOf(force.seat), where: place },
   );

@@ -12,7 +12,7 @@ import { percent, printTable } from '../table.ts';
 import { progressOf } from './progress.ts';
 
 export interface CampaignOptions {
-  campaigns: number;
+  wars: number;
   seed: string;
   system?: string;
   json?: boolean;
@@ -37,7 +37,7 @@ function leaderOf(campaign: Campaign): number | undefined {
   return first?.income === second?.income ? undefined : first?.seat;
 }
 
-export async function simulateCampaign({ campaigns, seed, json, ...options }: CampaignOptions): Promise<void> {
+export async function simulateCampaign({ wars, seed, json, ...options }: CampaignOptions): Promise<void> {
   const content = campaignStock();
   const system = options.system
     ? await readContentOf(SYSTEM, options.system, 'Give --system a star system.')
@@ -45,11 +45,11 @@ export async function simulateCampaign({ campaigns, seed, json, ...options }: Ca
   const tables = seatings(content.navies);
   const wins = Object.fromEntries(content.navies.map(({ id }) => [id, 0]));
   const homeWins = system.homes.map(() => 0);
-  const totals = { campaigns, finished: 0, hexBattles: 0, quickBattles: 0, refits: 0 };
+  const totals = { wars, finished: 0, hexBattles: 0, quickBattles: 0, refits: 0 };
   const course = { turns: 0, drawn: 0, early: 0, leads: 0, comebacks: 0 };
-  const progress = json ? () => {} : progressOf(campaigns, 'wars');
+  const progress = json ? () => {} : progressOf(wars, 'wars');
 
-  for (let number = 0; number < campaigns; number++) {
+  for (let number = 0; number < wars; number++) {
     const navies = (tables[number % tables.length] as Navy[]).slice(0, system.homes.length);
     /** By turn, once its battles are over. */
     const leaders: (number | undefined)[] = [];
@@ -81,12 +81,12 @@ export async function simulateCampaign({ campaigns, seed, json, ...options }: Ca
   }
 
   if (json) return console.log(JSON.stringify({ ...totals, wins }));
-  const row = (won = 0): Record<string, string | number> => ({ won, share: percent(won, campaigns) });
-  const mean = (total: number): string => (total / campaigns).toFixed(1);
+  const row = (won = 0): Record<string, string | number> => ({ won, share: percent(won, wars) });
+  const mean = (total: number): string => (total / wars).toFixed(1);
   printTable(Object.fromEntries(Object.entries(wins).map(([id, won]) => [id, row(won)])));
   printTable(Object.fromEntries(system.homes.map((id, seat) => [`from ${id}`, row(homeWins[seat])])));
   console.log(
-    `${totals.finished} of ${campaigns} wars finished: ${course.drawn} drawn, ${course.early} won outright, and ${course.comebacks} won by a navy that did not lead at half time.`,
+    `${totals.finished} of ${wars} wars finished: ${course.drawn} drawn, ${course.early} won outright, and ${course.comebacks} won by a navy that did not lead at half time.`,
   );
   console.log(
     `A war's means: ${mean(course.turns)} turns, ${mean(totals.hexBattles)} hex battles, ${mean(totals.quickBattles)} quick battles, ${mean(totals.refits)} refits, ${mean(course.leads)} changes of lead.`,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawRecord } from '../../../../src/games/hex/pictures/sheet/sheet.ts';
+import { drawSheet } from '../../../../src/games/hex/pictures/sheet/sheet.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
 import { rangesAndBearings } from '../../../../src/games/hex/text/bearings.ts';
 import { designSheet, shipLine, shipSheet } from '../../../../src/games/hex/text/sheet.ts';
@@ -26,7 +26,7 @@ test('the public reads only what everyone sees', () => {
 
 test('a record sheet shows damage to its owner, and to the public nothing that the fog hides', async () => {
   const rearmed = { ...battle, ships: [{ ...battered, knockedOut: [], crew: 1, move: 0 }, ...others] };
-  const sheets = (viewer) => Promise.all([battle, rearmed].map((each) => drawRecord(view(each, viewer), 'A1')));
+  const sheets = (viewer) => Promise.all([battle, rearmed].map((each) => drawSheet(view(each, viewer), 'A1')));
   const [own, seen] = [await sheets(0), await sheets('public')];
   expect(own[0].alt).toContain(`Hull 1 of ${flagship.design.hull}`);
   expect(own[0].alt).toContain(`boarding ${flagship.marines} marines`);

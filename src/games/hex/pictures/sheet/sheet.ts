@@ -119,9 +119,9 @@ function altOf(ship: Sighting): string {
 }
 
 /** A ship's record sheet, as far as the view has it. Rejects with `TooManyMaps` while the queue is full. */
-export function drawRecord(view: BattleView, id: string): Promise<DrawnMap> {
+export function drawSheet(view: BattleView, id: string): Promise<DrawnMap> {
   const ship = shipOf(view, id);
-  return drawShipRecord(ship, {
+  return drawShipSheet(ship, {
     navy: sideOf(view, ship.seat).navy,
     livery: liveryIn(view, ship.seat),
     where: isPresent(ship) && `${hexName(ship.at)} ${ship.facing}`,
@@ -129,7 +129,7 @@ export function drawRecord(view: BattleView, id: string): Promise<DrawnMap> {
 }
 
 /** The same, for a ship that need not be in a battle. */
-export function drawShipRecord(ship: Sighting, setting: Setting): Promise<DrawnMap> {
+export function drawShipSheet(ship: Sighting, setting: Setting): Promise<DrawnMap> {
   return drawings.run(async () => {
     const systems = hasSheet(ship) ? systemsOf(ship).slice(0, MOST_SYSTEMS) : [];
     const notes = hasSheet(ship) ? footnotes(ship) : [];
