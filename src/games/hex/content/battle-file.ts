@@ -18,14 +18,18 @@ import { type FieldPath, YamlFile } from '../../../lib/files/yaml-file.ts';
 import { notOneOf } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { MOST_SHIPS } from '../../../lib/ships.ts';
+import { boardOf } from '../rules/board/board.ts';
+import { hexName } from '../rules/board/hex.ts';
+import type { Numbers } from '../rules/numbers.ts';
 import { newShip } from '../rules/setup.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { OFFICERS, type Ship } from '../rules/ships/ship.ts';
 import type { Battle } from '../rules/state.ts';
 import { board, hex, reportOffBoard } from './board-fields.ts';
 import { findDesign, writtenDesigns } from './design-schema.ts';
-import { area, facing, withTeamsAligned } from './scenario-schema.ts';
-import type { Content } from './stock.ts';
+import { ground, groundOf } from './ground-fields.ts';
+import { facing, withTeamsAligned } from './scenario-schema.ts';
+import { stockContent } from './stock.ts';
 
 export interface BattleFile {
   /** At the start of its first phase. */
@@ -72,7 +76,7 @@ const writtenBattle = fields({
   name: name.default('Battle'),
   board,
   turns,
-  objective: fields(area).optional(),
+  ...ground,
   dice,
   designs: writtenDesigns.default([]),
   sides: list(fields({ name, team: name.optional(), ships: list(ship, 'ships', 0, MOST_SHIPS) }), 'sides', 2, 4),
@@ -80,7 +84,7 @@ const writtenBattle = fields({
 });
 type WrittenBattle = z.output<typeof writtenBattle>;
 
-function commission(file: WrittenBattle, designs: Design[], context: z.RefinementCtx): Ship[] {
+function commission(file: WrittenBattle, designs: Design[], numbers: Numbers, context: z.RefinementCtx): Ship[] {
   const listed = file.sides.flatMap(({ ships }, seat) =>
     ships.map((ship, index) => ({ ship, seat, path: ['sides', seat, 'ships', index] })),
   );
@@ -88,7 +92,10 @@ function commission(file: WrittenBattle, designs: Design[], context: z.Refinemen
     context,
     listed.map(({ ship, path }) => ({ name: ship.id, path: [...path, 'id'] })),
   );
+  const board = boardOf({ scenario: file, numbers });
   return listed.flatMap(({ ship, seat, path }) => {
+    if (board.kindAt(ship.at) === 'planet')
+      report(context, [...path, 'at'], `${hexName(ship.at)} is in a planet. Put the ship beside it.`);
     reportOffBoard(context, [...path, 'at'], ship.at, file.board);
     const design = findDesign(file.designs, ship.design) ?? findDesign(designs, ship.design);
     if (design)
@@ -99,7 +106,8 @@ function commission(file: WrittenBattle, designs: Design[], context: z.Refinemen
   });
 }
 
-function setUp(file: WrittenBattle, { navies, numbers }: Content, context: z.RefinementCtx): Battle {
+function setUp(file: WrittenBattle, context: z.RefinementCtx): Battle {
+  const { navies, numbers } = stockContent(file.edition === 2 ? 2 : 1);
   const sides = withTeamsAligned(file.sides.map((side) => ({ ...side, team: side.team ?? side.name })));
   reportRepeats(
     context,
@@ -108,10 +116,10 @@ function setUp(file: WrittenBattle, { navies, numbers }: Content, context: z.Ref
   if (new Set(sides.filter(({ ships }) => ships.length > 0).map(({ team }) => team)).size < 2) {
     report(context, ['sides'], 'A battle needs at least two teams that have ships.');
   }
-  if (file.objective) reportOffBoard(context, ['objective', 'at'], file.objective.at, file.board);
   const ships = commission(
     file,
     navies.flatMap(({ designs }) => designs),
+    numbers,
     context,
   );
 
@@ -129,10 +137,10 @@ function setUp(file: WrittenBattle, { navies, numbers }: Content, context: z.Ref
       board: file.board,
       turns: file.turns,
       points: 0,
-      objective: file.objective ?? null,
+      ...groundOf(file, context),
       seats: sides.map(({ team }) => ({ team, zone: { at: { col: 1, row: 1 }, radius: 0, facing: 'N' } })),
     },
-    numbers,
+    numbers: { ...numbers, ...file.numbers },
     mode: 'sealed',
     fog: false,
     turn: 1,
@@ -153,12 +161,12 @@ function setUp(file: WrittenBattle, { navies, numbers }: Content, context: z.Ref
 }
 
 /** Reads a battle that is written out whole. Its order lines are judged later, each in its own step. */
-export function readBattleFile(source: string, content: Content): BattleFile | Refusal {
+export function readBattleFile(source: string): BattleFile | Refusal {
   const yaml = YamlFile.parse(source);
   if (yaml instanceof Refusal) return yaml;
   return yaml.read(
     writtenBattle.transform((file, context) => ({
-      battle: setUp(file, content, context),
+      battle: setUp(file, context),
       dice: file.dice,
       steps: file.steps,
       where: (path: FieldPath) => yaml.where(path),

@@ -1,5 +1,16 @@
 import type { z } from 'zod';
-import { fields, id, list, name, nameUpTo, oneOf, report, reportRepeats, text } from '../../../lib/files/fields.ts';
+import {
+  fields,
+  id,
+  list,
+  name,
+  nameUpTo,
+  oneOf,
+  report,
+  reportRepeats,
+  text,
+  whole,
+} from '../../../lib/files/fields.ts';
 import { notOneOf } from '../../../lib/names.ts';
 import { MOST_SHIPS } from '../../../lib/ships.ts';
 import type { Design } from '../rules/ships/design.ts';
@@ -11,6 +22,8 @@ import { findDesign, pricedDesigns } from './design-schema.ts';
 export const HULL_STYLES = ['line', 'wing', 'claw', 'crystal'] as const;
 
 export interface Navy {
+  /** Absent in the first. */
+  edition?: 2;
   id: string;
   name: string;
   hull: (typeof HULL_STYLES)[number];
@@ -33,6 +46,7 @@ const fleet = fields({
 });
 
 export const writtenNavy: z.ZodType<Navy> = fields({
+  edition: whole(1, 2).optional(),
   id,
   name,
   hull: oneOf(HULL_STYLES, 'a style of hull').default('line'),
@@ -40,7 +54,7 @@ export const writtenNavy: z.ZodType<Navy> = fields({
   designs: pricedDesigns.refine(({ length }) => length >= 1 && length <= 200, 'Give 1 to 200 designs.'),
   shipNames: list(nameUpTo(30), 'names', 0, 200).default([]),
   fleets: list(fleet, 'fleets', 0, 25).default([]),
-}).transform((navy, context) => {
+}).transform(({ edition, ...navy }, context) => {
   const ids = navy.designs.map((design) => design.id);
   reportRepeats(
     context,
@@ -64,5 +78,5 @@ export const writtenNavy: z.ZodType<Navy> = fields({
       return [];
     }),
   }));
-  return { ...navy, fleets };
+  return { ...navy, ...(edition === 2 && { edition }), fleets };
 });

@@ -3,10 +3,9 @@ import { fields, flag, id, list, name, oneOf, report, text, turns, whole } from 
 import { folded, notOneOf } from '../../../lib/names.ts';
 import { FACINGS } from '../rules/board/hex.ts';
 import type { Scenario } from '../rules/scenario.ts';
-import { board, hex, reportOffBoard } from './board-fields.ts';
+import { board, reportOffBoard } from './board-fields.ts';
 import { findDesign, pricedDesigns } from './design-schema.ts';
-
-export const area = { at: hex, radius: whole(0, 99) };
+import { area, ground, groundOf } from './ground-fields.ts';
 
 export const facing = oneOf(FACINGS, 'a facing');
 
@@ -27,7 +26,7 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
   board,
   turns,
   points: whole(1, 1_000_000),
-  objective: fields(area).optional(),
+  ...ground,
   escort: fields({ team: name, deliver: flag }).optional(),
   designs: pricedDesigns.optional(),
   seats: list(
@@ -55,14 +54,14 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
   if (escort?.deliver && !scenario.objective)
     report(context, ['escort', 'deliver'], 'Give an objective to deliver them to.');
   if (new Set(seats.map(({ team }) => team)).size < 2) report(context, ['seats'], 'A battle needs two teams or more.');
-  if (scenario.objective) reportOffBoard(context, ['objective', 'at'], scenario.objective.at, scenario.board);
   for (const [seat, { zone }] of seats.entries()) {
     reportOffBoard(context, ['seats', seat, 'zone', 'at'], zone.at, scenario.board);
   }
+  const { id, name, about, board, turns, points } = scenario;
   return {
-    ...scenario,
+    ...{ id, name, about, board, turns, points },
     seats,
-    objective: scenario.objective ?? null,
+    ...groundOf(scenario, context),
     escort: escort && { team: escorts[0]?.team ?? '', ships: escorted, deliver: escort.deliver },
   };
 });

@@ -1,7 +1,8 @@
+import type { Edition } from '../../../lib/edition.ts';
 import { readFile, readFolder } from '../../../lib/files/stock.ts';
+import type { Numbers } from '../rules/numbers.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Refit } from '../rules/ships/refits.ts';
-import type { Numbers } from '../rules/state.ts';
 import { type Navy, writtenNavy } from './navy-schema.ts';
 import { writtenNumbers } from './numbers-schema.ts';
 import { writtenRefits } from './refits-schema.ts';
@@ -10,21 +11,24 @@ import { writtenScenario } from './scenario-schema.ts';
 export type { Navy };
 
 export interface Content {
+  edition: Edition;
   navies: Navy[];
   scenarios: Scenario[];
   numbers: Numbers;
   refits: Refit[];
 }
 
-let stock: Content | undefined;
+const stock: Partial<Record<Edition, Content>> = {};
 
 /** What the hex battle ships with. It is read once and shared, so never change it. */
-export function stockContent(): Content {
-  stock ??= {
-    navies: readFolder('navies', writtenNavy),
-    scenarios: readFolder('scenarios', writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
-    numbers: readFile('numbers.yaml', writtenNumbers),
-    refits: readFile('refits.yaml', writtenRefits),
+export function stockContent(edition: Edition = 1): Content {
+  const folder = edition === 1 ? '' : 'second/';
+  stock[edition] ??= {
+    edition,
+    navies: readFolder(`${folder}navies`, writtenNavy),
+    scenarios: readFolder(`${folder}scenarios`, writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
+    numbers: readFile(`${folder}numbers.yaml`, writtenNumbers),
+    refits: readFile(`${folder}refits.yaml`, writtenRefits),
   };
-  return stock;
+  return stock[edition];
 }

@@ -13,9 +13,16 @@ const event = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fi
 /** `item` is the weapon or wing, or `pods` for boarders. */
 const attack = { ship: id, means: z.enum(['weapon', 'wing', 'boarding']), item: id };
 
-const obstacleSchema = z.enum(['sensors', 'too-near', 'too-far', 'arc', 'gone']);
+const obstacleSchema = z.enum(['sensors', 'too-near', 'too-far', 'arc', 'gone', 'planet', 'nebula']);
 /** Why an attack could not be made at a target. */
 export type Obstacle = z.infer<typeof obstacleSchema>;
+
+const modifiersSchema = z.object({ cover: z.int(), speed: z.int(), stern: z.int() });
+export type PositionModifiers = z.infer<typeof modifiersSchema>;
+
+/** A d10 and, if that knocked something out, the die that chose the item. */
+const knockOutSchema = z.object({ dice, item: id.nullable() });
+export type KnockOut = z.infer<typeof knockOutSchema>;
 
 /** Every event is public, so none may hold a figure from a ship's sheet, such as the hull that it has left. */
 export const eventSchema = z.discriminatedUnion('type', [
@@ -49,8 +56,12 @@ export const eventSchema = z.discriminatedUnion('type', [
     resistance: z.object({ dice, kills: z.int() }).nullable(),
     /** What the target lost. */
     damage: damageSchema,
-    /** For each boarding hit: its d10 and, if that knocked something out, the die that chose the item. */
-    sabotage: z.array(z.object({ dice, item: id.nullable() })),
+    /** One for each boarding hit. */
+    sabotage: z.array(knockOutSchema),
+    /** Absent if none applied. They are part of the hit number. */
+    modifiers: modifiersSchema.optional(),
+    /** One for each mark that the target's hull passed. */
+    criticals: z.array(knockOutSchema).optional(),
   }),
   /** Re-crewing, or a transfer at the end of a turn. */
   event('crew-moved', { ship: id, target: id, hands: z.int() }),
@@ -61,6 +72,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** Repair in dock. `item` may be `hull`. */
   event('dock-repair', { ship: id, item: id }),
   event('drifted', { ship: id, from: hexSchema, to: hexSchema }),
+  /** An objective, by its place in the scenario's list, and the team that took its points, if any. */
+  event('scored', { objective: z.int(), team: z.string().nullable(), points: z.int() }),
   event('ended', { result: resultSchema }),
 ]);
 export type BattleEvent = z.infer<typeof eventSchema>;

@@ -1,12 +1,30 @@
 import { z } from 'zod';
-import { boardSizeSchema, FACINGS, hexSchema } from './board/hex.ts';
+import { boardSizeSchema, distance, FACINGS, type Hex, hexSchema } from './board/hex.ts';
+import { numbersSchema } from './numbers.ts';
 import { designSchema } from './ships/design.ts';
 
 /** The hexes within `radius` of `at`. */
 const areaSchema = z.object({ at: hexSchema, radius: z.int() });
 export type Area = z.infer<typeof areaSchema>;
 
+export const TERRAIN_KINDS = ['planet', 'asteroids', 'nebula'] as const;
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+
+export const terrainSchema = areaSchema.extend({ kind: z.enum(TERRAIN_KINDS) });
+export type Terrain = z.infer<typeof terrainSchema>;
+
+const objectiveSchema = areaSchema.extend({ points: z.int() });
+export type Objective = z.infer<typeof objectiveSchema>;
+
+export function isInside({ at, radius }: Area, hex: Hex): boolean {
+  return distance(at, hex) <= radius;
+}
+
 export const scenarioSchema = z.object({
+  /** Absent in the first. */
+  edition: z.literal(2).optional(),
+  /** In place of the edition's. */
+  numbers: numbersSchema.partial().optional(),
   id: z.string(),
   name: z.string(),
   about: z.string(),
@@ -14,7 +32,14 @@ export const scenarioSchema = z.object({
   turns: z.int(),
   /** The most that one seat's fleet may cost. */
   points: z.int(),
+  /** Held once, after the last turn. Never beside `objectives`. */
   objective: areaSchema.nullable(),
+  /** A hex has the kind of the last area that holds it. */
+  terrain: z.array(terrainSchema).optional(),
+  /** Scored at the end of each turn. */
+  objectives: z.array(objectiveSchema).optional(),
+  /** The score that wins before the last turn. */
+  winAt: z.int().optional(),
   /** Seats that name the same team are allies. A formation faces its zone's way. */
   seats: z.array(
     z.object({

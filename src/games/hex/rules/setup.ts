@@ -45,7 +45,7 @@ type Muster = Pick<Battle, 'scenario' | 'numbers' | 'mode' | 'fog'> & { fleets: 
 export function newBattle({ scenario, numbers, mode, fog, fleets }: Muster): Battle {
   const battle: Battle = {
     scenario,
-    numbers,
+    numbers: { ...numbers, ...scenario.numbers },
     mode,
     fog,
     turn: 1,

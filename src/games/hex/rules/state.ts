@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { basicRulingSchema } from '../../../lib/rulings/ruling.ts';
 import { seldom } from '../../../lib/seldom.ts';
 import { FACINGS, hexSchema } from './board/hex.ts';
+import { numbersSchema } from './numbers.ts';
 import { orderSchema } from './orders/order.ts';
 import { scenarioSchema } from './scenario.ts';
 import { designSchema } from './ships/design.ts';
@@ -17,7 +18,7 @@ export type Step = z.infer<typeof stepSchema>;
 export const resultSchema = z.object({
   /** A team, or null for a draw. */
   winner: z.string().nullable(),
-  by: z.enum(['force', 'concession', 'objective', 'losses', 'ruling']),
+  by: z.enum(['force', 'concession', 'objective', 'losses', 'ruling', 'score', 'breaking']),
 });
 export type Result = z.infer<typeof resultSchema>;
 
@@ -36,24 +37,6 @@ const sideSchema = z.object({
 });
 export type Side = z.infer<typeof sideSchema>;
 
-/** The rules' numbers that are not Given. A battle keeps its own copy. */
-export const numbersSchema = z.object({
-  resistOn: z.int(),
-  knockOutOn: z.int(),
-  repairHull: z.int(),
-  dockRepairHull: z.int(),
-  evadePenalty: z.int(),
-  markBonus: z.int(),
-  effectPhases: z.int(),
-  overloadHull: z.int(),
-  flankRange: z.int(),
-  flankMove: z.int(),
-  flankTurn: z.int(),
-  /** How many ships a fleet may have beyond its dock points. */
-  freeShips: z.int(),
-});
-export type Numbers = z.infer<typeof numbersSchema>;
-
 export const battleSchema = z.object({
   scenario: seldom(scenarioSchema),
   numbers: seldom(numbersSchema),
@@ -69,6 +52,8 @@ export const battleSchema = z.object({
   designated: z.array(orderSchema),
   /** An admiral's marks, and the phases that each has left. */
   marks: z.array(z.object({ team: z.string(), target: z.string(), phases: z.int() })),
+  /** Each team's points, once objectives have been scored. */
+  score: z.record(z.string(), z.int()).optional(),
   result: resultSchema.nullable(),
 });
 export type Battle = z.infer<typeof battleSchema>;

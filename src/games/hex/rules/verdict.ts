@@ -5,6 +5,8 @@ const WON_BY: Record<Result['by'], string> = {
   concession: 'by concession',
   objective: 'by holding the objective',
   losses: 'with the lighter losses',
+  score: 'on score',
+  breaking: 'as the last fleet unbroken',
   ruling: "by the GM's ruling",
 };
 

@@ -1,14 +1,21 @@
-import { distance } from './board/hex.ts';
-import { findShip, isNeutral, sideOf } from './field.ts';
+import { findShip, sideOf } from './field.ts';
+import { numbersOf } from './numbers.ts';
+import { isInside } from './scenario.ts';
+import { scoreOf, teamsOf } from './score.ts';
 import type { Ship } from './ships/ship.ts';
 import type { Battle, Field, Result } from './state.ts';
 
 export interface Standing {
   team: string;
-  /** Has no active ship, or has conceded. */
+  /** Has no active ship, has conceded or, in the second edition, has lost a ship that it escorts. */
   out: boolean;
+  /** Its active ships cost `breakPercent` of its starting cost, or less. It still fights. */
+  broken: boolean;
+  score: number;
   /** What its ships cost at the start. */
   cost: number;
+  /** What its active ships cost. */
+  strength: number;
   lost: number;
   /** `lost` over `cost`. */
   share: number;
@@ -22,15 +29,21 @@ type OpenField = Omit<Field, 'ships'> & { ships: readonly Ship[] };
 const SHARE_LOST: Record<Ship['status'], number> = { active: 0, withdrawn: 0.5, disabled: 1, destroyed: 1, removed: 0 };
 
 function holdsObjective({ scenario: { objective } }: Field, ship: Ship): boolean {
-  return ship.status === 'active' && objective !== null && distance(ship.at, objective.at) <= objective.radius;
+  return ship.status === 'active' && objective !== null && isInside(objective, ship.at);
+}
+
+function hasFailedEscort(field: Field, team: string): boolean {
+  const { edition, escort } = field.scenario;
+  if (!edition || escort?.team !== team) return false;
+  return escort.ships.some((id) => ['destroyed', 'withdrawn'].includes(findShip(field, id)?.status ?? ''));
 }
 
 /** Each team, in seat order. Neutral ships are no contender. */
 export function standings(battle: OpenField): Standing[] {
   const teams = new Map<string, Standing>();
-  for (const [seat, { team }] of battle.sides.entries()) {
-    if (isNeutral(battle, seat)) continue;
-    teams.set(team, { team, out: true, cost: 0, lost: 0, share: 0, inObjective: 0 });
+  for (const team of teamsOf(battle)) {
+    const sums = { cost: 0, strength: 0, lost: 0, share: 0, inObjective: 0 };
+    teams.set(team, { team, out: true, broken: false, score: scoreOf(battle, team), ...sums });
   }
   for (const ship of battle.ships) {
     const side = sideOf(battle, ship.seat);
@@ -42,7 +55,14 @@ export function standings(battle: OpenField): Standing[] {
     // Halves are exact and division rounds correctly, so equal shares compare as equal.
     standing.share = standing.lost / (standing.cost || 1);
     if (holdsObjective(battle, ship)) standing.inObjective += cost;
-    if (ship.status === 'active' && !side.conceded) standing.out = false;
+    if (ship.status !== 'active' || side.conceded) continue;
+    standing.out = false;
+    standing.strength += cost;
+  }
+  const { breakPercent } = numbersOf(battle);
+  for (const standing of teams.values()) {
+    standing.broken = breakPercent > 0 && standing.strength * 100 <= standing.cost * breakPercent;
+    standing.out ||= hasFailedEscort(battle, standing.team);
   }
   return [...teams.values()];
 }
@@ -58,10 +78,10 @@ export function lastTeamLeft(battle: Battle, by: Result['by']): Result | null {
   return left.length > 1 ? null : { winner: left[0]?.team ?? null, by };
 }
 
-/** The result after the last turn, with two or more teams left. */
-function resultAtTime(battle: Battle): Result {
-  let leaders = standings(battle).filter(({ out }) => !out);
-  const { escort } = battle.scenario;
+/** The result after the last turn or when all are broken, with two or more teams left. */
+function resultAtTime(battle: Battle, left: Standing[]): Result {
+  let leaders = left;
+  const { escort, objectives } = battle.scenario;
   if (escort) {
     const safe = (ship: Ship): boolean => (escort.deliver ? holdsObjective(battle, ship) : ship.status === 'active');
     const done = escort.ships
@@ -69,15 +89,22 @@ function resultAtTime(battle: Battle): Result {
       .every((ship) => ship && (ship.status === 'removed' || safe(ship)));
     if (done && leaders.some(({ team }) => team === escort.team)) return { winner: escort.team, by: 'objective' };
     leaders = leaders.filter(({ team }) => team !== escort.team);
-  } else leaders = best(leaders, ({ inObjective }) => inObjective);
+  } else leaders = best(leaders, ({ inObjective, score }) => (objectives ? score : inObjective));
 
-  const by = leaders.length > 1 ? 'losses' : 'objective';
+  const by = leaders.length > 1 ? 'losses' : objectives && !escort ? 'score' : 'objective';
   const [winner, rival] = best(leaders, ({ share }) => -share);
   return { winner: winner && !rival ? winner.team : null, by };
 }
 
 /** The result, if the step that has just resolved ends the battle. */
 export function resultOf(battle: Battle): Result | null {
-  const timeIsUp = battle.step === 'end' && battle.turn >= battle.scenario.turns;
-  return lastTeamLeft(battle, 'force') ?? (timeIsUp ? resultAtTime(battle) : null);
+  const outright = lastTeamLeft(battle, 'force');
+  if (outright || battle.step !== 'end') return outright;
+  const { winAt, turns } = battle.scenario;
+  const left = standings(battle).filter(({ out }) => !out);
+  const [leader, rival] = best(left, ({ score }) => score);
+  if (leader && !rival && winAt !== undefined && leader.score >= winAt) return { winner: leader.team, by: 'score' };
+  const [unbroken, another] = left.filter(({ broken }) => !broken);
+  if (unbroken && !another) return { winner: unbroken.team, by: 'breaking' };
+  return !unbroken || battle.turn >= turns ? resultAtTime(battle, left) : null;
 }

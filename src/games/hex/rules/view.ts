@@ -17,7 +17,7 @@ function sighting(ship: Ship): Sighting {
 }
 
 export function view(battle: Battle, viewer: Viewer): BattleView {
-  const { scenario, numbers, mode, fog, turn, step, designated, marks, result } = battle;
+  const { scenario, numbers, mode, fog, turn, step, designated, marks, score, result } = battle;
   const ours = battle.sides.map(
     (_, seat) => viewer === 'all' || (viewer !== 'public' && areFriends(battle, viewer, seat)),
   );
@@ -37,6 +37,7 @@ export function view(battle: Battle, viewer: Viewer): BattleView {
     step,
     designated,
     marks,
+    ...(score && { score }),
     result,
     seat: typeof viewer === 'number' ? viewer : null,
     awaited: awaited(battle),

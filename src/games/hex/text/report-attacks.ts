@@ -11,6 +11,8 @@ const OBSTACLES: Record<Obstacle, (range: number) => string> = {
   'too-near': (range) => `too near at ${range}`,
   'too-far': (range) => `too far at ${range}`,
   arc: () => 'out of arc',
+  planet: () => 'behind a planet',
+  nebula: (range) => `hidden by a nebula at ${range}`,
   gone: () => 'gone',
 };
 

@@ -1,4 +1,5 @@
 import { hexName } from '../../../games/hex/rules/board/hex.ts';
+import { scoreOf, teamsOf } from '../../../games/hex/rules/score.ts';
 import { equipment } from '../../../games/hex/rules/ships/equipment.ts';
 import { isPresent, type Ship } from '../../../games/hex/rules/ships/ship.ts';
 import type { ResolvedStep } from './adjudicate.ts';
@@ -18,11 +19,15 @@ function shipJson(ship: Ship): object {
 }
 
 /** What `resolve --json` prints. It is a public format: add to it, but change nothing. */
-export function battleJson({ turn, step, state: { result, ships } }: ResolvedStep): object {
+export function battleJson({ turn, step, state }: ResolvedStep): object {
+  const { result, ships, scenario } = state;
   return {
     turn,
     step,
     result: result && { winner: result.winner },
+    ...(scenario.objectives && {
+      score: Object.fromEntries(teamsOf(state).map((team) => [team, scoreOf(state, team)])),
+    }),
     ships: Object.fromEntries(ships.map((ship) => [ship.id, shipJson(ship)])),
   };
 }

@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import { readBattleFile } from '../../../games/hex/content/battle-file.ts';
-import { stockContent } from '../../../games/hex/content/stock.ts';
 import { hexBattle, stepName } from '../../../games/hex/rules/rules.ts';
 import { battleReport } from '../../../games/hex/text/report.ts';
 import { Refusal } from '../../../lib/refusal.ts';
@@ -25,7 +24,7 @@ async function saveMap({ state, events }: ResolvedStep, path: string): Promise<R
 
 /** What to print for one file. */
 async function resolveFile(source: string, { json, map }: ResolveOptions): Promise<string | Refusal> {
-  const file = readBattleFile(source, stockContent());
+  const file = readBattleFile(source);
   if (file instanceof Refusal) return file;
 
   const reports: string[] = [];

@@ -69,9 +69,8 @@ async function checkMonitor({ host, port }: { host: string; port: number }): Pro
 async function checkDrawing(): Promise<string> {
   const { drawMap } = await import('../../../games/hex/pictures/map/map.ts');
   const { readBattleFile } = await import('../../../games/hex/content/battle-file.ts');
-  const { stockContent } = await import('../../../games/hex/content/stock.ts');
   const { hexBattle } = await import('../../../games/hex/rules/rules.ts');
-  const file = readBattleFile(readFileSync(packagePath('examples', 'battle.yaml'), 'utf8'), stockContent());
+  const file = readBattleFile(readFileSync(packagePath('examples', 'battle.yaml'), 'utf8'));
   if (!('battle' in file)) throw new Error(file.message);
   const { png } = await drawMap({ view: hexBattle.view(file.battle, 'all'), events: [] });
   return `drew a map of ${Math.round(png.length / 1000)} kB`;

@@ -2,11 +2,12 @@ import { captain, playOut } from '../../../games/hex/captain/autoplay.ts';
 import { isSpecial } from '../../../games/hex/rules/actions/special.ts';
 import type { BattleEvent, EventOf } from '../../../games/hex/rules/events.ts';
 import { shipOf } from '../../../games/hex/rules/field.ts';
+import type { Numbers } from '../../../games/hex/rules/numbers.ts';
 import type { Order } from '../../../games/hex/rules/orders/order.ts';
 import type { Scenario } from '../../../games/hex/rules/scenario.ts';
 import { newBattle } from '../../../games/hex/rules/setup.ts';
 import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
-import type { Battle, Numbers } from '../../../games/hex/rules/state.ts';
+import type { Battle } from '../../../games/hex/rules/state.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
 
 export const MEANS = ['guns', 'torpedoes', 'wings', 'boarding and crew weapons', 'piercing'] as const;

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { readBattleFile } from '../../../../src/games/hex/content/battle-file.ts';
-import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { battleSchema } from '../../../../src/games/hex/rules/state.ts';
 import { adjudicate } from '../../../../src/hosts/cli/files/adjudicate.ts';
 import { battleJson } from '../../../../src/hosts/cli/files/battle-json.ts';
@@ -34,7 +33,7 @@ steps:
 `;
 
 function play(text) {
-  const file = readBattleFile(text, stockContent());
+  const file = readBattleFile(text);
   const last = file instanceof Refusal ? file : adjudicate(file);
   return last instanceof Refusal ? last.message : JSON.parse(JSON.stringify(battleJson(last)));
 }
@@ -177,7 +176,7 @@ test('whatever value stands in a field, the file is refused by line or gives a s
     fc.property(fc.constantFrom(...paths(example)), odd, (path, value) => {
       const changed = structuredClone(example);
       path.slice(0, -1).reduce((part, key) => part[key], changed)[path.at(-1)] = value;
-      const file = readBattleFile(JSON.stringify(changed), stockContent());
+      const file = readBattleFile(JSON.stringify(changed));
       const last = file instanceof Refusal ? file : adjudicate(file);
       if (last instanceof Refusal) expect(last.message).toMatch(/^Line 1, /);
       else expect(battleSchema.safeParse(last.state).success).toBe(true);

@@ -32,7 +32,7 @@ describe('the board', () => {
 
 describe('finding a path', () => {
   test('a ship on the edge spends more turns to stay on the board', () => {
-    const board = new Board({ board: { cols: 9, rows: 9 } });
+    const board = new Board({ scenario: { board: { cols: 9, rows: 9 } }, numbers: {} });
     const ship = { facing: 'N', move: 4, turn: 3 };
     expect(pathTo(board, { ...ship, at: hex('0303') }, hex('0503'))).toBe('RFRF');
     expect(pathTo(board, { ...ship, at: hex('0301') }, hex('0501'))).toBe('RRFLF');
@@ -40,14 +40,19 @@ describe('finding a path', () => {
   });
 
   test.each(['0101', '0201', '0303', '0404'])('from %s, each pose has the best of all possible paths', (at) => {
-    const board = new Board({ board: { cols: 4, rows: 4 } });
+    const board = new Board({ scenario: { board: { cols: 4, rows: 4 } }, numbers: {} });
     const ship = { at: hex(at), facing: 'NE', move: 4, turn: 4 };
     const key = (pose) => hexName(pose.at) + pose.facing;
-    const price = (path) => pathCost(path).turn * 100 + pathCost(path).move;
+    const price = (path) => pathCost(board, ship, path).turn * 100 + pathCost(board, ship, path).move;
     const best = new Map();
     const tryAll = (path) => {
       const pose = follow(ship, path).at(-1) ?? ship;
-      if (pathCost(path).move > ship.move || pathCost(path).turn > ship.turn || !isOnBoard(pose.at, board)) return;
+      if (
+        pathCost(board, ship, path).move > ship.move ||
+        pathCost(board, ship, path).turn > ship.turn ||
+        !isOnBoard(pose.at, board)
+      )
+        return;
       best.set(key(pose), Math.min(best.get(key(pose)) ?? Number.POSITIVE_INFINITY, price(path)));
       for (const step of 'FLR') tryAll(path + step);
     };

@@ -1,5 +1,4 @@
 import { distance } from '../../rules/board/hex.ts';
-import { pathCost } from '../../rules/board/path.ts';
 import { obstacle } from '../../rules/combat/aim.ts';
 import { likelyTarget, readyStrikes, strikesOf } from '../../rules/combat/strikes.ts';
 import { areFriends } from '../../rules/field.ts';
@@ -78,7 +77,7 @@ function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
     const order = moveThatMost(view, ship, liking);
     if (order?.kind !== 'move') return [];
     // A ship that only turns closes on nothing.
-    return byTurning || pathCost(order.path).move > 0 ? { order, purpose } : { order };
+    return byTurning || order.path.includes('F') ? { order, purpose } : { order };
   });
 }
 

@@ -1,3 +1,4 @@
+import { boardOf } from '../../rules/board/board.ts';
 import { pathCost } from '../../rules/board/path.ts';
 import { obstacle } from '../../rules/combat/aim.ts';
 import { likelyTarget, strikesOf } from '../../rules/combat/strikes.ts';
@@ -14,6 +15,8 @@ export const OBSTACLES: Record<Obstacle, string> = {
   'too-near': 'too near',
   'too-far': 'out of range',
   arc: 'out of arc',
+  planet: 'behind a planet',
+  nebula: 'hidden by a nebula',
   gone: 'gone',
 };
 
@@ -24,7 +27,12 @@ export interface Warning {
 }
 
 function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
-  if (order.kind === 'move' && view.step !== 4 && ship.move > 0 && pathCost(order.path).move === ship.move)
+  if (
+    order.kind === 'move' &&
+    view.step !== 4 &&
+    ship.move > 0 &&
+    pathCost(boardOf(view), ship, order.path).move === ship.move
+  )
     return [{ ship: ship.id, kind: 'spent', text: 'spends all its movement for the turn' }];
   const strikes = strikesOf(view, ship, order);
   const [first] = strikes;

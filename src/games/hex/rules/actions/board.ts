@@ -2,11 +2,11 @@ import { grouped } from '../../../../lib/grouped.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { type Attack, acquire, hitsOf, type Means, openAttack } from '../combat/attack.ts';
+import { rollKnockOut } from '../combat/knock-out.ts';
 import type { OrderOf } from '../orders/order.ts';
 import { checkEnemies } from '../orders/targets.ts';
 import { killCrew } from '../ships/crew.ts';
 import type { Boarding } from '../ships/design.ts';
-import { equipment } from '../ships/equipment.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
 import type { Resolution } from '../steps/resolution.ts';
@@ -67,20 +67,9 @@ export function resistBoarders(now: Resolution, boardings: readonly Attack[]): v
 export function sabotage(now: Resolution, attack: Attack, { damage }: Boarding): void {
   const { target, report } = attack;
   const roll = now.roller('sabotage', report.ship, report.item);
-  const items = equipment(target.design);
   for (let hit = 0; hit < hitsOf(attack); hit++) {
     report.damage.crew += killCrew(target, damage, 'marines');
-    const intact = items.filter((id) => !target.knockedOut.includes(id));
-    const die = roll(10);
-    if (die > now.battle.numbers.knockOutOn || intact.length === 0) {
-      report.sabotage.push({ dice: [die], item: null });
-      continue;
-    }
-    const face = roll(intact.length);
-    const item = intact[face - 1] ?? null;
-    target.knockedOut = items.filter((id) => id === item || !intact.includes(id));
-    if (target.solution?.weapon === item) target.solution = null;
-    report.sabotage.push({ dice: [die, face], item });
+    report.sabotage.push(rollKnockOut(target, now.battle.numbers.knockOutOn, roll));
   }
 }
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { boardOf } from '../board/board.ts';
-import { distance, hexName } from '../board/hex.ts';
+import { distance, hexName, isOnBoard } from '../board/hex.ts';
 import { follow, pathCost } from '../board/path.ts';
 import type { EventOf } from '../events.ts';
 import type { OrderOf } from '../orders/order.ts';
@@ -30,14 +30,20 @@ function checkPath(field: Field, ship: Ship, path: string): Refusal | null {
   const board = boardOf(field);
   const poses = follow(ship, path);
   const exit = poses.findIndex(({ at }) => !board.isOpen(at));
-  const cost = pathCost(path);
+  const cost = pathCost(board, ship, path);
   for (const points of ['move', 'turn'] as const) {
     if (cost[points] <= ship[points]) continue;
     const left = counted(ship[points], `${points} point`);
     return new Refusal(`${points}-points`, `${ship.id} has ${left} left and this path needs ${cost[points]}.`);
   }
-  if (exit < 0) return null;
+  const barred = poses[exit]?.at;
+  if (!barred) return null;
   const edge = hexName((poses[exit - 1] ?? ship).at);
+  if (isOnBoard(barred, board))
+    return new Refusal(
+      'planet',
+      `This path takes ${ship.id} into a planet at ${hexName(barred)}. Stop or turn at ${edge}.`,
+    );
   return new Refusal('off-board', `This path takes ${ship.id} off the board at ${edge}. Stop or turn there.`);
 }
 
@@ -57,7 +63,7 @@ export function resolveMoves(now: Resolution, orders: readonly OrderOf<'move'>[]
     const to = follow(ship, path).at(-1);
     if (!to) continue;
     now.events.push({ type: 'moved', ship: id, from: { at: ship.at, facing: ship.facing }, path, to });
-    const cost = pathCost(path);
+    const cost = pathCost(boardOf(now.battle), ship, path);
     ship.at = to.at;
     ship.facing = to.facing;
     ship.move -= cost.move;

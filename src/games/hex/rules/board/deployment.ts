@@ -4,9 +4,11 @@ import { shipsOf } from '../field.ts';
 import { findOwnShip } from '../orders/check.ts';
 import { firstRefusal } from '../orders/targets.ts';
 import type { Zone } from '../scenario.ts';
+import { isInside } from '../scenario.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Field, Placement } from '../state.ts';
-import { ahead, type BoardSize, distance, FACINGS, type Hex, hexName, isOnBoard, turned } from './hex.ts';
+import { type Board, boardOf } from './board.ts';
+import { ahead, distance, FACINGS, type Hex, hexName, turned } from './hex.ts';
 
 /** A hex of a zone, measured from its centre: hexes to starboard, and hexes ahead. */
 interface Station {
@@ -53,11 +55,11 @@ function zoneOf({ scenario }: Field, seat: number): Zone {
   return zone;
 }
 
-function isInZone(at: Hex, zone: Zone, board: BoardSize): boolean {
-  return isOnBoard(at, board) && distance(at, zone.at) <= zone.radius;
+function isInZone(at: Hex, zone: Zone, board: Board): boolean {
+  return board.isOpen(at) && isInside(zone, at);
 }
 
-function stationsOf(zone: Zone, board: BoardSize): Station[] {
+function stationsOf(zone: Zone, board: Board): Station[] {
   const reach = Math.min(zone.radius, board.cols + board.rows);
   const stations: Station[] = [];
   for (let beam = -reach; beam <= reach; beam++) {
@@ -88,7 +90,7 @@ export function formation(field: Field, seat: number, name: FormationName): Plac
   const { stray, rank }: Formation = FORMATIONS[name];
   const zone = zoneOf(field, seat);
   const ships = shipsOf(field, seat).sort((a, b) => sizeRank(b.size) - sizeRank(a.size));
-  const stations = stationsOf(zone, field.scenario.board).sort(
+  const stations = stationsOf(zone, boardOf(field)).sort(
     (a, b) => stray(a) - stray(b) || distance(a.at, zone.at) - distance(b.at, zone.at),
   );
   const taken = occupy(stations, ships.length).sort((a, b) => rank(a) - rank(b));
@@ -106,7 +108,9 @@ export function checkPlacements(field: Field, seat: number, placements: readonly
     if (ship instanceof Refusal) return ship;
     if (placed.has(id)) return new Refusal('placed-twice', `${id} is placed twice. Give it one hex.`);
     placed.add(id);
-    if (isInZone(at, zone, field.scenario.board)) return null;
+    if (isInZone(at, zone, boardOf(field))) return null;
+    if (boardOf(field).kindAt(at) === 'planet')
+      return new Refusal('planet', `${hexName(at)} is in a planet. Place ${id} beside it.`);
     const where = `on the board, no farther than ${zone.radius} from ${hexName(zone.at)}`;
     return new Refusal('outside-zone', `${hexName(at)} is outside your deployment zone. Place ${id} ${where}.`);
   });

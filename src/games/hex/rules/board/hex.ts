@@ -67,18 +67,61 @@ export function distance(a: Hex, b: Hex): number {
   return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
 }
 
-/** The compass sectors that hold `to`: one, two on the line between them, or all six for the same hex. */
-export function bearings(from: Hex, to: Hex): Facing[] {
+/** The compass sectors that hold `to`, a bit for each facing: one, two on the line between them, or all six for the same hex. */
+export function sectorsOf(from: Hex, to: Hex): number {
   const q = to.col - from.col;
   const r = slantedRow(to) - slantedRow(from);
   // The dot product with each hexside's step, in cube coordinates. The greatest is the nearest in angle.
-  const alignment = [-q - 2 * r, q - r, 2 * q + r, q + 2 * r, r - q, -2 * q - r];
-  const best = Math.max(...alignment);
-  return FACINGS.filter((_, side) => alignment[side] === best);
+  const [ne, se, s] = [q - r, 2 * q + r, q + 2 * r];
+  const best = Math.max(Math.abs(ne), Math.abs(se), Math.abs(s));
+  const ahead = (-s === best ? 1 : 0) | (ne === best ? 2 : 0) | (se === best ? 4 : 0);
+  return ahead | (s === best ? 8 : 0) | (-ne === best ? 16 : 0) | (-se === best ? 32 : 0);
+}
+
+/** The compass sectors that a ship's arcs cover, in the same bits. */
+export function sectorsCovered(facing: Facing, arcs: readonly Arc[]): number {
+  const bow = FACINGS.indexOf(facing);
+  let sectors = 0;
+  for (const arc of arcs) sectors |= 1 << ((bow + ARCS.indexOf(arc)) % 6);
+  return sectors;
+}
+
+export function bearings(from: Hex, to: Hex): Facing[] {
+  const sectors = sectorsOf(from, to);
+  return FACINGS.filter((_, side) => sectors & (1 << side));
 }
 
 /** The arcs of a ship at `pose` that hold `target`. */
 export function arcsOf({ at, facing }: Pose, target: Hex): Arc[] {
   const bow = FACINGS.indexOf(facing);
   return bearings(at, target).map((side) => ARCS[(FACINGS.indexOf(side) - bow + 6) % 6] as Arc);
+}
+
+/** `from`, and the hex that each of N equal paces to `to` lands in. A pace on a border counts both hexes. */
+export function lineBetween(from: Hex, to: Hex): Hex[] {
+  const paces = distance(from, to);
+  const hexes = [from];
+  for (let pace = 1; pace <= paces; pace++) {
+    // Where the pace lands, in axial coordinates times `paces`, so that all is in integers.
+    const q = from.col * (paces - pace) + to.col * pace;
+    const r = slantedRow(from) * (paces - pace) + slantedRow(to) * pace;
+    for (let col = Math.floor(q / paces); col <= Math.ceil(q / paces); col++) {
+      for (let slant = Math.floor(r / paces); slant <= Math.ceil(r / paces); slant++) {
+        const [dq, dr] = [q - col * paces, r - slant * paces];
+        if (Math.max(Math.abs(dq - dr), Math.abs(2 * dq + dr), Math.abs(dq + 2 * dr)) <= paces)
+          hexes.push({ col, row: slant + ((col + 1) >> 1) });
+      }
+    }
+  }
+  return hexes;
+}
+
+/** The hexes within `radius` of a hex, on the board or not. */
+export function hexesAround(at: Hex, radius: number): Hex[] {
+  const hexes: Hex[] = [];
+  for (let col = at.col - radius; col <= at.col + radius; col++) {
+    for (let row = at.row - radius; row <= at.row + radius; row++)
+      if (distance(at, { col, row }) <= radius) hexes.push({ col, row });
+  }
+  return hexes;
 }

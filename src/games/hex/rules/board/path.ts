@@ -20,19 +20,19 @@ export function follow(start: Pose, path: string): Pose[] {
   });
 }
 
-export function pathCost(path: string): { move: number; turn: number } {
-  const turn = path.replaceAll('F', '').length;
-  return { move: path.length - turn, turn };
+export function pathCost(board: Board, start: Pose, path: string): { move: number; turn: number } {
+  const entered = follow(start, path).filter((_, step) => path[step] === 'F');
+  return { move: entered.reduce((sum, { at }) => sum + board.entryCost(at), 0), turn: path.length - entered.length };
 }
 
 /** The one search for paths. Offers each pose in reach once, by fewest turns and then fewest move points, until one is taken. */
 function explore(board: Board, { at, facing, move, turn }: Mover, take: (route: Route) => boolean): Route | null {
   // A pose is worth reaching again with more turns only if that leaves more move points. This holds one more than those.
-  const mostLeft = new Uint16Array(board.cols * board.rows * 6);
+  const mostLeft = new Uint16Array(board.size * 6);
   const keyOf = (hex: Hex, side: Facing): number => board.indexOf(hex) * 6 + FACINGS.indexOf(side);
   const extend = (routes: Route[][], from: Route, step: string): void => {
     const { at, facing } = stepped(from, step);
-    const left = step === 'F' ? from.move - 1 : from.move;
+    const left = step === 'F' ? from.move - board.entryCost(at) : from.move;
     if (left < 0 || !board.isOpen(at) || (mostLeft[keyOf(at, facing)] as number) > left) return;
     const route = { at, facing, move: left, turn: step === 'F' ? from.turn : from.turn - 1, path: from.path + step };
     if (!routes[move - left]?.push(route)) routes[move - left] = [route];

@@ -1,14 +1,19 @@
 import { boardOf } from '../board/board.ts';
-import { type Arc, arcsOf, distance, type Hex, type Pose } from '../board/hex.ts';
-import type { Obstacle } from '../events.ts';
+import { type Arc, distance, type Hex, type Pose, sectorsCovered, sectorsOf } from '../board/hex.ts';
+import type { Obstacle, PositionModifiers } from '../events.ts';
 import { teamOf } from '../field.ts';
+import { numbersOf } from '../numbers.ts';
 import type { Aim } from '../ships/design.ts';
+import { sensorRange } from '../ships/equipment.ts';
 import { type Contact, hasSheet, isPresent, type Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
 
 export function isInArc(pose: Pose, arc: readonly Arc[], target: Hex): boolean {
-  return arcsOf(pose, target).some((side) => arc.includes(side));
+  return (sectorsCovered(pose.facing, arc) & sectorsOf(pose.at, target)) !== 0;
 }
+
+/** An attack from anywhere else is from astern. */
+export const FORWARD_ARCS: readonly Arc[] = ['F', 'FS', 'FP'];
 
 /** What stops an attack from where the two ships are now. */
 export function obstacle(
@@ -19,7 +24,9 @@ export function obstacle(
 ): Obstacle | null {
   if (!isPresent(target)) return 'gone';
   const range = distance(ship.at, target.at);
-  if (!boardOf(field).hasLock(ship, target.at)) return 'sensors';
+  if (range > sensorRange(ship)) return 'sensors';
+  const hidden = boardOf(field).hiddenBy(ship.at, target.at);
+  if (hidden) return hidden;
   if (range < aim.range[0]) return 'too-near';
   if (range > aim.range[2]) return 'too-far';
   return aim.arc && !isInArc(ship, aim.arc, target.at) ? 'arc' : null;
@@ -35,18 +42,60 @@ export function accuracyAt({ range: bands, accuracy }: Aim, range: number): numb
 }
 
 /** A 1 always hits, and a 10 always misses. */
-function bounded(number: number): number {
+export function bounded(number: number): number {
   return Math.max(1, Math.min(9, number));
 }
 
-/** A d10 hits on this or less. A target's evasion counts only where its sheet can be read. */
-export function hitNumber(field: Field, ship: Ship, aim: Aim & { id?: string }, target: Contact): number {
+/** What comes off the hit number against a ship that has made good this many hexes in the phase. */
+export function speedPenalty(field: Pick<Field, 'numbers'>, hexes: number): number {
+  const numbers = numbersOf(field);
+  return Math.min(numbers.speedPenalty, Math.floor(hexes / numbers.speedHexes));
+}
+
+/** What position adds to a hit number. `moved` is how far the target is from where it began the phase. */
+export function positionModifiers(field: Field, from: Hex, target: Pose, moved = 0): PositionModifiers {
+  const { coverPenalty, sternBonus } = numbersOf(field);
+  return {
+    cover: boardOf(field).givesCover(from, target.at) ? 0 - coverPenalty : 0,
+    speed: 0 - speedPenalty(field, moved),
+    stern: isInArc(target, FORWARD_ARCS, from) ? 0 : sternBonus,
+  };
+}
+
+/** What a solution and officers add. A target's evasion counts only where its sheet can be read. */
+export function crewModifiers(
+  field: Field,
+  ship: Ship,
+  aim: Aim & { id?: string },
+  target: Contact,
+): Record<'solution' | 'mark' | 'evasion', number> {
   const team = teamOf(field, ship.seat);
-  const solution = ship.solution && ship.solution.weapon === aim.id ? ship.solution.bonus : 0;
-  const marked = field.marks.some((mark) => mark.target === target.id && mark.team === team);
-  const evading = hasSheet(target) && target.evading > 0;
-  const officers = (marked ? field.numbers.markBonus : 0) - (evading ? field.numbers.evadePenalty : 0);
-  return bounded(accuracyAt(aim, distance(ship.at, target.at)) + aim.computers + solution + officers);
+  const { markBonus, evadePenalty } = field.numbers;
+  return {
+    solution: ship.solution && ship.solution.weapon === aim.id ? ship.solution.bonus : 0,
+    mark: field.marks.some((mark) => mark.target === target.id && mark.team === team) ? markBonus : 0,
+    evasion: hasSheet(target) && target.evading > 0 ? 0 - evadePenalty : 0,
+  };
+}
+
+/** A hit number, item by item: accuracy with computers, then each modifier. */
+export function hitItems(
+  field: Field,
+  ship: Ship,
+  aim: Aim & { id?: string },
+  target: Contact,
+  moved = 0,
+): { base: number } & Record<string, number> {
+  return {
+    base: accuracyAt(aim, distance(ship.at, target.at)) + aim.computers,
+    ...crewModifiers(field, ship, aim, target),
+    ...positionModifiers(field, ship.at, target, moved),
+  };
+}
+
+/** A d10 hits on this or less. */
+export function hitNumber(field: Field, ship: Ship, aim: Aim & { id?: string }, target: Contact, moved = 0): number {
+  return bounded(Object.values(hitItems(field, ship, aim, target, moved)).reduce((sum, item) => sum + item));
 }
 
 /** The hit number of a guard or a defensive weapon. */

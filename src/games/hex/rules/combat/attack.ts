@@ -3,7 +3,7 @@ import type { EventOf } from '../events.ts';
 import type { Boarding, Weapon, Wing } from '../ships/design.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Resolution } from '../steps/resolution.ts';
-import { hitNumber, obstacle } from './aim.ts';
+import { hitNumber, obstacle, positionModifiers } from './aim.ts';
 
 export type Means =
   { means: 'weapon'; aim: Weapon } | { means: 'wing'; aim: Wing } | { means: 'boarding'; aim: Boarding };
@@ -35,6 +35,8 @@ export function acquire(now: Resolution, ship: Ship, by: Means, targets: readonl
 }
 
 export function openAttack(now: Resolution, ship: Ship, by: Means, target: Ship, sent: number): Attack {
+  const moved = distance(now.atStart(target.id).at, target.at);
+  const modifiers = positionModifiers(now.battle, ship.at, target, moved);
   const report: EventOf<'attack'> = {
     type: 'attack',
     ship: ship.id,
@@ -45,12 +47,13 @@ export function openAttack(now: Resolution, ship: Ship, by: Means, target: Ship,
     guided: by.means === 'weapon' && by.aim.guided,
     sent,
     interceptions: [],
-    hitNumber: hitNumber(now.battle, ship, by.aim, target),
+    hitNumber: hitNumber(now.battle, ship, by.aim, target, moved),
     dice: [],
     hits: 0,
     resistance: null,
     damage: { hull: 0, crew: 0 },
     sabotage: [],
+    ...(Object.values(modifiers).some(Boolean) && { modifiers }),
   };
   now.events.push(report);
   return { ship, target, left: sent, report, ...by };

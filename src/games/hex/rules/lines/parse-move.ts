@@ -19,6 +19,7 @@ function readDestination(words: Words, field: Field, ship: Ship): string {
     const corner = hexName({ col: board.cols, row: board.rows });
     throw new Refusal('off-board', `${hexName(to)} is off the board, which runs from 0101 to ${corner}.`);
   }
+  if (!board.isOpen(to)) throw new Refusal('planet', `${hexName(to)} is in a planet. Choose a hex beside it.`);
   const path = pathTo(board, ship, to, facing);
   if (path !== null) return path;
   throw new Refusal(

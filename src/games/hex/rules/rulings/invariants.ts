@@ -1,5 +1,6 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted } from '../../../../lib/wording.ts';
+import { boardOf } from '../board/board.ts';
 import { hexName, isOnBoard } from '../board/hex.ts';
 import { areFriends, shipOf, sideOf } from '../field.ts';
 import { itemOf } from '../ships/equipment.ts';
@@ -59,6 +60,8 @@ function placeFault(battle: Battle, ship: Ship): string | null {
   const { board } = battle.scenario;
   if (!isOnBoard(ship.at, board))
     return `${hexName(ship.at)} is off the board, which runs from 0101 to ${hexName({ col: board.cols, row: board.rows })}.`;
+  if (isPresent(ship) && !boardOf(battle).isOpen(ship.at))
+    return `${ship.id} would be in a planet at ${hexName(ship.at)}. Put it beside the planet.`;
   const { name, conceded } = sideOf(battle, ship.seat);
   return conceded && isPresent(ship) && !battle.result
     ? `${name} has conceded, so it can have no ship on the board. Spawn one for another side.`

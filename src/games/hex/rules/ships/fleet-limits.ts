@@ -1,6 +1,6 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted } from '../../../../lib/wording.ts';
-import type { Numbers } from '../state.ts';
+import type { Numbers } from '../numbers.ts';
 import type { Fleet } from './fleet.ts';
 
 const SHIPS_A_COMMANDER = 3;

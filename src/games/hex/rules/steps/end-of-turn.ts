@@ -4,6 +4,7 @@ import { boardOf } from '../board/board.ts';
 import { ahead } from '../board/hex.ts';
 import { setStatuses } from '../combat/damage.ts';
 import type { Order } from '../orders/order.ts';
+import { scoreObjectives } from '../score.ts';
 import { isWorking, mend } from '../ships/equipment.ts';
 import { isPresent, type Ship } from '../ships/ship.ts';
 import { carryRiders } from './docking.ts';
@@ -18,6 +19,7 @@ export function resolveEndOfTurn(now: Resolution, orders: readonly Order[]): voi
   resolveWithdrawals(now, orders);
   for (const ship of ships) drift(now, ship);
   carryRiders(now);
+  scoreObjectives(now);
   for (const ship of ships) refresh(ship);
 }
 

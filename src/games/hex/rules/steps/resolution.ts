@@ -36,7 +36,7 @@ export class Resolution {
   }
 
   /** The dice for one purpose. Their stream is opened only if one is rolled. */
-  roller(purpose: 'intercept' | 'attack' | 'resist' | 'sabotage', ship: string, item: string): Roll {
+  roller(purpose: 'intercept' | 'attack' | 'resist' | 'sabotage' | 'critical', ship: string, item: string): Roll {
     let roll: Roll | undefined;
     return (faces) => {
       roll ??= this.dice.stream([this.start.turn, this.start.step, purpose, ship, item]);

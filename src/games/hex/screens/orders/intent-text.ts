@@ -1,6 +1,7 @@
 import { grouped } from '../../../../lib/grouped.ts';
 import { counted } from '../../../../lib/wording.ts';
 import type { Intent } from '../../captain/planning/intents.ts';
+import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { follow, pathCost } from '../../rules/board/path.ts';
 import { likelyTarget, type Strike, strikesOf } from '../../rules/combat/strikes.ts';
@@ -55,7 +56,7 @@ function attack(view: BattleView, ship: Ship, order: Order): string | null {
 export function movement(ship: Contact, { path, dock }: OrderOf<'move'>): string {
   if (path === '') return `Dock with ${dock}`;
   const { at, facing } = follow(ship, path).at(-1) ?? ship;
-  const moved = pathCost(path).move > 0 ? `Move to ${hexName(at)}, facing ${facing}` : `Turn to face ${facing}`;
+  const moved = path.includes('F') ? `Move to ${hexName(at)}, facing ${facing}` : `Turn to face ${facing}`;
   return dock ? `${moved}, and dock with ${dock}` : moved;
 }
 
@@ -112,7 +113,7 @@ export function intentText(
   if (words.length > LABEL_LIMIT && strikesOf(view, ship, order).length > 0) return abridged(view, ship, order);
   if (order.kind === 'fire') return { label: words, description: printAction(order) };
   if (order.kind !== 'move' || order.dock) return { label: words };
-  const left = `${counted(ship.move - pathCost(order.path).move, 'move point')} left`;
+  const left = `${counted(ship.move - pathCost(boardOf(view), ship, order.path).move, 'move point')} left`;
   return purpose
     ? { label: purpose, description: `${words} · ${left}` }
     : { label: words, description: `${printAction(order)} · ${left}` };

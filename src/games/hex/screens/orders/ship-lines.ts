@@ -3,6 +3,7 @@ import { plain } from '../../../../ui/text/text.ts';
 import type { Settled } from '../../captain/planning/settle.ts';
 import type { Warning } from '../../captain/planning/warnings.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
+import { boardOf } from '../../rules/board/board.ts';
 import { pathCost } from '../../rules/board/path.ts';
 import { shipsOf, sideOf } from '../../rules/field.ts';
 import type { Order } from '../../rules/orders/order.ts';
@@ -57,8 +58,8 @@ export function shipLine(now: OrderSheet, ship: Ship, doing: Doing, warnings: Wa
 }
 
 /** What a ship has to work with. */
-export function readiness(ship: Ship, path: string): string[] {
-  const spent = pathCost(path);
+export function readiness({ view }: OrderSheet, ship: Ship, path: string): string[] {
+  const spent = pathCost(boardOf(view), ship, path);
   const { weapons, wings } = ship.design;
   const guns = weapons
     .filter(({ defensive }) => !defensive)

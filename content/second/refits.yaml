@@ -1,0 +1,11 @@
+# What a ship's experience buys. Each adds `amount` to one stat, and may be fitted up to `limit` times.
+- {id: bulkheads, name: Bulkheads, cost: 1, limit: 3, stat: hull, amount: 2}
+- {id: plating, name: Extra plating, cost: 4, limit: 1, stat: armor, amount: 1}
+- {id: drives, name: Tuned drives, cost: 1, limit: 2, stat: move, amount: 1}
+- {id: thrusters, name: Thrusters, cost: 1, limit: 1, stat: turn, amount: 1}
+- {id: array, name: Sensor array, cost: 1, limit: 2, stat: sensors, amount: 5}
+- {id: magazines, name: Deep magazines, cost: 1, limit: 2, stat: ammo, amount: 4}
+- {id: hangar, name: Enlarged hangar, cost: 3, limit: 1, stat: craft, amount: 1}
+- {id: gunners, name: Veteran gunners, cost: 3, limit: 1, stat: computers, amount: 1}
+- {id: marines, name: Marine company, cost: 1, limit: 2, stat: marines, amount: 2}
+- {id: reserves, name: Reserve hands, cost: 1, limit: 2, stat: crew, amount: 4}
