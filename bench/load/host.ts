@@ -25,11 +25,12 @@ export function command({ userId, threadId }: Table, typed: Pick<TypedOrder, 'na
 /** Everything of a game, though of its log only the open step, which is all that play reads. */
 async function rowsOf(db: Database, original: Original) {
   const { id } = original;
-  const { seats, drafts, ...game } = await db.game.findUniqueOrThrow({
+  const { seats, drafts, revisions, ...game } = await db.game.findUniqueOrThrow({
     where: { id },
-    include: { ...WITH_SEATS, drafts: true },
+    include: { ...WITH_SEATS, drafts: true, revisions: true },
   });
-  return { original, game, seats, drafts, log: await db.entry.findMany({ where: { gameId: id, step: game.step } }) };
+  const log = await db.entry.findMany({ where: { gameId: id, step: game.step } });
+  return { original, game, seats, drafts, revisions, log };
 }
 
 /** Fills a database with copies of the originals, each with its own thread and players. */
@@ -43,7 +44,7 @@ async function store(db: Database, { world }: Sandbox, count: number, seed: stri
     const channelId = world.addChannel(serverId, 'battles').id;
     await db.$transaction(async (tx) => {
       for (let place = 0; place < GAMES_A_SERVER; place++) {
-        const { original, game, seats, drafts, log } = originals[
+        const { original, game, seats, drafts, revisions, log } = originals[
           tables.length % originals.length
         ] as (typeof originals)[0];
         const gameId = tables.length + 1;
@@ -57,8 +58,9 @@ async function store(db: Database, { world }: Sandbox, count: number, seed: stri
           denied: [],
         });
         const users = seats.map(() => world.addSeat('Player').id);
-        // The bot keeps the states that it has parsed, so no two games may have the same one.
-        const own = (state: string | null): string | undefined => state?.replace('"name":"', `$&${gameId} `);
+        // The bot keeps the states and revisions that it has parsed, so no two games may have the same one.
+        const own = (text: string | null): string =>
+          revisions.reduce((text, { digest }) => text.replace(digest, `${gameId}-$&`), text ?? '');
         await tx.game.createMany({
           data: { ...game, id: gameId, serverId, channelId, threadId, state: own(game.state) },
         });
@@ -66,7 +68,10 @@ async function store(db: Database, { world }: Sandbox, count: number, seed: stri
           data: seats.map((row) => ({ ...row, gameId, userId: users[row.seat], noticeAt: null })),
         });
         await tx.draft.createMany({ data: drafts.map((row) => ({ ...row, gameId, edits: null })) });
-        await tx.entry.createMany({ data: log.map((row) => ({ ...row, gameId, snapshot: own(row.snapshot) })) });
+        await tx.entry.createMany({
+          data: log.map((row) => ({ ...row, gameId, snapshot: row.snapshot && own(row.snapshot) })),
+        });
+        await tx.revision.createMany({ data: revisions.map((row) => ({ ...row, gameId, digest: own(row.digest) })) });
         tables.push({ ...original, id: gameId, serverId, threadId, userId: users[original.seat] as string });
       }
     });
