@@ -1,3 +1,4 @@
+import { secretHash } from '../lib/dice/secret.ts';
 import type { Format } from '../lib/format.ts';
 import type { Strength } from '../lib/seats.ts';
 import { beginLoans } from './absence/lending.ts';
@@ -32,7 +33,8 @@ import { LockedGame } from './turn/locked-game.ts';
 export interface Lobby<State, Settings, Lineup> {
   settings: Format<Settings>;
   lineup: Format<Lineup>;
-  opening(settings: Settings, lineups: Lineup[]): State;
+  /** `hash` is the public hash of the game's secret. */
+  opening(settings: Settings, lineups: Lineup[], hash: string): State;
   /** The commands that open one, and that give up a seat. */
   commands: { open: string; leave: string };
   /** What everyone is told that a seat brings. Without this, a seat is taken with no post. */
@@ -235,7 +237,7 @@ export function leaveGame(caller: Caller, where: { id: number; kind?: string }):
 async function begin(tx: Transaction, service: Service, kind: AnyKind, game: GameRow): Promise<void> {
   const { lobby } = kind;
   const lineups = game.seats.map(({ lineup }) => lobby.lineup.decode(lineup));
-  const opening = lobby.opening(lobby.settings.decode(game.settings), lineups);
+  const opening = lobby.opening(lobby.settings.decode(game.settings), lineups, secretHash(game.secret));
   const play = new LockedGame(tx, kind, game, service, opening);
   play.begin();
   await beginLoans(play);

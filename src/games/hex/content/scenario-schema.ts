@@ -1,7 +1,8 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { fields, flag, id, list, name, oneOf, report, text, turns, whole } from '../../../lib/files/fields.ts';
 import { folded, notOneOf } from '../../../lib/names.ts';
 import { FACINGS } from '../rules/board/hex.ts';
+import { symmetriesOf } from '../rules/board/symmetry.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import { board, reportOffBoard } from './board-fields.ts';
 import { findDesign, pricedDesigns } from './design-schema.ts';
@@ -17,6 +18,21 @@ export function withTeamsAligned<Seat extends { team: string }>(seats: Seat[]): 
   }));
 }
 
+const NOT_SYMMETRIC =
+  'A random map is the same from each seat, so the zones and objectives must be too. Set them evenly about one centre, or list the terrain.';
+
+/** Not a union, which would lose the line of a mistake in the list. */
+const terrainOrRandom = z
+  .unknown()
+  .optional()
+  .transform((written, context) => {
+    if (typeof written === 'string' && folded(written) === 'random') return 'random' as const;
+    const { data, error } = ground.terrain.safeParse(written);
+    for (const { path, message } of error?.issues ?? [])
+      report(context, path, typeof written === 'string' ? `${message} Or give "random".` : message);
+    return data;
+  });
+
 const givenShip = fields({ name: name.optional(), design: name });
 
 export const writtenScenario: z.ZodType<Scenario> = fields({
@@ -27,6 +43,7 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
   turns,
   points: whole(1, 1_000_000),
   ...ground,
+  terrain: terrainOrRandom,
   escort: fields({ team: name, deliver: flag }).optional(),
   designs: pricedDesigns.optional(),
   seats: list(
@@ -35,7 +52,7 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
     2,
     4,
   ),
-}).transform(({ designs = [], escort, ...scenario }, context) => {
+}).transform(({ designs = [], escort, terrain, ...scenario }, context) => {
   let given = 0;
   const seats = withTeamsAligned(scenario.seats).map((seat, index) => ({
     ...seat,
@@ -57,11 +74,15 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
   for (const [seat, { zone }] of seats.entries()) {
     reportOffBoard(context, ['seats', seat, 'zone', 'at'], zone.at, scenario.board);
   }
+  const isRandom = terrain === 'random';
+  const laid = groundOf({ ...scenario, terrain: isRandom ? [] : terrain }, context);
+  if (isRandom && !symmetriesOf({ seats, ...laid })) report(context, ['terrain'], NOT_SYMMETRIC);
   const { id, name, about, board, turns, points } = scenario;
   return {
     ...{ id, name, about, board, turns, points },
     seats,
-    ...groundOf(scenario, context),
+    ...laid,
+    ...(isRandom && { randomTerrain: true as const }),
     escort: escort && { team: escorts[0]?.team ?? '', ships: escorted, deliver: escort.deliver },
   };
 });

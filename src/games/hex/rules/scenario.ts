@@ -36,6 +36,8 @@ export const scenarioSchema = z.object({
   objective: areaSchema.nullable(),
   /** A hex has the kind of the last area that holds it. */
   terrain: z.array(terrainSchema).optional(),
+  /** Until `withTerrain` lays it out. */
+  randomTerrain: z.literal(true).optional(),
   /** Scored at the end of each turn. */
   objectives: z.array(objectiveSchema).optional(),
   /** The score that wins before the last turn. */

@@ -1,5 +1,6 @@
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { deployed, formation } from './board/deployment.ts';
+import { withTerrain } from './board/random-terrain.ts';
 import type { Fleet } from './ships/fleet.ts';
 import type { Ship } from './ships/ship.ts';
 import type { Battle } from './state.ts';
@@ -39,10 +40,15 @@ export function newShip({ id, name, seat, design, refits, officer, at, facing }:
   };
 }
 
-type Muster = Pick<Battle, 'scenario' | 'numbers' | 'mode' | 'fog'> & { fleets: readonly Fleet[] };
+type Muster = Pick<Battle, 'scenario' | 'numbers' | 'mode' | 'fog'> & {
+  fleets: readonly Fleet[];
+  /** Of the map, where the scenario's is random. */
+  seed?: string;
+};
 
 /** A battle at deployment, with one fleet a seat, each standing in line until its player places it. */
-export function newBattle({ scenario, numbers, mode, fog, fleets }: Muster): Battle {
+export function newBattle({ numbers, mode, fog, fleets, seed = '', ...muster }: Muster): Battle {
+  const scenario = withTerrain(muster.scenario, seed);
   const battle: Battle = {
     scenario,
     numbers: { ...numbers, ...scenario.numbers },

@@ -81,7 +81,14 @@ export class Trials {
 
   private battle(seats: Contender[], seed: string): Contender | undefined {
     const { scenario, numbers } = this;
-    const start = newBattle({ scenario, numbers, mode: 'sealed', fog: true, fleets: seats.map(({ fleet }) => fleet) });
+    const start = newBattle({
+      scenario,
+      numbers,
+      mode: 'sealed',
+      fog: true,
+      fleets: seats.map(({ fleet }) => fleet),
+      seed,
+    });
     const occurred = new Set<string>();
     const note = (event: BattleEvent, battle: Battle): void => {
       if (event.type === 'designated') {

@@ -30,7 +30,7 @@ const STEPS: Record<Facing, readonly [q: number, r: number]> = {
   NW: [-1, 0],
 };
 
-function slantedRow({ col, row }: Hex): number {
+export function slantedRow({ col, row }: Hex): number {
   return row - ((col + 1) >> 1);
 }
 
