@@ -10,149 +10,148 @@ designs:
   fang:
     name: Fang skiff
     size: corvette
-    hull: 12
+    hull: 14
     crew: {total: 14, marines: 2, minimum: 2}
-    sensors: 32
+    sensors: 30
     experience: 1
-    engines: {move: 15, turn: 5, crew: 1}
+    engines: {move: 13, turn: 5, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - &flenser {id: flenser, range: [0, 4, 11], accuracy: [6, 5, 2], shots: 2,
-          arc: [F, FS, FP, AS, AP], damage: {hull: 3, crew: 3}, crew: 2}
+      - &flenser {id: flenser, range: [0, 2, 5], accuracy: [5, 5, 3], shots: 3,
+          arc: [F, FS, FP], damage: {hull: 3, crew: 3}, charge: 1, crew: 6}
   fang-m:
     name: Fang-M gun skiff
     size: corvette
-    hull: 12
-    crew: {total: 13, marines: 1, minimum: 2}
-    sensors: 32
+    hull: 13
+    crew: {total: 12, marines: 1, minimum: 2}
+    sensors: 30
     experience: 1
-    engines: {move: 15, turn: 5, crew: 1}
+    engines: {move: 13, turn: 5, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - &maul {id: maul, range: [0, 4, 10], accuracy: [6, 5, 2], shots: 1,
-          arc: [F, FS, FP], damage: {hull: 8}, charge: 1, crew: 3}
-      - {<<: *flenser, shots: 1}
-      - &chaff {id: chaff, defensive: true, range: [0, 1, 3], accuracy: [4, 4, 4], shots: 1, arc: all, crew: 1}
+      - &maul {id: maul, range: [0, 4, 7], accuracy: [5, 5, 1], shots: 1,
+          arc: [F], damage: {hull: 8}, charge: 1, crew: 3}
+      - {<<: *flenser, shots: 1, crew: 2}
+      - &chaff {id: chaff, defensive: true, range: [0, 1, 3], accuracy: [2, 2, 2], shots: 1,
+          arc: [F, FS, FP], crew: 1}
   jackal:
     name: Jackal raider
     size: frigate
-    hull: 17
-    crew: {total: 21, marines: 4, minimum: 3}
-    sensors: 34
+    hull: 20
+    crew: {total: 20, marines: 4, minimum: 3}
+    sensors: 30
     jump: true
     experience: 2
-    engines: {move: 14, turn: 4, crew: 1}
+    engines: {move: 12, turn: 4, crew: 1}
     quick: [drop-pods]
     weapons:
       - *flenser
       - *chaff
-    boarding: {pods: 2, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
+    boarding: {pods: 2, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
   jackal-m:
     name: Jackal-M mauler
     size: frigate
-    hull: 17
-    crew: {total: 19, marines: 2, minimum: 3}
-    sensors: 34
+    hull: 13
+    crew: {total: 13, marines: 2, minimum: 3}
+    sensors: 30
     experience: 2
-    engines: {move: 14, turn: 4, crew: 1}
+    engines: {move: 12, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - {<<: *maul, shots: 2}
-      - *chaff
+      - {<<: *maul, shots: 2, crew: 6}
   reaver:
     name: Reaver destroyer
     size: destroyer
-    hull: 24
-    crew: {total: 27, marines: 5, minimum: 3}
-    sensors: 34
+    hull: 26
+    crew: {total: 25, marines: 5, minimum: 3}
+    sensors: 30
     jump: true
     experience: 2
-    engines: {move: 13, turn: 4, crew: 2}
+    engines: {move: 11, turn: 4, crew: 2}
     quick: [anti-ship-gun, drop-pods]
     weapons:
       - *flenser
       - *maul
-      - {<<: *chaff, shots: 2}
-    boarding: {pods: 2, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
+      - {<<: *chaff, shots: 2, crew: 2}
+    boarding: {pods: 2, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
   reaver-b:
     name: Reaver-B boarding ship
     size: destroyer
-    hull: 24
-    crew: {total: 34, marines: 9, minimum: 3}
-    sensors: 34
+    hull: 26
+    crew: {total: 27, marines: 9, minimum: 3}
+    sensors: 30
     docks: 1
     jump: true
     experience: 2
-    engines: {move: 13, turn: 4, crew: 2}
+    engines: {move: 11, turn: 4, crew: 2}
     quick: [anti-ship-gun, drop-pods]
     weapons:
       - *flenser
-      - {<<: *chaff, shots: 2}
-    boarding: {pods: 5, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
+      - {<<: *chaff, shots: 2, crew: 2}
+    boarding: {pods: 5, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
   ravager:
     name: Ravager cruiser
     size: cruiser
-    hull: 33
-    crew: {total: 38, marines: 7, minimum: 4}
-    sensors: 36
+    hull: 37
+    crew: {total: 36, marines: 7, minimum: 4}
+    sensors: 32
     docks: 1
     jump: true
     experience: 3
-    engines: {move: 12, turn: 3, crew: 2}
+    engines: {move: 10, turn: 3, crew: 2}
     quick: [anti-ship-gun, drop-pods]
     weapons:
-      - {<<: *flenser, shots: 3}
-      - {<<: *maul, shots: 2}
-      - {<<: *chaff, shots: 3}
-    boarding: {pods: 4, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
+      - {<<: *flenser, shots: 4, crew: 8}
+      - {<<: *maul, shots: 2, crew: 6}
+      - {<<: *chaff, shots: 2, crew: 2}
+    boarding: {pods: 4, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
   ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
-    hull: 33
-    crew: {total: 35, marines: 4, minimum: 4}
-    sensors: 36
+    hull: 39
+    crew: {total: 37, marines: 4, minimum: 4}
+    sensors: 32
     docks: 1
     jump: true
     experience: 3
-    engines: {move: 12, turn: 3, crew: 2}
+    engines: {move: 10, turn: 3, crew: 2}
     quick: [anti-ship-gun, anti-ship-gun]
     weapons:
-      - {<<: *flenser, shots: 1}
-      - {<<: *maul, shots: 4}
-      - {<<: *chaff, shots: 2}
+      - {<<: *maul, shots: 3, crew: 9}
+      - {<<: *flenser, shots: 1, crew: 2}
+      - {<<: *chaff, shots: 2, crew: 2}
   warlord:
     name: Warlord battleship
     size: battleship
-    hull: 46
-    crew: {total: 53, marines: 10, minimum: 6}
-    sensors: 38
+    hull: 58
+    crew: {total: 57, marines: 10, minimum: 6}
+    sensors: 34
     docks: 2
     jump: true
     experience: 4
-    engines: {move: 11, turn: 3, crew: 3}
+    engines: {move: 9, turn: 3, crew: 3}
     quick: [anti-ship-gun, anti-ship-gun, drop-pods]
     weapons:
-      - {<<: *flenser, shots: 5}
-      - {<<: *maul, shots: 2}
-      - {<<: *chaff, shots: 3}
-    boarding: {pods: 5, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
+      - {<<: *flenser, shots: 6, crew: 12}
+      - {<<: *maul, shots: 2, crew: 6}
+      - {<<: *chaff, shots: 3, crew: 3}
+    boarding: {pods: 5, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
   clanhold:
     name: Clanhold dreadnought
     size: dreadnought
-    hull: 62
-    armor: {standard: 1}
-    crew: {total: 74, marines: 14, minimum: 8}
-    sensors: 38
+    hull: 84
+    crew: {total: 83, marines: 14, minimum: 8}
+    sensors: 36
     docks: 4
     jump: true
     experience: 5
-    engines: {move: 10, turn: 2, crew: 4}
+    engines: {move: 8, turn: 2, crew: 4}
     quick: [anti-ship-gun, anti-ship-gun, drop-pods]
     weapons:
-      - {<<: *flenser, shots: 5}
-      - {<<: *maul, shots: 4}
-      - {<<: *chaff, shots: 3}
-    boarding: {pods: 7, range: [0, 3, 8], accuracy: [8, 7, 4], damage: 3}
+      - {<<: *flenser, shots: 6, crew: 12}
+      - {<<: *maul, shots: 4, crew: 12}
+      - {<<: *chaff, shots: 3, crew: 3}
+    boarding: {pods: 7, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
 shipNames: [Blood Price, Second Helping, Finders Keepers, Knucklebone, Bad Neighbour, Open Throat, Winter Hunger,
   Mine Now, Split Lip, Eldest's Share, No Ransom, Hook and Chain, Cold Hearth, Unburied, Jawbreaker, Stolen Dowry,
   Red Supper, Spite, Flayed Banner, Back for More, Heirloom Axe, Keyhole, Offal, Short Truce, Nine Scars, Kinslayer,
@@ -160,28 +159,28 @@ shipNames: [Blood Price, Second Helping, Finders Keepers, Knucklebone, Bad Neigh
 fleets:
   - name: Red Hunt
     ships:
-      - {name: Debt of Teeth, design: warlord, officer: admiral}
-      - {name: Widow Price, design: ravager, officer: commander}
-      - {name: Gnaw, design: reaver}
-      - {name: Uninvited, design: reaver-b}
-      - {name: Carrion, design: jackal}
-      - {name: Splinter, design: fang-m}
+      - {name: Debt of Teeth, design: warlord, officer: admiral, refits: [plating]}
+      - {name: Widow Price, design: ravager, officer: commander, refits: [gunners]}
+      - {name: Gnaw, design: reaver, refits: [bulkheads, bulkheads]}
+      - {name: Uninvited, design: reaver-b, refits: [bulkheads, marines]}
+      - {name: Carrion, design: jackal, refits: [bulkheads, bulkheads]}
+      - {name: Splinter, design: fang-m, refits: [bulkheads]}
   - name: Raiding Party
     ships:
-      - {name: Quick Feast, design: ravager, officer: admiral}
-      - {name: Marrow, design: reaver, officer: commander}
-      - {name: Knock Once, design: jackal}
+      - {name: Quick Feast, design: ravager, officer: admiral, refits: [gunners]}
+      - {name: Marrow, design: reaver, officer: commander, refits: [bulkheads, bulkheads]}
+      - {name: Knock Once, design: jackal, refits: [bulkheads, bulkheads]}
   - name: Clan Muster
     ships:
-      - {name: Hearth of Knives, design: clanhold, officer: admiral}
-      - {name: Old Grudge, design: warlord, officer: commander}
-      - {name: Blood Tithe, design: ravager, officer: commander}
-      - {name: Doorbreaker, design: jackal-m, officer: commander}
-      - {name: Gristle, design: reaver}
-      - {name: Sinew, design: reaver}
-      - {name: House Guest, design: reaver-b}
-      - {name: Scrap, design: jackal}
-      - {name: Leavings, design: jackal}
-      - {name: Last Laugh, design: jackal-m}
-      - {name: Nip, design: fang}
-      - {name: Gore, design: fang-m}
+      - {name: Hearth of Knives, design: clanhold, officer: admiral, refits: [plating, bulkheads]}
+      - {name: Old Grudge, design: warlord, officer: commander, refits: [plating]}
+      - {name: Blood Tithe, design: ravager, officer: commander, refits: [gunners]}
+      - {name: Doorbreaker, design: jackal-m, officer: commander, refits: [bulkheads, bulkheads]}
+      - {name: Gristle, design: reaver, refits: [bulkheads, bulkheads]}
+      - {name: Sinew, design: reaver, refits: [bulkheads, bulkheads]}
+      - {name: House Guest, design: reaver-b, refits: [bulkheads, marines]}
+      - {name: Scrap, design: jackal, refits: [bulkheads, bulkheads]}
+      - {name: Leavings, design: jackal, refits: [bulkheads, bulkheads]}
+      - {name: Last Laugh, design: jackal-m, refits: [bulkheads, bulkheads]}
+      - {name: Nip, design: fang, refits: [bulkheads]}
+      - {name: Gore, design: fang-m, refits: [bulkheads]}

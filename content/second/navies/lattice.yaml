@@ -10,56 +10,56 @@ designs:
   mote:
     name: Mote rider
     size: corvette
-    hull: 15
-    sensors: 38
+    hull: 17
+    sensors: 30
     experience: 1
-    engines: {move: 10, turn: 4}
+    engines: {move: 9, turn: 4}
     quick: [bombardment-cannon]
     weapons:
-      - &needle {id: needle, piercing: true, range: [1, 9, 18], accuracy: [3, 5, 3], shots: 2,
-          arc: [F, FS, FP], damage: {hull: 4}, charge: 1}
+      - &needle {id: needle, piercing: true, range: [1, 4, 8], accuracy: [4, 5, 2], shots: 2,
+          arc: [F, FS, FP], damage: {hull: 3, crew: 1}, charge: 1}
   mote-p:
     name: Mote-P prism rider
     size: corvette
-    hull: 15
-    sensors: 38
+    hull: 17
+    sensors: 30
     experience: 1
-    engines: {move: 10, turn: 4}
+    engines: {move: 9, turn: 4}
     quick: [bombardment-cannon]
     weapons:
       - {<<: *needle, shots: 1}
-      - &prism {id: prism, defensive: true, range: [0, 1, 3], accuracy: [4, 4, 4], shots: 2, arc: all}
+      - &prism {id: prism, defensive: true, range: [0, 1, 3], accuracy: [2, 2, 2], shots: 2, arc: all}
   shard:
     name: Shard rider
     size: frigate
-    hull: 24
-    sensors: 40
+    hull: 23
+    sensors: 30
     experience: 2
-    engines: {move: 9, turn: 3}
+    engines: {move: 8, turn: 3}
     quick: [bombardment-cannon]
     weapons:
-      - &beam {id: beam, piercing: true, range: [2, 12, 22], accuracy: [2, 5, 3], shots: 2,
-          arc: [F, FS, FP], damage: {hull: 6}, charge: 2}
+      - &beam {id: beam, piercing: true, range: [2, 7, 12], accuracy: [2, 5, 3], shots: 2,
+          arc: [F], damage: {hull: 6, crew: 1}, charge: 2}
   shard-d:
     name: Shard-D drone rider
     size: frigate
-    hull: 24
-    sensors: 40
+    hull: 26
+    sensors: 30
     experience: 2
-    engines: {move: 9, turn: 3}
+    engines: {move: 8, turn: 3}
     quick: [bombardment-cannon]
     weapons:
       - {<<: *needle, shots: 1}
     wings:
-      - &drones {id: drones, kind: fighter, craft: 4, range: [0, 10, 20], accuracy: [5, 5, 3],
-          damage: {hull: 3}, targets: all, rearm: 1}
+      - &drones {id: drones, kind: fighter, craft: 4, range: [2, 5, 9], accuracy: [5, 6, 4],
+          targets: [corvette, frigate, destroyer, cruiser], damage: {hull: 3}, rearm: 1}
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 33
-    sensors: 40
+    hull: 34
+    sensors: 30
     experience: 2
-    engines: {move: 8, turn: 3}
+    engines: {move: 7, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
@@ -68,12 +68,12 @@ designs:
   facet-j:
     name: Facet-J courier node
     size: destroyer
-    hull: 33
-    sensors: 40
+    hull: 32
+    sensors: 30
     docks: 2
     jump: true
     experience: 2
-    engines: {move: 8, turn: 3}
+    engines: {move: 7, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
@@ -81,26 +81,28 @@ designs:
   geode:
     name: Geode node
     size: cruiser
-    hull: 47
-    sensors: 42
+    hull: 39
+    sensors: 30
     docks: 2
     jump: true
     experience: 3
-    engines: {move: 7, turn: 3}
+    engines: {move: 6, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
-      - {<<: *beam, shots: 3}
-      - {<<: *needle, shots: 1}
+      - *beam
+      - &lance {id: lance, piercing: true, range: [4, 10, 19], accuracy: [2, 4, 2], shots: 1,
+          arc: [F], damage: {hull: 9, crew: 2}, charge: 3}
+      - *needle
       - *prism
   geode-d:
     name: Geode-D hive node
     size: cruiser
-    hull: 47
-    sensors: 42
+    hull: 48
+    sensors: 32
     docks: 3
     jump: true
     experience: 3
-    engines: {move: 7, turn: 3}
+    engines: {move: 6, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
@@ -110,30 +112,32 @@ designs:
   nexus:
     name: Nexus core
     size: battleship
-    hull: 68
-    sensors: 44
+    hull: 62
+    sensors: 32
     docks: 4
     jump: true
     experience: 4
-    engines: {move: 6, turn: 2}
+    engines: {move: 5, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
-      - {<<: *beam, shots: 4}
+      - *beam
+      - {<<: *lance, shots: 2}
       - {<<: *prism, shots: 3}
     wings:
       - {<<: *drones, craft: 5}
   monolith:
     name: Monolith core
     size: dreadnought
-    hull: 98
-    sensors: 46
+    hull: 91
+    sensors: 34
     docks: 8
     jump: true
     experience: 5
     engines: {move: 5, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
-      - {<<: *beam, shots: 6}
+      - {<<: *beam, shots: 3}
+      - {<<: *lance, shots: 3}
       - *needle
       - {<<: *prism, shots: 3}
     wings:
@@ -144,28 +148,28 @@ shipNames: [Vertex, Asymptote, Manifold, Integer, Modulus, Gradient, Tensor, Hel
 fleets:
   - name: First Array
     ships:
-      - {name: Axiom, design: nexus, officer: admiral}
-      - {name: Lemma, design: geode, officer: commander}
-      - {name: Corollary, design: facet-j}
-      - {name: Tangent, design: facet}
-      - {name: Secant, design: shard}
-      - {name: Epsilon, design: mote}
+      - {name: Axiom, design: nexus, officer: admiral, refits: [plating]}
+      - {name: Lemma, design: geode, officer: commander, refits: [gunners]}
+      - {name: Corollary, design: facet-j, refits: [bulkheads, bulkheads]}
+      - {name: Tangent, design: facet, refits: [bulkheads, bulkheads]}
+      - {name: Secant, design: shard, refits: [bulkheads, bulkheads]}
+      - {name: Epsilon, design: mote, refits: [bulkheads]}
   - name: Survey Cluster
     ships:
-      - {name: Premise, design: geode, officer: admiral}
-      - {name: Inference, design: facet-j, officer: commander}
-      - {name: Normal, design: facet-j}
+      - {name: Premise, design: geode, officer: admiral, refits: [gunners]}
+      - {name: Inference, design: facet-j, officer: commander, refits: [bulkheads, bulkheads]}
+      - {name: Normal, design: facet-j, refits: [bulkheads, bulkheads]}
   - name: Full Tessellation
     ships:
-      - {name: Theorem, design: monolith, officer: admiral}
-      - {name: Postulate, design: nexus, officer: commander}
-      - {name: Proof, design: geode, officer: commander}
-      - {name: Induction, design: geode-d, officer: commander}
-      - {name: Chord, design: facet}
-      - {name: Radius, design: facet}
-      - {name: Sine, design: shard}
-      - {name: Cosine, design: facet-j}
-      - {name: Scatter, design: shard-d}
-      - {name: Delta, design: mote-p}
-      - {name: Iota, design: mote-p}
-      - {name: Limit, design: mote-p}
+      - {name: Theorem, design: monolith, officer: admiral, refits: [plating, bulkheads]}
+      - {name: Postulate, design: nexus, officer: commander, refits: [plating]}
+      - {name: Proof, design: geode, officer: commander, refits: [gunners]}
+      - {name: Induction, design: geode-d, officer: commander, refits: [hangar]}
+      - {name: Chord, design: facet, refits: [bulkheads, bulkheads]}
+      - {name: Radius, design: facet, refits: [bulkheads, bulkheads]}
+      - {name: Sine, design: shard, refits: [bulkheads, bulkheads]}
+      - {name: Cosine, design: facet-j, refits: [bulkheads, bulkheads]}
+      - {name: Scatter, design: shard-d, refits: [bulkheads, bulkheads]}
+      - {name: Delta, design: mote-p, refits: [bulkheads]}
+      - {name: Iota, design: mote-p, refits: [bulkheads]}
+      - {name: Limit, design: mote-p, refits: [bulkheads]}

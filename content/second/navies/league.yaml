@@ -10,154 +10,153 @@ designs:
   kestrel:
     name: Kestrel corvette
     size: corvette
-    hull: 13
-    crew: {total: 13, minimum: 2}
-    sensors: 36
+    hull: 15
+    crew: {total: 12, minimum: 2}
+    sensors: 30
     experience: 1
-    engines: {move: 12, turn: 4, crew: 1}
+    engines: {move: 10, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - &gun {id: gun, range: [0, 6, 14], accuracy: [5, 5, 2], shots: 2,
-          arc: [F, FS, FP, AS, AP], damage: {hull: 3}, crew: 1}
+      - &gun {id: gun, range: [0, 3, 7], accuracy: [5, 5, 2], shots: 3,
+          arc: [F, FS, FP], damage: {hull: 3, crew: 1}, charge: 1, crew: 4}
   kestrel-t:
     name: Kestrel-T torpedo boat
     size: corvette
-    hull: 12
-    crew: {total: 13, minimum: 2}
-    sensors: 36
+    hull: 14
+    crew: {total: 11, minimum: 2}
+    sensors: 30
     experience: 1
-    engines: {move: 12, turn: 4, crew: 1}
+    engines: {move: 10, turn: 4, crew: 1}
     quick: [missile-barrage]
     weapons:
-      - &torpedo {id: torpedo, guided: true, needsSolution: true, range: [2, 12, 24], accuracy: [3, 4, 2], shots: 1,
-          arc: [F, FS, FP], damage: {hull: 6}, charge: 1, ammo: 6, crew: 2}
-      - {<<: *gun, shots: 1}
+      - &torpedo {id: torpedo, guided: true, needsSolution: true, range: [3, 8, 16], accuracy: [2, 3, 1], shots: 1,
+          arc: [F], damage: {hull: 8, crew: 2}, charge: 3, ammo: 3, crew: 2}
+      - {<<: *gun, shots: 2, crew: 3}
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    hull: 19
-    crew: {total: 18, marines: 1, minimum: 3}
-    sensors: 38
+    hull: 21
+    crew: {total: 17, marines: 1, minimum: 3}
+    sensors: 30
     experience: 2
-    engines: {move: 10, turn: 3, crew: 1}
+    engines: {move: 9, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - {<<: *torpedo, shots: 2, ammo: 12}
-      - {<<: *gun, shots: 1}
+      - {<<: *torpedo, shots: 2, ammo: 6, crew: 4}
+      - {<<: *gun, shots: 2, crew: 3}
   harrier-e:
     name: Harrier-E escort frigate
     size: frigate
-    hull: 21
+    hull: 19
     armor: {standard: 1}
-    crew: {total: 18, marines: 1, minimum: 3}
-    sensors: 38
+    crew: {total: 15, marines: 1, minimum: 3}
+    sensors: 32
     jump: true
     experience: 2
-    engines: {move: 10, turn: 3, crew: 1}
+    engines: {move: 9, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - *gun
-      - &flak {id: flak, defensive: true, range: [0, 1, 3], accuracy: [3, 3, 3], shots: 3, arc: all, crew: 1}
+      - &broadside {id: broadside, range: [0, 5, 9], accuracy: [5, 5, 2], shots: 2,
+          arc: [FS, AS, AP, FP], damage: {hull: 4, crew: 1}, charge: 1, crew: 4}
+      - &flak {id: flak, defensive: true, range: [0, 1, 3], accuracy: [2, 2, 2], shots: 3, arc: all, crew: 3}
   sentinel:
     name: Sentinel destroyer
     size: destroyer
-    hull: 28
+    hull: 30
     armor: {standard: 1}
-    crew: {total: 26, marines: 2, minimum: 3}
-    sensors: 40
+    crew: {total: 25, marines: 2, minimum: 3}
+    sensors: 30
     jump: true
     experience: 2
-    engines: {move: 9, turn: 3, crew: 2}
+    engines: {move: 8, turn: 3, crew: 2}
     quick: [anti-ship-gun, anti-ship-gun]
     weapons:
-      - {<<: *torpedo, shots: 2, ammo: 12}
-      - &battery {id: battery, range: [0, 8, 18], accuracy: [4, 5, 2], shots: 2,
-          arc: [F, FS, FP, AS, AP], damage: {hull: 4}, charge: 1, crew: 2}
+      - {<<: *broadside, shots: 3, crew: 6}
+      - *torpedo
   sentinel-m:
     name: Sentinel-M assault destroyer
     size: destroyer
-    hull: 28
+    hull: 24
     armor: {standard: 1}
-    crew: {total: 30, marines: 5, minimum: 3}
-    sensors: 38
+    crew: {total: 21, marines: 5, minimum: 3}
+    sensors: 32
     docks: 1
     jump: true
     experience: 2
-    engines: {move: 9, turn: 3, crew: 2}
+    engines: {move: 8, turn: 3, crew: 2}
     quick: [anti-ship-gun, drop-pods]
     weapons:
-      - *battery
-      - {<<: *gun, shots: 1}
-    boarding: {pods: 3, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
+      - {<<: *broadside, shots: 3, crew: 6}
+    boarding: {pods: 3, range: [0, 1, 3], accuracy: [6, 6, 4], damage: 2}
   concord:
     name: Concord cruiser
     size: cruiser
-    hull: 37
+    hull: 36
     armor: {standard: 1}
-    crew: {total: 37, marines: 3, minimum: 4}
-    sensors: 42
+    crew: {total: 30, marines: 3, minimum: 4}
+    sensors: 30
     docks: 1
     jump: true
     experience: 3
-    engines: {move: 8, turn: 3, crew: 2}
+    engines: {move: 7, turn: 3, crew: 2}
     quick: [anti-ship-gun, missile-barrage]
     weapons:
-      - {<<: *torpedo, shots: 3, ammo: 18}
-      - *battery
-      - {<<: *flak, shots: 1}
-    boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
+      - {<<: *broadside, shots: 4, crew: 8}
+      - {<<: *torpedo, shots: 2, ammo: 6, crew: 4}
+      - {<<: *flak, shots: 1, crew: 1}
+    boarding: {pods: 2, range: [0, 1, 3], accuracy: [6, 6, 4], damage: 2}
   concord-g:
     name: Concord-G gun cruiser
     size: cruiser
-    hull: 38
-    armor: {standard: 2}
-    crew: {total: 37, marines: 3, minimum: 4}
-    sensors: 42
+    hull: 37
+    armor: {standard: 1}
+    crew: {total: 31, marines: 3, minimum: 4}
+    sensors: 36
     docks: 1
     jump: true
     experience: 3
-    engines: {move: 8, turn: 3, crew: 2}
+    engines: {move: 7, turn: 3, crew: 2}
     quick: [anti-ship-gun, anti-ship-gun]
     weapons:
-      - &cannon {id: cannon, range: [2, 10, 20], accuracy: [3, 5, 2], shots: 2,
-          arc: [F, FS, FP], damage: {hull: 7}, charge: 1, crew: 3}
-      - *battery
-      - {<<: *flak, shots: 2}
+      - &cannon {id: cannon, range: [1, 6, 11], accuracy: [4, 5, 2], shots: 2,
+          arc: [FS, AS, AP, FP], damage: {hull: 7, crew: 2}, charge: 2, crew: 8}
+      - {<<: *broadside, shots: 3, crew: 6}
+      - {<<: *flak, shots: 2, crew: 2}
   sovereign:
     name: Sovereign battleship
     size: battleship
     hull: 53
-    armor: {standard: 2}
-    crew: {total: 52, marines: 4, minimum: 6}
-    sensors: 44
+    armor: {standard: 1}
+    crew: {total: 44, marines: 4, minimum: 6}
+    sensors: 36
     docks: 2
     jump: true
     experience: 4
     engines: {move: 6, turn: 2, crew: 3}
     quick: [anti-ship-gun, anti-ship-gun, missile-barrage]
     weapons:
-      - {<<: *cannon, shots: 1}
-      - *battery
-      - {<<: *torpedo, shots: 4, ammo: 24}
-      - {<<: *flak, shots: 1}
+      - {<<: *broadside, shots: 5, crew: 10}
+      - *cannon
+      - {<<: *torpedo, shots: 2, ammo: 6, crew: 4}
+      - {<<: *flak, shots: 1, crew: 1}
   charter:
     name: Charter dreadnought
     size: dreadnought
-    hull: 74
-    armor: {standard: 2}
-    crew: {total: 70, marines: 6, minimum: 8}
-    sensors: 46
+    hull: 79
+    armor: {standard: 1}
+    crew: {total: 66, marines: 6, minimum: 8}
+    sensors: 40
     docks: 4
     jump: true
     experience: 5
     engines: {move: 5, turn: 2, crew: 4}
     quick: [anti-ship-gun, anti-ship-gun, missile-barrage]
     weapons:
-      - *cannon
-      - {<<: *battery, shots: 3}
-      - {<<: *torpedo, shots: 5, ammo: 30}
+      - {<<: *broadside, shots: 6, crew: 12}
+      - {<<: *cannon, shots: 3, crew: 12}
+      - {<<: *torpedo, shots: 3, ammo: 9, crew: 6}
       - *flak
-    boarding: {pods: 2, range: [0, 2, 6], accuracy: [7, 6, 3], damage: 2}
+    boarding: {pods: 2, range: [0, 1, 3], accuracy: [6, 6, 4], damage: 2}
 shipNames: [Common Cause, Safe Conduct, Plain Dealing, Binding Word, Quorum, Fine Print, Casting Vote,
   Letter of Credit, Second Reading, Habeas Corpus, Rigil Kent, Toliman, Lunar Compact, Free Passage, Standing Order,
   Just Measure, Harbour Dues, Sworn Witness, Final Demand, Public Trust, Old Greenwich, Tranquillity,
@@ -166,28 +165,28 @@ shipNames: [Common Cause, Safe Conduct, Plain Dealing, Binding Word, Quorum, Fin
 fleets:
   - name: Home Squadron
     ships:
-      - {name: Long Accord, design: sovereign, officer: admiral}
-      - {name: Proxima, design: concord, officer: commander}
-      - {name: Steadfast, design: sentinel}
-      - {name: First Ashore, design: sentinel-m}
-      - {name: Short Notice, design: harrier}
-      - {name: Lamplighter, design: kestrel}
+      - {name: Long Accord, design: sovereign, officer: admiral, refits: [plating]}
+      - {name: Proxima, design: concord, officer: commander, refits: [gunners]}
+      - {name: Steadfast, design: sentinel, refits: [bulkheads, bulkheads]}
+      - {name: First Ashore, design: sentinel-m, refits: [bulkheads, bulkheads]}
+      - {name: Short Notice, design: harrier, refits: [bulkheads, bulkheads]}
+      - {name: Lamplighter, design: kestrel, refits: [bulkheads]}
   - name: Lane Patrol
     ships:
-      - {name: Right of Way, design: concord, officer: admiral}
-      - {name: Toll Keeper, design: sentinel, officer: commander}
-      - {name: Due Diligence, design: sentinel-m}
+      - {name: Right of Way, design: concord, officer: admiral, refits: [gunners]}
+      - {name: Toll Keeper, design: sentinel, officer: commander, refits: [bulkheads, bulkheads]}
+      - {name: Due Diligence, design: sentinel-m, refits: [bulkheads, bulkheads]}
   - name: Charter Fleet
     ships:
-      - {name: Articles of Union, design: charter, officer: admiral}
-      - {name: Two Suns, design: sovereign, officer: commander}
-      - {name: Alpha, design: concord, officer: commander}
-      - {name: Good Faith, design: sentinel, officer: commander}
-      - {name: Watchword, design: sentinel}
-      - {name: Long Patience, design: sentinel}
-      - {name: Beachhead, design: sentinel-m}
-      - {name: Fair Warning, design: harrier}
-      - {name: Second Notice, design: harrier}
-      - {name: Doorward, design: harrier-e}
-      - {name: Errand, design: kestrel-t}
-      - {name: Postscript, design: kestrel}
+      - {name: Articles of Union, design: charter, officer: admiral, refits: [plating, bulkheads]}
+      - {name: Two Suns, design: sovereign, officer: commander, refits: [plating]}
+      - {name: Alpha, design: concord, officer: commander, refits: [gunners]}
+      - {name: Good Faith, design: sentinel, officer: commander, refits: [bulkheads, bulkheads]}
+      - {name: Watchword, design: sentinel, refits: [bulkheads, bulkheads]}
+      - {name: Long Patience, design: sentinel, refits: [bulkheads, bulkheads]}
+      - {name: Beachhead, design: sentinel-m, refits: [bulkheads, bulkheads]}
+      - {name: Fair Warning, design: harrier, refits: [bulkheads, bulkheads]}
+      - {name: Second Notice, design: harrier, refits: [bulkheads, bulkheads]}
+      - {name: Doorward, design: harrier-e, refits: [bulkheads, bulkheads]}
+      - {name: Errand, design: kestrel-t, refits: [bulkheads]}
+      - {name: Postscript, design: kestrel, refits: [bulkheads]}

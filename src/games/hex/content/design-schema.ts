@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Edition } from '../../../lib/edition.ts';
 import {
   expecting,
   fields,
@@ -162,6 +163,11 @@ function designsOf(design: z.ZodType<Written>): z.ZodType<Design[]> {
 
 /** As a navy or a scenario writes them. */
 export const pricedDesigns = designsOf(fields(stats));
+
+/** The same designs at an edition's prices. */
+export function pricedIn(edition: Edition, designs: readonly Design[]): Design[] {
+  return designs.map((design) => ({ ...design, cost: costOf(design, edition) }));
+}
 
 /** As a battle file writes them: each states its own cost. */
 export const writtenDesigns = designsOf(fields({ ...stats, cost: amount }));

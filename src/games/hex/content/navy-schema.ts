@@ -11,12 +11,15 @@ import {
   text,
   whole,
 } from '../../../lib/files/fields.ts';
-import { notOneOf } from '../../../lib/names.ts';
+import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
+import { Refusal } from '../../../lib/refusal.ts';
 import { MOST_SHIPS } from '../../../lib/ships.ts';
 import type { Design } from '../rules/ships/design.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
+import { type Refit, refitted } from '../rules/ships/refits.ts';
 import { OFFICERS } from '../rules/ships/ship.ts';
-import { findDesign, pricedDesigns } from './design-schema.ts';
+import { findDesign, pricedDesigns, pricedIn } from './design-schema.ts';
+import { stockRefits } from './refits-schema.ts';
 
 /** The styles of silhouette that ships are drawn with. */
 export const HULL_STYLES = ['line', 'wing', 'claw', 'crystal'] as const;
@@ -35,15 +38,33 @@ export interface Navy {
   fleets: Fleet[];
 }
 
-const fleet = fields({
-  name,
-  ships: list(
-    fields({ name: name.optional(), design: name, officer: oneOf(OFFICERS, 'an officer').optional() }),
-    'ships',
-    1,
-    MOST_SHIPS,
-  ),
+const ship = fields({
+  name: name.optional(),
+  design: name,
+  officer: oneOf(OFFICERS, 'an officer').optional(),
+  refits: list(name, 'refits', 0, 50).default([]),
 });
+
+const fleet = fields({ name, ships: list(ship, 'ships', 1, MOST_SHIPS) });
+
+/** A ready fleet's ship with its refits fitted, or the field that is wrong and why. */
+function commission(
+  written: z.output<typeof ship>,
+  designs: Design[],
+  offered: Refit[],
+): Fleet['ships'][number] | { field: string; message: string } {
+  const plain = findDesign(designs, written.design);
+  if (!plain) return { field: 'design', message: notOneOf(written.design, 'a design of this navy', designs.map(byId)) };
+  const refits: Refit[] = [];
+  for (const each of written.refits) {
+    const refit = called(each, offered, byId, byName);
+    if (!refit) return { field: 'refits', message: notOneOf(each, 'a refit', offered.map(byId)) };
+    refits.push(refit);
+  }
+  const design = refitted(plain, refits);
+  if (design instanceof Refusal) return { field: 'refits', message: design.message };
+  return { name: written.name ?? null, design, refits: refits.map(byId), officer: written.officer ?? null };
+}
 
 export const writtenNavy: z.ZodType<Navy> = fields({
   edition: whole(1, 2).optional(),
@@ -54,11 +75,12 @@ export const writtenNavy: z.ZodType<Navy> = fields({
   designs: pricedDesigns.refine(({ length }) => length >= 1 && length <= 200, 'Give 1 to 200 designs.'),
   shipNames: list(nameUpTo(30), 'names', 0, 200).default([]),
   fleets: list(fleet, 'fleets', 0, 25).default([]),
-}).transform(({ edition, ...navy }, context) => {
-  const ids = navy.designs.map((design) => design.id);
+}).transform(({ edition: stated, ...navy }, context) => {
+  const edition = stated === 2 ? 2 : 1;
+  const designs = pricedIn(edition, navy.designs);
   reportRepeats(
     context,
-    ids.map((name) => ({ name, path: ['designs', name] })),
+    designs.map(({ id }) => ({ name: id, path: ['designs', id] })),
   );
   reportRepeats(
     context,
@@ -67,16 +89,12 @@ export const writtenNavy: z.ZodType<Navy> = fields({
   const fleets = navy.fleets.map(({ name, ships }, fleetIndex) => ({
     name,
     navy: { id: navy.id, name: navy.name, hull: navy.hull },
-    ships: ships.flatMap((ship, index) => {
-      const design = findDesign(navy.designs, ship.design);
-      if (design) return { name: ship.name ?? null, design, refits: [], officer: ship.officer ?? null };
-      report(
-        context,
-        ['fleets', fleetIndex, 'ships', index, 'design'],
-        notOneOf(ship.design, 'a design of this navy', ids),
-      );
+    ships: ships.flatMap((written, index) => {
+      const built = commission(written, designs, stockRefits(edition));
+      if ('design' in built) return built;
+      report(context, ['fleets', fleetIndex, 'ships', index, built.field], built.message);
       return [];
     }),
   }));
-  return { ...navy, ...(edition === 2 && { edition }), fleets };
+  return { ...navy, ...(edition === 2 && { edition }), designs, fleets };
 });

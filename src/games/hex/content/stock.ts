@@ -5,7 +5,7 @@ import type { Scenario } from '../rules/scenario.ts';
 import type { Refit } from '../rules/ships/refits.ts';
 import { type Navy, writtenNavy } from './navy-schema.ts';
 import { writtenNumbers } from './numbers-schema.ts';
-import { writtenRefits } from './refits-schema.ts';
+import { stockRefits } from './refits-schema.ts';
 import { writtenScenario } from './scenario-schema.ts';
 
 export type { Navy };
@@ -28,7 +28,7 @@ export function stockContent(edition: Edition = 1): Content {
     navies: readFolder(`${folder}navies`, writtenNavy),
     scenarios: readFolder(`${folder}scenarios`, writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
     numbers: readFile(`${folder}numbers.yaml`, writtenNumbers),
-    refits: readFile(`${folder}refits.yaml`, writtenRefits),
+    refits: stockRefits(edition),
   };
   return stock[edition];
 }

@@ -1,10 +1,11 @@
+import type { Edition } from '../../../../lib/edition.ts';
 import { SIZES } from '../../../../lib/ships.ts';
 import { interceptNumber } from '../combat/aim.ts';
 import type { Aim, Damage, Design } from './design.ts';
 
 // docs/content.md gives this formula in words. The weights are fitted to battles between captains.
 const WEIGHTS = {
-  scale: 5.82,
+  scale: { 1: 5.82, 2: 8.1 },
   piercing: 1.2,
   guided: 0.6,
   wing: 0.85,
@@ -73,9 +74,11 @@ function toughness({ hull, armor, crew, weapons, wings }: Stats): number {
 }
 
 /** A fleet's strength goes as its firepower times its toughness, so a ship's share of it goes as the square root. */
-export function costOf(design: Stats): number {
+export function costOf(design: Stats, edition: Edition = 1): number {
   const { engines, docks, jump, sensors, experience } = design;
   const mobility = 0.75 + engines.move * 0.022 + engines.turn * 0.02;
   const fittings = docks + (jump ? 2 : 0) + sensors / 20 + experience / 2;
-  return Math.ceil(WEIGHTS.scale * Math.sqrt((0.25 + firepower(design)) * toughness(design)) * mobility + fittings);
+  return Math.ceil(
+    WEIGHTS.scale[edition] * Math.sqrt((0.25 + firepower(design)) * toughness(design)) * mobility + fittings,
+  );
 }
