@@ -11,7 +11,7 @@ import { openBattle } from '../src/games/hex/play/lobby.ts';
 import { orderSheet } from '../src/games/hex/play/order-sheet.ts';
 import { FORMATIONS, type FormationName } from '../src/games/hex/rules/board/deployment.ts';
 import { deployAndShow } from '../src/games/hex/screens/deploy-panel.ts';
-import { fleetOption } from '../src/games/hex/screens/fleet/options.ts';
+import { fleetOption, typedEdition } from '../src/games/hex/screens/fleet/options.ts';
 import { joinAndConfirm, startAndConfirm } from '../src/games/hex/screens/lobby-panel.ts';
 import { ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
 import { MODES, PACES } from '../src/games/hex/screens/pace.ts';
@@ -21,10 +21,12 @@ import { oneLine } from '../src/lib/wording.ts';
 import { action, type Command, choice, suggested, text, yesNo } from '../src/ui/command.ts';
 import { button, buttons } from '../src/ui/control.ts';
 import { clockFrom, clockOptions } from '../src/ui/games/clock-options.ts';
+import { gameEdition } from '../src/ui/games/edition-option.ts';
 import { gameLine } from '../src/ui/games/game-line.ts';
 import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
 import { sideLabel } from '../src/ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../src/ui/gm/game-gm.ts';
+import { lines } from '../src/ui/message.ts';
 import { requirePermissions } from '../src/ui/permissions.ts';
 import { recordActions } from '../src/ui/records/actions.ts';
 import { plain } from '../src/ui/text/text.ts';
@@ -45,8 +47,11 @@ export const battle: Command = {
         fleet,
         computer: choice('Play the computer, which takes every other seat', STRENGTHS),
         against: fleetOption("The computer's fleet. By default, a ready one to match yours", usableFleets),
-        scenario: suggested('The board, the points and the seats', async (context) =>
-          (await contentFor(context)).scenarios.map(({ id, about }) => ({ value: id, detail: oneLine(about) })),
+        scenario: suggested('The board, the points and the seats', async (context, typed) =>
+          (await contentFor(context, typedEdition(typed))).scenarios.map(({ id, about }) => ({
+            value: id,
+            detail: oneLine(about),
+          })),
         ),
         pace: choice<keyof typeof PACES>('How fast it is played. By default, a phase a day', Object.fromEntries(paces)),
         orders: choice('How orders are given, if not as the pace has it', MODES),
@@ -54,6 +59,7 @@ export const battle: Command = {
         ...gmOptions,
         fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),
         name: text('A name for the battle', 60),
+        edition: gameEdition,
       },
       async run(context, { orders, computer: strength, against, ...values }) {
         requirePermissions(context);
@@ -61,7 +67,11 @@ export const battle: Command = {
         const pace = PACES[values.pace ?? 'phase'];
         // Nobody is kept waiting by a game against the computer.
         const clock = await clockFrom(context, values, computer ? 'none' : values.pace && pace.deadline);
-        const { id, lineup: fleet } = await openBattle(context, {
+        const {
+          id,
+          lineup: fleet,
+          note,
+        } = await openBattle(context, {
           ...values,
           mode: orders ?? pace.mode,
           clock,
@@ -73,7 +83,10 @@ export const battle: Command = {
           ? 'It gets its own thread, under its post.'
           : 'It is played in this channel.';
         return {
-          text: `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet.name)}**. ${where}`,
+          text: lines(
+            `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet.name)}**. ${where}`,
+            note && plain(note),
+          ),
           rows: [buttons(computer !== undefined && button('Deploy', { control: 'orders', game: { id } }, 'main'))],
         };
       },

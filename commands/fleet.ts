@@ -2,7 +2,7 @@ import { fleetNamed } from '../src/engine/fleets.ts';
 import { Refused } from '../src/engine/refused.ts';
 import { writeFleetFile } from '../src/games/hex/content/fleet-file.ts';
 import { muster, type Roster, rosterOf } from '../src/games/hex/content/roster.ts';
-import { contentFor, readFleet } from '../src/games/hex/play/content.ts';
+import { contentByNavy, readFleet } from '../src/games/hex/play/content.ts';
 import {
   deleteFleet,
   freeName,
@@ -16,6 +16,7 @@ import { builderPanel, chooseNavy } from '../src/games/hex/screens/fleet/builder
 import { remarks, rosterLines, verdictLine } from '../src/games/hex/screens/fleet/fleet-text.ts';
 import { fleetOption, navyOption } from '../src/games/hex/screens/fleet/options.ts';
 import { designSheet } from '../src/games/hex/text/sheet.ts';
+import { type Edition, editionName } from '../src/lib/edition.ts';
 import { LONGEST_FLEET_NAME } from '../src/lib/ships.ts';
 import { mapYielding } from '../src/lib/work-queue.ts';
 import { attachment, download } from '../src/ui/attachment.ts';
@@ -23,6 +24,7 @@ import { action, type Command, choice, required, text } from '../src/ui/command.
 import type { Context } from '../src/ui/context.ts';
 import { button, buttons } from '../src/ui/control.ts';
 import { listForm, refusedList, typedIn } from '../src/ui/fleets/typed-list.ts';
+import { shownEdition } from '../src/ui/games/edition-option.ts';
 import { lines, type Message } from '../src/ui/message.ts';
 import { plain } from '../src/ui/text/text.ts';
 
@@ -33,18 +35,19 @@ const HEX_LIST = {
 };
 
 const name = text('Your name for it', LONGEST_FLEET_NAME);
-const ownFleets = async (context: Context) => (await myFleets(context)).map(({ fleet }) => fleet);
+const ownFleets = async (context: Context, edition?: Edition) =>
+  (await myFleets(context, edition)).map(({ fleet }) => fleet);
 const mine = required(fleetOption('One of your fleets', ownFleets));
 const any = required(
-  fleetOption('Yours, or a ready one', async (context) => [
-    ...(await ownFleets(context)),
-    ...(await readyFleets(context)),
+  fleetOption('Yours, or a ready one', async (context, edition) => [
+    ...(await ownFleets(context, edition)),
+    ...(await readyFleets(context, edition)),
   ]),
 );
 
-async function anyRoster(context: Context, wanted: string): Promise<Roster> {
+async function anyRoster(context: Context, wanted: string, edition?: Edition): Promise<Roster> {
   return fleetNamed(
-    [...(await myFleets(context)).map(({ roster }) => roster), ...(await readyFleets(context)).map(rosterOf)],
+    [...(await myFleets(context)).map(({ roster }) => roster), ...(await readyFleets(context, edition)).map(rosterOf)],
     wanted,
   );
 }
@@ -57,7 +60,7 @@ async function register(context: Context, roster: Roster): Promise<Message> {
       : 'Registered. Bring it with /battle new or /battle join.';
   return {
     text: lines(verdictLine(own), next),
-    body: [...remarks(own), ...rosterLines(own.roster, await contentFor(context))],
+    body: [...remarks(own), ...rosterLines(own.roster, own.content)],
     rows: [buttons(button('Edit', { control: 'fleet-open', args: [own.id] }))],
   };
 }
@@ -81,25 +84,24 @@ export const fleet: Command = {
     build: action({
       description: 'Build a fleet, ship by ship',
       options: { navy: navyOption('Its navy') },
-      run: async (context, { navy }) =>
-        navy ? builderPanel(context, await startFleet(context, navy)) : chooseNavy(context),
+      run: async (context, { navy }) => (navy ? builderPanel(await startFleet(context, navy)) : chooseNavy(context)),
     }),
     edit: action({
       description: 'Change a fleet. Battles under way keep their own copy',
       options: { fleet: mine },
-      run: async (context, values) => builderPanel(context, await myFleetNamed(context, values.fleet)),
+      run: async (context, values) => builderPanel(await myFleetNamed(context, values.fleet)),
     }),
     list: action({
       description: 'Your fleets, and the ready ones',
-      options: {},
-      async run(context) {
-        const content = await contentFor(context);
-        const own = (await myFleets(context)).flatMap((each) => [
+      options: { edition: shownEdition },
+      async run(context, { edition }) {
+        const contentOf = await contentByNavy(context, edition);
+        const own = (await myFleets(context, edition)).flatMap((each) => [
           verdictLine(each),
           ...remarks({ ...each, warnings: [] }),
         ]);
-        const ready = await mapYielding(await readyFleets(context), (each) =>
-          verdictLine(muster(rosterOf(each), content)),
+        const ready = await mapYielding((await readyFleets(context, edition)).map(rosterOf), (each) =>
+          verdictLine(muster(each, contentOf(each))),
         );
         return {
           text:
@@ -112,16 +114,16 @@ export const fleet: Command = {
     }),
     show: action({
       description: "A fleet's ships and their designs",
-      options: { fleet: any },
+      options: { fleet: any, edition: shownEdition },
       async run(context, values) {
-        const roster = await anyRoster(context, values.fleet);
-        const content = await contentFor(context);
+        const roster = await anyRoster(context, values.fleet, values.edition);
+        const content = (await contentByNavy(context, values.edition))(roster);
         const verdict = muster(roster, content);
         const sheets = new Set(
           verdict.fleet.ships.map(({ design }) => designSheet({ ...design, experience: 0 }).join('\n')),
         );
         return {
-          text: verdictLine(verdict),
+          text: lines(verdictLine(verdict), `-# Figures are the ${editionName(content.edition)}'s.`),
           body: [...remarks(verdict), ...rosterLines(roster, content), ...[...sheets].flatMap((sheet) => ['', sheet])],
         };
       },

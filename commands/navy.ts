@@ -2,20 +2,23 @@ import { unlessRefused } from '../src/engine/refused.ts';
 import { navyNamed } from '../src/games/hex/content/fleet-file.ts';
 import { contentFor } from '../src/games/hex/play/content.ts';
 import { designTraits } from '../src/games/hex/screens/fleet/builder.ts';
-import { navyOption } from '../src/games/hex/screens/fleet/options.ts';
+import { navyOption, typedEdition } from '../src/games/hex/screens/fleet/options.ts';
 import { designSheet } from '../src/games/hex/text/sheet.ts';
+import { type Edition, editionName, editionOf } from '../src/lib/edition.ts';
 import { oneLine } from '../src/lib/wording.ts';
 import { action, type Command } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
 import { button, buttons, MENU_LIMIT, menu, pageOf } from '../src/ui/control.ts';
+import { shownEdition } from '../src/ui/games/edition-option.ts';
 import { lines, type Message } from '../src/ui/message.ts';
 import { plain } from '../src/ui/text/text.ts';
 
-async function browse(context: Context, name?: string, page = 0, designId?: string): Promise<Message> {
-  const content = await contentFor(context);
+async function browse(context: Context, asked?: Edition, name?: string, page = 0, designId?: string): Promise<Message> {
+  const content = await contentFor(context, asked);
+  const { edition } = content;
   const navies = menu(
     'Navy',
-    { control: 'navy' },
+    { control: 'navy', args: ['', 0, edition] },
     content.navies.map((each) => ({ label: oneLine(each.name), value: each.id })),
   );
   if (name === undefined) {
@@ -29,7 +32,11 @@ async function browse(context: Context, name?: string, page = 0, designId?: stri
   const design = navy.designs.find(({ id }) => id === designId);
   const shown = pageOf(navy.designs, page);
   return {
-    text: lines(`### ${plain(navy.name)}`, !design && plain(navy.about)),
+    text: lines(
+      `### ${plain(navy.name)}`,
+      !design && plain(navy.about),
+      `-# Figures are the ${editionName(editionOf(navy))}'s.`,
+    ),
     body: design
       ? [
           ...designSheet(design),
@@ -39,13 +46,14 @@ async function browse(context: Context, name?: string, page = 0, designId?: stri
     rows: [
       menu(
         'Design',
-        { control: 'navy', args: [navy.id, page] },
+        { control: 'navy', args: [navy.id, page, edition] },
         shown.map((each) => ({ label: oneLine(each.name), value: each.id, description: designTraits(each) })),
       ),
       navies,
       buttons(
         button('Build a fleet', { control: 'fleet-start', args: [navy.id], once: true }, 'main'),
-        navy.designs.length > MENU_LIMIT && button('More designs', { control: 'navy', args: [navy.id, page + 1] }),
+        navy.designs.length > MENU_LIMIT &&
+          button('More designs', { control: 'navy', args: [navy.id, page + 1, edition] }),
       ),
     ],
   };
@@ -55,13 +63,15 @@ export const navy: Command = {
   name: 'navy',
   controls: {
     navy: {
-      run: (context, { args: [id, page], values: [picked] }) =>
-        id ? browse(context, id, Number(page), picked) : browse(context, picked),
+      run: (context, { args: [id, page, edition], values: [picked] }) =>
+        id
+          ? browse(context, typedEdition({ edition }), id, Number(page), picked)
+          : browse(context, typedEdition({ edition }), picked),
     },
   },
   ...action({
     description: 'Browse the navies and their designs',
-    options: { navy: navyOption('A navy') },
-    run: (context, values) => browse(context, values.navy),
+    options: { navy: navyOption('A navy'), edition: shownEdition },
+    run: (context, values) => browse(context, values.edition, values.navy),
   }),
 };

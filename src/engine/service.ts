@@ -1,3 +1,4 @@
+import { type Edition, LATEST } from '../lib/edition.ts';
 import type { AnyKind } from './game.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
@@ -16,6 +17,8 @@ export interface Service {
   shards?: Shards;
   /** Without this, there have been none. */
   restores?: Restore[];
+  /** That of new games on stock content. Without this, it is the latest. */
+  edition?: Edition;
   now(): Date;
   newSecret(): string;
   /** Called after each change, so that whatever delivers the outbox need not wait for its next look. */
@@ -32,6 +35,10 @@ export interface Caller {
   managesServer: boolean;
   roleIds: string[];
   interactionId: string;
+}
+
+export function usualEdition({ service }: Pick<Caller, 'service'>): Edition {
+  return service.edition ?? LATEST;
 }
 
 export async function transact<Value>(

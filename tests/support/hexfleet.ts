@@ -20,7 +20,8 @@ export const said = (message) => message.text.replace(/\\(.)/g, '$1');
 /**
  * Unless `faults` are expected, the test fails if the bot logs a warning or sends anything that Discord would refuse.
  * `service` may stand in for the clock or the content. Tests play at machine speed, so rates are unlimited unless
- * `limits` sets them.
+ * `limits` sets them. Stock content is the first edition's, whose figures never change, unless a game asks for
+ * another. `service: { edition: undefined }` is the bot as it is shipped.
  */
 export async function openTable({
   faults = false,
@@ -35,6 +36,7 @@ export async function openTable({
   const log = pino({ level: 'warn' }, { write: (line) => logged.push(JSON.parse(line)) });
   let secrets = 0;
   const parts = {
+    edition: 1,
     newSecret: () => secretHash(`game ${++secrets}`),
     ...given,
   };

@@ -80,11 +80,11 @@ export interface Umpire<View, Input, Catalogue> {
 /** The same umpire, which makes its own catalogue from what it is handed. */
 export function withCatalogue<View, Input, Catalogue, Source>(
   umpire: Umpire<View, Input, Catalogue>,
-  catalogueOf: (source: Source) => Catalogue,
+  catalogueOf: (source: Source, view: View) => Catalogue,
 ): Umpire<View, Input, Source> {
   return {
     ...umpire,
-    designs: (view, source) => umpire.designs(view, catalogueOf(source)),
-    rule: (view, ruling, source, secret) => umpire.rule(view, ruling, catalogueOf(source), secret),
+    designs: (view, source) => umpire.designs(view, catalogueOf(source, view)),
+    rule: (view, ruling, source, secret) => umpire.rule(view, ruling, catalogueOf(source, view), secret),
   };
 }

@@ -1,3 +1,4 @@
+import type { Edition } from '../../../lib/edition.ts';
 import { type ContentFile, type ContentKind, valuesOf } from '../../../lib/files/content-kind.ts';
 import { counted } from '../../../lib/wording.ts';
 import { hexContent } from '../../hex/content/kinds.ts';
@@ -19,7 +20,7 @@ export const SYSTEM: ContentKind<StarSystem> = {
 
 export const CONTENT_KINDS: ContentKind[] = [SYSTEM];
 
-export function campaignContent(uploads: readonly ContentFile[]): CampaignContent {
-  const { systems, terms } = campaignStock();
-  return { ...hexContent(uploads), terms, systems: [...systems, ...valuesOf(SYSTEM, uploads)] };
+export function campaignContent(uploads: readonly ContentFile[], edition: Edition): CampaignContent {
+  const { systems, terms } = campaignStock(edition);
+  return { ...hexContent(uploads, edition), terms, systems: [...systems, ...valuesOf(SYSTEM, uploads)] };
 }

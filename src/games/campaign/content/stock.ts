@@ -1,3 +1,4 @@
+import type { Edition } from '../../../lib/edition.ts';
 import { readFile, readFolder } from '../../../lib/files/stock.ts';
 import { type Content, stockContent } from '../../hex/content/stock.ts';
 import type { Terms } from '../rules/state.ts';
@@ -13,7 +14,9 @@ export interface CampaignContent extends Content {
 let stock: Omit<CampaignContent, keyof Content> | undefined;
 
 /** What campaigns ship with. It is read once and shared, so never change it. */
-export function campaignStock(): CampaignContent {
+export function campaignStock(edition: Edition = 1): CampaignContent {
   stock ??= { systems: readFolder('systems', writtenSystem), terms: readFile('campaign.yaml', writtenTerms) };
-  return { ...stockContent(), ...stock };
+  // The editions share their star systems.
+  const systems = edition === 1 ? stock.systems : stock.systems.map((system) => ({ ...system, edition }));
+  return { ...stockContent(edition), terms: stock.terms, systems };
 }

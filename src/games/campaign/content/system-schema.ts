@@ -19,13 +19,14 @@ const place = fields({
 });
 
 export const writtenSystem: z.ZodType<StarSystem> = fields({
+  edition: whole(1, 2).optional(),
   id,
   name,
   about: text(1000).default(''),
   homes: list(name, 'places', 2, 4),
   places: list(place, 'places', 2, MOST_PLACES),
   lanes: named(list(name, 'places', 0, MOST_PLACES), 'each place, with a list of those that it has lanes to'),
-}).transform((written, context) => {
+}).transform(({ edition, ...written }, context) => {
   const places = written.places.map((each) => ({ ...each, name: each.name ?? each.id }));
   const ids = places.map((each) => each.id);
   const placeCalled = finder(places, byId, byName);
@@ -40,7 +41,7 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
   );
   // A lane may be listed from both of its ends.
   const lanes = [...new Map(pairs.filter(([a, b]) => a !== b).map((pair) => [pair.join(' '), pair])).values()];
-  const system = { ...written, places, homes, lanes };
+  const system: StarSystem = { ...(edition === 2 && { edition }), ...written, places, homes, lanes };
   for (const [field, names] of [
     ['places', ids],
     ['homes', homes],

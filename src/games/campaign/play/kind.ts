@@ -1,5 +1,6 @@
 import type { GameKind } from '../../../engine/game.ts';
 import type { LockedGame } from '../../../engine/turn/locked-game.ts';
+import { editionOf } from '../../../lib/edition.ts';
 import { withCatalogue } from '../../../lib/rulings/ruling.ts';
 import { hexContent } from '../../hex/content/kinds.ts';
 import { admiraltyOrders } from '../captain/admiralty.ts';
@@ -22,7 +23,7 @@ export const CAMPAIGN: GameKind<Campaign, CampaignInput, CampaignEvent, Campaign
   id: 'campaign',
   lobby: CAMPAIGN_LOBBY,
   rules: campaignRules,
-  umpire: withCatalogue(campaignUmpire, hexContent),
+  umpire: withCatalogue(campaignUmpire, (uploads, { system }) => hexContent(uploads, editionOf(system))),
   contentKinds: CONTENT_KINDS,
   captain: (view, seat) => ({ type: 'commit', seat, orders: admiraltyOrders(view, seat) }),
   drafts: CAMPAIGN_DRAFTS,

@@ -1,9 +1,12 @@
 import type { Clock } from '../../../engine/clock/clock.ts';
+import { readGame } from '../../../engine/game.ts';
 import { type Entrant, joinGame, openGame, type Seating } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
+import { EDITIONS, type Edition, editionOf } from '../../../lib/edition.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
+import { settleEdition } from '../../hex/play/edition.ts';
 import { fleetChoices, usableFleets } from '../../hex/play/fleets.ts';
 import { captainsFleet, playersFleet } from '../../hex/play/lineup.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
@@ -12,11 +15,10 @@ import { commanderOf } from '../../quick/play/forces.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
 import { campaignContent } from '../content/kinds.ts';
 import { expedition, STARTING_POINTS, USUAL_TURNS } from '../content/setup.ts';
-import type { CampaignContent } from '../content/stock.ts';
 import { CAPTAINS_DOCTRINE, PLAYERS_DOCTRINE } from '../rules/setup.ts';
 import type { StarSystem } from '../rules/system.ts';
 import { CAMPAIGN } from './kind.ts';
-import type { CampaignSettings, Lineup } from './settings.ts';
+import { type CampaignSettings, type Lineup, settingsOf } from './settings.ts';
 
 const BUDGET = { points: STARTING_POINTS, of: 'a campaign' };
 export interface CampaignRequest
@@ -24,6 +26,7 @@ export interface CampaignRequest
     Partial<Pick<CampaignSettings, 'turns' | 'battles' | 'review'>> {
   name?: string;
   system?: string;
+  edition?: Edition;
   players?: number;
   /** How many of the seats are the captain's. */
   computers?: number;
@@ -33,22 +36,31 @@ export interface CampaignRequest
   thread: boolean;
 }
 
-function systemNamed({ systems }: CampaignContent, name?: string): StarSystem {
-  const system = name === undefined ? systems[0] : called(name, systems, byId, byName);
-  if (system) return system;
-  const ids = systems.map(({ id }) => id);
-  throw new Refused('no-system', notOneOf(name ?? '', 'a star system', ids));
+async function systemFor(caller: Caller, request: CampaignRequest): Promise<{ place: StarSystem; note?: string }> {
+  const { system: name } = request;
+  const uploads = await uploadsOf(caller);
+  const lists = EDITIONS.map((edition) => campaignContent(uploads, edition).systems);
+  const [first, ...rest] = lists.flatMap(
+    (systems) => (name === undefined ? systems[0] : called(name, systems, byId, byName)) ?? [],
+  );
+  if (first) return settleEdition(caller, request, [first, ...rest], () => BUDGET);
+  throw new Refused('no-system', notOneOf(name ?? '', 'a star system', [...new Set(lists.flat().map(byId))]));
 }
 
-export async function startingFleets(caller: Caller): Promise<Fleet[]> {
-  return (await usableFleets(caller)).filter((fleet) => fleetCost(fleet) <= STARTING_POINTS);
+export async function campaignEdition(caller: Caller, id: number): Promise<Edition> {
+  return editionOf(settingsOf(await readGame(caller, id, CAMPAIGN.id)).system);
+}
+
+export async function startingFleets(caller: Caller, edition?: Edition): Promise<Fleet[]> {
+  return (await usableFleets(caller, edition)).filter((fleet) => fleetCost(fleet) <= STARTING_POINTS);
 }
 
 type Enlist = (wanted: { fleet?: string; computer?: boolean }) => Entrant<CampaignSettings, Lineup>;
 
 /** Reads all that the caller, or a computer that they seat, could bring. */
-async function enlister(caller: Caller, content: CampaignContent): Promise<Enlist> {
-  const choices = await fleetChoices(caller);
+async function enlister(caller: Caller, edition: Edition): Promise<Enlist> {
+  const content = campaignContent(await uploadsOf(caller), edition);
+  const choices = await fleetChoices(caller, edition);
   const commander = await commanderOf(caller.service.db, caller.serverId, caller.userId);
   return ({ fleet: name, computer }) => ({
     captain: computer ? 'veteran' : undefined,
@@ -70,7 +82,10 @@ async function enlister(caller: Caller, content: CampaignContent): Promise<Enlis
 }
 
 /** Opens a campaign with the caller in its first seat. If the captain has all the others, it starts at once. */
-export async function openCampaign(caller: Caller, request: CampaignRequest): Promise<Seating<Lineup>> {
+export async function openCampaign(
+  caller: Caller,
+  request: CampaignRequest,
+): Promise<Seating<Lineup> & { note?: string }> {
   const {
     computers = 0,
     turns = USUAL_TURNS,
@@ -79,8 +94,7 @@ export async function openCampaign(caller: Caller, request: CampaignRequest): Pr
     battleMode,
     battleMinutes,
   } = request;
-  const content = campaignContent(await uploadsOf(caller));
-  const system = systemNamed(content, request.system);
+  const { place: system, note } = await systemFor(caller, request);
   const homes = system.homes.length;
   const seats = request.players ?? (computers > 0 ? computers + 1 : homes);
   if (seats > homes) throw new Refused('players', `${system.name} has homes for ${homes} players. Ask for no more.`);
@@ -88,8 +102,8 @@ export async function openCampaign(caller: Caller, request: CampaignRequest): Pr
     throw new Refused('players', `You take one of the ${seats} seats, so the computer can have ${seats - 1} at most.`);
   if (review && request.gm === null)
     throw new Refused('gm', 'A campaign with no GM has nobody to review its turns. Leave one of those options out.');
-  const enlist = await enlister(caller, content);
-  return openGame(caller, CAMPAIGN, {
+  const enlist = await enlister(caller, editionOf(system));
+  const seating = await openGame(caller, CAMPAIGN, {
     ...request,
     name: request.name?.trim() || system.name,
     settings: { system, turns, battles, review, battleMode, battleMinutes },
@@ -97,6 +111,7 @@ export async function openCampaign(caller: Caller, request: CampaignRequest): Pr
     bring: enlist({ fleet: request.fleet }).bring,
     captains: { ...enlist({ computer: true }), count: computers },
   });
+  return { ...seating, note };
 }
 
 /** With `computer`, a player seats the captain instead of themselves. */
@@ -105,6 +120,6 @@ export async function joinCampaign(
   id: number,
   wanted: Parameters<Enlist>[0],
 ): Promise<Seating<Lineup>> {
-  const enlist = await enlister(caller, campaignContent(await uploadsOf(caller)));
+  const enlist = await enlister(caller, await campaignEdition(caller, id));
   return joinGame(caller, CAMPAIGN, id, enlist(wanted));
 }

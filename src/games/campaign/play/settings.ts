@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Lobby } from '../../../engine/lobby.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import { storedSettings } from '../../../engine/store/games/rows.ts';
+import { editionOf } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
 import { counted } from '../../../lib/wording.ts';
 import { fleetInBrief } from '../../hex/play/lineup.ts';
@@ -37,7 +38,7 @@ export const CAMPAIGN_LOBBY: Lobby<Campaign, CampaignSettings, Lineup> = {
   settings: SETTINGS_FORMAT,
   lineup: new Format("campaign's lineup", lineupSchema),
   opening: ({ system, turns, battles, review }, entrants) =>
-    newCampaign({ ...setupFor(campaignStock(), system), turns, battles, review }, entrants),
+    newCampaign({ ...setupFor(campaignStock(editionOf(system)), system), turns, battles, review }, entrants),
   commands: { open: '/campaign new', leave: '/campaign concede' },
   brief: fleetInBrief,
   notFull: (free) =>

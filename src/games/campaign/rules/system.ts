@@ -16,6 +16,8 @@ const placeSchema = z.object({
 export type Place = z.infer<typeof placeSchema>;
 
 export const starSystemSchema = z.object({
+  /** That of every campaign in it. Absent in the first. */
+  edition: z.literal(2).optional(),
   id: z.string(),
   name: z.string(),
   about: z.string(),

@@ -1,13 +1,16 @@
 import { findGame } from '../../../engine/find-games.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../../../engine/game.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
+import { LATEST } from '../../../lib/edition.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { action, choice, integer, suggested, text, yesNo } from '../../../ui/command.ts';
 import { buttons } from '../../../ui/control.ts';
 import { clockFrom, clockOptions, deadlineOption, minutesOf } from '../../../ui/games/clock-options.ts';
+import { gameEdition } from '../../../ui/games/edition-option.ts';
 import { gameOption } from '../../../ui/games/game-option.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
+import { lines } from '../../../ui/message.ts';
 import { requirePermissions } from '../../../ui/permissions.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { fleetOption } from '../../hex/screens/fleet/options.ts';
@@ -29,7 +32,10 @@ export const campaignLobbyActions = {
       players: integer('How many navies fight. By default, four, or you and the computers', 2, 4),
       computers: integer('How many of them the computer leads. By default, none', 0, 3),
       system: suggested('The star system', async (context) =>
-        campaignContent(await uploadsOf(context)).systems.map(({ id, name }) => ({ value: id, detail: oneLine(name) })),
+        campaignContent(await uploadsOf(context), LATEST).systems.map(({ id, name }) => ({
+          value: id,
+          detail: oneLine(name),
+        })),
       ),
       turns: integer(`How long the war lasts. By default ${USUAL_TURNS}`, 1, 50),
       ...clockOptions,
@@ -40,6 +46,7 @@ export const campaignLobbyActions = {
       ...gmOptions,
       review: yesNo('Each turn waits for the GM, who sees its results first. By default it does not'),
       name: text('A name for the war', 60),
+      edition: gameEdition,
     },
     async run(context, values) {
       requirePermissions(context);
@@ -47,6 +54,7 @@ export const campaignLobbyActions = {
         id,
         lineup: fleet,
         full,
+        note,
       } = await openCampaign(context, {
         ...values,
         battleMode: values['battle-orders'] ?? 'planned',
@@ -57,7 +65,10 @@ export const campaignLobbyActions = {
       });
       const where = context.threadsAllowed ? 'The war and each battle get a thread.' : 'It is played in this channel.';
       return {
-        text: `Game ${id} is open, and you lead **${plain(fleet.navy.name)}** as ${sideLabel(0)}, starting with **${plain(fleet.name)}**. ${where}`,
+        text: lines(
+          `Game ${id} is open, and you lead **${plain(fleet.navy.name)}** as ${sideLabel(0)}, starting with **${plain(fleet.name)}**. ${where}`,
+          note && plain(note),
+        ),
         rows: [buttons(full && ordersButton(id))],
       };
     },

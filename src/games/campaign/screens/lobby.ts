@@ -2,6 +2,7 @@ import type { GameInfo } from '../../../engine/game.ts';
 import { startGame } from '../../../engine/lobby.ts';
 import type { KindNews } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
+import { editionName, editionOf } from '../../../lib/edition.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Button, button, buttons, type Controls } from '../../../ui/control.ts';
@@ -13,7 +14,7 @@ import { plain } from '../../../ui/text/text.ts';
 import { fleetMenu } from '../../hex/screens/lobby-panel.ts';
 import { STARTING_POINTS } from '../content/setup.ts';
 import { CAMPAIGN } from '../play/kind.ts';
-import { joinCampaign, startingFleets } from '../play/lobby.ts';
+import { campaignEdition, joinCampaign, startingFleets } from '../play/lobby.ts';
 import { campaignSettings } from '../play/settings.ts';
 
 export const LOBBY = { command: 'campaign', join: 'war-join', start: 'war-start' };
@@ -36,7 +37,7 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
     text: lines(
       `## ${gameTitle(game)}`,
       plain(system.about),
-      `A campaign · ${game.seats.length} players · ${counted(turns, 'turn')} · first fleets of up to ${STARTING_POINTS} points`,
+      `A campaign · ${game.seats.length} players · ${counted(turns, 'turn')} · first fleets of up to ${STARTING_POINTS} points · ${editionName(editionOf(system))}`,
       clockText(game.clock),
       `Battles: ${BATTLE_POLICIES[battles]}, with ${battleMode} orders and ${pace}.`,
       review && 'Each turn waits for the GM to review it.',
@@ -89,7 +90,12 @@ export const campaignLobbyControls: Controls = {
       if (fleet !== undefined) return enlistAndConfirm(context, game.id, { fleet });
       return {
         text: `Which fleet will you start game ${game.id} with? Its navy is yours for the whole war.`,
-        rows: [fleetMenu({ control: LOBBY.join, game }, await startingFleets(context))],
+        rows: [
+          fleetMenu(
+            { control: LOBBY.join, game },
+            await startingFleets(context, await campaignEdition(context, game.id)),
+          ),
+        ],
       };
     },
   },

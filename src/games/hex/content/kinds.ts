@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Edition, editionOf, LATEST } from '../../../lib/edition.ts';
 import { type ContentFile, type ContentKind, valuesOf } from '../../../lib/files/content-kind.ts';
 import { caseless } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
@@ -24,6 +25,7 @@ function warningsOf(designs: Design[]): string[] {
 export const NAVY: ContentKind<Navy> = {
   ...storedAs('navy', (design) =>
     fleetSchema.shape.navy.extend({
+      edition: scenarioSchema.shape.edition,
       hull: z.enum(HULL_STYLES),
       about: z.string(),
       designs: z.array(design),
@@ -42,7 +44,7 @@ export const NAVY: ContentKind<Navy> = {
     const navy = file.read(writtenNavy);
     if (navy instanceof Refusal) return navy;
     for (const [index, fleet] of navy.fleets.entries()) {
-      const [problem] = muster(rosterOf(fleet), { ...stockContent(), navies: [navy] }).problems;
+      const [problem] = muster(rosterOf(fleet), { ...stockContent(editionOf(navy)), navies: [navy] }).problems;
       if (problem) return new Refusal('bad-file', `${file.where(['fleets', index])}: ${problem}`);
     }
     return navy;
@@ -80,18 +82,33 @@ export const SCENARIO: ContentKind<Scenario> = {
 
 export const CONTENT_KINDS: ContentKind[] = [NAVY, SCENARIO];
 
-export function hexContent(uploads: readonly ContentFile[]): Content {
-  const stock = stockContent();
+/** An edition's stock, with every upload of either edition. One that has a later stock scenario's id hides it. */
+export function hexContent(uploads: readonly ContentFile[], edition: Edition): Content {
+  const stock = stockContent(edition);
+  const own = valuesOf(SCENARIO, uploads);
   return {
     ...stock,
     navies: [...stock.navies, ...valuesOf(NAVY, uploads)],
-    scenarios: [...stock.scenarios, ...valuesOf(SCENARIO, uploads)],
+    scenarios: [...stock.scenarios.filter(({ id }) => own.every((each) => caseless(each.id) !== id)), ...own],
   };
+}
+
+/** What a navy's fleets are judged by: an uploaded navy's own edition, and otherwise the one given. */
+export function navyContent(uploads: readonly ContentFile[], navy: string, edition: Edition): Content {
+  const uploaded = valuesOf(NAVY, uploads).find(({ id }) => caseless(id) === caseless(navy));
+  return hexContent(uploads, uploaded ? editionOf(uploaded) : edition);
 }
 
 /** For the reading thread, which is sent navies as they are stored, since text is copied fastest. */
 export function readFleetOf(source: string, fileName: string, navies: string[]): Roster | Refusal {
-  return readFleetFile(source, fileName, hexContent(navies.map((data) => ({ kind: NAVY, value: NAVY.decode(data) }))));
+  return readFleetFile(
+    source,
+    fileName,
+    hexContent(
+      navies.map((data) => ({ kind: NAVY, value: NAVY.decode(data) })),
+      LATEST,
+    ),
+  );
 }
 
 export const FLEET_READER = { module: import.meta.url, read: readFleetOf };

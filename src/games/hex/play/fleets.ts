@@ -3,13 +3,15 @@ import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { type Caller, once } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import { ownerOf, Shelf } from '../../../engine/store/people/shelf.ts';
+import { type Edition, outOfEdition } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
+import type { Refusal } from '../../../lib/refusal.ts';
 import { mapYielding } from '../../../lib/work-queue.ts';
 import { navyNamed } from '../content/fleet-file.ts';
 import { muster, type Roster, rosterSchema, type Verdict } from '../content/roster.ts';
 import type { Content } from '../content/stock.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
-import { contentFor } from './content.ts';
+import { type ContentOf, contentByNavy, contentFor } from './content.ts';
 
 const FLEET_FORMAT = new Format('fleet', rosterSchema);
 
@@ -19,43 +21,61 @@ export interface OwnFleet extends Verdict {
   /** Rises with each change, so that a panel cannot act on a list that it has not shown. */
   revision: number;
   roster: Roster;
+  /** What it was judged by. */
+  content: Content;
 }
 
 const FLEETS = new Shelf('fleet');
 
-function ownFleet({ id, revision, data }: { id: number; revision: number; data: string }, content: Content): OwnFleet {
+function ownFleet(
+  { id, revision, data }: { id: number; revision: number; data: string },
+  contentOf: ContentOf,
+): OwnFleet {
   const roster = FLEET_FORMAT.decode(data);
-  return { id, revision, roster, ...muster(roster, content) };
+  const content = contentOf(roster);
+  return { id, revision, roster, content, ...muster(roster, content) };
 }
 
-export async function readyFleets(caller: Caller): Promise<Fleet[]> {
-  return (await contentFor(caller)).navies.flatMap((navy) => navy.fleets);
+export async function readyFleets(caller: Caller, edition?: Edition): Promise<Fleet[]> {
+  return (await contentFor(caller, edition)).navies.flatMap((navy) => navy.fleets);
 }
 
 /** The caller's fleets in this server, newest first. */
-export async function myFleets(caller: Caller): Promise<OwnFleet[]> {
-  const content = await contentFor(caller);
+export async function myFleets(caller: Caller, edition?: Edition): Promise<OwnFleet[]> {
+  const contentOf = await contentByNavy(caller, edition);
   const rows = (await FLEETS.list(caller.service.db, ownerOf(caller))).reverse();
-  return mapYielding(rows, (row) => ownFleet(row, content));
+  return mapYielding(rows, (row) => ownFleet(row, contentOf));
 }
 
 export interface FleetChoices {
   /** The caller's own that may fight, newest first, then the ready ones. */
   usable: Fleet[];
-  /** The caller's own that may not. */
-  barred: { name: string; problem: string }[];
+  /** The caller's own that may not, and all whose navy is of another edition. */
+  barred: { name: string; problem: string | Refusal }[];
   ready: Fleet[];
 }
 
-export async function fleetChoices(caller: Caller): Promise<FleetChoices> {
-  const [own, ready] = [await myFleets(caller), await readyFleets(caller)];
-  const legal = own.flatMap(({ fleet, problems }) => (problems.length === 0 ? fleet : []));
-  const barred = own.flatMap(({ fleet: { name }, problems: [problem] }) => (problem ? { name, problem } : []));
-  return { usable: [...legal, ...unhidden(ready, [...legal, ...barred])], barred, ready };
+/** For a game of an edition or, with none, for one whose edition the fleet may yet settle. */
+export async function fleetChoices(caller: Caller, edition?: Edition): Promise<FleetChoices> {
+  const own = await myFleets(caller, edition);
+  const { navies } = await contentFor(caller, edition);
+  const foreign = new Map(navies.map((navy) => [navy.id, edition && outOfEdition(navy, edition)]));
+  const ready = navies.flatMap(({ fleets }) => fleets);
+  const others = unhidden(
+    ready,
+    own.map(({ fleet }) => fleet),
+  ).map((fleet) => ({ fleet, problems: [] }));
+  const choices: FleetChoices = { usable: [], barred: [], ready: ready.filter(({ navy }) => !foreign.get(navy.id)) };
+  for (const { fleet, problems } of [...own, ...others]) {
+    const problem = problems[0] ?? foreign.get(fleet.navy.id);
+    if (problem) choices.barred.push({ name: fleet.name, problem });
+    else choices.usable.push(fleet);
+  }
+  return choices;
 }
 
-export async function usableFleets(caller: Caller): Promise<Fleet[]> {
-  return (await fleetChoices(caller)).usable;
+export async function usableFleets(caller: Caller, edition?: Edition): Promise<Fleet[]> {
+  return (await fleetChoices(caller, edition)).usable;
 }
 
 export async function myFleetNamed(caller: Caller, name: string): Promise<OwnFleet> {
@@ -76,7 +96,7 @@ async function rowOf(
 }
 
 export async function myFleet(caller: Caller, id: number): Promise<OwnFleet> {
-  return ownFleet(await rowOf(caller.service.db, caller, id), await contentFor(caller));
+  return ownFleet(await rowOf(caller.service.db, caller, id), await contentByNavy(caller));
 }
 
 async function requireBerth(tx: Transaction, caller: Caller): Promise<void> {
@@ -100,7 +120,7 @@ export async function registerFleet(caller: Caller, roster: Roster): Promise<Own
     await requireBerth(tx, caller);
     return FLEETS.add(tx, caller, await columnsFor(tx, FLEETS, FLEET_FORMAT, caller, roster));
   });
-  return ownFleet(row, await contentFor(caller));
+  return ownFleet(row, await contentByNavy(caller));
 }
 
 /** A name that none of the caller's fleets has. */
@@ -123,15 +143,16 @@ export async function changeFleet(
   revision: number,
   change: (roster: Roster, content: Content) => Roster,
 ): Promise<OwnFleet | null> {
-  const content = await contentFor(caller);
+  const contentOf = await contentByNavy(caller);
   return once(caller, async (tx) => {
     const row = await rowOf(tx, caller, id);
     if (row.revision !== revision) return null;
+    const roster = FLEET_FORMAT.decode(row.data);
     const data = {
-      ...(await columnsFor(tx, FLEETS, FLEET_FORMAT, caller, change(FLEET_FORMAT.decode(row.data), content), id)),
+      ...(await columnsFor(tx, FLEETS, FLEET_FORMAT, caller, change(roster, contentOf(roster)), id)),
       revision: revision + 1,
     };
-    return (await FLEETS.change(tx, { id, revision }, data)) ? ownFleet({ id, ...data }, content) : null;
+    return (await FLEETS.change(tx, { id, revision }, data)) ? ownFleet({ id, ...data }, contentOf) : null;
   });
 }
 

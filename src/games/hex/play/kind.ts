@@ -1,4 +1,5 @@
 import type { GameKind } from '../../../engine/game.ts';
+import { editionOf } from '../../../lib/edition.ts';
 import { withCatalogue } from '../../../lib/rulings/ruling.ts';
 import { captainInput } from '../captain/captain.ts';
 import { CONTENT_KINDS, hexContent } from '../content/kinds.ts';
@@ -14,7 +15,7 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   id: 'battle',
   lobby: BATTLE_LOBBY,
   rules: hexBattle,
-  umpire: withCatalogue(hexUmpire, hexContent),
+  umpire: withCatalogue(hexUmpire, (uploads, { scenario }) => hexContent(uploads, editionOf(scenario))),
   contentKinds: CONTENT_KINDS,
   captain: captainInput,
   drafts: PLANS,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cannotFight, fleetNamed } from '../../../engine/fleets.ts';
 import type { Lobby } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
+import { editionOf } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
 import { counted } from '../../../lib/wording.ts';
 import { stockContent } from '../content/stock.ts';
@@ -17,7 +18,7 @@ import type { FleetChoices } from './fleets.ts';
 const NEAR_ENOUGH = 0.1;
 
 /** The most that a fleet may cost and, unless it is a scenario, what says so. */
-interface Budget {
+export interface Budget {
   points: number;
   of?: string;
 }
@@ -37,7 +38,10 @@ export function playersFleet({ usable, barred }: FleetChoices, budget: Budget, n
   const { points, of = 'this scenario' } = budget;
   const fleet =
     name === undefined ? (nearest(usable, budget, points)[0] as Fleet) : fleetNamed([...barred, ...usable], name);
-  if ('problem' in fleet) throw cannotFight(fleet.name, fleet.problem);
+  if ('problem' in fleet) {
+    const { problem } = fleet;
+    throw typeof problem === 'string' ? cannotFight(fleet.name, problem) : new Refused(problem.code, problem.message);
+  }
   if (fleetCost(fleet) <= points) return fleet;
   throw new Refused(
     'too-costly',
@@ -65,7 +69,8 @@ export type BattleSettings = z.infer<typeof settingsSchema>;
 export const BATTLE_LOBBY: Lobby<Battle, BattleSettings, Fleet> = {
   settings: BATTLE_SETTINGS_FORMAT,
   lineup: new Format("battle's lineup", fleetSchema),
-  opening: (settings, fleets) => newBattle({ ...settings, numbers: stockContent().numbers, fleets }),
+  opening: (settings, fleets) =>
+    newBattle({ ...settings, numbers: stockContent(editionOf(settings.scenario)).numbers, fleets }),
   commands: { open: '/battle new', leave: '/battle concede' },
   brief: fleetInBrief,
   notFull: (free) =>

@@ -5,14 +5,16 @@ import { Refused } from '../../../engine/refused.ts';
 import type { Caller, Service } from '../../../engine/service.ts';
 import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { setupOf } from '../../../engine/store/people/setup.ts';
+import { uploadsOf } from '../../../engine/uploads/uploads.ts';
+import { EDITIONS, type Edition, editionOf } from '../../../lib/edition.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import type { Strength } from '../../../lib/seats.ts';
-import type { Content } from '../content/stock.ts';
+import { hexContent } from '../content/kinds.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
 import type { OrderMode } from '../rules/state.ts';
-import { contentFor } from './content.ts';
+import { settleEdition } from './edition.ts';
 import { type FleetChoices, fleetChoices, usableFleets } from './fleets.ts';
 import { BATTLE } from './kind.ts';
 import { BATTLE_SETTINGS_FORMAT, type BattleSettings, captainsFleet, playersFleet } from './lineup.ts';
@@ -20,6 +22,7 @@ import { BATTLE_SETTINGS_FORMAT, type BattleSettings, captainsFleet, playersFlee
 export interface BattleRequest {
   name?: string;
   scenario?: string;
+  edition?: Edition;
   /** A scenario, and the fleets to choose from, in place of the server's. */
   content?: { scenario: Scenario; fleets: Fleet[] };
   mode?: OrderMode;
@@ -38,19 +41,21 @@ export async function battleSettings({ db }: Service, id: number): Promise<Battl
   return BATTLE_SETTINGS_FORMAT.decode(settings);
 }
 
-function scenarioNamed(content: Content, name: string): Scenario {
-  const scenario = called(name, content.scenarios, byId, byName);
-  if (scenario) return scenario;
-  const ids = content.scenarios.map(({ id }) => id);
-  throw new Refused('no-scenario', notOneOf(name, 'a scenario', ids));
+async function scenarioFor(caller: Caller, request: BattleRequest): Promise<{ place: Scenario; note?: string }> {
+  const { scenario: name = 'standard' } = request;
+  const uploads = await uploadsOf(caller);
+  const lists = EDITIONS.map((edition) => hexContent(uploads, edition).scenarios);
+  const [first, ...rest] = lists.flatMap((scenarios) => called(name, scenarios, byId, byName) ?? []);
+  if (first) return settleEdition(caller, request, [first, ...rest], (scenario) => scenario);
+  throw new Refused('no-scenario', notOneOf(name, 'a scenario', [...new Set(lists.flat().map(byId))]));
 }
 
 /** The fleets that the caller could bring to a battle, likeliest first. */
 export async function fleetsFor(caller: Caller, id: number): Promise<Fleet[]> {
   const game = await readGame(caller, id, BATTLE.id);
   requireStatus(game, 'lobby');
-  const { points } = BATTLE_SETTINGS_FORMAT.decode(game.settings).scenario;
-  return (await usableFleets(caller)).filter((fleet) => fleetCost(fleet) <= points);
+  const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
+  return (await usableFleets(caller, editionOf(scenario))).filter((fleet) => fleetCost(fleet) <= scenario.points);
 }
 
 /** The fleet named or, for the computer, one to match those present. */
@@ -62,21 +67,23 @@ function entrant(choices: FleetChoices, name?: string, captain?: Strength): Entr
   };
 }
 
-/** Opens a battle with the caller in its first seat. */
-export async function openBattle(caller: Caller, request: BattleRequest): Promise<Seating<Fleet>> {
+/** Opens a battle with the caller in its first seat. The note says why it is of an older edition. */
+export async function openBattle(caller: Caller, request: BattleRequest): Promise<Seating<Fleet> & { note?: string }> {
   const { service } = caller;
   const { computer, content } = request;
-  const scenario = content?.scenario ?? scenarioNamed(await contentFor(caller), request.scenario ?? 'standard');
+  const { place: scenario, note } = content ? { place: content.scenario } : await scenarioFor(caller, request);
   const { defaults } = await setupOf(service.db, caller.serverId);
   const settings: BattleSettings = {
     scenario,
     mode: request.mode ?? 'sealed',
     fog: request.fog ?? defaults.fog ?? true,
   };
-  const choices = content ? { usable: content.fleets, barred: [], ready: content.fleets } : await fleetChoices(caller);
+  const choices = content
+    ? { usable: content.fleets, barred: [], ready: content.fleets }
+    : await fleetChoices(caller, editionOf(scenario));
   const fleet = playersFleet(choices, scenario, request.fleet);
   const seats = scenario.seats.length;
-  return openGame(caller, BATTLE, {
+  const seating = await openGame(caller, BATTLE, {
     ...request,
     name: request.name?.trim() || scenario.name,
     settings,
@@ -85,6 +92,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
     bring: () => fleet,
     captains: computer && { ...entrant(choices, computer.fleet, computer.strength), count: seats - 1 },
   });
+  return { ...seating, note };
 }
 
 /** With `computer`, a player seats the captain instead of themselves. */
@@ -93,7 +101,9 @@ export async function joinBattle(
   id: number,
   { fleet, seat, computer }: { fleet?: string; seat?: number; computer?: Strength },
 ): Promise<Seating<Fleet>> {
-  return joinGame(caller, BATTLE, id, { ...entrant(await fleetChoices(caller), fleet, computer), seat });
+  const { scenario } = BATTLE_SETTINGS_FORMAT.decode((await readGame(caller, id, BATTLE.id)).settings);
+  const choices = await fleetChoices(caller, editionOf(scenario));
+  return joinGame(caller, BATTLE, id, { ...entrant(choices, fleet, computer), seat });
 }
 
 export function startBattle(caller: Caller, id: number): Promise<void> {

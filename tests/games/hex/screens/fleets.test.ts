@@ -176,7 +176,7 @@ test('a typed list with a typo reopens as it was typed, even after a restart', a
 
 test("a GM's star system joins the server's own, until it is removed", async () => {
   const { table, gm } = await seated();
-  const systems = async () => campaignContent(await uploadsOf(table.caller(gm))).systems.map(({ id }) => id);
+  const systems = async () => campaignContent(await uploadsOf(table.caller(gm)), 1).systems.map(({ id }) => id);
   expect(said(await gm.command('content upload', { file: file('system.yaml') }))).toContain('7 places');
   expect(await systems()).toEqual(['tessaly', 'narrows']);
   await gm.command('content remove', { id: 'narrows' });

@@ -1,3 +1,4 @@
+import { type Edition, editionOf, outOfEdition, type Piece } from '../../../../lib/edition.ts';
 import { notOneOf, spelling } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import type { Named } from '../../../../lib/rulings/ruling.ts';
@@ -6,7 +7,9 @@ import type { Design } from '../ships/design.ts';
 
 /** The designs that a GM can spawn. */
 export interface Catalogue {
-  navies: readonly { id: string; name: string; hull: string; designs: readonly Design[] }[];
+  /** The game's. A navy of another is refused. */
+  edition: Edition;
+  navies: readonly (Piece & { id: string; hull: string; designs: readonly Design[] })[];
 }
 
 interface Offer {
@@ -20,10 +23,12 @@ function offers({ navies }: Catalogue): Offer[] {
 }
 
 export function designsIn(catalogue: Catalogue): Named[] {
-  return offers(catalogue).map(({ value, design }) => ({
-    value,
-    detail: `${design.name}, ${design.size}, ${counted(design.cost, 'point')}`,
-  }));
+  return offers(catalogue)
+    .filter(({ navy }) => editionOf(navy) === catalogue.edition)
+    .map(({ value, design }) => ({
+      value,
+      detail: `${design.name}, ${design.size}, ${counted(design.cost, 'point')}`,
+    }));
 }
 
 /** Where navies share a name for a design, a side's `own` is meant. */
@@ -31,9 +36,10 @@ export function findDesign(catalogue: Catalogue, typed: string, own: string | un
   const all = offers(catalogue);
   const matches = all.filter(({ value, design }) => spelling(typed, [value, design.id, design.name]));
   const ids = [...new Set(all.map(({ design }) => design.id))];
-  return (
+  const offer =
     matches.find(({ navy }) => navy.id === own) ??
-    matches[0] ??
-    new Refusal('no-design', notOneOf(typed, 'a design on this server', ids))
-  );
+    matches.find(({ navy }) => editionOf(navy) === catalogue.edition) ??
+    matches[0];
+  if (!offer) return new Refusal('no-design', notOneOf(typed, 'a design on this server', ids));
+  return outOfEdition(offer.navy, catalogue.edition) ?? offer;
 }

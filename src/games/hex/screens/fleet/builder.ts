@@ -1,4 +1,5 @@
 import { Refused, unlessRefused } from '../../../../engine/refused.ts';
+import { editionName } from '../../../../lib/edition.ts';
 import { spelling } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted, oneLine } from '../../../../lib/wording.ts';
@@ -46,8 +47,8 @@ function allowances({ scenarios }: Content): string {
   return `Scenarios allow ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(points.map(String))} points.`;
 }
 
-export async function builderPanel(context: Context, own: OwnFleet, page = 0, note?: string): Promise<Message> {
-  const content = await contentFor(context);
+export function builderPanel(own: OwnFleet, page = 0, note?: string): Message {
+  const { content } = own;
   const designs = rosterNavy(content, own.roster)?.designs ?? [];
   const designName = (id: string): string => oneLine(findDesign(designs, id)?.name ?? id);
   const toAdd = designs.map((design) => ({
@@ -64,7 +65,7 @@ export async function builderPanel(context: Context, own: OwnFleet, page = 0, no
     text: lines(
       note,
       verdictLine(own),
-      `-# Its docks support ${own.dockPoints + content.numbers.freeShips} ships. ${allowances(content)} Every change is saved.`,
+      `-# Its docks support ${own.dockPoints + content.numbers.freeShips} ships. ${allowances(content)} Figures are the ${editionName(content.edition)}'s. Every change is saved.`,
     ),
     body: [...remarks(own), ...rosterLines(own.roster, content)],
     rows: [
@@ -83,10 +84,10 @@ function built(content: Content, roster: Roster, ship: RosterShip): Design | Ref
   return found ? shipDesign(content, found, ship) : new Refusal('no-navy', 'This server no longer has that navy.');
 }
 
-async function shipPanel(context: Context, own: OwnFleet, index: number): Promise<Message> {
+function shipPanel(own: OwnFleet, index: number): Message {
   const ship = own.roster.ships[index];
-  if (!ship) return builderPanel(context, own);
-  const content = await contentFor(context);
+  if (!ship) return builderPanel(own);
+  const { content } = own;
   const design = built(content, own.roster, ship);
   const fitted = refitsOf(content, ship.refits);
   const offered = content.refits.filter(
@@ -134,14 +135,14 @@ async function shipPanel(context: Context, own: OwnFleet, index: number): Promis
 
 type Change = (roster: Roster, press: Press & { place: number }, content: Content) => Roster;
 
-function changing(change: Change, show: (context: Context, own: OwnFleet, place: number) => Promise<Message>): Control {
+function changing(change: Change, show: (own: OwnFleet, place: number) => Message): Control {
   return {
     async run(context, press) {
       const { id, revision, place } = placeOf(press);
       const own = await changeFleet(context, id, revision, (roster, content) =>
         change(roster, { ...press, place }, content),
       );
-      return own ? show(context, own, place) : builderPanel(context, await myFleet(context, id), 0, STALE);
+      return own ? show(own, place) : builderPanel(await myFleet(context, id), 0, STALE);
     },
   };
 }
@@ -174,20 +175,16 @@ export async function chooseNavy(context: Context): Promise<Message> {
 
 export const builderControls: Controls = {
   'fleet-start': {
-    run: async (context, { values, args }) =>
-      builderPanel(context, await startFleet(context, values[0] ?? args[0] ?? '')),
+    run: async (context, { values, args }) => builderPanel(await startFleet(context, values[0] ?? args[0] ?? '')),
   },
   'fleet-open': {
-    run: async (context, press) =>
-      builderPanel(context, await myFleet(context, placeOf(press).id), placeOf(press).place),
+    run: async (context, press) => builderPanel(await myFleet(context, placeOf(press).id), placeOf(press).place),
   },
   'fleet-ship': {
     async run(context, press) {
       const { id, revision } = placeOf(press);
       const own = await myFleet(context, id);
-      return own.revision === revision
-        ? shipPanel(context, own, Number(press.values[0]))
-        : builderPanel(context, own, 0, STALE);
+      return own.revision === revision ? shipPanel(own, Number(press.values[0])) : builderPanel(own, 0, STALE);
     },
   },
   'fleet-add': changing((roster, { values: [design = ''] }, content) => {
@@ -197,7 +194,7 @@ export const builderControls: Controls = {
   }, builderPanel),
   'fleet-remove': changing(
     (roster, { place }) => ({ ...roster, ships: roster.ships.toSpliced(place, 1) }),
-    (context, own) => builderPanel(context, own),
+    (own) => builderPanel(own),
   ),
   'fleet-ask-name': askingName('fleet-name', async (context, id) => (await myFleet(context, id)).roster.name),
   'fleet-name': changing((roster, { fields }) => ({ ...roster, name: fields.name ?? '' }), builderPanel),
