@@ -104,4 +104,6 @@ export interface BattleView extends Field {
   seat: number | null;
   ships: Sighting[];
   awaited: number[];
+  /** The teams that are broken and still fight, if any. This is public, though their ships' costs may not be. */
+  broken?: string[];
 }

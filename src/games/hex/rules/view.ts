@@ -4,6 +4,7 @@ import { areFriends } from './field.ts';
 import { awaited } from './orders/designation.ts';
 import { isPresent, type Ship } from './ships/ship.ts';
 import type { Battle, BattleView, Condition, Sighting } from './state.ts';
+import { standings } from './victory.ts';
 
 export function conditionOf({ hull, design }: Ship): Condition {
   if (hull === design.hull) return 'intact';
@@ -27,6 +28,7 @@ export function view(battle: Battle, viewer: Viewer): BattleView {
     isPresent(ship) && scanners.some((scanner) => board.hasLock(scanner, ship.at));
   const isOpen = (ship: Ship): boolean => ours[ship.seat] || !fog || result !== null || isScanned(ship);
   const seen = step === 'deploy' && !result ? battle.ships.filter(({ seat }) => ours[seat]) : battle.ships;
+  const broken = standings(battle).flatMap(({ team, broken, out }) => (broken && !out ? team : []));
 
   return {
     scenario,
@@ -38,6 +40,7 @@ export function view(battle: Battle, viewer: Viewer): BattleView {
     designated,
     marks,
     ...(score && { score }),
+    ...(broken.length > 0 && { broken }),
     result,
     seat: typeof viewer === 'number' ? viewer : null,
     awaited: awaited(battle),

@@ -32,6 +32,7 @@ import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
 import { shipTag } from '../text/marks.ts';
 import { battleReport } from '../text/report.ts';
+import { howToWin, scoreLine } from '../text/score.ts';
 import { battleSlides } from '../text/slides.ts';
 import { battleTally } from '../text/tally.ts';
 import { LOBBY } from './lobby-panel.ts';
@@ -129,7 +130,10 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     return closingPost(game, log, battleSlides, { text, picture, body: [...body, ...battleTally(view)], ping });
   }
   const pledge = news.from === 0 && pledgeText(game);
-  return { text: lines(heading, `${prompt(view)} ${waiting}`, pledge), picture, body, ...call };
+  // A report that scores gives the score itself.
+  const score = !resolved.some(({ type }) => type === 'scored') && view.step !== 'deploy' && scoreLine(view);
+  const aim = view.step === 'deploy' && howToWin(view);
+  return { text: lines(heading, `${prompt(view)} ${waiting}`, score, aim, pledge), picture, body, ...call };
 }
 
 export async function battlePost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {

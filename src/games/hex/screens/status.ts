@@ -11,6 +11,7 @@ import { BATTLE } from '../play/kind.ts';
 import { isNeutral, shipsOf } from '../rules/field.ts';
 import { stepName } from '../rules/rules.ts';
 import { verdict } from '../rules/verdict.ts';
+import { brokenLines, howToWin, scoreLine } from '../text/score.ts';
 import { shipLine } from '../text/sheet.ts';
 import { LOBBY } from './lobby-panel.ts';
 
@@ -22,7 +23,15 @@ export async function battleStatus(context: Context, id: number): Promise<Messag
     ? `${plain(verdict(view, view.result).sentence)}.`
     : `**${stepName(view)}**; the last turn is ${view.scenario.turns}. ${waitingFor(game, view.awaited)}`;
   return {
-    text: lines(`### ${gameTitle(game)}`, now, deadlineText(game, ...view.awaited), parkedText(game)),
+    text: lines(
+      `### ${gameTitle(game)}`,
+      now,
+      scoreLine(view),
+      ...brokenLines(view),
+      deadlineText(game, ...view.awaited),
+      parkedText(game),
+      !view.result && `-# ${howToWin(view)}`,
+    ),
     body: view.sides.flatMap(({ navy, conceded }, side) => [
       isNeutral(view, side)
         ? NEUTRAL_LABEL

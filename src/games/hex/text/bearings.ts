@@ -1,9 +1,14 @@
 import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { boardOf } from '../rules/board/board.ts';
 import { type Arc, arcsOf, bearings, distance, type Facing, type Hex, hexName } from '../rules/board/hex.ts';
+import { positionModifiers } from '../rules/combat/aim.ts';
 import { areFriends, deploymentZone, sideOf } from '../rules/field.ts';
+import type { Area, TerrainKind } from '../rules/scenario.ts';
+import { contenders, scoreOf, teamsOf } from '../rules/score.ts';
 import { isPresent } from '../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../rules/state.ts';
+import { teamName } from './score.ts';
 
 // The map for a screen reader: whole words and sentences, with no symbols.
 
@@ -23,6 +28,7 @@ const ARC_NAMES: Record<Arc, string> = {
   AP: 'aft port',
   FP: 'fore port',
 };
+const TERRAIN: Record<TerrainKind, string> = { planet: 'a planet', asteroids: 'asteroids', nebula: 'a nebula' };
 /** How many enemies each ship lists when there is no focus. */
 const NEAREST = 3;
 
@@ -34,12 +40,27 @@ function wayTo(from: Sighting, to: Hex): string {
   return `range ${range}, ${compass.join(' to ')}, ${arcs.join(' and ')} ${arcs.length > 1 ? 'arcs' : 'arc'}`;
 }
 
+/** The way to a ship, and what would hinder or help an attack on it. */
+function sightOf(view: BattleView, from: Sighting, ship: Sighting): string {
+  const hidden = boardOf(view).hiddenBy(from.at, ship.at);
+  const { cover, stern } = positionModifiers(view, from.at, ship);
+  const open = !hidden && !areFriends(view, from, ship);
+  const notes = [
+    hidden && `hidden by ${TERRAIN[hidden]}`,
+    open && cover && 'in cover',
+    open && stern && 'showing its stern',
+  ];
+  return [wayTo(from, ship.at), ...notes.filter(Boolean)].join(', ');
+}
+
 function described(view: BattleView, ship: Sighting): string {
+  const terrain = isPresent(ship) && boardOf(view).kindAt(ship.at);
   const parts = [
     plain(ship.id),
     `${plain(sideOf(view, ship.seat).name)} ${ship.size}`,
     view.scenario.escort?.ships.includes(ship.id) && 'in the convoy',
     isPresent(ship) && `at ${hexName(ship.at)} facing ${COMPASS[ship.facing]}`,
+    terrain && `in ${TERRAIN[terrain]}`,
     ship.status === 'active' ? ship.condition : ship.status,
     ship.dockedTo && `docked to ${plain(ship.dockedTo)}`,
   ];
@@ -52,7 +73,31 @@ function byRangeFrom(ship: Sighting, view: BattleView): Sighting[] {
     .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at));
 }
 
-function landmarks({ scenario, step, sides }: BattleView, from?: Sighting): string[] {
+function extent({ at, radius }: Area, from?: Sighting): string {
+  const where = radius === 0 ? `at ${hexName(at)}` : `within ${radius} of ${hexName(at)}`;
+  return `${where}.${from ? ` From ${plain(from.id)}: ${wayTo(from, at)}.` : ''}`;
+}
+
+function objectiveLines(view: BattleView, from?: Sighting): string[] {
+  const { objectives } = view.scenario;
+  if (!objectives) return [];
+  const scores = teamsOf(view).map((team) => `${teamName(view, team)} ${scoreOf(view, team)}`);
+  const each = objectives.map((area) => {
+    const inside = contenders<Sighting>(view, area).map(({ id }) => plain(id));
+    return `An objective worth ${counted(area.points, 'point')} is ${extent(area, from)} Inside: ${inside.join(', ') || 'nobody'}.`;
+  });
+  return [`The score is ${scores.join(', ')}.`, ...each];
+}
+
+/** In the scenario's order, since a later area lies over an earlier one. */
+function terrainLines({ scenario: { terrain = [] } }: BattleView, from?: Sighting): string[] {
+  return terrain.map(
+    (area) => `There ${area.kind === 'asteroids' ? 'are' : 'is'} ${TERRAIN[area.kind]} ${extent(area, from)}`,
+  );
+}
+
+function landmarks(view: BattleView, from?: Sighting): string[] {
+  const { scenario, step, sides } = view;
   const { board, objective } = scenario;
   const zones =
     step === 'deploy' ? sides.map(({ name }, seat) => ({ name, zone: deploymentZone({ scenario }, seat) })) : [];
@@ -60,6 +105,7 @@ function landmarks({ scenario, step, sides }: BattleView, from?: Sighting): stri
     `The board has ${counted(board.cols, 'column')} and ${counted(board.rows, 'row')}.`,
     ...(objective ? [`The objective is within ${objective.radius} of ${hexName(objective.at)}.`] : []),
     ...(objective && from ? [`Its centre from ${plain(from.id)}: ${wayTo(from, objective.at)}.`] : []),
+    ...objectiveLines(view, from),
     ...zones.flatMap(({ name, zone }) =>
       zone ? [`${plain(name)} deploys within ${zone.radius} of ${hexName(zone.at)}.`] : [],
     ),
@@ -71,16 +117,16 @@ export function rangesAndBearings(view: BattleView, focus?: string): string[] {
   const centre = view.ships.find(({ id }) => id === focus);
   if (centre) {
     const others = byRangeFrom(centre, view).map(
-      (ship) => `- ${described(view, ship)} From ${plain(centre.id)}: ${wayTo(centre, ship.at)}.`,
+      (ship) => `- ${described(view, ship)} From ${plain(centre.id)}: ${sightOf(view, centre, ship)}.`,
     );
-    return [described(view, centre), ...landmarks(view, centre), ...others];
+    return [described(view, centre), ...landmarks(view, centre), ...others, ...terrainLines(view, centre)];
   }
   const isOwn = ({ seat }: Sighting): boolean => view.seat === null || seat === view.seat;
   const ships = view.ships.filter(isPresent).sort((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   const lines = ships.map((ship) => {
     const enemies = isOwn(ship) ? byRangeFrom(ship, view).filter((other) => !areFriends(view, ship, other)) : [];
-    const ways = enemies.slice(0, NEAREST).map((enemy) => ` ${plain(enemy.id)}: ${wayTo(ship, enemy.at)}.`);
+    const ways = enemies.slice(0, NEAREST).map((enemy) => ` ${plain(enemy.id)}: ${sightOf(view, ship, enemy)}.`);
     return `- ${described(view, ship)}${ways.join('')}`;
   });
-  return [...landmarks(view), ...lines];
+  return [...landmarks(view), ...lines, ...terrainLines(view)];
 }

@@ -1,8 +1,10 @@
 import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
 import type { BattleEvent, EventOf, Obstacle } from '../rules/events.ts';
+import { numbersOf } from '../rules/numbers.ts';
 import type { BattleView } from '../rules/state.ts';
 import { shipTag } from './marks.ts';
+import { modifierWords } from './modifiers.ts';
 
 type Attack = EventOf<'attack'>;
 
@@ -47,6 +49,13 @@ function boardingStages(attack: Attack, { numbers }: BattleView): string[] {
   ].filter((stage) => typeof stage === 'string');
 }
 
+function criticalLines({ criticals = [] }: Attack, view: BattleView): string[] {
+  return criticals.map(
+    ({ dice, item }) =>
+      `critical ${rolled(dice.slice(0, 1), numbersOf(view).criticalOn)} → ${item === null ? 'nothing' : `**${plain(item)}**`} knocked out`,
+  );
+}
+
 function attackLines(attack: Attack, view: BattleView): string[] {
   const { means, dice, hitNumber, interceptions } = attack;
   const met = interceptions.map(
@@ -56,15 +65,19 @@ function attackLines(attack: Attack, view: BattleView): string[] {
   const roll = dice.length > 0 ? ` ${rolled(dice, hitNumber)}` : '';
   const [result, details] =
     means === 'boarding' ? ['', [...met, ...boardingStages(attack, view)]] : [`${roll} → ${outcome(attack)}`, met];
-  return [`- ${forceSent(attack)}${result}`, ...details.map((detail) => `  - ${detail}`)];
+  return [
+    `- ${forceSent(attack)}${result}`,
+    ...[...details, ...criticalLines(attack, view)].map((detail) => `  - ${detail}`),
+  ];
 }
 
-/** Attacks under a heading for each ship and its target. */
+/** Attacks under a heading for each ship and its target, with what their positions added to every hit number. */
 export function attacksMade(events: readonly BattleEvent[], view: BattleView): string[] {
   const exchanges = new Map<string, string[]>();
   for (const event of events) {
     if (event.type !== 'attack') continue;
-    const heading = `${shipTag(view, event.ship)} → **${plain(event.target)}**, range ${event.range}`;
+    const position = [`range ${event.range}`, ...modifierWords(event.modifiers)].join(', ');
+    const heading = `${shipTag(view, event.ship)} → **${plain(event.target)}**, ${position}`;
     exchanges.set(heading, [...(exchanges.get(heading) ?? []), ...attackLines(event, view)]);
   }
   return [...exchanges].flatMap(([heading, lines]) => [heading, ...lines]);

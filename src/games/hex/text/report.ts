@@ -6,6 +6,7 @@ import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
 import { shipTag } from './marks.ts';
 import { attacksMade, attacksNotMade } from './report-attacks.ts';
+import { brokenLines, scoreLine, scoring } from './score.ts';
 
 const NOT_DOCKED: Record<EventOf<'not-docked'>['why'], string> = {
   inactive: 'it is out of action',
@@ -114,6 +115,7 @@ function stepReport(events: readonly BattleEvent[], view: BattleView): string[] 
     ...section('**Attacks not made**', attacksNotMade(events, view)),
     ...section('**Other actions**', tell(support)),
     ...section('**Outcome**', tell(fate)),
+    ...section('**Objectives**', scoring(events, view)),
   ];
 }
 
@@ -133,5 +135,8 @@ export function battleReport(events: readonly BattleEvent[], view: BattleView): 
     return lines.length > 0 || nth > 0 ? lines : [QUIET_STEPS[step] ?? 'All ships held.'];
   });
   const before = stepReport(events.slice(0, starts[0]?.index), view);
-  return [...before, ...steps, ...events.flatMap((event) => ending(event, view))];
+  const score = events.some(({ type }) => type === 'scored') && scoreLine(view);
+  const mayBreak = events.some(({ type }) => type === 'status') || starts.some(({ step }) => step === 'end');
+  const standing = [...(score ? [score] : []), ...(mayBreak ? brokenLines(view) : [])];
+  return [...before, ...steps, ...standing, ...events.flatMap((event) => ending(event, view))];
 }

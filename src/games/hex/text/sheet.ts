@@ -130,7 +130,7 @@ export function shipSheet(view: BattleView, id: string): string[] {
   if (hasSheet(ship)) return [...heading, ...circumstances(view, ship), ...figures(ship.design, ship)];
   const canScan = view.seat !== null && isPresent(ship);
   const advice = canScan
-    ? 'Bring it within the sensor range of one of your active ships to read it.'
+    ? 'To read it, one of your active ships needs a lock: in sensor range, with no planet or nebula to hide it.'
     : 'It opens to all when the battle ends.';
   return [...heading, `Its sheet is hidden. ${advice}`];
 }

@@ -7,6 +7,7 @@ import { checkOrder } from '../../../../src/games/hex/rules/orders/check.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { newShip } from '../../../../src/games/hex/rules/setup.ts';
 import type { Battle, BattleInput } from '../../../../src/games/hex/rules/state.ts';
+import { battleReport } from '../../../../src/games/hex/text/report.ts';
 import { fixedDice, listedDice } from '../../../../src/lib/dice/scripted.ts';
 import { Refusal } from '../../../../src/lib/refusal.ts';
 
@@ -137,3 +138,13 @@ export class Skirmish {
     return this.events.filter((event): event is EventOf<Type> => event.type === type);
   }
 }
+
+export const SECOND_NUMBERS = { ...NUMBERS, speedPenalty: 2, sternBonus: 2, criticalOn: 5, breakPercent: 33 };
+
+export const area = (at: string, radius = 0, more = {}) => ({ at: parseHex(at), radius, ...more });
+
+export const secondEdition = (ships, scenario = {}) =>
+  new Skirmish(ships, { numbers: SECOND_NUMBERS, scenario: { edition: 2, ...scenario } });
+
+/** The public report of the last step. */
+export const told = ({ battle, events }: Skirmish) => battleReport(events, hexBattle.view(battle, 'public')).join('\n');

@@ -165,9 +165,9 @@ test('/odds gives the chances of each weapon, from what the asker may know', asy
     await who.command('commit');
   }
   expect(said(await blue.command('odds', { ship: 'A1', target: 'B1' }))).toMatch(
-    /\d × \d0% · .* to hit at all · \d+\.\d hull/,
+    /\d × \d0%.* · .* to hit at all · \d+\.\d hull/,
   );
   expect(said(await blue.command('odds', { ship: 'A1' }))).toMatch(/B1\*\* range \d+ · guns \d0%, about/);
   expect(said(await blue.command('odds', { ship: 'A1', target: 'A2' }))).toContain('A2 is a friend');
-  expect(said(await table.players[2].in(threadId).command('odds', { ship: 'A1' }))).toContain('beyond your sensors');
+  expect(said(await table.players[2].in(threadId).command('odds', { ship: 'A1' }))).toContain('no lock on A1');
 });

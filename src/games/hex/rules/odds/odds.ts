@@ -21,15 +21,16 @@ export interface Odds {
   estimated: boolean;
 }
 
-/** The odds of one ship's strikes at one target, if neither moves and nobody else attacks it. */
+/** The odds of one ship's strikes at one target where both are now, if nobody else attacks it. It came `moved` hexes. */
 export function oddsOf(
   field: Field,
   ship: Ship,
   strikes: readonly Strike[],
   target: Contact,
   steps = MOST_STEPS,
+  moved = 0,
 ): Odds {
-  const salvo = salvoOf(field, ship, strikes, target);
+  const salvo = salvoOf(field, ship, strikes, target, moved);
   const { sheet } = salvo;
   const exact = everyOutcome(salvo, steps);
   const outcomes = exact ?? sampledOutcomes(salvo, steps);

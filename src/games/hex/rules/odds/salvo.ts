@@ -39,7 +39,7 @@ function screenOf(field: Field, ship: Ship, target: Contact): Pool[] {
   return [...dice].map(([number, dice]) => ({ dice, number }));
 }
 
-export function salvoOf(field: Field, ship: Ship, strikes: readonly Strike[], target: Contact): Salvo {
+export function salvoOf(field: Field, ship: Ship, strikes: readonly Strike[], target: Contact, moved = 0): Salvo {
   const sheet = hasSheet(target) ? target : null;
   const made = strikes.filter(({ aim }) => !obstacle(field, ship, aim, target));
   const exposed = made.filter(isExposed).reduce((sum, { sent }) => sum + sent, 0);
@@ -49,7 +49,7 @@ export function salvoOf(field: Field, ship: Ship, strikes: readonly Strike[], ta
     screen: exposed > 0 ? screenOf(field, ship, target) : [],
     strikes: made.map((strike) => ({
       strike,
-      number: hitNumber(field, ship, strike.aim, target),
+      number: hitNumber(field, ship, strike.aim, target, moved),
       resistance: strike.means === 'boarding' && sheet ? { dice: sheet.marines, number: field.numbers.resistOn } : null,
     })),
   };

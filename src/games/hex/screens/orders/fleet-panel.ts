@@ -19,6 +19,7 @@ import { sideOf } from '../../rules/field.ts';
 import { unordered } from '../../rules/orders/check.ts';
 import { isSealed } from '../../rules/orders/designation.ts';
 import { stepName } from '../../rules/rules.ts';
+import { brokenLines, howToWin, scoreLine } from '../../text/score.ts';
 import { deployPanel } from '../deploy-panel.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress, planPrint } from './address.ts';
@@ -67,6 +68,13 @@ function advice(now: OrderSheet): string {
   if (view.mode === 'planned') return 'Plan all four phases, or press Suggest, then commit the turn.';
   if (isSealed(view)) return 'Pick a ship, or press Suggest, then commit.';
   return `${view.awaited.includes(seat) ? 'It is your go.' : waitingFor(game, view.awaited)} What you commit is designated in order, a ship each go.`;
+}
+
+/** The score and, as each turn opens, how it is won. */
+function stakes({ present }: OrderSheet): string[] {
+  const score = scoreLine(present);
+  const aim = score && present.step === 1 ? [`-# ${howToWin(present)}`] : [];
+  return [...(score ? [score] : []), ...brokenLines(present), ...aim];
 }
 
 function stepTabs(now: OrderSheet): Row {
@@ -166,7 +174,7 @@ function orderList(now: OrderSheet, settled: Settled, notes: string[], page: num
   const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== view.step);
   const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0 && plan.drafts.length > 0;
   const panel = {
-    text: lines(`### Your orders: ${heading(now)}`, advice(now), deadlineText(game, seat)),
+    text: lines(`### Your orders: ${heading(now)}`, advice(now), ...stakes(now), deadlineText(game, seat)),
     body: [
       ...notes,
       ...activeShips(now).map((ship) => shipLine(now, ship, doing, warnings)),

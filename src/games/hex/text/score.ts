@@ -1,0 +1,65 @@
+import { counted } from '../../../lib/wording.ts';
+import { plain } from '../../../ui/text/text.ts';
+import { hexName } from '../rules/board/hex.ts';
+import type { BattleEvent } from '../rules/events.ts';
+import { numbersOf } from '../rules/numbers.ts';
+import { scoreOf, teamsOf } from '../rules/score.ts';
+import type { BattleView, Field } from '../rules/state.ts';
+import { markIn } from './marks.ts';
+
+/** A team is known by the names of its sides. */
+export function teamName({ sides }: Pick<Field, 'sides'>, team: string): string {
+  return plain(sides.flatMap((side) => (side.team === team ? side.name : [])).join(' and '));
+}
+
+function teamTag(view: BattleView, team: string): string {
+  const marks = view.sides.map((side, seat) => (side.team === team ? markIn(view, seat) : ''));
+  return `${marks.join('')} ${teamName(view, team)}`;
+}
+
+/** Such as "Score: Blue 3 · Red 1 · 6 wins", in a battle that has one. */
+export function scoreLine(view: BattleView): string | null {
+  const { objectives, winAt } = view.scenario;
+  if (!objectives) return null;
+  const scores = teamsOf(view).map((team) => `${teamTag(view, team)} **${scoreOf(view, team)}**`);
+  return `Score: ${scores.join(' · ')}${winAt && !view.result ? ` · ${winAt} wins` : ''}`;
+}
+
+/** Who took each objective's points. */
+export function scoring(events: readonly BattleEvent[], view: BattleView): string[] {
+  return events.flatMap((event) => {
+    const objective = event.type === 'scored' && view.scenario.objectives?.[event.objective];
+    if (!objective) return [];
+    const place = hexName(objective.at);
+    return event.team === null
+      ? `Nobody holds ${place}`
+      : `${teamTag(view, event.team)}: ${counted(event.points, 'point')} for ${place}`;
+  });
+}
+
+export function brokenLines(view: BattleView): string[] {
+  const why = `${numbersOf(view).breakPercent}% or less of its fleet's cost is in action`;
+  return (view.broken ?? []).map((team) => `${teamTag(view, team)} is **broken**: ${why}.`);
+}
+
+/** A few sentences, for a scenario and the numbers that it is played by. */
+export function howToWin(field: Pick<Field, 'scenario' | 'numbers'>): string {
+  const { objective, objectives, winAt, escort, turns } = field.scenario;
+  const { breakPercent } = numbersOf(field);
+  const last = `turn ${turns}`;
+  const ways = [
+    objectives && 'As each turn ends, each objective scores for the team whose ships inside it cost most.',
+    objectives && winAt && `A lead with ${counted(winAt, 'point')} wins.`,
+    escort
+      ? `${plain(escort.team)} wins if ${plain(escort.ships.join(', '))} ${escort.ships.length === 1 ? 'is' : 'are'} active${escort.deliver ? ' and in the objective' : ''} after ${last}, and otherwise loses.`
+      : objectives
+        ? `After ${last}, the highest score wins.`
+        : objective
+          ? `After ${last}, the team whose ships in the objective cost most wins.`
+          : `After ${last}, the lighter losses win.`,
+    breakPercent > 0
+      ? `A team with ${breakPercent}% or less of its fleet's cost in action is broken, and the last one unbroken as a turn ends wins.`
+      : 'The last team in action wins at once.',
+  ];
+  return ways.filter(Boolean).join(' ');
+}
