@@ -37,6 +37,8 @@ export const INK = {
   wound: '#a31500',
   plan: '#ffffff',
   reach: '#8df07a',
+  aim: '#ffc857',
+  shadow: '#020308',
 } as const;
 
 export const BAND_COLOURS = ['#ffc857', '#ff7ad9', '#6fe7ff'];
@@ -77,12 +79,36 @@ export const SKY = [
   ...ramp('#130f2a', '#0d0b20', 4),
 ];
 
+/** From the thinnest cloud to the thickest. */
+export const NEBULA = [
+  ...ramp('#0e0f30', '#382a78', 6),
+  ...ramp('#382a78', '#84449c', 6),
+  ...ramp('#84449c', '#e39ac0', 5),
+];
+/** From night to noon, on a banded giant and on a world with seas. */
+export const WORLDS = [
+  [...ramp('#0a0812', '#8a5a3c', 6), ...ramp('#8a5a3c', '#fbe9c4', 6)],
+  [...ramp('#040a16', '#1f7088', 6), ...ramp('#1f7088', '#dcf7ee', 6)],
+];
+export const ROCK = ramp('#221d20', '#cdbba2', 6);
+
+export const TERRAIN_INKS = {
+  planet: { ground: '#1b2740', edge: faded(INK.quiet, 0.6) },
+  asteroids: { ground: '#221f26', edge: ROCK[2] as string },
+  nebula: { edge: NEBULA[10] as string },
+};
+
 /** All the colours that a finished picture has, at most 255: the inks, and their blends at edges. */
 export const SWATCHES = [
   ...new Set([
     ...Object.values(INK),
     ...Object.values(DERELICT),
     ...SKY,
+    ...NEBULA,
+    ...WORLDS.flat(),
+    ...ROCK,
+    ...[TERRAIN_INKS.planet, TERRAIN_INKS.asteroids].flatMap(({ ground }) => [ground, gridOn(ground)]),
+    gridOn(faded(INK.aim, 0.25)),
     ...ramp(SKY[10] as string, gridOn(SKY[10] as string), 4),
     gridOn(faded(INK.objective, 0.07)),
     ...[...LIVERIES, NEUTRAL].flatMap(({ colour, light, dark }) => [

@@ -5,7 +5,7 @@ import type { Pen } from './pen.ts';
 
 export const PICTURE: Box = { x: 0, y: 0, width: 1920, height: 1440 };
 /** The window on the board. The rulers lie above it and to its left. */
-export const FIELD: Box = { x: 80, y: 172, width: 1840, height: 1180 };
+export const FIELD: Box = { x: 80, y: 172, width: 1840, height: 1124 };
 
 export interface DrawnMap {
   png: Buffer;

@@ -4,7 +4,6 @@ import type { BoardSize, Hex } from '../../rules/board/hex.ts';
 import { FACINGS, type Facing } from '../../rules/board/hex.ts';
 
 export const TITLE_HEIGHT = 116;
-export const LEGEND_HEIGHT = 88;
 
 /** Whole pixels from one column to the next, so that the grid is one small tile, repeated. */
 const PITCHES = [156, 130, 111, 97, 85, 76, 69, 62, 57, 52, 47, 43, 40, 36, 33, 31, 28, 26, 24, 21, 19, 16, 14, 12, 9];
@@ -46,10 +45,10 @@ function slide(wanted: number, start: number, length: number, window: number): n
 }
 
 /** The closest pitch that shows all of `hexes`. */
-export function pitchFor(hexes: readonly Hex[]): number {
+export function pitchFor(hexes: readonly Hex[], margin = MARGIN): number {
   const unit = { origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 1 };
   const { width, height } = spread(unit, hexes);
-  const room = grown(FIELD, -MARGIN);
+  const room = grown(FIELD, -margin);
   return PITCHES.find((pitch) => width * pitch <= room.width && height * lens(pitch).rowPitch <= room.height) ?? WIDEST;
 }
 
@@ -63,6 +62,17 @@ export function camerasOn(hexes: readonly Hex[], board: BoardSize, zoom: number)
     const y = slide(from.y, edges.y, edges.height, FIELD.height);
     return { ...lens(pitch), origin: { x: Math.round(to.x - x), y: Math.round(to.y - y) } };
   });
+}
+
+/** The whole board, as large as it will go. */
+export function cameraOnAll(board: BoardSize): Camera {
+  const corners = [
+    { col: 1, row: 1 },
+    { col: board.cols, row: board.rows },
+  ];
+  const camera = lens(pitchFor(corners, 30));
+  const [from, to] = [middle(boardBox(camera, board)), middle(FIELD)];
+  return { ...camera, origin: { x: Math.round(to.x - from.x), y: Math.round(to.y - from.y) } };
 }
 
 /** The first and last hexes of the board that show, even in part. */

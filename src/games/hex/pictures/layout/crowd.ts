@@ -53,6 +53,8 @@ interface Room {
 /** What is in the picture already. */
 interface Fixtures {
   inset: Box;
+  /** Labels keep off these too. */
+  plates: readonly Box[];
   marks: readonly Point[];
 }
 
@@ -222,14 +224,14 @@ function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: 
 
 function arrangeAt(
   pieces: readonly Piece[],
-  { inset, marks }: Fixtures,
+  { inset, plates, marks }: Fixtures,
   scale: Scale,
   stray: number,
   limit: number,
 ): Token[] | null {
   const hulls = placeHulls(pieces, inset, scale.hull, stray);
   if (!hulls) return null;
-  const room: Room = { hulls, marks, tails: [], boxes: [grown(inset, GAP)] };
+  const room: Room = { hulls, marks, tails: [], boxes: [inset, ...plates].map((box) => grown(box, GAP)) };
   const neighbours = (hull: Disc): number => hulls.filter((other) => apart(hull, other) < 220).length;
   const queue = hulls.map((hull, index) => ({ hull, piece: pieces[index] as Piece, crowding: neighbours(hull) }));
   const tokens: Token[] = [];

@@ -1,16 +1,24 @@
 import { sizeRank } from '../../../../lib/ships.ts';
-import { type Box, clamp, grown, holds, nearestIn, type Point } from '../../../../ui/canvas/geometry.ts';
+import {
+  type Box,
+  boxAround,
+  clamp,
+  grown,
+  holds,
+  middle,
+  nearestIn,
+  type Point,
+} from '../../../../ui/canvas/geometry.ts';
 import { FIELD } from '../../../../ui/canvas/picture.ts';
-import { ARCS, ahead, FACINGS, type Hex, hexName, isOnBoard } from '../../rules/board/hex.ts';
-import { isInArc } from '../../rules/combat/aim.ts';
-import { findShip } from '../../rules/field.ts';
-import type { Area } from '../../rules/scenario.ts';
-import { hasSheet, isPresent } from '../../rules/ships/ship.ts';
+import { ahead, distance, FACINGS, type Hex, hexName, isOnBoard, sameHex } from '../../rules/board/hex.ts';
+import { areFriends, findShip } from '../../rules/field.ts';
+import type { Area, Scenario } from '../../rules/scenario.ts';
+import { isPresent } from '../../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../../rules/state.ts';
-import { batteries } from '../map/batteries.ts';
 import { heartOf, theAction } from './action.ts';
-import { type Camera, camerasOn, centreOf } from './camera.ts';
+import { type Camera, cameraOnAll, camerasOn, centreOf, pitchFor } from './camera.ts';
 import { arrange, type Piece, type Token } from './crowd.ts';
+import { type Badge, placeBadges } from './objectives.ts';
 import { plannedRoutes } from './routes.ts';
 import { focusedShip, hullLost, inFlight, type MapRequest, shotsIn } from './scene.ts';
 
@@ -20,13 +28,20 @@ export interface Layout {
   /** The small picture of the whole board. */
   inset: Box;
   tokens: Token[];
+  badges: Badge[];
+  /** One for each of the request's destinations. */
+  letters: Box[];
 }
 
 const INSET_SIDE = 250;
 /** How many hexes show around a focus, at least. */
 const SURROUNDINGS = 5;
-/** A fast ship's whole reach would leave the ships too small. */
-const MOST_REACH = 7;
+/** A ship's own map shows this many of its nearest enemies: in frame if they are within `NEARBY`, or else at the edge. */
+const NEAREST = 3;
+const NEARBY = 16;
+/** The camera draws back no farther than these pitches, to take in an objective, and terrain beside the ships. */
+const WIDEST_FOR = { objective: 47, terrain: 76 };
+const LETTER_SIDE = 76;
 /** Where a ship beyond the crop is shown, leaving room for its pointer. */
 const VERGE = grown(FIELD, -110);
 
@@ -41,20 +56,51 @@ function shipsShown(request: MapRequest): Sighting[] {
   return view.ships.filter((ship) => isPresent(ship) || changed.has(ship.id) || ship.id === focus);
 }
 
-/** Around the focus, with a ship's planned move and its best ranges. A zoom keeps the focus in the middle. */
+function nearestEnemies(request: MapRequest): Sighting[] {
+  const { view, zoom = 1 } = request;
+  const ship = focusedShip(request);
+  if (!ship || zoom > 1) return [];
+  return view.ships
+    .filter((other) => other.status === 'active' && !areFriends(view, ship, other))
+    .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at))
+    .slice(0, NEAREST);
+}
+
+/** Around the focus, with a ship's moves and its nearest enemies. A zoom keeps the focus in the middle. */
 function aroundFocus(request: MapRequest): Hex[] | null {
   const ship = focusedShip(request);
   const at = typeof request.focus === 'object' ? request.focus : ship?.at;
   if (!at) return null;
-  const around = rim({ at, radius: SURROUNDINGS });
-  if (!ship || !hasSheet(ship) || (request.zoom ?? 1) > 1) return around;
+  if (!ship || (request.zoom ?? 1) > 1) return rim({ at, radius: SURROUNDINGS });
   const { cols, rows } = request.view.scenario.board;
-  const reach = batteries(ship).flatMap(({ range, arc = ARCS }) =>
-    rim({ at, radius: Math.min(range[1] + 1, range[2]) }).filter((hex) => isInArc(ship, arc, hex)),
-  );
-  const route = plannedRoutes(request).find((course) => course.ship === ship.id)?.hexes ?? [];
-  const hexes = [...around, ...rim({ at, radius: Math.min(ship.move, MOST_REACH) }), ...reach, ...route];
+  const hexes = [
+    ...rim({ at, radius: SURROUNDINGS }),
+    ...nearestEnemies(request).flatMap((enemy) => (distance(at, enemy.at) <= NEARBY ? enemy.at : [])),
+    ...(plannedRoutes(request).find((course) => course.ship === ship.id)?.hexes ?? []),
+    ...(request.destinations ?? []).map((destination) => destination.at),
+  ];
   return hexes.map(({ col, row }) => ({ col: clamp(col, 1, cols), row: clamp(row, 1, rows) }));
+}
+
+/** Adds the objectives, nearest first, and then the terrain close by, while the ships stay large enough. */
+function withGround(action: readonly Hex[], { objectives = [], terrain = [] }: Scenario): Hex[] {
+  const hexes = [...action];
+  const gap = ({ at, radius }: Area): number => Math.min(...action.map((hex) => distance(hex, at))) - radius;
+  const middleRow = Math.round(action.reduce((sum, { row }) => sum + row, 0) / action.length);
+  const takeIn = (areas: readonly Area[], widest: number): void => {
+    const least = Math.min(widest, pitchFor(hexes));
+    for (const { at } of areas.toSorted((a, b) => gap(a) - gap(b))) {
+      // An area needs less room at the edge than a ship and its label do.
+      const near = { ...at, row: at.row + Math.sign(middleRow - at.row) };
+      if (pitchFor([...hexes, near]) >= least) hexes.push(near);
+    }
+  };
+  takeIn(objectives, WIDEST_FOR.objective);
+  takeIn(
+    terrain.filter((area) => gap(area) <= 2),
+    WIDEST_FOR.terrain,
+  );
+  return hexes;
 }
 
 /** Whoever is deploying needs their own zone large. The inset shows the rest. */
@@ -71,7 +117,7 @@ function deploymentAreas({ scenario, seat }: BattleView): Area[] {
 function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   const { view } = request;
   const { board } = view.scenario;
-  if (request.steadyOn?.length) return [...request.steadyOn];
+  if (request.steadyOn?.length) return withGround(request.steadyOn, view.scenario);
   const focus = aroundFocus(request);
   if (focus) return focus;
   const zones = view.step === 'deploy' ? deploymentAreas(view) : [];
@@ -83,7 +129,7 @@ function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   const { heart } = heartOf((request.zoom ?? 1) > 1 ? ships : []);
   if (heart) return rim({ at: heart, radius: SURROUNDINGS + 2 });
   return hexes.length > 0
-    ? hexes
+    ? withGround(hexes, view.scenario)
     : [
         { col: 1, row: 1 },
         { col: board.cols, row: board.rows },
@@ -100,39 +146,60 @@ function insetCorners({ view }: MapRequest): Box[] {
   );
 }
 
-/** A ship's hex or, if that is beyond the crop, the nearest place within it. A focus or a close zoom leaves such ships out. */
+/** A ship's hex or, if that is beyond the crop, the nearest place within it. A focus or a close zoom leaves most such ships out. */
 function anchorOf(request: MapRequest, camera: Camera, ship: Sighting): { anchor: Point; beyond: boolean } | null {
   const centre = centreOf(camera, ship.at);
   if (holds(grown(FIELD, -20), centre)) return { anchor: centre, beyond: false };
-  return request.focus || (request.zoom ?? 1) > 1 ? null : { anchor: nearestIn(VERGE, centre), beyond: true };
+  const isLeftOut = (request.focus || (request.zoom ?? 1) > 1) && !nearestEnemies(request).includes(ship);
+  return isLeftOut ? null : { anchor: nearestIn(VERGE, centre), beyond: true };
 }
 
 /** The closest crop that leaves a corner free for the inset. */
 function frame(request: MapRequest, ships: readonly Sighting[]): { camera: Camera; inset: Box } {
-  const cameras = camerasOn(subject(request, ships), request.view.scenario.board, request.zoom ?? 1);
+  const { board, objectives = [], terrain = [] } = request.view.scenario;
+  const cameras = request.overview
+    ? [cameraOnAll(board)]
+    : camerasOn(subject(request, ships), board, request.zoom ?? 1);
+  const places = [...objectives, ...(request.destinations ?? [])];
   const corners = insetCorners(request);
   const isFree = (corner: Box, points: Point[], by: number): boolean =>
     !points.some((point) => holds(grown(corner, by), point));
   for (const camera of cameras.slice(0, 3)) {
-    const points =
-      request.steadyOn?.map((hex) => centreOf(camera, hex)) ??
-      ships.flatMap((ship) => anchorOf(request, camera, ship)?.anchor ?? []);
+    const points = [
+      ...(request.steadyOn?.map((hex) => centreOf(camera, hex)) ??
+        ships.flatMap((ship) => anchorOf(request, camera, ship)?.anchor ?? [])),
+      ...places.map(({ at }) => centreOf(camera, at)),
+    ];
+    const covered = (corner: Box): number =>
+      terrain.filter(({ at, radius }) => holds(grown(corner, radius * camera.rowPitch), centreOf(camera, at))).length;
+    const barest = corners.toSorted((a, b) => covered(a) - covered(b));
     for (const by of [240, 60]) {
-      const inset = corners.find((corner) => isFree(corner, points, by));
+      const inset = barest.find((corner) => isFree(corner, points, by));
       if (inset) return { camera, inset };
     }
   }
   return { camera: cameras[0] as Camera, inset: corners[0] as Box };
 }
 
-/** What labels should leave showing: the ends of planned moves, and whatever is in flight. */
+/** What labels should leave showing: planets, the ends of planned moves, and whatever is in flight. */
 function marksOf(request: MapRequest, camera: Camera): Point[] {
   const ends = plannedRoutes(request).flatMap(({ hexes }) => hexes.slice(-2).map((hex) => centreOf(camera, hex)));
   const missiles = shotsIn(request.events ?? []).flatMap(({ kind, ship, target }) => {
     const [from, to] = [ship, target].map((id) => findShip(request.view, id));
     return kind !== 'gun' && from && to ? [inFlight(centreOf(camera, from.at), centreOf(camera, to.at))] : [];
   });
-  return [...ends, ...missiles];
+  const planets = (request.view.scenario.terrain ?? []).filter(({ kind }) => kind === 'planet');
+  return [...ends, ...missiles, ...planets.map(({ at }) => centreOf(camera, at))];
+}
+
+/** Letters that share a hex stand side by side. */
+function lettersOf({ destinations = [] }: MapRequest, camera: Camera): Box[] {
+  return destinations.map((destination) => {
+    const sharers = destinations.filter(({ at }) => sameHex(at, destination.at));
+    const { x, y } = centreOf(camera, destination.at);
+    const aside = (sharers.indexOf(destination) - (sharers.length - 1) / 2) * LETTER_SIDE;
+    return boxAround({ x: x + aside, y }, LETTER_SIDE, LETTER_SIDE);
+  });
 }
 
 export function layOut(request: MapRequest): Layout {
@@ -149,5 +216,9 @@ export function layOut(request: MapRequest): Layout {
     return [{ ship, anchor: place.anchor, radius, wound, post: place.beyond ? hexName(ship.at) : '' }];
   });
   const marks = marksOf(request, camera);
-  return { camera, inset, tokens: arrange(pieces, { inset, marks }, Math.max(50, camera.rowPitch * 0.8)) };
+  const letters = lettersOf(request, camera);
+  const taken = [...pieces.map(({ anchor }) => anchor), ...letters.map(middle)];
+  const badges = placeBadges(request, camera, taken, inset);
+  const fixtures = { inset, marks, plates: [...badges, ...letters] };
+  return { camera, inset, badges, letters, tokens: arrange(pieces, fixtures, Math.max(50, camera.rowPitch * 0.8)) };
 }

@@ -24,19 +24,24 @@ export function cornersOf(camera: Camera, hex: Hex): Point[] {
   return CORNERS.map(([dx, dy]) => ({ x: x + (dx * camera.colPitch) / 3, y: y + (dy * camera.rowPitch) / 2 }));
 }
 
-/** Starts a path round the hexes in view that pass `test`, following their sides. */
-export function traceRegion(pen: Pen, camera: Camera, board: BoardSize, test: (hex: Hex) => boolean): void {
+export function hexesInView(camera: Camera, board: BoardSize, test: (hex: Hex) => boolean): Hex[] {
   const { first, last } = inView(camera, board);
-  const inside: Hex[] = [];
-  const isInside = new Uint8Array(128 * 128);
+  const hexes: Hex[] = [];
   for (let col = first.col; col <= last.col; col++) {
-    for (let row = first.row; row <= last.row; row++) {
-      const hex = { col, row };
-      if (!test(hex)) continue;
-      inside.push(hex);
-      isInside[hexKey(hex)] = 1;
-    }
+    for (let row = first.row; row <= last.row; row++) if (test({ col, row })) hexes.push({ col, row });
   }
+  return hexes;
+}
+
+/** Starts a path round the hexes in view that pass `test`. */
+export function traceRegion(pen: Pen, camera: Camera, board: BoardSize, test: (hex: Hex) => boolean): void {
+  traceHexes(pen, camera, hexesInView(camera, board, test));
+}
+
+/** Starts a path round some hexes, following their sides. */
+export function traceHexes(pen: Pen, camera: Camera, inside: readonly Hex[]): void {
+  const isInside = new Uint8Array(128 * 128);
+  for (const hex of inside) isInside[hexKey(hex)] = 1;
   // Three hexes meet at a corner, so the border leaves each corner at most once.
   const cornerKey = ({ x, y }: Point): number => Math.round(x * 3) * 8192 + y;
   const border = new Map<number, Point>();

@@ -1,5 +1,6 @@
+import { counted, oneLine } from '../../../../lib/wording.ts';
 import type { Point } from '../../../../ui/canvas/geometry.ts';
-import type { Hex } from '../../rules/board/hex.ts';
+import type { Facing, Hex } from '../../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../../rules/events.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import { stepName } from '../../rules/rules.ts';
@@ -18,6 +19,10 @@ export interface MapRequest {
   steadyOn?: readonly Hex[];
   /** The viewer's planned orders. */
   orders?: readonly Order[];
+  /** Hexes to letter, such as the moves that a menu offers. They are kept in frame. */
+  destinations?: readonly { letter: string; at: Hex; facing?: Facing }[];
+  /** Shows the whole board under the scenario's name, as it is before a battle. */
+  overview?: boolean;
 }
 
 export function focusedShip({ view, focus }: MapRequest): Sighting | undefined {
@@ -34,10 +39,13 @@ export function hullLost(events: readonly BattleEvent[]): Map<string, number> {
 }
 
 /** The result, or the phase whose events are drawn, or the step that is open. */
-export function titleOf({ view, events = [] }: MapRequest): string {
-  if (view.result) return verdict(view, view.result).headline;
+export function titleOf({ view, events = [], overview }: MapRequest): string {
+  const { name, turns } = view.scenario;
+  if (overview) return `${oneLine(name)}: ${counted(turns, 'turn')}`;
+  if (view.result) return `${verdict(view, view.result).headline}, turn ${view.turn}`;
   const resolved = events.findLast((event) => event.type === 'resolving');
-  return typeof resolved?.step === 'number' ? `After ${stepName(resolved).toLowerCase()}` : stepName(view);
+  const step = typeof resolved?.step === 'number' ? `After ${stepName(resolved).toLowerCase()}` : stepName(view);
+  return step.replace(/turn \d+/i, `$& of ${turns}`);
 }
 
 export type ShotKind = 'gun' | 'torpedo' | 'wing' | 'boarding';

@@ -1,8 +1,12 @@
+import { grouped } from '../../../../lib/grouped.ts';
 import { counted, oneLine } from '../../../../lib/wording.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { deploymentZone, isNeutral } from '../../rules/field.ts';
+import type { Scenario } from '../../rules/scenario.ts';
+import { scoreOf, teamsOf } from '../../rules/score.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { Sighting } from '../../rules/state.ts';
+import { holdings } from '../layout/objectives.ts';
 import { hullLost, type MapRequest, titleOf } from '../layout/scene.ts';
 
 /** Discord's limit for an attachment's description. */
@@ -26,10 +30,41 @@ const ROSTERS: ((ships: Sighting[]) => string)[] = [
   (ships) => `${counted(ships.length, 'ship')}, ${ships.filter((s) => s.condition !== 'intact').length} damaged`,
 ];
 
+/** Which roster, and whether to place all the terrain, in the order that they are tried. */
+const DETAILS = [
+  [0, true],
+  [1, true],
+  [2, true],
+  [1, false],
+  [2, false],
+  [3, true],
+  [3, false],
+] as const;
+
 function news({ events = [] }: MapRequest): string[] {
   const fates = events.flatMap((event) => (event.type === 'status' ? [`${event.ship} ${event.status}`] : []));
   const losses = [...hullLost(events)].flatMap(([ship, hull]) => (hull > 0 ? [`${ship} ${hull}`] : []));
   return [fates.join(', '), losses.length > 0 ? `Hull lost: ${losses.join(', ')}` : ''];
+}
+
+function scoring(request: MapRequest): string[] {
+  const { view, overview } = request;
+  const goals = holdings(request).map(({ at, radius, points, team, contested }) => {
+    const holder = team === null ? (contested ? ', contested' : '') : `, held by ${team}`;
+    return `${counted(points, 'point')} ${radius > 0 ? `within ${radius} of` : 'at'} ${hexName(at)}${holder}`;
+  });
+  if (goals.length === 0) return [];
+  const score = teamsOf(view).map((team) => `${team} ${scoreOf(view, team)}`);
+  return [overview ? '' : `Score: ${score.join(', ')}`, `Objectives: ${goals.join('; ')}`];
+}
+
+/** Each area, or only how many there are. */
+function terrainOf({ terrain = [] }: Scenario, inFull: boolean): string {
+  const kinds = [...grouped(terrain, ({ kind }) => kind)].map(([kind, areas]) => {
+    const places = areas.map(({ at, radius }) => `${hexName(at)}${radius > 0 ? ` radius ${radius}` : ''}`);
+    return inFull ? `${kind} at ${places.join(', ')}` : `${kind} in ${counted(areas.length, 'place')}`;
+  });
+  return kinds.length > 0 ? `Terrain: ${kinds.join('; ')}` : '';
 }
 
 /** The map in words, in as much detail as fits. */
@@ -37,7 +72,9 @@ export function altText(request: MapRequest): string {
   const { view, focus } = request;
   const { objective, escort } = view.scenario;
   const centred = focus ? `, centred on ${typeof focus === 'string' ? focus : hexName(focus)}` : '';
-  const versions = ROSTERS.map((roster) => {
+  const letters = (request.destinations ?? []).map(({ letter, at }) => `${letter} ${hexName(at)}`).join(', ');
+  const versions = DETAILS.map(([detail, allTerrain]) => {
+    const roster = ROSTERS[detail] as (typeof ROSTERS)[number];
     const fleets = view.sides.map(({ name }, seat) => {
       const ships = view.ships.filter((ship) => ship.seat === seat && isPresent(ship));
       const zone = view.step === 'deploy' ? deploymentZone(view, seat) : null;
@@ -47,7 +84,17 @@ export function altText(request: MapRequest): string {
     });
     const goal = objective ? `Objective: within ${objective.radius} of ${hexName(objective.at)}` : '';
     const convoy = escort ? `Convoy: ${escort.ships.join(', ')}` : '';
-    const sentences = [`Battle map${centred}`, titleOf(request), ...fleets, goal, convoy, ...news(request)];
+    const sentences = [
+      `Battle map${centred}`,
+      titleOf(request),
+      ...scoring(request),
+      ...fleets,
+      goal,
+      convoy,
+      letters && `Moves: ${letters}`,
+      ...news(request),
+      terrainOf(view.scenario, allTerrain),
+    ];
     return oneLine(`${sentences.filter(Boolean).join('. ')}.`);
   });
   return fullestAlt(versions);

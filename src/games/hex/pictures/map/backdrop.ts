@@ -55,6 +55,19 @@ export function tint(pen: Pen, camera: Camera, colour: string): void {
   pen.restore();
 }
 
+/** Rules the path with slanting lines, which leave what is under them showing. */
+export function hatch(pen: Pen, colour: string): void {
+  const tile = kept(pen, `hatch ${colour}`, () => {
+    const made = createCanvas(24, 24);
+    const own = made.getContext('2d');
+    own.fillStyle = colour;
+    for (let y = 0; y < 24; y++) for (const x of [-y, 24 - y]) own.fillRect(x, y, 7, 1);
+    return made;
+  });
+  pen.fillStyle = pen.createPattern(tile, 'repeat');
+  pen.fill();
+}
+
 /** The darkness beyond the board's edge. */
 export function paintVoid(pen: Pen, camera: Camera, board: BoardSize): void {
   if (encloses(grown(boardBox(camera, board), -camera.rowPitch), FIELD)) return;

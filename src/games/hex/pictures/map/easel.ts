@@ -5,14 +5,15 @@ import { layOut } from '../layout/layout.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { paintSky, paintVoid } from './backdrop.ts';
 import { paintPlans, paintTrails } from './courses.ts';
-import { paintFocus } from './focus.ts';
+import { outlookOf, paintFocus, paintLetters, paintOutlook, paintRange } from './focus.ts';
 import { paintFrame } from './frame.ts';
-import { paintGround } from './ground.ts';
+import { objectiveKeys, paintBadge, paintBorders, paintGround } from './ground.ts';
 import { paintLabel } from './labels.ts';
 import { paintLegend, vergeKeys } from './legend.ts';
 import { liveryIn } from './livery.ts';
 import { paintBerths, paintShips } from './ships.ts';
 import { paintImpacts, paintShots } from './shots.ts';
+import { paintDust, paintTerrain, sceneryIn, terrainKeys } from './terrain.ts';
 
 /** A canvas and the stamps made for it, which are slow to make and so are kept from one map to the next. */
 export class Easel {
@@ -26,19 +27,33 @@ export class Easel {
     const layout = layOut(request);
     pen.save();
     try {
-      paintSky(pen, layout.camera, view.scenario.board);
-      paintVoid(pen, layout.camera, view.scenario.board);
-      paintGround(pen, layout.camera, view);
+      const { camera } = layout;
+      const [scenery, outlook] = [sceneryIn(camera, view), outlookOf(camera, request)];
+      paintSky(pen, camera, view.scenario.board);
+      paintVoid(pen, camera, view.scenario.board);
+      paintGround(pen, camera, view);
+      paintDust(pen, camera, scenery);
+      if (outlook) paintRange(pen, camera, outlook);
+      paintTerrain(pen, camera, view, scenery, outlook?.hidden ?? []);
+      const outlookKeys = outlook ? paintOutlook(pen, camera, outlook) : [];
+      paintBorders(pen, camera, request);
       const focusKeys = paintFocus(pen, layout, request);
       const trailKeys = paintTrails(pen, layout, request);
-      paintBerths(pen, layout, view);
+      paintBerths(pen, layout, view, outlook !== null);
       paintShots(pen, layout, request);
       const planKeys = paintPlans(pen, layout, request);
+      for (const badge of layout.badges) paintBadge(pen, view, badge);
       paintShips(pen, layout, request);
       paintImpacts(pen, layout, request);
+      paintLetters(pen, layout, request);
       paintFrame(pen, layout, request);
       for (const token of layout.tokens) paintLabel(pen, token, liveryIn(request.view, token.ship.seat));
-      paintLegend(pen, request, [...focusKeys, ...vergeKeys(layout), ...planKeys, ...trailKeys]);
+      paintLegend(
+        pen,
+        request,
+        [outlookKeys, focusKeys, objectiveKeys(request), terrainKeys(scenery), vergeKeys(layout), planKeys].flat(),
+        trailKeys,
+      );
     } finally {
       pen.restore();
     }

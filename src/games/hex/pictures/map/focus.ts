@@ -1,55 +1,103 @@
-import { oneLine } from '../../../../lib/wording.ts';
-import { along, boxAround, FULL_TURN, grown, holds, nearestIn } from '../../../../ui/canvas/geometry.ts';
-import { BAND_COLOURS, faded, INK } from '../../../../ui/canvas/palette.ts';
-import { circle, fill, line, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
+import {
+  along,
+  type Box,
+  boxAround,
+  FULL_TURN,
+  grown,
+  holds,
+  middle,
+  nearestIn,
+} from '../../../../ui/canvas/geometry.ts';
+import { faded, INK } from '../../../../ui/canvas/palette.ts';
+import { circle, dart, fill, line, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { FIELD } from '../../../../ui/canvas/picture.ts';
-import { stamp } from '../../../../ui/canvas/stamps.ts';
+import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import { boardOf } from '../../rules/board/board.ts';
-import { ARCS, distance, type Hex, hexName } from '../../rules/board/hex.ts';
+import { ARCS, type Hex, hexName } from '../../rules/board/hex.ts';
 import { reachable } from '../../rules/board/path.ts';
 import { obstacle } from '../../rules/combat/aim.ts';
-import { isWorking, sensorRange } from '../../rules/ships/equipment.ts';
+import type { Aim } from '../../rules/ships/design.ts';
+import { checkOffensive, isWorking, shotsOf } from '../../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/ships/ship.ts';
 import type { Field } from '../../rules/state.ts';
-import { type Camera, centreOf, heading, inView } from '../layout/camera.ts';
+import { type Camera, centreOf, heading } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
-import { cornersOf, traceRegion } from '../layout/region.ts';
+import { cornersOf, hexesInView, traceHexes } from '../layout/region.ts';
 import { focusedShip, type MapRequest } from '../layout/scene.ts';
-import { tint } from './backdrop.ts';
-import { batteries } from './batteries.ts';
-import { areaKey, type Key, lineKey } from './legend.ts';
+import { hatch, tint } from './backdrop.ts';
+import { areaKey, type Key, lineKey, traceSample } from './legend.ts';
 
-const SENSOR_DASHES = [2, 14];
+const SORTIE_DASHES = [2, 16];
+const [IN_RANGE, COVER] = [faded(INK.aim, 0.25), faded(INK.aim, 0.375)];
 
-/** Each band is an outline, with its optimum range filled. More than three cannot be told apart. */
-function paintBands(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
-  const bands = batteries(ship)
-    .slice(0, BAND_COLOURS.length)
-    .map((aim, nth) => ({
-      aim,
-      colour: BAND_COLOURS[nth] as string,
-      covers: (at: Hex): boolean => !obstacle(view, ship, aim, { ...ship, at }),
-    }));
-  for (const { aim, colour, covers } of bands) {
-    traceRegion(pen, camera, boardOf(view), (at) => distance(ship.at, at) === aim.range[1] && covers(at));
-    tint(pen, camera, faded(colour, 0.25));
-  }
-  for (const [nth, { colour, covers }] of bands.entries()) {
-    // Narrower each time, so that a shared edge shows every colour.
-    traceRegion(pen, camera, boardOf(view), covers);
-    outline(pen, faded(colour, 0.75), 4 + 2 * (bands.length - nth - 1));
-  }
-  return bands.map(({ aim, colour }) => areaKey(`${oneLine(aim.id)} ${aim.range.join('·')}`, colour));
+/** The hexes in view, as a ship sees them from where it is. */
+export interface Outlook {
+  /** In range and arc of a weapon, and those of them where a target has cover. */
+  inRange: Hex[];
+  covered: Hex[];
+  /** In range of a wing or of boarders. */
+  sorties: Hex[];
+  /** With no lock. */
+  hidden: Hex[];
 }
 
-/** Nothing is drawn if the sensors cover all that is in view. */
-function paintSensors(pen: Pen, camera: Camera, view: Field, ship: Ship): void {
+/** Weapons that are out of order or of ammunition are left out. One that is only charging is not. */
+export function outlookOf(camera: Camera, request: MapRequest): Outlook | null {
+  const { view } = request;
+  const ship = focusedShip(request);
+  if (!ship || !isPresent(ship) || !hasSheet(ship)) return null;
   const board = boardOf(view);
-  const senses = (at: Hex): boolean => board.hasLock(ship, at);
-  const { first, last } = inView(camera, board);
-  if ([first, last, { ...first, row: last.row }, { ...last, row: first.row }].every(senses)) return;
-  traceRegion(pen, camera, board, senses);
-  stroke(pen, INK.quiet, 6, SENSOR_DASHES);
+  const open = hexesInView(camera, board, (hex) => board.isOpen(hex));
+  const target = { ...ship };
+  const within = (aims: readonly Aim[]): Hex[] =>
+    open.filter((at) => aims.some((aim) => !obstacle(view, ship, aim, Object.assign(target, { at }))));
+  const { weapons, wings, boarding } = ship.design;
+  const inRange = within(weapons.filter((weapon) => !checkOffensive(ship, weapon) && shotsOf(ship, weapon) > 0));
+  return {
+    inRange,
+    covered: inRange.filter((at) => board.givesCover(ship.at, at)),
+    sorties: within([...wings.filter(({ id }) => isWorking(ship, id)), ...(boarding ? [boarding] : [])]),
+    hidden: open.filter((at) => !board.hasLock(ship, at)),
+  };
+}
+
+/** Under the terrain. */
+export function paintRange(pen: Pen, camera: Camera, { inRange, covered, hidden }: Outlook): void {
+  const hatched = new Set(covered);
+  traceHexes(pen, camera, hidden);
+  fill(pen, INK.shadow);
+  outline(pen, INK.rule, 3);
+  traceHexes(
+    pen,
+    camera,
+    inRange.filter((hex) => !hatched.has(hex)),
+  );
+  tint(pen, camera, IN_RANGE);
+  traceHexes(pen, camera, covered);
+  hatch(pen, COVER);
+}
+
+/** Over the terrain. Returns its part of the legend. */
+export function paintOutlook(pen: Pen, camera: Camera, { inRange, covered, sorties, hidden }: Outlook): Key[] {
+  traceHexes(pen, camera, sorties);
+  stroke(pen, faded(INK.text, 0.7), 6, SORTIE_DASHES);
+  traceHexes(pen, camera, inRange);
+  outline(pen, faded(INK.aim, 0.875), 5);
+  const sample = (text: string, edge: string, finish: () => void): Key => ({
+    text,
+    paint(_, at) {
+      traceSample(pen, at);
+      finish();
+      stroke(pen, edge, 4);
+    },
+  });
+  const keys: [Hex[], Key][] = [
+    [inRange, areaKey('in range', INK.aim)],
+    [covered, sample('has cover', INK.aim, () => hatch(pen, INK.aim))],
+    [hidden, sample('hidden', faded(INK.quiet, 0.6), () => fill(pen, INK.shadow))],
+    [sorties, lineKey('wings or pods', INK.text, SORTIE_DASHES)],
+  ];
+  return keys.flatMap(([hexes, key]) => (hexes.length > 0 ? key : []));
 }
 
 function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
@@ -85,19 +133,31 @@ function paintReach(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
   return [{ text: 'can reach', paint }];
 }
 
-/** Marks the focus and, if its sheet is open, what it can hit, sense and reach. Returns their part of the legend. */
+/** Marks the focus. Close up, a ship whose sheet is open shows its arcs and its reach. Returns their part of the legend. */
 export function paintFocus(pen: Pen, { camera }: Layout, request: MapRequest): Key[] {
-  const { view } = request;
   const ship = focusedShip(request);
   const hex = typeof request.focus === 'object' ? request.focus : ship?.at;
   if (!hex) return [];
   polygon(pen, cornersOf(camera, hex));
   stroke(pen, INK.text, 8);
-  if (!ship || !isPresent(ship) || !hasSheet(ship)) return [];
-  const bands = paintBands(pen, camera, view, ship);
-  const sensors = sensorRange(ship);
-  paintSensors(pen, camera, view, ship);
-  const reach = paintReach(pen, camera, view, ship);
+  if (!ship || !isPresent(ship) || !hasSheet(ship) || (request.zoom ?? 1) <= 1) return [];
+  const reach = paintReach(pen, camera, request.view, ship);
   paintArcs(pen, camera, ship);
-  return [...bands, ...reach, lineKey(`sensors ${sensors}`, INK.quiet, SENSOR_DASHES)];
+  return reach;
+}
+
+/** Each destination's letter, with a point the way that the ship would face. */
+export function paintLetters(pen: Pen, { letters }: Layout, { destinations = [] }: MapRequest): void {
+  for (const [nth, { letter, facing }] of destinations.entries()) {
+    const box = letters[nth] as Box;
+    const [at, radius] = [middle(box), box.width / 2 - 4];
+    if (facing) {
+      dart(pen, along(at, heading(facing), radius + 28), heading(facing), 56);
+      stroke(pen, INK.space, 8);
+      fill(pen, INK.plan);
+    }
+    circle(pen, at, radius);
+    fill(pen, INK.plan);
+    stampText(pen, letter, at, { size: 56, colour: INK.space });
+  }
 }

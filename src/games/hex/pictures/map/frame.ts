@@ -1,9 +1,11 @@
-import { type Box, boxAround, grown, holds, nearestIn, type Point } from '../../../../ui/canvas/geometry.ts';
-import { faded, INK, type Livery } from '../../../../ui/canvas/palette.ts';
+import { oneLine } from '../../../../lib/wording.ts';
+import { type Box, boxAround, encloses, grown, holds, nearestIn, type Point } from '../../../../ui/canvas/geometry.ts';
+import { faded, INK, type Livery, TERRAIN_INKS } from '../../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
 import { FIELD, PICTURE } from '../../../../ui/canvas/picture.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import type { Hex } from '../../rules/board/hex.ts';
+import { scoreOf, teamsOf } from '../../rules/score.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { boardBox, type Camera, centreOf, inView, TITLE_HEIGHT } from '../layout/camera.ts';
@@ -19,19 +21,36 @@ export function paintSideMark(pen: Pen, { colour, shape }: Livery, at: Point, si
   });
 }
 
-/** The title on the left, and each side's ships in action on the right. */
-function paintTitle(pen: Pen, request: MapRequest): void {
-  const { view } = request;
-  const y = TITLE_HEIGHT / 2;
-  const size = view.sides.length > 2 ? 44 : 54;
-  let right = PICTURE.width - 32;
-  for (const [seat, side] of [...view.sides.entries()].toReversed()) {
+/** Each team's score or, where nothing scores, each side's ships in action. */
+function talliesOf({ view, overview }: MapRequest): { text: string; seats: number[] }[] {
+  if (view.scenario.objectives && !overview) {
+    const teams = teamsOf(view);
+    return teams.map((team) => ({
+      text: `${teams.length > 2 ? '' : `${oneLine(team).slice(0, 12)} `}★${scoreOf(view, team)}`,
+      seats: view.sides.flatMap((side, seat) => (side.team === team ? seat : [])),
+    }));
+  }
+  return view.sides.map(({ name }, seat) => {
     const active = view.ships.filter((ship) => ship.seat === seat && ship.status === 'active').length;
-    const text = view.step === 'deploy' ? side.name : `${side.name} ${active}`;
-    stampText(pen, text, { x: right, y }, { size, colour: liveryIn(view, seat).colour, align: 'right' });
+    return { text: view.step === 'deploy' ? name : `${name} ${active}`, seats: [seat] };
+  });
+}
+
+/** The title on the left, and the tallies on the right. */
+function paintTitle(pen: Pen, request: MapRequest): void {
+  const y = TITLE_HEIGHT / 2;
+  const tallies = talliesOf(request);
+  const size = tallies.reduce((sum, { text }) => sum + text.length, 0) > 20 ? 44 : 60;
+  let right = PICTURE.width - 32;
+  for (const { text, seats } of tallies.toReversed()) {
+    const liveries = seats.map((seat) => liveryIn(request.view, seat));
+    stampText(pen, text, { x: right, y }, { size, colour: (liveries[0] as Livery).colour, align: 'right' });
     right -= textWidth(pen, text, size) + size * 0.7;
-    paintSideMark(pen, liveryIn(view, seat), { x: right, y }, size * 0.85);
-    right -= size * 1.15;
+    for (const livery of liveries.toReversed()) {
+      paintSideMark(pen, livery, { x: right, y }, size * 0.85);
+      right -= size;
+    }
+    right -= size * 0.15;
   }
   stampText(pen, titleOf(request), { x: 32, y }, { size: 68, colour: INK.text, align: 'left', maxWidth: right - 32 });
 }
@@ -58,8 +77,9 @@ function paintRulers(pen: Pen, camera: Camera, view: BattleView): void {
 }
 
 function paintInset(pen: Pen, { camera, inset }: Layout, view: BattleView): void {
-  const { board, objective, seats } = view.scenario;
+  const { board, objective, objectives = [], terrain = [], seats } = view.scenario;
   const whole = boardBox(camera, board);
+  if (encloses(FIELD, whole)) return;
   const shrunk = ({ x, y }: Point): Point =>
     nearestIn(inset, {
       x: inset.x + ((x - whole.x) * inset.width) / whole.width,
@@ -74,19 +94,26 @@ function paintInset(pen: Pen, { camera, inset }: Layout, view: BattleView): void
   fill(pen, INK.panel);
   stroke(pen, INK.rule, 5);
   const [from, to] = [shrunk(FIELD), shrunk({ x: FIELD.x + FIELD.width, y: FIELD.y + FIELD.height })];
-  outline({ ...from, width: to.x - from.x, height: to.y - from.y });
+  const crop = { ...from, width: to.x - from.x, height: to.y - from.y };
+  outline(crop);
   fill(pen, faded(INK.quiet, 0.14));
-  stroke(pen, INK.quiet, 3);
+  pen.save();
+  outline(inset);
+  pen.clip();
   const areas = [
-    ...(objective ? [{ ...objective, colour: INK.objective }] : []),
+    ...terrain.map((area) => ({ ...area, colour: TERRAIN_INKS[area.kind].edge })),
+    ...(objective ? [objective] : objectives).map((area) => ({ ...area, colour: faded(INK.objective, 0.5) })),
     ...(view.step === 'deploy'
-      ? seats.map(({ zone }, seat) => ({ ...zone, colour: liveryIn(view, seat).colour }))
+      ? seats.map(({ zone }, seat) => ({ ...zone, colour: faded(liveryIn(view, seat).colour, 0.35) }))
       : []),
   ];
   for (const { at, radius, colour } of areas) {
     circle(pen, spot(at), ((radius + 0.5) * inset.height) / board.rows);
-    fill(pen, faded(colour, 0.35));
+    fill(pen, colour);
   }
+  pen.restore();
+  outline(crop);
+  stroke(pen, INK.quiet, 3);
   for (const ship of view.ships.filter(isPresent)) paintSideMark(pen, liveryIn(view, ship.seat), spot(ship.at), 11);
 }
 

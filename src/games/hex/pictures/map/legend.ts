@@ -1,10 +1,9 @@
 import { along, boxAround, clamp, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
 import { dart, fill, line, type Pen, polygon, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
-import { PICTURE } from '../../../../ui/canvas/picture.ts';
+import { FIELD, PICTURE } from '../../../../ui/canvas/picture.ts';
 import { stampText } from '../../../../ui/canvas/stamps.ts';
 import type { BattleView } from '../../rules/state.ts';
-import { LEGEND_HEIGHT } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { type MapRequest, type ShotKind, shotsIn } from '../layout/scene.ts';
 import { paintPips } from './labels.ts';
@@ -18,7 +17,9 @@ export interface Key {
 }
 
 const SAMPLE_WIDTH = 64;
-const SIZE = 44;
+/** 13 pixels high in Discord's preview. */
+const SIZE = 52;
+const ROW_HEIGHT = 66;
 
 function ends({ x, y }: Point): [Point, Point] {
   return [
@@ -31,14 +32,18 @@ export function lineKey(text: string, colour: string, dashes?: number[]): Key {
   return { text, paint: (pen, at) => line(pen, ends(at), colour, 7, dashes) };
 }
 
+export function traceSample(pen: Pen, at: Point): void {
+  polygon(
+    pen,
+    [0, 1, 2, 3, 4, 5].map((corner) => along(at, ((corner + 0.5) * FULL_TURN) / 6, 30)),
+  );
+}
+
 export function areaKey(text: string, colour: string): Key {
   return {
     text,
     paint(pen, at) {
-      polygon(
-        pen,
-        [0, 1, 2, 3, 4, 5].map((corner) => along(at, ((corner + 0.5) * FULL_TURN) / 6, 28)),
-      );
+      traceSample(pen, at);
       fill(pen, faded(colour, 0.3));
       stroke(pen, colour, 4);
     },
@@ -86,14 +91,29 @@ function boardKeys(view: BattleView): Key[] {
   ];
 }
 
-/** Explains only what this map shows, `first` first. */
-export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]): void {
-  paintKeys(pen, [...first, ...shotKeys(request), ...boardKeys(request.view)], PICTURE.height - LEGEND_HEIGHT / 2);
+/** Explains only what this map shows, in two rows at one size. What has no room is left out. */
+export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[], last: readonly Key[]): void {
+  const keys = [...first, ...shotKeys(request), ...boardKeys(request.view), ...last];
+  const widthOf = ({ text }: Key): number => SAMPLE_WIDTH + 41 + textWidth(pen, text, SIZE);
+  const [full, needed] = [PICTURE.width - 24, keys.reduce((sum, key) => sum + widthOf(key), 0)];
+  // Two rows are about as long as each other.
+  const upper = needed > full ? Math.min(full, needed / 2 + 240) : full;
+  const rows = [upper, full].map((room) => ({ keys: [] as Key[], room }));
+  for (const key of keys) {
+    const row = rows.find(({ room }) => room >= widthOf(key));
+    if (!row) continue;
+    row.keys.push(key);
+    row.room -= widthOf(key);
+  }
+  const used = rows.filter(({ keys }) => keys.length > 0);
+  const middle = (FIELD.y + FIELD.height + PICTURE.height) / 2 + 1;
+  for (const [nth, { keys }] of used.entries())
+    paintKeys(pen, keys, middle + (nth - (used.length - 1) / 2) * ROW_HEIGHT);
 }
 
 /** In one row. The text shrinks to fit, and then the last keys are left out. */
 export function paintKeys(pen: Pen, keys: readonly Key[], y: number): void {
-  const widths = keys.map(({ text }) => Math.min(420, textWidth(pen, text, SIZE)));
+  const widths = keys.map(({ text }) => textWidth(pen, text, SIZE));
   const room = PICTURE.width - 24 - keys.length * (SAMPLE_WIDTH + 40);
   const size = clamp(Math.floor((SIZE * room) / widths.reduce((sum, width) => sum + width, 1)), 34, SIZE);
   let x = 24;

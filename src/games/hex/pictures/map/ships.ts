@@ -4,6 +4,7 @@ import { paintHull } from '../../../../ui/canvas/hulls.ts';
 import { DERELICT, faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, star, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import { stamp } from '../../../../ui/canvas/stamps.ts';
+import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -42,7 +43,7 @@ export function paintConvoyRing(pen: Pen, { radius, ...centre }: Disc): void {
 }
 
 /** Under the shots: old wrecks, each ship's hex, and the tether to a ship that stands aside from it. */
-export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleView): void {
+export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleView, isShaded: boolean): void {
   for (const ship of view.ships) {
     if (ship.status !== 'destroyed' || tokens.some((token) => token.ship === ship)) continue;
     paintWreck(
@@ -56,12 +57,14 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
     const { seat, at } = (sharers[0] as Token).ship;
     const { colour } = sharers.every(({ ship }) => ship.seat === seat) ? liveryIn(view, seat) : NEUTRAL;
     const box = boxAround(centreOf(camera, at), 2 * Math.ceil(camera.colPitch / 1.5) + 4, camera.rowPitch + 4);
-    stamp(pen, `berth ${colour}`, box, (own) => {
+    // Terrain and a ship's shading must show through.
+    const isHollow = isShaded || boardOf(view).kindAt(at) !== null;
+    stamp(pen, `berth ${colour} ${isHollow}`, box, (own) => {
       polygon(
         own,
         cornersOf(camera, at).map(({ x, y }) => ({ x: x - box.x, y: y - box.y })),
       );
-      fill(own, faded(colour, 0.2));
+      if (!isHollow) fill(own, faded(colour, 0.2));
       stroke(own, faded(colour, 0.5), 3);
     });
   }
