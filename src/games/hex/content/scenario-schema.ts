@@ -1,12 +1,15 @@
 import { z } from 'zod';
 import { fields, flag, id, list, name, oneOf, report, text, turns, whole } from '../../../lib/files/fields.ts';
-import { folded, notOneOf } from '../../../lib/names.ts';
+import { byId, folded, notOneOf } from '../../../lib/names.ts';
 import { FACINGS } from '../rules/board/hex.ts';
-import { symmetriesOf } from '../rules/board/symmetry.ts';
-import type { Scenario } from '../rules/scenario.ts';
-import { board, reportOffBoard } from './board-fields.ts';
-import { findDesign, pricedDesigns } from './design-schema.ts';
+import { givenShips, isWorthPoints } from '../rules/given-ships.ts';
+import { EDGES, type Scenario } from '../rules/scenario.ts';
+import { board, hex } from './board-fields.ts';
+import { findDesign, pricedDesigns, pricedIn } from './design-schema.ts';
 import { area, ground, groundOf } from './ground-fields.ts';
+import { HULL_STYLES } from './navy-schema.ts';
+import { checkScenario } from './scenario-checks.ts';
+import { stockNavies } from './stock-navies.ts';
 
 export const facing = oneOf(FACINGS, 'a facing');
 
@@ -18,22 +21,38 @@ export function withTeamsAligned<Seat extends { team: string }>(seats: Seat[]): 
   }));
 }
 
-const NOT_SYMMETRIC =
-  'A random map is the same from each seat, so the zones and objectives must be too. Set them evenly about one centre, or list the terrain.';
+/** A list of areas, or `random`. Not a union, which would lose the line of a mistake in the list. */
+export const eitherTerrain = z.unknown();
+const terrainOrRandom = eitherTerrain.optional().transform((written, context) => {
+  if (typeof written === 'string' && folded(written) === 'random') return 'random' as const;
+  const { data, error } = ground.terrain.safeParse(written);
+  for (const { path, message } of error?.issues ?? [])
+    report(context, path, typeof written === 'string' ? `${message} Or give "random".` : message);
+  return data;
+});
 
-/** Not a union, which would lose the line of a mistake in the list. */
-const terrainOrRandom = z
-  .unknown()
-  .optional()
-  .transform((written, context) => {
-    if (typeof written === 'string' && folded(written) === 'random') return 'random' as const;
-    const { data, error } = ground.terrain.safeParse(written);
-    for (const { path, message } of error?.issues ?? [])
-      report(context, path, typeof written === 'string' ? `${message} Or give "random".` : message);
-    return data;
-  });
+const budget = whole(1, 1_000_000);
+const reward = whole(1, 1000);
 
-const givenShip = fields({ name: name.optional(), design: name });
+const writtenShip = fields({
+  name: name.optional(),
+  design: name,
+  arrives: whole(2, 1000).optional(),
+  at: hex.optional(),
+  facing: facing.optional(),
+  prize: reward.optional(),
+  bounty: reward.optional(),
+  exit: fields({ edge: oneOf(EDGES, 'an edge'), points: reward.default(1) }).optional(),
+});
+
+const writtenSeat = fields({
+  team: name,
+  zone: fields({ ...area, facing }),
+  points: budget.optional(),
+  neutral: oneOf(['gm', 'captain'], 'a commander of neutrals').optional(),
+  hull: oneOf(HULL_STYLES, 'a style of hull').optional(),
+  ships: list(writtenShip, 'ships', 0, 20).default([]),
+});
 
 export const writtenScenario: z.ZodType<Scenario> = fields({
   id,
@@ -41,26 +60,25 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
   about: text(1000).default(''),
   board,
   turns,
-  points: whole(1, 1_000_000),
+  points: budget,
   ...ground,
   terrain: terrainOrRandom,
   escort: fields({ team: name, deliver: flag }).optional(),
   designs: pricedDesigns.optional(),
-  seats: list(
-    fields({ team: name, zone: fields({ ...area, facing }), ships: list(givenShip, 'ships', 0, 20).default([]) }),
-    'seats',
-    2,
-    4,
-  ),
-}).transform(({ designs = [], escort, terrain, ...scenario }, context) => {
+  seats: list(writtenSeat, 'seats', 2, 5),
+}).transform(({ designs = [], escort, terrain, ...written }, context) => {
+  const edition = written.edition === 2 ? 2 : 1;
+  const own = pricedIn(edition, designs);
+  const stock = () => stockNavies(edition).flatMap((navy) => navy.designs);
   let given = 0;
-  const seats = withTeamsAligned(scenario.seats).map((seat, index) => ({
+  const seats = withTeamsAligned(written.seats).map(({ neutral, ...seat }, index) => ({
     ...seat,
-    ships: seat.ships.flatMap((ship, place) => {
-      const design = findDesign(designs, ship.design);
-      if (design) return { id: `X${++given}`, name: ship.name ?? null, design };
-      const ids = designs.map((each) => each.id);
-      report(context, ['seats', index, 'ships', place, 'design'], notOneOf(ship.design, 'a design in this file', ids));
+    ...(neutral && (neutral === 'gm' ? { neutral: true } : { captain: true })),
+    ships: seat.ships.flatMap(({ name = null, design: wanted, ...role }, place) => {
+      const design = findDesign(own, wanted) ?? findDesign(stock(), wanted);
+      if (design) return { id: `X${++given}`, name, design, ...role };
+      const message = notOneOf(wanted, 'a design in this file or a stock navy', [...own, ...stock()].map(byId));
+      report(context, ['seats', index, 'ships', place, 'design'], message);
       return [];
     }),
   }));
@@ -68,21 +86,19 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
   const escorted = escorts.flatMap(({ ships }) => ships.map((ship) => ship.id));
   if (escort && escorted.length === 0)
     report(context, ['escort', 'team'], 'Name a team whose seat is given ships to escort.');
-  if (escort?.deliver && !scenario.objective)
+  if (escort?.deliver && !written.objective)
     report(context, ['escort', 'deliver'], 'Give an objective to deliver them to.');
-  if (new Set(seats.map(({ team }) => team)).size < 2) report(context, ['seats'], 'A battle needs two teams or more.');
-  for (const [seat, { zone }] of seats.entries()) {
-    reportOffBoard(context, ['seats', seat, 'zone', 'at'], zone.at, scenario.board);
-  }
   const isRandom = terrain === 'random';
-  const laid = groundOf({ ...scenario, terrain: isRandom ? [] : terrain }, context);
-  if (isRandom && !symmetriesOf({ seats, ...laid })) report(context, ['terrain'], NOT_SYMMETRIC);
-  const { id, name, about, board, turns, points } = scenario;
-  return {
+  const { id, name, about, board, turns, points } = written;
+  const scenario: Scenario = {
     ...{ id, name, about, board, turns, points },
     seats,
-    ...laid,
+    ...(givenShips({ seats }).some(isWorthPoints) && { objectives: [] }),
+    ...groundOf({ ...written, terrain: isRandom ? [] : terrain }, context),
     ...(isRandom && { randomTerrain: true as const }),
     escort: escort && { team: escorts[0]?.team ?? '', ships: escorted, deliver: escort.deliver },
   };
+  // A ship that was left out would put the later ones on the wrong lines.
+  if (given === written.seats.flatMap(({ ships }) => ships).length) checkScenario(scenario, context);
+  return scenario;
 });

@@ -3,10 +3,11 @@ import { readFile, readFolder } from '../../../lib/files/stock.ts';
 import type { Numbers } from '../rules/numbers.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Refit } from '../rules/ships/refits.ts';
-import { type Navy, writtenNavy } from './navy-schema.ts';
+import type { Navy } from './navy-schema.ts';
 import { writtenNumbers } from './numbers-schema.ts';
 import { stockRefits } from './refits-schema.ts';
 import { writtenScenario } from './scenario-schema.ts';
+import { stockNavies } from './stock-navies.ts';
 
 export type { Navy };
 
@@ -25,7 +26,7 @@ export function stockContent(edition: Edition = 1): Content {
   const folder = edition === 1 ? '' : 'second/';
   stock[edition] ??= {
     edition,
-    navies: readFolder(`${folder}navies`, writtenNavy),
+    navies: stockNavies(edition),
     scenarios: readFolder(`${folder}scenarios`, writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
     numbers: readFile(`${folder}numbers.yaml`, writtenNumbers),
     refits: stockRefits(edition),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { FACINGS, hexSchema } from './board/hex.ts';
 import { orderSchema } from './orders/order.ts';
+import { EDGES } from './scenario.ts';
 import { damageSchema } from './ships/design.ts';
 import { resultSchema, stepSchema } from './state.ts';
 
@@ -74,6 +75,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('drifted', { ship: id, from: hexSchema, to: hexSchema }),
   /** An objective, by its place in the scenario's list, and the team that took its points, if any. */
   event('scored', { objective: z.int(), team: z.string().nullable(), points: z.int() }),
+  /** A prize has gone over to the seat of the ship whose marines took it. */
+  event('captured', { ship: id, by: id }),
+  event('escaped', { ship: id, edge: z.enum(EDGES) }),
+  event('arrived', { ship: id, at: hexSchema }),
+  /** Points that a scenario sets on a ship. */
+  event('earned', { ship: id, why: z.enum(['prize', 'bounty', 'exit']), team: z.string(), points: z.int() }),
   event('ended', { result: resultSchema }),
 ]);
 export type BattleEvent = z.infer<typeof eventSchema>;

@@ -56,6 +56,11 @@ export function isNeutral({ scenario }: Pick<Field, 'scenario'>, seat: number): 
   return scenario.seats[seat]?.neutral === true;
 }
 
+/** Whether a seat can score and win. Neutrals cannot, whoever commands them. */
+export function isPlayer(field: Pick<Field, 'scenario'>, seat: number): boolean {
+  return !isNeutral(field, seat) && !field.scenario.seats[seat]?.captain;
+}
+
 /** Where a seat deploys. Neutral ships are put in place by the GM. */
 export function deploymentZone(field: Pick<Field, 'scenario'>, seat: number): Zone | undefined {
   return isNeutral(field, seat) ? undefined : field.scenario.seats[seat]?.zone;

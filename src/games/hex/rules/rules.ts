@@ -4,6 +4,7 @@ import type { Applied, RuleSet } from '../../../lib/rule-set.ts';
 import { checkPlacements, deployed } from './board/deployment.ts';
 import { type BattleEvent, eventSchema } from './events.ts';
 import { isNeutral, shipOf, shipsOf, sideOf } from './field.ts';
+import { yetToArrive } from './given-ships.ts';
 import { checkDeployed, checkOrders, checkUnfinished, unordered } from './orders/check.ts';
 import { awaited, designate, isSealed } from './orders/designation.ts';
 import type { Order } from './orders/order.ts';
@@ -48,13 +49,17 @@ export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = 
   awaited,
   inPlay: (battle) =>
     battle.sides.flatMap(({ conceded }, seat) =>
-      !conceded && !isNeutral(battle, seat) && shipsOf(battle, seat).some(isPresent) ? seat : [],
+      !conceded && !isNeutral(battle, seat) && hasShips(battle, seat) ? seat : [],
     ),
   stepKey: ({ turn, step }) => (step === 'deploy' ? step : `${turn}/${step}`),
   stepName,
   isOver: ({ result }) => result !== null,
   view,
 };
+
+function hasShips(battle: Battle, seat: number): boolean {
+  return shipsOf(battle, seat).some(isPresent) || yetToArrive(battle).some((given) => given.seat === seat);
+}
 
 function checkSeat(battle: Battle, seat: number): Refusal | null {
   const sides = battle.sides.filter((_, each) => !isNeutral(battle, each));
@@ -166,7 +171,11 @@ function advance({ state, events }: Outcome, dice: Dice): Outcome {
   const all: BattleEvent[] = [...events, ...shown, { type: 'resolving', turn, step }, ...lapses, ...now.events];
   const result = resultOf(now.battle);
   if (result) return ended({ state: now.battle, events: all }, result);
-  return { state: { ...now.battle, turn: step === 'end' ? turn + 1 : turn, step: NEXT_STEP[step] }, events: all };
+  const next = { state: { ...now.battle, turn: step === 'end' ? turn + 1 : turn, step: NEXT_STEP[step] }, events: all };
+  // Nobody is awaited while every ship that is left has escaped or is yet to arrive.
+  return next.state.ships.some(({ seat, status }) => status === 'active' && !isNeutral(battle, seat))
+    ? next
+    : advance(next, dice);
 }
 
 /** Without the open step's orders. */

@@ -20,6 +20,27 @@ export function isInside({ at, radius }: Area, hex: Hex): boolean {
   return distance(at, hex) <= radius;
 }
 
+export const EDGES = ['north', 'east', 'south', 'west'] as const;
+export type Edge = (typeof EDGES)[number];
+
+const givenShipSchema = z.object({
+  id: z.string(),
+  name: z.string().nullable(),
+  design: designSchema,
+  /** The turn at whose start it appears. Until then it is not among the battle's ships. */
+  arrives: z.int().optional(),
+  /** Where it arrives or, if a GM's neutral, starts. By default, as its seat's zone. */
+  at: hexSchema.optional(),
+  facing: z.enum(FACINGS).optional(),
+  /** It can be taken by boarding, and scores this at the end of each turn for the team that holds it. */
+  prize: z.int().optional(),
+  /** The points for putting it out of action. */
+  bounty: z.int().optional(),
+  /** The edge that it leaves by, and the points for that. */
+  exit: z.object({ edge: z.enum(EDGES), points: z.int() }).optional(),
+});
+export type GivenShip = z.infer<typeof givenShipSchema>;
+
 export const scenarioSchema = z.object({
   /** Absent in the first. */
   edition: z.literal(2).optional(),
@@ -30,7 +51,7 @@ export const scenarioSchema = z.object({
   about: z.string(),
   board: boardSizeSchema,
   turns: z.int(),
-  /** The most that one seat's fleet may cost. */
+  /** The most that one seat's fleet may cost, unless the seat says otherwise. */
   points: z.int(),
   /** Held once, after the last turn. Never beside `objectives`. */
   objective: areaSchema.nullable(),
@@ -38,7 +59,7 @@ export const scenarioSchema = z.object({
   terrain: z.array(terrainSchema).optional(),
   /** Until `withTerrain` lays it out. */
   randomTerrain: z.literal(true).optional(),
-  /** Scored at the end of each turn. */
+  /** Scored at the end of each turn. It is there, if empty, in every battle that keeps a score. */
   objectives: z.array(objectiveSchema).optional(),
   /** The score that wins before the last turn. */
   winAt: z.int().optional(),
@@ -48,9 +69,15 @@ export const scenarioSchema = z.object({
       team: z.string(),
       zone: areaSchema.extend({ facing: z.enum(FACINGS) }),
       /** Ships that the scenario gives this seat, beside its fleet and outside its points. */
-      ships: z.array(z.object({ id: z.string(), name: z.string().nullable(), design: designSchema })).optional(),
+      ships: z.array(givenShipSchema).optional(),
       /** A GM's ships: last in order and a team of their own, which cannot win or keep a battle going. */
       neutral: z.boolean().optional(),
+      /** Neutrals that the captain commands. They hold a seat, after the players', and cannot score or win. */
+      captain: z.boolean().optional(),
+      /** In place of the scenario's. */
+      points: z.int().optional(),
+      /** The style that neutrals are drawn in. */
+      hull: z.string().optional(),
     }),
   ),
   /** Ships that a team must keep active to the end and, with `deliver`, have inside the objective. */
@@ -58,3 +85,8 @@ export const scenarioSchema = z.object({
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 export type Zone = Scenario['seats'][number]['zone'];
+
+/** The most that a seat's fleet may cost. */
+export function pointsFor(scenario: Scenario, seat: number): number {
+  return scenario.seats[seat]?.points ?? scenario.points;
+}

@@ -1,4 +1,4 @@
-import { isNeutral, teamOf } from './field.ts';
+import { isPlayer, teamOf } from './field.ts';
 import { type Area, isInside } from './scenario.ts';
 import type { Contact, Ship } from './ships/ship.ts';
 import type { Field } from './state.ts';
@@ -8,15 +8,19 @@ export function scoreOf({ score }: Pick<Field, 'score'>, team: string): number {
   return score && Object.hasOwn(score, team) ? (score[team] as number) : 0;
 }
 
+export function addScore(battle: Pick<Field, 'score'>, team: string, points: number): void {
+  battle.score = { ...battle.score, [team]: scoreOf(battle, team) + points };
+}
+
 /** The teams that can score and win, in seat order. */
 export function teamsOf(field: Pick<Field, 'sides' | 'scenario'>): string[] {
-  return [...new Set(field.sides.flatMap(({ team }, seat) => (isNeutral(field, seat) ? [] : team)))];
+  return [...new Set(field.sides.flatMap(({ team }, seat) => (isPlayer(field, seat) ? team : [])))];
 }
 
 /** The ships that count towards an objective. Neutrals neither score nor contest. */
 export function contenders<Seen extends Contact>(field: Field & { ships: readonly Seen[] }, area: Area): Seen[] {
   const ships: readonly Seen[] = field.ships;
-  return ships.filter(({ status, seat, at }) => status === 'active' && isInside(area, at) && !isNeutral(field, seat));
+  return ships.filter(({ status, seat, at }) => status === 'active' && isInside(area, at) && isPlayer(field, seat));
 }
 
 /** The team with the greatest cost of active ships inside. With a tie there is none. */
@@ -32,6 +36,6 @@ export function scoreObjectives({ battle, events }: Resolution): void {
   for (const [objective, area] of (battle.scenario.objectives ?? []).entries()) {
     const team = holderOf(battle, area);
     events.push({ type: 'scored', objective, team, points: area.points });
-    if (team !== null) battle.score = { ...battle.score, [team]: scoreOf(battle, team) + area.points };
+    if (team !== null) addScore(battle, team, area.points);
   }
 }

@@ -1,11 +1,16 @@
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { deployed, formation } from './board/deployment.ts';
 import { withTerrain } from './board/random-terrain.ts';
+import { isNeutral, isPlayer } from './field.ts';
+import { type Given, givenShips } from './given-ships.ts';
+import type { Scenario, Zone } from './scenario.ts';
 import type { Fleet } from './ships/fleet.ts';
 import type { Ship } from './ships/ship.ts';
 import type { Battle } from './state.ts';
 
 export const SHIP_LETTERS = 'ABCDE';
+/** The name of the side that a GM's own ships are on. */
+export const NEUTRAL = 'Neutral';
 
 type Commission = Pick<Ship, 'id' | 'name' | 'seat' | 'design' | 'refits' | 'officer' | 'at' | 'facing'>;
 
@@ -40,13 +45,23 @@ export function newShip({ id, name, seat, design, refits, officer, at, facing }:
   };
 }
 
+/** Where the scenario puts it, before any deployment. */
+export function givenShip({ seats }: Scenario, given: Given): Ship {
+  return newShip({ ...(seats[given.seat]?.zone as Zone), ...given, refits: [], officer: null });
+}
+
+/** What a seat has that brings no fleet. */
+export function noFleet({ team, hull = 'line' }: Scenario['seats'][number]): Fleet {
+  return { name: team, navy: { id: 'neutral', name: team, hull }, ships: [] };
+}
+
 type Muster = Pick<Battle, 'scenario' | 'numbers' | 'mode' | 'fog'> & {
   fleets: readonly Fleet[];
   /** Of the map, where the scenario's is random. */
   seed?: string;
 };
 
-/** A battle at deployment, with one fleet a seat, each standing in line until its player places it. */
+/** A battle at deployment, with one fleet for each player's seat, each standing in line until its player places it. */
 export function newBattle({ numbers, mode, fog, fleets, seed = '', ...muster }: Muster): Battle {
   const scenario = withTerrain(muster.scenario, seed);
   const battle: Battle = {
@@ -62,17 +77,19 @@ export function newBattle({ numbers, mode, fog, fleets, seed = '', ...muster }: 
     marks: [],
     result: null,
   };
-  for (const [seat, { navy, ships }] of fleets.entries()) {
-    const name = SIDE_NAMES[seat];
+  const neutrals = scenario.seats.filter((_, seat) => seat >= fleets.length && !isPlayer(battle, seat));
+  const given = givenShips(scenario).filter(({ arrives }) => !arrives);
+  for (const [seat, { navy, ships }] of [...fleets, ...neutrals.map(noFleet)].entries()) {
+    const name = isNeutral(battle, seat) ? NEUTRAL : SIDE_NAMES[seat];
     const place = scenario.seats[seat];
     if (!name || !place) throw new Error(`${scenario.name} has no seat for fleet ${seat + 1}.`);
     battle.sides.push({ name, team: place.team, navy, conceded: false, committed: false, queue: [] });
     for (const [index, ship] of ships.entries()) {
       battle.ships.push(newShip({ ...ship, ...place.zone, seat, id: `${SHIP_LETTERS[seat]}${index + 1}` }));
     }
-    for (const ship of place.ships ?? [])
-      battle.ships.push(newShip({ ...ship, ...place.zone, seat, refits: [], officer: null }));
+    for (const ship of given) if (ship.seat === seat) battle.ships.push(givenShip(scenario, ship));
   }
-  const lines = fleets.flatMap((_, seat) => formation(battle, seat, 'line'));
-  return { ...battle, ships: deployed(battle.ships, lines) };
+  const lines = battle.sides.flatMap((_, seat) => formation(battle, seat, 'line'));
+  const placements = lines.map((line) => ({ ...line, ...given.find(({ id }) => id === line.ship) }));
+  return { ...battle, ships: deployed(battle.ships, placements) };
 }

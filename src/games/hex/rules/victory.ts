@@ -1,7 +1,9 @@
 import { findShip, sideOf } from './field.ts';
+import { roleOf, yetToArrive } from './given-ships.ts';
 import { numbersOf } from './numbers.ts';
 import { isInside } from './scenario.ts';
 import { scoreOf, teamsOf } from './score.ts';
+import { givenShip } from './setup.ts';
 import type { Ship } from './ships/ship.ts';
 import type { Battle, Field, Result } from './state.ts';
 
@@ -14,7 +16,7 @@ export interface Standing {
   score: number;
   /** What its ships cost at the start. */
   cost: number;
-  /** What its active ships cost. */
+  /** What its active ships cost, with those that have escaped or are yet to arrive. A prize counts for nobody. */
   strength: number;
   lost: number;
   /** `lost` over `cost`. */
@@ -32,10 +34,17 @@ function holdsObjective({ scenario: { objective } }: Field, ship: Ship): boolean
   return ship.status === 'active' && objective !== null && isInside(objective, ship.at);
 }
 
-function hasFailedEscort(field: Field, team: string): boolean {
+function hasEscaped({ status, escaped }: Ship): boolean {
+  return status === 'withdrawn' && escaped === true;
+}
+
+function hasFailedEscort(field: OpenField, team: string): boolean {
   const { edition, escort } = field.scenario;
   if (!edition || escort?.team !== team) return false;
-  return escort.ships.some((id) => ['destroyed', 'withdrawn'].includes(findShip(field, id)?.status ?? ''));
+  return escort.ships.some((id) => {
+    const ship = findShip(field, id);
+    return ship && ['destroyed', 'withdrawn'].includes(ship.status) && !hasEscaped(ship);
+  });
 }
 
 /** Each team, in seat order. Neutral ships are no contender. */
@@ -45,17 +54,19 @@ export function standings(battle: OpenField): Standing[] {
     const sums = { cost: 0, strength: 0, lost: 0, share: 0, inObjective: 0 };
     teams.set(team, { team, out: true, broken: false, score: scoreOf(battle, team), ...sums });
   }
-  for (const ship of battle.ships) {
+  const coming = yetToArrive(battle).map((given) => givenShip(battle.scenario, given));
+  for (const ship of [...battle.ships, ...coming]) {
     const side = sideOf(battle, ship.seat);
     const standing = teams.get(side.team);
-    if (!standing || ship.status === 'removed') continue;
+    if (!standing || ship.status === 'removed' || roleOf(battle, ship.id)?.prize) continue;
+    const status = hasEscaped(ship) ? 'active' : ship.status;
     const { cost } = ship.design;
     standing.cost += cost;
-    standing.lost += cost * SHARE_LOST[ship.status];
+    standing.lost += cost * SHARE_LOST[status];
     // Halves are exact and division rounds correctly, so equal shares compare as equal.
     standing.share = standing.lost / (standing.cost || 1);
-    if (holdsObjective(battle, ship)) standing.inObjective += cost;
-    if (ship.status !== 'active' || side.conceded) continue;
+    if (holdsObjective(battle, ship) && !coming.includes(ship)) standing.inObjective += cost;
+    if (status !== 'active' || side.conceded) continue;
     standing.out = false;
     standing.strength += cost;
   }
@@ -86,7 +97,7 @@ function resultAtTime(battle: Battle, left: Standing[]): Result {
     const safe = (ship: Ship): boolean => (escort.deliver ? holdsObjective(battle, ship) : ship.status === 'active');
     const done = escort.ships
       .map((id) => findShip(battle, id))
-      .every((ship) => ship && (ship.status === 'removed' || safe(ship)));
+      .every((ship) => ship && (ship.status === 'removed' || hasEscaped(ship) || safe(ship)));
     if (done && leaders.some(({ team }) => team === escort.team)) return { winner: escort.team, by: 'objective' };
     leaders = leaders.filter(({ team }) => team !== escort.team);
   } else leaders = best(leaders, ({ inObjective, score }) => (objectives ? score : inObjective));

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { writtenSystem } from '../../../games/campaign/content/system-schema.ts';
+import { ground } from '../../../games/hex/content/ground-fields.ts';
 import { writtenNavy } from '../../../games/hex/content/navy-schema.ts';
-import { writtenScenario } from '../../../games/hex/content/scenario-schema.ts';
+import { eitherTerrain, writtenScenario } from '../../../games/hex/content/scenario-schema.ts';
 import { writtenQuickFleet } from '../../../games/quick/content/fleet-file.ts';
 import { writtenFleet } from '../../../lib/files/ship-list.ts';
 
@@ -17,6 +18,8 @@ function jsonSchema(schema: z.core.$ZodType): Record<string, unknown> {
           type: 'object',
           additionalProperties: { ...jsonSchema(def.valueType), $schema: undefined },
         });
+      if ((zodSchema as unknown) === eitherTerrain)
+        json.anyOf = [{ const: 'random' }, { ...jsonSchema(ground.terrain), $schema: undefined }];
       // A list of names may also be the word "all", or one name alone.
       if (json.type === 'array' && (json.items as { enum?: unknown } | undefined)?.enum)
         Object.assign(json, { type: ['array', 'string'] });

@@ -29,6 +29,8 @@ class Chart {
   readonly terrain: Terrain[] = [];
   readonly zones: Area[];
   readonly goals: Area[];
+  /** Wherever a ship may start or arrive. */
+  private readonly clearings: Area[];
   /** The space between the zones. Its hexes' counterparts are all on the board, whose own outline is not symmetric. */
   readonly middle: Hex[];
   /** From the first zone to the farthest. */
@@ -41,6 +43,10 @@ class Chart {
   ) {
     this.zones = zonesOf(scenario);
     this.goals = goalsOf(scenario);
+    this.clearings = scenario.seats.flatMap(({ zone, ships = [] }) => [
+      zone,
+      ...ships.flatMap(({ at }) => (at ? { at, radius: 0 } : [])),
+    ]);
     const first = (this.zones[0] as Area).at;
     this.span = Math.max(...this.zones.map(({ at }) => distance(first, at)));
     this.middle = hexesAround(first, this.span).filter((at) => this.isBetween(at) && this.fits({ at, radius: 0 }));
@@ -60,13 +66,13 @@ class Chart {
 
   /** A clear hex is left round every area, so that planets can never wall anything off. */
   private fits(area: Area): boolean {
-    const { board, seats } = this.scenario;
+    const { board } = this.scenario;
     const copies = this.copies(area);
     const reach = area.radius + 1;
     return copies.every(
       (copy, index) =>
         [-reach, reach].every((by) => isOnBoard({ col: copy.at.col + by, row: copy.at.row + by }, board)) &&
-        seats.every(({ zone }) => gap(copy, zone) >= 1) &&
+        this.clearings.every((clearing) => gap(copy, clearing) >= 1) &&
         (index === 0 || gap(copy, copies[0] as Area) >= 1),
     );
   }

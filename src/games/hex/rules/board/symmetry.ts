@@ -33,7 +33,7 @@ function keeps(symmetry: Symmetry, areas: (Area & { points?: number })[]): boole
 
 /** The players' zones. */
 export function zonesOf({ seats }: Pick<Scenario, 'seats'>): Area[] {
-  return seats.flatMap(({ zone, neutral }) => (neutral ? [] : zone));
+  return seats.flatMap(({ zone, neutral, captain }) => (neutral || captain ? [] : zone));
 }
 
 export function goalsOf({ objective, objectives = [] }: Pick<Scenario, 'objective' | 'objectives'>): Area[] {

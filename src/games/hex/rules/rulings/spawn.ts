@@ -1,11 +1,10 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { isNeutral } from '../field.ts';
-import { newShip, SHIP_LETTERS } from '../setup.ts';
+import { NEUTRAL, newShip, SHIP_LETTERS } from '../setup.ts';
 import type { Battle, BattleRuling } from '../state.ts';
 
 /** Counting those that are lost or removed. */
 export const MOST_SHIPS = 300;
-const NEUTRAL = 'Neutral';
 
 type Spawn = Extract<BattleRuling, { type: 'spawn' }>;
 

@@ -32,6 +32,8 @@ export const shipSchema = contactSchema.extend({
   hull: z.int(),
   /** The hull that it had when its side's concession took it off the board. In a campaign it may yet get away. */
   struck: z.int().optional(),
+  /** It withdrew by its exit edge, and so is no loss. */
+  escaped: z.literal(true).optional(),
   armor: z.int(),
   /** Aboard, marines included. */
   crew: z.int(),

@@ -8,6 +8,7 @@ import { scoreObjectives } from '../score.ts';
 import { isWorking, mend } from '../ships/equipment.ts';
 import { isPresent, type Ship } from '../ships/ship.ts';
 import { carryRiders } from './docking.ts';
+import { bringArrivals, scorePrizes } from './missions.ts';
 import type { Resolution } from './resolution.ts';
 
 /** `orders` are seat by seat, as listed. */
@@ -20,7 +21,9 @@ export function resolveEndOfTurn(now: Resolution, orders: readonly Order[]): voi
   for (const ship of ships) drift(now, ship);
   carryRiders(now);
   scoreObjectives(now);
+  scorePrizes(now);
   for (const ship of ships) refresh(ship);
+  bringArrivals(now);
 }
 
 function repairInDock(now: Resolution, ship: Ship): void {

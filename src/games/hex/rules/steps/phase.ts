@@ -11,6 +11,7 @@ import { intercept } from '../combat/interception.ts';
 import type { Order } from '../orders/order.ts';
 import { moveHands } from '../ships/crew.ts';
 import { itemOf } from '../ships/equipment.ts';
+import { leaveByEdges, payBounties, takePrizes } from './missions.ts';
 import type { Resolution } from './resolution.ts';
 
 /** `orders` are in designation order. */
@@ -34,14 +35,17 @@ export function resolvePhase(now: Resolution, orders: readonly Order[]): void {
 
   // Step 3: damage.
   for (const attack of attacks) applyHits(now, attack);
+  takePrizes(now, boardings);
   for (const boarding of boardings) returnBoarders(boarding);
   for (const { ship, target, hands } of recrewings) moveHands(now, now.ship(ship), now.ship(target), hands);
   setStatuses(now);
   for (const attack of attacks) creditVictim(now, attack);
+  payBounties(now, attacks);
 
   // Step 4: recovery, solutions and special actions. What these begin is counted from the next phase.
   countDown(now);
   for (const order of orders) finishAction(now, order);
+  leaveByEdges(now);
 }
 
 function openAttacks(now: Resolution, orders: readonly Order[]): Attack[] {
@@ -66,7 +70,7 @@ function countDown(now: Resolution): void {
 
 function finishAction(now: Resolution, order: Order): void {
   const ship = now.ship(order.ship);
-  const able = ship.status === 'active';
+  const able = ship.status === 'active' && ship.seat === now.atStart(ship.id).seat;
   if (order.kind === 'wings' && able) recoverWings(now, ship, order);
   if (order.kind === 'solution') now.events.push({ type: 'acted', order, done: able && resolveSolution(ship, order) });
   if (isSpecial(order)) {
