@@ -3,7 +3,6 @@ import type { Benchmark, Options } from './benchmark.ts';
 
 /** Each is loaded only when it is run. */
 const BENCHMARKS = {
-  captain: () => import('./captain.ts'),
   faults: () => import('./faults/faults.ts'),
   load: () => import('./load/load.ts'),
   map: () => import('./map.ts'),

@@ -9,15 +9,7 @@ objectives:
   - {at: "1814", radius: 2, points: 2}
   - {at: "1407", radius: 1}
   - {at: "2221", radius: 1}
-terrain:
-  - {kind: planet, at: "1313", radius: 1}
-  - {kind: planet, at: "2316", radius: 1}
-  - {kind: asteroids, at: "1810", radius: 1}
-  - {kind: asteroids, at: "1818", radius: 1}
-  - {kind: asteroids, at: "1318", radius: 1}
-  - {kind: asteroids, at: "2311", radius: 1}
-  - {kind: nebula, at: "1009", radius: 2}
-  - {kind: nebula, at: "2619", radius: 2}
+terrain: random
 seats:
   - {team: Blue, zone: {at: "0620", radius: 3, facing: NE}}
   - {team: Red, zone: {at: "3008", radius: 3, facing: SW}}

@@ -5,8 +5,9 @@ import { isWorking, itemOf, shotsOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import type { Situation } from './situation.ts';
 
-/** A weapon, a wing or the boarding pods, with the shots that it makes and the share of phases in which it can. */
-export type Arm = Means & { shots: number; rate: number };
+/** A weapon, a wing or the boarding pods, with the shots that it makes the share of phases in which it can,
+ * and the phases that must pass first. */
+export type Arm = Means & { shots: number; rate: number; wait: number };
 
 /** Defences are shared among all that comes at a ship, so one attack meets only part of them. */
 const SCREEN_MET = 0.6;
@@ -16,8 +17,17 @@ const ABLATIVE_MET = 0.5;
 /** The share of a ship's worth that goes with one knocked-out item. */
 const ITEM_SHARE = 0.12;
 
+/** A sheet never changes, so its arms are worked out once. */
+const known = new WeakMap<Ship, Arm[]>();
+
 /** All that a ship can still attack with, ready or not. */
 export function armsOf(ship: Ship): Arm[] {
+  const arms = known.get(ship) ?? listArms(ship);
+  known.set(ship, arms);
+  return arms;
+}
+
+function listArms(ship: Ship): Arm[] {
   const { weapons, wings, boarding } = ship.design;
   const arms: Arm[] = [];
   for (const aim of weapons) {
@@ -27,13 +37,15 @@ export function armsOf(ship: Ship): Arm[] {
       aim,
       shots: shotsOf(ship, aim),
       rate: 1 / (1 + Math.max(aim.charge, aim.needsSolution ? 1 : 0)),
+      wait: Math.max(itemOf(ship.weapons, aim.id).wait, aim.needsSolution && ship.solution?.weapon !== aim.id ? 1 : 0),
     });
   }
   for (const aim of wings) {
+    const { craft, out, wait } = itemOf(ship.wings, aim.id);
     if (isWorking(ship, aim.id))
-      arms.push({ means: 'wing', aim, shots: itemOf(ship.wings, aim.id).craft, rate: 1 / (2 + aim.rearm) });
+      arms.push({ means: 'wing', aim, shots: craft, rate: 1 / (2 + aim.rearm), wait: out ? 1 + aim.rearm : wait });
   }
-  if (boarding) arms.push({ means: 'boarding', aim: boarding, shots: marinesToSend(ship), rate: 0.7 });
+  if (boarding) arms.push({ means: 'boarding', aim: boarding, shots: marinesToSend(ship), rate: 0.5, wait: 0 });
   return arms.filter(({ shots }) => shots > 0);
 }
 

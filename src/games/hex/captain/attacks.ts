@@ -2,84 +2,128 @@ import { solutionBonus } from '../rules/actions/solution.ts';
 import { checkLaunchable, craftToFly } from '../rules/actions/wings.ts';
 import { distance } from '../rules/board/hex.ts';
 import { hitNumber, interceptNumber, obstacle } from '../rules/combat/aim.ts';
-import { checkReady, itemOf } from '../rules/ships/equipment.ts';
+import { isExposed } from '../rules/combat/interception.ts';
+import { shipOf } from '../rules/field.ts';
+import { itemOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
-import { type Arm, fullHarm } from './arms.ts';
-import { best, type Choice, type Situation } from './situation.ts';
+import { type Arm, armsOf, fullHarm } from './arms.ts';
+import type { Reason } from './reasons.ts';
+import type { Choice, Situation } from './situation.ts';
 
-/** A target that is out of reach now may still come into it, since all move before any fire. */
-const LONG_SHOT = 0.12;
+/** An enemy that is out of reach wherever it is expected may still come into it, since all move before any fire. */
+const LONG_SHOT = 0.05;
 /** What only prepares an attack is worth a little less than making it. */
 const LATER = 0.85;
 /** Fire goes on past a sure kill by this much, because dice fail. */
 const OVERKILL = 1.25;
 const TARGETS_LISTED = 3;
+const MOST_SOLVED = 4;
+/** A shot at nothing in particular, as a share of the ship's cost. */
+const IDLE_SHOT = 0.005;
+/** For how many phases a guard is expected to pay. */
+const GUARD_LASTS = 2;
 
 interface Shot {
   target: Ship;
+  /** That it is in reach once all have moved. */
+  chance: number;
+  /** If it is: the share of its strength that goes, and what that is worth. */
   share: number;
   worth: number;
+}
+
+/** The chance that an arm reaches an enemy, and its mean hit number if it does. */
+function prospect(now: Situation, ship: Ship, arm: Arm, enemy: Ship): { chance: number; number: number } {
+  let [chance, total] = [0, 0];
+  for (const guess of now.expect(enemy).guesses) {
+    if (distance(ship.at, guess.at) > arm.aim.range[2]) continue;
+    const target = guess.stays ? enemy : { ...enemy, at: guess.at, facing: guess.facing };
+    if (obstacle(now.view, ship, arm.aim, target)) continue;
+    chance += guess.chance;
+    total += guess.chance * hitNumber(now.view, ship, arm.aim, target, distance(enemy.at, guess.at));
+  }
+  if (chance > 0) return { chance, number: total / chance };
+  const mayCome = distance(ship.at, enemy.at) <= arm.aim.range[2] + enemy.move && enemy.move > 0;
+  return { chance: mayCome ? LONG_SHOT : 0, number: arm.aim.accuracy[2] };
 }
 
 /** An arm's targets, best first. `extra` is what the same order has dealt already. */
 function shots(now: Situation, ship: Ship, arm: Arm, enemies: Ship[], extra: Choice['harm'] = []): Shot[] {
   const found: Shot[] = [];
   for (const target of enemies) {
-    const harm = fullHarm(now, arm, target);
-    if (harm === 0) continue;
-    const closable = distance(ship.at, target.at) <= arm.aim.range[2] + target.move;
-    const odds = obstacle(now.view, ship, arm.aim, target) ? (closable ? LONG_SHOT : 0.001) : 1;
-    const share = (harm * odds * hitNumber(now.view, ship, arm.aim, target)) / 10;
+    const { chance, number } = prospect(now, ship, arm, target);
+    const share = chance > 0 ? (fullHarm(now, arm, target) * Math.max(1, number)) / 10 : 0;
+    if (share === 0) continue;
     const dealt = extra.reduce((sum, [id, more]) => sum + (id === target.id ? more : 0), now.dealt.get(target.id) ?? 0);
     // A kill stops the target's own fire, so the share that finishes it is worth the most.
     const useful = Math.min(share, Math.max(share / 20, OVERKILL - dealt));
-    found.push({ target, share, worth: now.valueOf(target) * useful * (1 + Math.min(1, dealt) / 2) });
+    found.push({ target, chance, share, worth: now.valueOf(target) * useful * (1 + Math.min(1, dealt) / 2) });
   }
-  return found.sort((a, b) => b.worth - a.worth);
+  // Long shots fill the list only after those that are expected.
+  const rank = ({ chance, worth }: Shot): number => (chance > LONG_SHOT ? worth : worth * chance);
+  return found.sort((a, b) => rank(b) - rank(a)).slice(0, TARGETS_LISTED);
 }
 
-const listed = (ranked: Shot[]): string[] => ranked.slice(0, TARGETS_LISTED).map(({ target }) => target.id);
+/** A list of targets, of which the first that is in reach is attacked. */
+function salvo(ranked: Shot[]): { targets: string[]; worth: number; harm: [string, number][] } {
+  let [unspent, worth] = [1, 0];
+  const harm = ranked.map(({ target, chance, share, ...shot }): [string, number] => {
+    const made = unspent * chance;
+    unspent -= made;
+    worth += made * shot.worth;
+    return [target.id, made * share];
+  });
+  return { targets: ranked.map(({ target }) => target.id), worth, harm };
+}
 
-export function fire(now: Situation, ship: Ship, arms: Arm[], enemies: Ship[]): Choice[] {
+function reasonToAttack(now: Situation, ship: Ship, arms: Arm[], harm: [string, number][]): Reason {
+  const struck = harm.map(([id]) => shipOf(now.view, id));
+  if (!struck.some((target) => arms.some(({ aim }) => !obstacle(now.view, ship, aim, target)))) return 'ambushes';
+  return harm.some(([id, share]) => share > 0.1 && share + (now.dealt.get(id) ?? 0) >= 0.8) ? 'finishes' : 'attacks';
+}
+
+export function fire(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
   const volleys = [];
   const harm: Choice['harm'] = [];
   let worth = 0;
-  for (const arm of arms) {
-    if (arm.means !== 'weapon' || checkReady(ship, arm.aim)) continue;
-    const ranked = shots(now, ship, arm, enemies, harm);
-    const [first] = ranked;
-    if (!first) continue;
-    volleys.push({ weapon: arm.aim.id, targets: listed(ranked) });
-    harm.push([first.target.id, first.share]);
-    worth += first.worth;
+  const ready: Arm[] = [];
+  for (const arm of armsOf(ship)) {
+    if (arm.means !== 'weapon' || arm.wait > 0) continue;
+    const each = salvo(shots(now, ship, arm, enemies, harm));
+    if (each.worth === 0) continue;
+    ready.push(arm);
+    volleys.push({ weapon: arm.aim.id, targets: each.targets });
+    harm.push(...each.harm);
+    worth += each.worth;
   }
-  return volleys.length > 0 ? [{ order: { ship: ship.id, kind: 'fire', volleys }, worth, harm }] : [];
+  if (volleys.length === 0) return [];
+  return [
+    { order: { ship: ship.id, kind: 'fire', volleys }, worth, harm, reason: reasonToAttack(now, ship, ready, harm) },
+  ];
 }
 
-export function solutions(now: Situation, ship: Ship, arms: Arm[], enemies: Ship[]): Choice[] {
-  if (ship.solution && arms.some(({ aim }) => 'id' in aim && aim.id === ship.solution?.weapon)) return [];
-  return arms.flatMap((arm) => {
+export function solutions(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+  const arms = armsOf(ship);
+  if (now.phasesToCome === 0 || arms.some(({ aim }) => 'id' in aim && aim.id === ship.solution?.weapon)) return [];
+  const bonus = solutionBonus(ship);
+  return arms.slice(0, MOST_SOLVED).flatMap((arm): Choice | [] => {
     if (arm.means !== 'weapon') return [];
-    const { id: weapon, needsSolution } = arm.aim;
-    const solved = { ...ship, solution: { weapon, bonus: solutionBonus(ship) } };
-    const [withIt, without] = [solved, ship].map((firer) => shots(now, firer, arm, enemies)[0]?.worth ?? 0) as [
-      number,
-      number,
-    ];
-    const delay = Math.max(1, itemOf(ship.weapons, weapon).wait);
-    const worth = (needsSolution ? withIt : withIt - without) * LATER ** delay;
-    return { order: { ship: ship.id, kind: 'solution', weapon }, worth };
+    const { id: weapon, needsSolution, accuracy, computers } = arm.aim;
+    // A solution keeps, so it is worth something before any enemy is in reach.
+    const shot = Math.max(salvo(shots(now, ship, arm, enemies)).worth, ship.design.cost * arm.shots * IDLE_SHOT);
+    const gain = Math.min(bonus, 9 - accuracy[1] - computers) / (accuracy[1] + computers || 1);
+    const worth = shot * (needsSolution ? 1 + gain : gain) * LATER ** Math.max(1, arm.wait);
+    return { order: { ship: ship.id, kind: 'solution', weapon }, worth, reason: 'aims' };
   });
 }
 
 /** What a guard would save over the next phases: it matters only against guided shots, craft and boarders. */
-function guardWorth(now: Situation, ward: Ship, kills: number, enemyArms: (enemy: Ship) => Arm[]): number {
+function guardWorth(now: Situation, ward: Ship, kills: number): number {
   let danger = 0;
   let sent = 0;
   for (const enemy of now.enemiesNear(ward)) {
-    for (const arm of enemyArms(enemy)) {
-      const exposed = arm.means !== 'weapon' || arm.aim.guided;
-      if (!exposed || distance(enemy.at, ward.at) > arm.aim.range[2] + enemy.move) continue;
+    for (const arm of armsOf(enemy)) {
+      if (!isExposed(arm) || distance(enemy.at, ward.at) > arm.aim.range[2] + enemy.move) continue;
       danger += fullHarm(now, arm, ward) * arm.rate;
       sent += arm.shots * arm.rate;
     }
@@ -88,48 +132,60 @@ function guardWorth(now: Situation, ward: Ship, kills: number, enemyArms: (enemy
   return sent === 0 ? 0 : (now.valueOf(ward) * Math.min(1, danger) * Math.min(1, kills / sent)) / 2;
 }
 
-export function sorties(
-  now: Situation,
-  ship: Ship,
-  arms: Arm[],
-  enemies: Ship[],
-  enemyArms: (enemy: Ship) => Arm[],
-): Choice[] {
-  const wings = arms.filter((arm) => arm.means === 'wing');
-  const back = wings.filter(({ aim }) => {
-    const { out } = itemOf(ship.wings, aim.id);
-    return out && !now.friends.some(({ id }) => id === out.guarding);
+export function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+  const wings = armsOf(ship).filter((arm) => arm.means === 'wing');
+  const back = wings.filter((arm) => {
+    const { out } = itemOf(ship.wings, arm.aim.id);
+    const ward = now.friends.find(({ id }) => id === out?.guarding);
+    const kills = (arm.shots * interceptNumber(arm.aim)) / 10;
+    // A guard stays while it saves more than it could take.
+    return (
+      out && (!ward || guardWorth(now, ward, kills) * GUARD_LASTS < salvo(shots(now, ship, arm, enemies)).worth / 3)
+    );
   });
   const recover = back.map(({ aim }) => aim.id);
   // One wing launches a phase, so only the best of those recovered counts.
-  const regained = LATER * (best(back.flatMap((arm) => shots(now, ship, arm, enemies)))?.worth ?? 0);
+  const worths = back.map((arm) =>
+    Math.max(salvo(shots(now, ship, arm, enemies)).worth, ship.design.cost * arm.shots * IDLE_SHOT),
+  );
+  const regained = now.phasesToCome > 0 ? LATER * Math.max(0, ...worths) : 0;
   const choices: Choice[] = [];
-  const launch = (wing: string, targets: string[], worth: number, harm?: Choice['harm']): unknown =>
+  const launch = (wing: string, targets: string[], worth: number, reason: Reason, harm?: Choice['harm']): unknown =>
     choices.push({
       order: { ship: ship.id, kind: 'wings', launch: { wing, targets }, recover },
       worth: worth + regained,
+      reason,
       harm,
     });
   if (recover.length > 0)
-    choices.push({ order: { ship: ship.id, kind: 'wings', launch: null, recover }, worth: regained + 0.1 });
+    choices.push({
+      order: { ship: ship.id, kind: 'wings', launch: null, recover },
+      worth: regained,
+      reason: 'recovers',
+    });
   for (const arm of wings) {
     const { aim } = arm;
-    if (checkLaunchable(ship, aim)) continue;
+    if (arm.wait > 0 || checkLaunchable(ship, aim)) continue;
     const craft = craftToFly(ship, aim.id);
-    const ranked = shots(now, ship, { ...arm, shots: craft }, enemies);
-    if (ranked[0]) launch(aim.id, listed(ranked), ranked[0].worth, [[ranked[0].target.id, ranked[0].share]]);
-    if (aim.kind === 'fighter')
-      launch(aim.id, [ship.id], guardWorth(now, ship, (craft * interceptNumber(aim)) / 10, enemyArms));
+    const { targets, worth, harm } = salvo(shots(now, ship, { ...arm, shots: craft }, enemies));
+    if (worth > 0) launch(aim.id, targets, worth, reasonToAttack(now, ship, [arm], harm), harm);
+    if (aim.kind !== 'fighter') continue;
+    const saved = guardWorth(now, ship, (craft * interceptNumber(aim)) / 10);
+    if (saved > 0) launch(aim.id, [ship.id], saved, 'guards');
   }
   return choices;
 }
 
-export function boardings(now: Situation, ship: Ship, arms: Arm[], enemies: Ship[]): Choice[] {
-  return arms.flatMap((arm) => {
-    const ranked = arm.means === 'boarding' ? shots(now, ship, arm, enemies) : [];
-    const [first] = ranked;
-    if (!first) return [];
-    const order = { ship: ship.id, kind: 'board', targets: listed(ranked), marines: arm.shots } as const;
-    return { order, worth: first.worth, harm: [[first.target.id, first.share]] };
+export function boardings(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+  return armsOf(ship).flatMap((arm): Choice | [] => {
+    const { targets, worth, harm } = salvo(arm.means === 'boarding' ? shots(now, ship, arm, enemies) : []);
+    if (worth === 0) return [];
+    const order = { ship: ship.id, kind: 'board', targets, marines: arm.shots } as const;
+    return { order, worth, harm, reason: reasonToAttack(now, ship, [arm], harm) };
   });
+}
+
+/** Each way that a ship could attack these enemies now. */
+export function attacks(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+  return [...fire(now, ship, enemies), ...sorties(now, ship, enemies), ...boardings(now, ship, enemies)];
 }

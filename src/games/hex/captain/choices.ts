@@ -1,51 +1,84 @@
-import type { Strength } from '../../../lib/seats.ts';
+import { checkOrder } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
+import { isInside } from '../rules/scenario.ts';
 import type { Ship } from '../rules/ships/ship.ts';
-import { type Arm, armsOf } from './arms.ts';
-import { boardings, fire, solutions, sorties } from './attacks.ts';
-import { dangerTo, manoeuvre } from './manoeuvre.ts';
+import { armsOf } from './arms.ts';
+import { attacks, solutions } from './attacks.ts';
+import { type Course, type Courses, coursesOf, reasonToMove } from './course.ts';
+import { assignGoals, goalsOf } from './goals.ts';
 import type { Choice, Situation } from './situation.ts';
 import { dockings, recrews, specials } from './support.ts';
 
-/** The share of the enemy's fire that a veteran expects to draw. */
-const CAUTION = 0.12;
-
-/** A sheet never changes, so its arms are worked out once. */
-const knownArms = new WeakMap<Ship, Arm[]>();
-
-function arms(ship: Ship): Arm[] {
-  const found = knownArms.get(ship) ?? armsOf(ship);
-  knownArms.set(ship, found);
-  return found;
+/** What a ship might do where it is, best first, given its seat's `orders` so far. Some may be illegal. */
+export function actionsFor(now: Situation, ship: Ship, orders: Order[]): Choice[] {
+  const enemies = now.enemiesNear(ship);
+  const reason = goalsOf(now).some((goal) => isInside(goal, ship.at)) ? 'holds' : 'waits';
+  const choices: Choice[] = [{ order: { ship: ship.id, kind: 'hold' }, worth: 0, reason }];
+  if (ship.dockedTo !== null) return choices;
+  choices.push(...attacks(now, ship, enemies), ...solutions(now, ship, enemies));
+  if (now.style.supports)
+    choices.push(...recrews(now, ship, orders), ...dockings(now, ship, orders), ...specials(now, ship, enemies));
+  return choices.filter(({ order }) => now.style.allows?.(order) ?? true).sort((a, b) => b.worth - a.worth);
 }
 
-/**
- * What a ship might do in a phase, best first, given its seat's `orders` so far. Some may be illegal.
- * A cadet sees only the nearest enemy, and thinks of neither danger nor officers nor repairs.
- */
-export function choicesFor(now: Situation, ship: Ship, strength: Strength, orders: Order[]): Choice[] {
-  const veteran = strength === 'veteran';
-  const enemies = now.enemiesNear(ship).slice(0, veteran ? undefined : 1);
-  const own = arms(ship);
-  const danger = dangerTo(now, ship, enemies, arms);
-  const awaitsRider = orders.some((order) => order.kind === 'move' && order.dock === ship.id);
-  const choices: Choice[] = [
-    { order: { ship: ship.id, kind: 'hold' }, worth: 0 },
-    ...fire(now, ship, own, enemies),
-    ...solutions(now, ship, own, enemies),
-    ...sorties(now, ship, own, enemies, arms),
-    ...boardings(now, ship, own, enemies),
-    ...(awaitsRider ? [] : manoeuvre(now, ship, own, enemies, danger, veteran ? CAUTION : 0)),
-    ...(veteran
-      ? [
-          ...recrews(now, ship, orders),
-          ...dockings(now, ship, orders),
-          ...specials(now, ship, own, enemies, danger(ship.at)),
-        ]
-      : []),
-  ];
-  // Docked, a ship can do nothing else, so any move is better than holding.
-  const castingOff = (choice: Choice): number =>
-    ship.dockedTo !== null && own.length > 0 && choice.order.kind === 'move' ? Number.MAX_VALUE : choice.worth;
-  return choices.sort((a, b) => castingOff(b) - castingOff(a));
+export function bestAction(now: Situation, ship: Ship, orders: Order[]): Choice | undefined {
+  return actionsFor(now, ship, orders).find(({ order }) => checkOrder(now.view, ship.seat, order, orders) === null);
+}
+
+export interface Planned extends Courses {
+  ship: Ship;
+  /** The place in `byGoal` of the course that suits the fleet. */
+  goal: number;
+  course: Course;
+}
+
+/** A plan for the rest of the turn, for each of these ships. */
+export function planTurn(now: Situation, ships: Ship[], orders: Order[]): Planned[] {
+  const courses = ships.map((ship) => {
+    // Docked, a ship can do nothing else, so an armed one had better cast off.
+    const acting =
+      ship.dockedTo !== null && armsOf(ship).length > 0 ? -ship.design.cost : bestAction(now, ship, orders)?.worth;
+    return coursesOf(now, ship, acting ?? 0, !awaitsRider(ship, orders));
+  });
+  const goals = assignGoals(
+    now,
+    ships,
+    courses.map(({ byGoal }) => byGoal.map(({ worth }) => worth)),
+  );
+  return courses.map((each, place) => {
+    const goal = goals[place] as number;
+    return { ...each, ship: ships[place] as Ship, goal, course: each.byGoal[goal] as Course };
+  });
+}
+
+function awaitsRider({ id }: Ship, orders: Order[]): boolean {
+  return orders.some((order) => order.kind === 'move' && order.dock === id);
+}
+
+/** This phase's part of each plan. Those that act share out their fire. */
+export function carryOut(now: Situation, plans: Planned[], given: Order[]): Choice[] {
+  const orders = [...given];
+  const choices = new Map<Ship, Choice>();
+  // Moves come first, so that nobody docks with a ship that is leaving.
+  for (const { ship, course } of plans.toSorted((a, b) => Number(!a.course.route) - Number(!b.course.route))) {
+    const { route } = course;
+    const choice: Choice | undefined = route
+      ? {
+          order: { ship: ship.id, kind: 'move', path: route.path, dock: null },
+          worth: 0,
+          reason: reasonToMove(now, ship, route),
+        }
+      : bestAction(now, ship, orders);
+    if (!choice) continue;
+    now.adopt(choice);
+    orders.push(choice.order);
+    choices.set(ship, choice);
+  }
+  return plans.flatMap(({ ship }) => choices.get(ship) ?? []);
+}
+
+/** What one ship would do in the open phase, given its seat's `others`. */
+export function choiceFor(now: Situation, ship: Ship, others: Order[]): Choice | undefined {
+  const own = now.friends.find(({ id }) => id === ship.id) ?? ship;
+  return carryOut(now, planTurn(now, [own], others), others)[0];
 }

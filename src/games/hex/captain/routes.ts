@@ -1,14 +1,47 @@
-import { boardOf } from '../rules/board/board.ts';
+import { LRUCache } from 'lru-cache';
+import type { Board } from '../rules/board/board.ts';
+import { distance, type Hex } from '../rules/board/hex.ts';
 import { type Route, reachable } from '../rules/board/path.ts';
-import { checkWorking } from '../rules/ships/equipment.ts';
+import { isWorking } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
-import type { Field } from '../rules/state.ts';
 
-/** The legal moves worth weighing: a turn, a straight run of one of a few lengths, and a turn. Nearly as good as all. */
-export function routesOf(field: Field, ship: Ship): Route[] {
-  if (checkWorking(ship, 'engines')) return [];
-  const stride = Math.max(1, Math.ceil(ship.move / 4));
-  return reachable(boardOf(field), ship).filter(
-    ({ move, path }) => (move % stride === 0 || move === ship.move) && path !== '' && !/F[LR]+F/.test(path),
-  );
+/** No more than these are planned for one move, so that a very fast ship costs no more thought. */
+const MOST_MOVE = 18;
+const MOST_TURN = 5;
+
+/** A hex in reach, with the best route to each facing there. */
+export interface Spot {
+  at: Hex;
+  /** The hexes made good. */
+  moved: number;
+  routes: Route[];
+}
+
+/** A ship that stays has the same spots in the next phase, and so has an enemy's guess at them. */
+const known = new LRUCache<string, { board: Board; spots: Spot[] }>({ max: 64 });
+
+/** Where a ship can be after this phase. The first route of the first spot is to stay. */
+export function spotsOf(board: Board, ship: Ship): Spot[] {
+  const able = ship.status === 'active' && isWorking(ship, 'engines');
+  const { at, facing } = ship;
+  const [move, turn] = able ? [Math.min(ship.move, MOST_MOVE), Math.min(ship.turn, MOST_TURN)] : [0, 0];
+  const key = `${at.col} ${at.row} ${facing} ${move} ${turn}`;
+  const found = known.get(key);
+  if (found?.board === board) return found.spots;
+  const byHex = new Map<number, Spot>();
+  for (const route of reachable(board, { at, facing, move, turn })) {
+    const index = board.indexOf(route.at);
+    if (!byHex.get(index)?.routes.push(route))
+      byHex.set(index, { at: route.at, moved: distance(at, route.at), routes: [route] });
+  }
+  const spots = [...byHex.values()];
+  known.set(key, { board, spots });
+  return spots;
+}
+
+/** Every move. */
+export function routesOf(board: Board, ship: Ship): Route[] {
+  return spotsOf(board, ship)
+    .flatMap(({ routes }) => routes)
+    .slice(1);
 }

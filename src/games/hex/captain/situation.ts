@@ -1,4 +1,5 @@
-import { distance } from '../rules/board/hex.ts';
+import { type Board, boardOf } from '../rules/board/board.ts';
+import { distance, type Pose } from '../rules/board/hex.ts';
 import { interceptNumber } from '../rules/combat/aim.ts';
 import { defences, guards } from '../rules/combat/interception.ts';
 import { areFriends } from '../rules/field.ts';
@@ -6,32 +7,64 @@ import type { Order } from '../rules/orders/order.ts';
 import { isPresent, type Ship } from '../rules/ships/ship.ts';
 import type { BattleView } from '../rules/state.ts';
 import { assumedSheet } from './assume.ts';
-
-/** A ship weighs only this many of the nearest enemies, so that a large battle costs no more for each ship. */
-const ENEMIES_WEIGHED = 6;
+import type { Reason } from './reasons.ts';
+import { type Style, VETERAN } from './style.ts';
 
 /** Something that a ship could do. Its `worth` is in points of fleet cost: the enemy's destroyed, or our own saved. */
 export interface Choice {
   order: Order;
   worth: number;
+  reason: Reason;
   /** The share of each target's remaining strength that it should take. */
   harm?: [target: string, share: number][];
+}
+
+/** Where an enemy may be once this phase's moves are made. One that `stays` can attack in it. */
+export interface Guess extends Pose {
+  chance: number;
+  stays: boolean;
+}
+
+/** What one enemy is expected to do. `goals` is the chance that it ends the turn in each objective. */
+export interface Expectation {
+  guesses: Guess[];
+  goals?: number[];
+}
+
+export type Forecast = Map<string, Expectation>;
+
+export interface Outlook {
+  style?: Style;
+  /** An enemy that is not in it is taken to stay. */
+  forecast?: Forecast;
+  /** Seeds its whims. */
+  seed?: number;
 }
 
 /** One seat's reading of its view. */
 export class Situation {
   readonly enemies: Ship[];
   readonly friends: Ship[];
+  readonly board: Board;
+  readonly style: Style;
   /** The share of each enemy that this phase's orders should already take. */
   readonly dealt = new Map<string, number>();
   /** How many shots, craft or marines each ship can expect to shoot down in a phase. */
   readonly screens = new Map<string, number>();
+  private readonly forecast: Forecast;
+  private readonly seed: number;
+  private readonly nearest = new Map<Ship, Ship[]>();
 
   constructor(
     readonly view: BattleView,
     readonly seat: number,
+    { style = VETERAN, forecast, seed = 0 }: Outlook = {},
   ) {
-    const present = view.ships.filter(isPresent).map(assumedSheet);
+    this.board = boardOf(view);
+    this.style = style;
+    this.forecast = new Map(forecast);
+    this.seed = seed;
+    const present = view.ships.filter(isPresent).map((ship) => assumedSheet(view, ship));
     this.friends = present.filter((ship) => areFriends(view, seat, ship));
     this.enemies = present.filter((ship) => ship.status === 'active' && !areFriends(view, seat, ship));
     const screen = (id: string, kills: number): unknown => this.screens.set(id, (this.screens.get(id) ?? 0) + kills);
@@ -41,13 +74,29 @@ export class Situation {
     for (const { wing, craft, guarding } of guards(present)) screen(guarding, (craft * interceptNumber(wing)) / 10);
   }
 
+  /** In this turn, this one included. */
+  get phasesLeft(): number {
+    return typeof this.view.step === 'number' ? 5 - this.view.step : 0;
+  }
+
+  /** In the battle, after this one. */
+  get phasesToCome(): number {
+    return this.phasesLeft - 1 + 4 * (this.view.scenario.turns - this.view.turn);
+  }
+
   /** Nearest first. */
   enemiesNear(ship: Ship): Ship[] {
-    const ranged = this.enemies.map((enemy) => ({ enemy, range: distance(ship.at, enemy.at) }));
-    return ranged
-      .sort((a, b) => a.range - b.range)
-      .slice(0, ENEMIES_WEIGHED)
-      .map(({ enemy }) => enemy);
+    const near =
+      this.nearest.get(ship) ??
+      this.enemies.toSorted((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at)).slice(0, this.style.enemies);
+    this.nearest.set(ship, near);
+    return near;
+  }
+
+  expect({ id, at, facing }: Ship): Expectation {
+    const known = this.forecast.get(id) ?? { guesses: [{ at, facing, chance: 1, stays: true }] };
+    this.forecast.set(id, known);
+    return known;
   }
 
   /** Whether the scenario is won or lost by this ship. */
@@ -59,7 +108,14 @@ export class Situation {
     return ship.design.cost + (this.isPrize(ship) ? this.view.scenario.points / 2 : 0);
   }
 
-  adopt({ harm = [] }: Choice): void {
+  /** From −1 to 1, and the same each time for the same `key`. */
+  whim(key: number): number {
+    if (this.seed === 0) return 0;
+    const mixed = Math.imul(this.seed ^ Math.imul(key + 1, 0x9e3779b1), 0x85ebca6b);
+    return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) / 2 ** 31;
+  }
+
+  adopt({ harm = [] }: Pick<Choice, 'harm'>): void {
     for (const [target, share] of harm) this.dealt.set(target, (this.dealt.get(target) ?? 0) + share);
   }
 }

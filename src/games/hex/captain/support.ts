@@ -1,18 +1,25 @@
 import { boardOf } from '../rules/board/board.ts';
-import { distance } from '../rules/board/hex.ts';
+import { distance, FACINGS } from '../rules/board/hex.ts';
 import { pathTo } from '../rules/board/path.ts';
 import { obstacle } from '../rules/combat/aim.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { handsToSpare } from '../rules/ships/crew.ts';
 import { isWorking, itemOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
-import { type Arm, fullHarm } from './arms.ts';
+import { armsOf, fullHarm } from './arms.ts';
+import type { Reason } from './reasons.ts';
 import { best, type Choice, type Situation } from './situation.ts';
+import { attacksToCome, Survey } from './survey.ts';
 
 /** The share of its cost that a ship regains with a knocked-out item. */
 const ITEM_WORTH = 0.15;
 /** Hull that is mended may never be shot at. */
 const HULL_USED = 0.8;
+const USUAL_NUMBER = 6;
+/** A mark is priced by this many friends, at most. */
+const MOST_HELPED = 12;
+/** A move point, as a share of its ship's cost. */
+const FLANK_WORTH = 0.006;
 
 function mending(ship: Ship, hull: number): number {
   const { cost, hull: full } = ship.design;
@@ -22,12 +29,16 @@ function mending(ship: Ship, hull: number): number {
 export function recrews(now: Situation, ship: Ship, orders: Order[]): Choice[] {
   const pods = ship.design.boarding;
   if (!pods) return [];
-  return now.friends.flatMap((friend) => {
+  return now.friends.flatMap((friend): Choice | [] => {
     if (friend.status !== 'disabled' || obstacle(now.view, ship, pods, friend)) return [];
     if (orders.some((order) => order.kind === 'recrew' && order.target === friend.id)) return [];
     const hands = Math.min(pods.pods, handsToSpare(ship, friend));
     if (friend.crew + hands < (friend.design.crew?.minimum ?? 0)) return [];
-    return { order: { ship: ship.id, kind: 'recrew', target: friend.id, hands }, worth: friend.design.cost / 3 };
+    return {
+      order: { ship: ship.id, kind: 'recrew', target: friend.id, hands },
+      worth: friend.design.cost / 3,
+      reason: 'rescues',
+    };
   });
 }
 
@@ -46,43 +57,44 @@ export function dockings(now: Situation, ship: Ship, orders: Order[]): Choice[] 
     if (ridersOf(host) >= host.design.docks || orders.some((order) => order.ship === host.id && order.kind === 'move'))
       continue;
     const path = range <= 1 ? '' : pathTo(boardOf(now.view), ship, host.at);
-    if (path !== null) return [{ order: { ship: ship.id, kind: 'move', path, dock: host.id }, worth }];
+    if (path !== null) return [{ order: { ship: ship.id, kind: 'move', path, dock: host.id }, worth, reason: 'mends' }];
   }
   return [];
 }
 
-/** `danger` is what the ship could lose in a phase where it is. The validator weeds out what its officer may not do. */
-export function specials(now: Situation, ship: Ship, arms: Arm[], enemies: Ship[], danger: number): Choice[] {
-  if (!ship.officer || ship.officerActed) return [];
+/** The validator weeds out what its officer may not do. */
+export function specials(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+  if (!ship.officer || ship.officerActed || now.phasesToCome === 0) return [];
   const { id, design } = ship;
   const { numbers, step } = now.view;
-  const fleet = now.friends.reduce((sum, friend) => sum + (friend.status === 'active' ? friend.design.cost : 0), 0);
-  const choices: Choice[] = [
-    ...ship.knockedOut.map(
-      (item): Choice => ({ order: { ship: id, kind: 'repair', item }, worth: design.cost * ITEM_WORTH }),
-    ),
-    { order: { ship: id, kind: 'repair', item: 'hull' }, worth: mending(ship, numbers.repairHull) },
-    { order: { ship: id, kind: 'evade' }, worth: (danger * numbers.evadePenalty * numbers.effectPhases) / 25 },
-  ];
-  const prey = best(
-    enemies.map((enemy) => ({ enemy, worth: now.valueOf(enemy) / enemy.hull / (5 + distance(ship.at, enemy.at)) })),
-  )?.enemy;
-  if (!prey) return choices;
-  const range = distance(ship.at, prey.at);
-  const engaged = arms.some(({ aim }) => range <= aim.range[2] + prey.move);
-  choices.push({
-    order: { ship: id, kind: 'mark', target: prey.id },
-    worth: engaged ? fleet * numbers.markBonus * 0.015 : 0,
+  const choices: Choice[] = [];
+  const offer = (order: Order, worth: number, reason: Reason): unknown => choices.push({ order, worth, reason });
+  for (const item of ship.knockedOut) offer({ ship: id, kind: 'repair', item }, design.cost * ITEM_WORTH, 'mends');
+  offer({ ship: id, kind: 'repair', item: 'hull' }, mending(ship, numbers.repairHull), 'mends');
+  const danger = new Survey(now, ship).look(ship.at, 0).dangerLater[FACINGS.indexOf(ship.facing)] as number;
+  offer({ ship: id, kind: 'evade' }, (danger * now.style.caution * numbers.evadePenalty) / USUAL_NUMBER, 'evades');
+
+  const active = now.friends.filter(({ status }) => status === 'active');
+  const preys = enemies.map((enemy) => {
+    let harm = 0;
+    for (const friend of active.slice(0, MOST_HELPED)) {
+      for (const arm of armsOf(friend))
+        if (!obstacle(now.view, friend, arm.aim, enemy)) harm += fullHarm(now, arm, enemy) * attacksToCome(now, arm);
+    }
+    return { enemy, worth: now.board.hasLock(ship, enemy.at) ? (now.valueOf(enemy) * Math.min(2, harm)) / 10 : 0 };
   });
-  if (!engaged && step !== 4) choices.push({ order: { ship: id, kind: 'flank' }, worth: fleet * 0.015 });
-  for (const arm of arms) {
-    if (arm.means !== 'weapon' || itemOf(ship.weapons, arm.aim.id).wait < 2 || obstacle(now.view, ship, arm.aim, prey))
-      continue;
-    const gained = (now.valueOf(prey) * Math.min(1, fullHarm(now, arm, prey) / 2)) / 2;
-    choices.push({
-      order: { ship: id, kind: 'overload', weapon: arm.aim.id },
-      worth: gained - design.cost / ship.hull,
-    });
+  const prey = best(preys);
+  if (prey) offer({ ship: id, kind: 'mark', target: prey.enemy.id }, prey.worth * numbers.markBonus, 'marks');
+  const hurried = active.filter(
+    (friend) => friend.seat === ship.seat && distance(friend.at, ship.at) <= numbers.flankRange,
+  );
+  const fleet = hurried.reduce((sum, friend) => sum + friend.design.cost, 0);
+  if (step !== 4) offer({ ship: id, kind: 'flank' }, fleet * numbers.flankMove * FLANK_WORTH, 'hurries');
+  for (const arm of armsOf(ship)) {
+    if (arm.means !== 'weapon' || itemOf(ship.weapons, arm.aim.id).wait < 2) continue;
+    const target = enemies.find((enemy) => !obstacle(now.view, ship, arm.aim, enemy));
+    const gained = target ? (now.valueOf(target) * Math.min(1, fullHarm(now, arm, target) / 2)) / 2 : 0;
+    offer({ ship: id, kind: 'overload', weapon: arm.aim.id }, gained - design.cost / ship.hull, 'overloads');
   }
   return choices;
 }

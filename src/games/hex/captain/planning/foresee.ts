@@ -13,7 +13,7 @@ const ALL_MISS: Dice = { stream: () => (faces) => faces };
 /** The view of the next step if the seat's `orders` are carried out, nobody else acts and every die misses. */
 export function afterOrders(view: BattleView, seat: number, orders: Order[]): BattleView {
   const given = [...view.designated, ...sideOf(view, seat).queue, ...orders];
-  const now = new Resolution({ ...view, ships: view.ships.map(assumedSheet) }, ALL_MISS);
+  const now = new Resolution({ ...view, ships: view.ships.map((ship) => assumedSheet(view, ship)) }, ALL_MISS);
   resolvePhase(
     now,
     given.filter(({ ship }) => shipOf(view, ship).seat === seat),

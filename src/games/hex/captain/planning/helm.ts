@@ -1,3 +1,4 @@
+import { boardOf } from '../../rules/board/board.ts';
 import { bearings, distance, type Hex, type Pose } from '../../rules/board/hex.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
@@ -12,7 +13,7 @@ const THRIFT = 0.01;
 
 /** The move to the pose that is liked best, or null if staying is as good. */
 export function moveThatMost(field: Field, ship: Ship, liking: Liking): Order | null {
-  const routes = routesOf(field, ship);
+  const routes = routesOf(boardOf(field), ship);
   const top = best(routes.map((route) => ({ path: route.path, worth: liking(route) - route.path.length * THRIFT })));
   return top && top.worth > liking(ship) ? { ship: ship.id, kind: 'move', path: top.path, dock: null } : null;
 }

@@ -1,4 +1,5 @@
-import { distance } from '../../rules/board/hex.ts';
+import { boardOf } from '../../rules/board/board.ts';
+import { bearings, distance, type Hex, hexName, type Pose } from '../../rules/board/hex.ts';
 import { obstacle } from '../../rules/combat/aim.ts';
 import { likelyTarget, readyStrikes, strikesOf } from '../../rules/combat/strikes.ts';
 import { areFriends } from '../../rules/field.ts';
@@ -6,12 +7,13 @@ import { printAction } from '../../rules/lines/print-order.ts';
 import { checkOrder } from '../../rules/orders/check.ts';
 import { legalOrders } from '../../rules/orders/options.ts';
 import type { Order, OrderKind } from '../../rules/orders/order.ts';
+import { isInside } from '../../rules/scenario.ts';
 import { readyWeapons } from '../../rules/ships/equipment.ts';
 import { isPresent, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { armsOf } from '../arms.ts';
-import { boardings, fire, sorties } from '../attacks.ts';
-import { choicesFor } from '../choices.ts';
+import { attacks } from '../attacks.ts';
+import { actionsFor, choiceFor } from '../choices.ts';
 import { type Choice, Situation } from '../situation.ts';
 import { type Liking, moveThatMost, towards } from './helm.ts';
 
@@ -33,12 +35,9 @@ function allAt(ship: Ship, target: string): Order {
 }
 
 function attacksOn(now: Situation, ship: Ship, enemy: Ship): Choice[] {
-  const arms = armsOf(ship);
-  return [
-    ...fire(now, ship, arms, [enemy]).map((choice): Choice => ({ ...choice, order: allAt(ship, enemy.id) })),
-    ...sorties(now, ship, arms, [enemy], armsOf),
-    ...boardings(now, ship, arms, [enemy]),
-  ];
+  return attacks(now, ship, [enemy]).map((choice) =>
+    choice.order.kind === 'fire' ? { ...choice, order: allAt(ship, enemy.id) } : choice,
+  );
 }
 
 /** Each way to attack each enemy, nearest first, whether or not it is in reach or worth the captain's while. */
@@ -69,10 +68,27 @@ function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
     ];
   });
   const [nearest] = enemies;
-  const { objective } = view.scenario;
+  const { objective, objectives = objective ? [objective] : [] } = view.scenario;
+  const board = boardOf(view);
   if (nearest) wishes.push([`Fall back from ${nearest.id}`, ({ at }) => distance(at, nearest.at)]);
-  if (objective && distance(ship.at, objective.at) > objective.radius)
-    wishes.push(['Make for the objective', towards(objective.at)]);
+  for (const area of objectives.filter((each) => !isInside(each, ship.at)))
+    wishes.push([`Make for the objective${objectives.length > 1 ? ` at ${hexName(area.at)}` : ''}`, towards(area.at)]);
+  if (nearest && view.scenario.terrain) {
+    const facing = ({ at, facing }: Pose): number => Number(bearings(at, nearest.at).includes(facing)) / 2;
+    // A pose that does not do what the label says is never liked.
+    const only =
+      (test: (at: Hex) => boolean): Liking =>
+      (pose) =>
+        test(pose.at) ? 1 + facing(pose) : 0;
+    wishes.push(
+      [
+        `Take cover from ${nearest.id}`,
+        only((at) => board.givesCover(nearest.at, at) && !board.hiddenBy(nearest.at, at)),
+        true,
+      ],
+      [`Hide from ${nearest.id}`, only((at) => board.hiddenBy(nearest.at, at) !== null), true],
+    );
+  }
   return wishes.flatMap(([purpose, liking, byTurning]): Intent | [] => {
     const order = moveThatMost(view, ship, liking);
     if (order?.kind !== 'move') return [];
@@ -86,7 +102,8 @@ export function intentsFor(view: BattleView, ship: Ship, others: Order[]): Inten
   const now = new Situation(view, ship.seat);
   const enemies = now.enemiesNear(ship);
   const isLegal = ({ order }: Intent): boolean => checkOrder(view, ship.seat, order, others) === null;
-  const [first, ...choices] = view.step === 'end' ? [] : choicesFor(now, ship, 'veteran', others).filter(isLegal);
+  const choices = view.step === 'end' ? [] : actionsFor(now, ship, others);
+  const first = view.step === 'end' ? undefined : choiceFor(new Situation(view, ship.seat), ship, others);
   const ranked = [...choices, ...enemies.flatMap((enemy) => attacksOn(now, ship, enemy))]
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth);

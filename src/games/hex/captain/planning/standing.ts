@@ -5,8 +5,8 @@ import { checkOrder } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import { armsOf } from '../arms.ts';
-import { choicesFor } from '../choices.ts';
-import { best, type Choice, type Situation } from '../situation.ts';
+import { actionsFor, choiceFor } from '../choices.ts';
+import { best, type Situation } from '../situation.ts';
 import { moveThatMost, towards } from './helm.ts';
 
 export const STANCES = ['engage', 'range', 'escort', 'hold'] as const;
@@ -45,17 +45,16 @@ function escort(now: Situation, ship: Ship, id: string | undefined): Order | nul
 /** What a standing order comes to in the open step, given the seat's `others`. */
 export function followStanding(now: Situation, ship: Ship, standing: Standing, others: Order[]): Order | null {
   const { stance, ward, withdrawBelow = 0 } = standing;
-  const isLegal = ({ order }: Choice): boolean => checkOrder(now.view, now.seat, order, others) === null;
+  const isLegal = (order: Order): boolean => checkOrder(now.view, now.seat, order, others) === null;
   if (now.view.step === 'end') {
     const order: Order = { ship: ship.id, kind: 'withdraw' };
-    return ship.hull * 100 < ship.design.hull * withdrawBelow && isLegal({ order, worth: 0 }) ? order : null;
+    return ship.hull * 100 < ship.design.hull * withdrawBelow && isLegal(order) ? order : null;
   }
   if (!stance) return null;
   const move = stance === 'range' ? keepRange(now, ship) : stance === 'escort' ? escort(now, ship, ward) : null;
-  const choices = choicesFor(now, ship, 'veteran', others).filter(
-    ({ order }) => stance === 'engage' || order.kind !== 'move',
-  );
-  const choice = [...(move ? [{ order: move, worth: 0 }] : []), ...choices].find(isLegal);
+  if (move && isLegal(move)) return move;
+  if (stance === 'engage') return choiceFor(now, ship, others)?.order ?? null;
+  const choice = actionsFor(now, ship, others).find(({ order }) => order.kind !== 'move' && isLegal(order));
   if (choice) now.adopt(choice);
   return choice?.order ?? null;
 }

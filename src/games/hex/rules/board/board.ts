@@ -4,12 +4,28 @@ import { sensorRange } from '../ships/equipment.ts';
 import type { Ship } from '../ships/ship.ts';
 import { type BoardSize, distance, type Hex, isOnBoard, lineBetween, sameHex } from './hex.ts';
 
-// What a line holds, a bit for each. Asteroids at its two ends are left to the hexes themselves.
-const HOLDS: Record<TerrainKind, number> = { planet: 1, nebula: 2, asteroids: 4 };
-const KNOWN = 8;
+// A bit for each kind, so that one number says what a line holds.
+const HOLDS = { planet: 1, nebula: 2, asteroids: 4 } satisfies Record<TerrainKind, number>;
+const KINDS: (TerrainKind | null)[] = [null, 'planet', 'nebula', null, 'asteroids'];
 
-/** Lines are kept from this many hexes, which is all that a captain asks about in a turn or two. */
-const MOST_VIEWPOINTS = 64;
+/** Lines up to this long are worked out once, as steps in columns and rows from an even or an odd column. */
+const KEPT_RANGE = 24;
+const shapes = new Array<number[] | undefined>(2 * (2 * KEPT_RANGE + 1) ** 2).fill(undefined);
+
+/** The hexes of a line besides its ends, as pairs of steps from `from`. */
+function shapeOf(from: Hex, to: Hex): number[] {
+  const cols = to.col - from.col + KEPT_RANGE;
+  const rows = to.row - from.row + KEPT_RANGE;
+  const span = 2 * KEPT_RANGE + 1;
+  const key = cols >= 0 && rows >= 0 && cols < span && rows < span ? (cols * span + rows) * 2 + (from.col & 1) : -1;
+  let shape = key < 0 ? undefined : shapes[key];
+  if (shape) return shape;
+  shape = lineBetween(from, to)
+    .slice(1, -1)
+    .flatMap(({ col, row }) => [col - from.col, row - from.row]);
+  if (key >= 0) shapes[key] = shape;
+  return shape;
+}
 
 export type Ground = { scenario: Pick<Scenario, 'board' | 'terrain'>; numbers: Numbers };
 
@@ -18,9 +34,10 @@ export class Board implements BoardSize {
   readonly cols: number;
   readonly rows: number;
   /** By `indexOf`. */
-  private readonly kinds: (TerrainKind | null)[];
+  private readonly kinds: Uint8Array;
   private readonly isEmpty: boolean;
-  private readonly viewpoints = new Map<number, Uint8Array>();
+  /** The last line that was traced. Locks and cover, each way, ask about the same one in turn. */
+  private last: { from?: Hex; to?: Hex; holds: number } = { holds: 0 };
   private readonly rules: Required<Numbers>;
 
   constructor(readonly ground: Ground) {
@@ -29,12 +46,12 @@ export class Board implements BoardSize {
     this.rows = board.rows;
     this.rules = numbersOf(ground);
     this.isEmpty = terrain.length === 0;
-    this.kinds = this.isEmpty ? [] : new Array(this.size).fill(null);
+    this.kinds = new Uint8Array(this.isEmpty ? 0 : this.size);
     for (const area of terrain) {
       const { at, radius } = area;
       for (let col = Math.max(0, at.col - radius); col <= Math.min(this.cols + 1, at.col + radius); col++) {
         for (let row = Math.max(0, at.row - radius); row <= Math.min(this.rows + 1, at.row + radius); row++)
-          if (isInside(area, { col, row })) this.kinds[this.indexOf({ col, row })] = area.kind;
+          if (isInside(area, { col, row })) this.kinds[this.indexOf({ col, row })] = HOLDS[area.kind];
       }
     }
   }
@@ -50,7 +67,12 @@ export class Board implements BoardSize {
   }
 
   kindAt(hex: Hex): TerrainKind | null {
-    return this.isEmpty || hex.row < 0 || hex.row > this.rows + 1 ? null : (this.kinds[this.indexOf(hex)] ?? null);
+    return KINDS[this.bitAt(hex.col, hex.row)] ?? null;
+  }
+
+  private bitAt(col: number, row: number): number {
+    if (this.isEmpty || col < 0 || row < 0 || col > this.cols + 1 || row > this.rows + 1) return 0;
+    return this.kinds[col * (this.rows + 2) + row] as number;
   }
 
   /** Whether a ship may be in a hex. */
@@ -80,32 +102,18 @@ export class Board implements BoardSize {
     return this.kindAt(target) === 'asteroids' && !sameHex(attacker, target);
   }
 
-  /** A line is the same from either end, so it is kept under whichever end has been asked about, or else under `from`. */
+  /** Asteroids at a line's two ends are left to those hexes. */
   private line(from: Hex, to: Hex): number {
-    if (this.isEmpty) return 0;
-    if (!isOnBoard(to, this) || !isOnBoard(from, this)) return this.trace(from, to);
-    const [start, end] = [this.indexOf(from), this.indexOf(to)];
-    const own = this.viewpoints.get(start);
-    const other = own ? undefined : this.viewpoints.get(end);
-    const lines = own ?? other ?? this.addViewpoint(start);
-    const index = other ? start : end;
-    lines[index] ||= this.trace(from, to) | KNOWN;
-    return lines[index];
-  }
-
-  private addViewpoint(index: number): Uint8Array {
-    if (this.viewpoints.size === MOST_VIEWPOINTS) this.viewpoints.clear();
-    const lines = new Uint8Array(this.size);
-    this.viewpoints.set(index, lines);
-    return lines;
-  }
-
-  private trace(from: Hex, to: Hex): number {
-    let holds = 0;
-    for (const hex of lineBetween(from, to)) {
-      const kind = this.kindAt(hex);
-      if (kind && (kind !== 'asteroids' || !(sameHex(hex, from) || sameHex(hex, to)))) holds |= HOLDS[kind];
-    }
+    const { last } = this;
+    if (this.isEmpty || (last.from === from && last.to === to) || (last.from === to && last.to === from))
+      return last.holds;
+    let holds = (this.bitAt(from.col, from.row) | this.bitAt(to.col, to.row)) & ~HOLDS.asteroids;
+    const shape = shapeOf(from, to);
+    for (let step = 0; step < shape.length; step += 2)
+      holds |= this.bitAt(from.col + (shape[step] as number), from.row + (shape[step + 1] as number));
+    last.from = from;
+    last.to = to;
+    last.holds = holds;
     return holds;
   }
 }

@@ -51,9 +51,9 @@ export function isOnBoard({ col, row }: Hex, board: BoardSize): boolean {
 }
 
 export function ahead(from: Hex, facing: Facing, hexes = 1): Hex {
-  const [q, r] = STEPS[facing];
-  const col = from.col + q * hexes;
-  return { col, row: slantedRow(from) + r * hexes + ((col + 1) >> 1) };
+  const step = STEPS[facing];
+  const col = from.col + step[0] * hexes;
+  return { col, row: slantedRow(from) + step[1] * hexes + ((col + 1) >> 1) };
 }
 
 /** Positive turns are clockwise. */
@@ -72,7 +72,9 @@ export function sectorsOf(from: Hex, to: Hex): number {
   const q = to.col - from.col;
   const r = slantedRow(to) - slantedRow(from);
   // The dot product with each hexside's step, in cube coordinates. The greatest is the nearest in angle.
-  const [ne, se, s] = [q - r, 2 * q + r, q + 2 * r];
+  const ne = q - r;
+  const se = 2 * q + r;
+  const s = q + 2 * r;
   const best = Math.max(Math.abs(ne), Math.abs(se), Math.abs(s));
   const ahead = (-s === best ? 1 : 0) | (ne === best ? 2 : 0) | (se === best ? 4 : 0);
   return ahead | (s === best ? 8 : 0) | (-ne === best ? 16 : 0) | (-se === best ? 32 : 0);

@@ -1,0 +1,115 @@
+import { distance, type Hex } from '../rules/board/hex.ts';
+import { isNeutral } from '../rules/field.ts';
+import { type Area, isInside, type Objective } from '../rules/scenario.ts';
+import type { Ship } from '../rules/ships/ship.ts';
+import type { Situation } from './situation.ts';
+
+/** The older objective decides the battle alone, so it counts as this many points. */
+const DECIDING_POINTS = 6;
+/** The chance that a ship ends the turn in an objective that it is in, or could reach, if nothing more is known. */
+const STAYS_INSIDE = 0.75;
+const COMES_INSIDE = 0.3;
+/** The pull of each hex towards a place that a ship must reach, as a share of its worth. */
+const URGENT = 0.1;
+
+/** What will be scored at the end of this turn. */
+export function goalsOf({ view: { scenario, turn } }: Situation): Objective[] {
+  const { objectives, objective, escort, turns } = scenario;
+  return objectives ?? (objective && !escort && turn === turns ? [{ ...objective, points: DECIDING_POINTS }] : []);
+}
+
+export function hexesOutside({ at, radius }: Area, hex: Hex): number {
+  return Math.max(0, distance(at, hex) - radius);
+}
+
+/** The worth of where a ship ends this turn, for the sake of later ones. */
+export function pullOf(now: Situation, ship: Ship): (at: Hex) => number {
+  const { objective, objectives = [], turns, escort } = now.view.scenario;
+  const { move } = ship.design.engines;
+  const worth = now.valueOf(ship);
+  const gentle = turns > now.view.turn ? worth * now.style.approach : 0;
+  if (!objective) {
+    // An objective of more points draws from farther off.
+    const away = (at: Hex): number => {
+      let least = objectives.length > 0 ? Number.POSITIVE_INFINITY : 0;
+      for (const each of objectives) least = Math.min(least, hexesOutside(each, at) - 2 * Math.min(3, each.points));
+      return least;
+    };
+    return (at) => -gentle * away(at);
+  }
+  const spareTurns = turns - now.view.turn - Math.floor(hexesOutside(objective, ship.at) / Math.max(1, move * 0.7));
+  const isUrgent = escort ? now.isPrize(ship) && escort.deliver && spareTurns <= 2 : spareTurns <= 0;
+  return (at) => {
+    const outside = hexesOutside(objective, at);
+    return isUrgent ? -worth * URGENT * (outside > 0 ? outside + 3 : 0) : (-gentle / 4) * outside;
+  };
+}
+
+function chanceInside(now: Situation, ship: Ship, goal: Objective): number {
+  if (ship.status !== 'active' || isNeutral(now.view, ship.seat)) return 0;
+  if (isInside(goal, ship.at)) return ship.move === 0 ? 1 : STAYS_INSIDE;
+  return hexesOutside(goal, ship.at) <= ship.move - 1 ? COMES_INSIDE : 0;
+}
+
+/** From −1, if the enemy will surely take an objective, to 1. */
+function prospect(ours: number, theirs: number, scale: number): number {
+  if (ours === 0) return Math.exp(-theirs / scale) - 1;
+  return Math.tanh((ours - theirs) / (scale + 0.4 * theirs));
+}
+
+/**
+ * Shares ships among the goals. `worths` has, for each ship, the worth of its best plan that ends in each goal, and last
+ * that of its best plan of all. Returns the place in that list of each ship's plan.
+ */
+export function assignGoals(now: Situation, ships: Ship[], worths: number[][]): number[] {
+  const goals = goalsOf(now);
+  const free = goals.length;
+  const active = now.friends.filter(({ status }) => status === 'active');
+  const fleet = active.reduce((sum, { design }) => sum + design.cost, 0);
+  const scale = fleet / Math.max(1, active.length) / 3 || 1;
+  const isLast = now.view.turn === now.view.scenario.turns;
+  const stakes = goals.map((goal, index) => {
+    const present = (others: Ship[], chance: (ship: Ship) => number): number =>
+      others.reduce((sum, ship) => sum + ship.design.cost * chance(ship), 0);
+    return {
+      worth: goal.points * fleet * now.style.point * (isLast ? 2 : 1) * (1 + 8 * now.style.whim * now.whim(-2 - index)),
+      ours: present(active, (ship) => (ships.includes(ship) ? 0 : chanceInside(now, ship, goal))),
+      theirs: present(now.enemies, (ship) => {
+        const [planned, unplanned] = [now.expect(ship).goals?.[index], chanceInside(now, ship, goal)];
+        return planned === undefined ? unplanned : (planned + unplanned) / 2;
+      }),
+    };
+  });
+  const gain = (goal: number, held: number, cost: number): number => {
+    const stake = stakes[goal];
+    if (!stake) return 0;
+    const { worth, ours, theirs } = stake;
+    return worth * (prospect(ours + held + cost, theirs, scale) - prospect(ours + held, theirs, scale));
+  };
+
+  // One ship may not be enough to take a goal, so each search starts with all that can reach one in it.
+  let top = { worth: Number.NEGATIVE_INFINITY, chosen: ships.map(() => free) };
+  for (let start = free; start >= 0; start--) {
+    const chosen = worths.map((each) => (Number.isFinite(each[start]) ? start : free));
+    const held = new Array<number>(free + 1).fill(0);
+    const shift = (goal: number, cost: number): void => {
+      held[goal] = (held[goal] as number) + cost;
+    };
+    for (const [place, { design }] of ships.entries()) shift(chosen[place] as number, design.cost);
+    for (let pass = 0; pass < 2; pass++) {
+      for (const [place, { design }] of ships.entries()) {
+        shift(chosen[place] as number, -design.cost);
+        const totals = (worths[place] as number[]).map(
+          (worth, goal) => worth + gain(goal, held[goal] as number, design.cost),
+        );
+        chosen[place] = totals.lastIndexOf(Math.max(...totals));
+        shift(chosen[place], design.cost);
+      }
+    }
+    const worth =
+      chosen.reduce((sum, goal, place) => sum + (worths[place]?.[goal] as number), 0) +
+      held.reduce((sum, cost, goal) => sum + gain(goal, 0, cost), 0);
+    if (worth > top.worth) top = { worth, chosen };
+  }
+  return top.chosen;
+}
