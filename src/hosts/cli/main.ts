@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
+import { LATEST } from '../../lib/edition.ts';
 import { packagePath } from '../../lib/package-path.ts';
 import { BadInput } from './bad-input.ts';
 import type { ResolveOptions } from './files/resolve.ts';
@@ -63,6 +64,12 @@ function upTo(most: number): (text: string) => number {
   };
 }
 
+const EDITION = [
+  '--edition <n>',
+  `the edition of the rules and ships (default: that of your own files, or else ${LATEST})`,
+  upTo(LATEST),
+] as const;
+
 program
   .command('fleet')
   .description('fleet files')
@@ -71,6 +78,7 @@ program
   .argument('<file>', 'YAML, JSON, CSV or text, such as examples/fleet.yaml')
   .option(...JSON_LINE)
   .option(...NAVY)
+  .option(...EDITION)
   .action(async (file: string, options) => (await import('./files/fleet.ts')).checkFleetFile(file, options));
 
 const content = program.command('content').description('navy, scenario and star system files');
@@ -89,12 +97,14 @@ content
 const simulate = program
   .command('simulate')
   .description('play computer captains against each other: every pair of navies, or two fleet files')
-  .argument('[fleets...]', 'two fleet files')
+  .argument('[fleets...]', 'two fleet files or, with --bot, one for both seats')
   .option('--battles <n>', 'battles for each pair', upTo(1_000_000), 100)
   .option('--seed <text>', 'the same seed gives the same battles', 'hexfleet')
   .option('--scenario <id>', 'a scenario for two', 'standard')
   .option(...JSON_LINE)
   .option(...NAVY)
+  .option(...EDITION)
+  .option('--bot <command>', 'give one seat to a program of your own, such as "node examples/captain.mjs"')
   .action(async (files: string[], options) => (await import('./simulate/simulate.ts')).simulate(files, options));
 simulate
   .command('campaign')
@@ -102,12 +112,15 @@ simulate
   .option('--wars <n>', 'wars to play', upTo(100_000), 100)
   .option('--seed <text>', 'the same seed gives the same wars', 'hexfleet')
   .option('--system <file>', 'a star system of your own, such as examples/system.yaml')
+  .option(...EDITION)
   .option(...JSON_LINE)
   .action(async (_, command: Command) => {
     // `simulate` takes the options that both have, wherever they stand.
     const options = command.optsWithGlobals<CampaignOptions>();
-    if (['battles', 'scenario', 'navy'].some((option) => simulate.getOptionValueSource(option) === 'cli'))
-      throw new BadInput('--battles, --scenario and --navy are for battles. A campaign takes --wars and --system.');
+    if (['battles', 'scenario', 'navy', 'bot'].some((option) => simulate.getOptionValueSource(option) === 'cli'))
+      throw new BadInput(
+        '--battles, --scenario, --navy and --bot are for battles. A campaign takes --wars and --system.',
+      );
     await (await import('./simulate/simulate-campaign.ts')).simulateCampaign(options);
   });
 

@@ -7,13 +7,18 @@ import { namesQuickHull, readQuickFleetFile } from '../../../games/quick/content
 import { folded } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { readContentOf } from './content.ts';
+import { type EditionOptions, editionFor } from './edition.ts';
 import { checkQuickFleet } from './quick-fleet.ts';
 import { readOrFail } from './read-file.ts';
 
-/** The stock content, with home-made navies that hide stock ones of the same id. */
-export async function contentWith(navyFiles: string[] = []): Promise<Content> {
-  const stock = stockContent();
+export interface ContentOptions extends EditionOptions {
+  navy?: string[];
+}
+
+/** An edition's stock content, with home-made navies that hide stock ones of the same id. */
+export async function contentWith({ navy: navyFiles = [], ...options }: ContentOptions): Promise<Content> {
   const own = await Promise.all(navyFiles.map((path) => readContentOf(NAVY, path, 'Give --navy a navy file.')));
+  const stock = stockContent(editionFor(options, own));
   return {
     ...stock,
     navies: [...stock.navies.filter(({ id }) => own.every((navy) => folded(navy.id) !== id)), ...own],
@@ -25,8 +30,9 @@ export async function verdictOn(path: string, content: Content): Promise<Verdict
 }
 
 /** `hexfleet fleet check`. The exit status is 2 unless the fleet may fight. */
-export async function checkFleetFile(path: string, { json, navy }: { json?: boolean; navy?: string[] }): Promise<void> {
-  const content = await contentWith(navy);
+export async function checkFleetFile(path: string, options: ContentOptions): Promise<void> {
+  const { json } = options;
+  const content = await contentWith(options);
   const file = await readOrFail(path, (source) => {
     const hex = readFleetFile(source, basename(path), content);
     return hex instanceof Refusal && namesQuickHull(source) ? readQuickFleetFile(source, basename(path), []) : hex;
@@ -37,7 +43,9 @@ export async function checkFleetFile(path: string, { json, navy }: { json?: bool
   if (problems.length > 0) process.exitCode = 2;
   if (json) {
     const error = problems.length > 0 ? problems.join('\n') : undefined;
-    return console.log(JSON.stringify({ ...rosterOf(fleet), ...figures, error }));
+    return console.log(
+      JSON.stringify({ ...rosterOf(fleet), ...figures, ...(content.edition === 2 && { edition: 2 }), error }),
+    );
   }
   console.log(`${fleet.name}. ${summaryOf(verdict)}.`);
   for (const { design, name, officer, refits } of fleet.ships) {

@@ -8,14 +8,14 @@ import type { StarSystem } from '../../../games/campaign/rules/system.ts';
 import type { Navy } from '../../../games/hex/content/stock.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
 import { readContentOf } from '../files/content.ts';
+import { type EditionOptions, editionFor } from '../files/edition.ts';
 import { percent, printTable } from '../table.ts';
 import { progressOf } from './progress.ts';
 
-export interface CampaignOptions {
+export interface CampaignOptions extends EditionOptions {
   wars: number;
   seed: string;
   system?: string;
-  json?: boolean;
 }
 
 /** Every order of the navies. Each run of four gives every navy every home. */
@@ -37,11 +37,11 @@ function leaderOf(campaign: Campaign): number | undefined {
   return first?.income === second?.income ? undefined : first?.seat;
 }
 
-export async function simulateCampaign({ wars, seed, json, ...options }: CampaignOptions): Promise<void> {
-  const content = campaignStock();
-  const system = options.system
-    ? await readContentOf(SYSTEM, options.system, 'Give --system a star system.')
-    : (content.systems[0] as StarSystem);
+export async function simulateCampaign(options: CampaignOptions): Promise<void> {
+  const { wars, seed, json } = options;
+  const own = options.system ? [await readContentOf(SYSTEM, options.system, 'Give --system a star system.')] : [];
+  const content = campaignStock(editionFor(options, own));
+  const system = own[0] ?? (content.systems[0] as StarSystem);
   const tables = seatings(content.navies);
   const wins = Object.fromEntries(content.navies.map(({ id }) => [id, 0]));
   const homeWins = system.homes.map(() => 0);

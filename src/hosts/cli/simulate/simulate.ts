@@ -1,26 +1,30 @@
+import { isPlayer } from '../../../games/hex/rules/field.ts';
 import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../../games/hex/rules/ships/fleet-limits.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import { BadInput } from '../bad-input.ts';
-import { contentWith, verdictOn } from '../files/fleet.ts';
+import { type ContentOptions, contentWith, verdictOn } from '../files/fleet.ts';
 import { percent, printTable } from '../table.ts';
+import { Program } from './program.ts';
 import { progressOf } from './progress.ts';
 import { type Contender, MEANS, Trials } from './trials.ts';
 
-export interface SimulateOptions {
+export interface SimulateOptions extends ContentOptions {
   battles: number;
   seed: string;
   scenario: string;
-  navy?: string[];
-  json?: boolean;
+  bot?: string;
 }
 
-function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Trials): void {
+function printPairs({ pairs }: Trials): void {
   const byPair = pairs.map(({ a, b, winsA, winsB, draws }) => [
     `${a} v ${b}`,
     { won: winsA, lost: winsB, drawn: draws, 'won of decided': percent(winsA, winsA + winsB) },
   ]);
   printTable(Object.fromEntries(byPair));
+}
+
+function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Trials): void {
   const byFleet = [...damage].map(([name, dealt]) => {
     const own = pairs.filter(({ a, b }) => a === name || b === name);
     const won = own.reduce((sum, { a, winsA, winsB }) => sum + (a === name ? winsA : winsB), 0);
@@ -44,15 +48,19 @@ function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Tr
   );
 }
 
-export async function simulate(files: string[], { battles, seed, json, ...options }: SimulateOptions): Promise<void> {
-  const content = await contentWith(options.navy);
+export async function simulate(files: string[], options: SimulateOptions): Promise<void> {
+  const { battles, seed, json, bot } = options;
+  if (bot?.trim() === '') throw new BadInput('Give --bot the command that starts your program.');
+  const content = await contentWith(options);
   const { navies, scenarios, numbers } = content;
-  const duels = scenarios.filter(({ seats }) => seats.length === 2);
+  const duels = scenarios.filter(
+    (scenario) => scenario.seats.filter((_, seat) => isPlayer({ scenario }, seat)).length === 2,
+  );
   const scenario = called(options.scenario, duels, byId, byName);
   const ids = duels.map(byId);
   if (!scenario) throw new BadInput(notOneOf(options.scenario, 'a scenario for two', ids));
-  if (files.length !== 0 && files.length !== 2)
-    throw new BadInput('Give two fleet files, or none to play the stock navies.');
+  if (files.length > 2 || (files.length === 1 && !bot))
+    throw new BadInput(`Give ${bot ? 'one or ' : ''}two fleet files, or none to play the stock navies.`);
 
   const largest = (fleets: Fleet[]): Fleet[] =>
     fleets
@@ -65,13 +73,22 @@ export async function simulate(files: string[], { battles, seed, json, ...option
     return { name: `${index + 1}: ${fleet.name} (${points})`, fleet };
   };
   const contenders =
-    files.length === 2
+    files.length > 0
       ? await Promise.all(files.map(fromFile))
       : navies.flatMap(({ id, fleets }) => largest(fleets).map((fleet) => ({ name: id, fleet })));
-  const pairs = contenders.flatMap((a, index) => contenders.slice(index + 1).map((b) => [a, b] as const));
+  const pairs = contenders.flatMap((a, index) =>
+    (bot && files.length < 2 ? [a] : contenders.slice(index + 1)).map((b) => [a, b] as const),
+  );
   const trials = new Trials(scenario, numbers, seed);
   const progress = json ? () => {} : progressOf(pairs.length * battles, 'battles');
-  for (const [a, b] of pairs) trials.play(a, b, battles, progress);
-  if (json) console.log(JSON.stringify({ pairs: trials.pairs, actions: Object.fromEntries(trials.actions) }));
-  else printTables(trials);
+  const program = bot ? new Program(bot) : undefined;
+  try {
+    for (const [a, b] of pairs) await trials.play({ ...a, program }, b, battles, progress);
+  } finally {
+    await program?.close();
+  }
+  if (json) return console.log(JSON.stringify({ pairs: trials.pairs, actions: Object.fromEntries(trials.actions) }));
+  if (bot) console.log('Your program, against the veteran captain:');
+  printPairs(trials);
+  if (!bot) printTables(trials);
 }

@@ -1,14 +1,18 @@
-import { captain, playOut } from '../../../games/hex/captain/autoplay.ts';
+import { unlessRefused } from '../../../engine/refused.ts';
+import { captain } from '../../../games/hex/captain/autoplay.ts';
 import { isSpecial } from '../../../games/hex/rules/actions/special.ts';
 import type { BattleEvent, EventOf } from '../../../games/hex/rules/events.ts';
 import { shipOf } from '../../../games/hex/rules/field.ts';
 import type { Numbers } from '../../../games/hex/rules/numbers.ts';
 import type { Order } from '../../../games/hex/rules/orders/order.ts';
+import { hexBattle } from '../../../games/hex/rules/rules.ts';
 import type { Scenario } from '../../../games/hex/rules/scenario.ts';
 import { newBattle } from '../../../games/hex/rules/setup.ts';
 import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
 import type { Battle } from '../../../games/hex/rules/state.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
+import { botInput } from './bot.ts';
+import type { Program } from './program.ts';
 
 export const MEANS = ['guns', 'torpedoes', 'wings', 'boarding and crew weapons', 'piercing'] as const;
 type DamageMeans = (typeof MEANS)[number];
@@ -16,6 +20,8 @@ type DamageMeans = (typeof MEANS)[number];
 export interface Contender {
   name: string;
   fleet: Fleet;
+  /** Gives its orders, in place of the captain. */
+  program?: Program;
 }
 
 export interface Pair {
@@ -46,7 +52,7 @@ function add<Key>(counts: Map<Key, number>, key: Key, amount = 1): void {
   counts.set(key, (counts.get(key) ?? 0) + amount);
 }
 
-/** Battles between veteran captains, and their statistics. */
+/** Battles between veteran captains, or a veteran and a program, and their statistics. */
 export class Trials {
   readonly pairs: Pair[] = [];
   battles = 0;
@@ -66,31 +72,32 @@ export class Trials {
   ) {}
 
   /** Plays a pair `count` times, swapping seats each time. */
-  play(a: Contender, b: Contender, count: number, progress: () => void): void {
+  async play(a: Contender, b: Contender, count: number, progress: () => void): Promise<void> {
     const pair: Pair = { a: a.name, b: b.name, winsA: 0, winsB: 0, draws: 0 };
     this.pairs.push(pair);
     for (let number = 0; number < count; number++) {
-      const winner = this.battle(
+      const winner = await this.battle(
         number % 2 === 0 ? [a, b] : [b, a],
         JSON.stringify([this.seed, a.name, b.name, number]),
+        `${a.name} v ${b.name}, battle ${number + 1}`,
       );
       pair[winner === undefined ? 'draws' : winner === a ? 'winsA' : 'winsB']++;
       progress();
     }
   }
 
-  private battle(seats: Contender[], seed: string): Contender | undefined {
+  private async battle(seats: Contender[], seed: string, title: string): Promise<Contender | undefined> {
     const { scenario, numbers } = this;
-    const start = newBattle({
+    let battle = newBattle({
       scenario,
       numbers,
       mode: 'sealed',
-      fog: true,
+      fog: seats.every(({ program }) => !program),
       fleets: seats.map(({ fleet }) => fleet),
       seed,
     });
     const occurred = new Set<string>();
-    const note = (event: BattleEvent, battle: Battle): void => {
+    const note = (event: BattleEvent): void => {
       if (event.type === 'designated') {
         const action = actionOf(event.order);
         add(this.actions, action);
@@ -99,14 +106,27 @@ export class Trials {
       }
       if (event.type === 'docked') occurred.add('dock');
       if (event.type !== 'attack') return;
-      const { name } = seats[shipOf(battle, event.ship).seat] as Contender;
+      const name = seats[shipOf(battle, event.ship).seat]?.name;
+      // Neutrals are no contenders.
+      if (name === undefined) return;
       const dealt = this.damage.get(name) ?? new Map<DamageMeans, number>();
       this.damage.set(name, dealt);
       add(dealt, meansOf(battle, event), event.damage.hull + event.damage.crew);
     };
-    const { result, turn, sides } = playOut(start, [captain('veteran')], seededDice(seed), (events, battle) => {
-      for (const event of events) note(event, battle);
-    });
+    const dice = seededDice(seed);
+    let opening: Battle | undefined;
+    for (let [seat] = hexBattle.awaited(battle); seat !== undefined; [seat] = hexBattle.awaited(battle)) {
+      if (battle.step !== 'deploy') opening ??= battle;
+      const program = seats[seat]?.program;
+      const input =
+        program && opening
+          ? await botInput(program, { opening, battle, seat, title })
+          : captain('veteran')(hexBattle.view(battle, seat), seat, dice);
+      const { state, events } = unlessRefused(hexBattle.apply(battle, input, dice));
+      battle = state;
+      for (const event of events) note(event);
+    }
+    const { result, turn, sides } = battle;
     for (const action of occurred) add(this.battlesWith, action);
     this.battles++;
     this.turns += turn;
