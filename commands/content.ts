@@ -1,7 +1,9 @@
 import { requireGm } from '../src/engine/gm/rights.ts';
 import { removeUpload, upload, uploadsOf } from '../src/engine/uploads/uploads.ts';
+import { editionName, editionOf, LATEST } from '../src/lib/edition.ts';
 import { attachment, download } from '../src/ui/attachment.ts';
 import { action, type Command, required, suggested } from '../src/ui/command.ts';
+import { lines } from '../src/ui/message.ts';
 import { plain } from '../src/ui/text/text.ts';
 
 export const content: Command = {
@@ -15,7 +17,13 @@ export const content: Command = {
         await requireGm(context);
         const { kind, value } = await upload(context, await download(context, file));
         const warnings = (kind.warnings?.(value) ?? []).map((warning) => `⚠️ ${plain(warning)}`);
-        return { text: 'Uploaded.', body: [...warnings, ...kind.describe(value).map(plain)] };
+        const edition = editionOf(value);
+        const advice =
+          edition < LATEST && `-# To bring it over, write "edition: ${LATEST}" in its file and upload it again.`;
+        return {
+          text: lines(`Uploaded. It is for games of the ${editionName(edition)}.`, advice),
+          body: [...warnings, ...kind.describe(value).map(plain)],
+        };
       },
     }),
     list: action({
@@ -23,7 +31,7 @@ export const content: Command = {
       options: {},
       async run(context) {
         const body = (await uploadsOf(context)).map(({ kind, value }) =>
-          plain(`${value.name} (${value.id}), a ${kind.id}`),
+          plain(`${value.name} (${value.id}), a ${kind.id} of the ${editionName(editionOf(value))}`),
         );
         return {
           text: body.length > 0 ? '### Uploads' : 'Nothing has been uploaded. A GM can use /content upload.',

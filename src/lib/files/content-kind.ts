@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import type { Piece } from '../edition.ts';
 import { Refusal } from '../refusal.ts';
 import { fieldKey, isMapping } from './fields.ts';
 import { YamlFile } from './yaml-file.ts';
 
-interface Item {
+interface Item extends Piece {
   id: string;
-  name: string;
 }
 
 /** A kind of file that adds to a game's content. The lines that it gives are not escaped. */

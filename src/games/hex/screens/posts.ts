@@ -3,6 +3,7 @@ import { readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
+import { editionName, editionOf } from '../../../lib/edition.ts';
 import { grouped } from '../../../lib/grouped.ts';
 import { counted } from '../../../lib/wording.ts';
 import { button, buttons } from '../../../ui/control.ts';
@@ -46,7 +47,7 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
     text: lines(
       `## ${gameTitle(game)}`,
       plain(scenario.about),
-      `${scenario.seats.length} players · ${scenario.points} points · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'}`,
+      `${scenario.seats.length} players · ${scenario.points} points · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'} · ${editionName(editionOf(scenario))}`,
       `${MODES[mode]}. ${clockText(game.clock)}`,
       gmText(game),
     ),

@@ -45,7 +45,9 @@ export function hexBattleOf(campaign: Campaign, meeting: Meeting, mode: OrderMod
     team: `${SIDE_NAMES[sides.findIndex(({ team }) => team === sides[seat]?.team)]}`,
   }));
   const scenario = { ...board, name: `Battle of ${placeOf(campaign.system, meeting.place).name}`, seats };
-  const battle = newBattle({ scenario, numbers: campaign.numbers, mode, fog: true, fleets });
+  // Where the map is random, a place keeps its own for every battle there.
+  const seed = `${campaign.system.id}/${meeting.place}`;
+  const battle = newBattle({ scenario, numbers: campaign.numbers, mode, fog: true, fleets, seed });
   const vessels = roll(campaign, meeting);
   return {
     ...battle,
