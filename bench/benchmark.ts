@@ -5,6 +5,8 @@ export interface Options {
   /** A smaller run, where the benchmark has one. */
   short?: boolean;
   seed: string;
+  /** How many battles are played at once. */
+  cores: number;
   /** Interactions a second, in the load benchmark. */
   rate: number;
   /** An empty database, which the faults benchmark shares between two bots. */

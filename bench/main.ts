@@ -1,15 +1,18 @@
+import { availableParallelism } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import type { Benchmark, Options } from './benchmark.ts';
 
 /** Each is loaded only when it is run. */
 const BENCHMARKS = {
   faults: () => import('./faults/faults.ts'),
+  fleets: () => import('./fleets/fleets.ts'),
   load: () => import('./load/load.ts'),
   map: () => import('./map.ts'),
   prices: () => import('./prices.ts'),
   quick: () => import('./quick.ts'),
   replay: () => import('./replay.ts'),
   stalls: () => import('./stalls/stalls.ts'),
+  weights: () => import('./fleets/weights.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 
 function positive(text: string): number {
@@ -21,6 +24,12 @@ await new Command('npm run -s bench --')
   .addArgument(new Argument('<name>', 'the benchmark to run').choices(Object.keys(BENCHMARKS)))
   .option('--json', 'print the figures as one line of JSON')
   .option('--short', 'a smaller run, where the benchmark has one')
+  .option(
+    '--cores <number>',
+    'for benchmarks that play many battles: how many at once',
+    positive,
+    availableParallelism(),
+  )
   .option('--postgres <url>', 'for faults: run two bots on this empty database, and kill only the first')
   .option('--rate <number>', 'for load: interactions a second', positive, 100)
   .option('--seed <text>', 'seeds what the benchmark chooses at random', 'bench')

@@ -10,7 +10,7 @@ designs:
   mote:
     name: Mote rider
     size: corvette
-    hull: 17
+    hull: 20
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -21,7 +21,7 @@ designs:
   mote-p:
     name: Mote-P prism rider
     size: corvette
-    hull: 17
+    hull: 20
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -32,14 +32,14 @@ designs:
   shard:
     name: Shard rider
     size: frigate
-    hull: 23
+    hull: 31
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
     quick: [bombardment-cannon]
     weapons:
       - &beam {id: beam, piercing: true, range: [2, 7, 12], accuracy: [2, 5, 3], shots: 2,
-          arc: [F], damage: {hull: 6, crew: 1}, charge: 2}
+          arc: [F], damage: {hull: 8, crew: 1}, charge: 2}
   shard-d:
     name: Shard-D drone rider
     size: frigate
@@ -56,7 +56,7 @@ designs:
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 34
+    hull: 43
     sensors: 30
     experience: 2
     engines: {move: 7, turn: 3}
@@ -68,7 +68,7 @@ designs:
   facet-j:
     name: Facet-J courier node
     size: destroyer
-    hull: 32
+    hull: 42
     sensors: 30
     docks: 2
     jump: true
@@ -81,7 +81,7 @@ designs:
   geode:
     name: Geode node
     size: cruiser
-    hull: 39
+    hull: 52
     sensors: 30
     docks: 2
     jump: true
@@ -91,13 +91,13 @@ designs:
     weapons:
       - *beam
       - &lance {id: lance, piercing: true, range: [4, 10, 19], accuracy: [2, 4, 2], shots: 1,
-          arc: [F], damage: {hull: 9, crew: 2}, charge: 3}
+          arc: [F], damage: {hull: 12, crew: 2}, charge: 3}
       - *needle
       - *prism
   geode-d:
     name: Geode-D hive node
     size: cruiser
-    hull: 48
+    hull: 54
     sensors: 32
     docks: 3
     jump: true
@@ -112,7 +112,7 @@ designs:
   nexus:
     name: Nexus core
     size: battleship
-    hull: 62
+    hull: 84
     sensors: 32
     docks: 4
     jump: true
@@ -128,7 +128,7 @@ designs:
   monolith:
     name: Monolith core
     size: dreadnought
-    hull: 91
+    hull: 117
     sensors: 34
     docks: 8
     jump: true

@@ -10,8 +10,8 @@ designs:
   kestrel:
     name: Kestrel corvette
     size: corvette
-    hull: 15
-    crew: {total: 12, minimum: 2}
+    hull: 13
+    crew: {total: 10, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 10, turn: 4, crew: 1}
@@ -22,8 +22,8 @@ designs:
   kestrel-t:
     name: Kestrel-T torpedo boat
     size: corvette
-    hull: 14
-    crew: {total: 11, minimum: 2}
+    hull: 16
+    crew: {total: 13, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 10, turn: 4, crew: 1}
@@ -35,8 +35,8 @@ designs:
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    hull: 21
-    crew: {total: 17, marines: 1, minimum: 3}
+    hull: 27
+    crew: {total: 22, marines: 1, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 9, turn: 4, crew: 1}
@@ -47,9 +47,9 @@ designs:
   harrier-e:
     name: Harrier-E escort frigate
     size: frigate
-    hull: 19
+    hull: 16
     armor: {standard: 1}
-    crew: {total: 15, marines: 1, minimum: 3}
+    crew: {total: 13, marines: 1, minimum: 3}
     sensors: 32
     jump: true
     experience: 2
@@ -62,9 +62,9 @@ designs:
   sentinel:
     name: Sentinel destroyer
     size: destroyer
-    hull: 30
+    hull: 29
     armor: {standard: 1}
-    crew: {total: 25, marines: 2, minimum: 3}
+    crew: {total: 24, marines: 2, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -76,9 +76,9 @@ designs:
   sentinel-m:
     name: Sentinel-M assault destroyer
     size: destroyer
-    hull: 24
+    hull: 21
     armor: {standard: 1}
-    crew: {total: 21, marines: 5, minimum: 3}
+    crew: {total: 19, marines: 5, minimum: 3}
     sensors: 32
     docks: 1
     jump: true
@@ -91,9 +91,9 @@ designs:
   concord:
     name: Concord cruiser
     size: cruiser
-    hull: 36
+    hull: 34
     armor: {standard: 1}
-    crew: {total: 30, marines: 3, minimum: 4}
+    crew: {total: 28, marines: 3, minimum: 4}
     sensors: 30
     docks: 1
     jump: true
@@ -108,9 +108,9 @@ designs:
   concord-g:
     name: Concord-G gun cruiser
     size: cruiser
-    hull: 37
+    hull: 33
     armor: {standard: 1}
-    crew: {total: 31, marines: 3, minimum: 4}
+    crew: {total: 27, marines: 3, minimum: 4}
     sensors: 36
     docks: 1
     jump: true
@@ -125,9 +125,9 @@ designs:
   sovereign:
     name: Sovereign battleship
     size: battleship
-    hull: 53
+    hull: 49
     armor: {standard: 1}
-    crew: {total: 44, marines: 4, minimum: 6}
+    crew: {total: 41, marines: 4, minimum: 6}
     sensors: 36
     docks: 2
     jump: true
@@ -142,9 +142,9 @@ designs:
   charter:
     name: Charter dreadnought
     size: dreadnought
-    hull: 79
+    hull: 72
     armor: {standard: 1}
-    crew: {total: 66, marines: 6, minimum: 8}
+    crew: {total: 61, marines: 6, minimum: 8}
     sensors: 40
     docks: 4
     jump: true

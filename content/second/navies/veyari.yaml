@@ -9,9 +9,9 @@ designs:
   swift:
     name: Swift scout
     size: corvette
-    hull: 12
+    hull: 11
     armor: {ablative: 1}
-    crew: {total: 9, minimum: 2}
+    crew: {total: 8, minimum: 2}
     sensors: 48
     experience: 1
     engines: {move: 12, turn: 5, crew: 1}
@@ -35,9 +35,9 @@ designs:
   tern:
     name: Tern escort
     size: frigate
-    hull: 20
+    hull: 17
     armor: {ablative: 1}
-    crew: {total: 15, marines: 1, minimum: 3}
+    crew: {total: 13, marines: 1, minimum: 3}
     sensors: 44
     experience: 2
     engines: {move: 10, turn: 4, crew: 1}
@@ -48,9 +48,9 @@ designs:
   tern-f:
     name: Tern-F fighter tender
     size: frigate
-    hull: 20
+    hull: 19
     armor: {ablative: 2}
-    crew: {total: 15, marines: 1, minimum: 3, pilots: 4}
+    crew: {total: 14, marines: 1, minimum: 3, pilots: 4}
     sensors: 44
     jump: true
     experience: 2
@@ -64,9 +64,9 @@ designs:
   shrike:
     name: Shrike hunter
     size: destroyer
-    hull: 22
+    hull: 18
     armor: {ablative: 2}
-    crew: {total: 17, marines: 2, minimum: 3}
+    crew: {total: 15, marines: 2, minimum: 3}
     sensors: 44
     jump: true
     experience: 2
@@ -78,9 +78,9 @@ designs:
   petrel:
     name: Petrel light carrier
     size: destroyer
-    hull: 24
+    hull: 30
     armor: {ablative: 2}
-    crew: {total: 19, marines: 2, minimum: 3, pilots: 7}
+    crew: {total: 23, marines: 2, minimum: 3, pilots: 7}
     sensors: 44
     docks: 1
     jump: true
@@ -92,13 +92,13 @@ designs:
     wings:
       - *fighters
       - &bombers {id: bombers, kind: bomber, craft: 3, range: [4, 8, 13], accuracy: [5, 6, 4],
-          targets: [destroyer, cruiser, battleship, dreadnought], damage: {hull: 6, crew: 1}, rearm: 1, crew: 3}
+          targets: [destroyer, cruiser, battleship, dreadnought], damage: {hull: 7, crew: 1}, rearm: 1, crew: 3}
   heron:
     name: Heron carrier
     size: cruiser
-    hull: 36
+    hull: 44
     armor: {ablative: 3}
-    crew: {total: 28, marines: 3, minimum: 4, pilots: 10}
+    crew: {total: 34, marines: 3, minimum: 4, pilots: 10}
     sensors: 46
     docks: 1
     jump: true
@@ -113,9 +113,9 @@ designs:
   heron-r:
     name: Heron-R rescue carrier
     size: cruiser
-    hull: 37
+    hull: 33
     armor: {ablative: 3}
-    crew: {total: 29, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 26, marines: 3, minimum: 4, pilots: 6}
     sensors: 46
     docks: 3
     jump: true
@@ -131,9 +131,9 @@ designs:
   albatross:
     name: Albatross fleet carrier
     size: battleship
-    hull: 52
+    hull: 66
     armor: {ablative: 3}
-    crew: {total: 41, marines: 4, minimum: 6, pilots: 14}
+    crew: {total: 52, marines: 4, minimum: 6, pilots: 14}
     sensors: 48
     docks: 3
     jump: true
@@ -148,9 +148,9 @@ designs:
   roc:
     name: Roc city ship
     size: dreadnought
-    hull: 73
+    hull: 91
     armor: {ablative: 4}
-    crew: {total: 58, marines: 6, minimum: 8, pilots: 20}
+    crew: {total: 71, marines: 6, minimum: 8, pilots: 20}
     sensors: 50
     docks: 5
     jump: true

@@ -1,11 +1,12 @@
 import type { Edition } from '../../../../lib/edition.ts';
 import { SIZES } from '../../../../lib/ships.ts';
 import { interceptNumber } from '../combat/aim.ts';
-import type { Aim, Damage, Design } from './design.ts';
+import type { Aim, Damage } from './design.ts';
+import { type Stats, worthOf } from './worth.ts';
 
-// docs/content.md gives this formula in words. The weights are fitted to battles between captains.
+// The first edition's formula, which never changes. The second's is in worth.ts.
 const WEIGHTS = {
-  scale: { 1: 5.82, 2: 8.1 },
+  scale: 5.82,
   piercing: 1.2,
   guided: 0.6,
   wing: 0.85,
@@ -21,8 +22,6 @@ const WEIGHTS = {
 const FIRING_PHASES = 12;
 /** The hit number that a firing solution usually adds. */
 const USUAL_SOLUTION = 3;
-
-type Stats = Omit<Design, 'cost'>;
 
 /** The damage of a volley, by its mean chance over its range bands and its reach. Armor takes a little of every hit. */
 function volley(aim: Aim, shots: number, damage: Damage, piercing: boolean, bonus = 0): number {
@@ -74,11 +73,13 @@ function toughness({ hull, armor, crew, weapons, wings }: Stats): number {
 }
 
 /** A fleet's strength goes as its firepower times its toughness, so a ship's share of it goes as the square root. */
-export function costOf(design: Stats, edition: Edition = 1): number {
+function firstWorth(design: Stats): number {
   const { engines, docks, jump, sensors, experience } = design;
   const mobility = 0.75 + engines.move * 0.022 + engines.turn * 0.02;
   const fittings = docks + (jump ? 2 : 0) + sensors / 20 + experience / 2;
-  return Math.ceil(
-    WEIGHTS.scale[edition] * Math.sqrt((0.25 + firepower(design)) * toughness(design)) * mobility + fittings,
-  );
+  return WEIGHTS.scale * Math.sqrt((0.25 + firepower(design)) * toughness(design)) * mobility + fittings;
+}
+
+export function costOf(design: Stats, edition: Edition = 1): number {
+  return Math.ceil(edition === 1 ? firstWorth(design) : worthOf(design));
 }

@@ -1,0 +1,129 @@
+import { SIZES } from '../../../../lib/ships.ts';
+import { accuracyAt, bounded, FORWARD_ARCS, interceptNumber } from '../combat/aim.ts';
+import { soak } from './armor.ts';
+import type { Aim, Damage, Design, Weapon, Wing } from './design.ts';
+
+/** The second edition's, as `bench -- weights` fits them to battles. docs/content.md gives the formula in words. */
+export const WEIGHTS = {
+  scale: 3,
+  /** Powers. */
+  firepower: 0.45,
+  toughness: 0.55,
+  move: 0.3,
+  turn: 0.08,
+  /** The firepower that a ship is worth unarmed, for holding ground. */
+  presence: 0.3,
+  /** Shots are mostly taken near this range, and this is the power by which farther ones grow rare. */
+  usualRange: 6,
+  falloff: 1,
+  /** The phases in which a ship has a target. */
+  phases: 6,
+  /** What each arc adds to a weapon, beside 1 for having any. */
+  foreArc: 0.15,
+  aftArc: 0.08,
+  /** What a point of crew damage is worth in hull, and what the lesser of the two kinds adds. */
+  crewDamage: 0.8,
+  lesserDamage: 0.3,
+  /** The hit that is half wasted on a ship that needed less. */
+  overkill: 40,
+  /** Factors. */
+  piercing: 1,
+  guided: 0.8,
+  solution: 0.6,
+  fighter: 1.5,
+  bomber: 1.5,
+  boarding: 0.4,
+  crewless: 1.1,
+  /** What a point of each adds to toughness, as a share. That of standard armor compounds. */
+  standard: 0.25,
+  screen: 0.06,
+  spareCrew: 0.2,
+  experience: 0.04,
+  /** The hull that ablative armor adds for each point of damage that it can soak. */
+  ablative: 1,
+};
+export type Weights = typeof WEIGHTS;
+export type Stats = Omit<Design, 'cost'>;
+
+/** The standard armor of four usual targets. */
+const USUAL_ARMOR = [0, 0, 1, 2];
+const USUAL_HIT = 5;
+/** No stock board needs more, and experience beyond this buys little. */
+const FARTHEST = 40;
+const MOST_EXPERIENCE = 12;
+const MOST_SOLUTION = 4;
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** The chance to hit at each range, weighed by how often a target is there. */
+function reach(aim: Aim, sensors: number, bonus: number, w: Weights): number {
+  let total = 0;
+  for (let range = aim.range[0]; range <= Math.min(aim.range[2], sensors, FARTHEST); range++) {
+    const often = 1 / (1 + (range / w.usualRange) ** (2 * w.falloff));
+    total += (often * bounded(accuracyAt(aim, range) + aim.computers + bonus)) / 10;
+  }
+  return total / w.usualRange;
+}
+
+/** A ship falls to whichever of hull and crew runs out first, so the lesser kind of damage adds little. */
+function harm(damage: Damage, piercing: boolean, w: Weights): number {
+  const hits = USUAL_ARMOR.map((value) => {
+    const { hull, crew } = soak({ kind: 'standard', value }, damage, piercing);
+    const hit = Math.max(hull, crew * w.crewDamage) + Math.min(hull, crew * w.crewDamage) * w.lesserDamage;
+    return hit / (1 + hit / w.overkill);
+  });
+  return (sum(hits) / hits.length) * (piercing ? w.piercing : 1);
+}
+
+/** The first is ready at once, however long the wait. */
+const volleys = (wait: number, w: Weights): number => 1 + w.phases / (1 + wait);
+
+function weaponDamage(weapon: Weapon, { weapons, sensors }: Stats, w: Weights): number {
+  const { shots, charge, ammo, arc, needsSolution } = weapon;
+  if (weapon.defensive || arc.length === 0) return 0;
+  const fired = Math.min(shots * volleys(Math.max(charge, needsSolution ? 1 : 0), w), ammo ?? Number.POSITIVE_INFINITY);
+  const bonus = needsSolution ? Math.min(MOST_SOLUTION, sum(weapons.map(({ computers }) => computers))) : 0;
+  const arcs = 1 + sum(arc.map((each) => (FORWARD_ARCS.includes(each) ? w.foreArc : w.aftArc)));
+  const kind = (weapon.guided ? w.guided : 1) * (needsSolution ? w.solution : 1);
+  return fired * reach(weapon, sensors, bonus, w) * harm(weapon.damage, weapon.piercing, w) * arcs * kind;
+}
+
+function wingDamage(wing: Wing, { sensors }: Stats, w: Weights): number {
+  const sorties = wing.craft * volleys(1 + wing.rearm, w);
+  const prey = Math.sqrt(wing.targets.length / SIZES.length);
+  return sorties * reach(wing, sensors, 0, w) * harm(wing.damage, wing.piercing, w) * prey * w[wing.kind];
+}
+
+/** Damage a phase. */
+function firepower(design: Stats, w: Weights): number {
+  const { weapons, wings, boarding, sensors } = design;
+  const boarders = boarding
+    ? boarding.pods * volleys(1, w) * reach(boarding, sensors, 0, w) * (1 + boarding.damage) * w.boarding
+    : 0;
+  const shots = weapons.map((weapon) => weaponDamage(weapon, design, w));
+  return (sum(shots) + sum(wings.map((wing) => wingDamage(wing, design, w))) + boarders) / volleys(0, w);
+}
+
+/** The damage that it takes to stop the ship. */
+function toughness({ hull, armor, crew, weapons, experience }: Stats, w: Weights): number {
+  const { kind, value } = armor;
+  const plated =
+    kind === 'standard'
+      ? hull * (1 + w.standard) ** Math.min(value, FARTHEST)
+      : hull + w.ablative * value * Math.min((value + 1) / 2, USUAL_HIT);
+  const defences = weapons.filter(({ defensive }) => defensive);
+  const screen = sum(defences.map((weapon) => (weapon.shots * interceptNumber(weapon)) / (1 + weapon.charge))) / 10;
+  // A ship with a minimum crew of none is never disabled.
+  const manning = crew?.minimum
+    ? (1 + w.spareCrew * Math.min(1, (crew.total - crew.minimum) / hull)) / (1 + w.spareCrew)
+    : w.crewless;
+  return plated * (1 + screen * w.screen) * manning * (1 + Math.min(experience, MOST_EXPERIENCE) * w.experience);
+}
+
+/** What a design is worth in the second edition, unrounded. */
+export function worthOf(design: Stats, w: Weights = WEIGHTS): number {
+  const { engines, docks, jump, sensors } = design;
+  const strength = (w.presence + firepower(design, w)) ** w.firepower * toughness(design, w) ** w.toughness;
+  const mobility = (1 + engines.move / 4) ** w.move * (1 + engines.turn) ** w.turn;
+  return w.scale * strength * mobility + docks + (jump ? 2 : 0) + sensors / 20;
+}
