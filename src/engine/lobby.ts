@@ -52,7 +52,7 @@ export interface Entrant<Settings, Lineup> {
   /** By default, it is the caller. */
   captain?: Strength;
   /** Chooses what they bring, or refuses. `present` is what has been brought so far. */
-  bring(lobby: { game: GameRow; settings: Settings; present: Lineup[] }): Lineup;
+  bring(lobby: { game: GameRow; settings: Settings; seat: number; present: Lineup[] }): Lineup;
 }
 
 export interface NewGame<Settings, Lineup> {
@@ -135,7 +135,7 @@ async function takeSeat<Settings, Lineup>(
   { captain, bring }: Entrant<Settings, Lineup>,
 ): Promise<{ game: GameRow; lineup: Lineup }> {
   const present = game.seats.flatMap(({ lineup }) => (lineup === null ? [] : [lobby.lineup.decode(lineup)]));
-  const lineup = bring({ game, settings: lobby.settings.decode(game.settings), present });
+  const lineup = bring({ game, settings: lobby.settings.decode(game.settings), seat, present });
   const data = { ...(captain ? { captain } : { userId }), lineup: lobby.lineup.encode(lineup) };
   await updateSeat(tx, game.id, seat, data);
   const seated = { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };

@@ -4,17 +4,16 @@ import { Board } from '../rules/board/board.ts';
 import { type Hex, hexesAround, hexName, isOnBoard } from '../rules/board/hex.ts';
 import { openSpaceFrom } from '../rules/board/reach.ts';
 import { symmetriesOf } from '../rules/board/symmetry.ts';
-import { isPlayer } from '../rules/field.ts';
 import { distanceToEdge, isWorthPoints } from '../rules/given-ships.ts';
 import type { Numbers } from '../rules/numbers.ts';
-import type { Area, Scenario } from '../rules/scenario.ts';
+import { type Area, playersOf, type Scenario } from '../rules/scenario.ts';
 import { reportOffBoard } from './board-fields.ts';
 
 // What is wrong with a scenario whose fields are each right.
 
 function checkSeats(scenario: Scenario, context: z.RefinementCtx): void {
   const { seats, board } = scenario;
-  const players = seats.filter((_, seat) => isPlayer({ scenario }, seat));
+  const players = playersOf(scenario);
   if (new Set(players.map(({ team }) => team)).size < 2)
     report(context, ['seats'], 'A battle needs two teams or more, not counting neutrals.');
   if (seats.filter(({ neutral }) => !neutral).length > 4)

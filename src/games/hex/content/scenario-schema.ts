@@ -83,7 +83,7 @@ export const writtenScenario: z.ZodType<Scenario> = fields({
     }),
   }));
   const escorts = seats.filter(({ team }) => escort && folded(team) === folded(escort.team));
-  const escorted = escorts.flatMap(({ ships }) => ships.map((ship) => ship.id));
+  const escorted = escorts.flatMap(({ ships }) => ships.filter(({ arrives }) => !arrives).map(byId));
   if (escort && escorted.length === 0)
     report(context, ['escort', 'team'], 'Name a team whose seat is given ships to escort.');
   if (escort?.deliver && !written.objective)

@@ -4,14 +4,16 @@ import type { Lobby } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { editionOf } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { stockContent } from '../content/stock.ts';
-import { scenarioSchema } from '../rules/scenario.ts';
-import { newBattle } from '../rules/setup.ts';
+import { playersOf, pointsFor, type Scenario, scenarioSchema } from '../rules/scenario.ts';
+import { newBattle, noFleet } from '../rules/setup.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetSchema } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
-import { type Battle, ORDER_MODES } from '../rules/state.ts';
+import { type Battle, type BattleView, ORDER_MODES } from '../rules/state.ts';
+import { view } from '../rules/view.ts';
 import type { FleetChoices } from './fleets.ts';
 
 /** Ready fleets within this share of the best match count as just as good. */
@@ -21,6 +23,14 @@ const NEAR_ENOUGH = 0.1;
 export interface Budget {
   points: number;
   of?: string;
+  /** Other seats have other budgets, so the computer fills its own and matches nobody. */
+  uneven?: boolean;
+}
+
+export function seatBudget(scenario: Scenario, seat: number): Budget {
+  const points = pointsFor(scenario, seat);
+  const uneven = playersOf(scenario).some((_, other) => pointsFor(scenario, other) !== points);
+  return uneven ? { points, uneven, of: `${SIDE_NAMES[seat]}'s seat` } : { points };
 }
 
 /** The fleets that the budget allows and that come nearest to a cost, in their order. */
@@ -51,7 +61,7 @@ export function playersFleet({ usable, barred }: FleetChoices, budget: Budget, n
 
 /** A ready fleet to match those `present`, from another navy if there is one. `turn` varies the choice. */
 export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: Fleet[], turn: number): Fleet {
-  const matches = nearest(ready, budget, Math.max(...present.map(fleetCost)));
+  const matches = nearest(ready, budget, budget.uneven ? budget.points : Math.max(...present.map(fleetCost)));
   const strangers = matches.filter(({ navy }) => present.every((other) => other.navy.id !== navy.id));
   const pool = strangers.length > 0 ? strangers : matches;
   return pool[turn % pool.length] as Fleet;
@@ -59,6 +69,7 @@ export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: 
 
 /** What everyone is told of a fleet that is brought to a game. */
 export function fleetInBrief({ ships, navy }: Fleet): string {
+  if (ships.length === 0) return `the scenario's ${navy.name}`;
   return `${counted(ships.length, 'ship')} of the ${navy.name.replace(/^The /, '')}`;
 }
 
@@ -66,11 +77,19 @@ const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_M
 export const BATTLE_SETTINGS_FORMAT = new Format("battle's settings", settingsSchema);
 export type BattleSettings = z.infer<typeof settingsSchema>;
 
+function opening(settings: BattleSettings, fleets: Fleet[], seed: string): Battle {
+  return newBattle({ ...settings, numbers: stockContent(editionOf(settings.scenario)).numbers, fleets, seed });
+}
+
+/** What everyone may see of a battle before any fleet has come: the map that this hash gives it. */
+export function emptyBoard(scenario: Scenario, hash: string): BattleView {
+  return view(opening({ scenario, mode: 'sealed', fog: true }, scenario.seats.map(noFleet), hash), 'public');
+}
+
 export const BATTLE_LOBBY: Lobby<Battle, BattleSettings, Fleet> = {
   settings: BATTLE_SETTINGS_FORMAT,
   lineup: new Format("battle's lineup", fleetSchema),
-  opening: (settings, fleets) =>
-    newBattle({ ...settings, numbers: stockContent(editionOf(settings.scenario)).numbers, fleets }),
+  opening,
   commands: { open: '/battle new', leave: '/battle concede' },
   brief: fleetInBrief,
   notFull: (free) =>

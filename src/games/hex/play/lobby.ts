@@ -1,5 +1,5 @@
 import { type Clock, NO_DEADLINE } from '../../../engine/clock/clock.ts';
-import { readGame, requireStatus } from '../../../engine/game.ts';
+import { isOpenSeat, readGame, requireStatus, seatOf } from '../../../engine/game.ts';
 import { type Entrant, joinGame, openGame, type Seating, startGame } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller, Service } from '../../../engine/service.ts';
@@ -10,14 +10,15 @@ import { EDITIONS, type Edition, editionOf } from '../../../lib/edition.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import type { Strength } from '../../../lib/seats.ts';
 import { hexContent } from '../content/kinds.ts';
-import type { Scenario } from '../rules/scenario.ts';
+import { playersOf, pointsFor, type Scenario } from '../rules/scenario.ts';
+import { noFleet } from '../rules/setup.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
 import type { OrderMode } from '../rules/state.ts';
 import { settleEdition } from './edition.ts';
 import { type FleetChoices, fleetChoices, usableFleets } from './fleets.ts';
 import { BATTLE } from './kind.ts';
-import { BATTLE_SETTINGS_FORMAT, type BattleSettings, captainsFleet, playersFleet } from './lineup.ts';
+import { BATTLE_SETTINGS_FORMAT, type BattleSettings, captainsFleet, playersFleet, seatBudget } from './lineup.ts';
 
 export interface BattleRequest {
   name?: string;
@@ -46,7 +47,7 @@ async function scenarioFor(caller: Caller, request: BattleRequest): Promise<{ pl
   const uploads = await uploadsOf(caller);
   const lists = EDITIONS.map((edition) => hexContent(uploads, edition).scenarios);
   const [first, ...rest] = lists.flatMap((scenarios) => called(name, scenarios, byId, byName) ?? []);
-  if (first) return settleEdition(caller, request, [first, ...rest], (scenario) => scenario);
+  if (first) return settleEdition(caller, request, [first, ...rest], (scenario) => seatBudget(scenario, 0));
   throw new Refused('no-scenario', notOneOf(name, 'a scenario', [...new Set(lists.flat().map(byId))]));
 }
 
@@ -55,15 +56,20 @@ export async function fleetsFor(caller: Caller, id: number): Promise<Fleet[]> {
   const game = await readGame(caller, id, BATTLE.id);
   requireStatus(game, 'lobby');
   const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
-  return (await usableFleets(caller, editionOf(scenario))).filter((fleet) => fleetCost(fleet) <= scenario.points);
+  const points = pointsFor(scenario, seatOf(game, caller.userId) ?? game.seats.findIndex(isOpenSeat));
+  return (await usableFleets(caller, editionOf(scenario))).filter((fleet) => fleetCost(fleet) <= points);
 }
 
-/** The fleet named or, for the computer, one to match those present. */
+/** The fleet named or, for the computer, one to match those present. Neutrals bring none. */
 function entrant(choices: FleetChoices, name?: string, captain?: Strength): Entrant<BattleSettings, Fleet> {
   return {
     captain,
-    bring: ({ game, settings: { scenario }, present }) =>
-      captain && !name ? captainsFleet(choices, scenario, present, game.id) : playersFleet(choices, scenario, name),
+    bring: ({ game, settings: { scenario }, seat, present }) => {
+      const place = scenario.seats[seat];
+      if (place?.captain) return noFleet(place);
+      const budget = seatBudget(scenario, seat);
+      return captain && !name ? captainsFleet(choices, budget, present, game.id) : playersFleet(choices, budget, name);
+    },
   };
 }
 
@@ -81,8 +87,9 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
   const choices = content
     ? { usable: content.fleets, barred: [], ready: content.fleets }
     : await fleetChoices(caller, editionOf(scenario));
-  const fleet = playersFleet(choices, scenario, request.fleet);
-  const seats = scenario.seats.length;
+  const fleet = playersFleet(choices, seatBudget(scenario, 0), request.fleet);
+  const seats = scenario.seats.filter(({ neutral }) => !neutral).length;
+  const count = seats - (computer ? 1 : playersOf(scenario).length);
   const seating = await openGame(caller, BATTLE, {
     ...request,
     name: request.name?.trim() || scenario.name,
@@ -90,7 +97,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
     clock: request.clock ?? NO_DEADLINE,
     seats,
     bring: () => fleet,
-    captains: computer && { ...entrant(choices, computer.fleet, computer.strength), count: seats - 1 },
+    captains: { ...entrant(choices, computer?.fleet, computer?.strength ?? 'veteran'), count },
   });
   return { ...seating, note };
 }

@@ -90,3 +90,8 @@ export type Zone = Scenario['seats'][number]['zone'];
 export function pointsFor(scenario: Scenario, seat: number): number {
   return scenario.seats[seat]?.points ?? scenario.points;
 }
+
+/** The seats that bring a fleet. They come before any neutrals. */
+export function playersOf({ seats }: Pick<Scenario, 'seats'>): Scenario['seats'] {
+  return seats.filter(({ neutral, captain }) => !neutral && !captain);
+}

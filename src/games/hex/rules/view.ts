@@ -1,6 +1,7 @@
 import type { Viewer } from '../../../lib/rule-set.ts';
 import { boardOf } from './board/board.ts';
-import { areFriends } from './field.ts';
+import { areFriends, isNeutral } from './field.ts';
+import { roleOf } from './given-ships.ts';
 import { awaited } from './orders/designation.ts';
 import { isPresent, type Ship } from './ships/ship.ts';
 import type { Battle, BattleView, Condition, Sighting } from './state.ts';
@@ -27,7 +28,10 @@ export function view(battle: Battle, viewer: Viewer): BattleView {
   const isScanned = (ship: Ship): boolean =>
     isPresent(ship) && scanners.some((scanner) => board.hasLock(scanner, ship.at));
   const isOpen = (ship: Ship): boolean => ours[ship.seat] || !fog || result !== null || isScanned(ship);
-  const seen = step === 'deploy' && !result ? battle.ships.filter(({ seat }) => ours[seat]) : battle.ships;
+  // The scenario says where its own neutrals start, so that is no secret.
+  const isPlaced = ({ id, seat }: Ship): boolean => isNeutral(battle, seat) && roleOf(battle, id) !== undefined;
+  const seen =
+    step === 'deploy' && !result ? battle.ships.filter((ship) => ours[ship.seat] || isPlaced(ship)) : battle.ships;
   const broken = standings(battle).flatMap(({ team, broken, out }) => (broken && !out ? team : []));
 
   return {

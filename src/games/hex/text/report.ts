@@ -5,6 +5,7 @@ import type { BattleEvent, EventOf } from '../rules/events.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
 import { shipTag } from './marks.ts';
+import { missionNews } from './missions.ts';
 import { attacksMade, attacksNotMade } from './report-attacks.ts';
 import { brokenLines, scoreLine, scoring } from './score.ts';
 
@@ -89,7 +90,7 @@ function support(event: BattleEvent): string | null {
 }
 
 function fate(event: BattleEvent): string | null {
-  return event.type === 'status' ? STATUSES[event.status] : null;
+  return event.type === 'status' ? STATUSES[event.status] : missionNews(event);
 }
 
 function ending(event: BattleEvent, view: BattleView): string[] {

@@ -6,6 +6,7 @@ import { numbersOf } from '../rules/numbers.ts';
 import { scoreOf, teamsOf } from '../rules/score.ts';
 import type { BattleView, Field } from '../rules/state.ts';
 import { markIn } from './marks.ts';
+import { shipsWorthPoints } from './missions.ts';
 
 /** A team is known by the names of its sides. */
 export function teamName({ sides }: Pick<Field, 'sides'>, team: string): string {
@@ -25,9 +26,13 @@ export function scoreLine(view: BattleView): string | null {
   return `Score: ${scores.join(' · ')}${winAt && !view.result ? ` · ${winAt} wins` : ''}`;
 }
 
-/** Who took each objective's points. */
+const EARNED = { prize: 'for holding', bounty: 'of bounty on', exit: 'for the escape of' };
+
+/** Who took the points of each objective, and of each ship that is worth some. */
 export function scoring(events: readonly BattleEvent[], view: BattleView): string[] {
   return events.flatMap((event) => {
+    if (event.type === 'earned')
+      return `${teamTag(view, event.team)}: ${counted(event.points, 'point')} ${EARNED[event.why]} ${event.ship}`;
     const objective = event.type === 'scored' && view.scenario.objectives?.[event.objective];
     if (!objective) return [];
     const place = hexName(objective.at);
@@ -48,7 +53,8 @@ export function howToWin(field: Pick<Field, 'scenario' | 'numbers'>): string {
   const { breakPercent } = numbersOf(field);
   const last = `turn ${turns}`;
   const ways = [
-    objectives && 'As each turn ends, each objective scores for the team whose ships inside it cost most.',
+    objectives?.length && 'As each turn ends, each objective scores for the team whose ships inside it cost most.',
+    ...shipsWorthPoints(field.scenario),
     objectives && winAt && `A lead with ${counted(winAt, 'point')} wins.`,
     escort
       ? `${plain(escort.team)} wins if ${plain(escort.ships.join(', '))} ${escort.ships.length === 1 ? 'is' : 'are'} active${escort.deliver ? ' and in the objective' : ''} after ${last}, and otherwise loses.`

@@ -1,11 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SYSTEM } from '../../../games/campaign/content/kinds.ts';
 import { NAVY, SCENARIO } from '../../../games/hex/content/kinds.ts';
+import { emptyBoard } from '../../../games/hex/play/lineup.ts';
 import { type ContentFile, type ContentKind, readContentFile, valuesOf } from '../../../lib/files/content-kind.ts';
 import { Refusal } from '../../../lib/refusal.ts';
+import { BadInput } from '../bad-input.ts';
 import { jsonSchemas } from './json-schemas.ts';
 import { readOrFail } from './read-file.ts';
+import { saveMap } from './resolve.ts';
 
 export function readContent(source: string): ContentFile | Refusal {
   return readContentFile(source, [NAVY, SCENARIO, SYSTEM]);
@@ -24,8 +28,17 @@ export function readContentOf<Value extends ContentFile['value']>(
   });
 }
 
-export async function checkContentFile(path: string, { json }: { json?: boolean }): Promise<void> {
+/** A random map is drawn as one that it could be, another each time. */
+async function drawScenario(file: ContentFile, path: string): Promise<void> {
+  const [scenario] = valuesOf(SCENARIO, [file]);
+  if (!scenario) throw new BadInput(`This is a ${file.kind.id}, and --map draws only a scenario.`);
+  const refusal = await saveMap({ view: emptyBoard(scenario, randomUUID()) }, path);
+  if (refusal) throw new BadInput(refusal.message);
+}
+
+export async function checkContentFile(path: string, { json, map }: { json?: boolean; map?: string }): Promise<void> {
   const { kind, value } = await readOrFail(path, readContent);
+  if (map !== undefined) await drawScenario({ kind, value }, map);
   const warnings = kind.warnings?.(value) ?? [];
   if (json) return console.log(JSON.stringify({ [kind.id]: value, warnings }));
   console.log(kind.describe(value).join('\n  '));

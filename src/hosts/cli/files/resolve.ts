@@ -1,10 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { format, parse } from 'node:path';
 import { readBattleFile } from '../../../games/hex/content/battle-file.ts';
+import type { MapRequest } from '../../../games/hex/pictures/map/map.ts';
 import { hexBattle, stepName } from '../../../games/hex/rules/rules.ts';
 import { battleReport } from '../../../games/hex/text/report.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { adjudicate, type ResolvedStep } from './adjudicate.ts';
+import { adjudicate } from './adjudicate.ts';
 import { battleJson } from './battle-json.ts';
 import { answerEachFile } from './each-file.ts';
 
@@ -13,9 +14,9 @@ export interface ResolveOptions {
   map?: string;
 }
 
-async function saveMap({ state, events }: ResolvedStep, path: string): Promise<Refusal | null> {
+export async function saveMap(request: MapRequest, path: string): Promise<Refusal | null> {
   const { drawMap } = await import('../../../games/hex/pictures/map/map.ts');
-  const { png } = await drawMap({ view: hexBattle.view(state, 'all'), events });
+  const { png } = await drawMap(request);
   return writeFile(path, png).then(
     () => null,
     (error: Error) => new Refusal('unwritable', `The map could not be saved. ${error.message}`),
@@ -35,7 +36,7 @@ async function resolveFile(source: string, { json, map }: ResolveOptions): Promi
       );
   });
   if (last instanceof Refusal) return last;
-  const unsaved = map ? await saveMap(last, map) : null;
+  const unsaved = map ? await saveMap({ view: hexBattle.view(last.state, 'all'), events: last.events }, map) : null;
   return unsaved ?? (json ? JSON.stringify(battleJson(last)) : reports.join('\n\n'));
 }
 

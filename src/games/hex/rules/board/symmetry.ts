@@ -1,4 +1,4 @@
-import type { Area, Scenario } from '../scenario.ts';
+import { type Area, playersOf, type Scenario } from '../scenario.ts';
 import { type Hex, sameHex, slantedRow } from './hex.ts';
 
 /** Carries each hex to its counterpart. */
@@ -32,8 +32,8 @@ function keeps(symmetry: Symmetry, areas: (Area & { points?: number })[]): boole
 }
 
 /** The players' zones. */
-export function zonesOf({ seats }: Pick<Scenario, 'seats'>): Area[] {
-  return seats.flatMap(({ zone, neutral, captain }) => (neutral || captain ? [] : zone));
+export function zonesOf(scenario: Pick<Scenario, 'seats'>): Area[] {
+  return playersOf(scenario).map(({ zone }) => zone);
 }
 
 export function goalsOf({ objective, objectives = [] }: Pick<Scenario, 'objective' | 'objectives'>): Area[] {
