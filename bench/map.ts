@@ -2,6 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import { layOut } from '../src/games/hex/pictures/layout/layout.ts';
 import { Easel } from '../src/games/hex/pictures/map/easel.ts';
 import { drawMap, type MapRequest } from '../src/games/hex/pictures/map/map.ts';
+import { withTerrain } from '../src/games/hex/rules/board/random-terrain.ts';
+import { shipsOf } from '../src/games/hex/rules/field.ts';
 import { hexBattle } from '../src/games/hex/rules/rules.ts';
 import { isPresent } from '../src/games/hex/rules/ships/ship.ts';
 import { progressOf } from '../src/hosts/cli/simulate/progress.ts';
@@ -11,6 +13,7 @@ import { rounded } from './rig/stats.ts';
 
 const SHIPS = 48;
 const BATTLES = 24;
+const TERRAIN_BATTLES = 4;
 const SOAK = 2000;
 const READINGS = 8;
 
@@ -30,6 +33,18 @@ function requestsFrom(seed: string, steps: 'full strength' | 'all'): MapRequest[
         { view: hexBattle.view(battle, seat), focus, zoom: 1 + (number % 2) },
       ];
     });
+  });
+}
+
+/** Every step of second-edition battles of six ships a side, each on a random map of its own: a post, and a ship's map. */
+function terrainRequests(seed: string): MapRequest[] {
+  return Array.from({ length: TERRAIN_BATTLES }).flatMap((_, number) => {
+    const start = mustered('standard', 6, number, 2);
+    const scenario = withTerrain({ ...start.scenario, terrain: undefined, randomTerrain: true }, `${seed} ${number}`);
+    return positionsOf({ ...start, scenario }, seed).flatMap(({ battle, events }) => [
+      { view: hexBattle.view(battle, 'public'), events },
+      { view: hexBattle.view(battle, 0), focus: shipsOf(battle, 0).find(isPresent)?.id },
+    ]);
   });
 }
 
@@ -77,14 +92,17 @@ async function soak(requests: MapRequest[]): Promise<Figures> {
 /** The soak warms up on other battles, so that each timed map is drawn for the first time. */
 export const run: Benchmark = async () => {
   const requests = requestsFrom('timed', 'full strength');
-  const memory = await soak(requestsFrom('soak', 'all'));
+  const grounded = terrainRequests('timed');
+  const memory = await soak([...terrainRequests('soak'), ...requestsFrom('soak', 'all')]);
   // Taking turns would charge `drawMap` for collecting the other way's canvases.
-  const [ours, afresh] = [await timed(requests, drawMap), await timed(requests, drawAfresh)];
-  const timings = requests.map(({ focus }, nth) => ({
+  const all = [...requests, ...grounded];
+  const [ours, afresh] = [await timed(all, drawMap), await timed(all, drawAfresh)];
+  const timings = all.map(({ focus }, nth) => ({
     ours: ours[nth] as number,
     afresh: afresh[nth] as number,
     whole: !focus,
   }));
+  const terrain = compared(timings.splice(requests.length));
   const crops = new Set(requests.map((request) => JSON.stringify(layOut(request).camera))).size;
-  return { ...compared(timings), crops, wholeBattle: compared(timings.filter(({ whole }) => whole)), memory };
+  return { ...compared(timings), crops, wholeBattle: compared(timings.filter(({ whole }) => whole)), terrain, memory };
 };

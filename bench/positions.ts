@@ -6,6 +6,7 @@ import { newBattle } from '../src/games/hex/rules/setup.ts';
 import type { Fleet } from '../src/games/hex/rules/ships/fleet.ts';
 import type { Battle } from '../src/games/hex/rules/state.ts';
 import { seededDice } from '../src/lib/dice/seeded.ts';
+import type { Edition } from '../src/lib/edition.ts';
 
 export interface Position {
   battle: Battle;
@@ -14,13 +15,13 @@ export interface Position {
 }
 
 /** A battle about to deploy, with a stock fleet of `size` ships in each seat, from the navy numbered `first` onwards. */
-export function mustered(scenarioId: string, size: number, first = 0): Battle {
-  const { navies, scenarios, numbers } = stockContent();
+export function mustered(scenarioId: string, size: number, first = 0, edition: Edition = 1): Battle {
+  const { navies, scenarios, numbers } = stockContent(edition);
   const scenario = scenarios.find(({ id }) => id === scenarioId) as Scenario;
   const fleets = scenario.seats.map(
     (_, seat) => navies[(first + seat) % navies.length]?.fleets.find(({ ships }) => ships.length === size) as Fleet,
   );
-  return newBattle({ scenario, numbers, mode: 'sealed', fog: true, fleets });
+  return newBattle({ scenario, numbers, mode: 'sealed', fog: true, fleets, seed: `map ${first}` });
 }
 
 /** The position after each step, as veteran captains fight a battle out. */

@@ -4,10 +4,11 @@ import { mustered, positionsOf } from '../../dist/bench/positions.js';
 import { admiraltyOrders } from '../../dist/src/games/campaign/captain/admiralty.js';
 import { nextInput } from '../../dist/src/games/campaign/captain/autoplay.js';
 import { captainsCampaign } from '../../dist/src/games/campaign/content/setup.js';
+import { campaignStock } from '../../dist/src/games/campaign/content/stock.js';
 import { drawSystem } from '../../dist/src/games/campaign/pictures/map.js';
 import { rehearse } from '../../dist/src/games/campaign/rules/orders/carry-out.js';
 import { campaignRules } from '../../dist/src/games/campaign/rules/rules.js';
-import { stockContent } from '../../dist/src/games/hex/content/stock.js';
+import { shotsIn } from '../../dist/src/games/hex/pictures/layout/scene.js';
 import { drawMap } from '../../dist/src/games/hex/pictures/map/map.js';
 import { drawSheet } from '../../dist/src/games/hex/pictures/sheet/sheet.js';
 import { formation } from '../../dist/src/games/hex/rules/board/deployment.js';
@@ -19,16 +20,23 @@ import { fightOut } from '../../dist/src/games/quick/rules/rules.js';
 import { seededDice } from '../../dist/src/lib/dice/seeded.js';
 
 const posted = ({ battle, events }) => drawMap({ view: view(battle, 'public'), events });
-const start = mustered('standard', 6, 2);
+const start = mustered('standard', 6, 2, 2);
 const small = positionsOf(start);
+const gallery = [0, 1, 2, 3].flatMap((first) => positionsOf(mustered('standard', 6, first, 2), 'gallery'));
 const placements = formation(start, 0, 'wedge');
 const deploying = hexBattle.apply(start, { type: 'deploy', seat: 0, placements }, seededDice('docs')).state;
-const [line, wall] = readyForces({ content: stockContent() });
+const [line, wall] = readyForces();
 const quick = fightOut([line.force, wall.force], seededDice('gallery'));
+
+/** The step with the most lines of fire, once a point has been scored. */
+function fiercest(positions) {
+  const attacks = ({ events }) => shotsIn(events).length;
+  return positions.filter(({ battle }) => battle.score).sort((a, b) => attacks(b) - attacks(a))[0];
+}
 
 /** The first map of a war between captains that shows a battle, a planned move and a ship being built. */
 function midCampaign() {
-  const content = stockContent();
+  const content = campaignStock();
   const dice = seededDice('gallery');
   const tessaly = content.systems.find(({ id }) => id === 'tessaly');
   let campaign = captainsCampaign(content, tessaly, content.navies);
@@ -51,9 +59,9 @@ const pictures = {
     quick.events.findLast(({ type }) => type === 'round'),
   ),
   deployment: drawMap({ view: view(deploying, 0) }),
-  battle: posted(positionsOf(mustered('standard', 6, 3), 'gallery')[2]),
+  battle: posted(fiercest(gallery)),
   melee: posted(positionsOf(mustered('standard', 12))[2]),
-  arcs: drawMap({ view: view(positionsOf(mustered('standard', 6), 'gallery')[1].battle, 0), focus: 'A2' }),
+  own: drawMap({ view: view(small[2].battle, 0), focus: 'A1' }),
   record: drawSheet(view(small[4].battle, 0), 'A1'),
 };
 for (const [name, drawn] of Object.entries(pictures)) {

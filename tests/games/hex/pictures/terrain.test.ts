@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { centreOf } from '../../../../src/games/hex/pictures/layout/camera.ts';
+import { holdings } from '../../../../src/games/hex/pictures/layout/landmarks.ts';
 import { layOut } from '../../../../src/games/hex/pictures/layout/layout.ts';
-import { holdings } from '../../../../src/games/hex/pictures/layout/objectives.ts';
 import { altText } from '../../../../src/games/hex/pictures/map/alt.ts';
 import { Easel } from '../../../../src/games/hex/pictures/map/easel.ts';
 import { outlookOf } from '../../../../src/games/hex/pictures/map/focus.ts';
@@ -135,4 +135,27 @@ test('alt text gives the turn, the score, the objectives and the terrain', async
   expect((await drawScenario(scenario, start.numbers)).alt).toContain(terrain);
   const strewn = battleOf({ A1: '2020' }, { terrain: Array(300).fill(scenario.terrain[2]) });
   expect(altText({ view: view(strewn, 0) })).toMatch(/A1 2020 N.*asteroids in 300 places/);
+});
+
+test("a scenario's exits, arrivals and prizes are marked until they are past", async () => {
+  const { design } = start.ships[0];
+  const given = [
+    { id: 'A2', name: null, design, exit: { edge: 'east', points: 3 } },
+    { id: 'X1', name: null, design, arrives: 3, at: parseHex('1822') },
+    { id: 'X2', name: null, design, prize: 2, at: parseHex('2222') },
+  ];
+  const ground = {
+    board: { cols: 28, rows: 30 },
+    objectives: [],
+    seats: scenario.seats.with(0, { ...scenario.seats[0], ships: given }),
+  };
+  const running = battleOf({ A1: '2020', A2: '2121', B1: '2418' }, ground);
+  const request = { view: view(running, 'public') };
+  const { badges, tokens } = layOut(request);
+  expect(badges.map(({ text }) => text)).toEqual(['prize ★2', '+1 turn 3', 'exit']);
+  expect(tokens.filter(({ worth }) => worth).map(({ ship, worth }) => ship.id + worth)).toEqual(['A2★3']);
+  expect((await drawMap(request)).alt).toContain('Arriving on turn 3 by 1822: X1. Leaving by the east edge: A2');
+  const [first, runner, enemy] = running.ships;
+  const ships = [first, { ...runner, status: 'withdrawn' }, enemy, { ...first, id: 'X1' }, { ...first, id: 'X2' }];
+  expect(layOut({ view: view({ ...running, ships }, 'public') }).badges).toEqual([]);
 });

@@ -26,6 +26,8 @@ export interface Piece {
   /** Shown beside its id: the hull just lost, and its hex if that is beyond the crop. Either may be empty. */
   wound: string;
   post: string;
+  /** The points that are set on it, shown where there is no post. */
+  worth: string;
 }
 
 export interface Label extends Box {
@@ -149,12 +151,18 @@ function berth(wanted: Disc, anchor: Point, others: readonly Disc[], inset: Box,
   return findRoom(spotAt, hasRoom, (hull) => apart(hull, anchor), limit);
 }
 
-function labelShape({ ship, wound, post }: Piece, scale: number): Omit<Label, 'x' | 'y'> {
+function labelShape({ ship, wound, post, worth }: Piece, scale: number): Omit<Label, 'x' | 'y'> {
   const textSize = Math.round(TEXT_SIZE * scale);
   const idWidth = textSize * (0.74 + 0.62 * Math.min(ship.id.length, 6));
   const noteWidth = (note: string): number => (note ? textSize * (0.2 + 0.54 * note.length) : 0);
   const woundWidth = noteWidth(wound);
-  return { textSize, idWidth, woundWidth, width: idWidth + woundWidth + noteWidth(post), height: textSize * 1.24 };
+  return {
+    textSize,
+    idWidth,
+    woundWidth,
+    width: idWidth + woundWidth + noteWidth(post || (worth && `${worth} `)),
+    height: textSize * 1.24,
+  };
 }
 
 function placeHulls(pieces: readonly Piece[], inset: Box, scale: number, limit: number): Disc[] | null {
@@ -241,7 +249,15 @@ function arrangeAt(
     if (!label) return null;
     room.boxes.push(grown(label, GAP));
     room.tails.push(...tailOf(hull, label));
-    tokens.push({ ship: piece.ship, anchor: piece.anchor, wound: piece.wound, post: piece.post, hull, label });
+    tokens.push({
+      ship: piece.ship,
+      anchor: piece.anchor,
+      wound: piece.wound,
+      post: piece.post,
+      worth: piece.worth,
+      hull,
+      label,
+    });
   }
   return tokens;
 }

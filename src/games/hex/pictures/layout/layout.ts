@@ -18,7 +18,8 @@ import type { BattleView, Sighting } from '../../rules/state.ts';
 import { heartOf, theAction } from './action.ts';
 import { type Camera, cameraOnAll, camerasOn, centreOf, pitchFor } from './camera.ts';
 import { arrange, type Piece, type Token } from './crowd.ts';
-import { type Badge, placeBadges } from './objectives.ts';
+import { type Badge, landmarksOf, placeBadges } from './landmarks.ts';
+import { worthOf } from './missions.ts';
 import { plannedRoutes } from './routes.ts';
 import { focusedShip, hullLost, inFlight, type MapRequest, shotsIn } from './scene.ts';
 
@@ -41,6 +42,7 @@ const NEAREST = 3;
 const NEARBY = 16;
 /** The camera draws back no farther than these pitches, to take in an objective, and terrain beside the ships. */
 const WIDEST_FOR = { objective: 47, terrain: 76 };
+const SMALL_PITCH = 69;
 const LETTER_SIDE = 76;
 /** Where a ship beyond the crop is shown, leaving room for its pointer. */
 const VERGE = grown(FIELD, -110);
@@ -52,7 +54,9 @@ function rim({ at, radius }: Area): Hex[] {
 /** Ships on the board, and those that have only just left it. */
 function shipsShown(request: MapRequest): Sighting[] {
   const { view, events = [], focus } = request;
-  const changed = new Set(events.flatMap((event) => (event.type === 'status' ? [event.ship] : [])));
+  const changed = new Set(
+    events.flatMap((event) => (event.type === 'status' || event.type === 'escaped' ? [event.ship] : [])),
+  );
   return view.ships.filter((ship) => isPresent(ship) || changed.has(ship.id) || ship.id === focus);
 }
 
@@ -82,20 +86,21 @@ function aroundFocus(request: MapRequest): Hex[] | null {
   return hexes.map(({ col, row }) => ({ col: clamp(col, 1, cols), row: clamp(row, 1, rows) }));
 }
 
-/** Adds the objectives, nearest first, and then the terrain close by, while the ships stay large enough. */
-function withGround(action: readonly Hex[], { objectives = [], terrain = [] }: Scenario): Hex[] {
+/** Adds the landmarks, nearest first, and then the terrain close by, while the ships stay large enough. */
+function withGround(action: readonly Hex[], landmarks: readonly Area[], { terrain = [] }: Scenario): Hex[] {
   const hexes = [...action];
   const gap = ({ at, radius }: Area): number => Math.min(...action.map((hex) => distance(hex, at))) - radius;
   const middleRow = Math.round(action.reduce((sum, { row }) => sum + row, 0) / action.length);
   const takeIn = (areas: readonly Area[], widest: number): void => {
     const least = Math.min(widest, pitchFor(hexes));
     for (const { at } of areas.toSorted((a, b) => gap(a) - gap(b))) {
-      // An area needs less room at the edge than a ship and its label do.
-      const near = { ...at, row: at.row + Math.sign(middleRow - at.row) };
+      // Where hexes are small, the margin that is left for a ship's label holds another row.
+      const inward = pitchFor([...hexes, at]) < SMALL_PITCH ? Math.sign(middleRow - at.row) : 0;
+      const near = { ...at, row: at.row + inward };
       if (pitchFor([...hexes, near]) >= least) hexes.push(near);
     }
   };
-  takeIn(objectives, WIDEST_FOR.objective);
+  takeIn(landmarks, WIDEST_FOR.objective);
   takeIn(
     terrain.filter((area) => gap(area) <= 2),
     WIDEST_FOR.terrain,
@@ -117,7 +122,7 @@ function deploymentAreas({ scenario, seat }: BattleView): Area[] {
 function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   const { view } = request;
   const { board } = view.scenario;
-  if (request.steadyOn?.length) return withGround(request.steadyOn, view.scenario);
+  if (request.steadyOn?.length) return withGround(request.steadyOn, view.scenario.objectives ?? [], view.scenario);
   const focus = aroundFocus(request);
   if (focus) return focus;
   const zones = view.step === 'deploy' ? deploymentAreas(view) : [];
@@ -129,7 +134,7 @@ function subject(request: MapRequest, ships: readonly Sighting[]): Hex[] {
   const { heart } = heartOf((request.zoom ?? 1) > 1 ? ships : []);
   if (heart) return rim({ at: heart, radius: SURROUNDINGS + 2 });
   return hexes.length > 0
-    ? withGround(hexes, view.scenario)
+    ? withGround(hexes, landmarksOf(request), view.scenario)
     : [
         { col: 1, row: 1 },
         { col: board.cols, row: board.rows },
@@ -213,7 +218,16 @@ export function layOut(request: MapRequest): Layout {
     if (!place) return [];
     const radius = largest * (0.52 + 0.08 * sizeRank(ship.size)) * (ship.dockedTo || place.beyond ? 0.8 : 1);
     const wound = isPresent(ship) && lost.get(ship.id) ? `−${lost.get(ship.id)}` : '';
-    return [{ ship, anchor: place.anchor, radius, wound, post: place.beyond ? hexName(ship.at) : '' }];
+    return [
+      {
+        ship,
+        anchor: place.anchor,
+        radius,
+        wound,
+        worth: worthOf(request.view, ship),
+        post: place.beyond ? hexName(ship.at) : '',
+      },
+    ];
   });
   const marks = marksOf(request, camera);
   const letters = lettersOf(request, camera);

@@ -6,7 +6,8 @@ import type { Scenario } from '../../rules/scenario.ts';
 import { scoreOf, teamsOf } from '../../rules/score.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { Sighting } from '../../rules/state.ts';
-import { holdings } from '../layout/objectives.ts';
+import { holdings } from '../layout/landmarks.ts';
+import { sitesOf } from '../layout/missions.ts';
 import { hullLost, type MapRequest, titleOf } from '../layout/scene.ts';
 
 /** Discord's limit for an attachment's description. */
@@ -53,9 +54,14 @@ function scoring(request: MapRequest): string[] {
     const holder = team === null ? (contested ? ', contested' : '') : `, held by ${team}`;
     return `${counted(points, 'point')} ${radius > 0 ? `within ${radius} of` : 'at'} ${hexName(at)}${holder}`;
   });
-  if (goals.length === 0) return [];
+  const sites = sitesOf(view).map(({ words }) => words);
+  if (!view.scenario.objectives) return sites;
   const score = teamsOf(view).map((team) => `${team} ${scoreOf(view, team)}`);
-  return [overview ? '' : `Score: ${score.join(', ')}`, `Objectives: ${goals.join('; ')}`];
+  return [
+    overview ? '' : `Score: ${score.join(', ')}`,
+    goals.length > 0 ? `Objectives: ${goals.join('; ')}` : '',
+    ...sites,
+  ];
 }
 
 /** Each area, or only how many there are. */

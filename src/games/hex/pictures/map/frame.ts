@@ -25,8 +25,10 @@ export function paintSideMark(pen: Pen, { colour, shape }: Livery, at: Point, si
 function talliesOf({ view, overview }: MapRequest): { text: string; seats: number[] }[] {
   if (view.scenario.objectives && !overview) {
     const teams = teamsOf(view);
+    // Their marks are enough, where the names would crowd the title.
+    const isNamed = teams.join('').length <= 14;
     return teams.map((team) => ({
-      text: `${teams.length > 2 ? '' : `${oneLine(team).slice(0, 12)} `}★${scoreOf(view, team)}`,
+      text: `${isNamed ? `${oneLine(team)} ` : ''}★${scoreOf(view, team)}${view.broken?.includes(team) ? ' broken' : ''}`,
       seats: view.sides.flatMap((side, seat) => (side.team === team ? seat : [])),
     }));
   }

@@ -1,18 +1,22 @@
-import { along, grown, middle } from '../../../../ui/canvas/geometry.ts';
-import { faded, INK, type Livery, liveryOf } from '../../../../ui/canvas/palette.ts';
-import { dart, fill, outline, type Pen, stroke, write } from '../../../../ui/canvas/pen.ts';
+import { along, FULL_TURN, grown, middle } from '../../../../ui/canvas/geometry.ts';
+import { faded, INK, liveryOf } from '../../../../ui/canvas/palette.ts';
+import { dart, fill, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
+import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { deploymentZone, sideOf } from '../../rules/field.ts';
-import { type Area, isInside, type Zone } from '../../rules/scenario.ts';
+import { distanceToEdge, givenShips } from '../../rules/given-ships.ts';
+import { type Area, EDGES, isInside, type Zone } from '../../rules/scenario.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { type Camera, centreOf, heading } from '../layout/camera.ts';
-import { BADGE_TEXT, type Badge, type Holding, holdings } from '../layout/objectives.ts';
-import { traceRegion } from '../layout/region.ts';
+import { type Badge, holdings, seatOfHolder } from '../layout/landmarks.ts';
+import { type Site, sitesOf } from '../layout/missions.ts';
+import { cornersOf, hexesInView, traceHexes, traceRegion } from '../layout/region.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { tint } from './backdrop.ts';
 import { tracePlate } from './labels.ts';
 import type { Key } from './legend.ts';
+import { liveryIn } from './livery.ts';
 
 function traceArea(pen: Pen, camera: Camera, view: BattleView, area: Area): void {
   traceRegion(pen, camera, view.scenario.board, (hex) => isInside(area, hex));
@@ -39,8 +43,26 @@ export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
   }
 }
 
-function liveryOfHolder(view: BattleView, { team }: Holding): Livery | null {
-  return team === null ? null : liveryOf(view.sides.findIndex((side) => side.team === team));
+/** An exit is the whole of its edge, with darts pointing out. Any other site is a dashed hex. */
+function paintSite(pen: Pen, camera: Camera, view: BattleView, { at, seat, edge }: Site): void {
+  if (!edge) {
+    polygon(pen, cornersOf(camera, at));
+    stroke(pen, liveryIn(view, seat).colour, 6, [8, 12]);
+    return;
+  }
+  const { board } = view.scenario;
+  const hexes = hexesInView(
+    camera,
+    board,
+    (hex) => distanceToEdge(board, hex, edge) === 0 && boardOf(view).isOpen(hex),
+  );
+  traceHexes(pen, camera, hexes);
+  outline(pen, faded(INK.objective, 0.6), 3);
+  const angle = (EDGES.indexOf(edge) * FULL_TURN) / 4;
+  for (const hex of hexes) {
+    dart(pen, along(centreOf(camera, hex), angle, camera.rowPitch * 0.3), angle, camera.rowPitch * 0.6);
+    fill(pen, faded(INK.objective, 0.75));
+  }
 }
 
 /** Over the terrain: their borders. An objective's takes its holder's colour. */
@@ -51,10 +73,11 @@ export function paintBorders(pen: Pen, camera: Camera, request: MapRequest): voi
     outline(pen, faded(INK.objective, 0.6), 4);
   }
   for (const holding of holdings(request)) {
-    const holder = liveryOfHolder(view, holding);
+    const seat = seatOfHolder(view, holding);
     traceArea(pen, camera, view, holding);
-    outline(pen, holder?.colour ?? INK.objective, holder ? 8 : 5);
+    outline(pen, seat === null ? INK.objective : liveryOf(seat).colour, seat === null ? 5 : 8);
   }
+  for (const site of sitesOf(view)) paintSite(pen, camera, view, site);
   for (const { zone, seat } of zonesOf(view)) {
     const { colour } = liveryOf(seat);
     const centre = centreOf(camera, zone.at);
@@ -73,27 +96,29 @@ export function paintBorders(pen: Pen, camera: Camera, request: MapRequest): voi
   }
 }
 
-/** An objective's points, in green, or in the colour and shape of its holder. */
-export function paintBadge(pen: Pen, view: BattleView, { holding, text, ...box }: Badge): void {
-  const holder = liveryOfHolder(view, holding);
+/** In green, or in the colour and shape of the side whose it is. */
+export function paintBadge(pen: Pen, view: BattleView, { seat, text, textSize, ...box }: Badge): void {
+  const holder = seat === null ? null : liveryIn(view, seat);
   const plate = { ...box, x: 6, y: 6 };
   stamp(pen, `badge ${text} ${holder?.colour}`, grown(box, 6), (own) => {
     tracePlate(own, plate, holder?.shape ?? 'notched');
     fill(own, INK.space);
     stroke(own, holder?.colour ?? INK.objective, holder ? 10 : 4);
-    write(own, text, middle(plate), { size: BADGE_TEXT, colour: holder?.light ?? INK.objective });
+    write(own, text, middle(plate), { size: textSize, colour: holder?.light ?? INK.objective });
   });
 }
 
 export function objectiveKeys(request: MapRequest): Key[] {
-  const { winAt } = request.view.scenario;
+  const { winAt, objectives } = request.view.scenario;
   const all = holdings(request);
+  const isAllByTurn = !givenShips(request.view.scenario).some(({ bounty, exit }) => bounty || exit);
   const sign = (mark: string, text: string): Key => ({
     text,
-    paint: (pen, at) => stampText(pen, mark, at, { size: BADGE_TEXT, colour: INK.objective }),
+    paint: (pen, at) => stampText(pen, mark, at, { size: 54, colour: INK.objective }),
   });
   return [
-    ...(all.length > 0 ? [sign('★', winAt ? `points a turn, ${winAt} to win` : 'points a turn')] : []),
+    ...(objectives ? [sign('★', `points${isAllByTurn ? ' a turn' : ''}${winAt ? `, ${winAt} to win` : ''}`)] : []),
+    ...(sitesOf(request.view).some(({ kind }) => kind === 'arrival') ? [sign('+', 'ships to come')] : []),
     ...(all.some(({ contested }) => contested) ? [sign('?', 'contested')] : []),
   ];
 }

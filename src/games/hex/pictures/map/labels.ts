@@ -83,10 +83,11 @@ function paintNote(pen: Pen, text: string, box: Box, size: number, ink: string, 
   });
 }
 
-export function paintLabel(pen: Pen, { ship, label, wound, post }: Token, livery: Livery): void {
+export function paintLabel(pen: Pen, { ship, label, wound, post, worth }: Token, livery: Livery): void {
   const { x, y, width, height, idWidth, woundWidth, textSize: size } = label;
   const postWidth = width - idWidth - woundWidth;
-  paintNote(pen, post, { x: x + width - postWidth, y, width: postWidth, height }, size, INK.text, INK.rule);
+  const [ink, paper] = post ? [INK.text, INK.rule] : [INK.space, INK.objective];
+  paintNote(pen, post || worth, { x: x + width - postWidth, y, width: postWidth, height }, size, ink, paper);
   paintNote(pen, wound, { x: x + idWidth, y, width: woundWidth, height }, size, INK.flash, INK.wound);
   const plate = { x: 3, y: 3, width: idWidth, height };
   const key = JSON.stringify([ship.id, livery.colour, ship.status, ship.condition]);

@@ -100,7 +100,8 @@ export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]
   const upper = needed > full ? Math.min(full, needed / 2 + 240) : full;
   const rows = [upper, full].map((room) => ({ keys: [] as Key[], room }));
   for (const key of keys) {
-    const row = rows.find(({ room }) => room >= widthOf(key));
+    const fitting = rows.filter(({ room }) => room >= widthOf(key));
+    const row = fitting.findLast((each) => each.keys.length > 0) ?? fitting[0];
     if (!row) continue;
     row.keys.push(key);
     row.room -= widthOf(key);

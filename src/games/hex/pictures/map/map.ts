@@ -4,7 +4,7 @@ import { encode } from '../../../../ui/canvas/png.ts';
 import { drawings } from '../../../../ui/canvas/queue.ts';
 import type { Numbers } from '../../rules/numbers.ts';
 import type { Scenario } from '../../rules/scenario.ts';
-import { newBattle } from '../../rules/setup.ts';
+import { newBattle, noFleet } from '../../rules/setup.ts';
 import { view } from '../../rules/view.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { altText } from './alt.ts';
@@ -28,7 +28,7 @@ export function drawMap(request: MapRequest): Promise<DrawnMap> {
 
 /** A scenario's whole board, with no ships. `seed` lays out a random map, as it does for the battle. */
 export function drawScenario(scenario: Scenario, numbers: Numbers, seed = ''): Promise<DrawnMap> {
-  const fleets = scenario.seats.map(() => ({ name: '', navy: { id: '', name: '', hull: '' }, ships: [] }));
+  const fleets = scenario.seats.map(noFleet);
   const battle = newBattle({ scenario, numbers, seed, fleets, mode: 'sealed', fog: true });
   return drawMap({ view: view(battle, 'public'), overview: true });
 }
