@@ -1,4 +1,5 @@
 # The flagship has one of everything that is taught. The escorts make three jump drives, so that one ship may withdraw.
+edition: 2
 id: academy
 name: League Academy
 hull: line
@@ -6,7 +7,7 @@ designs:
   trainer:
     name: Training cruiser
     size: cruiser
-    hull: 40
+    hull: 48
     armor: {standard: 1}
     crew: {total: 30, minimum: 4, pilots: 6}
     sensors: 40

@@ -1,16 +1,17 @@
-# Slow enough to stay in the flagship's arcs, and stout enough to last until the final lesson.
+# The hulk cannot move or turn, so the flagship can find its stern. It is stout enough to last until the final lesson.
+edition: 2
 id: raiders
 name: Korrath raiders
 hull: claw
 designs:
   hulk:
-    name: Plated hulk
+    name: Moored hulk
     size: cruiser
-    hull: 43
+    hull: 54
     armor: {standard: 1}
     crew: {total: 30, minimum: 4}
     sensors: 40
-    engines: {move: 3, turn: 2}
+    engines: {move: 0, turn: 0}
     weapons:
       - {id: gun, range: [0, 8, 12], accuracy: [5, 5, 3], shots: 2, arc: [F, FS, FP], damage: {hull: 3}}
   skiff:

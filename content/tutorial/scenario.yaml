@@ -1,11 +1,20 @@
-# The lessons in src/games/hex/screens/tutorial count on these positions, and on the two navies beside this file.
+# The lessons in src/games/hex/screens/tutorial count on these positions and numbers, and on the two navies beside this file.
+edition: 2
 id: tutorial
 name: Tutorial
-about: Two raiders are after the academy's beacon. See them off, a rule at a time.
-board: 23x17
+about: Two raiders lurk by the academy's beacon. See them off, a rule at a time.
+board: 19x15
 turns: 2
-points: 500
-objective: {at: "1009", radius: 3}
+points: 1000
+numbers: {asteroidMove: 2, coverPenalty: 2, nebulaSensors: 4, speedHexes: 4, speedPenalty: 2, sternBonus: 2, criticalOn: 5,
+    breakPercent: 33}
+objectives:
+  - {at: "1108", radius: 1}
+winAt: 2
+terrain:
+  - {kind: asteroids, at: "1210", radius: 1}
+  - {kind: nebula, at: "1408", radius: 1}
+  - {kind: planet, at: "0706", radius: 1}
 seats:
   - {team: Blue, zone: {at: "0611", radius: 2, facing: N}}
-  - {team: Red, zone: {at: "1805", radius: 2, facing: SW}}
+  - {team: Red, zone: {at: "1309", radius: 0, facing: S}}

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { tutorialContent } from '../../../../src/games/hex/content/tutorial.ts';
+import { deploy } from '../../../../src/games/hex/play/commits.ts';
+import { openBattle } from '../../../../src/games/hex/play/lobby.ts';
 import { secretHash } from '../../../../src/lib/dice/secret.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { replay } from '../../../support/replay.ts';
@@ -37,9 +40,12 @@ test.each(['one', 'two', 'three'])('following the lessons tries every rule, and 
   expect(lesson(2)).toMatch(/What just happened[\s\S]*A1.* to \d{4} NE/);
   for (const number of [3, 4, 5, 6, 7, 8]) expect(lesson(number)).toContain('What just happened');
   const receipts = seen.filter((text) => text.startsWith('✅')).map((text) => /\*\*A1\*\* (.*)/.exec(text)?.[1]);
-  expect(receipts.slice(0, 7).join(' / ')).toMatch(
-    /^move R F3 \/ fire gun B\d.* \/ solution torpedo \/ fire .*torpedo.* \/ {2}\/ launch bombers B\d.* \/ evade$/,
+  expect(receipts.slice(0, 8).join(' / ')).toMatch(
+    /^move R F3 \/ fire gun B\d.* \/ move F3 \/ solution torpedo \/ {2}\/ fire .*torpedo.* \/ launch bombers B\d.* \/ evade$/,
   );
+  expect(lesson(3)).toMatch(/A1\*\* → \*\*B1\*\*, range 4, −2 cover/);
+  expect(lesson(6)).toContain('Blue: 1 point for 1108');
+  expect(lesson(7)).toMatch(/A1\*\* → \*\*B1\*\*, range 1, \+2 stern/);
   expect(seen.join('\n')).not.toMatch(/cannot try/);
   expect(seen.at(-1)).toContain('Blue wins');
   const { replayed, stored } = await replay(table.db, 1);
@@ -51,15 +57,29 @@ test('a player who strays is still given controls that work, and a restart loses
   expect(panel.buttons.map(({ label }) => label).join()).not.toContain('Commit the turn');
   const ahead = await pupil.press(panel, '3');
   expect(said(await obey(pupil, ahead))).toContain('↱ R');
-  for (const lines of ['A1 move L2 F4', 'A1 hold', 'A1 hold']) {
+  for (const lines of ['A1 move L2 F4', 'A1 hold']) {
     await pupil.command('orders', { lines });
     await pupil.command('commit');
   }
   await table.restart();
   const resumed = await pupil.press(await pupil.command('help'), 'Tutorial');
-  expect(said(resumed)).toMatch(/Lesson 4 of 8[\s\S]*A1 cannot try this as things stand/);
+  expect(said(resumed)).toMatch(/Lesson 3 of 8[\s\S]*A1 cannot try this as things stand/);
   expect(await table.db.game.count()).toBe(1);
   await follow(pupil, resumed);
+});
+
+test('a tutorial begun in the first edition keeps its own lessons', async () => {
+  const table = await openTable();
+  const [pupil] = table.players;
+  const { scenario, fleets } = tutorialContent();
+  const { edition, numbers, terrain, objectives, winAt, ...rest } = scenario;
+  const content = { fleets, scenario: { ...rest, objective: { at: { col: 10, row: 9 }, radius: 3 } } };
+  const computer = { strength: 'cadet', fleet: fleets[1].name };
+  await openBattle(table.caller(pupil), { content, fleet: fleets[0].name, computer, thread: false });
+  await deploy(table.caller(pupil), { id: 1 }, 'line');
+  const seen = (await follow(pupil, await pupil.press(await pupil.command('help'), 'Tutorial'))).join('\n');
+  expect(seen).toMatch(/Lesson 3 of 8: Firing solutions[\s\S]*Lesson 8 of 8: Winning[\s\S]*Blue wins/);
+  expect(seen).not.toMatch(/cannot try|stern|Score/);
 });
 
 test('its content and lessons stay out of other battles', async () => {

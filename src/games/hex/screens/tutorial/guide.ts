@@ -4,9 +4,15 @@ import { intentsFor } from '../../captain/planning/intents.ts';
 import { isTutorial } from '../../content/tutorial.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { FLAGSHIP } from '../../play/tutorial.ts';
+import { strikesOf } from '../../rules/combat/strikes.ts';
+import { checkOrder } from '../../rules/orders/check.ts';
+import { scoreLine } from '../../text/score.ts';
 import { inWords } from '../orders/intent-text.ts';
 import { activeShips } from '../orders/ship-lines.ts';
-import { LAST_WORDS, LESSONS, type Lesson } from './lessons.ts';
+import { COURSE, FIRST_COURSE, type Lesson } from './lessons.ts';
+
+/** The target that the lessons speak of. */
+const HULK = 'B1';
 
 /** What to press next. It is worked out from the battle as it stands, so it holds whatever the player has done. */
 function task(now: OrderSheet, { practice, steer }: Partial<Lesson>, picked?: string): string {
@@ -19,33 +25,37 @@ function task(now: OrderSheet, { practice, steer }: Partial<Lesson>, picked?: st
   const ship = activeShips(now).find(({ id }) => id === FLAGSHIP);
   const pick = picked === FLAGSHIP ? '' : `**Pick a ship**: **${FLAGSHIP}**. `;
   const given = draft.find((order) => order.ship === FLAGSHIP);
-  const steered = given ? given.kind === 'move' && steer?.[given.path] : steer?.[''];
+  const canSteer =
+    steer && !checkOrder(view, now.seat, { ship: FLAGSHIP, kind: 'move', path: steer.path, dock: null }, []);
+  const steered = canSteer && (given ? given.kind === 'move' && steer.presses[given.path] : steer.presses['']);
   if (steered) return `${pick}Press ${steered}.`;
   if (!ship || given || view.step === 'end') return `Press ${back}**Commit**.`;
 
-  const intent = practice && intentsFor(view, ship, draft).find(({ order }) => practice(order));
+  const intents = practice ? intentsFor(view, ship, draft).filter(({ order }) => practice(order)) : [];
+  const intent = intents.find(({ order }) => strikesOf(view, ship, order)[0]?.targets[0] === HULK) ?? intents[0];
   if (intent) {
     const [choice = ''] = inWords(view, ship, intent.order).split(':');
     return `${pick}Under **What should it do?** choose **${plain(choice)}**.`;
   }
   // Suggest passes over a ship that has a standing order.
   const control = plan.standing[FLAGSHIP]?.stance ? 'Commit' : 'Suggest';
-  return `${practice ? `${FLAGSHIP} cannot try this as things stand. ` : ''}Press ${back}**${control}**.`;
+  return `${practice || steer ? `${FLAGSHIP} cannot try this as things stand. ` : ''}Press ${back}**${control}**.`;
 }
 
 /** An order panel with its lesson, if the battle is a tutorial. `picked` is the ship that the panel shows. */
 export function withLesson(now: OrderSheet, panel: Message, picked?: string): Message {
   const { present } = now;
   if (!isTutorial(present)) return panel;
-  const index = LESSONS.findIndex(({ turn, step }) => turn === present.turn && step === present.step);
-  const lesson = LESSONS[index] ?? LAST_WORDS;
-  const number = index < 0 ? '' : `Lesson ${index + 1} of ${LESSONS.length}: `;
+  const { lessons, lastWords } = present.scenario.edition ? COURSE : FIRST_COURSE;
+  const index = (present.turn - 1) * 5 + (typeof present.step === 'number' ? present.step - 1 : 4);
+  const lesson = lessons[index] ?? lastWords;
+  const number = index < lessons.length ? `Lesson ${index + 1} of ${lessons.length}: ` : '';
   const next = `👉 ${task(now, lesson, picked)}`;
   // The panel's own advice would compete with the lesson's, so only its heading stays.
   const heading = panel.text.split('\n')[0]?.replace('###', '-#');
   return {
     ...panel,
-    text: lines(`### 🎓 ${number}${lesson.title}`, lesson.rule, next, heading),
+    text: lines(`### 🎓 ${number}${lesson.title}`, lesson.rule, next, heading, scoreLine(present)),
     // On a phone, the top of the panel is out of sight from its controls.
     body: [...(panel.body ?? []), '', next],
   };
