@@ -2,6 +2,7 @@ import { offers } from '../src/engine/gm/offers.ts';
 import { Refused } from '../src/engine/refused.ts';
 import { uploadsOf } from '../src/engine/uploads/uploads.ts';
 import { campaignActions } from '../src/games/campaign/screens/gm.ts';
+import { boardGroup } from '../src/games/hex/screens/gm.ts';
 import { action, type Command, choice, person, required, suggested, text } from '../src/ui/command.ts';
 import { minutesOf, spanOption } from '../src/ui/games/clock-options.ts';
 import { gameMeant } from '../src/ui/games/game-option.ts';
@@ -86,6 +87,7 @@ export const gm: Command = {
     ),
     view: gmAction('See a game with no fog. You can then never play in it', { secret }, () => ({ type: 'view' })),
     rollback: rollbackAction('Go back to an earlier step, after a preview', 'gm'),
+    board: boardGroup,
     ...campaignActions,
   },
   controls: confirmControls,

@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandOption,
+  type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
   type CommandInteractionOption,
   InteractionContextType,
@@ -115,9 +116,15 @@ export function action<Given extends Options>(definition: Action<Given>): Action
   return definition;
 }
 
+/** Subcommands under one name, which count as one of a command's 25. */
+export interface Group {
+  description: string;
+  subcommands: Record<string, Action>;
+}
+
 export type Command = { name: string; controls?: Controls } & (
   | Action
-  | { description: string; subcommands: Record<string, Action> }
+  | { description: string; subcommands: Record<string, Action | Group> }
 );
 
 function optionsOf({ options }: Action): APIApplicationCommandBasicOption[] {
@@ -126,15 +133,28 @@ function optionsOf({ options }: Action): APIApplicationCommandBasicOption[] {
   );
 }
 
+function subcommandOf([name, action]: [string, Action]): APIApplicationCommandSubcommandOption {
+  return {
+    type: ApplicationCommandOptionType.Subcommand,
+    name,
+    description: action.description,
+    options: optionsOf(action),
+  };
+}
+
 export function definitionOf(command: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const options: APIApplicationCommandOption[] =
     'subcommands' in command
-      ? Object.entries(command.subcommands).map(([name, subcommand]) => ({
-          type: ApplicationCommandOptionType.Subcommand,
-          name,
-          description: subcommand.description,
-          options: optionsOf(subcommand),
-        }))
+      ? Object.entries(command.subcommands).map(([name, part]) =>
+          'subcommands' in part
+            ? {
+                type: ApplicationCommandOptionType.SubcommandGroup,
+                name,
+                description: part.description,
+                options: Object.entries(part.subcommands).map(subcommandOf),
+              }
+            : subcommandOf([name, part]),
+        )
       : optionsOf(command);
   return { name: command.name, description: command.description, options, contexts: [InteractionContextType.Guild] };
 }

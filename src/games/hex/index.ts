@@ -7,6 +7,7 @@ import type { Battle, BattleInput, BattleView } from './rules/state.ts';
 import { verdict } from './rules/verdict.ts';
 import { deployControls } from './screens/deploy-panel.ts';
 import { builderControls } from './screens/fleet/builder.ts';
+import { rulingText } from './screens/gm.ts';
 import { lobbyControls } from './screens/lobby-panel.ts';
 import { ordersControls, ordersPanel } from './screens/orders/controls.ts';
 import { battlePost } from './screens/posts.ts';
@@ -25,6 +26,7 @@ export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> =
     scene: async ({ view, events }) => ({ picture: await drawMap({ view, events }), body: battleReport(events, view) }),
     result: (view) => view.result && verdict(view, view.result).sentence,
     slides: battleSlides,
+    rulingText,
     panelLabel: 'Orders',
     coveredText: 'Any draft and standing orders were used, and the captain did the rest.',
     statusHint: '/battle status and /map show the game as it stands.',

@@ -91,8 +91,12 @@ export class Router {
 
   private action(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Action {
     const command = this.commands.find(({ name }) => name === interaction.commandName);
-    const action =
-      command && 'subcommands' in command ? command.subcommands[interaction.options.getSubcommand()] : command;
+    const { options } = interaction;
+    const part =
+      command && 'subcommands' in command
+        ? command.subcommands[options.getSubcommandGroup() ?? options.getSubcommand()]
+        : command;
+    const action = part && 'subcommands' in part ? part.subcommands[options.getSubcommand()] : part;
     if (action) return action;
     throw new Refused('no-command', 'That command no longer exists. /help lists the ones that do.');
   }

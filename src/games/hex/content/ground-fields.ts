@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { fields, list, oneOf, report, whole } from '../../../lib/files/fields.ts';
+import { MOST_TERRAIN } from '../rules/rulings/ground.ts';
 import { type Scenario, TERRAIN_KINDS } from '../rules/scenario.ts';
 import { hex, reportOffBoard } from './board-fields.ts';
 import { writtenOverrides } from './numbers-schema.ts';
 
-export const MOST_TERRAIN = 300;
 export const MOST_OBJECTIVES = 12;
 
 export const area = { at: hex, radius: whole(0, 99) };

@@ -4,7 +4,7 @@ import { seldom } from '../../../lib/seldom.ts';
 import { FACINGS, hexSchema } from './board/hex.ts';
 import { numbersSchema } from './numbers.ts';
 import { orderSchema } from './orders/order.ts';
-import { scenarioSchema } from './scenario.ts';
+import { scenarioSchema, terrainSchema } from './scenario.ts';
 import { designSchema } from './ships/design.ts';
 import { fleetSchema } from './ships/fleet.ts';
 import { type Contact, shipSchema } from './ships/ship.ts';
@@ -68,6 +68,9 @@ const battleRulingSchema = z.discriminatedUnion('type', [
   remove,
   spawn.extend({ design: designSchema, hull: z.string(), at: hexSchema, facing: z.enum(FACINGS) }),
   end,
+  terrainSchema.extend({ type: z.literal('add-terrain'), radius: z.int().min(0).max(99) }),
+  z.object({ type: z.literal('remove-terrain'), at: hexSchema }),
+  z.object({ type: z.literal('score'), seat: z.int(), score: z.int().min(0) }),
 ]);
 export type BattleRuling = z.infer<typeof battleRulingSchema>;
 

@@ -4,7 +4,8 @@ import { boardOf } from '../rules/board/board.ts';
 import { type Arc, arcsOf, bearings, distance, type Facing, type Hex, hexName } from '../rules/board/hex.ts';
 import { positionModifiers } from '../rules/combat/aim.ts';
 import { areFriends, deploymentZone, sideOf } from '../rules/field.ts';
-import type { Area, TerrainKind } from '../rules/scenario.ts';
+import { TERRAIN_NAMES } from '../rules/rulings/ground.ts';
+import type { Area } from '../rules/scenario.ts';
 import { contenders, scoreOf, teamsOf } from '../rules/score.ts';
 import { isPresent } from '../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../rules/state.ts';
@@ -28,7 +29,6 @@ const ARC_NAMES: Record<Arc, string> = {
   AP: 'aft port',
   FP: 'fore port',
 };
-const TERRAIN: Record<TerrainKind, string> = { planet: 'a planet', asteroids: 'asteroids', nebula: 'a nebula' };
 /** How many enemies each ship lists when there is no focus. */
 const NEAREST = 3;
 
@@ -46,7 +46,7 @@ function sightOf(view: BattleView, from: Sighting, ship: Sighting): string {
   const { cover, stern } = positionModifiers(view, from.at, ship);
   const open = !hidden && !areFriends(view, from, ship);
   const notes = [
-    hidden && `hidden by ${TERRAIN[hidden]}`,
+    hidden && `hidden by ${TERRAIN_NAMES[hidden]}`,
     open && cover && 'in cover',
     open && stern && 'showing its stern',
   ];
@@ -60,7 +60,7 @@ function described(view: BattleView, ship: Sighting): string {
     `${plain(sideOf(view, ship.seat).name)} ${ship.size}`,
     view.scenario.escort?.ships.includes(ship.id) && 'in the convoy',
     isPresent(ship) && `at ${hexName(ship.at)} facing ${COMPASS[ship.facing]}`,
-    terrain && `in ${TERRAIN[terrain]}`,
+    terrain && `in ${TERRAIN_NAMES[terrain]}`,
     ship.status === 'active' ? ship.condition : ship.status,
     ship.dockedTo && `docked to ${plain(ship.dockedTo)}`,
   ];
@@ -92,7 +92,7 @@ function objectiveLines(view: BattleView, from?: Sighting): string[] {
 /** In the scenario's order, since a later area lies over an earlier one. */
 function terrainLines({ scenario: { terrain = [] } }: BattleView, from?: Sighting): string[] {
   return terrain.map(
-    (area) => `There ${area.kind === 'asteroids' ? 'are' : 'is'} ${TERRAIN[area.kind]} ${extent(area, from)}`,
+    (area) => `There ${area.kind === 'asteroids' ? 'are' : 'is'} ${TERRAIN_NAMES[area.kind]} ${extent(area, from)}`,
   );
 }
 

@@ -31,7 +31,9 @@ test("the rulebook gives the second edition's numbers", () => {
 });
 
 test('the page on battle files lists, for both editions, every number in which they differ', () => {
-  const rows = [...readFileSync('docs/battle-files.md', 'utf8').matchAll(/^\| `(\w+)` +\| (\d+) +\| (\d+) +\| [A-Z]/gm)];
+  const rows = [
+    ...readFileSync('docs/battle-files.md', 'utf8').matchAll(/^\| `(\w+)` +\| (\d+) +\| (\d+) +\| [A-Z]/gm),
+  ];
   const column = (index) => Object.fromEntries(rows.map((row) => [row[1], Number(row[index])]));
   expect({ ...second, ...column(2) }).toEqual(first);
   expect({ ...first, ...column(3) }).toEqual(second);

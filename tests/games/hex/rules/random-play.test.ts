@@ -1,23 +1,26 @@
 import fc from 'fast-check';
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
-import { distance, FACINGS, hexName, isOnBoard } from '../../../../src/games/hex/rules/board/hex.ts';
+import { boardOf } from '../../../../src/games/hex/rules/board/board.ts';
+import { distance, FACINGS, hexName } from '../../../../src/games/hex/rules/board/hex.ts';
 import { eventSchema } from '../../../../src/games/hex/rules/events.ts';
 import { shipOf } from '../../../../src/games/hex/rules/field.ts';
 import { orderSchema } from '../../../../src/games/hex/rules/orders/order.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
-import { equipment, sensorRange } from '../../../../src/games/hex/rules/ships/equipment.ts';
+import { isInside, TERRAIN_KINDS } from '../../../../src/games/hex/rules/scenario.ts';
+import { equipment } from '../../../../src/games/hex/rules/ships/equipment.ts';
 import { isPresent } from '../../../../src/games/hex/rules/ships/ship.ts';
 import { secretDice } from '../../../../src/lib/dice/secret.ts';
 import { between, pick, randomOrders } from '../../../support/random-play.ts';
-import { accepted, crew, flak, gun, pods, Skirmish, wing } from './skirmish.ts';
+import { accepted, area, crew, flak, gun, NUMBERS, pods, SECOND_NUMBERS, Skirmish, wing } from './skirmish.ts';
 
 function randomBattle(random, mode) {
   const upTo = (most) => between(random, 0, most);
   const maybe = () => random() < 0.5;
   const damage = () => ({ hull: upTo(4), crew: upTo(2) });
+  const anyHex = () => hexName({ col: 1 + upTo(7), row: 1 + upTo(7) });
   const ship = () => ({
-    at: hexName({ col: 1 + upTo(7), row: 1 + upTo(7) }),
+    at: anyHex(),
     facing: pick(random, FACINGS),
     officer: pick(random, [null, 'commander', 'admiral']),
     hull: 3 + upTo(10),
@@ -37,8 +40,13 @@ function randomBattle(random, mode) {
   });
   const teams = pick(random, ['AB', 'ABC', 'ABA', 'ABCD', 'ABAB']).split('');
   const ids = teams.flatMap((_, seat) => Array.from({ length: 1 + upTo(3) }, (_, n) => `${'ABCD'[seat]}${n + 1}`));
-  const scenario = { board: { cols: 8, rows: 8 }, turns: 3 };
-  return new Skirmish(Object.fromEntries(ids.map((id) => [id, ship()])), { teams, mode, scenario }).battle;
+  const ships = Object.fromEntries(ids.map((id) => [id, ship()]));
+  const terrain = Array.from({ length: upTo(6) }, () =>
+    area(anyHex(), upTo(1), { kind: pick(random, TERRAIN_KINDS) }),
+  ).filter((each) => each.kind !== 'planet' || !Object.values(ships).some(({ at }) => isInside(each, area(at).at)));
+  const objectives = maybe() ? [area(anyHex(), 2, { points: 1 })] : undefined;
+  const scenario = { board: { cols: 8, rows: 8 }, turns: 3, terrain, objectives };
+  return new Skirmish(ships, { teams, mode, scenario, numbers: maybe() ? NUMBERS : SECOND_NUMBERS }).battle;
 }
 
 function frozen(value) {
@@ -75,7 +83,7 @@ function brokenInvariants(battle, ship) {
   const flying = ship.wings.reduce((total, { out }) => total + (out?.craft ?? 0), 0);
   const shotDown = ship.wings.reduce((total, { craft }, n) => total + design.wings[n].craft - craft, 0);
   const holds = {
-    onBoard: isOnBoard(ship.at, battle.scenario.board),
+    onBoard: boardOf(battle).isOpen(ship.at),
     hull: within(ship.hull, design.hull) && (ship.hull === 0) === (ship.status === 'destroyed'),
     armor: within(ship.armor, design.armor.value),
     crew: within(ship.crew, design.crew?.total ?? 0) && within(ship.marines, ship.crew),
@@ -148,7 +156,7 @@ test('a view does not change when only what is hidden from its viewer changes', 
         const isOurs = (seat) => state.sides[seat].team === state.sides[viewer]?.team;
         const scanners = state.ships.filter(({ seat, status }) => isOurs(seat) && status === 'active');
         const ships = state.ships.map((ship) => {
-          if (isOurs(ship.seat) || scanners.some((own) => distance(own.at, ship.at) <= sensorRange(own))) return ship;
+          if (isOurs(ship.seat) || scanners.some((own) => boardOf(state).hasLock(own, ship.at))) return ship;
           disguised++;
           // Doubling both hulls keeps the rough condition, which is public.
           const design = { ...ship.design, name: 'Secret', hull: ship.design.hull * 2, sensors: 99, weapons: [] };

@@ -9,9 +9,11 @@ import { warningsFor } from '../../../../src/games/hex/captain/planning/warnings
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { layOut } from '../../../../src/games/hex/pictures/layout/layout.ts';
 import { altText } from '../../../../src/games/hex/pictures/map/alt.ts';
+import { hexName } from '../../../../src/games/hex/rules/board/hex.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { checkPossible } from '../../../../src/games/hex/rules/rulings/invariants.ts';
 import { hexUmpire } from '../../../../src/games/hex/rules/rulings/umpire.ts';
+import { TERRAIN_KINDS } from '../../../../src/games/hex/rules/scenario.ts';
 import { newBattle } from '../../../../src/games/hex/rules/setup.ts';
 import { ORDER_MODES } from '../../../../src/games/hex/rules/state.ts';
 import { rangesAndBearings } from '../../../../src/games/hex/text/bearings.ts';
@@ -24,8 +26,8 @@ import { checkPossible as checkQuick, quickUmpire } from '../../../../src/games/
 import { fleetLines, roundReport } from '../../../../src/games/quick/text/report.ts';
 import { seededDice } from '../../../../src/lib/dice/seeded.ts';
 import { Refusal } from '../../../../src/lib/refusal.ts';
-import { pick, randomOrders } from '../../../support/random-play.ts';
-import { accepted } from './skirmish.ts';
+import { between, pick, randomOrders } from '../../../support/random-play.ts';
+import { accepted, area } from './skirmish.ts';
 
 const SEEDS = Number(process.env.RULING_SEEDS ?? 3);
 const content = { ...stockContent(), ...quickStock() };
@@ -42,6 +44,12 @@ function randomRuling(umpire, view, random) {
   if (luck < 0.001) return { type: 'end', winner: seat };
   if (luck < 0.03) return { type: 'remove', ship };
   if (luck < 0.07) return { type: 'spawn', seat, design: anyOf(umpire.designs(view, content)), name: null, at: null };
+  if (luck < 0.2 && view.scenario) {
+    const at = hexName({ col: between(random, 1, 15), row: between(random, 1, 12) });
+    if (luck < 0.09) return { type: 'score', seat: seat ?? 2, value: pick(random, NUMBERS) };
+    if (luck < 0.14) return { type: 'remove-terrain', at };
+    return { type: 'add-terrain', kind: pick(random, TERRAIN_KINDS), at, radius: between(random, 0, 2) };
+  }
   const stats = umpire.stats(view, ship);
   const { value: stat, detail } = pick(random, random() < 0.5 ? stats.slice(0, 12) : stats);
   return { type: 'edit', ship, stat, value: pick(random, /^\d+$/.test(detail) ? NUMBERS : WORDS) };
@@ -73,7 +81,13 @@ function brawl(random, mode) {
     ...seat,
     zone: { ...seat.zone, at: { col: 4 + 5 * nth, row: 6 }, radius: 2 },
   }));
-  const scenario = { ...duel, seats, board: { cols: 14, rows: 12 }, objective: null };
+  const scenario = {
+    ...duel,
+    seats,
+    board: { cols: 14, rows: 12 },
+    objective: null,
+    objectives: [area('0706', 2, { points: 1 })],
+  };
   const fleets = seats
     .map(() => pick(random, pick(random, content.navies).fleets))
     .map((fleet) => ({ ...fleet, ships: fleet.ships.slice(0, 4) }));
@@ -113,7 +127,9 @@ test.each(ORDER_MODES)(
         expect(layOut({ view, events }).tokens.map(({ ship }) => ship.status)).not.toContain('removed');
       }
     }
-    expect([...met]).toEqual(expect.arrayContaining(['edit', 'spawn', 'remove', 'attack', 'lapsed']));
+    expect([...met]).toEqual(
+      expect.arrayContaining(['edit', 'spawn', 'remove', 'attack', 'lapsed', 'add-terrain', 'remove-terrain', 'score']),
+    );
   },
   120_000,
 );

@@ -6,6 +6,7 @@ import { inBattle, isNeutral, shipOf, teamOf } from '../field.ts';
 import { isPresent, type Ship } from '../ships/ship.ts';
 import type { Battle, BattleRuling, Field } from '../state.ts';
 import { RULES_VERSION } from '../version.ts';
+import { withGround } from './ground.ts';
 import { checkPossible } from './invariants.ts';
 import { withLegalOrders } from './lapse.ts';
 import { spawned } from './spawn.ts';
@@ -43,6 +44,8 @@ function berthed(battle: Battle): Battle {
 
 function changed(battle: Battle, ruling: Exclude<BattleRuling, { type: 'end' }>): Battle | Refusal {
   if (ruling.type === 'spawn') return checkSide(battle, ruling.seat) ?? spawned(battle, ruling);
+  if (ruling.type === 'score') return checkSide(battle, ruling.seat) ?? withGround(battle, ruling);
+  if (ruling.type === 'add-terrain' || ruling.type === 'remove-terrain') return withGround(battle, ruling);
   const found = findNamed(inBattle(battle), ruling.ship);
   if (found instanceof Refusal) return found;
   const ship = structuredClone(found);

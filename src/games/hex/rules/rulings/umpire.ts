@@ -7,6 +7,7 @@ import { checkUnfinished } from '../orders/check.ts';
 import { hasSheet, type Ship } from '../ships/ship.ts';
 import type { Battle, BattleInput, BattleRuling, BattleView } from '../state.ts';
 import { type Catalogue, designsIn, findDesign } from './catalogue.ts';
+import { groundText, groundWishSchema, readGround } from './ground.ts';
 import { pose } from './notation.ts';
 import { idsIn, ruled } from './ruled.ts';
 import { outwardStats, statsOf } from './stats.ts';
@@ -68,12 +69,14 @@ function wordsFor(before: Battle, after: Battle, ruling: BattleRuling): Words | 
     const winners = after.sides.filter(({ team }) => team === after.result?.winner).map(({ name }) => name);
     return openly(`ended the battle as ${winners.length > 0 ? `a win for ${winners.join(' and ')}` : 'a draw'}`);
   }
+  if (!('ship' in ruling)) return openly(groundText(before, ruling));
   const ship = findNamed(inBattle(before), ruling.ship);
   if (ship instanceof Refusal) return ship;
   return ruling.type === 'remove' ? openly(`removed ${ship.id}`) : editWords(before, after, ship, ruling.stat);
 }
 
 export const hexUmpire: Umpire<BattleView, BattleInput, Catalogue> = {
+  traits: { 'add-terrain': { open: true }, 'remove-terrain': { open: true }, score: { open: true } },
   ships: (view) =>
     inBattle(view).map(({ id, name, seat, size, status }) => ({
       value: id,
@@ -86,7 +89,8 @@ export const hexUmpire: Umpire<BattleView, BattleInput, Catalogue> = {
   },
   designs: (_view, catalogue) => designsIn(catalogue),
   rule(view, wanted, catalogue) {
-    const ruling = asBasic(wanted);
+    const ground = groundWishSchema.safeParse(wanted).data;
+    const ruling = ground ? readGround(view, ground) : asBasic(wanted);
     if (ruling instanceof Refusal) return ruling;
     const before: Battle = { ...view, ships: view.ships.filter(hasSheet) };
     const input = checkUnfinished(view) ?? (ruling.type === 'spawn' ? spawnOf(before, ruling, catalogue) : ruling);
