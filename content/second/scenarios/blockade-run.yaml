@@ -5,6 +5,7 @@ about: Three fast ships must pass a stronger fleet and leave by the east edge. A
 board: 31x25
 turns: 4
 points: 500
+numbers: {breakPercent: 0}
 objectives:
   - {at: "2013", radius: 1}
 terrain:

@@ -86,6 +86,7 @@ content
   .command('check')
   .description('check a navy, a scenario or a star system, and price its designs')
   .argument('<file>', 'such as examples/navy.yaml')
+  .option('--map <out.png>', "draw a scenario's map")
   .option(...JSON_LINE)
   .action(async (file: string, options) => (await import('./files/content.ts')).checkContentFile(file, options));
 content

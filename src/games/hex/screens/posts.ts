@@ -25,13 +25,16 @@ import { lines, type Message } from '../../../ui/message.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { drawMap } from '../pictures/map/map.ts';
 import { BATTLE } from '../play/kind.ts';
+import { emptyBoard } from '../play/lineup.ts';
 import { battleSettings } from '../play/lobby.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { isNeutral, shipOf, shipsOf } from '../rules/field.ts';
 import { stepName } from '../rules/rules.ts';
+import { playersOf } from '../rules/scenario.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
 import { shipTag } from '../text/marks.ts';
+import { budgets, givenForces } from '../text/missions.ts';
 import { battleReport } from '../text/report.ts';
 import { howToWin, scoreLine } from '../text/score.ts';
 import { battleSlides } from '../text/slides.ts';
@@ -43,15 +46,21 @@ import { MODES } from './pace.ts';
 
 async function opened(service: Service, game: GameInfo): Promise<Message> {
   const { scenario, mode, fog } = await battleSettings(service, game.id);
+  const view = emptyBoard(scenario, game.secretHash);
+  const isOpen = game.status === 'lobby';
   return {
     text: lines(
       `## ${gameTitle(game)}`,
       plain(scenario.about),
-      `${scenario.seats.length} players · ${scenario.points} points · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'} · ${editionName(editionOf(scenario))}`,
+      `${playersOf(scenario).length} players · ${budgets(scenario)} · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'} · ${editionName(editionOf(scenario))}`,
       `${MODES[mode]}. ${clockText(game.clock)}`,
       gmText(game),
+      isOpen && '-# Until the battle starts, Join also changes your fleet.',
     ),
-    rows: [buttons(game.status === 'lobby' && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
+    body: [`**To win.** ${howToWin(view)}`, ...givenForces(scenario)],
+    // A battle that has begun already shows its map in the next post.
+    ...(isOpen && { picture: await drawMap({ view }) }),
+    rows: [buttons(isOpen && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
   };
 }
 

@@ -35,7 +35,7 @@ export function givenForces(scenario: Scenario): string[] {
   });
 }
 
-/** Such as "500 points" or "250 against 500 points". */
+/** Such as "500 points" or "Blue 250, Red 500 points". */
 export function budgets(scenario: Scenario): string {
   const points = playersOf(scenario).map((_, seat) => pointsFor(scenario, seat));
   return new Set(points).size === 1
