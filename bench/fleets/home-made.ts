@@ -6,7 +6,7 @@ import { withHullFor } from './shipyard.ts';
 const GUN = { id: 'gun', range: [0, 5, 9], accuracy: [5, 5, 2], shots: 4, arc: ['F', 'FS', 'FP'], charge: 1 };
 const gun = (changes: object = {}): object => ({ weapons: [{ ...GUN, damage: { hull: 5 }, ...changes }] });
 const WING = { id: 'wing', kind: 'bomber', craft: 6, range: [0, 10, 16], accuracy: [7, 7, 7], targets: 'all' };
-const PLAIN = { size: 'cruiser', hull: 1, sensors: 30, jump: true, engines: { move: 8, turn: 3 }, ...gun() };
+const PLAIN = { size: 'cruiser', hull: 1, sensors: 30, jump: true, docks: 1, engines: { move: 8, turn: 3 }, ...gun() };
 const SNIPER = { range: [0, 30, 30], accuracy: [8, 8, 8], shots: 1, arc: 'all' };
 
 /** Each takes one thing as far as it goes: how many make a fleet, and how it differs from a plain crewless cruiser. */
@@ -27,7 +27,7 @@ const EXTREMES: Record<string, [number, object]> = {
   hive: [4, { weapons: [], wings: [{ ...WING, damage: { hull: 5 } }] }],
   veteran: [4, { experience: 12 }],
   titan: [1, { size: 'dreadnought', ...gun({ shots: 18, arc: 'all' }) }],
-  gnat: [16, { size: 'corvette', docks: 1, ...gun({ shots: 1 }) }],
+  gnat: [16, { size: 'corvette', ...gun({ shots: 1 }) }],
 };
 
 /** A fleet of each extreme, with as much hull as the points buy. One that costs too much with no hull has fewer ships. */
