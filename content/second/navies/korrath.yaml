@@ -22,8 +22,8 @@ designs:
   fang-m:
     name: Fang-M gun skiff
     size: corvette
-    hull: 12
-    crew: {total: 11, marines: 1, minimum: 2}
+    hull: 11
+    crew: {total: 10, marines: 1, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
@@ -51,8 +51,8 @@ designs:
   jackal-m:
     name: Jackal-M mauler
     size: frigate
-    hull: 14
-    crew: {total: 14, marines: 2, minimum: 3}
+    hull: 12
+    crew: {total: 12, marines: 2, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 12, turn: 4, crew: 1}
@@ -77,8 +77,8 @@ designs:
   reaver-b:
     name: Reaver-B boarding ship
     size: destroyer
-    hull: 21
-    crew: {total: 23, marines: 9, minimum: 3}
+    hull: 24
+    crew: {total: 26, marines: 9, minimum: 3}
     sensors: 30
     docks: 1
     jump: true
@@ -92,8 +92,8 @@ designs:
   ravager:
     name: Ravager cruiser
     size: cruiser
-    hull: 30
-    crew: {total: 30, marines: 7, minimum: 4}
+    hull: 31
+    crew: {total: 31, marines: 7, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -108,8 +108,8 @@ designs:
   ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
-    hull: 34
-    crew: {total: 33, marines: 4, minimum: 4}
+    hull: 32
+    crew: {total: 31, marines: 4, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -123,8 +123,8 @@ designs:
   warlord:
     name: Warlord battleship
     size: battleship
-    hull: 44
-    crew: {total: 45, marines: 10, minimum: 6}
+    hull: 47
+    crew: {total: 47, marines: 10, minimum: 6}
     sensors: 34
     docks: 2
     jump: true
@@ -139,8 +139,8 @@ designs:
   clanhold:
     name: Clanhold dreadnought
     size: dreadnought
-    hull: 67
-    crew: {total: 67, marines: 14, minimum: 8}
+    hull: 73
+    crew: {total: 73, marines: 14, minimum: 8}
     sensors: 36
     docks: 4
     jump: true

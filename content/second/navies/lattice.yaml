@@ -10,7 +10,7 @@ designs:
   mote:
     name: Mote rider
     size: corvette
-    hull: 20
+    hull: 18
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -21,7 +21,7 @@ designs:
   mote-p:
     name: Mote-P prism rider
     size: corvette
-    hull: 20
+    hull: 19
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -32,7 +32,7 @@ designs:
   shard:
     name: Shard rider
     size: frigate
-    hull: 31
+    hull: 27
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -43,7 +43,7 @@ designs:
   shard-d:
     name: Shard-D drone rider
     size: frigate
-    hull: 26
+    hull: 30
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -56,7 +56,7 @@ designs:
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 43
+    hull: 39
     sensors: 30
     experience: 2
     engines: {move: 7, turn: 3}
@@ -68,7 +68,7 @@ designs:
   facet-j:
     name: Facet-J courier node
     size: destroyer
-    hull: 42
+    hull: 38
     sensors: 30
     docks: 2
     jump: true
@@ -81,7 +81,7 @@ designs:
   geode:
     name: Geode node
     size: cruiser
-    hull: 52
+    hull: 44
     sensors: 30
     docks: 2
     jump: true
@@ -97,7 +97,7 @@ designs:
   geode-d:
     name: Geode-D hive node
     size: cruiser
-    hull: 54
+    hull: 58
     sensors: 32
     docks: 3
     jump: true
@@ -112,7 +112,7 @@ designs:
   nexus:
     name: Nexus core
     size: battleship
-    hull: 84
+    hull: 82
     sensors: 32
     docks: 4
     jump: true
@@ -128,7 +128,7 @@ designs:
   monolith:
     name: Monolith core
     size: dreadnought
-    hull: 117
+    hull: 108
     sensors: 34
     docks: 8
     jump: true

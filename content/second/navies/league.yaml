@@ -35,8 +35,8 @@ designs:
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    hull: 27
-    crew: {total: 22, marines: 1, minimum: 3}
+    hull: 29
+    crew: {total: 23, marines: 1, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 9, turn: 4, crew: 1}
@@ -47,9 +47,9 @@ designs:
   harrier-e:
     name: Harrier-E escort frigate
     size: frigate
-    hull: 16
+    hull: 15
     armor: {standard: 1}
-    crew: {total: 13, marines: 1, minimum: 3}
+    crew: {total: 12, marines: 1, minimum: 3}
     sensors: 32
     jump: true
     experience: 2
@@ -62,9 +62,9 @@ designs:
   sentinel:
     name: Sentinel destroyer
     size: destroyer
-    hull: 29
+    hull: 26
     armor: {standard: 1}
-    crew: {total: 24, marines: 2, minimum: 3}
+    crew: {total: 22, marines: 2, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -108,9 +108,9 @@ designs:
   concord-g:
     name: Concord-G gun cruiser
     size: cruiser
-    hull: 33
+    hull: 30
     armor: {standard: 1}
-    crew: {total: 27, marines: 3, minimum: 4}
+    crew: {total: 25, marines: 3, minimum: 4}
     sensors: 36
     docks: 1
     jump: true
@@ -125,9 +125,9 @@ designs:
   sovereign:
     name: Sovereign battleship
     size: battleship
-    hull: 49
+    hull: 47
     armor: {standard: 1}
-    crew: {total: 41, marines: 4, minimum: 6}
+    crew: {total: 40, marines: 4, minimum: 6}
     sensors: 36
     docks: 2
     jump: true

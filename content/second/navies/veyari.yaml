@@ -9,9 +9,9 @@ designs:
   swift:
     name: Swift scout
     size: corvette
-    hull: 11
+    hull: 9
     armor: {ablative: 1}
-    crew: {total: 8, minimum: 2}
+    crew: {total: 7, minimum: 2}
     sensors: 48
     experience: 1
     engines: {move: 12, turn: 5, crew: 1}
@@ -22,9 +22,9 @@ designs:
   swift-v:
     name: Swift-V picket
     size: corvette
-    hull: 11
+    hull: 9
     armor: {ablative: 1}
-    crew: {total: 8, minimum: 2}
+    crew: {total: 7, minimum: 2}
     sensors: 50
     experience: 1
     engines: {move: 12, turn: 5, crew: 1}
@@ -35,9 +35,9 @@ designs:
   tern:
     name: Tern escort
     size: frigate
-    hull: 17
+    hull: 15
     armor: {ablative: 1}
-    crew: {total: 13, marines: 1, minimum: 3}
+    crew: {total: 11, marines: 1, minimum: 3}
     sensors: 44
     experience: 2
     engines: {move: 10, turn: 4, crew: 1}
@@ -64,9 +64,9 @@ designs:
   shrike:
     name: Shrike hunter
     size: destroyer
-    hull: 18
+    hull: 15
     armor: {ablative: 2}
-    crew: {total: 15, marines: 2, minimum: 3}
+    crew: {total: 12, marines: 2, minimum: 3}
     sensors: 44
     jump: true
     experience: 2
@@ -78,9 +78,9 @@ designs:
   petrel:
     name: Petrel light carrier
     size: destroyer
-    hull: 30
+    hull: 26
     armor: {ablative: 2}
-    crew: {total: 23, marines: 2, minimum: 3, pilots: 7}
+    crew: {total: 21, marines: 2, minimum: 3, pilots: 7}
     sensors: 44
     docks: 1
     jump: true
@@ -96,9 +96,9 @@ designs:
   heron:
     name: Heron carrier
     size: cruiser
-    hull: 44
+    hull: 37
     armor: {ablative: 3}
-    crew: {total: 34, marines: 3, minimum: 4, pilots: 10}
+    crew: {total: 29, marines: 3, minimum: 4, pilots: 10}
     sensors: 46
     docks: 1
     jump: true
@@ -113,9 +113,9 @@ designs:
   heron-r:
     name: Heron-R rescue carrier
     size: cruiser
-    hull: 33
+    hull: 35
     armor: {ablative: 3}
-    crew: {total: 26, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 27, marines: 3, minimum: 4, pilots: 6}
     sensors: 46
     docks: 3
     jump: true
@@ -131,9 +131,9 @@ designs:
   albatross:
     name: Albatross fleet carrier
     size: battleship
-    hull: 66
+    hull: 60
     armor: {ablative: 3}
-    crew: {total: 52, marines: 4, minimum: 6, pilots: 14}
+    crew: {total: 47, marines: 4, minimum: 6, pilots: 14}
     sensors: 48
     docks: 3
     jump: true
@@ -148,9 +148,9 @@ designs:
   roc:
     name: Roc city ship
     size: dreadnought
-    hull: 91
+    hull: 84
     armor: {ablative: 4}
-    crew: {total: 71, marines: 6, minimum: 8, pilots: 20}
+    crew: {total: 66, marines: 6, minimum: 8, pilots: 20}
     sensors: 50
     docks: 5
     jump: true

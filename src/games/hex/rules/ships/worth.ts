@@ -5,42 +5,44 @@ import type { Aim, Damage, Design, Weapon, Wing } from './design.ts';
 
 /** The second edition's, as `bench -- weights` fits them to battles. docs/content.md gives the formula in words. */
 export const WEIGHTS = {
-  scale: 3,
+  scale: 1.57,
   /** Powers. */
-  firepower: 0.45,
-  toughness: 0.55,
-  move: 0.3,
-  turn: 0.08,
+  firepower: 0.466,
+  toughness: 0.551,
+  move: 0.666,
+  turn: 0.146,
+  /** The move points that each hex of its longest range saves a ship. */
+  standoff: 0.135,
   /** The firepower that a ship is worth unarmed, for holding ground. */
-  presence: 0.3,
+  presence: 0.225,
   /** Shots are mostly taken near this range, and this is the power by which farther ones grow rare. */
-  usualRange: 6,
-  falloff: 1,
+  usualRange: 7.61,
+  falloff: 1.83,
   /** The phases in which a ship has a target. */
-  phases: 6,
+  phases: 3.43,
   /** What each arc adds to a weapon, beside 1 for having any. */
-  foreArc: 0.15,
-  aftArc: 0.08,
+  foreArc: 0.206,
+  aftArc: 0.14,
   /** What a point of crew damage is worth in hull, and what the lesser of the two kinds adds. */
-  crewDamage: 0.8,
-  lesserDamage: 0.3,
+  crewDamage: 0.645,
+  lesserDamage: 0.185,
   /** The hit that is half wasted on a ship that needed less. */
-  overkill: 40,
+  overkill: 63.6,
   /** Factors. */
-  piercing: 1,
-  guided: 0.8,
-  solution: 0.6,
-  fighter: 1.5,
-  bomber: 1.5,
-  boarding: 0.4,
-  crewless: 1.1,
+  piercing: 1.13,
+  guided: 0.365,
+  solution: 0.526,
+  fighter: 1.12,
+  bomber: 1.82,
+  boarding: 0.276,
+  crewless: 1.06,
   /** What a point of each adds to toughness, as a share. That of standard armor compounds. */
-  standard: 0.25,
-  screen: 0.06,
-  spareCrew: 0.2,
-  experience: 0.04,
+  standard: 0.256,
+  screen: 0.0511,
+  spareCrew: 0.184,
+  experience: 0.0617,
   /** The hull that ablative armor adds for each point of damage that it can soak. */
-  ablative: 1,
+  ablative: 1.16,
 };
 export type Weights = typeof WEIGHTS;
 export type Stats = Omit<Design, 'cost'>;
@@ -124,6 +126,8 @@ function toughness({ hull, armor, crew, weapons, experience }: Stats, w: Weights
 export function worthOf(design: Stats, w: Weights = WEIGHTS): number {
   const { engines, docks, jump, sensors } = design;
   const strength = (w.presence + firepower(design, w)) ** w.firepower * toughness(design, w) ** w.toughness;
-  const mobility = (1 + engines.move / 4) ** w.move * (1 + engines.turn) ** w.turn;
+  const longest = Math.max(0, ...[...design.weapons, ...design.wings].map(({ range }) => range[2]));
+  const move = engines.move + w.standoff * Math.min(longest, FARTHEST);
+  const mobility = (1 + move / 4) ** w.move * (1 + engines.turn) ** w.turn;
   return w.scale * strength * mobility + docks + (jump ? 2 : 0) + sensors / 20;
 }
