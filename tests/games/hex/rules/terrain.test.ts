@@ -7,7 +7,7 @@ import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { TERRAIN_KINDS } from '../../../../src/games/hex/rules/scenario.ts';
 import { hasSheet } from '../../../../src/games/hex/rules/ships/ship.ts';
 import { rangesAndBearings } from '../../../../src/games/hex/text/bearings.ts';
-import { area, crew, gun, NUMBERS, pods, secondEdition, told, wing } from './skirmish.ts';
+import { area, crew, design, gun, NUMBERS, pods, secondEdition, told, wing } from './skirmish.ts';
 
 const among = (terrain, ships = {}) =>
   secondEdition({ A1: { weapons: [gun()] }, B1: { facing: 'S' }, ...ships }, { terrain });
@@ -127,4 +127,20 @@ test('no legal path through terrain beats the one found: fewest turns, then fewe
     for (const [name, best] of byHex) expect(price(pathTo(board, ship, parseHex(name)))).toBe(best);
   };
   fc.assert(fc.property(hex, fc.constantFrom(...FACINGS), terrain, claim), { seed: 1, numRuns: 40 });
+});
+
+test('a GM cannot put a planet where a ship is to arrive', () => {
+  const zone = area('0505', 1, { facing: 'N' });
+  const ships = [{ id: 'A9', name: null, design: design(), arrives: 2 }];
+  const game = secondEdition(
+    { A1: {}, B1: {} },
+    {
+      seats: [
+        { team: 'A', zone, ships },
+        { team: 'B', zone },
+      ],
+    },
+  );
+  const ruling = { type: 'add-terrain', ...area('0505', 0, { kind: 'planet' }) };
+  expect(() => game.apply({ type: 'ruling', ruling })).toThrow('A9 is to arrive at 0505');
 });

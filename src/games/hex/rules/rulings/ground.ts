@@ -4,8 +4,10 @@ import { whole } from '../../../../lib/rulings/stat.ts';
 import { boardOf } from '../board/board.ts';
 import { type Hex, hexName, isOnBoard } from '../board/hex.ts';
 import { sideOf, teamOf } from '../field.ts';
+import { yetToArrive } from '../given-ships.ts';
 import { isInside, TERRAIN_KINDS, type Terrain, type TerrainKind } from '../scenario.ts';
 import { scoreOf } from '../score.ts';
+import { givenShip } from '../setup.ts';
 import { isPresent } from '../ships/ship.ts';
 import type { Battle, BattleRuling, Field } from '../state.ts';
 import { pose } from './notation.ts';
@@ -61,6 +63,10 @@ function withTerrain(battle: Battle, terrain: Terrain[], changed: Terrain): Batt
       }
     }
   }
+  const due = yetToArrive(battle)
+    .map((given) => givenShip(battle.scenario, given))
+    .find(({ at }) => now.kindAt(at) === 'planet');
+  if (due) return new Refusal('impossible', `${due.id} is to arrive at ${hexName(due.at)}. Keep planets off that hex.`);
   const buried = battle.ships.find((ship) => isPresent(ship) && now.kindAt(ship.at) === 'planet');
   if (!buried) return after;
   const advice = changed.kind === 'planet' ? 'choose another place' : 'leave the area that covers the planet';
