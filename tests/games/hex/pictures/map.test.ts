@@ -11,6 +11,7 @@ import { paintHull } from '../../../../src/ui/canvas/hulls.ts';
 import { SWATCHES } from '../../../../src/ui/canvas/palette.ts';
 import { newPen } from '../../../../src/ui/canvas/pen.ts';
 import { DrawingQueue, TooManyMaps } from '../../../../src/ui/canvas/queue.ts';
+import { errorOf } from './fidelity.ts';
 import { chargeOrders, muster, skirmish } from './skirmish.ts';
 
 const [deployed, moved, fought] = skirmish(muster('four-way', 2));
@@ -31,18 +32,7 @@ test('a map is a 1920×1440 PNG under 1 MB, with the same bytes whatever is draw
 
 test('the PNG, read by another decoder, is within a shade of what was painted', async () => {
   expect(SWATCHES.length).toBeLessThan(256);
-  const easel = new Easel();
-  for (const request of [melee, others[1]]) {
-    easel.paint(request);
-    const painted = easel.pen.getImageData(0, 0, 1920, 1440).data;
-    const decoded = await sharp((await drawMap(request)).png)
-      .ensureAlpha()
-      .raw()
-      .toBuffer();
-    let error = 0;
-    for (let at = 0; at < painted.length; at++) error += Math.abs(painted[at] - decoded[at]);
-    expect(error / (1920 * 1440 * 3)).toBeLessThan(1);
-  }
+  for (const request of [melee, others[1]]) expect(await errorOf(request)).toBeLessThan(1);
 });
 
 test.each(['corvette', 'cruiser', 'dreadnought'])('no two navies have a like %s', (size) => {

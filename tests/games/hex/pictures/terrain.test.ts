@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { centreOf } from '../../../../src/games/hex/pictures/layout/camera.ts';
 import { holdings } from '../../../../src/games/hex/pictures/layout/landmarks.ts';
@@ -12,6 +11,7 @@ import { hexesAround, hexName, parseHex } from '../../../../src/games/hex/rules/
 import { view } from '../../../../src/games/hex/rules/view.ts';
 import { holds, middle, overlap } from '../../../../src/ui/canvas/geometry.ts';
 import { FIELD } from '../../../../src/ui/canvas/picture.ts';
+import { errorOf } from './fidelity.ts';
 import { muster } from './skirmish.ts';
 
 const area = (at, radius, rest) => ({ at: parseHex(at), radius, ...rest });
@@ -62,16 +62,7 @@ test("another game's terrain leaves no trace, and the palette holds it within a 
   const request = { view: view(battle, 0), focus: 'A1' };
   const other = battleOf({ A1: '2020', B6: '2019', B2: '2610' }, { terrain: [area('2117', 4, { kind: 'nebula' })] });
   await drawMap({ view: view(other, 0), focus: 'A1' });
-  const fresh = new Easel();
-  fresh.paint(request);
-  const painted = fresh.pen.getImageData(0, 0, 1920, 1440).data;
-  const decoded = await sharp((await drawMap(request)).png)
-    .ensureAlpha()
-    .raw()
-    .toBuffer();
-  let error = 0;
-  for (let at = 0; at < painted.length; at++) error += Math.abs(painted[at] - decoded[at]);
-  expect(error / (1920 * 1440 * 3)).toBeLessThan(1);
+  expect(await errorOf(request)).toBeLessThan(1);
 });
 
 test.each(['planet', 'asteroids', 'nebula'])('a map that is all %s is under 1 MB', async (kind) => {
