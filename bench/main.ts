@@ -4,6 +4,7 @@ import type { Benchmark, Options } from './benchmark.ts';
 
 /** Each is loaded only when it is run. */
 const BENCHMARKS = {
+  depth: () => import('./depth/depth.ts'),
   faults: () => import('./faults/faults.ts'),
   fleets: () => import('./fleets/fleets.ts'),
   load: () => import('./load/load.ts'),

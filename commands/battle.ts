@@ -33,7 +33,11 @@ import { plain } from '../src/ui/text/text.ts';
 
 const game = gameOption(BATTLE.id);
 const fleet = fleetOption('Your fleet. By default, your newest that fills the points, or a ready one', usableFleets);
-const STRENGTHS: Record<Strength, string> = { cadet: 'Cadet: an easy opponent', veteran: 'Veteran: plays to win' };
+const STRENGTHS: Record<Strength, string> = {
+  cadet: 'Cadet: an easy opponent',
+  veteran: 'Veteran: plays to win',
+  admiral: 'Admiral: thinks hardest',
+};
 const paces = Object.entries(PACES).map(([name, { label }]) => [name, label]);
 const formations = Object.entries(FORMATIONS).map(([name, { description }]) => [name, `${name}: ${description}`]);
 

@@ -24,8 +24,8 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   umpire: Umpire<View, Input, ContentFile[]>;
   /** The kinds of file that a server's GM can upload for it. */
   contentKinds?: ContentKind[];
-  /** What the computer captain does for an awaited seat, from that seat's view alone. */
-  captain(view: View, seat: number, strength: Strength, dice: Dice): Input;
+  /** What the computer captain does for an awaited seat, from that seat's view alone. An admiral may take its time. */
+  captain(view: View, seat: number, strength: Strength, dice: Dice): Input | Promise<Input>;
   /** Its computer only takes default choices, so it has no strength to speak of. */
   playsDefaults?: true;
   drafts?: Drafts<State, Input, View>;

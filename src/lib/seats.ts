@@ -2,5 +2,5 @@
 export const SIDE_NAMES = ['Blue', 'Red', 'Gold', 'Violet', 'Grey'] as const;
 
 /** How well the computer plays a seat. */
-export const STRENGTHS = ['cadet', 'veteran'] as const;
+export const STRENGTHS = ['cadet', 'veteran', 'admiral'] as const;
 export type Strength = (typeof STRENGTHS)[number];

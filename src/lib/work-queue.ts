@@ -31,3 +31,12 @@ export async function mapYielding<Item, Result>(
   }
   return results;
 }
+
+/** Runs work that pauses by `yield`, and lets others go on at each pause. */
+export async function finishYielding<Result>(work: Generator<void, Result>): Promise<Result> {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+    await yieldToOthers();
+  }
+}

@@ -24,11 +24,11 @@ const GAMES_AT_ONCE = 100;
 const RETRY_MS = 10 * MINUTE_MS;
 
 /** Gives each awaited seat of `seats` what it has drafted, then its standing orders, then the captain's. */
-export function coverFor(play: LockedGame, seats: number[]): void {
+export async function coverFor(play: LockedGame, seats: number[]): Promise<void> {
   const { kind, game } = play;
   const { step } = game;
   for (const seat of seats) {
-    if (game.step === step && kind.rules.awaited(play.state).includes(seat)) cover(play, seat);
+    if (game.step === step && kind.rules.awaited(play.state).includes(seat)) await cover(play, seat);
   }
 }
 
@@ -50,7 +50,7 @@ async function dealWithLate(play: LockedGame, late: Seat[]): Promise<void> {
     return addPause(play.game, { by: 'idle' });
   for (const row of late) play.tell({ type: 'late', seat: row.seat, misses: row.misses, standIn: hasStandIn(row) });
   const seats = late.map(({ seat }) => seat);
-  coverFor(play, seats);
+  await coverFor(play, seats);
   play.restartClocks(seats);
   if (!standsAlone || play.kind.rules.isOver(play.state)) return;
   for (const row of late.filter(({ misses }) => misses >= clock.misses)) {

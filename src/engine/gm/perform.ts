@@ -85,7 +85,8 @@ export function announcedRulings({ acts }: Waypoint): Act[] {
 
 async function resolve(play: LockedGame): Promise<void> {
   const { step } = play.game;
-  for (let go = 0; go < MOST_GOES && play.game.step === step; go++) coverFor(play, play.kind.rules.awaited(play.state));
+  for (let go = 0; go < MOST_GOES && play.game.step === step; go++)
+    await coverFor(play, play.kind.rules.awaited(play.state));
 }
 
 /** Does what `check` has passed, logs it, and announces it unless it is secret. `agreed` says that it needed consent. */

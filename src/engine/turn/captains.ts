@@ -29,15 +29,15 @@ function make(play: LockedGame, seat: number, { input, draft }: Move<unknown, un
 }
 
 /** Plays for a player who is late or away. */
-export function cover(play: LockedGame, seat: number): void {
+export async function cover(play: LockedGame, seat: number): Promise<void> {
   const { kind, dice } = play;
   const view = play.view(seat);
   const move = kind.drafts?.cover?.(view, seat, play.draft(seat), dice);
-  make(play, seat, move ?? { input: kind.captain(view, seat, 'veteran', dice) });
+  make(play, seat, move ?? { input: await kind.captain(view, seat, 'veteran', dice) });
 }
 
 /** Makes the next move that needs nobody: a computer's, or a player's that was settled beforehand. Says if there was one. */
-function moveUnasked(play: LockedGame): boolean {
+async function moveUnasked(play: LockedGame): Promise<boolean> {
   const { kind, game, dice } = play;
   if (game.pause === 'gm') return false;
   // The captain does not play out a game whose people have all stepped away, unless it is a part of another.
@@ -51,8 +51,8 @@ function moveUnasked(play: LockedGame): boolean {
       const move = kind.drafts?.unasked?.(play.view(seat), seat, play.draft(seat));
       if (!move) continue;
       make(play, seat, move);
-    } else if (isKept(row)) cover(play, seat);
-    else play.submit(kind.captain(play.view(seat), seat, row.captain as Strength, dice));
+    } else if (isKept(row)) await cover(play, seat);
+    else play.submit(await kind.captain(play.view(seat), seat, row.captain as Strength, dice));
     return true;
   }
   return false;
@@ -63,7 +63,7 @@ export async function playOn(play: LockedGame): Promise<boolean> {
   // The turn that opens such a child does not wait for any of it.
   const most = !isUnattended(play) ? MOST_UNASKED : play.before.entries > 0 ? MOST_UNATTENDED : 0;
   for (let played = 0; played < most; played++) {
-    if (!moveUnasked(play)) return true;
+    if (!(await moveUnasked(play))) return true;
     // Lets other interactions be acknowledged.
     await setImmediate();
   }

@@ -1,5 +1,6 @@
 import { marinesToSend } from '../rules/actions/board.ts';
 import type { Means } from '../rules/combat/attack.ts';
+import { roleOf } from '../rules/given-ships.ts';
 import { soak } from '../rules/ships/armor.ts';
 import { isWorking, itemOf, shotsOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
@@ -30,6 +31,7 @@ export function armsOf(ship: Ship): Arm[] {
 function listArms(ship: Ship): Arm[] {
   const { weapons, wings, boarding } = ship.design;
   const arms: Arm[] = [];
+  if (ship.status !== 'active') return arms;
   for (const aim of weapons) {
     if (aim.defensive || !isWorking(ship, aim.id)) continue;
     arms.push({
@@ -52,6 +54,9 @@ function listArms(ship: Ship): Arm[] {
 /** The share of a target's remaining strength that an attack would take if every shot that got through hit. */
 export function fullHarm({ screens, view }: Situation, arm: Arm, target: Ship): number {
   if (arm.means === 'wing' && !arm.aim.targets.includes(target.size)) return 0;
+  const isPrize = roleOf(view, target.id)?.prize !== undefined;
+  // A prize is wanted whole.
+  if (isPrize && arm.means !== 'boarding') return 0;
   const exposed = arm.means !== 'weapon' || arm.aim.guided;
   const met = exposed ? (screens.get(target.id) ?? 0) * SCREEN_MET : 0;
   const through = Math.max(arm.shots * LEAST_THROUGH, arm.shots - met);
@@ -59,6 +64,7 @@ export function fullHarm({ screens, view }: Situation, arm: Arm, target: Ship): 
   const perCrew = crew ? 1 / Math.max(1, target.crew - crew.minimum + 1) : 0;
   if (arm.means === 'boarding') {
     const landed = Math.max(through * LEAST_THROUGH, through - (target.marines * view.numbers.resistOn) / 10);
+    if (isPrize) return Math.min(1, (landed * arm.aim.damage) / (target.marines + 1));
     return landed * (arm.aim.damage * perCrew + (view.numbers.knockOutOn / 10) * ITEM_SHARE);
   }
   const value = armor.kind === 'ablative' ? target.armor * ABLATIVE_MET : target.armor;

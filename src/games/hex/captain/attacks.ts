@@ -43,7 +43,7 @@ function prospect(now: Situation, ship: Ship, arm: Arm, enemy: Ship): { chance: 
     total += guess.chance * hitNumber(now.view, ship, arm.aim, target, distance(enemy.at, guess.at));
   }
   if (chance > 0) return { chance, number: total / chance };
-  const mayCome = distance(ship.at, enemy.at) <= arm.aim.range[2] + enemy.move && enemy.move > 0;
+  const mayCome = distance(ship.at, enemy.at) <= arm.aim.range[2] + enemy.move / 2 && enemy.move > 1;
   return { chance: mayCome ? LONG_SHOT : 0, number: arm.aim.accuracy[2] };
 }
 

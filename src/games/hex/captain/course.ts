@@ -56,8 +56,12 @@ export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = 
   const goals = goalsOf(now);
   const survey = new Survey(now, ship);
   const pull = pullOf(now, ship);
-  const [nearest] = now.enemiesNear(ship);
-  const quarry = nearest && best(now.expect(nearest).guesses.map(({ at, chance }) => ({ at, worth: chance })))?.at;
+  const prey = best(
+    now
+      .enemiesNear(ship)
+      .map((enemy) => ({ enemy, worth: Math.sqrt(now.valueOf(enemy)) / (1 + distance(ship.at, enemy.at)) })),
+  )?.enemy;
+  const quarry = prey && best(now.expect(prey).guesses.map(({ at, chance }) => ({ at, worth: chance })))?.at;
   const arms = armsOf(ship);
   const wanted = Math.max(...arms.map(({ aim }) => aim.range[1]));
   const fleet = now.friends.filter(({ status }) => status === 'active').length;
@@ -66,7 +70,8 @@ export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = 
     style.caution * Math.sqrt(6 / Math.max(1, Math.min(fleet, 6))) * (arms.length > 0 ? 1 : 3),
   );
   const worst = now.valueOf(ship) * 2;
-  const reserve = (cost * style.reserve * (phasesLeft - 1)) / 3 / 2;
+  // Whoever moves last chooses the ground, if it has anything to fight with.
+  const reserve = arms.length > 0 ? (cost * style.reserve * (phasesLeft - 1)) / 3 / 2 : 0;
   const spareMove = reserve / Math.max(1, engines.move);
   const spareTurn = reserve / Math.max(1, engines.turn);
   // What a place keeps of its worth if the ship leaves it in the turn's last phase.

@@ -8,7 +8,7 @@ import { type Expectation, type Forecast, type Outlook, Situation } from './situ
 import { SUPPOSED } from './style.ts';
 
 /** With more enemies than this, each is taken to stay, so that a huge battle costs no more for each ship. */
-const MOST_FORECAST = 30;
+export const MOST_FORECAST = 30;
 /** However clear its best plan, an enemy may do the other thing. */
 const DOUBT = 0.15;
 /** A move that is better by this share of the ship's cost is about three times as likely as staying. */

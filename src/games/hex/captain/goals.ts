@@ -1,5 +1,6 @@
 import { distance, type Hex } from '../rules/board/hex.ts';
-import { isNeutral } from '../rules/field.ts';
+import { isPlayer } from '../rules/field.ts';
+import { distanceToEdge, roleOf } from '../rules/given-ships.ts';
 import { type Area, isInside, type Objective } from '../rules/scenario.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import type { Situation } from './situation.ts';
@@ -13,7 +14,9 @@ const COMES_INSIDE = 0.3;
 const URGENT = 0.1;
 
 /** What will be scored at the end of this turn. */
-export function goalsOf({ view: { scenario, turn } }: Situation): Objective[] {
+export function goalsOf({ view, seat }: Situation): Objective[] {
+  if (!isPlayer(view, seat)) return [];
+  const { scenario, turn } = view;
   const { objectives, objective, escort, turns } = scenario;
   return objectives ?? (objective && !escort && turn === turns ? [{ ...objective, points: DECIDING_POINTS }] : []);
 }
@@ -28,6 +31,12 @@ export function pullOf(now: Situation, ship: Ship): (at: Hex) => number {
   const { move } = ship.design.engines;
   const worth = now.valueOf(ship);
   const gentle = turns > now.view.turn ? worth * now.style.approach : 0;
+  const exit = roleOf(now.view, ship.id)?.exit;
+  if (exit) return (at) => -worth * URGENT * distanceToEdge(now.board, at, exit.edge);
+  const { boarding } = ship.design;
+  const prize = now.enemies.find(({ id }) => roleOf(now.view, id)?.prize);
+  if (prize && boarding && ship.marines > 0)
+    return (at) => -now.valueOf(prize) * (URGENT / 4) * hexesOutside({ at: prize.at, radius: boarding.range[1] }, at);
   if (!objective) {
     // An objective of more points draws from farther off.
     const away = (at: Hex): number => {
@@ -38,7 +47,7 @@ export function pullOf(now: Situation, ship: Ship): (at: Hex) => number {
     return (at) => -gentle * away(at);
   }
   const spareTurns = turns - now.view.turn - Math.floor(hexesOutside(objective, ship.at) / Math.max(1, move * 0.7));
-  const isUrgent = escort ? now.isPrize(ship) && escort.deliver && spareTurns <= 2 : spareTurns <= 0;
+  const isUrgent = escort ? now.isEscorted(ship) && escort.deliver && spareTurns <= 2 : spareTurns <= 0;
   return (at) => {
     const outside = hexesOutside(objective, at);
     return isUrgent ? -worth * URGENT * (outside > 0 ? outside + 3 : 0) : (-gentle / 4) * outside;
@@ -46,7 +55,7 @@ export function pullOf(now: Situation, ship: Ship): (at: Hex) => number {
 }
 
 function chanceInside(now: Situation, ship: Ship, goal: Objective): number {
-  if (ship.status !== 'active' || isNeutral(now.view, ship.seat)) return 0;
+  if (ship.status !== 'active' || !isPlayer(now.view, ship.seat)) return 0;
   if (isInside(goal, ship.at)) return ship.move === 0 ? 1 : STAYS_INSIDE;
   return hexesOutside(goal, ship.at) <= ship.move - 1 ? COMES_INSIDE : 0;
 }

@@ -1,3 +1,4 @@
+import { roleOf } from '../rules/given-ships.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { handsToSpare } from '../rules/ships/crew.ts';
 import type { Ship } from '../rules/ships/ship.ts';
@@ -20,7 +21,8 @@ export function endOfTurn(now: Situation, ship: Ship, orders: Order[]): Order[] 
   );
   const spent = ship.hull <= ship.design.hull * SPENT || armsOf(ship).length === 0;
   const needed =
-    now.isPrize(ship) ||
+    now.isEscorted(ship) ||
+    roleOf(now.view, ship.id) !== undefined ||
     now.view.turn === now.view.scenario.turns ||
     now.friends.some(({ dockedTo }) => dockedTo === ship.id);
   return spent && othersStay && !needed ? [...transfers, { ship: ship.id, kind: 'withdraw' }] : transfers;

@@ -3,6 +3,7 @@ import { distance, type Pose } from '../rules/board/hex.ts';
 import { interceptNumber } from '../rules/combat/aim.ts';
 import { defences, guards } from '../rules/combat/interception.ts';
 import { areFriends } from '../rules/field.ts';
+import { roleOf } from '../rules/given-ships.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { isPresent, type Ship } from '../rules/ships/ship.ts';
 import type { BattleView } from '../rules/state.ts';
@@ -66,7 +67,9 @@ export class Situation {
     this.seed = seed;
     const present = view.ships.filter(isPresent).map((ship) => assumedSheet(view, ship));
     this.friends = present.filter((ship) => areFriends(view, seat, ship));
-    this.enemies = present.filter((ship) => ship.status === 'active' && !areFriends(view, seat, ship));
+    this.enemies = present.filter(
+      (ship) => (ship.status === 'active' || roleOf(view, ship.id)?.prize) && !areFriends(view, seat, ship),
+    );
     const screen = (id: string, kills: number): unknown => this.screens.set(id, (this.screens.get(id) ?? 0) + kills);
     for (const ship of present) {
       for (const weapon of defences(ship)) screen(ship.id, (weapon.shots * interceptNumber(weapon)) / 10);
@@ -100,12 +103,16 @@ export class Situation {
   }
 
   /** Whether the scenario is won or lost by this ship. */
-  isPrize({ id }: Ship): boolean {
+  isEscorted({ id }: Ship): boolean {
     return this.view.scenario.escort?.ships.includes(id) ?? false;
   }
 
   valueOf(ship: Ship): number {
-    return ship.design.cost + (this.isPrize(ship) ? this.view.scenario.points / 2 : 0);
+    const { points, turns } = this.view.scenario;
+    const point = points * this.style.point;
+    const { bounty = 0, exit, prize } = roleOf(this.view, ship.id) ?? {};
+    if (prize) return prize * (turns - this.view.turn + 1) * 2 * point;
+    return ship.design.cost + (this.isEscorted(ship) ? points / 2 : 0) + (bounty + (exit?.points ?? 0)) * point;
   }
 
   /** From −1 to 1, and the same each time for the same `key`. */

@@ -26,16 +26,24 @@ export interface Style {
 export const VETERAN: Style = {
   enemies: 6,
   caution: 0.35,
-  lasting: 0.65,
-  point: 0.08,
+  lasting: 0.6,
+  point: 0.11,
   approach: 0.008,
-  reserve: 0.04,
+  reserve: 0.3,
   whim: 0.03,
   stride: 2,
   supports: true,
 };
 
-export const CADET: Style = { ...VETERAN, enemies: 2, caution: 0, stride: 7, supports: false };
+export const CADET: Style = { ...VETERAN, enemies: 2, caution: 0, reserve: 0.05, stride: 7, supports: false };
+
+/** For standing orders and menus: a ship that is told to engage gets on with it. */
+export const PROMPT: Style = { ...VETERAN, reserve: 0.02 };
 
 /** How a veteran supposes that its enemy thinks. */
 export const SUPPOSED: Style = { ...VETERAN, enemies: 3, stride: 7, whim: 0, supports: false };
+
+/** It weighs every hex. It tries each of its first few tempers against each of a few `plans` of the enemy's. */
+export const ADMIRAL = { ...VETERAN, stride: 1, whim: 0.015, plans: 3, tempers: 4 };
+
+export const TEMPERS: Partial<Style>[] = [{}, { caution: 0.1 }, { caution: 0.7 }, { point: 0.25 }, { point: 0.02 }];

@@ -1,5 +1,6 @@
 import { distance, FACINGS, type Hex, sectorsCovered, sectorsOf } from '../rules/board/hex.ts';
 import { accuracyAt, bounded, FORWARD_ARCS, speedPenalty } from '../rules/combat/aim.ts';
+import { isNeutral } from '../rules/field.ts';
 import { numbersOf } from '../rules/numbers.ts';
 import { sensorRange } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
@@ -105,7 +106,10 @@ export class Survey {
   ) {
     this.slots = 6 * gaugesOf(ship).length;
     this.rivals = now.enemiesNear(ship).map((enemy) => {
-      const [ours, theirs] = [linesOf(now, ship, enemy), now.style.caution > 0 ? linesOf(now, enemy, ship) : []];
+      const [ours, theirs] = [
+        linesOf(now, ship, enemy),
+        now.style.caution > 0 && !isNeutral(now.view, enemy.seat) ? linesOf(now, enemy, ship) : [],
+      ];
       const guesses = now
         .expect(enemy)
         .guesses.map(({ at, facing, chance, stays }) => ({ at, chance, stays, side: FACINGS.indexOf(facing) }));

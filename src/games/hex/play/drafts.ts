@@ -2,7 +2,6 @@ import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { changeDraft } from '../../../engine/turn/drafts.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { captainOrders } from '../captain/captain.ts';
 import { afterOrders } from '../captain/planning/foresee.ts';
 import {
   draftBefore,
@@ -15,9 +14,11 @@ import {
 } from '../captain/planning/plan.ts';
 import { settle } from '../captain/planning/settle.ts';
 import type { Standing } from '../captain/planning/standing.ts';
+import { veteranChoices } from '../captain/veteran.ts';
 import { shipsOf } from '../rules/field.ts';
 import type { Line } from '../rules/lines/lines.ts';
 import { parseOrders } from '../rules/lines/parse-orders.ts';
+import { printOrder } from '../rules/lines/print-order.ts';
 import { checkOrder, findOwnShip, unordered } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { findTarget } from '../rules/orders/targets.ts';
@@ -108,7 +109,15 @@ export function suggest(caller: Caller, ref: PlanRef): Promise<OrderSheet> {
     const steps = view.mode === 'planned' && first !== 'end' ? stepsLeft(view).slice(0, -1) : [first];
     for (const step of steps) {
       const { orders, lapsed } = settle(view, now.seat, draftFor(plan, step), plan.standing);
-      const suggested = captainOrders(view, now.seat, 'veteran', orders);
+      const choices = veteranChoices(view, now.seat, orders);
+      const suggested = choices.map(({ order }) => order);
+      const kept = (plan.reasons ?? []).filter(
+        (each) => each.step !== step || orders.some((order) => printOrder(order) === each.line),
+      );
+      plan = {
+        ...plan,
+        reasons: [...kept, ...choices.map(({ order, reason }) => ({ step, line: printOrder(order), reason }))],
+      };
       const replaced = lapsed.map(({ order }) => order);
       plan = withDraft(plan, step, [
         ...draftFor(plan, step).filter((order) => !replaced.includes(order)),

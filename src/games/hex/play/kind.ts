@@ -1,7 +1,8 @@
 import type { GameKind } from '../../../engine/game.ts';
 import { editionOf } from '../../../lib/edition.ts';
 import { withCatalogue } from '../../../lib/rulings/ruling.ts';
-import { captainInput } from '../captain/captain.ts';
+import { finishYielding } from '../../../lib/work-queue.ts';
+import { thinking } from '../captain/captain.ts';
 import { CONTENT_KINDS, hexContent } from '../content/kinds.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { hexBattle } from '../rules/rules.ts';
@@ -17,6 +18,6 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   rules: hexBattle,
   umpire: withCatalogue(hexUmpire, (uploads, { scenario }) => hexContent(uploads, editionOf(scenario))),
   contentKinds: CONTENT_KINDS,
-  captain: captainInput,
+  captain: (view, seat, strength, dice) => finishYielding(thinking(view, seat, strength, dice)),
   drafts: PLANS,
 };

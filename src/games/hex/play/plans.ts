@@ -1,6 +1,6 @@
 import type { Drafts, Move } from '../../../engine/turn/drafts.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { captainInput, captainOrders } from '../captain/captain.ts';
+import { captainInput, captainOrders, seedOf } from '../captain/captain.ts';
 import { hasDecision } from '../captain/planning/decisions.ts';
 import { type Note, noteText } from '../captain/planning/notes.ts';
 import { draftFor, inTurn, NO_PLAN, PLAN_FORMAT, type Plan, stepsLeft } from '../captain/planning/plan.ts';
@@ -89,9 +89,9 @@ function noteLapses(before: Battle, input: BattleInput, drafts: (Plan | null)[])
 }
 
 /** Commits the open step for a player, and leaves them a note of it. */
-function commitFor(view: BattleView, seat: number, plan: Plan, complete: boolean): Move<BattleInput, Plan> {
+function commitFor(view: BattleView, seat: number, plan: Plan, complete: boolean, seed = 0): Move<BattleInput, Plan> {
   const settled = settlePlan(view, seat, plan);
-  const added = complete ? captainOrders(view, seat, 'veteran', settled.orders) : [];
+  const added = complete ? captainOrders(view, seat, 'veteran', settled.orders, seed) : [];
   const notes = notesOf(view, openDraft(view, plan), settled);
   if (added.length > 0)
     notes.push({ type: 'captain', turn: view.turn, step: view.step, ships: added.map(({ ship }) => ship) });
@@ -113,7 +113,7 @@ export const PLANS: Drafts<Battle, BattleInput, BattleView, Plan> = {
   cover(view, seat, kept, dice) {
     if (view.step === 'deploy') return { input: captainInput(view, seat, 'veteran', dice) };
     const turn = view.mode === 'planned' ? { ahead: stepsLeft(view), missed: true } : {};
-    return commitFor(view, seat, { ...planIn(view, kept), ...turn }, true);
+    return commitFor(view, seat, { ...planIn(view, kept), ...turn }, true, seedOf(view, seat, dice));
   },
   afterRollback: ({ standing, ask }) => ({ ...NO_PLAN, standing, ask }),
   beforeRuling: noteLapses,

@@ -5,43 +5,69 @@ import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { checkOrders, unordered } from '../../../../src/games/hex/rules/orders/check.ts';
 import { orderSchema } from '../../../../src/games/hex/rules/orders/order.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
+import { pointsFor } from '../../../../src/games/hex/rules/scenario.ts';
 import { newBattle } from '../../../../src/games/hex/rules/setup.ts';
 import { fleetCost } from '../../../../src/games/hex/rules/ships/fleet-limits.ts';
 import { seededDice } from '../../../../src/lib/dice/seeded.ts';
 import { STRENGTHS } from '../../../../src/lib/seats.ts';
 import { Skirmish } from '../rules/skirmish.ts';
 
-const { navies, scenarios, numbers } = stockContent();
+const { scenarios } = stockContent();
 const standard = scenarios.find(({ id }) => id === 'standard');
 
 /** Each seat has the largest ready fleet that fits. `round` changes who meets whom. */
-function battleOf(scenario, round: number, mode = 'sealed') {
-  const fleets = scenario.seats.map((_, seat) =>
-    navies[(round + seat * (1 + (round >> 2))) % navies.length].fleets
-      .filter((fleet) => fleetCost(fleet) <= scenario.points)
-      .sort((a, b) => fleetCost(b) - fleetCost(a))
-      .at(0),
-  );
+function battleOf(scenario, round: number, mode = 'sealed', { navies, numbers } = stockContent()) {
+  const fleets = scenario.seats
+    .filter(({ neutral, captain }) => !neutral && !captain)
+    .map((_, seat) =>
+      navies[(round + seat * (1 + (round >> 2))) % navies.length].fleets
+        .filter((fleet) => fleetCost(fleet) <= pointsFor(scenario, seat))
+        .sort((a, b) => fleetCost(b) - fleetCost(a))
+        .at(0),
+    );
   return newBattle({ scenario, numbers, mode, fog: true, fleets });
 }
 
-const ordersOf = ({ battle }, strength = 'veteran') => captainOrders(hexBattle.view(battle, 0), 0, strength);
+const ordersOf = ({ battle }, strength = 'veteran') =>
+  captain(strength)(hexBattle.view(battle, 0), 0, seededDice('orders')).orders;
 
-describe.each(STRENGTHS)('a %s', (strength) => {
+/** A captain that must give a legal order for every ship in every phase. */
+const checked = (strength) => (view, seat, dice) => {
+  const input = captain(strength)(view, seat, dice);
+  if (input.type !== 'commit') return input;
+  expect(checkOrders(view, seat, input.orders)).toBeNull();
+  if (view.step !== 'end') expect(input.orders).toHaveLength(unordered(view, seat).length);
+  return input;
+};
+
+describe.each(['cadet', 'veteran'])('a %s', (strength) => {
   test.each(scenarios)('plays $name to its end, with a legal order for every ship in every phase', (scenario) => {
-    const checked = (view, seat, dice) => {
-      const input = captain(strength)(view, seat, dice);
-      if (input.type !== 'commit') return input;
-      expect(checkOrders(view, seat, input.orders)).toBeNull();
-      if (view.step !== 'end') expect(input.orders).toHaveLength(unordered(view, seat).length);
-      return input;
-    };
     for (const [round, mode] of [
       [0, 'sealed'],
       [2, 'round-robin'],
     ]) {
-      expect(playOut(battleOf(scenario, round, mode), [checked], seededDice(mode)).result).not.toBeNull();
+      expect(playOut(battleOf(scenario, round, mode), [checked(strength)], seededDice(mode)).result).not.toBeNull();
     }
+  });
+});
+
+describe('in the second edition', () => {
+  const second = stockContent(2);
+  const play = (scenario, strengths, mode) => {
+    const battle = battleOf(scenario, scenario.id.length, mode, second);
+    return playOut(battle, strengths.map(checked), seededDice(scenario.id));
+  };
+
+  test.each(second.scenarios)('a veteran and a cadet play $name to its end', (scenario) => {
+    expect(play(scenario, ['veteran', 'cadet'], 'sealed').result).not.toBeNull();
+  });
+
+  test.each([
+    ['duel', 'round-robin'],
+    ['hulk', 'sealed'],
+  ])('an admiral plays %s to its end, with %s orders', (wanted, mode) => {
+    const scenario = second.scenarios.find(({ id }) => id === wanted);
+    expect(play(scenario, ['cadet', 'admiral'], mode).result).not.toBeNull();
   });
 });
 
@@ -53,7 +79,6 @@ test('a veteran uses every kind of order', () => {
     input.orders?.forEach(note);
     return input;
   };
-  for (let round = 0; round < 24; round++) playOut(battleOf(standard, round), [noting], seededDice(`kinds ${round}`));
 
   // The orders that few battles call for.
   const crew = { total: 20, minimum: 4, marines: 4 };
@@ -79,7 +104,10 @@ test('a veteran uses every kind of order', () => {
   ]) {
     ordersOf(skirmish).forEach(note);
   }
-  expect(used).toEqual(new Set(['dock', ...orderSchema.options.map(({ shape }) => shape.kind.value)]));
+  const kinds = new Set(['dock', ...orderSchema.options.map(({ shape }) => shape.kind.value)]);
+  for (let round = 0; round < 24 && used.size < kinds.size; round++)
+    playOut(battleOf(standard, round), [noting], seededDice(`kinds ${round}`));
+  expect(used).toEqual(kinds);
 });
 
 test('orders that the player has given are kept, and the captain fills in the rest', () => {

@@ -110,7 +110,7 @@ test.each(ORDER_MODES)(
           view.ships.map(({ id }) => [id, { stance: pick(random, STANCES), ward: pick(random, view.ships).id }]),
         );
         const settled = settle(view, seat, drafts[seat], random() < 0.3 ? standing : {});
-        warningsFor(view, seat, settled);
+        warningsFor(view, seat, NO_PLAN, settled);
         if (view.step === 1) foresee(view, seat, withDraft(NO_PLAN, 2, drafts[seat]), 3);
         drafts[seat] = randomOrders(view, random);
         const orders = random() < 0.4 ? settled.orders : drafts[seat];

@@ -171,3 +171,12 @@ test('/odds gives the chances of each weapon, from what the asker may know', asy
   expect(said(await blue.command('odds', { ship: 'A1', target: 'A2' }))).toContain('A2 is a friend');
   expect(said(await table.players[2].in(threadId).command('odds', { ship: 'A1' }))).toContain('no lock on A1');
 });
+
+test("Suggest gives each ship's reason, and warns of none of its own orders", async () => {
+  const table = await openTable({ service: { edition: undefined } });
+  const { blue } = await table.battle({ orders: 'planned' });
+  const panel = said(await blue.press(await blue.command('orders'), /Suggest/));
+  for (const id of ['A1', 'A2', 'A3', 'A4', 'A5', 'A6'])
+    expect(panel).toMatch(new RegExp(`\\*\\*${id}\\*\\*.* · \\*[a-z ’]+\\*`));
+  expect(panel).not.toContain('⚠️');
+});

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { Format } from '../../../../lib/format.ts';
+import { printOrder } from '../../rules/lines/print-order.ts';
 import { type Order, orderSchema } from '../../rules/orders/order.ts';
 import type { Field } from '../../rules/state.ts';
+import { REASONS, type Reason } from '../reasons.ts';
 import { noteSchema } from './notes.ts';
 import { standingSchema } from './standing.ts';
 
@@ -17,6 +19,10 @@ export const WITHDRAWAL_ASKS = ['damaged', 'always', 'never'] as const;
 const planSchema = z.object({
   turn: z.int(),
   drafts: z.array(z.object({ step: turnStep, order: orderSchema })),
+  /** Why Suggest gave an order, for as long as that order stands. */
+  reasons: z
+    .array(z.object({ step: turnStep, line: z.string(), reason: z.literal(Object.keys(REASONS) as Reason[]) }))
+    .optional(),
   /** Steps whose drafts are committed, and go in when their time comes. */
   ahead: z.array(turnStep),
   /** The player has missed this turn's deadline, so the captain completes the steps that are `ahead`. */
@@ -57,10 +63,24 @@ export function withDraft(plan: Plan, step: TurnStep, orders: Order[]): Plan {
   return { ...plan, drafts: [...others, ...orders.map((order) => ({ step, order }))] };
 }
 
+export function reasonFor({ reasons = [] }: Plan, when: Field['step'], order: Order): Reason | undefined {
+  const typed = printOrder(order);
+  return reasons.findLast(({ step, line }) => step === when && line === typed)?.reason;
+}
+
 /** Drafts last for their turn. Standing orders last for the battle. */
 export function inTurn(plan: Plan, turn: number): Plan {
   if (plan.turn === turn) return plan;
-  return { ...plan, turn, drafts: [], ahead: [], missed: false, reopened: null, earlier: draftFor(plan, 4) };
+  return {
+    ...plan,
+    turn,
+    drafts: [],
+    reasons: [],
+    ahead: [],
+    missed: false,
+    reopened: null,
+    earlier: draftFor(plan, 4),
+  };
 }
 
 /** The open step, and those after it in this turn. */

@@ -3,6 +3,7 @@ import type { Order } from '../../rules/orders/order.ts';
 import { salvaged } from '../../rules/orders/salvage.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { Situation } from '../situation.ts';
+import { PROMPT } from '../style.ts';
 import { followStanding, type Standing } from './standing.ts';
 
 export interface Settled {
@@ -30,7 +31,7 @@ export function settle(view: BattleView, seat: number, draft: Order[], standing:
   for (const ship of free.values()) {
     const wanted = standing[ship.id];
     if (!wanted) continue;
-    now ??= new Situation(view, seat);
+    now ??= new Situation(view, seat, { style: PROMPT });
     const order = followStanding(now, ship, wanted, orders);
     if (!order) continue;
     orders.push(order);

@@ -8,6 +8,7 @@ import { findOwnShip, unordered } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
+import { type Plan, reasonFor } from './plan.ts';
 import type { Settled } from './settle.ts';
 
 export const OBSTACLES: Record<Obstacle, string> = {
@@ -43,14 +44,19 @@ function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
   return [{ ship: ship.id, kind: 'unreached', text: `${target.id} is ${why} as things stand` }];
 }
 
-/** What a player may not have meant by a step's orders. */
-export function warningsFor(view: BattleView, seat: number, { orders, standing, lapsed }: Settled): Warning[] {
+/** What a player may not have meant by a step's orders. Standing and suggested orders are meant. */
+export function warningsFor(
+  view: BattleView,
+  seat: number,
+  plan: Plan,
+  { orders, standing, lapsed }: Settled,
+): Warning[] {
   const busy = new Set([...orders, ...lapsed.map(({ order }) => order)].map(({ ship }) => ship));
   const idle = view.step === 'end' ? [] : unordered(view, seat).filter(({ id }) => !busy.has(id));
   return [
     ...lapsed.map(({ order, why }): Warning => ({ ship: order.ship, kind: 'lapsed', text: why })),
     ...orders
-      .filter((order) => !standing.includes(order))
+      .filter((order) => !standing.includes(order) && !reasonFor(plan, view.step, order))
       .flatMap((order) => aboutOrder(view, findOwnShip(view, seat, order.ship) as Ship, order)),
     ...idle.map(({ id }): Warning => ({ ship: id, kind: 'idle', text: 'no order' })),
   ];

@@ -118,7 +118,7 @@ function outlook({
     const settled = settlePlan(view, seat, plan);
     return {
       step: view.step as TurnStep,
-      warnings: warningsFor(view, seat, settled).length,
+      warnings: warningsFor(view, seat, plan, settled).length,
       orders: settled.orders.length,
     };
   });
@@ -168,7 +168,7 @@ function commits(now: OrderSheet, phases: ReturnType<typeof outlook>): Row {
 
 function orderList(now: OrderSheet, settled: Settled, notes: string[], page: number): Message {
   const { view, seat, plan, game } = now;
-  const warnings = warningsFor(view, seat, settled);
+  const warnings = warningsFor(view, seat, now.plan, settled);
   const doing = doingIn(now, settled);
   const phases = outlook(now);
   const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== view.step);

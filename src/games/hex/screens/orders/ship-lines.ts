@@ -1,7 +1,9 @@
 import { counted } from '../../../../lib/wording.ts';
 import { plain } from '../../../../ui/text/text.ts';
+import { reasonFor } from '../../captain/planning/plan.ts';
 import type { Settled } from '../../captain/planning/settle.ts';
 import type { Warning } from '../../captain/planning/warnings.ts';
+import { REASONS } from '../../captain/reasons.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { pathCost } from '../../rules/board/path.ts';
@@ -54,7 +56,10 @@ export function doingIn(now: OrderSheet, settled: Settled): Doing {
 export function shipLine(now: OrderSheet, ship: Ship, doing: Doing, warnings: Warning[]): string {
   const own = now.committed ? [] : warnings.filter((warning) => warning.ship === ship.id);
   const cautions = own.map(({ kind, text }) => (kind === 'idle' ? ' ⚠️' : ` ⚠️ *${plain(text)}*`));
-  return `**${plain(ship.id)}** \`${ship.hull}/${ship.design.hull}\` ${plain(doing(ship))}${cautions.join('')}`;
+  const order = now.draft.find((each) => each.ship === ship.id);
+  const reason = order && reasonFor(now.plan, now.view.step, order);
+  const why = reason ? ` · *${REASONS[reason]}*` : '';
+  return `**${plain(ship.id)}** \`${ship.hull}/${ship.design.hull}\` ${plain(doing(ship))}${why}${cautions.join('')}`;
 }
 
 /** What a ship has to work with. */

@@ -63,7 +63,10 @@ export async function shipPanel(now: OrderSheet, id: string, page = 0): Promise<
   const panel = {
     text: `### ${plain(`${id} ${ship.name ?? ''}`)}: ${heading(now)}\n${plain(ship.design.name)}`,
     picture: await drawMap({ view, focus: id, orders: own }),
-    body: [shipLine(now, ship, doing, warningsFor(view, seat, settled)), ...readiness(now, ship, pathOf(now, ship))],
+    body: [
+      shipLine(now, ship, doing, warningsFor(view, seat, now.plan, settled)),
+      ...readiness(now, ship, pathOf(now, ship)),
+    ],
     rows: [
       menu('What should it do?', panelAddress(now, 'intent', id), intents),
       stepButtons(now, ship),

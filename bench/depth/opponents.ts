@@ -1,22 +1,23 @@
 // Players with one idea each. All pick their targets, and the best hex that their idea allows, as the veteran does.
-import { type Arm, armsOf } from '../src/games/hex/captain/arms.ts';
-import { captain, type Player } from '../src/games/hex/captain/autoplay.ts';
-import { captainInput, choose, seedOf } from '../src/games/hex/captain/captain.ts';
-import { actionsFor } from '../src/games/hex/captain/choices.ts';
-import { gainOfActing } from '../src/games/hex/captain/course.ts';
-import { forecastFor } from '../src/games/hex/captain/forecast.ts';
-import { hexesOutside } from '../src/games/hex/captain/goals.ts';
-import { spotsOf } from '../src/games/hex/captain/routes.ts';
-import { best, Situation } from '../src/games/hex/captain/situation.ts';
-import { VETERAN } from '../src/games/hex/captain/style.ts';
-import { Survey } from '../src/games/hex/captain/survey.ts';
-import { bearings, distance, FACINGS, type Hex } from '../src/games/hex/rules/board/hex.ts';
-import type { Route } from '../src/games/hex/rules/board/path.ts';
-import type { Numbers } from '../src/games/hex/rules/numbers.ts';
-import { checkOrder, unordered } from '../src/games/hex/rules/orders/check.ts';
-import type { Order } from '../src/games/hex/rules/orders/order.ts';
-import type { Objective, Scenario } from '../src/games/hex/rules/scenario.ts';
-import type { Ship } from '../src/games/hex/rules/ships/ship.ts';
+import { type Arm, armsOf } from '../../src/games/hex/captain/arms.ts';
+import { captain, type Player } from '../../src/games/hex/captain/autoplay.ts';
+import { captainInput, seedOf } from '../../src/games/hex/captain/captain.ts';
+import { actionsFor } from '../../src/games/hex/captain/choices.ts';
+import { gainOfActing } from '../../src/games/hex/captain/course.ts';
+import { forecastFor } from '../../src/games/hex/captain/forecast.ts';
+import { hexesOutside } from '../../src/games/hex/captain/goals.ts';
+import { spotsOf } from '../../src/games/hex/captain/routes.ts';
+import { best, Situation } from '../../src/games/hex/captain/situation.ts';
+import { VETERAN } from '../../src/games/hex/captain/style.ts';
+import { Survey } from '../../src/games/hex/captain/survey.ts';
+import { choose } from '../../src/games/hex/captain/veteran.ts';
+import { bearings, distance, FACINGS, type Hex } from '../../src/games/hex/rules/board/hex.ts';
+import type { Route } from '../../src/games/hex/rules/board/path.ts';
+import type { Numbers } from '../../src/games/hex/rules/numbers.ts';
+import { checkOrder, unordered } from '../../src/games/hex/rules/orders/check.ts';
+import type { Order } from '../../src/games/hex/rules/orders/order.ts';
+import type { Objective, Scenario } from '../../src/games/hex/rules/scenario.ts';
+import type { Ship } from '../../src/games/hex/rules/ships/ship.ts';
 
 /** How far a route falls short of the idea, in hexes. It is infinite where the idea forbids it. */
 type Shortfall = (route: Route) => number;

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { thinking } from '../../../../src/games/hex/captain/captain.ts';
+import { veteranChoices } from '../../../../src/games/hex/captain/veteran.ts';
+import { boardOf } from '../../../../src/games/hex/rules/board/board.ts';
+import { distance, parseHex as hex } from '../../../../src/games/hex/rules/board/hex.ts';
+import { positionModifiers } from '../../../../src/games/hex/rules/combat/aim.ts';
+import { printOrder } from '../../../../src/games/hex/rules/lines/print-order.ts';
+import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
+import { seededDice } from '../../../../src/lib/dice/seeded.ts';
+import { gun, NUMBERS, Skirmish } from '../rules/skirmish.ts';
+
+const numbers = { ...NUMBERS, coverPenalty: 3, sternBonus: 3, speedPenalty: 2 };
+const FIXED = { engines: { move: 0, turn: 0 } };
+const heavy = (more = {}) => gun({ damage: { hull: 4 }, ...more });
+const charging = { weapons: [heavy({ charge: 1 })], now: { weapons: [{ id: 'gun', ammo: null, wait: 1 }] } };
+
+const choicesIn = (game, seed = 0) => veteranChoices(hexBattle.view(game.battle, 0), 0, [], seed);
+
+/** Plays the veteran's orders, and gives their reasons. */
+function obey(game) {
+  const choices = choicesIn(game);
+  game.play(choices.map(({ order }) => printOrder(order)).join(';'), 10);
+  return choices.map(({ reason }) => reason);
+}
+
+test('while its gun charges, a ship takes cover', () => {
+  const terrain = [{ kind: 'asteroids', at: hex('1210'), radius: 0 }];
+  const game = new Skirmish(
+    { A1: charging, B1: { ...FIXED, weapons: [heavy()], facing: 'S' } },
+    { numbers: { ...numbers, sternBonus: 0 }, scenario: { terrain } },
+  );
+  expect(obey(game)).toEqual(['cover']);
+  expect(boardOf(game.battle).givesCover(game.ship('B1').at, game.ship('A1').at)).toBe(true);
+});
+
+test('or works round to a stern', () => {
+  const game = new Skirmish(
+    { A1: charging, B1: { ...FIXED, weapons: [heavy({ arc: ['F'] })], facing: 'S' } },
+    { numbers },
+  );
+  expect(obey(game)).toEqual(['stern']);
+  expect(positionModifiers(game.battle, game.ship('A1').at, game.ship('B1')).stern).toBe(3);
+});
+
+test('an unarmed ship puts a planet between itself and a gun', () => {
+  const terrain = [{ kind: 'planet', at: hex('1211'), radius: 1 }];
+  const long = heavy({ range: [0, 20, 30] });
+  const game = new Skirmish({ A1: {}, B1: { ...FIXED, weapons: [long] } }, { numbers, scenario: { terrain } });
+  expect(obey(game)).toEqual(['hides']);
+  expect(boardOf(game.battle).hasLock(game.ship('B1'), game.ship('A1').at)).toBe(false);
+});
+
+test('two ships that are unopposed share two objectives between them', () => {
+  const objectives = ['0608', '1408'].map((at) => ({ at: hex(at), radius: 1, points: 1 }));
+  const game = new Skirmish({ A1: {}, A2: {}, B1: { ...FIXED, at: '2828' } }, { numbers, scenario: { objectives } });
+  for (let step = 0; step < 5; step++) obey(game);
+  expect(game.battle.score).toEqual({ A: 2 });
+});
+
+test('a ship fires while it can, and keeps its move for the objective until the turn is nearly over', () => {
+  const objectives = [{ at: hex('1014'), radius: 0, points: 8 }];
+  const game = new Skirmish(
+    { A1: { weapons: [heavy({ range: [0, 4, 5] })] }, B1: { ...FIXED, hull: 12, cost: 20 } },
+    { numbers: { ...numbers, sternBonus: 0 }, scenario: { objectives } },
+  );
+  expect([1, 2, 3, 4].flatMap(() => obey(game))).toEqual(['attacks', 'attacks', 'attacks', 'takes']);
+  expect(distance(game.ship('A1').at, objectives[0].at)).toBe(0);
+});
+
+test('it fires at an enemy that is out of range, but must come', () => {
+  const objectives = [{ at: hex('1008'), radius: 0, points: 3 }];
+  const game = new Skirmish(
+    { A1: { ...FIXED, weapons: [heavy({ range: [0, 2, 3] })] }, B1: { at: '1003', facing: 'S' } },
+    { numbers, step: 4, scenario: { objectives } },
+  );
+  expect(choicesIn(game)).toMatchObject([{ order: { kind: 'fire' }, reason: 'ambushes' }]);
+});
+
+test('the dice vary its choices, and the same dice give the same ones', () => {
+  const game = new Skirmish({ A1: charging, B1: { ...FIXED, facing: 'S' } }, { numbers, step: 4 });
+  const lines = (seed) => choicesIn(game, seed).map(({ order }) => printOrder(order))[0];
+  expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map(lines)).size).toBeGreaterThan(1);
+  expect(lines(5)).toBe(lines(5));
+});
+
+test('an admiral pauses as it thinks, and a veteran has no need to', () => {
+  const game = new Skirmish({ A1: charging, B1: { weapons: [heavy()] } }, { numbers });
+  const pauses = (strength) => [...thinking(hexBattle.view(game.battle, 0), 0, strength, seededDice('x'))].length;
+  expect(pauses('admiral')).toBeGreaterThan(10);
+  expect(pauses('veteran')).toBe(0);
+});
