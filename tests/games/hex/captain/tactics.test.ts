@@ -68,9 +68,9 @@ test('a ship fires while it can, and keeps its move for the objective until the 
 });
 
 test('it fires at an enemy that is out of range, but must come', () => {
-  const objectives = [{ at: hex('1008'), radius: 0, points: 3 }];
+  const objectives = [{ at: hex('1008'), radius: 0, points: 8 }];
   const game = new Skirmish(
-    { A1: { ...FIXED, weapons: [heavy({ range: [0, 2, 3] })] }, B1: { at: '1003', facing: 'S' } },
+    { A1: { ...FIXED, weapons: [heavy({ range: [0, 2, 3] })] }, B1: { at: '1003', facing: 'S', hull: 60 } },
     { numbers, step: 4, scenario: { objectives } },
   );
   expect(choicesIn(game)).toMatchObject([{ order: { kind: 'fire' }, reason: 'ambushes' }]);
