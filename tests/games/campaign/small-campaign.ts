@@ -64,7 +64,7 @@ export function smallCampaign(fleets = ['frigate', 'frigate'], settings = {}) {
       return game;
     },
     rule(ruling, secret = false) {
-      const verdict = campaignUmpire.rule(game.view('all'), ruling, { navies: [navy] }, secret);
+      const verdict = campaignUmpire.rule(game.view('all'), ruling, { edition: 1, navies: [navy] }, secret);
       return verdict instanceof Refusal ? verdict.message : game.apply(verdict.input);
     },
     /** Ends the oldest battle. Each report is a fate, and what the ship is left with. */

@@ -13,7 +13,7 @@ import { quickVerdict } from '../../../../src/games/quick/rules/words.ts';
 import { fixedDice, listedDice } from '../../../../src/lib/dice/scripted.ts';
 import { accepted, crew, design, gun, NAVY, Skirmish, wing } from './skirmish.ts';
 
-const CATALOGUE = { navies: [{ ...NAVY, designs: [design({ name: 'Raider' })] }] };
+const CATALOGUE = { edition: 1, navies: [{ ...NAVY, designs: [design({ name: 'Raider' })] }] };
 const zone = { at: { col: 5, row: 5 }, radius: 2, facing: 'S' };
 const seats = ['A', 'B'].map((team) => ({ team, zone }));
 const edit = (ship, stat, value) => ({ type: 'edit', ship, stat, value });
