@@ -11,22 +11,22 @@ designs:
     name: Fang skiff
     size: corvette
     hull: 11
-    crew: {total: 11, marines: 2, minimum: 2}
+    crew: {total: 12, marines: 2, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - &flenser {id: flenser, range: [0, 2, 5], accuracy: [5, 5, 3], shots: 3,
-          arc: [F, FS, FP], damage: {hull: 3, crew: 3}, charge: 1, crew: 6}
+      - &flenser {id: flenser, range: [0, 3, 6], accuracy: [5, 5, 2], shots: 2,
+          arc: [F, FS, FP], damage: {hull: 3, crew: 4}, charge: 1, crew: 4}
   fang-m:
     name: Fang-M gun skiff
     size: corvette
-    hull: 11
+    hull: 10
     crew: {total: 10, marines: 1, minimum: 2}
     sensors: 30
     experience: 1
-    engines: {move: 13, turn: 5, crew: 1}
+    engines: {move: 12, turn: 5, crew: 1}
     quick: [anti-ship-gun]
     weapons:
       - &maul {id: maul, range: [0, 4, 7], accuracy: [5, 5, 1], shots: 1,
@@ -37,8 +37,8 @@ designs:
   jackal:
     name: Jackal raider
     size: frigate
-    hull: 16
-    crew: {total: 16, marines: 4, minimum: 3}
+    hull: 18
+    crew: {total: 20, marines: 4, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -47,11 +47,11 @@ designs:
     weapons:
       - *flenser
       - *chaff
-    boarding: {pods: 2, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
+    boarding: {pods: 2, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
   jackal-m:
     name: Jackal-M mauler
     size: frigate
-    hull: 12
+    hull: 11
     crew: {total: 12, marines: 2, minimum: 3}
     sensors: 30
     experience: 2
@@ -63,7 +63,7 @@ designs:
     name: Reaver destroyer
     size: destroyer
     hull: 21
-    crew: {total: 21, marines: 5, minimum: 3}
+    crew: {total: 23, marines: 5, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -73,12 +73,12 @@ designs:
       - *flenser
       - *maul
       - {<<: *chaff, shots: 2, crew: 2}
-    boarding: {pods: 2, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
+    boarding: {pods: 2, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
   reaver-b:
     name: Reaver-B boarding ship
     size: destroyer
-    hull: 24
-    crew: {total: 26, marines: 9, minimum: 3}
+    hull: 20
+    crew: {total: 24, marines: 9, minimum: 3}
     sensors: 30
     docks: 1
     jump: true
@@ -86,14 +86,14 @@ designs:
     engines: {move: 11, turn: 4, crew: 2}
     quick: [anti-ship-gun, drop-pods]
     weapons:
-      - *flenser
+      - {<<: *flenser, shots: 3, crew: 6}
       - {<<: *chaff, shots: 2, crew: 2}
-    boarding: {pods: 5, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
+    boarding: {pods: 5, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
   ravager:
     name: Ravager cruiser
     size: cruiser
-    hull: 31
-    crew: {total: 31, marines: 7, minimum: 4}
+    hull: 29
+    crew: {total: 32, marines: 7, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -101,15 +101,15 @@ designs:
     engines: {move: 10, turn: 3, crew: 2}
     quick: [anti-ship-gun, drop-pods]
     weapons:
-      - {<<: *flenser, shots: 4, crew: 8}
+      - {<<: *flenser, shots: 3, crew: 6}
       - {<<: *maul, shots: 2, crew: 6}
       - {<<: *chaff, shots: 2, crew: 2}
-    boarding: {pods: 4, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
+    boarding: {pods: 4, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
   ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
-    hull: 32
-    crew: {total: 31, marines: 4, minimum: 4}
+    hull: 30
+    crew: {total: 32, marines: 4, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -123,7 +123,7 @@ designs:
   warlord:
     name: Warlord battleship
     size: battleship
-    hull: 47
+    hull: 42
     crew: {total: 47, marines: 10, minimum: 6}
     sensors: 34
     docks: 2
@@ -132,15 +132,15 @@ designs:
     engines: {move: 9, turn: 3, crew: 3}
     quick: [anti-ship-gun, anti-ship-gun, drop-pods]
     weapons:
-      - {<<: *flenser, shots: 6, crew: 12}
+      - {<<: *flenser, shots: 5, crew: 10}
       - {<<: *maul, shots: 2, crew: 6}
       - {<<: *chaff, shots: 3, crew: 3}
-    boarding: {pods: 5, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
+    boarding: {pods: 5, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
   clanhold:
     name: Clanhold dreadnought
     size: dreadnought
-    hull: 73
-    crew: {total: 73, marines: 14, minimum: 8}
+    hull: 63
+    crew: {total: 70, marines: 14, minimum: 8}
     sensors: 36
     docks: 4
     jump: true
@@ -151,7 +151,7 @@ designs:
       - {<<: *flenser, shots: 6, crew: 12}
       - {<<: *maul, shots: 4, crew: 12}
       - {<<: *chaff, shots: 3, crew: 3}
-    boarding: {pods: 7, range: [0, 2, 4], accuracy: [7, 7, 5], damage: 3}
+    boarding: {pods: 7, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
 shipNames: [Blood Price, Second Helping, Finders Keepers, Knucklebone, Bad Neighbour, Open Throat, Winter Hunger,
   Mine Now, Split Lip, Eldest's Share, No Ransom, Hook and Chain, Cold Hearth, Unburied, Jawbreaker, Stolen Dowry,
   Red Supper, Spite, Flayed Banner, Back for More, Heirloom Axe, Keyhole, Offal, Short Truce, Nine Scars, Kinslayer,

@@ -10,7 +10,7 @@ designs:
   mote:
     name: Mote rider
     size: corvette
-    hull: 18
+    hull: 20
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -21,18 +21,18 @@ designs:
   mote-p:
     name: Mote-P prism rider
     size: corvette
-    hull: 19
+    hull: 22
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
     quick: [bombardment-cannon]
     weapons:
       - {<<: *needle, shots: 1}
-      - &prism {id: prism, defensive: true, range: [0, 1, 3], accuracy: [2, 2, 2], shots: 2, arc: all}
+      - &prism {id: prism, defensive: true, range: [0, 1, 3], accuracy: [2, 2, 2], shots: 3, arc: all}
   shard:
     name: Shard rider
     size: frigate
-    hull: 27
+    hull: 33
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -43,7 +43,7 @@ designs:
   shard-d:
     name: Shard-D drone rider
     size: frigate
-    hull: 30
+    hull: 28
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -51,24 +51,24 @@ designs:
     weapons:
       - {<<: *needle, shots: 1}
     wings:
-      - &drones {id: drones, kind: fighter, craft: 4, range: [2, 5, 9], accuracy: [5, 6, 4],
+      - &drones {id: drones, kind: fighter, craft: 6, range: [2, 5, 9], accuracy: [5, 6, 4],
           targets: [corvette, frigate, destroyer, cruiser], damage: {hull: 3}, rearm: 1}
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 39
+    hull: 35
     sensors: 30
     experience: 2
     engines: {move: 7, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
-      - {<<: *needle, shots: 1}
+      - *needle
       - {<<: *prism, shots: 1}
   facet-j:
     name: Facet-J courier node
     size: destroyer
-    hull: 38
+    hull: 33
     sensors: 30
     docks: 2
     jump: true
@@ -77,11 +77,12 @@ designs:
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
-      - *prism
+      - {<<: *needle, shots: 1}
+      - {<<: *prism, shots: 2}
   geode:
     name: Geode node
     size: cruiser
-    hull: 44
+    hull: 48
     sensors: 30
     docks: 2
     jump: true
@@ -93,11 +94,11 @@ designs:
       - &lance {id: lance, piercing: true, range: [4, 10, 19], accuracy: [2, 4, 2], shots: 1,
           arc: [F], damage: {hull: 12, crew: 2}, charge: 3}
       - *needle
-      - *prism
+      - {<<: *prism, shots: 2}
   geode-d:
     name: Geode-D hive node
     size: cruiser
-    hull: 58
+    hull: 49
     sensors: 32
     docks: 3
     jump: true
@@ -106,13 +107,14 @@ designs:
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
-      - *prism
+      - *needle
+      - {<<: *prism, shots: 2}
     wings:
-      - {<<: *drones, craft: 6}
+      - {<<: *drones, craft: 7}
   nexus:
     name: Nexus core
     size: battleship
-    hull: 82
+    hull: 90
     sensors: 32
     docks: 4
     jump: true
@@ -120,15 +122,15 @@ designs:
     engines: {move: 5, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
-      - *beam
+      - {<<: *beam, shots: 3}
       - {<<: *lance, shots: 2}
-      - {<<: *prism, shots: 3}
+      - *prism
     wings:
       - {<<: *drones, craft: 5}
   monolith:
     name: Monolith core
     size: dreadnought
-    hull: 108
+    hull: 102
     sensors: 34
     docks: 8
     jump: true
@@ -136,12 +138,12 @@ designs:
     engines: {move: 5, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
-      - {<<: *beam, shots: 3}
+      - {<<: *beam, shots: 5}
       - {<<: *lance, shots: 3}
       - *needle
-      - {<<: *prism, shots: 3}
+      - *prism
     wings:
-      - {<<: *drones, craft: 6}
+      - *drones
 shipNames: [Vertex, Asymptote, Manifold, Integer, Modulus, Gradient, Tensor, Helix, Apothem, Locus, Quotient,
   Remainder, Eigenvalue, Parabola, Recursion, Invariant, Bijection, Kernel, Simplex, Torus, Fixed Point, Empty Set,
   Prime, Residue, Converse, Identity, Abscissa, Geodesic, Conjecture, Aleph]

@@ -29,20 +29,20 @@ designs:
     engines: {move: 10, turn: 4, crew: 1}
     quick: [missile-barrage]
     weapons:
-      - &torpedo {id: torpedo, guided: true, needsSolution: true, range: [3, 8, 16], accuracy: [2, 3, 1], shots: 1,
-          arc: [F], damage: {hull: 8, crew: 2}, charge: 3, ammo: 3, crew: 2}
+      - &torpedo {id: torpedo, guided: true, needsSolution: true, range: [3, 8, 16], accuracy: [3, 3, 1], shots: 1,
+          arc: [F], damage: {hull: 10, crew: 2}, charge: 3, ammo: 3, crew: 2}
       - {<<: *gun, shots: 2, crew: 3}
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    hull: 29
-    crew: {total: 23, marines: 1, minimum: 3}
+    hull: 30
+    crew: {total: 24, marines: 1, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 9, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
-      - {<<: *torpedo, shots: 2, ammo: 6, crew: 4}
+      - {<<: *torpedo, shots: 3, ammo: 9, crew: 6}
       - {<<: *gun, shots: 2, crew: 3}
   harrier-e:
     name: Harrier-E escort frigate
@@ -91,9 +91,9 @@ designs:
   concord:
     name: Concord cruiser
     size: cruiser
-    hull: 34
+    hull: 33
     armor: {standard: 1}
-    crew: {total: 28, marines: 3, minimum: 4}
+    crew: {total: 27, marines: 3, minimum: 4}
     sensors: 30
     docks: 1
     jump: true
@@ -108,9 +108,9 @@ designs:
   concord-g:
     name: Concord-G gun cruiser
     size: cruiser
-    hull: 30
+    hull: 28
     armor: {standard: 1}
-    crew: {total: 25, marines: 3, minimum: 4}
+    crew: {total: 23, marines: 3, minimum: 4}
     sensors: 36
     docks: 1
     jump: true
@@ -125,9 +125,9 @@ designs:
   sovereign:
     name: Sovereign battleship
     size: battleship
-    hull: 47
+    hull: 44
     armor: {standard: 1}
-    crew: {total: 40, marines: 4, minimum: 6}
+    crew: {total: 37, marines: 4, minimum: 6}
     sensors: 36
     docks: 2
     jump: true
@@ -142,9 +142,9 @@ designs:
   charter:
     name: Charter dreadnought
     size: dreadnought
-    hull: 72
+    hull: 68
     armor: {standard: 1}
-    crew: {total: 61, marines: 6, minimum: 8}
+    crew: {total: 57, marines: 6, minimum: 8}
     sensors: 40
     docks: 4
     jump: true

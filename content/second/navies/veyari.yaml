@@ -9,9 +9,9 @@ designs:
   swift:
     name: Swift scout
     size: corvette
-    hull: 9
+    hull: 8
     armor: {ablative: 1}
-    crew: {total: 7, minimum: 2}
+    crew: {total: 6, minimum: 2}
     sensors: 48
     experience: 1
     engines: {move: 12, turn: 5, crew: 1}
@@ -24,7 +24,7 @@ designs:
     size: corvette
     hull: 9
     armor: {ablative: 1}
-    crew: {total: 7, minimum: 2}
+    crew: {total: 6, minimum: 2}
     sensors: 50
     experience: 1
     engines: {move: 12, turn: 5, crew: 1}
@@ -37,7 +37,7 @@ designs:
     size: frigate
     hull: 15
     armor: {ablative: 1}
-    crew: {total: 11, marines: 1, minimum: 3}
+    crew: {total: 10, marines: 1, minimum: 3}
     sensors: 44
     experience: 2
     engines: {move: 10, turn: 4, crew: 1}
@@ -48,9 +48,9 @@ designs:
   tern-f:
     name: Tern-F fighter tender
     size: frigate
-    hull: 19
+    hull: 16
     armor: {ablative: 2}
-    crew: {total: 14, marines: 1, minimum: 3, pilots: 4}
+    crew: {total: 11, marines: 1, minimum: 3, pilots: 4}
     sensors: 44
     jump: true
     experience: 2
@@ -60,27 +60,27 @@ designs:
       - {<<: *laser, shots: 1, crew: 1}
     wings:
       - &fighters {id: fighters, kind: fighter, craft: 4, range: [2, 6, 10], accuracy: [5, 6, 4],
-          targets: [corvette, frigate, destroyer, cruiser], damage: {hull: 3, crew: 1}, rearm: 1, crew: 3}
+          targets: [corvette, frigate, destroyer, cruiser], damage: {hull: 4, crew: 1}, rearm: 1, crew: 3}
   shrike:
     name: Shrike hunter
     size: destroyer
-    hull: 15
+    hull: 18
     armor: {ablative: 2}
-    crew: {total: 12, marines: 2, minimum: 3}
+    crew: {total: 14, marines: 2, minimum: 3}
     sensors: 44
     jump: true
     experience: 2
     engines: {move: 10, turn: 4, crew: 2}
     quick: [anti-ship-gun, anti-ship-gun]
     weapons:
-      - {<<: *laser, shots: 4, crew: 4}
+      - {<<: *laser, shots: 3, crew: 3}
       - {<<: *veil, shots: 1}
   petrel:
     name: Petrel light carrier
     size: destroyer
-    hull: 26
+    hull: 23
     armor: {ablative: 2}
-    crew: {total: 21, marines: 2, minimum: 3, pilots: 7}
+    crew: {total: 17, marines: 2, minimum: 3, pilots: 7}
     sensors: 44
     docks: 1
     jump: true
@@ -96,9 +96,9 @@ designs:
   heron:
     name: Heron carrier
     size: cruiser
-    hull: 37
+    hull: 33
     armor: {ablative: 3}
-    crew: {total: 29, marines: 3, minimum: 4, pilots: 10}
+    crew: {total: 24, marines: 3, minimum: 4, pilots: 10}
     sensors: 46
     docks: 1
     jump: true
@@ -115,7 +115,7 @@ designs:
     size: cruiser
     hull: 35
     armor: {ablative: 3}
-    crew: {total: 27, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 25, marines: 3, minimum: 4, pilots: 6}
     sensors: 46
     docks: 3
     jump: true
@@ -131,9 +131,9 @@ designs:
   albatross:
     name: Albatross fleet carrier
     size: battleship
-    hull: 60
+    hull: 54
     armor: {ablative: 3}
-    crew: {total: 47, marines: 4, minimum: 6, pilots: 14}
+    crew: {total: 40, marines: 4, minimum: 6, pilots: 14}
     sensors: 48
     docks: 3
     jump: true
@@ -148,9 +148,9 @@ designs:
   roc:
     name: Roc city ship
     size: dreadnought
-    hull: 84
+    hull: 82
     armor: {ablative: 4}
-    crew: {total: 66, marines: 6, minimum: 8, pilots: 20}
+    crew: {total: 60, marines: 6, minimum: 8, pilots: 20}
     sensors: 50
     docks: 5
     jump: true

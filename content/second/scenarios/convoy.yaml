@@ -19,7 +19,7 @@ designs:
   freighter:
     name: Armed freighter
     size: cruiser
-    hull: 44
+    hull: 56
     armor: {standard: 1}
     crew: {total: 30, marines: 4, minimum: 2}
     sensors: 30

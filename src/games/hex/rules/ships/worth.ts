@@ -5,44 +5,46 @@ import type { Aim, Damage, Design, Weapon, Wing } from './design.ts';
 
 /** The second edition's, as `bench -- weights` fits them to battles. docs/content.md gives the formula in words. */
 export const WEIGHTS = {
-  scale: 1.57,
+  scale: 1.07,
   /** Powers. */
-  firepower: 0.466,
-  toughness: 0.551,
-  move: 0.666,
-  turn: 0.146,
+  firepower: 0.52,
+  toughness: 0.531,
+  move: 0.722,
+  turn: 0.224,
   /** The move points that each hex of its longest range saves a ship. */
-  standoff: 0.135,
+  standoff: 0.149,
   /** The firepower that a ship is worth unarmed, for holding ground. */
   presence: 0.225,
   /** Shots are mostly taken near this range, and this is the power by which farther ones grow rare. */
-  usualRange: 7.61,
-  falloff: 1.83,
+  usualRange: 7.32,
+  falloff: 2.7,
   /** The phases in which a ship has a target. */
-  phases: 3.43,
+  phases: 2.37,
   /** What each arc adds to a weapon, beside 1 for having any. */
-  foreArc: 0.206,
-  aftArc: 0.14,
+  foreArc: 0.321,
+  aftArc: 0.191,
   /** What a point of crew damage is worth in hull, and what the lesser of the two kinds adds. */
-  crewDamage: 0.645,
-  lesserDamage: 0.185,
+  crewDamage: 0.737,
+  lesserDamage: 0.12,
   /** The hit that is half wasted on a ship that needed less. */
-  overkill: 63.6,
+  overkill: 122,
+  /** A ship has one action a phase, so all but the best of its ways to attack count for this much. */
+  lesserActions: 0.398,
   /** Factors. */
-  piercing: 1.13,
-  guided: 0.365,
-  solution: 0.526,
-  fighter: 1.12,
-  bomber: 1.82,
-  boarding: 0.276,
-  crewless: 1.06,
+  piercing: 1.17,
+  guided: 0.294,
+  solution: 0.826,
+  fighter: 1.75,
+  bomber: 1.83,
+  boarding: 0.392,
+  crewless: 0.982,
   /** What a point of each adds to toughness, as a share. That of standard armor compounds. */
-  standard: 0.256,
-  screen: 0.0511,
-  spareCrew: 0.184,
-  experience: 0.0617,
+  standard: 0.257,
+  screen: 0.0419,
+  spareCrew: 0.138,
+  experience: 0.0831,
   /** The hull that ablative armor adds for each point of damage that it can soak. */
-  ablative: 1.16,
+  ablative: 1.22,
 };
 export type Weights = typeof WEIGHTS;
 export type Stats = Omit<Design, 'cost'>;
@@ -102,8 +104,11 @@ function firepower(design: Stats, w: Weights): number {
   const boarders = boarding
     ? boarding.pods * volleys(1, w) * reach(boarding, sensors, 0, w) * (1 + boarding.damage) * w.boarding
     : 0;
-  const shots = weapons.map((weapon) => weaponDamage(weapon, design, w));
-  return (sum(shots) + sum(wings.map((wing) => wingDamage(wing, design, w))) + boarders) / volleys(0, w);
+  const fired = (solved: boolean): number =>
+    sum(weapons.filter((each) => each.needsSolution === solved).map((each) => weaponDamage(each, design, w)));
+  const actions = [fired(false), fired(true), sum(wings.map((wing) => wingDamage(wing, design, w))), boarders];
+  const chief = Math.max(...actions);
+  return (chief + (sum(actions) - chief) * w.lesserActions) / volleys(0, w);
 }
 
 /** The damage that it takes to stop the ship. */
