@@ -1,22 +1,24 @@
+import { grouped } from '../../../lib/grouped.ts';
 import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
 import type { BattleEvent, EventOf, Obstacle } from '../rules/events.ts';
 import { numbersOf } from '../rules/numbers.ts';
 import type { BattleView } from '../rules/state.ts';
-import { shipTag } from './marks.ts';
+import { markIn, shipTag } from './marks.ts';
 import { modifierWords } from './modifiers.ts';
 
 type Attack = EventOf<'attack'>;
 
-const OBSTACLES: Record<Obstacle, (range: number) => string> = {
-  sensors: (range) => `beyond sensors at ${range}`,
-  'too-near': (range) => `too near at ${range}`,
-  'too-far': (range) => `too far at ${range}`,
-  arc: () => 'out of arc',
-  planet: () => 'behind a planet',
-  nebula: (range) => `hidden by a nebula at ${range}`,
-  gone: () => 'gone',
+const OBSTACLES: Record<Obstacle, string> = {
+  sensors: 'beyond sensors',
+  'too-near': 'too near',
+  'too-far': 'too far',
+  arc: 'out of arc',
+  planet: 'behind a planet',
+  nebula: 'hidden by a nebula',
+  gone: 'gone',
 };
+const BY_RANGE: Obstacle[] = ['sensors', 'too-near', 'too-far', 'nebula'];
 
 /** The dice, with those that succeeded in bold. */
 function rolled(dice: readonly number[], hitNumber: number): string {
@@ -83,16 +85,40 @@ export function attacksMade(events: readonly BattleEvent[], view: BattleView): s
   return [...exchanges].flatMap(([heading, lines]) => [heading, ...lines]);
 }
 
-/** A line for each ship and reason, naming all that the reason stopped. */
+type NotMade = EventOf<'not-made'>;
+
+/** Past this many lines, attacks that were not made would bury those that were. */
+const MOST_NOT_MADE = 3;
+
+function whyNot({ tried }: NotMade): string {
+  return tried
+    .map(
+      ({ target, why, range }) => `${plain(target)} ${OBSTACLES[why]}${BY_RANGE.includes(why) ? ` at ${range}` : ''}`,
+    )
+    .join(', ');
+}
+
+/** A line for each side: its ships and their weapons, under what stopped each one's first choice of target. */
+function notMadeInBrief(stopped: NotMade[], view: BattleView): string[] {
+  const seatOf = ({ ship }: NotMade): number => view.ships.find(({ id }) => id === ship)?.seat ?? 0;
+  const named = (alike: NotMade[]): string =>
+    [...grouped(alike, ({ ship }) => ship)]
+      .map(([ship, own]) => `**${plain(ship)}** ${own.map(({ item }) => plain(item)).join(' and ')}`)
+      .join(', ');
+  return [...grouped(stopped, seatOf)]
+    .sort(([a], [b]) => a - b)
+    .map(([seat, own]) => {
+      const reasons = grouped(own, ({ tried }) => OBSTACLES[tried[0]?.why ?? 'gone']);
+      return `${markIn(view, seat)} ${[...reasons].map(([why, alike]) => `target ${why}: ${named(alike)}`).join(' · ')}`;
+    });
+}
+
+/** A line for each ship and reason, naming all that the reason stopped, unless that would be too many. */
 export function attacksNotMade(events: readonly BattleEvent[], view: BattleView): string[] {
-  const stopped = new Map<string, { ship: string; why: string; items: string[] }>();
-  for (const event of events) {
-    if (event.type !== 'not-made') continue;
-    const why = event.tried.map((tried) => `${plain(tried.target)} ${OBSTACLES[tried.why](tried.range)}`).join(', ');
-    const key = `${event.ship} ${why}`;
-    const entry = stopped.get(key) ?? { ship: event.ship, why, items: [] };
-    entry.items.push(plain(event.item));
-    stopped.set(key, entry);
-  }
-  return [...stopped.values()].map(({ ship, why, items }) => `${shipTag(view, ship)} ${items.join(', ')}: ${why}`);
+  const stopped = events.filter((event) => event.type === 'not-made');
+  const lines = [...grouped(stopped, (event) => `${event.ship} ${whyNot(event)}`).values()].map((alike) => {
+    const first = alike[0] as NotMade;
+    return `${shipTag(view, first.ship)} ${alike.map(({ item }) => plain(item)).join(', ')}: ${whyNot(first)}`;
+  });
+  return lines.length > MOST_NOT_MADE ? notMadeInBrief(stopped, view) : lines;
 }

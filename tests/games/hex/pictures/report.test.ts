@@ -47,6 +47,19 @@ test('weapons stopped for the same reasons share a line', () => {
   expect(report(...stopped)).toEqual(['**Attacks not made**', '🔵 **A1** gun, laser: B1 too far at 30, B2 out of arc']);
 });
 
+test('many attacks that were not made take a line a side', () => {
+  const stopped = (ship, item, ...whys) => ({
+    ...{ type: 'not-made', ship, means: 'weapon', item },
+    tried: whys.map((why) => ({ target: ship < 'B' ? 'B1' : 'A1', range: 9, why })),
+  });
+  const three = [stopped('B1', 'beam', 'planet'), stopped('A1', 'gun', 'too-far', 'arc'), stopped('A2', 'gun', 'arc')];
+  expect(report(...three)).toContain('🔵 **A1** gun: B1 too far at 9, B1 out of arc');
+  expect(report(...three, stopped('A1', 'laser', 'too-far'), stopped('A2', 'maul', 'too-far')).slice(1)).toEqual([
+    '🔵 target too far: **A1** gun and laser, **A2** maul · target out of arc: **A2** gun',
+    '🔺 target behind a planet: **B1** beam',
+  ]);
+});
+
 test('holds take one line, and a commit none', () => {
   expect(report()).toEqual(['All ships held.']);
   expect(battleReport([{ type: 'committed', seat: 0 }], seen)).toEqual([]);
