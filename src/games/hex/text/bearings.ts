@@ -74,7 +74,7 @@ function byRangeFrom(ship: Sighting, view: BattleView): Sighting[] {
 }
 
 function extent({ at, radius }: Area, from?: Sighting): string {
-  const where = radius === 0 ? `at ${hexName(at)}` : `within ${radius} of ${hexName(at)}`;
+  const where = radius === 0 ? `at ${hexName(at)}` : `on every hex within ${radius} of ${hexName(at)}`;
   return `${where}.${from ? ` From ${plain(from.id)}: ${wayTo(from, at)}.` : ''}`;
 }
 

@@ -8,16 +8,19 @@ import { type Given, givenShips } from '../rules/given-ships.ts';
 import { playersOf, pointsFor, type Scenario } from '../rules/scenario.ts';
 
 const RULES: ((ship: Given) => string | undefined | 0)[] = [
-  ({ prize }) => prize && `take it by boarding, for ${counted(prize, 'point')} as each turn ends`,
-  ({ exit }) => exit && `${counted(exit.points, 'point')} for leaving by the ${exit.edge} edge`,
-  ({ bounty }) => bounty && `a bounty of ${bounty} for putting it out of action`,
+  ({ prize }) =>
+    prize && `can be taken by boarding, and scores its holder ${counted(prize, 'point')} as each turn ends`,
+  ({ exit }) => exit && `scores ${counted(exit.points, 'point')} by leaving at the ${exit.edge} edge`,
+  ({ bounty }) => bounty && `is worth ${counted(bounty, 'point')} to an enemy who puts it out of action`,
 ];
 
 /** A sentence for each way that the scenario's ships can earn points. */
 export function shipsWorthPoints(scenario: Scenario): string[] {
   const told = (ship: Given): string => RULES.flatMap((rule) => rule(ship) || []).join(', and ');
   const ships = grouped(givenShips(scenario).filter(told), told);
-  return [...ships].map(([rule, alike]) => `${alike.map(({ id }) => id).join(', ')}: ${rule}.`);
+  return [...ships].map(
+    ([rule, alike]) => `${alike.length > 1 ? 'Each of ' : ''}${alike.map(({ id }) => id).join(', ')} ${rule}.`,
+  );
 }
 
 /** What each seat is given, and when, a line for each. */

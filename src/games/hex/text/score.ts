@@ -18,12 +18,12 @@ function teamTag(view: BattleView, team: string): string {
   return `${marks.join('')} ${teamName(view, team)}`;
 }
 
-/** Such as "Score: Blue 3 · Red 1 · 6 wins", in a battle that has one. */
+/** Such as "Score: Blue 3 · Red 1 · 6 to win", in a battle that has one. */
 export function scoreLine(view: BattleView): string | null {
   const { objectives, winAt } = view.scenario;
   if (!objectives) return null;
   const scores = teamsOf(view).map((team) => `${teamTag(view, team)} **${scoreOf(view, team)}**`);
-  return `Score: ${scores.join(' · ')}${winAt && !view.result ? ` · ${winAt} wins` : ''}`;
+  return `Score: ${scores.join(' · ')}${winAt && !view.result ? ` · ${winAt} to win` : ''}`;
 }
 
 const EARNED = { prize: 'for holding', bounty: 'of bounty on', exit: 'for the escape of' };
@@ -55,7 +55,7 @@ export function howToWin(field: Pick<Field, 'scenario' | 'numbers'>): string {
   const ways = [
     objectives?.length && 'As each turn ends, each objective scores for the team whose ships inside it cost most.',
     ...shipsWorthPoints(field.scenario),
-    objectives && winAt && `A lead with ${counted(winAt, 'point')} wins.`,
+    objectives && winAt && `A team that leads with ${counted(winAt, 'point')} or more as a turn ends wins.`,
     escort
       ? `${plain(escort.team)} wins if ${plain(escort.ships.join(', '))} ${escort.ships.length === 1 ? 'is' : 'are'} active${escort.deliver ? ' and in the objective' : ''} after ${last}, and otherwise loses.`
       : objectives

@@ -82,7 +82,7 @@ describe('an objective', () => {
   test('scores each turn for the costlier force inside', () => {
     const game = toTurnsEnd(secondEdition({ A1: { cost: 41 }, B1: {}, B2: {} }, { objectives, winAt: 4 }));
     expect(told(game)).toMatch(
-      /A: 2 points for 1008\nNobody holds 2020\nScore: .*A \*\*2\*\* · .*B \*\*0\*\* · 4 wins/,
+      /A: 2 points for 1008\nNobody holds 2020\nScore: .*A \*\*2\*\* · .*B \*\*0\*\* · 4 to win/,
     );
     expect(game.battle.result).toBeNull();
     expect(toTurnsEnd(game).battle.result).toEqual({ winner: 'A', by: 'score' });

@@ -84,7 +84,7 @@ test('the text board names terrain, and what it does to each line', () => {
   const text = rangesAndBearings(hexBattle.view(game.battle, 0), 'A1').join('\n');
   expect(text).toMatch(/B1.*hidden by a planet/);
   expect(text).toMatch(/B2.*in asteroids.*in cover, showing its stern/);
-  expect(text).toContain('There are asteroids within 1 of 1013. From A1: range 3, south');
+  expect(text).toContain('There are asteroids on every hex within 1 of 1013. From A1: range 3, south');
 });
 
 const hex = fc.record({ col: fc.integer({ min: 1, max: 8 }), row: fc.integer({ min: 1, max: 8 }) });

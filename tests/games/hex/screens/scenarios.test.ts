@@ -15,7 +15,7 @@ test('the lobby shows the map and how to win, and the battle is fought on that m
   await blue.command('battle new', { scenario: 'pirate-hunt' });
   const lobby = await waitForPost(sandbox, blue.channelId, /To win/);
   expect(said(lobby)).toContain('2 players');
-  expect(said(lobby)).toContain('X1: a bounty of 3');
+  expect(said(lobby)).toContain('X1 is worth 3 points to an enemy who puts it out of action.');
   expect(lobby.files[0].description).toContain('Red deploys');
 
   await red.command('battle join', { fleet: 'Lane Patrol' });
