@@ -7,6 +7,7 @@ import { muster, rosterOf } from '../../../src/games/hex/content/roster.ts';
 import { stockContent } from '../../../src/games/hex/content/stock.ts';
 import { writeBattle } from '../../../src/games/hex/content/write-battle.ts';
 import { newBattle } from '../../../src/games/hex/rules/setup.ts';
+import { fleetCost } from '../../../src/games/hex/rules/ships/fleet-limits.ts';
 import { Program } from '../../../src/hosts/cli/simulate/program.ts';
 import { runHexfleet } from '../../support/cli.ts';
 import { scratchFolder } from '../../support/database.ts';
@@ -36,11 +37,25 @@ function scripted(answer) {
   };
 }
 
-test("the example plays each navy's ready fleet against itself", () => {
-  const { stdout, status } = against('node examples/captain.mjs', '--battles', '1', '--scenario', 'duel');
+test("the example plays each navy's ready fleet against itself, and no line of its is refused", () => {
+  const { stdout, stderr, status } = against('node examples/captain.mjs', '--battles', '1', '--scenario', 'duel');
   const pairs = JSON.parse(stdout).pairs.map(({ a, b, winsA, winsB, draws }) => [a, b, winsA + winsB + draws]);
   expect(pairs).toEqual(['korrath', 'lattice', 'league', 'veyari'].map((navy) => [navy, navy, 1]));
-  expect(status).toBe(0);
+  expect([status, stderr]).toEqual([0, '']);
+});
+
+test("a navy brings a fleet that fits each seat's own points", () => {
+  const bot = scripted('"[]"');
+  against(bot.command, '--battles', '1', '--scenario', 'last-stand');
+  const fleets = bot
+    .sent()
+    .map(({ battle }) => battle.sides.map(({ ships }) => ships.filter(({ id }) => id < 'X').length));
+  const sizes = stockContent(2).navies.map(({ fleets }) =>
+    [250, 500].map((points) =>
+      Math.max(...fleets.map((fleet) => (fleetCost(fleet) <= points ? fleet.ships.length : 0))),
+    ),
+  );
+  expect(new Set(fleets.map(String))).toEqual(new Set(sizes.map(String)));
 });
 
 test('a program is asked for each step, from each seat in turn, and one that only holds loses as A', () => {

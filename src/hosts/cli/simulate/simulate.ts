@@ -1,4 +1,6 @@
+import type { Navy } from '../../../games/hex/content/stock.ts';
 import { isPlayer } from '../../../games/hex/rules/field.ts';
+import { playersOf, pointsFor } from '../../../games/hex/rules/scenario.ts';
 import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../../games/hex/rules/ships/fleet-limits.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
@@ -62,20 +64,18 @@ export async function simulate(files: string[], options: SimulateOptions): Promi
   if (files.length > 2 || (files.length === 1 && !bot))
     throw new BadInput(`Give ${bot ? 'one or ' : ''}two fleet files, or none to play the stock navies.`);
 
-  const largest = (fleets: Fleet[]): Fleet[] =>
-    fleets
-      .filter((fleet) => fleetCost(fleet) <= scenario.points)
-      .sort((a, b) => fleetCost(b) - fleetCost(a))
-      .slice(0, 1);
+  const least = Math.min(...playersOf(scenario).map((_, seat) => pointsFor(scenario, seat)));
+  const fromNavy = ({ id, fleets }: Navy): Contender[] => {
+    const largest = (points: number): Fleet | undefined =>
+      fleets.filter((fleet) => fleetCost(fleet) <= points).sort((a, b) => fleetCost(b) - fleetCost(a))[0];
+    return largest(least) ? [{ name: id, fleetFor: (points) => largest(points) as Fleet }] : [];
+  };
   const fromFile = async (file: string, index: number): Promise<Contender> => {
     const { fleet, problems, points } = await verdictOn(file, content);
     if (problems.length > 0) throw new BadInput(`${file}: ${problems.join(' ')}`);
-    return { name: `${index + 1}: ${fleet.name} (${points})`, fleet };
+    return { name: `${index + 1}: ${fleet.name} (${points})`, fleetFor: () => fleet };
   };
-  const contenders =
-    files.length > 0
-      ? await Promise.all(files.map(fromFile))
-      : navies.flatMap(({ id, fleets }) => largest(fleets).map((fleet) => ({ name: id, fleet })));
+  const contenders = files.length > 0 ? await Promise.all(files.map(fromFile)) : navies.flatMap(fromNavy);
   const pairs = contenders.flatMap((a, index) =>
     (bot && files.length < 2 ? [a] : contenders.slice(index + 1)).map((b) => [a, b] as const),
   );

@@ -6,7 +6,7 @@ import { shipOf } from '../../../games/hex/rules/field.ts';
 import type { Numbers } from '../../../games/hex/rules/numbers.ts';
 import type { Order } from '../../../games/hex/rules/orders/order.ts';
 import { hexBattle } from '../../../games/hex/rules/rules.ts';
-import type { Scenario } from '../../../games/hex/rules/scenario.ts';
+import { pointsFor, type Scenario } from '../../../games/hex/rules/scenario.ts';
 import { newBattle } from '../../../games/hex/rules/setup.ts';
 import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
 import type { Battle } from '../../../games/hex/rules/state.ts';
@@ -19,7 +19,8 @@ type DamageMeans = (typeof MEANS)[number];
 
 export interface Contender {
   name: string;
-  fleet: Fleet;
+  /** What it brings to a seat with these points. */
+  fleetFor(points: number): Fleet;
   /** Gives its orders, in place of the captain. */
   program?: Program;
 }
@@ -93,7 +94,7 @@ export class Trials {
       numbers,
       mode: 'sealed',
       fog: seats.every(({ program }) => !program),
-      fleets: seats.map(({ fleet }) => fleet),
+      fleets: seats.map(({ fleetFor }, seat) => fleetFor(pointsFor(scenario, seat))),
       seed,
     });
     const occurred = new Set<string>();
