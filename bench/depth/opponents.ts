@@ -13,11 +13,13 @@ import { Survey } from '../../src/games/hex/captain/survey.ts';
 import { choose } from '../../src/games/hex/captain/veteran.ts';
 import { bearings, distance, FACINGS, type Hex } from '../../src/games/hex/rules/board/hex.ts';
 import type { Route } from '../../src/games/hex/rules/board/path.ts';
+import { shipsOf } from '../../src/games/hex/rules/field.ts';
 import type { Numbers } from '../../src/games/hex/rules/numbers.ts';
 import { checkOrder, unordered } from '../../src/games/hex/rules/orders/check.ts';
 import type { Order } from '../../src/games/hex/rules/orders/order.ts';
 import type { Objective, Scenario } from '../../src/games/hex/rules/scenario.ts';
 import type { Ship } from '../../src/games/hex/rules/ships/ship.ts';
+import { hasSheet } from '../../src/games/hex/rules/ships/ship.ts';
 
 /** How far a route falls short of the idea, in hexes. It is infinite where the idea forbids it. */
 type Shortfall = (route: Route) => number;
@@ -67,25 +69,33 @@ function playerWith(idea: Idea | null): Player {
   };
 }
 
-/** The fleet keeps together, at the objective nearest to its zone or, of two as near, the richer. */
-function objectiveOf({ view: { scenario }, seat }: Situation): Objective {
+/** The objectives, nearest first to the seat's zone. */
+function objectivesOf({ view: { scenario }, seat }: Situation): Objective[] {
   const from = scenario.seats[seat]?.zone.at as Hex;
-  const rated = (scenario.objectives ?? []).map((each) => ({
-    each,
-    worth: each.points / 100 - hexesOutside(each, from),
-  }));
-  return best(rated)?.each as Objective;
+  return (scenario.objectives ?? []).toSorted((a, b) => hexesOutside(a, from) - hexesOutside(b, from));
 }
 
-const park: Idea = (now, ship) => {
-  const objective = objectiveOf(now);
-  // Once there, it only turns.
-  if (hexesOutside(objective, ship.at) === 0) return ({ path }) => (path.includes('F') ? Number.POSITIVE_INFINITY : 0);
-  return ({ at }) => hexesOutside(objective, at);
-};
+/** One objective cannot outscore two, so the faster half of the fleet takes the second. */
+function shareOf(now: Situation, ship: Ship): Objective {
+  const fleet = shipsOf(now.view, now.seat)
+    .filter(hasSheet)
+    .sort((a, b) => a.design.engines.move - b.design.engines.move);
+  const isFast = fleet.findIndex(({ id }) => id === ship.id) >= fleet.length / 2;
+  return objectivesOf(now)[Number(isFast)] as Objective;
+}
+
+const parkAt =
+  (pick: typeof shareOf): Idea =>
+  (now, ship) => {
+    const objective = pick(now, ship);
+    // Once there, it only turns.
+    if (hexesOutside(objective, ship.at) === 0)
+      return ({ path }) => (path.includes('F') ? Number.POSITIVE_INFINITY : 0);
+    return ({ at }) => hexesOutside(objective, at);
+  };
 
 const dash: Idea = (now, ship) => {
-  const objective = objectiveOf(now);
+  const objective = shareOf(now, ship);
   if (now.view.step === 4) return ({ at }) => hexesOutside(objective, at);
   return ({ at, facing, move, turn }) => {
     const outside = hexesOutside(objective, at);
@@ -140,7 +150,9 @@ export function veteranWithout(isBarred: (order: Order) => boolean): Player {
 
 export const OPPONENTS = {
   still: playerWith(null),
-  park: playerWith(park),
+  park: playerWith(parkAt((now) => objectivesOf(now)[0] as Objective)),
+  /** Beyond its one idea: it parks at two objectives. */
+  parkAtTwo: playerWith(parkAt(shareOf)),
   dash: playerWith(dash),
   charge: playerWith(atRange((arms) => Math.min(...optimums(arms)), false)),
   kite: playerWith(atRange((arms) => Math.max(...optimums(arms)), true)),

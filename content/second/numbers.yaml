@@ -12,10 +12,10 @@ flankMove: 2 # extra move points at flank speed
 flankTurn: 1 # extra turn points at flank speed
 freeShips: 4 # ships that a fleet may have beyond its dock points
 asteroidMove: 2 # move points to enter an asteroid hex
-coverPenalty: 3 # off the hit number through asteroids
+coverPenalty: 4 # off the hit number through asteroids
 nebulaSensors: 4 # the longest lock through a nebula
-speedHexes: 4 # each this many hexes made good in a phase takes 1 off the hit number
-speedPenalty: 2 # the most that speed takes off
-sternBonus: 3 # on the hit number from astern
+speedHexes: 3 # each this many hexes made good in a phase takes 1 off the hit number
+speedPenalty: 3 # the most that speed takes off
+sternBonus: 4 # on the hit number from astern
 criticalOn: 5 # a critical knocks out an item on this or less
-breakPercent: 40 # a team is broken at this share of its starting cost
+breakPercent: 50 # a team is broken at this share of its starting cost
