@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { boardOf } from '../../../../src/games/hex/rules/board/board.ts';
 import { distance, FACINGS, hexName } from '../../../../src/games/hex/rules/board/hex.ts';
 import { eventSchema } from '../../../../src/games/hex/rules/events.ts';
-import { shipOf } from '../../../../src/games/hex/rules/field.ts';
+import { shipOf, shipsOf } from '../../../../src/games/hex/rules/field.ts';
 import { orderSchema } from '../../../../src/games/hex/rules/orders/order.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
-import { isInside, TERRAIN_KINDS } from '../../../../src/games/hex/rules/scenario.ts';
+import { EDGES, isInside, TERRAIN_KINDS } from '../../../../src/games/hex/rules/scenario.ts';
 import { equipment } from '../../../../src/games/hex/rules/ships/equipment.ts';
 import { isPresent } from '../../../../src/games/hex/rules/ships/ship.ts';
 import { secretDice } from '../../../../src/lib/dice/secret.ts';
@@ -46,7 +46,15 @@ function randomBattle(random, mode) {
   ).filter((each) => each.kind !== 'planet' || !Object.values(ships).some(({ at }) => isInside(each, area(at).at)));
   const objectives = maybe() ? [area(anyHex(), 2, { points: 1 })] : undefined;
   const scenario = { board: { cols: 8, rows: 8 }, turns: 3, terrain, objectives };
-  return new Skirmish(ships, { teams, mode, scenario, numbers: maybe() ? NUMBERS : SECOND_NUMBERS }).battle;
+  const { battle } = new Skirmish(ships, { teams, mode, scenario, numbers: maybe() ? NUMBERS : SECOND_NUMBERS });
+  if (maybe()) return battle;
+  const role = () => pick(random, [{ prize: 1 }, { bounty: 2 }, { exit: { edge: pick(random, EDGES), points: 1 } }]);
+  battle.scenario.seats = teams.map((team, seat) => {
+    const [{ id, design, at, facing }] = shipsOf(battle, seat);
+    const relief = maybe() ? [{ id: `X${seat + 1}`, name: null, design, arrives: 2 }] : [];
+    return { team, zone: { at, radius: 0, facing }, ships: [{ id, name: null, design, ...role() }, ...relief] };
+  });
+  return battle;
 }
 
 function frozen(value) {
