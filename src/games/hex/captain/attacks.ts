@@ -8,7 +8,7 @@ import { itemOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { type Arm, armsOf, fullHarm } from './arms.ts';
 import type { Reason } from './reasons.ts';
-import type { Choice, Situation } from './situation.ts';
+import type { Choice, Guess, Situation } from './situation.ts';
 
 /** An enemy that is out of reach wherever it is expected may still come into it, since all move before any fire. */
 const LONG_SHOT = 0.05;
@@ -32,12 +32,23 @@ interface Shot {
   worth: number;
 }
 
+/** Every arm of every ship asks about the same guess. */
+const moved = new WeakMap<Guess, { from: Ship; to: Ship }>();
+
+function movedTo(enemy: Ship, guess: Guess): Ship {
+  const known = moved.get(guess);
+  if (known?.from === enemy) return known.to;
+  const to = { ...enemy, at: guess.at, facing: guess.facing };
+  moved.set(guess, { from: enemy, to });
+  return to;
+}
+
 /** The chance that an arm reaches an enemy, and its mean hit number if it does. */
 function prospect(now: Situation, ship: Ship, arm: Arm, enemy: Ship): { chance: number; number: number } {
   let [chance, total] = [0, 0];
   for (const guess of now.expect(enemy).guesses) {
     if (distance(ship.at, guess.at) > arm.aim.range[2]) continue;
-    const target = guess.stays ? enemy : { ...enemy, at: guess.at, facing: guess.facing };
+    const target = guess.stays ? enemy : movedTo(enemy, guess);
     if (obstacle(now.view, ship, arm.aim, target)) continue;
     chance += guess.chance;
     total += guess.chance * hitNumber(now.view, ship, arm.aim, target, distance(enemy.at, guess.at));

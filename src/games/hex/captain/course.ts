@@ -1,4 +1,5 @@
-import { distance, FACINGS, sectorsOf } from '../rules/board/hex.ts';
+import type { Board } from '../rules/board/board.ts';
+import { distance, FACINGS, type Hex, sectorsOf } from '../rules/board/hex.ts';
 import type { Route } from '../rules/board/path.ts';
 import { FORWARD_ARCS, isInArc } from '../rules/combat/aim.ts';
 import { numbersOf } from '../rules/numbers.ts';
@@ -88,10 +89,10 @@ export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = 
   const here = { worth: 0, future: 0, end: 0 };
 
   const spots = spotsOf(board, ship);
+  const stay = spots[0]?.routes[0];
   for (const { at, moved, routes } of mayMove ? spots : spots.slice(0, 1)) {
-    const isPlain = moved > 1 && !goals.some((goal) => isInside(goal, at)) && board.kindAt(at) !== 'asteroids';
+    if ((3 * at.col + at.row) % style.stride !== 0 && moved > 1 && isPlain(board, goals, at)) continue;
     const index = board.indexOf(at);
-    if (isPlain && (3 * at.col + at.row) % style.stride !== 0) continue;
     const { offence, dangerNow, dangerLater } = survey.look(at, moved);
     const beyond = quarry && arms.length > 0 && now.phasesToCome > 0 ? Math.max(0, distance(at, quarry) - wanted) : 0;
     const place = pull(at) + cost * (style.whim * now.whim(index + cost) - beyond * style.approach);
@@ -101,12 +102,12 @@ export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = 
     let next = Number.NEGATIVE_INFINITY;
     let late = Number.NEGATIVE_INFINITY;
     for (const route of routes) {
-      const side = FACINGS.indexOf(route.facing);
+      const { side } = route;
       const future = (offence[side] as number) - caution * Math.min(worst, dangerLater[side] as number);
       const present = -caution * Math.min(worst, dangerNow[side] as number);
       const end = place + (ahead & (1 << side) ? HEADING * cost : 0);
       const spare = spareMove * route.move + spareTurn * route.turn;
-      if (route.path === '') {
+      if (route === stay) {
         Object.assign(here, { worth: gainOfActing(now, ship, acting) + present + spare, future, end });
         continue;
       }
@@ -144,11 +145,16 @@ export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = 
   return { byGoal, move: { route: move.route, worth: move.worth - staying } };
 }
 
+function isPlain(board: Board, goals: Area[], at: Hex): boolean {
+  for (const goal of goals) if (isInside(goal, at)) return false;
+  return board.kindAt(at) !== 'asteroids';
+}
+
 /** A cautious guess, since a second search from each stop would cost too much. */
-function canStillReach({ at, facing, move, turn }: Route, goal: Area): boolean {
+function canStillReach({ at, side, move, turn }: Route, goal: Area): boolean {
   const outside = hexesOutside(goal, at);
   if (outside === 0 || outside >= move) return false;
-  const [side, sectors] = [FACINGS.indexOf(facing), sectorsOf(at, goal.at)];
+  const sectors = sectorsOf(at, goal.at);
   return turn >= (sectors & (1 << side) ? 1 : sectors & (FORWARD[side] as number) ? 2 : 3);
 }
 

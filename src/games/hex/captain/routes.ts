@@ -28,13 +28,15 @@ export function spotsOf(board: Board, ship: Ship): Spot[] {
   const key = `${at.col} ${at.row} ${facing} ${move} ${turn}`;
   const found = known.get(key);
   if (found?.board === board) return found.spots;
-  const byHex = new Map<number, Spot>();
+  const byHex = new Array<Spot | undefined>(board.size);
+  const spots: Spot[] = [];
   for (const route of reachable(board, { at, facing, move, turn })) {
     const index = board.indexOf(route.at);
-    if (!byHex.get(index)?.routes.push(route))
-      byHex.set(index, { at: route.at, moved: distance(at, route.at), routes: [route] });
+    if (byHex[index]?.routes.push(route)) continue;
+    const spot = { at: route.at, moved: distance(at, route.at), routes: [route] };
+    byHex[index] = spot;
+    spots.push(spot);
   }
-  const spots = [...byHex.values()];
   known.set(key, { board, spots });
   return spots;
 }

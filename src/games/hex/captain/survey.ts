@@ -110,9 +110,12 @@ export class Survey {
         linesOf(now, ship, enemy),
         now.style.caution > 0 && !isNeutral(now.view, enemy.seat) ? linesOf(now, enemy, ship) : [],
       ];
-      const guesses = now
-        .expect(enemy)
-        .guesses.map(({ at, facing, chance, stays }) => ({ at, chance, stays, side: FACINGS.indexOf(facing) }));
+      const guesses = now.expect(enemy).guesses.map(({ at: { col, row }, facing, chance, stays }) => ({
+        at: { col, row },
+        chance,
+        stays,
+        side: FACINGS.indexOf(facing),
+      }));
       return {
         ours,
         theirs,
@@ -129,6 +132,7 @@ export class Survey {
     const speed = speedPenalty(view, moved);
     const { offence, dangerNow, dangerLater, each, top } = this;
     for (let side = 0; side < 6; side++) offence[side] = dangerNow[side] = dangerLater[side] = 0;
+    let isAnySeen = false;
     for (const { ours, theirs, guesses, reach } of this.rivals) {
       let isSeen = false;
       for (const { at: there, side: bow, chance, stays } of guesses) {
@@ -170,12 +174,13 @@ export class Survey {
         }
       }
       if (!isSeen) continue;
+      isAnySeen = true;
       for (let slot = 0; slot < this.slots; slot++) {
         top[slot] = Math.max(top[slot] as number, each[slot] as number);
         each[slot] = 0;
       }
     }
-    for (let slot = 0; slot < this.slots; slot++) {
+    for (let slot = 0; isAnySeen && slot < this.slots; slot++) {
       add(offence, slot % 6, top[slot] as number);
       top[slot] = 0;
     }

@@ -1,5 +1,6 @@
 import { boardOf } from '../../rules/board/board.ts';
-import { bearings, distance, type Hex, type Pose } from '../../rules/board/hex.ts';
+import { distance, type Hex, type Pose } from '../../rules/board/hex.ts';
+import { isInArc } from '../../rules/combat/aim.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import type { Field } from '../../rules/state.ts';
@@ -20,5 +21,5 @@ export function moveThatMost(field: Field, ship: Ship, liking: Liking): Order | 
 
 /** As near as `range` to a hex, and facing it if that costs nothing. */
 export function towards(hex: Hex, range = 0): Liking {
-  return ({ at, facing }) => -Math.abs(distance(at, hex) - range) + (bearings(at, hex).includes(facing) ? 0.5 : 0);
+  return (pose) => -Math.abs(distance(pose.at, hex) - range) + (isInArc(pose, ['F'], hex) ? 0.5 : 0);
 }

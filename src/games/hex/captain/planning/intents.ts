@@ -59,8 +59,10 @@ function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
   const guns = ship.design.weapons.filter(({ defensive }) => !defensive);
   const bestRange = Math.min(...armsOf(ship).map(({ aim }) => aim.range[1]), ship.design.sensors);
   const wishes = enemies.flatMap((enemy): [purpose: string, liking: Liking, byTurning?: true][] => {
-    const bearing: Liking = (pose) =>
-      guns.reduce((sum, gun) => sum + (obstacle(view, { ...ship, ...pose }, gun, enemy) ? 0 : gun.shots), 0);
+    const bearing: Liking = ({ at, facing }) => {
+      const there = { ...ship, at, facing };
+      return guns.reduce((sum, gun) => sum + (obstacle(view, there, gun, enemy) ? 0 : gun.shots), 0);
+    };
     const isFar = distance(ship.at, enemy.at) > bestRange;
     return [
       [`Bring the broadside to bear on ${enemy.id}`, bearing, true],

@@ -108,9 +108,10 @@ export class Board implements BoardSize {
     if (this.isEmpty || (last.from === from && last.to === to) || (last.from === to && last.to === from))
       return last.holds;
     let holds = (this.bitAt(from.col, from.row) | this.bitAt(to.col, to.row)) & ~HOLDS.asteroids;
+    const { col, row } = from;
     const shape = shapeOf(from, to);
     for (let step = 0; step < shape.length; step += 2)
-      holds |= this.bitAt(from.col + (shape[step] as number), from.row + (shape[step + 1] as number));
+      holds |= this.bitAt(col + (shape[step] as number), row + (shape[step + 1] as number));
     last.from = from;
     last.to = to;
     last.holds = holds;

@@ -4,8 +4,8 @@ import { ahead, distance, FACINGS, type Facing, type Hex, type Pose, sameHex, tu
 /** A pose, with the move and turn points left. */
 type Mover = Pose & { move: number; turn: number };
 
-/** Where a path ends, and the points that are left there. */
-export type Route = Mover & { path: string };
+/** Where a path ends, and the points that are left there. `side` is its facing's place in `FACINGS`. */
+export type Route = Mover & { side: number; path: string };
 
 function stepped({ at, facing }: Pose, step: string): Pose {
   return step === 'F' ? { at: ahead(at, facing), facing } : { at, facing: turned(facing, step === 'R' ? 1 : -1) };
@@ -29,28 +29,29 @@ export function pathCost(board: Board, start: Pose, path: string): { move: numbe
 function explore(board: Board, { at, facing, move, turn }: Mover, take: (route: Route) => boolean): Route | null {
   // A pose is worth reaching again with more turns only if that leaves more move points. This holds one more than those.
   const mostLeft = new Uint16Array(board.size * 6);
-  const keyOf = (hex: Hex, side: Facing): number => board.indexOf(hex) * 6 + FACINGS.indexOf(side);
-  const extend = (routes: Route[][], from: Route, step: string): void => {
-    const { at, facing } = stepped(from, step);
-    const left = step === 'F' ? from.move - board.entryCost(at) : from.move;
-    if (left < 0 || !board.isOpen(at) || (mostLeft[keyOf(at, facing)] as number) > left) return;
-    const route = { at, facing, move: left, turn: step === 'F' ? from.turn : from.turn - 1, path: from.path + step };
+  const extend = (routes: Route[][], from: Route, step: string, at: Hex, side: number, left: number): void => {
+    if (left < 0 || (mostLeft[board.indexOf(at) * 6 + side] as number) > left || !board.isOpen(at)) return;
+    const turn = step === 'F' ? from.turn : from.turn - 1;
+    const route = { at, facing: FACINGS[side] as Facing, side, move: left, turn, path: from.path + step };
     if (!routes[move - left]?.push(route)) routes[move - left] = [route];
   };
+  const start = { at: { col: at.col, row: at.row }, facing, side: FACINGS.indexOf(facing), move, turn, path: '' };
   // The routes that have made the same number of turns, by the move points that they have spent.
-  for (let layer: Route[][] = [[{ at, facing, move, turn, path: '' }]]; layer.length > 0; ) {
+  for (let layer: Route[][] = [[start]]; layer.length > 0; ) {
     const next: Route[][] = [];
     for (let spent = 0; spent < layer.length; spent++) {
       for (const route of layer[spent] ?? []) {
-        const key = keyOf(route.at, route.facing);
+        const { at, side } = route;
+        const key = board.indexOf(at) * 6 + side;
         const known = mostLeft[key] as number;
         if (known > route.move) continue;
         if (known === 0 && take(route)) return route;
         mostLeft[key] = route.move + 1;
-        extend(layer, route, 'F');
+        const onward = ahead(at, route.facing);
+        extend(layer, route, 'F', onward, side, route.move - board.entryCost(onward));
         if (route.turn === 0) continue;
-        extend(next, route, 'R');
-        extend(next, route, 'L');
+        extend(next, route, 'R', at, (side + 1) % 6, route.move);
+        extend(next, route, 'L', at, (side + 5) % 6, route.move);
       }
     }
     layer = next;

@@ -86,11 +86,10 @@ export function hitItems(
   target: Contact,
   moved = 0,
 ): { base: number } & Record<string, number> {
-  return {
-    base: accuracyAt(aim, distance(ship.at, target.at)) + aim.computers,
-    ...crewModifiers(field, ship, aim, target),
-    ...positionModifiers(field, ship.at, target, moved),
-  };
+  const base = accuracyAt(aim, distance(ship.at, target.at)) + aim.computers;
+  const { solution, mark, evasion } = crewModifiers(field, ship, aim, target);
+  const { cover, speed, stern } = positionModifiers(field, ship.at, target, moved);
+  return { base, solution, mark, evasion, cover, speed, stern };
 }
 
 /** A d10 hits on this or less. */
