@@ -1,10 +1,10 @@
 # The numbers that the designer's rules leave open. A battle keeps the copy that it started with.
 resistOn: 5 # a defending marine kills a boarder on this or less
 knockOutOn: 3 # a boarding hit knocks out an item on this or less
-repairHull: 3 # restored by an officer's repair
+repairHull: 4 # restored by an officer's repair
 dockRepairHull: 2 # restored in dock at the end of a turn
-evadePenalty: 2 # off the hit number against an evading ship
-markBonus: 1 # on the hit number against a marked ship
+evadePenalty: 3 # off the hit number against an evading ship
+markBonus: 2 # on the hit number against a marked ship
 effectPhases: 2 # how long evading and a mark last
 overloadHull: 1 # what an overload costs
 flankRange: 10 # hexes from the flagship

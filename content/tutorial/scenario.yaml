@@ -6,8 +6,8 @@ about: Two raiders lurk by the academy's beacon. See them off, a rule at a time.
 board: 19x15
 turns: 2
 points: 1000
-numbers: {asteroidMove: 2, coverPenalty: 2, nebulaSensors: 4, speedHexes: 4, speedPenalty: 2, sternBonus: 2, criticalOn: 5,
-    breakPercent: 33}
+numbers: {asteroidMove: 2, coverPenalty: 4, nebulaSensors: 4, speedHexes: 3, speedPenalty: 3, sternBonus: 4, criticalOn: 5,
+    breakPercent: 50, repairHull: 4, evadePenalty: 3, markBonus: 2}
 objectives:
   - {at: "1108", radius: 1}
 winAt: 2

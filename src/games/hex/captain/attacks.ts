@@ -4,11 +4,13 @@ import { distance } from '../rules/board/hex.ts';
 import { hitNumber, interceptNumber, obstacle } from '../rules/combat/aim.ts';
 import { isExposed } from '../rules/combat/interception.ts';
 import { shipOf } from '../rules/field.ts';
+import type { Wing } from '../rules/ships/design.ts';
 import { itemOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { type Arm, armsOf, fullHarm } from './arms.ts';
 import type { Reason } from './reasons.ts';
 import type { Choice, Guess, Situation } from './situation.ts';
+import { best } from './situation.ts';
 
 /** An enemy that is out of reach wherever it is expected may still come into it, since all move before any fire. */
 const LONG_SHOT = 0.05;
@@ -18,6 +20,7 @@ const LATER = 0.85;
 const OVERKILL = 1.25;
 const TARGETS_LISTED = 3;
 const MOST_SOLVED = 4;
+const MOST_WARDS = 6;
 /** A shot at nothing in particular, as a share of the ship's cost. */
 const IDLE_SHOT = 0.005;
 /** For how many phases a guard is expected to pay. */
@@ -143,6 +146,13 @@ function guardWorth(now: Situation, ward: Ship, kills: number): number {
   return sent === 0 ? 0 : (now.valueOf(ward) * Math.min(1, danger) * Math.min(1, kills / sent)) / 2;
 }
 
+/** In reach, and with no guard yet. */
+function isGuardable({ board, friends }: Situation, carrier: Ship, { range }: Wing, ward: Ship): boolean {
+  if (ward.status !== 'active' || distance(carrier.at, ward.at) > range[2] || !board.hasLock(carrier, ward.at))
+    return false;
+  return !friends.some(({ wings }) => wings.some(({ out }) => out?.guarding === ward.id));
+}
+
 export function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
   const wings = armsOf(ship).filter((arm) => arm.means === 'wing');
   const back = wings.filter((arm) => {
@@ -181,8 +191,13 @@ export function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
     const { targets, worth, harm } = salvo(shots(now, ship, { ...arm, shots: craft }, enemies));
     if (worth > 0) launch(aim.id, targets, worth, reasonToAttack(now, ship, [arm], harm), harm);
     if (aim.kind !== 'fighter') continue;
-    const saved = guardWorth(now, ship, (craft * interceptNumber(aim)) / 10);
-    if (saved > 0) launch(aim.id, [ship.id], saved, 'guards');
+    const kills = (craft * interceptNumber(aim)) / 10;
+    const wards = now.friends
+      .filter((ward) => isGuardable(now, ship, aim, ward))
+      .slice(0, MOST_WARDS)
+      .map((ward) => ({ ward, worth: guardWorth(now, ward, kills) }));
+    const top = best(wards);
+    if (top?.worth) launch(aim.id, [top.ward.id], top.worth * GUARD_LASTS, 'guards');
   }
   return choices;
 }

@@ -35,7 +35,7 @@ export const VETERAN: Style = {
   supports: true,
 };
 
-export const CADET: Style = { ...VETERAN, enemies: 3, caution: 0.15, reserve: 0.2, stride: 3, supports: false };
+export const CADET: Style = { ...VETERAN, enemies: 3, caution: 0.2, stride: 3 };
 
 /** For standing orders and menus: a ship that is told to engage gets on with it. */
 export const PROMPT: Style = { ...VETERAN, reserve: 0.02 };

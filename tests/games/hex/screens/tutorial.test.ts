@@ -43,9 +43,9 @@ test.each(['one', 'two', 'three'])('following the lessons tries every rule, and 
   expect(receipts.slice(0, 8).join(' / ')).toMatch(
     /^move R F3 \/ fire gun B\d.* \/ move F3 \/ solution torpedo \/ {2}\/ fire .*torpedo.* \/ launch bombers B\d.* \/ evade$/,
   );
-  expect(lesson(3)).toMatch(/A1\*\* → \*\*B1\*\*, range 4, −2 cover/);
+  expect(lesson(3)).toMatch(/A1\*\* → \*\*B1\*\*, range 4, −4 cover/);
   expect(lesson(6)).toContain('Blue: 1 point for 1108');
-  expect(lesson(7)).toMatch(/A1\*\* → \*\*B1\*\*, range 1, \+2 stern/);
+  expect(lesson(7)).toMatch(/A1\*\* → \*\*B1\*\*, range 1, \+4 stern/);
   expect(seen.join('\n')).not.toMatch(/cannot try/);
   expect(seen.at(-1)).toContain('Blue wins');
   const { replayed, stored } = await replay(table.db, 1);

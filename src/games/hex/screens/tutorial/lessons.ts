@@ -85,13 +85,13 @@ export const COURSE: Course = {
     {
       ...FIRING,
       title: 'Firing and cover',
-      rule: `${FIRING.rule}\nThe asteroids between you and the hulk give **cover**: −2, for both of you.`,
+      rule: `${FIRING.rule}\nThe asteroids between you and the hulk give **cover**: −4, for both of you.`,
     },
     {
       title: 'Sterns and speed',
       rule:
-        'An attack from behind a ship is at +2. Slip past the asteroids, which cost 2 move points a hex, to the **stern** ' +
-        'of the hulk. Speed protects too: shots at a ship are at −1 if it covers 4 hexes in the phase, and −2 for 8.',
+        'An attack from behind a ship is at +4. Slip past the asteroids, which cost 2 move points a hex, to the **stern** ' +
+        'of the hulk. Speed protects too: shots at a ship are at −1 for each 3 hexes that it covers in the phase, up to −3.',
       steer: { path: 'FFF', presses: { '': '**↑ 3** to get behind it, and into the objective' } },
     },
     SOLUTIONS,
@@ -112,7 +112,7 @@ export const COURSE: Course = {
   lastWords: {
     title: 'Winning',
     rule:
-      'Hold the objective as this turn ends, and you win on score. You can also **break** the raiders: a fleet with 33% ' +
+      'Hold the objective as this turn ends, and you win on score. You can also **break** the raiders: a fleet with 50% ' +
       'or less of its cost in action loses as the turn ends. When in doubt, the computer can suggest orders.',
   },
 };
