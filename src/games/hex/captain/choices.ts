@@ -45,9 +45,9 @@ export function planTurn(now: Situation, ships: Ship[], orders: Order[]): Planne
     ships,
     courses.map(({ byGoal }) => byGoal.map(({ worth }) => worth)),
   );
-  return courses.map((each, place) => {
+  return courses.map(({ byGoal, move }, place) => {
     const goal = goals[place] as number;
-    return { ...each, ship: ships[place] as Ship, goal, course: each.byGoal[goal] as Course };
+    return { byGoal, move, ship: ships[place] as Ship, goal, course: byGoal[goal] as Course };
   });
 }
 

@@ -1,4 +1,3 @@
-import type { Board } from '../rules/board/board.ts';
 import { distance, FACINGS, type Hex, sectorsOf } from '../rules/board/hex.ts';
 import type { Route } from '../rules/board/path.ts';
 import { FORWARD_ARCS, isInArc } from '../rules/combat/aim.ts';
@@ -8,7 +7,7 @@ import type { Ship } from '../rules/ships/ship.ts';
 import { armsOf } from './arms.ts';
 import { goalsOf, hexesOutside, pullOf } from './goals.ts';
 import type { Reason } from './reasons.ts';
-import { spotsOf } from './routes.ts';
+import { type Spot, spotsOf } from './routes.ts';
 import { best, type Situation } from './situation.ts';
 import { FORWARD, Survey } from './survey.ts';
 
@@ -32,7 +31,8 @@ export interface Courses {
   move: Course;
 }
 
-const none = (): Course => ({ worth: Number.NEGATIVE_INFINITY, route: null });
+const NEVER = Number.NEGATIVE_INFINITY;
+const none = (): Course => ({ worth: NEVER, route: null });
 
 function offer(course: Course, worth: number, route: Route | null): void {
   if (worth <= course.worth) return;
@@ -47,107 +47,160 @@ export function gainOfActing({ style: { lasting }, phasesToCome }: Situation, sh
   return (worth * arms.reduce((sum, { rate }) => sum + (1 - lasting) / (1 - lasting ** (1 / rate)), 0)) / arms.length;
 }
 
-/**
- * Weighs a ship's plans for the turn: to act here, to move now, or to act and move later, and each again with a last move
- * into a goal. `acting` is the worth of its best action here.
- */
-export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = true): Courses {
-  const { style, board, phasesLeft } = now;
-  const { cost, engines } = ship.design;
-  const goals = goalsOf(now);
-  const survey = new Survey(now, ship);
-  const pull = pullOf(now, ship);
-  const prey = best(
-    now
-      .enemiesNear(ship)
-      .map((enemy) => ({ enemy, worth: Math.sqrt(now.valueOf(enemy)) / (1 + distance(ship.at, enemy.at)) })),
-  )?.enemy;
-  const quarry = prey && best(now.expect(prey).guesses.map(({ at, chance }) => ({ at, worth: chance })))?.at;
-  const arms = armsOf(ship);
-  const wanted = Math.max(...arms.map(({ aim }) => aim.range[1]));
-  const fleet = now.friends.filter(({ status }) => status === 'active').length;
-  const caution = Math.min(
-    1,
-    style.caution * Math.sqrt(6 / Math.max(1, Math.min(fleet, 6))) * (arms.length > 0 ? 1 : 3),
-  );
-  const worst = now.valueOf(ship) * 2;
-  // Whoever moves last chooses the ground, if it has anything to fight with.
-  const reserve = arms.length > 0 ? (cost * style.reserve * (phasesLeft - 1)) / 3 / 2 : 0;
-  const spareMove = reserve / Math.max(1, engines.move);
-  const spareTurn = reserve / Math.max(1, engines.turn);
-  // What a place keeps of its worth if the ship leaves it in the turn's last phase.
-  const kept = 1 - style.lasting ** Math.max(0, phasesLeft - 2);
-  const soon = style.lasting;
-  const last = style.lasting ** (phasesLeft - 1);
+/** The best plans that have been found to end in one goal. */
+interface Ending {
+  /** To move there now. */
+  course: Course;
+  /** To stop somewhere from which it can still be reached. */
+  stopover: Course;
+  /** The worth of the best place to arrive later: in the next phase, and in the last. */
+  next: number;
+  last: number;
+}
 
-  const byGoal = [...goals, null].map(none);
-  const free = byGoal[goals.length] as Course;
-  const move = none();
-  // The best place to arrive later, in the next phase or in the last, for each goal.
-  const arrivals = byGoal.map(() => ({ next: Number.NEGATIVE_INFINITY, last: Number.NEGATIVE_INFINITY }));
-  const stopovers = byGoal.map(none);
-  const here = { worth: 0, future: 0, end: 0 };
+/** One ship's plans, as they improve with each spot that is weighed. */
+class Search {
+  private readonly goals: Area[];
+  private readonly survey: Survey;
+  private readonly pull: (at: Hex) => number;
+  /** Where the enemy that it most wants is expected. */
+  private readonly quarry: Hex | undefined;
+  /** The range that it closes to, if it has a reason to close. */
+  private readonly wanted: number | null;
+  private readonly caution: number;
+  private readonly worst: number;
+  private readonly spareMove: number;
+  private readonly spareTurn: number;
+  /** What a place keeps of its worth if the ship leaves it in the turn's last phase, and if it only arrives then. */
+  private readonly kept: number;
+  private readonly last: number;
+  /** For each goal, and last for anywhere. */
+  private readonly endings: Ending[];
+  private readonly move = none();
+  private here = { worth: 0, future: 0, end: 0 };
 
-  const spots = spotsOf(board, ship);
-  const stay = spots[0]?.routes[0];
-  for (const { at, moved, routes } of mayMove ? spots : spots.slice(0, 1)) {
-    if ((3 * at.col + at.row) % style.stride !== 0 && moved > 1 && isPlain(board, goals, at)) continue;
-    const index = board.indexOf(at);
-    const { offence, dangerNow, dangerLater } = survey.look(at, moved);
-    const beyond = quarry && arms.length > 0 && now.phasesToCome > 0 ? Math.max(0, distance(at, quarry) - wanted) : 0;
-    const place = pull(at) + cost * (style.whim * now.whim(index + cost) - beyond * style.approach);
+  constructor(
+    private readonly now: Situation,
+    private readonly ship: Ship,
+    private readonly acting: number,
+    private readonly mayMove: boolean,
+  ) {
+    const { style, phasesLeft } = now;
+    const { cost, engines } = ship.design;
+    const arms = armsOf(ship);
+    const fleet = now.friends.filter(({ status }) => status === 'active').length;
+    // Whoever moves last chooses the ground, if it has anything to fight with.
+    const reserve = arms.length > 0 ? (cost * style.reserve * (phasesLeft - 1)) / 3 / 2 : 0;
+    this.goals = goalsOf(now);
+    this.survey = new Survey(now, ship);
+    this.pull = pullOf(now, ship);
+    this.quarry = quarryOf(now, ship);
+    this.wanted = arms.length > 0 && now.phasesToCome > 0 ? Math.max(...arms.map(({ aim }) => aim.range[1])) : null;
+    this.caution = Math.min(
+      1,
+      style.caution * Math.sqrt(6 / Math.max(1, Math.min(fleet, 6))) * (arms.length > 0 ? 1 : 3),
+    );
+    this.worst = now.valueOf(ship) * 2;
+    this.spareMove = reserve / Math.max(1, engines.move);
+    this.spareTurn = reserve / Math.max(1, engines.turn);
+    this.kept = 1 - style.lasting ** Math.max(0, phasesLeft - 2);
+    this.last = style.lasting ** (phasesLeft - 1);
+    this.endings = [...this.goals, null].map(() => ({ course: none(), stopover: none(), next: NEVER, last: NEVER }));
+  }
+
+  /** Whether a spot is one of those that its style passes over. */
+  skips({ at, moved }: Spot): boolean {
+    const { style, board } = this.now;
+    if (moved <= 1 || (3 * at.col + at.row) % style.stride === 0) return false;
+    for (const goal of this.goals) if (isInside(goal, at)) return false;
+    return board.kindAt(at) !== 'asteroids';
+  }
+
+  weigh({ at, moved, routes }: Spot): void {
+    const { now, ship, quarry, wanted, caution, worst } = this;
+    const { style, phasesLeft } = now;
+    const { cost } = ship.design;
+    const { offence, dangerNow, dangerLater } = this.survey.look(at, moved);
+    const beyond = quarry && wanted !== null ? Math.max(0, distance(at, quarry) - wanted) : 0;
+    const place =
+      this.pull(at) + cost * (style.whim * now.whim(now.board.indexOf(at) + cost) - beyond * style.approach);
     const ahead = quarry ? sectorsOf(at, quarry) : 0;
     // The best facing here: to arrive now, in the next phase, or in the last.
     const top = none();
-    let next = Number.NEGATIVE_INFINITY;
-    let late = Number.NEGATIVE_INFINITY;
+    let next = NEVER;
+    let last = NEVER;
     for (const route of routes) {
       const { side } = route;
       const future = (offence[side] as number) - caution * Math.min(worst, dangerLater[side] as number);
       const present = -caution * Math.min(worst, dangerNow[side] as number);
       const end = place + (ahead & (1 << side) ? HEADING * cost : 0);
-      const spare = spareMove * route.move + spareTurn * route.turn;
-      if (route === stay) {
-        Object.assign(here, { worth: gainOfActing(now, ship, acting) + present + spare, future, end });
+      const spare = this.spareMove * route.move + this.spareTurn * route.turn;
+      if (moved === 0 && route.path === '') {
+        this.here = { worth: this.acting + present + spare, future, end };
         continue;
       }
-      if (!mayMove) break;
+      if (!this.mayMove) break;
       offer(top, present + spare + future + end, route);
-      next = Math.max(next, soon * (future + present) + end);
-      late = Math.max(late, last * (future + present) + end);
-      if (phasesLeft <= 2 || route.move < 2) continue;
-      const stopping = present + spare / 2 + kept * future;
-      for (let goal = 0; goal < goals.length; goal++) {
-        const stopover = stopovers[goal] as Course;
-        if (stopping > stopover.worth && canStillReach(route, goals[goal] as Area)) offer(stopover, stopping, route);
-      }
+      next = Math.max(next, style.lasting * (future + present) + end);
+      last = Math.max(last, this.last * (future + present) + end);
+      if (phasesLeft > 2 && route.move >= 2) this.stopAt(route, present + spare / 2 + this.kept * future);
     }
-    offer(move, top.worth, top.route);
+    this.endAt(at, top, next, last);
+  }
+
+  private stopAt(route: Route, worth: number): void {
+    const { goals, endings } = this;
+    for (let goal = 0; goal < goals.length; goal++) {
+      const { stopover } = endings[goal] as Ending;
+      if (worth > stopover.worth && canStillReach(route, goals[goal] as Area)) offer(stopover, worth, route);
+    }
+  }
+
+  private endAt(at: Hex, { worth, route }: Course, next: number, last: number): void {
+    const { goals, endings } = this;
+    offer(this.move, worth, route);
     for (let goal = 0; goal <= goals.length; goal++) {
       if (goal < goals.length && !isInside(goals[goal] as Area, at)) continue;
-      offer(byGoal[goal] as Course, top.worth, top.route);
-      const arrival = arrivals[goal] as { next: number; last: number };
-      arrival.next = Math.max(arrival.next, next);
-      arrival.last = Math.max(arrival.last, late);
+      const ending = endings[goal] as Ending;
+      offer(ending.course, worth, route);
+      ending.next = Math.max(ending.next, next);
+      ending.last = Math.max(ending.last, last);
     }
   }
 
-  for (const [goal, course] of byGoal.entries()) {
-    const area = goals[goal];
-    if (!area || isInside(area, ship.at)) offer(course, here.worth + here.future + here.end, null);
-    if (phasesLeft === 1) continue;
-    const arrival = arrivals[goal] as { next: number; last: number };
-    const stopover = stopovers[goal] as Course;
-    offer(course, here.worth + Math.max(arrival.next, kept * here.future + arrival.last) - DELAY * cost, null);
-    offer(course, stopover.worth + arrival.last - 2 * DELAY * cost, stopover.route);
+  /** Adds the plans that move later or never. */
+  finish(): Courses {
+    const { here, move, ship } = this;
+    const { cost } = ship.design;
+    const unmoved = here.worth + here.future + here.end;
+    const byGoal = this.endings.map(({ course, stopover, next, last }, goal) => {
+      const area = this.goals[goal];
+      if (!area || isInside(area, ship.at)) offer(course, unmoved, null);
+      if (this.now.phasesLeft === 1) return course;
+      offer(course, here.worth + Math.max(next, this.kept * here.future + last) - DELAY * cost, null);
+      offer(course, stopover.worth + last - 2 * DELAY * cost, stopover.route);
+      return course;
+    });
+    const free = byGoal.at(-1) as Course;
+    return { byGoal, move: { worth: move.worth - (free.route ? unmoved : free.worth), route: move.route } };
   }
-  const staying = free.route ? here.worth + here.future + here.end : free.worth;
-  return { byGoal, move: { route: move.route, worth: move.worth - staying } };
 }
 
-function isPlain(board: Board, goals: Area[], at: Hex): boolean {
-  for (const goal of goals) if (isInside(goal, at)) return false;
-  return board.kindAt(at) !== 'asteroids';
+function quarryOf(now: Situation, ship: Ship): Hex | undefined {
+  const lure = (enemy: Ship): number => Math.sqrt(now.valueOf(enemy)) / (1 + distance(ship.at, enemy.at));
+  const prey = best(now.enemiesNear(ship).map((enemy) => ({ enemy, worth: lure(enemy) })))?.enemy;
+  return prey && best(now.expect(prey).guesses.map(({ at, chance }) => ({ at, worth: chance })))?.at;
+}
+
+/**
+ * Weighs a ship's plans for the turn: to act here, to move now, or to act and move later, and each again with a last move
+ * into a goal. `acting` is the worth of its best action here.
+ */
+export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = true): Courses {
+  const search = new Search(now, ship, gainOfActing(now, ship, acting), mayMove);
+  const spots = spotsOf(now.board, ship);
+  for (const spot of mayMove ? spots : spots.slice(0, 1)) if (!search.skips(spot)) search.weigh(spot);
+  return search.finish();
 }
 
 /** A cautious guess, since a second search from each stop would cost too much. */

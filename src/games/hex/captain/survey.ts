@@ -1,11 +1,11 @@
 import { distance, FACINGS, type Hex, sectorsCovered, sectorsOf } from '../rules/board/hex.ts';
 import { accuracyAt, bounded, FORWARD_ARCS, speedPenalty } from '../rules/combat/aim.ts';
 import { isNeutral } from '../rules/field.ts';
-import { numbersOf } from '../rules/numbers.ts';
+import { type Numbers, numbersOf } from '../rules/numbers.ts';
 import { sensorRange } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { type Arm, armsOf, fullHarm } from './arms.ts';
-import type { Situation } from './situation.ts';
+import type { Guess, Situation } from './situation.ts';
 
 /** Of a ship's arms, only the heaviest count towards where it goes. */
 const ARMS_WEIGHED = 4;
@@ -34,9 +34,22 @@ interface Line extends Gauge {
   later: number;
 }
 
-const zeros = (length: number): number[] => new Array<number>(length).fill(0);
+/** An enemy, with the arms that each ship has against the other. */
+interface Rival {
+  ours: Line[];
+  theirs: Line[];
+  guesses: Place[];
+  reach: number;
+}
 
-function add(sums: number[], index: number, amount: number): void {
+/** A guess, with its facing as a number. */
+type Place = Omit<Guess, 'facing'> & { side: number };
+
+/** For each arm and facing: against one enemy, and against the best so far. Every look leaves them at zero. */
+const each = new Float64Array(6 * ARMS_WEIGHED);
+const top = new Float64Array(6 * ARMS_WEIGHED);
+
+function add(sums: Float64Array, index: number, amount: number): void {
   sums[index] = (sums[index] as number) + amount;
 }
 
@@ -90,20 +103,19 @@ function linesOf(now: Situation, ship: Ship, target: Ship): Line[] {
 /** What a ship could deal and take at a hex, for each facing, against where its enemies are expected. */
 export class Survey {
   /** In the phases to come. */
-  readonly offence = zeros(6);
+  readonly offence = new Float64Array(6);
   /** If every enemy turned on it: in this phase, and in those to come. */
-  readonly dangerNow = zeros(6);
-  readonly dangerLater = zeros(6);
-  private readonly rivals;
+  readonly dangerNow = new Float64Array(6);
+  readonly dangerLater = new Float64Array(6);
+  private readonly rivals: Rival[];
   private readonly slots: number;
-  /** For each arm and facing: against one enemy, and against the best so far. */
-  private readonly each = zeros(6 * ARMS_WEIGHED);
-  private readonly top = zeros(6 * ARMS_WEIGHED);
+  private readonly numbers: Required<Numbers>;
 
   constructor(
     private readonly now: Situation,
     ship: Ship,
   ) {
+    this.numbers = numbersOf(now.view);
     this.slots = 6 * gaugesOf(ship).length;
     this.rivals = now.enemiesNear(ship).map((enemy) => {
       const [ours, theirs] = [
@@ -128,62 +140,81 @@ export class Survey {
   /** Fills the three lists. `moved` is how far the ship came to be there. */
   look(at: Hex, moved: number): this {
     const { board, view } = this.now;
-    const { coverPenalty, sternBonus } = numbersOf(view);
     const speed = speedPenalty(view, moved);
-    const { offence, dangerNow, dangerLater, each, top } = this;
+    const { offence, dangerNow, dangerLater, slots } = this;
     for (let side = 0; side < 6; side++) offence[side] = dangerNow[side] = dangerLater[side] = 0;
     let isAnySeen = false;
     for (const { ours, theirs, guesses, reach } of this.rivals) {
       let isSeen = false;
-      for (const { at: there, side: bow, chance, stays } of guesses) {
-        const range = distance(at, there);
-        if (range > reach || board.hiddenBy(at, there)) continue;
-        const out = sectorsOf(at, there);
-        const back = sectorsOf(there, at);
-        const edge =
-          ((FORWARD[bow] as number) & back ? 0 : sternBonus) - (board.givesCover(at, there) ? coverPenalty : 0);
-        for (let arm = 0; arm < ours.length; arm++) {
-          const { least, most, numbers, sectors, later } = ours[arm] as Line;
-          if (range < least || range > most) continue;
-          const worth = chance * later * bounded((numbers[range] as number) + edge);
-          for (let side = 0; side < 6; side++) if ((sectors[side] as number) & out) add(each, arm * 6 + side, worth);
-          isSeen = true;
-        }
-        const cover = board.givesCover(there, at) ? coverPenalty : 0;
-        // What this enemy would deal to the ship's bow, and to its stern.
-        let bowNow = 0;
-        let bowLater = 0;
-        let sternNow = 0;
-        let sternLater = 0;
-        for (const { least, most, numbers, sectors, now, later } of theirs) {
-          if (range < least || range > most) continue;
-          const bears = (sectors[bow] as number) & back;
-          const number = (numbers[range] as number) - cover;
-          const soon = bears && stays ? chance * now : 0;
-          const after = chance * later * (bears ? 1 : AFTER_TURNING);
-          bowNow += soon * bounded(number - speed);
-          bowLater += after * bounded(number);
-          sternNow += soon * bounded(number + sternBonus - speed);
-          sternLater += after * bounded(number + sternBonus);
-        }
-        if (bowNow + bowLater === 0) continue;
-        for (let side = 0; side < 6; side++) {
-          const isAhead = (FORWARD[side] as number) & out;
-          add(dangerNow, side, isAhead ? bowNow : sternNow);
-          add(dangerLater, side, isAhead ? bowLater : sternLater);
-        }
+      for (const guess of guesses) {
+        const range = distance(at, guess.at);
+        if (range > reach || board.hiddenBy(at, guess.at)) continue;
+        if (this.deal(ours, at, guess, range)) isSeen = true;
+        this.take(theirs, at, guess, range, speed);
       }
       if (!isSeen) continue;
       isAnySeen = true;
-      for (let slot = 0; slot < this.slots; slot++) {
+      for (let slot = 0; slot < slots; slot++) {
         top[slot] = Math.max(top[slot] as number, each[slot] as number);
         each[slot] = 0;
       }
     }
-    for (let slot = 0; isAnySeen && slot < this.slots; slot++) {
+    for (let slot = 0; isAnySeen && slot < slots; slot++) {
       add(offence, slot % 6, top[slot] as number);
       top[slot] = 0;
     }
     return this;
+  }
+
+  /** Adds what the ship's arms would deal to an enemy in one place. Returns whether any reaches it. */
+  private deal(ours: Line[], at: Hex, { at: there, side: bow, chance }: Place, range: number): boolean {
+    const { coverPenalty, sternBonus } = this.numbers;
+    const out = sectorsOf(at, there);
+    const stern = (FORWARD[bow] as number) & sectorsOf(there, at) ? 0 : sternBonus;
+    const edge = stern - (this.now.board.givesCover(at, there) ? coverPenalty : 0);
+    let reaches = false;
+    for (let arm = 0; arm < ours.length; arm++) {
+      const { least, most, numbers, sectors, later } = ours[arm] as Line;
+      if (range < least || range > most) continue;
+      const worth = chance * later * bounded((numbers[range] as number) + edge);
+      for (let side = 0; side < 6; side++) if ((sectors[side] as number) & out) add(each, arm * 6 + side, worth);
+      reaches = true;
+    }
+    return reaches;
+  }
+
+  /** Adds what that enemy would deal to the ship's bow, or to its stern. */
+  private take(
+    theirs: Line[],
+    at: Hex,
+    { at: there, side: bow, chance, stays }: Place,
+    range: number,
+    speed: number,
+  ): void {
+    const { coverPenalty, sternBonus } = this.numbers;
+    const back = sectorsOf(there, at);
+    const cover = this.now.board.givesCover(there, at) ? coverPenalty : 0;
+    let bowNow = 0;
+    let bowLater = 0;
+    let sternNow = 0;
+    let sternLater = 0;
+    for (const { least, most, numbers, sectors, now, later } of theirs) {
+      if (range < least || range > most) continue;
+      const bears = (sectors[bow] as number) & back;
+      const number = (numbers[range] as number) - cover;
+      const soon = bears && stays ? chance * now : 0;
+      const after = chance * later * (bears ? 1 : AFTER_TURNING);
+      bowNow += soon * bounded(number - speed);
+      bowLater += after * bounded(number);
+      sternNow += soon * bounded(number + sternBonus - speed);
+      sternLater += after * bounded(number + sternBonus);
+    }
+    if (bowNow + bowLater === 0) return;
+    const out = sectorsOf(at, there);
+    for (let side = 0; side < 6; side++) {
+      const isAhead = (FORWARD[side] as number) & out;
+      add(this.dangerNow, side, isAhead ? bowNow : sternNow);
+      add(this.dangerLater, side, isAhead ? bowLater : sternLater);
+    }
   }
 }
