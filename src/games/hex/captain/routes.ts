@@ -43,7 +43,8 @@ export function spotsOf(board: Board, ship: Ship): Spot[] {
 
 /** Every move. */
 export function routesOf(board: Board, ship: Ship): Route[] {
-  return spotsOf(board, ship)
-    .flatMap(({ routes }) => routes)
-    .slice(1);
+  // Several times as fast as `flatMap`.
+  const all: Route[] = [];
+  for (const { routes } of spotsOf(board, ship)) all.push(...routes);
+  return all.slice(1);
 }

@@ -31,9 +31,9 @@ function keepRange(now: Situation, ship: Ship): Order | null {
   if (!nearest || !main) return null;
   const wanted = main.range[1];
   if (distance(ship.at, nearest.at) >= wanted - LEEWAY && !obstacle(now.view, ship, main, nearest)) return null;
-  return moveThatMost(now.view, ship, (pose) => {
-    const bears = !obstacle(now.view, { ...ship, ...pose }, main, nearest);
-    return (bears ? LEEWAY : 0) - Math.abs(distance(pose.at, nearest.at) - wanted);
+  return moveThatMost(now.view, ship, ({ at, facing }) => {
+    const bears = !obstacle(now.view, { ...ship, at, facing }, main, nearest);
+    return (bears ? LEEWAY : 0) - Math.abs(distance(at, nearest.at) - wanted);
   });
 }
 
