@@ -109,5 +109,10 @@ test("the closing post tells the GM's secrets, and goes even if its replay canno
 });
 
 test("a report's marks become tags, and users' text stays text", () => {
+  expect(['- gun', '  - critical', plain('- typed')].map(lineHtml)).toEqual([
+    '<p class="item">gun</p>',
+    '<p class="detail">critical</p>',
+    '<p>- typed</p>',
+  ]);
   expect(lineHtml(`**${plain('<b>*a* & @b\\')}** *c*`)).toBe('<p><b>&#60;b&#62;*a* &#38; @b\\</b> <i>c</i></p>');
 });

@@ -16,11 +16,13 @@ export function lineHtml(line: string): string {
     open.push(tag);
     return `<${tag}>`;
   };
-  const html = line.replace(TOKEN, (token, escaped?: string, emoji?: string) => {
+  const [bullet = '', indent] = /^( *)- /.exec(line) ?? [];
+  const html = line.slice(bullet.length).replace(TOKEN, (token, escaped?: string, emoji?: string) => {
     if (token === '***') return (open.at(-1) === 'i' ? ['*', '**'] : ['**', '*']).map(tagFor).join('');
     return Object.hasOwn(TAGS, token)
       ? tagFor(token)
       : escapeHtml(escaped ?? emoji ?? token.replaceAll('@\u200b', '@'));
   });
-  return `<p>${open.reduceRight((text, tag) => `${text}</${tag}>`, html)}</p>`;
+  const listed = bullet && ` class="${indent ? 'detail' : 'item'}"`;
+  return `<p${listed}>${open.reduceRight((text, tag) => `${text}</${tag}>`, html)}</p>`;
 }

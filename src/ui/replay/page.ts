@@ -22,6 +22,8 @@ body { margin: 0; background: ${INK.space}; color: ${INK.text}; font: 16px/1.45 
 h1 { margin: 0; padding: 10px 16px; font-size: 1.15rem; }
 h2 { margin: 0 0 8px; font-size: 1.1rem; color: ${INK.flash}; }
 p { margin: 0 0 4px; min-height: 0.5em; }
+.item, .detail { display: list-item; margin-left: 24px; }
+.detail { margin-left: 44px; list-style: circle; }
 nav { position: sticky; top: 0; display: flex; gap: 10px; align-items: center; padding: 8px 16px; background: ${INK.panel}; }
 button { min-width: 48px; height: 44px; border: 0; border-radius: 8px; background: ${INK.rule}; color: inherit; font: inherit; cursor: pointer; }
 button[aria-disabled=true] { opacity: 0.4; cursor: default; }
