@@ -101,7 +101,7 @@ const simulate = program
   .argument('[fleets...]', 'two fleet files or, with --bot, one for both seats')
   .option('--battles <n>', 'battles for each pair', upTo(1_000_000), 100)
   .option('--seed <text>', 'the same seed gives the same battles', 'hexfleet')
-  .option('--scenario <id>', 'a scenario for two', 'standard')
+  .option('--scenario <id>', 'a scenario for two: its id, or a YAML or JSON file', 'standard')
   .option(...JSON_LINE)
   .option(...NAVY)
   .option(...EDITION)

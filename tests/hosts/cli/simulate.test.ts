@@ -32,7 +32,16 @@ test('two fleet files play each other, with progress and then tables', () => {
   expect(status).toBe(0);
 });
 
+test('a scenario may be a file', () => {
+  const played = (scenario: string) => simulate(...FILES, '--battles', '1', '--scenario', scenario, '--json').stdout;
+  const fromFile = played('content/second/scenarios/duel.yaml');
+  expect(JSON.parse(fromFile).pairs).toHaveLength(1);
+  expect(fromFile).toBe(played('duel'));
+});
+
 test.each([
+  [['--scenario', 'examples/navy.yaml'], /This is a navy/],
+  [['--scenario', 'content/second/scenarios/four-way.yaml'], /a scenario for two/],
   [[FILES[0]], /two fleet files/],
   [[FILES[0], 'missing.yaml'], /missing\.yaml.*no such file/],
   [['--scenario', 'standrad'], /Did you mean standard\?/],

@@ -3,6 +3,7 @@ import { readFleetFile } from '../../../games/hex/content/fleet-file.ts';
 import { NAVY } from '../../../games/hex/content/kinds.ts';
 import { muster, rosterOf, summaryOf, type Verdict } from '../../../games/hex/content/roster.ts';
 import { type Content, stockContent } from '../../../games/hex/content/stock.ts';
+import type { Scenario } from '../../../games/hex/rules/scenario.ts';
 import { namesQuickHull, readQuickFleetFile } from '../../../games/quick/content/fleet-file.ts';
 import { folded } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
@@ -15,12 +16,16 @@ export interface ContentOptions extends EditionOptions {
   navy?: string[];
 }
 
-/** An edition's stock content, with home-made navies that hide stock ones of the same id. */
-export async function contentWith({ navy: navyFiles = [], ...options }: ContentOptions): Promise<Content> {
+/** An edition's stock content, with home-made navies and scenarios that hide stock ones of the same id. */
+export async function contentWith(
+  { navy: navyFiles = [], ...options }: ContentOptions,
+  scenarios: Scenario[] = [],
+): Promise<Content> {
   const own = await Promise.all(navyFiles.map((path) => readContentOf(NAVY, path, 'Give --navy a navy file.')));
-  const stock = stockContent(editionFor(options, own));
+  const stock = stockContent(editionFor(options, [...scenarios, ...own]));
   return {
     ...stock,
+    scenarios: [...scenarios, ...stock.scenarios],
     navies: [...stock.navies.filter(({ id }) => own.every((navy) => folded(navy.id) !== id)), ...own],
   };
 }

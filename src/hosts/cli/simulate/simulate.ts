@@ -1,3 +1,4 @@
+import { SCENARIO } from '../../../games/hex/content/kinds.ts';
 import type { Navy } from '../../../games/hex/content/stock.ts';
 import { isPlayer } from '../../../games/hex/rules/field.ts';
 import { playersOf, pointsFor } from '../../../games/hex/rules/scenario.ts';
@@ -5,6 +6,7 @@ import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../../games/hex/rules/ships/fleet-limits.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import { BadInput } from '../bad-input.ts';
+import { readContentOf } from '../files/content.ts';
 import { type ContentOptions, contentWith, verdictOn } from '../files/fleet.ts';
 import { percent, printTable } from '../table.ts';
 import { Program } from './program.ts';
@@ -53,12 +55,16 @@ function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Tr
 export async function simulate(files: string[], options: SimulateOptions): Promise<void> {
   const { battles, seed, json, bot } = options;
   if (bot?.trim() === '') throw new BadInput('Give --bot the command that starts your program.');
-  const content = await contentWith(options);
+  const own = /\.(ya?ml|json)$/i.test(options.scenario)
+    ? [await readContentOf(SCENARIO, options.scenario, 'Give --scenario a scenario file.')]
+    : [];
+  const content = await contentWith(options, own);
   const { navies, scenarios, numbers } = content;
   const duels = scenarios.filter(
     (scenario) => scenario.seats.filter((_, seat) => isPlayer({ scenario }, seat)).length === 2,
   );
-  const scenario = called(options.scenario, duels, byId, byName);
+  const scenario =
+    own.length > 0 ? duels.find((duel) => own.includes(duel)) : called(options.scenario, duels, byId, byName);
   const ids = duels.map(byId);
   if (!scenario) throw new BadInput(notOneOf(options.scenario, 'a scenario for two', ids));
   if (files.length > 2 || (files.length === 1 && !bot))
@@ -76,6 +82,7 @@ export async function simulate(files: string[], options: SimulateOptions): Promi
     return { name: `${index + 1}: ${fleet.name} (${points})`, fleetFor: () => fleet };
   };
   const contenders = files.length > 0 ? await Promise.all(files.map(fromFile)) : navies.flatMap(fromNavy);
+  if (contenders.length === 0) throw new BadInput(`No ready fleet fits in ${least} points. Give two fleet files.`);
   const pairs = contenders.flatMap((a, index) =>
     (bot && files.length < 2 ? [a] : contenders.slice(index + 1)).map((b) => [a, b] as const),
   );
