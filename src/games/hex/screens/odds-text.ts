@@ -30,7 +30,9 @@ export function briefOdds(field: Field, ship: Ship, strikes: Strike[], target: C
   const [first] = strikes;
   if (made.length === 0) return `${OBSTACLES[(first && obstacle(field, ship, first.aim, target)) ?? 'gone']} now`;
   const number = Math.max(...made.map(({ aim }) => hitNumber(field, ship, aim, target)));
-  return `${number * 10}%, ${expected(oddsOf(field, ship, made, target, briefSteps(field)))}`;
+  const odds = oddsOf(field, ship, made, target, briefSteps(field));
+  const onlySabotage = first?.means === 'boarding' && odds.hit > 0 && odds.damage.hull + odds.damage.crew === 0;
+  return `${number * 10}%, ${onlySabotage ? 'sabotage only' : expected(odds)}`;
 }
 
 /** Every figure, to one decimal place. */

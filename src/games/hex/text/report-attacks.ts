@@ -47,7 +47,7 @@ function boardingStages(attack: Attack, { numbers }: BattleView): string[] {
     resistance?.dice.length &&
       `${plain(target)}'s marines ${rolled(resistance.dice, numbers.resistOn)} → ${counted(resistance.kills, 'boarder')} killed`,
     tries.length > 0 &&
-      `the rest kill ${damage.crew} crew, and sabotage ${rolled(tries, numbers.knockOutOn)} → ${items.join(', ') || 'nothing'} knocked out`,
+      `the rest ${damage.crew > 0 ? `kill ${damage.crew} crew, and ` : ''}sabotage ${rolled(tries, numbers.knockOutOn)} → ${items.join(', ') || 'nothing'} knocked out`,
   ].filter((stage) => typeof stage === 'string');
 }
 

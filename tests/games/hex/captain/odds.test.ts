@@ -31,6 +31,16 @@ const attacks = positions.flatMap((battle, nth) => {
   return [...byKind.values()];
 });
 
+test('boarders who would find no crew are offered for sabotage', () => {
+  const { seen, ship, strikes, target } = attacks.find(
+    ({ order, target }) => order.kind === 'board' && target.design?.crew,
+  );
+  expect(briefOdds(seen, ship, strikes, target)).toMatch(/about .* crew/);
+  const crewless = { ...target, crew: 0, marines: 0, design: { ...target.design, crew: null } };
+  const field = { ...seen, ships: seen.ships.map((each) => (each.id === target.id ? crewless : each)) };
+  expect(briefOdds(field, ship, strikes, crewless)).toMatch(/^\d+%, sabotage only$/);
+});
+
 test('the odds of guns, wings and boarders agree with the dice', () => {
   expect(new Set(attacks.map(({ order }) => order.kind))).toEqual(new Set(['fire', 'wings', 'board']));
   const dice = seededDice('odds');

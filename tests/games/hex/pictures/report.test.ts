@@ -36,6 +36,8 @@ test('boarding shows the interception, the defenders and the sabotage', () => {
     "  - B2's marines ≤5: **5** 6 → 1 boarder killed",
     '  - the rest kill 2 crew, and sabotage ≤3: **3** → engines knocked out',
   ]);
+  const crewless = { ...boarding, damage: { hull: 0, crew: 0 } };
+  expect(report(crewless).at(-1)).toBe('  - the rest sabotage ≤3: **3** → engines knocked out');
 });
 
 test('weapons stopped for the same reasons share a line', () => {
