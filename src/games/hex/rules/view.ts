@@ -12,10 +12,27 @@ export function conditionOf({ hull, design }: Ship): Condition {
   return hull * 2 > design.hull ? 'damaged' : 'crippled';
 }
 
+/** One word for how a ship stands. */
+export function stateOf({ status, condition, escaped }: Sighting): string {
+  if (status === 'withdrawn' && escaped) return 'escaped';
+  return status === 'active' ? condition : status;
+}
+
 /** Each public field is named, so that a new one on the sheet is hidden until it is added here. */
 function sighting(ship: Ship): Sighting {
-  const { id, name, seat, size, status, at, facing, dockedTo } = ship;
-  return { id, name, seat, size, status, at, facing, dockedTo, condition: conditionOf(ship) };
+  const { id, name, seat, size, status, at, facing, dockedTo, escaped } = ship;
+  return {
+    id,
+    name,
+    seat,
+    size,
+    status,
+    at,
+    facing,
+    dockedTo,
+    ...(escaped && { escaped }),
+    condition: conditionOf(ship),
+  };
 }
 
 export function view(battle: Battle, viewer: Viewer): BattleView {

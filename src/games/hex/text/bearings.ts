@@ -9,6 +9,7 @@ import type { Area } from '../rules/scenario.ts';
 import { contenders, scoreOf, teamsOf } from '../rules/score.ts';
 import { isPresent } from '../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../rules/state.ts';
+import { stateOf } from '../rules/view.ts';
 import { teamName } from './score.ts';
 
 // The map for a screen reader: whole words and sentences, with no symbols.
@@ -61,7 +62,7 @@ function described(view: BattleView, ship: Sighting): string {
     view.scenario.escort?.ships.includes(ship.id) && 'in the convoy',
     isPresent(ship) && `at ${hexName(ship.at)} facing ${COMPASS[ship.facing]}`,
     terrain && `in ${TERRAIN_NAMES[terrain]}`,
-    ship.status === 'active' ? ship.condition : ship.status,
+    stateOf(ship),
     ship.dockedTo && `docked to ${plain(ship.dockedTo)}`,
   ];
   return `${parts.filter(Boolean).join(', ')}.`;

@@ -6,6 +6,7 @@ import type { Aim, Design, Weapon, Wing } from '../rules/ships/design.ts';
 import { itemOf, sensorRange } from '../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../rules/state.ts';
+import { stateOf } from '../rules/view.ts';
 import { shipTag } from './marks.ts';
 
 /** `now/full` on a ship's sheet, and `full` on a design's. */
@@ -88,7 +89,7 @@ function title(view: BattleView, ship: Sighting): string {
 }
 
 function whereabouts(ship: Sighting): string {
-  if (!isPresent(ship)) return ship.status;
+  if (!isPresent(ship)) return stateOf(ship);
   return joined(
     `${hexName(ship.at)} ${ship.facing}`,
     ship.dockedTo !== null && `docked to ${plain(ship.dockedTo)}`,

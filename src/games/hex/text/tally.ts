@@ -2,6 +2,7 @@ import { tallyLines } from '../../../ui/text/tally.ts';
 import { experienceEarned } from '../rules/ships/experience.ts';
 import { hasSheet } from '../rules/ships/ship.ts';
 import type { BattleView } from '../rules/state.ts';
+import { stateOf } from '../rules/view.ts';
 import { markIn } from './marks.ts';
 
 /** A line for each ship of a finished battle. */
@@ -10,7 +11,7 @@ export function battleTally(view: BattleView): string[] {
     view.ships.filter(hasSheet).map((ship) => ({
       ...ship,
       mark: markIn(view, ship.seat),
-      state: ship.status === 'active' ? ship.condition : ship.status,
+      state: stateOf(ship),
       experience: experienceEarned(view, ship),
     })),
   );

@@ -6,6 +6,7 @@ import { checkPossible } from '../../../../src/games/hex/rules/rulings/invariant
 import { newBattle } from '../../../../src/games/hex/rules/setup.ts';
 import { battleSchema } from '../../../../src/games/hex/rules/state.ts';
 import { standings } from '../../../../src/games/hex/rules/victory.ts';
+import { stateOf } from '../../../../src/games/hex/rules/view.ts';
 import { crew, design, gun, NAVY, NUMBERS, pods, Skirmish } from './skirmish.ts';
 
 const plain = { size: 'frigate', hull: 12, sensors: 30, engines: { move: 6, turn: 3 } };
@@ -109,6 +110,12 @@ describe('a ship with an exit', () => {
     expect([game.ship('X1').status, game.battle.score]).toEqual(['withdrawn', { Blue: 2 }]);
     expect(standings(game.battle)[0]).toMatchObject({ lost: 0, out: false });
     expect(battleSchema.parse(game.battle).ships).toEqual(game.battle.ships);
+  });
+
+  test('is said to have escaped, to those who cannot read its sheet too', () => {
+    const { battle } = dash(run(), 3);
+    const runner = hexBattle.view({ ...battle, fog: true }, 'public').ships.find(({ id }) => id === 'X1');
+    expect([runner.design, stateOf(runner)]).toEqual([undefined, 'escaped']);
   });
 
   test('has been escorted safely', () => {

@@ -12,6 +12,7 @@ import { shipOf, sideOf } from '../../rules/field.ts';
 import { sensorRange } from '../../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView, Side, Sighting } from '../../rules/state.ts';
+import { stateOf } from '../../rules/view.ts';
 import { drawPlate } from '../map/labels.ts';
 import { liveryIn } from '../map/livery.ts';
 import { MARGIN, paintSystem, SYSTEM_HEIGHT, systemsOf, WIDTH } from './systems.ts';
@@ -59,10 +60,6 @@ function paintGauge(pen: Pen, { name, now, full }: Gauge, y: number, colour: str
 
 function kindOf(ship: Sighting): string {
   return hasSheet(ship) ? oneLine(ship.design.name) : ship.size;
-}
-
-function stateOf(ship: Sighting): string {
-  return ship.status === 'active' ? ship.condition : ship.status;
 }
 
 /** What a sheet shows that the ship itself does not know. */

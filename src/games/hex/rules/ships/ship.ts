@@ -19,6 +19,8 @@ const contactSchema = z.object({
   at: hexSchema,
   facing: z.enum(FACINGS),
   dockedTo: z.string().nullable(),
+  /** It withdrew by its exit edge, and so is no loss. */
+  escaped: z.literal(true).optional(),
 });
 /** What everyone can see of a ship. */
 export type Contact = z.infer<typeof contactSchema>;
@@ -32,8 +34,6 @@ export const shipSchema = contactSchema.extend({
   hull: z.int(),
   /** The hull that it had when its side's concession took it off the board. In a campaign it may yet get away. */
   struck: z.int().optional(),
-  /** It withdrew by its exit edge, and so is no loss. */
-  escaped: z.literal(true).optional(),
   armor: z.int(),
   /** Aboard, marines included. */
   crew: z.int(),
