@@ -33,8 +33,9 @@ import { stepName } from '../rules/rules.ts';
 import { playersOf } from '../rules/scenario.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
+import { stateOf } from '../rules/view.ts';
 import { shipTag } from '../text/marks.ts';
-import { budgets, givenForces } from '../text/missions.ts';
+import { alliances, budgets, givenForces } from '../text/missions.ts';
 import { battleReport } from '../text/report.ts';
 import { howToWin, scoreLine } from '../text/score.ts';
 import { battleSlides } from '../text/slides.ts';
@@ -57,9 +58,9 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
       gmText(game),
       isOpen && '-# Until the battle starts, Join also changes your fleet.',
     ),
-    body: [`**To win.** ${howToWin(view)}`, ...givenForces(scenario)],
+    body: [`**To win.** ${howToWin(view)}`, ...alliances(scenario), ...givenForces(scenario)],
     // A battle that has begun already shows its map in the next post.
-    ...(isOpen && { picture: await drawMap({ view }) }),
+    ...(isOpen && { picture: await drawMap({ view, overview: true }) }),
     rows: [buttons(isOpen && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
   };
 }
@@ -86,10 +87,10 @@ function lapses(events: BattleEvent[], view: BattleView): string[] {
 
 /** Each fleet at a glance, for a reader who has skipped a turn's reports. */
 function fleetStates(view: BattleView): string[] {
-  return view.sides.map((_, seat) => {
-    const states = grouped(shipsOf(view, seat), ({ status, condition }) => (status === 'active' ? condition : status));
+  return view.sides.flatMap((_, seat) => {
+    const states = grouped(shipsOf(view, seat), stateOf);
     const told = [...states].map(([state, ships]) => `${state} ${plain(ships.map(({ id }) => id).join(' '))}`);
-    return `${isNeutral(view, seat) ? NEUTRAL_LABEL : sideLabel(seat)} ${told.join(' · ')}`;
+    return told.length > 0 ? `${isNeutral(view, seat) ? NEUTRAL_LABEL : sideLabel(seat)} ${told.join(' · ')}` : [];
   });
 }
 

@@ -38,6 +38,15 @@ export function givenForces(scenario: Scenario): string[] {
   });
 }
 
+/** Who fights beside whom, if anyone does. */
+export function alliances(scenario: Scenario): string[] {
+  const seats = playersOf(scenario).map(({ team }, seat) => ({ team, name: SIDE_NAMES[seat] }));
+  const teams = [...grouped(seats, ({ team }) => team).values()].map((team) =>
+    team.map(({ name }) => name).join(' and '),
+  );
+  return teams.length < seats.length ? [`**Teams.** ${teams.join(' against ')}.`] : [];
+}
+
 /** Such as "500 points" or "Blue 250, Red 500 points". */
 export function budgets(scenario: Scenario): string {
   const points = playersOf(scenario).map((_, seat) => pointsFor(scenario, seat));

@@ -32,7 +32,7 @@ export function readContentOf<Value extends ContentFile['value']>(
 async function drawScenario(file: ContentFile, path: string): Promise<void> {
   const [scenario] = valuesOf(SCENARIO, [file]);
   if (!scenario) throw new BadInput(`This is a ${file.kind.id}, and --map draws only a scenario.`);
-  const refusal = await saveMap({ view: emptyBoard(scenario, randomUUID()) }, path);
+  const refusal = await saveMap({ view: emptyBoard(scenario, randomUUID()), overview: true }, path);
   if (refusal) throw new BadInput(refusal.message);
 }
 

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
+import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { centreOf } from '../../../../src/games/hex/pictures/layout/camera.ts';
 import { holdings } from '../../../../src/games/hex/pictures/layout/landmarks.ts';
 import { layOut } from '../../../../src/games/hex/pictures/layout/layout.ts';
 import { altText } from '../../../../src/games/hex/pictures/map/alt.ts';
 import { Easel } from '../../../../src/games/hex/pictures/map/easel.ts';
 import { outlookOf } from '../../../../src/games/hex/pictures/map/focus.ts';
-import { drawMap, drawScenario } from '../../../../src/games/hex/pictures/map/map.ts';
+import { drawMap } from '../../../../src/games/hex/pictures/map/map.ts';
+import { emptyBoard } from '../../../../src/games/hex/play/lineup.ts';
 import { boardOf } from '../../../../src/games/hex/rules/board/board.ts';
 import { hexesAround, hexName, parseHex } from '../../../../src/games/hex/rules/board/hex.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
-import { holds, middle, overlap } from '../../../../src/ui/canvas/geometry.ts';
+import { boxAround, holds, middle, overlap } from '../../../../src/ui/canvas/geometry.ts';
 import { FIELD } from '../../../../src/ui/canvas/picture.ts';
 import { errorOf } from './fidelity.ts';
 import { muster } from './skirmish.ts';
@@ -123,9 +125,25 @@ test('alt text gives the turn, the score, the objectives and the terrain', async
   expect(alt).toContain('Objectives: 2 points within 1 of 2020, contested; 1 point at 2012');
   const terrain = 'Terrain: planet at 1716 radius 1; nebula at 2316 radius 2; asteroids at 2018, 1816';
   expect(alt).toContain(terrain);
-  expect((await drawScenario(scenario, start.numbers)).alt).toContain(terrain);
+  expect(altText({ view: emptyBoard(scenario, ''), overview: true })).toContain(terrain);
   const strewn = battleOf({ A1: '2020' }, { terrain: Array(300).fill(scenario.terrain[2]) });
   expect(altText({ view: view(strewn, 0) })).toMatch(/A1 2020 N.*asteroids in 300 places/);
+});
+
+test('before deployment, the public map of each stock scenario shows all its terrain', () => {
+  for (const stock of stockContent(2).scenarios) {
+    const empty = emptyBoard(stock, 'hash');
+    const { camera } = layOut({ view: empty });
+    const cropped = empty.scenario.terrain.filter(({ at }) => !holds(FIELD, centreOf(camera, at)));
+    expect(cropped, stock.id).toEqual([]);
+  }
+});
+
+test("an exit's badge keeps off the name of a zone beside it", () => {
+  const blockade = stockContent(2).scenarios.find(({ id }) => id === 'blockade-run');
+  const { camera, badges } = layOut({ view: emptyBoard(blockade, ''), overview: true });
+  const exit = badges.find(({ text }) => text.startsWith('exit'));
+  expect(overlap(exit, boxAround(centreOf(camera, blockade.seats[1].zone.at), 160, 140))).toBe(false);
 });
 
 test("a scenario's exits, arrivals and prizes are marked until they are past", async () => {
@@ -143,7 +161,7 @@ test("a scenario's exits, arrivals and prizes are marked until they are past", a
   const running = battleOf({ A1: '2020', A2: '2121', B1: '2418' }, ground);
   const request = { view: view(running, 'public') };
   const { badges, tokens } = layOut(request);
-  expect(badges.map(({ text }) => text)).toEqual(['prize ★2', '+1 turn 3', 'exit']);
+  expect(badges.map(({ text }) => text)).toEqual(['prize ★2', '+1 turn 3', 'exit ★3']);
   expect(tokens.filter(({ worth }) => worth).map(({ ship, worth }) => ship.id + worth)).toEqual(['A2★3']);
   expect((await drawMap(request)).alt).toContain('Arriving on turn 3 by 1822: X1. Leaving by the east edge: A2');
   const [first, runner, enemy] = running.ships;

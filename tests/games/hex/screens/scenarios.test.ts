@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { emptyBoard } from '../../../../src/games/hex/play/lineup.ts';
 import { shipsOf } from '../../../../src/games/hex/rules/field.ts';
+import { alliances } from '../../../../src/games/hex/text/missions.ts';
 import { secretHash } from '../../../../src/lib/dice/secret.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { waitForPost } from '../../../support/table.ts';
@@ -16,7 +17,7 @@ test('the lobby shows the map and how to win, and the battle is fought on that m
   const lobby = await waitForPost(sandbox, blue.channelId, /To win/);
   expect(said(lobby)).toContain('2 players');
   expect(said(lobby)).toContain('X1 is worth 3 points to an enemy who puts it out of action.');
-  expect(lobby.files[0].description).toContain('Red deploys');
+  expect(lobby.files[0].description).toMatch(/Pirate hunt: \d turns.*Red deploys/);
 
   await red.command('battle join', { fleet: 'Lane Patrol' });
   await red.command('battle join', { fleet: 'Outriders' });
@@ -29,6 +30,11 @@ test('the lobby shows the map and how to win, and the battle is fought on that m
   expect(view.sides[1].navy.id).toBe('veyari');
   // The captain has deployed the pirates, and given their orders.
   expect(view).toMatchObject({ step: 1, awaited: [0, 1] });
+});
+
+test('the lobby says who is allied, if anyone is', () => {
+  const told = stockContent(2).scenarios.flatMap(alliances);
+  expect(told).toEqual(['**Teams.** Blue and Gold against Red and Violet.']);
 });
 
 test('each seat has its own points, and the computer fills its own and starts at once', async () => {

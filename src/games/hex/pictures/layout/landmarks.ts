@@ -20,6 +20,9 @@ import { type Camera, centreOf, heading } from './camera.ts';
 import { sitesOf } from './missions.ts';
 import type { MapRequest } from './scene.ts';
 
+/** The room that a deployment zone's name and hex take up. */
+const ZONE_NAME = { width: 200, height: 160 };
+
 export interface Holding extends Objective {
   /** Who would score it now, if the viewer can tell. */
   team: string | null;
@@ -75,6 +78,10 @@ export function landmarksOf(request: MapRequest): (Area & Pick<Badge, 'seat' | '
  */
 export function placeBadges(request: MapRequest, camera: Camera, ships: readonly Point[], inset: Box): Badge[] {
   const badges: Badge[] = [];
+  const { step, scenario } = request.view;
+  const zoneNames = (step === 'deploy' ? scenario.seats : [])
+    .filter(({ neutral }) => !neutral)
+    .map(({ zone }) => boxAround(centreOf(camera, zone.at), ZONE_NAME.width, ZONE_NAME.height));
   for (const { at, radius, seat, text: name } of landmarksOf(request)) {
     const centre = centreOf(camera, at);
     const isBeyond = !holds(FIELD, centre);
@@ -99,11 +106,11 @@ export function placeBadges(request: MapRequest, camera: Camera, ships: readonly
     const spots = [...(radius > 0 ? [centre, ...rings] : beside), ...(isBeyond ? aside : [])].map((spot) =>
       nearestIn(room, spot),
     );
-    const merits = spots.map((spot) =>
-      [inset, ...badges].some((box) => overlap(box, boxAround(spot, width, height)))
-        ? -1
-        : Math.min(150, ...ships.map((ship) => apart(ship, spot))),
-    );
+    const merits = spots.map((spot) => {
+      const covers = (box: Box): boolean => overlap(box, boxAround(spot, width, height));
+      if ([inset, ...badges].some(covers)) return -1;
+      return zoneNames.some(covers) ? 0 : Math.min(150, ...ships.map((ship) => apart(ship, spot)));
+    });
     const best = Math.max(...merits);
     if (best >= 0)
       badges.push({ ...boxAround(spots[merits.indexOf(best)] as Point, width, height), seat, text, textSize });

@@ -108,14 +108,15 @@ function withGround(action: readonly Hex[], landmarks: readonly Area[], { terrai
   return hexes;
 }
 
-/** Whoever is deploying needs their own zone large. The inset shows the rest. */
+/** Whoever is deploying needs their own zone large, and the inset shows the rest. The public map has all the terrain. */
 function deploymentAreas({ scenario, seat }: BattleView): Area[] {
   const zones = scenario.seats
     .filter(({ neutral }, nth) => !neutral && (seat === null || seat === nth))
     .map(({ zone }) => zone);
-  return scenario.objective
-    ? [...zones, seat === null ? scenario.objective : { ...scenario.objective, radius: 0 }]
-    : zones;
+  const { objective, terrain = [] } = scenario;
+  const centre = (area: Area): Area => ({ ...area, radius: 0 });
+  const objectives = objective ? [objective] : [];
+  return [...zones, ...(seat === null ? [...objectives, ...terrain.map(centre)] : objectives.map(centre))];
 }
 
 /** The hexes that the picture must show. */

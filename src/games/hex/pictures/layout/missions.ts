@@ -57,7 +57,7 @@ function exits(view: BattleView): Site[] {
       at,
       edge,
       seat: first.seat,
-      text: 'exit',
+      text: `exit ${[...new Set(ships.map(({ exit }) => `★${exit?.points}`))].join(' ')}`,
       words: `Leaving by the ${edge} edge: ${idsOf(ships)}`,
     };
   });
