@@ -1,6 +1,7 @@
 import { existsSync, statfsSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Tests name the source, and get its build, which Node runs far faster than vitest's loader does. */
 const fromBuild: Plugin = {
@@ -50,10 +51,22 @@ const recorders = [
   project('games', 'tests/releases/recorder/record.ts'),
 ].filter(({ test }) => process.argv.join('=').split('=--').includes(`project=${test.name}`));
 
+/** These play whole battles or start many processes, so they take long for their size. */
+const SLOW = /\/tests\/(hosts\/(cli|hosting)|games\/hex\/captain)\/|\/(tutorial|whole-battle)\.test\.ts$/;
+
+/** With no earlier run to go by, Vitest starts the largest files first, and a small slow one would finish alone. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const isSlow = ({ moduleId }: TestSpecification): number => Number(SLOW.test(moduleId));
+    return (await super.sort(files)).toSorted((a, b) => isSlow(b) - isSlow(a));
+  }
+}
+
 export default defineConfig({
   server: { watch: { ignored: ['**/dist/**', '**/generated/**'] } },
   test: {
     maxWorkers: '100%',
+    sequence: { sequencer: SlowFirst },
     globalSetup: 'tests/support/before-run.ts',
     // Vitest cannot see through the build to which tests use which source.
     forceRerunTriggers: [`${import.meta.dirname}/{src,commands,bench,content,prisma}/**`],
