@@ -15,7 +15,7 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 const dot = (a: number[], b: number[]): number => a.reduce((total, value, at) => total + value * (b[at] ?? 0), 0);
 
 /** From -1 to 1. The margin steadies the result, which by itself would take many more battles. */
-export const resultOf = ({ won, margin }: Outcome): number => 0.6 * (2 * won - 1) + 0.4 * margin;
+export const resultOf = ({ won, margin }: Outcome): number => 0.85 * (2 * won - 1) + 0.15 * margin;
 
 /** Solves `rows` × x = `right`, by Gauss-Seidel. */
 function solve(rows: number[][], right: number[]): number[] {

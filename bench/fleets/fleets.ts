@@ -7,14 +7,14 @@ import { content, fleetWithin, readyFleets } from './shipyard.ts';
 
 /** For each size of ready fleet: the scenario that it is made for, and the battles that each pair plays. */
 const SIZES = [
-  { ships: 3, scenario: 'duel', battles: 200 },
-  { ships: 6, scenario: 'standard', battles: 300 },
-  { ships: 12, scenario: 'fleet-action', battles: 100 },
+  { ships: 3, scenario: 'duel', battles: 240 },
+  { ships: 6, scenario: 'standard', battles: 400 },
+  { ships: 12, scenario: 'fleet-action', battles: 96 },
 ];
-const BATTLES_A_SCENARIO = 96;
+const BATTLES_A_SCENARIO = 128;
 
 /** The first navy's share against the second, with seats swapped each battle. */
-export async function pairs(arena: Arena, size: (typeof SIZES)[number], battles: number): Promise<Figures> {
+async function pairs(arena: Arena, size: (typeof SIZES)[number], battles: number): Promise<Figures> {
   const scenario = content.scenarios.find(({ id }) => id === size.scenario) as Scenario;
   const fleets = readyFleets(size.ships);
   const all = fleets.flatMap((ours, at) => fleets.slice(at + 1).map((theirs) => ({ ours, theirs })));
@@ -27,7 +27,7 @@ export async function pairs(arena: Arena, size: (typeof SIZES)[number], battles:
 }
 
 /** The first seat's share in each two-sided scenario, with every navy against every navy in turn. */
-export async function seats(arena: Arena, battles: number): Promise<Figures> {
+async function seats(arena: Arena, battles: number): Promise<Figures> {
   const scenarios = content.scenarios.filter(
     ({ seats }) => seats.filter(({ neutral, captain }) => !neutral && !captain).length === 2,
   );
@@ -45,8 +45,11 @@ export async function seats(arena: Arena, battles: number): Promise<Figures> {
 /** Attacks the second edition's prices, and measures its navies and scenarios. Shares run from 0 to 1. */
 export const run: Benchmark = async (options) => {
   const arena = arenaOf(options);
-  const scaled = (battles: number): number => (options.short ? Math.ceil(battles / 20) * 2 : battles);
+  const scaled = (battles: number): number => (options.short ? battles / 4 : battles);
   const bySize: Figures = {};
   for (const size of SIZES) bySize[size.ships] = await pairs(arena, size, scaled(size.battles));
-  return { pairs: bySize, seats: await seats(arena, scaled(BATTLES_A_SCENARIO)), ...(await search(arena, options)) };
+  const balance = { pairs: bySize, seats: await seats(arena, scaled(BATTLES_A_SCENARIO)) };
+  // The search takes as long again.
+  console.error(JSON.stringify(balance));
+  return { ...balance, ...(await search(arena, options)) };
 };

@@ -22,7 +22,7 @@ import {
 /** Battles are in eights: each ready fleet, from each seat. `rounds` are the eights that each survivor plays. */
 const EFFORT = {
   full: { mixes: 6, rounds: [2, 2, 3, 5], proof: 20, place: 8 },
-  short: { mixes: 1, rounds: [1], proof: 2, place: 1 },
+  short: { mixes: 2, rounds: [1, 1], proof: 6, place: 3 },
 };
 const FINALISTS = 3;
 

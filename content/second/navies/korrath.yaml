@@ -10,8 +10,8 @@ designs:
   fang:
     name: Fang skiff
     size: corvette
-    hull: 11
-    crew: {total: 12, marines: 2, minimum: 2}
+    hull: 9
+    crew: {total: 10, marines: 2, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 13, turn: 5, crew: 1}
@@ -22,8 +22,8 @@ designs:
   fang-m:
     name: Fang-M gun skiff
     size: corvette
-    hull: 10
-    crew: {total: 10, marines: 1, minimum: 2}
+    hull: 9
+    crew: {total: 9, marines: 1, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 12, turn: 5, crew: 1}
@@ -37,8 +37,8 @@ designs:
   jackal:
     name: Jackal raider
     size: frigate
-    hull: 18
-    crew: {total: 20, marines: 4, minimum: 3}
+    hull: 14
+    crew: {total: 16, marines: 4, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -51,8 +51,8 @@ designs:
   jackal-m:
     name: Jackal-M mauler
     size: frigate
-    hull: 11
-    crew: {total: 12, marines: 2, minimum: 3}
+    hull: 10
+    crew: {total: 11, marines: 2, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 12, turn: 4, crew: 1}
@@ -62,8 +62,8 @@ designs:
   reaver:
     name: Reaver destroyer
     size: destroyer
-    hull: 21
-    crew: {total: 23, marines: 5, minimum: 3}
+    hull: 18
+    crew: {total: 20, marines: 5, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -77,8 +77,8 @@ designs:
   reaver-b:
     name: Reaver-B boarding ship
     size: destroyer
-    hull: 20
-    crew: {total: 24, marines: 9, minimum: 3}
+    hull: 15
+    crew: {total: 19, marines: 9, minimum: 3}
     sensors: 30
     docks: 1
     jump: true
@@ -92,8 +92,8 @@ designs:
   ravager:
     name: Ravager cruiser
     size: cruiser
-    hull: 29
-    crew: {total: 32, marines: 7, minimum: 4}
+    hull: 25
+    crew: {total: 28, marines: 7, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -108,8 +108,8 @@ designs:
   ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
-    hull: 30
-    crew: {total: 32, marines: 4, minimum: 4}
+    hull: 28
+    crew: {total: 30, marines: 4, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -123,8 +123,8 @@ designs:
   warlord:
     name: Warlord battleship
     size: battleship
-    hull: 42
-    crew: {total: 47, marines: 10, minimum: 6}
+    hull: 36
+    crew: {total: 41, marines: 10, minimum: 6}
     sensors: 34
     docks: 2
     jump: true
@@ -139,8 +139,8 @@ designs:
   clanhold:
     name: Clanhold dreadnought
     size: dreadnought
-    hull: 63
-    crew: {total: 70, marines: 14, minimum: 8}
+    hull: 57
+    crew: {total: 64, marines: 14, minimum: 8}
     sensors: 36
     docks: 4
     jump: true

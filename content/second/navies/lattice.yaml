@@ -10,7 +10,7 @@ designs:
   mote:
     name: Mote rider
     size: corvette
-    hull: 20
+    hull: 22
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -21,7 +21,7 @@ designs:
   mote-p:
     name: Mote-P prism rider
     size: corvette
-    hull: 22
+    hull: 26
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -32,7 +32,7 @@ designs:
   shard:
     name: Shard rider
     size: frigate
-    hull: 33
+    hull: 41
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -43,7 +43,7 @@ designs:
   shard-d:
     name: Shard-D drone rider
     size: frigate
-    hull: 28
+    hull: 26
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -56,7 +56,7 @@ designs:
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 35
+    hull: 40
     sensors: 30
     experience: 2
     engines: {move: 7, turn: 3}
@@ -68,7 +68,7 @@ designs:
   facet-j:
     name: Facet-J courier node
     size: destroyer
-    hull: 33
+    hull: 39
     sensors: 30
     docks: 2
     jump: true
@@ -82,7 +82,7 @@ designs:
   geode:
     name: Geode node
     size: cruiser
-    hull: 48
+    hull: 55
     sensors: 30
     docks: 2
     jump: true
@@ -98,7 +98,7 @@ designs:
   geode-d:
     name: Geode-D hive node
     size: cruiser
-    hull: 49
+    hull: 53
     sensors: 32
     docks: 3
     jump: true
@@ -114,7 +114,7 @@ designs:
   nexus:
     name: Nexus core
     size: battleship
-    hull: 90
+    hull: 111
     sensors: 32
     docks: 4
     jump: true
@@ -130,7 +130,7 @@ designs:
   monolith:
     name: Monolith core
     size: dreadnought
-    hull: 102
+    hull: 123
     sensors: 34
     docks: 8
     jump: true

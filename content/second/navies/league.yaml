@@ -4,13 +4,13 @@ name: Sol-Centauri League
 hull: line
 about: >-
   The chartered navy of two human suns, come to keep the trade lanes open and staying to own them. Its line ships are
-  slow, plated and patient. They plot a firing solution, loose a salvo of torpedoes, and let the gun batteries finish
+  slow, plated and patient. They loose their torpedoes on the approach, then turn and let the broadsides finish
   what is left.
 designs:
   kestrel:
     name: Kestrel corvette
     size: corvette
-    hull: 13
+    hull: 12
     crew: {total: 10, minimum: 2}
     sensors: 30
     experience: 1
@@ -22,8 +22,8 @@ designs:
   kestrel-t:
     name: Kestrel-T torpedo boat
     size: corvette
-    hull: 16
-    crew: {total: 13, minimum: 2}
+    hull: 15
+    crew: {total: 12, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 10, turn: 4, crew: 1}
@@ -35,8 +35,8 @@ designs:
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    hull: 30
-    crew: {total: 24, marines: 1, minimum: 3}
+    hull: 27
+    crew: {total: 22, marines: 1, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 9, turn: 4, crew: 1}
@@ -47,9 +47,9 @@ designs:
   harrier-e:
     name: Harrier-E escort frigate
     size: frigate
-    hull: 15
+    hull: 14
     armor: {standard: 1}
-    crew: {total: 12, marines: 1, minimum: 3}
+    crew: {total: 11, marines: 1, minimum: 3}
     sensors: 32
     jump: true
     experience: 2
@@ -62,9 +62,9 @@ designs:
   sentinel:
     name: Sentinel destroyer
     size: destroyer
-    hull: 26
+    hull: 25
     armor: {standard: 1}
-    crew: {total: 22, marines: 2, minimum: 3}
+    crew: {total: 21, marines: 2, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -76,9 +76,9 @@ designs:
   sentinel-m:
     name: Sentinel-M assault destroyer
     size: destroyer
-    hull: 21
+    hull: 20
     armor: {standard: 1}
-    crew: {total: 19, marines: 5, minimum: 3}
+    crew: {total: 18, marines: 5, minimum: 3}
     sensors: 32
     docks: 1
     jump: true
@@ -91,9 +91,9 @@ designs:
   concord:
     name: Concord cruiser
     size: cruiser
-    hull: 33
+    hull: 31
     armor: {standard: 1}
-    crew: {total: 27, marines: 3, minimum: 4}
+    crew: {total: 26, marines: 3, minimum: 4}
     sensors: 30
     docks: 1
     jump: true
@@ -108,9 +108,9 @@ designs:
   concord-g:
     name: Concord-G gun cruiser
     size: cruiser
-    hull: 28
+    hull: 26
     armor: {standard: 1}
-    crew: {total: 23, marines: 3, minimum: 4}
+    crew: {total: 22, marines: 3, minimum: 4}
     sensors: 36
     docks: 1
     jump: true
@@ -125,9 +125,9 @@ designs:
   sovereign:
     name: Sovereign battleship
     size: battleship
-    hull: 44
+    hull: 43
     armor: {standard: 1}
-    crew: {total: 37, marines: 4, minimum: 6}
+    crew: {total: 36, marines: 4, minimum: 6}
     sensors: 36
     docks: 2
     jump: true
@@ -142,9 +142,9 @@ designs:
   charter:
     name: Charter dreadnought
     size: dreadnought
-    hull: 68
+    hull: 66
     armor: {standard: 1}
-    crew: {total: 57, marines: 6, minimum: 8}
+    crew: {total: 56, marines: 6, minimum: 8}
     sensors: 40
     docks: 4
     jump: true

@@ -9,9 +9,9 @@ designs:
   swift:
     name: Swift scout
     size: corvette
-    hull: 8
+    hull: 7
     armor: {ablative: 1}
-    crew: {total: 6, minimum: 2}
+    crew: {total: 5, minimum: 2}
     sensors: 48
     experience: 1
     engines: {move: 12, turn: 5, crew: 1}
@@ -22,7 +22,7 @@ designs:
   swift-v:
     name: Swift-V picket
     size: corvette
-    hull: 9
+    hull: 8
     armor: {ablative: 1}
     crew: {total: 6, minimum: 2}
     sensors: 50
@@ -35,7 +35,7 @@ designs:
   tern:
     name: Tern escort
     size: frigate
-    hull: 15
+    hull: 14
     armor: {ablative: 1}
     crew: {total: 10, marines: 1, minimum: 3}
     sensors: 44
@@ -48,9 +48,9 @@ designs:
   tern-f:
     name: Tern-F fighter tender
     size: frigate
-    hull: 16
+    hull: 13
     armor: {ablative: 2}
-    crew: {total: 11, marines: 1, minimum: 3, pilots: 4}
+    crew: {total: 9, marines: 1, minimum: 3, pilots: 4}
     sensors: 44
     jump: true
     experience: 2
@@ -64,9 +64,9 @@ designs:
   shrike:
     name: Shrike hunter
     size: destroyer
-    hull: 18
+    hull: 16
     armor: {ablative: 2}
-    crew: {total: 14, marines: 2, minimum: 3}
+    crew: {total: 12, marines: 2, minimum: 3}
     sensors: 44
     jump: true
     experience: 2
@@ -96,9 +96,9 @@ designs:
   heron:
     name: Heron carrier
     size: cruiser
-    hull: 33
+    hull: 35
     armor: {ablative: 3}
-    crew: {total: 24, marines: 3, minimum: 4, pilots: 10}
+    crew: {total: 25, marines: 3, minimum: 4, pilots: 10}
     sensors: 46
     docks: 1
     jump: true
@@ -113,9 +113,9 @@ designs:
   heron-r:
     name: Heron-R rescue carrier
     size: cruiser
-    hull: 35
+    hull: 30
     armor: {ablative: 3}
-    crew: {total: 25, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 22, marines: 3, minimum: 4, pilots: 6}
     sensors: 46
     docks: 3
     jump: true
@@ -131,9 +131,9 @@ designs:
   albatross:
     name: Albatross fleet carrier
     size: battleship
-    hull: 54
+    hull: 61
     armor: {ablative: 3}
-    crew: {total: 40, marines: 4, minimum: 6, pilots: 14}
+    crew: {total: 45, marines: 4, minimum: 6, pilots: 14}
     sensors: 48
     docks: 3
     jump: true
@@ -148,9 +148,9 @@ designs:
   roc:
     name: Roc city ship
     size: dreadnought
-    hull: 82
+    hull: 90
     armor: {ablative: 4}
-    crew: {total: 60, marines: 6, minimum: 8, pilots: 20}
+    crew: {total: 66, marines: 6, minimum: 8, pilots: 20}
     sensors: 50
     docks: 5
     jump: true

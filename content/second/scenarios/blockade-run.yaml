@@ -21,7 +21,7 @@ designs:
   runner:
     name: Blockade runner
     size: frigate
-    hull: 17
+    hull: 20
     crew: {total: 16, marines: 2, minimum: 2}
     sensors: 30
     engines: {move: 11, turn: 4, crew: 1}
@@ -32,7 +32,7 @@ seats:
     points: 250
     zone: {at: "0313", radius: 2, facing: NE}
     ships:
-      - {name: Long Odds, design: runner, bounty: 2, exit: {edge: east, points: 4}}
-      - {name: Late Post, design: runner, bounty: 2, exit: {edge: east, points: 4}}
-      - {name: No Lights, design: runner, bounty: 2, exit: {edge: east, points: 4}}
+      - {name: Long Odds, design: runner, bounty: 2, exit: {edge: east, points: 3}}
+      - {name: Late Post, design: runner, bounty: 2, exit: {edge: east, points: 3}}
+      - {name: No Lights, design: runner, bounty: 2, exit: {edge: east, points: 3}}
   - {team: Red, zone: {at: "2713", radius: 3, facing: SW}}

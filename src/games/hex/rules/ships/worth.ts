@@ -5,46 +5,45 @@ import type { Aim, Damage, Design, Weapon, Wing } from './design.ts';
 
 /** The second edition's, as `bench -- weights` fits them to battles. docs/content.md gives the formula in words. */
 export const WEIGHTS = {
-  scale: 1.07,
+  scale: 1.02,
   /** Powers. */
-  firepower: 0.52,
-  toughness: 0.531,
-  move: 0.722,
-  turn: 0.224,
+  firepower: 0.55,
+  toughness: 0.494,
+  move: 0.68,
+  turn: 0.298,
   /** The move points that each hex of its longest range saves a ship. */
-  standoff: 0.149,
+  standoff: 0.179,
   /** The firepower that a ship is worth unarmed, for holding ground. */
-  presence: 0.225,
+  presence: 0.201,
   /** Shots are mostly taken near this range, and this is the power by which farther ones grow rare. */
-  usualRange: 7.32,
-  falloff: 2.7,
+  usualRange: 6.87,
+  falloff: 4.33,
   /** The phases in which a ship has a target. */
-  phases: 2.37,
+  phases: 2.02,
   /** What each arc adds to a weapon, beside 1 for having any. */
-  foreArc: 0.321,
-  aftArc: 0.191,
+  foreArc: 0.334,
+  aftArc: 0.183,
   /** What a point of crew damage is worth in hull, and what the lesser of the two kinds adds. */
-  crewDamage: 0.737,
-  lesserDamage: 0.12,
+  crewDamage: 0.818,
+  lesserDamage: 0.109,
   /** The hit that is half wasted on a ship that needed less. */
-  overkill: 122,
+  overkill: 206,
   /** A ship has one action a phase, so all but the best of its ways to attack count for this much. */
-  lesserActions: 0.398,
+  lesserActions: 0.422,
   /** Factors. */
-  piercing: 1.17,
-  guided: 0.294,
-  solution: 0.826,
-  fighter: 1.75,
-  bomber: 1.83,
-  boarding: 0.392,
-  crewless: 0.982,
+  piercing: 1.06,
+  guided: 0.295,
+  fighter: 1.99,
+  bomber: 1.61,
+  boarding: 0.532,
+  crewless: 0.974,
   /** What a point of each adds to toughness, as a share. That of standard armor compounds. */
-  standard: 0.257,
-  screen: 0.0419,
-  spareCrew: 0.138,
-  experience: 0.0831,
+  standard: 0.268,
+  screen: 0.0325,
+  spareCrew: 0.0852,
+  experience: 0.0955,
   /** The hull that ablative armor adds for each point of damage that it can soak. */
-  ablative: 1.22,
+  ablative: 1.3,
 };
 export type Weights = typeof WEIGHTS;
 export type Stats = Omit<Design, 'cost'>;
@@ -88,7 +87,7 @@ function weaponDamage(weapon: Weapon, { weapons, sensors }: Stats, w: Weights): 
   const fired = Math.min(shots * volleys(Math.max(charge, needsSolution ? 1 : 0), w), ammo ?? Number.POSITIVE_INFINITY);
   const bonus = needsSolution ? Math.min(MOST_SOLUTION, sum(weapons.map(({ computers }) => computers))) : 0;
   const arcs = 1 + sum(arc.map((each) => (FORWARD_ARCS.includes(each) ? w.foreArc : w.aftArc)));
-  const kind = (weapon.guided ? w.guided : 1) * (needsSolution ? w.solution : 1);
+  const kind = weapon.guided ? w.guided : 1;
   return fired * reach(weapon, sensors, bonus, w) * harm(weapon.damage, weapon.piercing, w) * arcs * kind;
 }
 
