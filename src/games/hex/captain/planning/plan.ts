@@ -19,10 +19,6 @@ export const WITHDRAWAL_ASKS = ['damaged', 'always', 'never'] as const;
 const planSchema = z.object({
   turn: z.int(),
   drafts: z.array(z.object({ step: turnStep, order: orderSchema })),
-  /** Why Suggest gave an order, for as long as that order stands. */
-  reasons: z
-    .array(z.object({ step: turnStep, line: z.string(), reason: z.literal(Object.keys(REASONS) as Reason[]) }))
-    .optional(),
   /** Steps whose drafts are committed, and go in when their time comes. */
   ahead: z.array(turnStep),
   /** The player has missed this turn's deadline, so the captain completes the steps that are `ahead`. */
@@ -35,6 +31,13 @@ const planSchema = z.object({
   ask: z.enum(WITHDRAWAL_ASKS),
   /** What was done for the player since they last committed. */
   notes: z.array(noteSchema),
+  /**
+   * Why Suggest gave an order, for as long as that order stands. It is last, where a spread adds it, so that a plan
+   * that is read and left alone encodes to the same text and is not written again.
+   */
+  reasons: z
+    .array(z.object({ step: turnStep, line: z.string(), reason: z.literal(Object.keys(REASONS) as Reason[]) }))
+    .optional(),
 });
 export type Plan = z.infer<typeof planSchema>;
 
