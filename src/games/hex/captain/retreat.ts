@@ -1,12 +1,34 @@
+import { teamOf } from '../rules/field.ts';
 import { roleOf } from '../rules/given-ships.ts';
 import type { Order } from '../rules/orders/order.ts';
+import { holderOf } from '../rules/score.ts';
 import { handsToSpare } from '../rules/ships/crew.ts';
 import type { Ship } from '../rules/ships/ship.ts';
+import { standings } from '../rules/victory.ts';
 import { armsOf } from './arms.ts';
+import { assumedSheet } from './assume.ts';
+import { goalsOf } from './goals.ts';
 import type { Situation } from './situation.ts';
 
 /** A ship with this share of its hull, or less, is saved for another day. */
 const SPENT = 0.2;
+
+/** Whether it would break the team, or change who scores an objective, for these ships to withdraw. */
+function wouldBeMissed(now: Situation, leaving: Set<string>): boolean {
+  const { view, seat } = now;
+  const ships = view.ships.map((ship) => ({ ...ship, ...assumedSheet(view, ship) }));
+  const before = { ...view, ships };
+  const after = {
+    ...view,
+    ships: ships.map((ship) => (leaving.has(ship.id) ? { ...ship, status: 'withdrawn' as const } : ship)),
+  };
+  const isBroken = (field: typeof before): boolean =>
+    standings(field).some(({ team, broken }) => broken && team === teamOf(view, seat));
+  return (
+    isBroken(before) !== isBroken(after) ||
+    goalsOf(now).some((goal) => holderOf(before, goal) !== holderOf(after, goal))
+  );
+}
 
 /** What a ship would like at the end of a turn. The validator decides what it may. */
 export function endOfTurn(now: Situation, ship: Ship, orders: Order[]): Order[] {
@@ -25,5 +47,6 @@ export function endOfTurn(now: Situation, ship: Ship, orders: Order[]): Order[] 
     roleOf(now.view, ship.id) !== undefined ||
     now.view.turn === now.view.scenario.turns ||
     now.friends.some(({ dockedTo }) => dockedTo === ship.id);
-  return spent && othersStay && !needed ? [...transfers, { ship: ship.id, kind: 'withdraw' }] : transfers;
+  const leaves = spent && othersStay && !needed && !wouldBeMissed(now, leaving);
+  return leaves ? [...transfers, { ship: ship.id, kind: 'withdraw' }] : transfers;
 }

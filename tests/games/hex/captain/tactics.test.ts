@@ -76,6 +76,29 @@ test('it fires at an enemy that is out of range, but must come', () => {
   expect(choicesIn(game)).toMatchObject([{ order: { kind: 'fire' }, reason: 'ambushes' }]);
 });
 
+/** Which ships withdraw at the end of a turn, from a fleet that may spare two. A1 and A2 are nearly wrecked. */
+function withdrawing(cost, scenario = {}) {
+  const sound = { jump: true, weapons: [gun()], cost: 10, at: '2020' };
+  const spent = { ...sound, cost, now: { hull: 1 } };
+  const game = new Skirmish(
+    { A1: { ...spent, at: '1010' }, A2: spent, A3: sound, A4: sound, A5: sound, A6: sound, B1: { cost: 5 } },
+    { numbers: { ...numbers, breakPercent: 50 }, step: 'end', scenario },
+  );
+  return choicesIn(game).map(({ order }) => order.ship);
+}
+
+test('spent ships withdraw, but not so many as would break their fleet', () => {
+  expect(withdrawing(19)).toEqual(['A1', 'A2']);
+  expect(withdrawing(20)).toEqual(['A1']);
+});
+
+test('a spent ship stays if an objective depends on it', () => {
+  const around = (at) => ({ objectives: [{ at: hex(at), radius: 4, points: 1 }] });
+  expect(withdrawing(10, around('1010'))).toEqual(['A2']);
+  expect(withdrawing(5, around('1010'))).toEqual(['A2']);
+  expect(withdrawing(10, around('2020'))).toEqual(['A1', 'A2']);
+});
+
 test('the dice vary its choices, and the same dice give the same ones', () => {
   const game = new Skirmish({ A1: charging, B1: { ...FIXED, facing: 'S' } }, { numbers, step: 4 });
   const lines = (seed) => choicesIn(game, seed).map(({ order }) => printOrder(order))[0];
