@@ -22,7 +22,10 @@ test('a replay page steps through a battle on a phone, loading nothing', async (
   const step = () => page.getByRole('heading', { level: 2 }).innerText();
 
   expect(await page.title()).toBe(NAME);
-  for (const part of ['h1', 'main', 'footer']) expect(await page.locator(part).innerText()).toContain(NAME);
+  for (const part of ['h1', 'main']) expect(await page.locator(part).innerText()).toContain(NAME);
+  // A narration keeps its emphasis, and its HTML is still text.
+  expect(await page.locator('footer').innerText()).toContain('<u>Tom & "Co"</u>');
+  expect(await page.locator('footer i').innerText()).toBe('Tom');
   expect(await step()).toBe('The fleets');
   await page.getByRole('button', { name: 'Next' }).tap();
   expect(await step()).toBe('Round 1');
