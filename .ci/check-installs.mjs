@@ -83,7 +83,7 @@ async function playAPhase(url) {
 }
 
 async function check(program) {
-  const root = join(realpathSync(program), '../../../..');
+  const root = join(realpathSync(program), '../../../../..');
   const before = listing(root);
   const [cwd, HOME, DATA_DIR] = [openFolder(), openFolder(), openFolder()];
   const options = { ...HOST, cwd, env: { PATH: process.env.PATH, HOME, DATA_DIR, PORT: '0', LOG_LEVEL: 'warn' } };
