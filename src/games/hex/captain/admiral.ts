@@ -18,6 +18,7 @@ import { choose, veteranChoices } from './veteran.ts';
 /** A view in which every sheet is open, or has been guessed, so that the rules can play it. */
 type Model = Omit<BattleView, 'ships'> & { ships: (Sighting & Ship)[] };
 
+const ENEMY_PLANS = 3;
 /** An enemy may not think as a veteran does, so its simpler plans keep this share of the forecast. */
 const UNFORESEEN = 0.2;
 /** Winning is worth this much, in whole fleets. */
@@ -115,7 +116,7 @@ export function* admiralOrders(view: BattleView, seat: number, seed: number): Ge
     ships: view.ships.map((ship) => ({ ...ship, ...assumedSheet(view, ship) })),
   };
   // The same work is shared among more ships in a larger battle.
-  const trials = Math.max(1, Math.min(ADMIRAL.plans, Math.round((12 * ADMIRAL.plans) / active.length)));
+  const trials = Math.max(1, Math.min(ENEMY_PLANS, Math.round((12 * ENEMY_PLANS) / active.length)));
   const plans: Order[][] = Array.from({ length: trials }, () => []);
   for (const other of seatsOf(model, (each) => !areFriends(view, seat, each))) {
     const forecast = forecastFor(model, other);
@@ -129,11 +130,11 @@ export function* admiralOrders(view: BattleView, seat: number, seed: number): Ge
   const known = [...view.designated, ...allies.flatMap((ally) => ordersOf(choose(model, ally, { forecast })))];
 
   const answers: { orders: Order[]; worth: number }[] = [];
-  for (const [nth, temper] of TEMPERS.slice(0, ADMIRAL.tempers).entries()) {
+  for (const [nth, temper] of TEMPERS.entries()) {
     yield;
     const orders = ordersOf(choose(view, seat, { style: { ...ADMIRAL, ...temper }, forecast, seed: seed - nth || 1 }));
     let worth = 0;
-    for (const [trial, plan] of ADMIRAL.tempers > 1 ? plans.entries() : [])
+    for (const [trial, plan] of plans.entries())
       worth += advantage(yield* playOn(model, [...known, ...orders, ...plan], evenDice(trial * 3)), seat);
     answers.push({ orders, worth });
   }

@@ -4,8 +4,8 @@ import { isInside } from '../rules/scenario.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { armsOf } from './arms.ts';
 import { attacks, solutions } from './attacks.ts';
-import { type Course, type Courses, coursesOf, reasonToMove } from './course.ts';
-import { assignGoals, goalsOf } from './goals.ts';
+import { type Course, type Courses, coursesOf, reasonToMove } from './moves/course.ts';
+import { assignGoals, goalsOf } from './moves/goals.ts';
 import type { Choice, Situation } from './situation.ts';
 import { dockings, recrews, specials } from './support.ts';
 

@@ -7,7 +7,7 @@ import type { Ship } from '../rules/ships/ship.ts';
 import { standings } from '../rules/victory.ts';
 import { armsOf } from './arms.ts';
 import { assumedSheet } from './assume.ts';
-import { goalsOf } from './goals.ts';
+import { goalsOf } from './moves/goals.ts';
 import type { Situation } from './situation.ts';
 
 /** A ship with this share of its hull, or less, is saved for another day. */

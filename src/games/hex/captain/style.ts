@@ -43,7 +43,7 @@ export const PROMPT: Style = { ...VETERAN, reserve: 0.02 };
 /** How a veteran supposes that its enemy thinks. */
 export const SUPPOSED: Style = { ...VETERAN, enemies: 3, stride: 7, whim: 0, supports: false };
 
-/** It weighs every hex. It tries each of its first few tempers against each of a few `plans` of the enemy's. */
-export const ADMIRAL = { ...VETERAN, stride: 1, whim: 0.015, plans: 3, tempers: 4 };
+export const ADMIRAL: Style = { ...VETERAN, stride: 1, whim: 0.015 };
 
-export const TEMPERS: Partial<Style>[] = [{}, { caution: 0.1 }, { caution: 0.7 }, { point: 0.25 }, { point: 0.02 }];
+/** The admiral tries an answer in each of these. */
+export const TEMPERS: Partial<Style>[] = [{}, { caution: 0.1 }, { caution: 0.7 }, { point: 0.25 }];

@@ -7,9 +7,9 @@ import { handsToSpare } from '../rules/ships/crew.ts';
 import { isWorking, itemOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { armsOf, fullHarm } from './arms.ts';
+import { attacksToCome, Survey } from './moves/survey.ts';
 import type { Reason } from './reasons.ts';
 import { best, type Choice, type Situation } from './situation.ts';
-import { attacksToCome, Survey } from './survey.ts';
 
 /** The share of its cost that a ship regains with a knocked-out item. */
 const ITEM_WORTH = 0.15;

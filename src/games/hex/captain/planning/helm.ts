@@ -4,7 +4,7 @@ import { isInArc } from '../../rules/combat/aim.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import type { Field } from '../../rules/state.ts';
-import { routesOf } from '../routes.ts';
+import { routesOf } from '../moves/routes.ts';
 import { best } from '../situation.ts';
 
 export type Liking = (pose: Pose) => number;

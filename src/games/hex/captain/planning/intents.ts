@@ -65,7 +65,7 @@ function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
     };
     const isFar = distance(ship.at, enemy.at) > bestRange;
     return [
-      [`Bring the broadside to bear on ${enemy.id}`, bearing, true],
+      [`Bring the guns to bear on ${enemy.id}`, bearing, true],
       [`Close on ${enemy.id}`, towards(enemy.at, isFar ? bestRange : 1)],
     ];
   });

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import type { Board } from '../rules/board/board.ts';
-import { distance, type Hex } from '../rules/board/hex.ts';
-import { type Route, reachable } from '../rules/board/path.ts';
-import { isWorking } from '../rules/ships/equipment.ts';
-import type { Ship } from '../rules/ships/ship.ts';
+import type { Board } from '../../rules/board/board.ts';
+import { distance, type Hex } from '../../rules/board/hex.ts';
+import { type Route, reachable } from '../../rules/board/path.ts';
+import { isWorking } from '../../rules/ships/equipment.ts';
+import type { Ship } from '../../rules/ships/ship.ts';
 
 /** No more than these are planned for one move, so that a very fast ship costs no more thought. */
 const MOST_MOVE = 18;

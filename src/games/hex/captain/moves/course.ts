@@ -1,14 +1,14 @@
-import { distance, FACINGS, type Hex, sectorsOf } from '../rules/board/hex.ts';
-import type { Route } from '../rules/board/path.ts';
-import { FORWARD_ARCS, isInArc } from '../rules/combat/aim.ts';
-import { numbersOf } from '../rules/numbers.ts';
-import { type Area, isInside } from '../rules/scenario.ts';
-import type { Ship } from '../rules/ships/ship.ts';
-import { armsOf } from './arms.ts';
+import { distance, FACINGS, type Hex, sectorsOf } from '../../rules/board/hex.ts';
+import type { Route } from '../../rules/board/path.ts';
+import { FORWARD_ARCS, isInArc } from '../../rules/combat/aim.ts';
+import { numbersOf } from '../../rules/numbers.ts';
+import { type Area, isInside } from '../../rules/scenario.ts';
+import type { Ship } from '../../rules/ships/ship.ts';
+import { armsOf } from '../arms.ts';
+import type { Reason } from '../reasons.ts';
+import { best, type Situation } from '../situation.ts';
 import { goalsOf, hexesOutside, pullOf } from './goals.ts';
-import type { Reason } from './reasons.ts';
 import { type Spot, spotsOf } from './routes.ts';
-import { best, type Situation } from './situation.ts';
 import { FORWARD, Survey } from './survey.ts';
 
 /** The worth of heading towards the fight, as a share of the ship's cost: it saves turn points later. */

@@ -1,11 +1,11 @@
-import { distance, FACINGS, type Hex, sectorsCovered, sectorsOf } from '../rules/board/hex.ts';
-import { accuracyAt, bounded, FORWARD_ARCS, speedPenalty } from '../rules/combat/aim.ts';
-import { isNeutral } from '../rules/field.ts';
-import { type Numbers, numbersOf } from '../rules/numbers.ts';
-import { sensorRange } from '../rules/ships/equipment.ts';
-import type { Ship } from '../rules/ships/ship.ts';
-import { type Arm, armsOf, fullHarm } from './arms.ts';
-import type { Guess, Situation } from './situation.ts';
+import { distance, FACINGS, type Hex, sectorsCovered, sectorsOf } from '../../rules/board/hex.ts';
+import { accuracyAt, bounded, FORWARD_ARCS, speedPenalty } from '../../rules/combat/aim.ts';
+import { isNeutral } from '../../rules/field.ts';
+import { type Numbers, numbersOf } from '../../rules/numbers.ts';
+import { sensorRange } from '../../rules/ships/equipment.ts';
+import type { Ship } from '../../rules/ships/ship.ts';
+import { type Arm, armsOf, fullHarm } from '../arms.ts';
+import type { Guess, Situation } from '../situation.ts';
 
 /** Of a ship's arms, only the heaviest count towards where it goes. */
 const ARMS_WEIGHED = 4;

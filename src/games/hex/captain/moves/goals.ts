@@ -1,9 +1,10 @@
-import { distance, type Hex } from '../rules/board/hex.ts';
-import { isPlayer } from '../rules/field.ts';
-import { distanceToEdge, roleOf } from '../rules/given-ships.ts';
-import { type Area, isInside, type Objective } from '../rules/scenario.ts';
-import type { Ship } from '../rules/ships/ship.ts';
-import type { Situation } from './situation.ts';
+import { distance, type Hex } from '../../rules/board/hex.ts';
+import { isPlayer } from '../../rules/field.ts';
+import { distanceToEdge, prizesFor, roleOf } from '../../rules/given-ships.ts';
+import { type Area, isInside, type Objective } from '../../rules/scenario.ts';
+import type { Ship } from '../../rules/ships/ship.ts';
+import { assumedSheet } from '../assume.ts';
+import type { Situation } from '../situation.ts';
 
 /** The older objective decides the battle alone, so it counts as this many points. */
 const DECIDING_POINTS = 6;
@@ -34,7 +35,7 @@ export function pullOf(now: Situation, ship: Ship): (at: Hex) => number {
   const exit = roleOf(now.view, ship.id)?.exit;
   if (exit) return (at) => -worth * URGENT * distanceToEdge(now.board, at, exit.edge);
   const { boarding } = ship.design;
-  const prize = now.enemies.find(({ id }) => roleOf(now.view, id)?.prize);
+  const prize = prizesFor(now.view, ship.seat).map((each) => assumedSheet(now.view, each))[0];
   if (prize && boarding && ship.marines > 0)
     return (at) => -now.valueOf(prize) * (URGENT / 4) * hexesOutside({ at: prize.at, radius: boarding.range[1] }, at);
   if (!objective) {
