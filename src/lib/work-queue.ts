@@ -15,13 +15,13 @@ export function yieldToOthers(): Promise<void> {
 /** Work may go on for this long before it gives way. */
 const SLICE_MS = 10;
 
-/** As `map`, for long lists or slow items. */
+/** As `map`, for long lists or slow items. Short work never waits in line, as a suggestion has only three seconds. */
 export async function mapYielding<Item, Result>(
   items: Iterable<Item>,
   work: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
-  let until = 0;
+  let until = performance.now() + SLICE_MS;
   for (const item of items) {
     if (performance.now() >= until) {
       await yieldToOthers();

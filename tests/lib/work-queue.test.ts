@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { yieldToOthers } from '../../src/lib/work-queue.ts';
+import { mapYielding, yieldToOthers } from '../../src/lib/work-queue.ts';
 
 test('slow jobs go in the order that they came, and whatever arrives meanwhile is seen between any two', async () => {
   const seen = [];
@@ -11,4 +11,12 @@ test('slow jobs go in the order that they came, and whatever arrives meanwhile i
     }),
   );
   expect(seen).toEqual(['order', 'arrival', 'deadline', 'arrival', 'odds']);
+});
+
+test('short work is done at once, however long the line is', async () => {
+  const done = [];
+  const line = [1, 2, 3].map(() => yieldToOthers().then(() => done.push('slow')));
+  await mapYielding(['short'], (item) => done.push(item));
+  await Promise.all(line);
+  expect(done).toEqual(['short', 'slow', 'slow', 'slow']);
 });
