@@ -98,8 +98,9 @@ test.each(ORDER_MODES)(
   'a %s battle goes on, and can be told and drawn, whatever is ruled',
   (mode) => {
     const met = new Set();
-    // An order seldom lapses whole, so that can take a few more battles.
-    for (let seed = 0; seed < (met.has('lapsed') ? SEEDS : 3 * SEEDS); seed++) {
+    const wanted = ['edit', 'spawn', 'remove', 'attack', 'lapsed', 'add-terrain', 'remove-terrain', 'score'];
+    // Some of these are rare, so meeting them all can take a few more battles.
+    for (let seed = 0; seed < (wanted.every((type) => met.has(type)) ? SEEDS : 10 * SEEDS); seed++) {
       const random = seedrandom(`${mode} ${seed}`);
       const drafts = [[], []];
       const move = (state, seat, dice) => {
@@ -127,9 +128,7 @@ test.each(ORDER_MODES)(
         expect(layOut({ view, events }).tokens.map(({ ship }) => ship.status)).not.toContain('removed');
       }
     }
-    expect([...met]).toEqual(
-      expect.arrayContaining(['edit', 'spawn', 'remove', 'attack', 'lapsed', 'add-terrain', 'remove-terrain', 'score']),
-    );
+    expect([...met]).toEqual(expect.arrayContaining(wanted));
   },
   120_000,
 );

@@ -22,7 +22,7 @@ test('odds are itemised, and say what speed would change', async () => {
   await pupil.command('orders', { lines: 'A1 move R F3' });
   await pupil.command('commit');
   expect(await odds()).toMatch(
-    /3 × 60% \(8, −2 cover\).* 5\.4 hull[\s\S]*4 or more: −1 speed.* 4\.5 hull.*\n.*8 or more: −2 speed/,
+    /3 × 40% \(8, −4 cover\).* 3\.6 hull[\s\S]*3 or more: −1 speed.* 2\.7 hull.*\n.*6 or more: −2 speed/,
   );
   expect(said(await pupil.command('battle status'))).toMatch(/Score: .*Blue \*\*0\*\*[\s\S]*highest score wins/);
 });
