@@ -28,10 +28,10 @@ const deploying = hexBattle.apply(start, { type: 'deploy', seat: 0, placements }
 const [line, wall] = readyForces();
 const quick = fightOut([line.force, wall.force], seededDice('gallery'));
 
-/** The step with the most lines of fire, once a point has been scored. */
+/** The step with the most lines of fire. */
 function fiercest(positions) {
   const attacks = ({ events }) => shotsIn(events).length;
-  return positions.filter(({ battle }) => battle.score).sort((a, b) => attacks(b) - attacks(a))[0];
+  return positions.toSorted((a, b) => attacks(b) - attacks(a))[0];
 }
 
 /** The first map of a war between captains that shows a battle, a planned move and a ship being built. */
@@ -59,8 +59,8 @@ const pictures = {
     quick.events.findLast(({ type }) => type === 'round'),
   ),
   deployment: drawMap({ view: view(deploying, 0) }),
-  battle: posted(fiercest(gallery)),
-  melee: posted(positionsOf(mustered('standard', 12))[2]),
+  battle: posted(fiercest(gallery.filter(({ battle }) => battle.score))),
+  melee: posted(fiercest(positionsOf(mustered('fleet-action', 12, 2, 2)))),
   own: drawMap({ view: view(small[2].battle, 0), focus: 'A1' }),
   record: drawSheet(view(small[4].battle, 0), 'A1'),
 };
