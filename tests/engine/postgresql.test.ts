@@ -99,7 +99,8 @@ describe.runIf(POSTGRES)('on PostgreSQL', () => {
     });
     const [file, url] = [await stopped(old.databaseUrl), await freshPostgres({ migrated: false })];
     const counts = await move(file, url);
-    expect(counts.get('Draft')).toBe(1);
+    // Each seat has a row, drafted or not, for the revision that guards its edits.
+    expect(counts.get('Draft')).toBe(2);
     expect(await everything(await open(url))).toEqual(await everything(await open(`file:${file}`)));
 
     const table = await openTable({ databaseUrl: url, faults: true });
