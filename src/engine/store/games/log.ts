@@ -1,4 +1,4 @@
-import { mapYielding } from '../../../lib/work-queue.ts';
+import { mapYielding, yieldToOthers } from '../../../lib/work-queue.ts';
 import type { Transaction } from '../database.ts';
 import type { Entry } from '../generated/client.ts';
 
@@ -19,6 +19,7 @@ export async function mapLog<Read>(
     log.push(...(await mapYielding(rows, read)));
     if (rows.length < PAGE) return log;
     last = (rows.at(-1) as Entry).number;
+    await yieldToOthers();
   }
 }
 
