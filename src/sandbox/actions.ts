@@ -1,6 +1,7 @@
 import { SeatError } from './errors.ts';
+import { wake } from './messages.ts';
 import { BOT, type Channel, type Message, type Modal, type Seat } from './model.ts';
-import { botPermissions, hasBot, seatPermissions } from './permissions.ts';
+import { botPermissions, hasBot, isMember, seatPermissions } from './permissions.ts';
 import { commandData, Resolved, type Typed } from './slash.ts';
 import { wireChannel, wireMember, wireMessage, wireUser } from './wire.ts';
 import type { World } from './world.ts';
@@ -77,6 +78,15 @@ export function wireInteraction(world: World, action: Action): { type: number } 
   const server = world.servers.get(channel.serverId ?? '');
   if (server ? seat.leftServerIds.includes(server.id) : channel.recipientId !== seat.id)
     throw new SeatError(`${seat.name} cannot see that channel.`);
+  if (channel.private && !seat.managesServer && !isMember(channel, seat.id))
+    throw new SeatError(`${seat.name} is not in that private thread.`);
+  if (channel.kind === 'forum') throw new SeatError('A forum takes commands only in its posts.');
+  if (action.kind === 'control' && channel.archived && !channel.locked) {
+    // Discord's app first brings the thread back, which only its members and managers may do.
+    if (!seat.managesServer && !isMember(channel, seat.id))
+      throw new SeatError(`That thread is archived, and ${seat.name} is not in it.`);
+    wake(world, channel);
+  }
   if (!hasBot(world, channel)) throw new SeatError('The bot is not in this server.');
   const message = sourceMessage(world, action);
   const permissions = String(seatPermissions(seat));

@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { ShardClientUtil } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { BOT, type Change } from './model.ts';
-import { hasBot } from './permissions.ts';
+import { botSees } from './permissions.ts';
 import { wireChannel, wireServer, wireUser } from './wire.ts';
 import type { World } from './world.ts';
 
@@ -41,7 +41,7 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     super();
     this.setMaxListeners(0);
     this.url = `${world.url.replace('http', 'ws')}/gateway`;
-    world.on('change', (change, isNew) => this.#announce(change, isNew));
+    world.on('change', (change, isNew, old) => this.#announce(change, isNew, old));
   }
 
   get online(): boolean {
@@ -133,13 +133,14 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     session.socket?.send(packet);
   }
 
-  #announce({ table, row, removed }: Change, isNew: boolean): void {
+  #announce({ table, row, removed }: Change, isNew: boolean, old?: Change['row']): void {
     if (table === 'servers') {
       if (row.hasBot) this.dispatch('GUILD_CREATE', wireServer(this.world, row), row.id);
       else this.dispatch('GUILD_DELETE', { id: row.id }, row.id);
     }
-    if (table === 'channels' && row.kind !== 'dm' && hasBot(this.world, row)) {
-      const verb = removed ? 'DELETE' : isNew ? 'CREATE' : 'UPDATE';
+    if (table === 'channels' && row.kind !== 'dm' && botSees(this.world, row)) {
+      const wasUnseen = row.private && !(old && botSees(this.world, old as typeof row));
+      const verb = removed ? 'DELETE' : isNew || wasUnseen ? 'CREATE' : 'UPDATE';
       const data = { ...wireChannel(this.world, row), newly_created: isNew };
       this.dispatch(`${row.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${verb}`, data, row.serverId);
     }

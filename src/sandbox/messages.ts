@@ -53,6 +53,8 @@ function attachmentsOf(world: World, old: Attachment[], { body, files }: Draft):
 /** The message with the draft's fields laid over it. An absent field stays; a null one is cleared. */
 function written(world: World, old: Message, draft: Draft): Message {
   const { body } = draft;
+  const server = world.servers.get(world.channels.get(old.channelId)?.serverId ?? '');
+  if (server?.uploadsLimited && draft.files.size > 0) throw new DiscordError('uploadsLimited');
   const content = body.content === undefined ? old.content : (body.content ?? '').trim();
   const embeds = body.embeds === undefined ? old.embeds : (body.embeds ?? []);
   const components = body.components === undefined ? old.components : (body.components ?? []);
@@ -70,7 +72,7 @@ function written(world: World, old: Message, draft: Draft): Message {
 /** A public message wakes an archived thread, unless the thread is locked. */
 export function wake(world: World, channel: Channel): void {
   if (channel.locked) throw new DiscordError('locked');
-  if (channel.archived) world.update('channels', channel.id, { archived: false });
+  if (channel.archived) world.update('channels', channel.id, { archived: false, wokenAt: Date.now() });
 }
 
 export function postMessage(world: World, blank: Message, draft: Draft): Message {

@@ -4,6 +4,7 @@ import type { Command, Embed, ModalBody, Row } from './limits.ts';
 export const BOT = { id: '100000000000000001', name: 'hexfleet' };
 export const EPHEMERAL = 64;
 export const LOADING = 128;
+export const ARCHIVE_MINUTES = 10080;
 
 export interface Role {
   id: string;
@@ -15,6 +16,8 @@ export interface Server {
   name: string;
   roles: Role[];
   hasBot: boolean;
+  /** Discord takes no files there. */
+  uploadsLimited?: boolean;
 }
 
 /** A person at the table. Each is a member of every server that they have not left. */
@@ -29,13 +32,23 @@ export interface Seat {
 
 export interface Channel {
   id: string;
-  kind: 'text' | 'thread' | 'dm';
+  kind: 'text' | 'announcement' | 'voice' | 'forum' | 'thread' | 'dm';
   name: string;
   serverId?: string;
   parentId?: string;
   recipientId?: string;
   archived?: boolean;
   locked?: boolean;
+  /** A thread that only its members see, and those who manage threads. */
+  private?: boolean;
+  /** Who started a thread. By default, the bot. */
+  ownerId?: string;
+  memberIds?: string[];
+  /** If false, only its owner may add members. */
+  invitable?: boolean;
+  /** How long a thread may be idle, and when it was last brought back. */
+  archiveMinutes?: number;
+  wokenAt?: number;
   /** What the bot may not do here. A thread follows its parent. */
   denied: PermissionsString[];
 }

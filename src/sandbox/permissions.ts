@@ -1,22 +1,30 @@
 import { PermissionFlagsBits, PermissionsBitField, type PermissionsString } from 'discord.js';
 import { DiscordError, found } from './errors.ts';
-import type { Channel, Seat } from './model.ts';
+import { BOT, type Channel, type Seat } from './model.ts';
 import type { World } from './world.ts';
 
-/** What everyone in a server may do, the bot included. Nobody manages threads. */
+/** What everyone in a server may do, the bot included. */
 export const EVERYONE = PermissionsBitField.resolve([
   'ViewChannel',
   'SendMessages',
   'SendMessagesInThreads',
   'CreatePublicThreads',
+  'CreatePrivateThreads',
+  'Connect',
   'EmbedLinks',
   'AttachFiles',
   'ReadMessageHistory',
   'UseApplicationCommands',
 ]);
 
+export const MANAGER = PermissionsBitField.resolve(['ManageGuild', 'ManageThreads']);
+
+export function isMember({ memberIds = [] }: Channel, userId: string): boolean {
+  return memberIds.includes(userId);
+}
+
 export function seatPermissions(seat: Seat): bigint {
-  return seat.managesServer ? EVERYONE | PermissionFlagsBits.ManageGuild : EVERYONE;
+  return seat.managesServer ? EVERYONE | MANAGER : EVERYONE;
 }
 
 export function botPermissions(world: World, channel: Channel): bigint {
@@ -36,9 +44,21 @@ export function hasBot(world: World, channel: Channel): boolean {
   return !channel.serverId || world.get('servers', channel.serverId).hasBot;
 }
 
+/** Its permissions do not tell the bot that it is outside a private thread. */
+export function botSees(world: World, channel: Channel): boolean {
+  return hasBot(world, channel) && (!channel.private || isMember(channel, BOT.id));
+}
+
+/** A voice channel's history also needs Connect. */
+export function botMayRead(world: World, channel: Channel): boolean {
+  return (
+    botMay(world, channel, 'ReadMessageHistory') && (channel.kind !== 'voice' || botMay(world, channel, 'Connect'))
+  );
+}
+
 /** The channel, if the bot can see it. */
 export function visibleChannel(world: World, id: string): Channel {
   const channel = found(world.channels.get(id), 'unknownChannel');
-  if (!hasBot(world, channel) || !botMay(world, channel, 'ViewChannel')) throw new DiscordError('noAccess');
+  if (!botSees(world, channel) || !botMay(world, channel, 'ViewChannel')) throw new DiscordError('noAccess');
   return channel;
 }

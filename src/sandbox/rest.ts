@@ -1,10 +1,11 @@
 import { DiscordError, found } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import type { Interactions } from './interactions.ts';
-import { commandsBody, dmBody, historyQuery, messageBody, parseBody, threadBody, threadEditBody } from './limits.ts';
+import { commandsBody, dmBody, historyQuery, messageBody, parseBody } from './limits.ts';
 import { blankMessage, type Draft, editMessage, postMessage } from './messages.ts';
 import { BOT, type Channel, type Message, type Seat, type Server } from './model.ts';
-import { botMay, demand, visibleChannel } from './permissions.ts';
+import { botMayRead, demand, visibleChannel } from './permissions.ts';
+import { addMember, addPinged, editThread, removeMember, startThread, threadList } from './threads.ts';
 import { wireChannel, wireCommand, wireMember, wireMessage, wireServer, wireUser } from './wire.ts';
 import type { World } from './world.ts';
 
@@ -64,14 +65,14 @@ export class Rest {
       [`DELETE /webhooks/${BOT.id}/*/messages/*`]: (_, token, id) =>
         world.remove('messages', interactions.message(token, id).id),
       'GET /channels/*': (_, id) => wireChannel(world, visibleChannel(world, id)),
-      'PATCH /channels/*': ({ body }, id) => wireChannel(world, this.#editThread(visibleChannel(world, id), body)),
+      'PATCH /channels/*': ({ body }, id) => wireChannel(world, editThread(world, visibleChannel(world, id), body)),
       'GET /channels/*/messages': ({ query }, id) => this.#history(visibleChannel(world, id), query).map(wired),
       'POST /channels/*/messages': (request, id) => {
         const draft = draftOf(request);
         return { ...wired(this.#send(visibleChannel(world, id), draft)), nonce: draft.body.nonce };
       },
       'GET /channels/*/messages/*': (_, channelId, id) => {
-        demand(world, visibleChannel(world, channelId), 'ReadMessageHistory');
+        if (!botMayRead(world, visibleChannel(world, channelId))) throw new DiscordError('noPermission');
         return wired(this.#message(channelId, id));
       },
       'PATCH /channels/*/messages/*': (request, channelId, id) => {
@@ -80,8 +81,15 @@ export class Rest {
       },
       'DELETE /channels/*/messages/*': (_, channelId, id) => world.remove('messages', this.#message(channelId, id).id),
       'POST /channels/*/messages/*/threads': ({ body }, channelId, id) =>
-        this.#startThread(channelId, body, this.#message(channelId, id)),
-      'POST /channels/*/threads': ({ body }, channelId) => this.#startThread(channelId, body),
+        wireChannel(world, startThread(world, channelId, body, this.#message(channelId, id))),
+      'POST /channels/*/threads': ({ body }, channelId) => wireChannel(world, startThread(world, channelId, body)),
+      'PUT /channels/*/thread-members/*': (_, id, userId) => addMember(world, id, userId),
+      'DELETE /channels/*/thread-members/*': (_, id, userId) => removeMember(world, id, userId),
+      'GET /guilds/*/threads/active': (_, id) => threadList(world, (c) => c.serverId === id && !c.archived),
+      'GET /channels/*/users/@me/threads/archived/private': (_, id) => {
+        demand(world, visibleChannel(world, id), 'ReadMessageHistory');
+        return threadList(world, (c) => c.parentId === id && c.private && c.archived);
+      },
     };
     this.#routes = Object.entries(routes).map(([route, handler]) => [
       new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`),
@@ -134,7 +142,7 @@ export class Rest {
   #history(channel: Channel, query: ApiRequest['query']): Message[] {
     const { limit, before, after } = parseBody(historyQuery, query);
     // Discord answers with nothing, not with an error.
-    if (!botMay(this.world, channel, 'ReadMessageHistory')) return [];
+    if (!botMayRead(this.world, channel)) return [];
     const posts = this.world.history(channel.id).filter((message) => !message.onlyFor);
     const page =
       after === undefined
@@ -146,6 +154,7 @@ export class Rest {
   #send(channel: Channel, draft: Draft): Message {
     const world = this.world;
     const { nonce, enforce_nonce, embeds } = draft.body;
+    if (channel.kind === 'forum') throw new DiscordError('notText');
     demand(world, channel, channel.kind === 'thread' ? 'SendMessagesInThreads' : 'SendMessages');
     if (draft.files.size) demand(world, channel, 'AttachFiles');
     if (embeds?.length) demand(world, channel, 'EmbedLinks');
@@ -162,30 +171,8 @@ export class Rest {
     const earlier = enforce_nonce && world.messages.get(this.#nonces.get(String(nonce))?.messageId ?? '');
     if (earlier) return earlier;
     const message = postMessage(world, blankMessage(world, channel.id), draft);
+    addPinged(world, message);
     if (nonce) this.#nonces.set(String(nonce), { at: Date.now(), messageId: message.id });
     return message;
-  }
-
-  #startThread(parentId: string, body: unknown, starter?: Message): object {
-    const world = this.world;
-    const parent = visibleChannel(world, parentId);
-    const { name, type } = parseBody(threadBody, body);
-    if (parent.kind !== 'text') throw new DiscordError('channelType');
-    // Without a starter, a thread is private unless it says otherwise.
-    demand(world, parent, starter || type === 11 ? 'CreatePublicThreads' : 'CreatePrivateThreads');
-    const id = starter?.id ?? world.newId();
-    if (world.channels.has(id)) throw new DiscordError('hasThread');
-    return wireChannel(
-      world,
-      world.put('channels', { id, kind: 'thread', name, serverId: parent.serverId, parentId, denied: [] }),
-    );
-  }
-
-  #editThread(thread: Channel, body: unknown): Channel {
-    if (thread.kind !== 'thread') throw new DiscordError('noPermission');
-    const { name = thread.name, archived = thread.archived, locked } = parseBody(threadEditBody, body);
-    if (thread.locked || locked) demand(this.world, thread, 'ManageThreads');
-    if (thread.archived && archived) throw new DiscordError('archived');
-    return this.world.update('channels', thread.id, { name, archived });
   }
 }

@@ -10,6 +10,7 @@ import { type Exchange, Interactions } from './interactions.ts';
 import type { Seat } from './model.ts';
 import { type ApiRequest, Rest } from './rest.ts';
 import { Site } from './site.ts';
+import { archiveIdle } from './threads.ts';
 import { World } from './world.ts';
 
 const API_PREFIX = '/api/v10';
@@ -61,6 +62,8 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
     this.#interactions = new Interactions(this.world, this.gateway);
     this.#rest = new Rest(this.world, this.gateway, this.#interactions);
     this.#site = new Site(this.world, this.gateway, this.#interactions);
+    const archiving = setInterval(() => archiveIdle(this.world), 60_000).unref();
+    server.on('close', () => clearInterval(archiving));
     server.on('request', (request, response) => {
       this.#serve(request, response).catch((error) => send(response, errorReply(error)));
     });

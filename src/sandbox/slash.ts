@@ -3,7 +3,7 @@ import { SeatError } from './errors.ts';
 import type { ValueOption } from './limits.ts';
 import { BOT, type Channel, type Seat, type Tables, type Upload } from './model.ts';
 import { botPermissions, seatPermissions } from './permissions.ts';
-import { CHANNEL_TYPES, wireAttachment, wireChannel, wireMember, wireRole, wireUser } from './wire.ts';
+import { channelType, wireAttachment, wireChannel, wireMember, wireRole, wireUser } from './wire.ts';
 import type { World } from './world.ts';
 
 /** A user, role or channel is given by its id. */
@@ -69,7 +69,7 @@ export class Resolved {
   channel(id: string, types?: number[]): string | undefined {
     const channel = this.world.channels.get(id);
     if (!channel || channel.serverId !== this.here.serverId) return undefined;
-    if (types?.length && !types.includes(CHANNEL_TYPES[channel.kind])) return undefined;
+    if (types?.length && !types.includes(channelType(this.world, channel))) return undefined;
     const permissions = String(botPermissions(this.world, channel));
     return this.#add('channels', id, { ...wireChannel(this.world, channel), permissions });
   }

@@ -1,6 +1,7 @@
 // The sandbox's rows, as Discord's API sends them.
-import { PermissionFlagsBits, PermissionsBitField, SnowflakeUtil } from 'discord.js';
+import { PermissionsBitField, SnowflakeUtil } from 'discord.js';
 import {
+  ARCHIVE_MINUTES,
   type Attachment,
   BOT,
   type Channel,
@@ -10,10 +11,15 @@ import {
   type Server,
   type Tables,
 } from './model.ts';
-import { EVERYONE } from './permissions.ts';
+import { botSees, EVERYONE, MANAGER } from './permissions.ts';
 import type { World } from './world.ts';
 
-export const CHANNEL_TYPES = { text: 0, dm: 1, thread: 11 };
+const CHANNEL_TYPES = { text: 0, dm: 1, voice: 2, announcement: 5, thread: 11, forum: 15 };
+
+export function channelType(world: World, channel: Channel): number {
+  if (channel.private) return 12;
+  return world.channels.get(channel.parentId ?? '')?.kind === 'announcement' ? 10 : CHANNEL_TYPES[channel.kind];
+}
 
 const createdAt = (id: string): string => new Date(SnowflakeUtil.timestampFrom(id)).toISOString();
 
@@ -57,16 +63,17 @@ export function wireRole(role: Role, permissions = 0n): object {
 
 export function wireChannel(world: World, channel: Channel): object {
   const { id, name, serverId, parentId, recipientId } = channel;
-  const type = CHANNEL_TYPES[channel.kind];
+  const type = channelType(world, channel);
   if (recipientId) return { id, type, recipients: [wireUser(world.get('seats', recipientId))] };
   const shared = { id, type, name, guild_id: serverId, parent_id: parentId ?? null, flags: 0 };
-  if (channel.kind === 'text') {
+  if (channel.kind !== 'thread') {
     const deny = String(PermissionsBitField.resolve(channel.denied));
-    return { ...shared, position: 0, permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny }] };
+    const tags = channel.kind === 'forum' && { available_tags: [] };
+    return { ...shared, ...tags, position: 0, permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny }] };
   }
-  const { archived = false, locked = false } = channel;
-  const thread_metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: createdAt(id) };
-  return { ...shared, owner_id: BOT.id, thread_metadata };
+  const { archived = false, locked = false, ownerId = BOT.id, archiveMinutes = ARCHIVE_MINUTES } = channel;
+  const thread_metadata = { archived, locked, auto_archive_duration: archiveMinutes, archive_timestamp: createdAt(id) };
+  return { ...shared, owner_id: ownerId, thread_metadata };
 }
 
 export function wireServer(world: World, server: Server): object {
@@ -85,13 +92,15 @@ export function wireServer(world: World, server: Server): object {
     stickers: [],
     roles: [
       wireRole({ id: server.id, name: '@everyone' }, EVERYONE),
-      wireRole(managerRole(server), PermissionFlagsBits.ManageGuild),
+      wireRole(managerRole(server), MANAGER),
       ...server.roles.map((role) => wireRole(role)),
     ],
     // Without the privileged members intent, a bot is told only of itself.
     members: [wireMember(server, BOT)],
-    channels: channels.filter((c) => c.kind === 'text').map((c) => wireChannel(world, c)),
-    threads: channels.filter((c) => c.kind === 'thread' && !c.archived).map((c) => wireChannel(world, c)),
+    channels: channels.filter((c) => c.kind !== 'thread').map((c) => wireChannel(world, c)),
+    threads: channels
+      .filter((c) => c.kind === 'thread' && !c.archived && botSees(world, c))
+      .map((c) => wireChannel(world, c)),
   };
 }
 

@@ -25,7 +25,7 @@ const CONTENT_TYPES: Record<string, string> = {
 };
 
 /** Everything on the stand-in Discord. Rows are replaced, never changed in place, and each change is announced. */
-export class World extends EventEmitter<{ change: [change: Change, isNew: boolean] }> {
+export class World extends EventEmitter<{ change: [change: Change, isNew: boolean, old?: Change['row']] }> {
   readonly servers = new Map<string, Server>();
   readonly seats = new Map<string, Seat>();
   readonly channels = new Map<string, Channel>();
@@ -106,6 +106,19 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
     return this.put('channels', { id, kind: 'text', name, serverId, denied });
   }
 
+  /** A thread, or a forum's post. */
+  addThread(parentId: string, name: string, ownerId: string, fields: Partial<Channel> = {}): Channel {
+    const { serverId } = this.get('channels', parentId);
+    const thread = { id: this.newId(), name, serverId, parentId, ownerId, memberIds: [ownerId], denied: [] };
+    return this.put('channels', { ...thread, kind: 'thread', ...fields });
+  }
+
+  /** Adds a seat or the bot to a thread, as a mention does. */
+  join(threadId: string, userId: string): void {
+    const { memberIds = [] } = this.get('channels', threadId);
+    if (!memberIds.includes(userId)) this.update('channels', threadId, { memberIds: [...memberIds, userId] });
+  }
+
   addSeat(name: string, fields: Partial<Seat> = {}): Seat {
     return this.put('seats', {
       id: this.newId(),
@@ -140,10 +153,10 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
   }
 
   #record(change: Change): void {
-    const isNew = !this[change.table].has(change.row.id);
+    const old = this[change.table].get(change.row.id);
     this.#journal?.append(change);
     this.#apply(change);
-    this.emit('change', change, isNew);
+    this.emit('change', change, !old, old);
   }
 
   #apply({ table, row, removed }: Change): void {

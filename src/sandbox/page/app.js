@@ -46,9 +46,9 @@ function drawMessages() {
   }
 }
 
-const SIGNS = { text: '#', thread: '↳', dm: '@' };
+const SIGNS = { text: '#', announcement: '📣', voice: '🔊', forum: '💬', thread: '↳', dm: '@' };
 
-function channelLink({ id, kind, name, archived }) {
+function channelLink({ id, kind, name, archived, private: isPrivate }) {
   const news = unread.get(`${view.seatId} ${id}`);
   const classes = [kind === 'thread' && 'nested', news && 'unread', archived && 'archived'].filter(Boolean);
   const props = {
@@ -56,7 +56,7 @@ function channelLink({ id, kind, name, archived }) {
     ariaCurrent: id === view.channelId ? 'page' : undefined,
     onclick: () => showMenu(false),
   };
-  const sign = h('i', { ariaHidden: 'true' }, SIGNS[kind]);
+  const sign = h('i', { ariaHidden: 'true' }, isPrivate ? '🔒' : SIGNS[kind]);
   return h(
     ['a', ...classes].join('.'),
     props,
@@ -68,7 +68,7 @@ function channelLink({ id, kind, name, archived }) {
 
 function drawFrame() {
   unread.delete(`${view.seatId} ${view.channelId}`);
-  const channels = [...tables.channels.values()].filter(canSee);
+  const channels = [...tables.channels.values()].filter((channel) => canSee(channel));
   const withThreads = (parent) => [parent, ...channels.filter((channel) => channel.parentId === parent.id)];
   const dms = channels.filter((channel) => channel.kind === 'dm');
   redraw(
@@ -76,7 +76,7 @@ function drawFrame() {
     ...[...tables.servers.values()].flatMap((server) => [
       h('h2.section', {}, server.name),
       ...channels
-        .filter((c) => c.serverId === server.id && c.kind === 'text')
+        .filter((c) => c.serverId === server.id && c.kind !== 'thread')
         .flatMap(withThreads)
         .map(channelLink),
     ]),
@@ -114,10 +114,11 @@ function showMenu(open) {
 }
 
 function markUnread(message) {
-  const { recipientId } = tables.channels.get(message.channelId);
-  for (const seatId of recipientId ? [recipientId] : tables.seats.keys()) {
+  const channel = tables.channels.get(message.channelId);
+  for (const seatId of tables.seats.keys()) {
+    if (!canSee(channel, seatId)) continue;
     const key = `${seatId} ${message.channelId}`;
-    if (recipientId || message.pinged.includes(seatId)) unread.set(key, 'ping');
+    if (channel.recipientId || message.pinged.includes(seatId)) unread.set(key, 'ping');
     else if (!unread.has(key)) unread.set(key, 'post');
   }
 }

@@ -10,7 +10,11 @@ export const tables = {
 /** Who is looking, and where. It lives in the address, so a reload keeps it and two tabs can be two seats. */
 export const view = { seatId: '', channelId: '' };
 
-export const canSee = (channel) => !channel.recipientId || channel.recipientId === view.seatId;
+export function canSee(channel, seatId = view.seatId) {
+  if (channel.private) return channel.memberIds.includes(seatId) || tables.seats.get(seatId).managesServer;
+  return !channel.recipientId || channel.recipientId === seatId;
+}
+
 export const isShown = (message, seatId = view.seatId) => !message.onlyFor || message.onlyFor === seatId;
 
 export function readAddress() {
