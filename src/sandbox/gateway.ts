@@ -36,7 +36,7 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
 
   constructor(
     private readonly world: World,
-    private readonly token: string,
+    private readonly token: () => string,
   ) {
     super();
     this.setMaxListeners(0);
@@ -88,10 +88,15 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     if (forget) this.#sessions.clear();
   }
 
+  /** Closes the bot's connections with one of Discord's codes. */
+  close(code: number): void {
+    for (const { socket } of this.#sessions.values()) socket?.close(code);
+  }
+
   #receive(socket: WebSocket, { op, d }: Packet): void {
     if (op === 1) socket.send(JSON.stringify({ op: 11 }));
     if (op !== 2 && op !== 6) return;
-    if (d?.token !== this.token) socket.close(4004, 'Authentication failed');
+    if (d?.token !== this.token()) socket.close(4004, 'Authentication failed');
     else if (op === 2) this.#identify(socket, d.shard ?? [0, 1]);
     else this.#resume(socket, d.session_id ?? '', d.seq ?? 0);
     this.emit('presence');

@@ -110,4 +110,9 @@ export const DEFAULT_LIMITS = {
   nonceMs: 3 * 60_000,
   fileBytes: 10 * 2 ** 20,
   requestBytes: 25 * 2 ** 20,
+  uploadBytesASecond: Number.POSITIVE_INFINITY,
+  /** Requests in a second, and on one route in `routeMs`. There is no limit until they are set, as to `DISCORD_RATES`. */
+  globalRequests: Number.POSITIVE_INFINITY,
+  routeRequests: Number.POSITIVE_INFINITY,
+  routeMs: 5000,
 };

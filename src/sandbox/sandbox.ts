@@ -1,6 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer, type Server as HttpServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { WebSocketServer } from 'ws';
 import type { Action } from './actions.ts';
 import { DiscordError } from './errors.ts';
@@ -8,6 +9,7 @@ import { Gateway } from './gateway.ts';
 import { errorReply, type Reply, readBody, send } from './http.ts';
 import { type Exchange, Interactions } from './interactions.ts';
 import type { Seat } from './model.ts';
+import { RATE_LIMITED, RateLimits } from './rate-limits.ts';
 import { type ApiRequest, Rest } from './rest.ts';
 import { Site } from './site.ts';
 import { archiveIdle } from './threads.ts';
@@ -30,7 +32,8 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
   readonly url: string;
   /** For discord.js's `rest.api` option. */
   readonly api: string;
-  readonly token = 'sandbox-token';
+  /** Change it, and the old one is refused. */
+  token = 'sandbox-token';
   readonly serverId = '200000000000000000';
   /** #general */
   readonly channelId = '300000000000000001';
@@ -49,6 +52,7 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
   readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
   readonly #interactions: Interactions;
   readonly #rest: Rest;
+  readonly #rates: RateLimits;
   readonly #site: Site;
 
   constructor(server: HttpServer, folder?: string) {
@@ -58,7 +62,8 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
     this.api = `${this.url}/api`;
     this.world = new World(this.url, folder);
     this.seats = this.#furnish();
-    this.gateway = new Gateway(this.world, this.token);
+    this.gateway = new Gateway(this.world, () => this.token);
+    this.#rates = new RateLimits(this.world.limits);
     this.#interactions = new Interactions(this.world, this.gateway);
     this.#rest = new Rest(this.world, this.gateway, this.#interactions);
     this.#site = new Site(this.world, this.gateway, this.#interactions);
@@ -121,7 +126,7 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
   async #callApi(incoming: IncomingMessage, url: URL): Promise<Reply | 'drop'> {
     const method = incoming.method ?? 'GET';
     const path = decodeURIComponent(url.pathname.slice(API_PREFIX.length));
-    const refuse = (error: unknown): Reply => {
+    const refuse = (error: unknown, reply = errorReply(error)): Reply => {
       const refusal = {
         method,
         path,
@@ -130,7 +135,7 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
       };
       this.refusals.push(refusal);
       this.emit('refusal', refusal);
-      return errorReply(error);
+      return reply;
     };
     const needsToken = !/^\/(interactions|webhooks)\//.test(path);
     if (needsToken && incoming.headers.authorization !== `Bot ${this.token}`)
@@ -139,14 +144,19 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
       error instanceof DiscordError ? refuse(error) : errorReply(error),
     );
     if ('status' in read) return read;
+    const bytes = [...read.files.values()].reduce((sum, file) => sum + file.bytes.length, 0);
+    const uploadMs = (1000 * bytes) / this.world.limits.uploadBytesASecond;
+    if (uploadMs > 0) await setTimeout(uploadMs);
     const request = { method, path, query: Object.fromEntries(url.searchParams), ...read };
     this.emit('request', request);
     const proceed = (): Reply => {
+      const rate = this.#rates.admit(method, path);
+      if ('status' in rate) return refuse(new Error(RATE_LIMITED), rate);
       try {
         const body = this.#rest.handle(request);
-        return { status: body === undefined ? 204 : 200, body };
+        return { status: body === undefined ? 204 : 200, body, ...rate };
       } catch (error) {
-        return refuse(error);
+        return { ...refuse(error), ...rate };
       }
     };
     return this.intercept ? this.intercept(request, proceed) : proceed();

@@ -12,7 +12,9 @@ import { type Message, payloadOf } from '../../ui/message.ts';
 import { INVITE_PERMISSIONS } from '../../ui/permissions.ts';
 import { OutboxWorker } from './delivery/outbox-worker.ts';
 import { Housekeeper } from './housekeeper.ts';
+import { restOptions } from './requests.ts';
 import { Router } from './router.ts';
+import { ShutOut } from './shut-out.ts';
 import { Timekeeper } from './timekeeper.ts';
 
 export interface BotOptions {
@@ -34,6 +36,8 @@ export interface Bot {
   tick(): Promise<void>;
   /** Whether every one of its shards is connected. */
   isOnline(): boolean;
+  /** Resolves if Discord refuses the token or closes the gateway for good. The bot should then be stopped. */
+  shutOut: Promise<ShutOut>;
   backlog(): Promise<Backlog>;
   /** Reports how long after its creation each interaction was acknowledged. */
   onAcknowledged(listener: (ms: number) => void): void;
@@ -66,12 +70,20 @@ async function registerCommands(client: Client<true>, commands: Command[], log: 
 
 export async function startBot({ token, api, commands, controls = {}, log, ...options }: BotOptions): Promise<Bot> {
   const { count, own } = options.service.shards ?? ONE_SHARD;
+  let shut: (code: number) => void;
+  let isShutOut = false;
+  const shutOut = new Promise<ShutOut>((resolve) => {
+    shut = (code) => {
+      isShutOut = true;
+      resolve(new ShutOut(code));
+    };
+  });
   const client = new Client({
     shardCount: count,
     shards: own,
     intents: [GatewayIntentBits.Guilds],
     rest: {
-      ...(api && { api }),
+      ...restOptions({ api, onTokenRefused: () => shut(401) }),
       // discord.js would count replies to interactions against the bot's allowance, though Discord does not.
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // It keeps a queue for each interaction's token, by default for an hour.
@@ -87,10 +99,11 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   const router = new Router(service, commands, Object.assign({}, ...ofGames, controls), log);
   const offline = new Set<number>();
   client.on(Events.ShardReconnecting, (shard) => offline.add(shard));
-  client.on(Events.ShardDisconnect, (_, shard) => offline.add(shard));
+  // discord.js reports only the closes that it will not reconnect after.
+  client.on(Events.ShardDisconnect, ({ code }) => shut(code));
   client.on(Events.ShardResume, (shard) => offline.delete(shard));
   client.on(Events.ShardReady, (shard) => offline.delete(shard));
-  const isOnline = (): boolean => offline.size === 0;
+  const isOnline = (): boolean => offline.size === 0 && !isShutOut;
   const timekeeper = new Timekeeper(service, client, isOnline, log);
   const housekeeper = new Housekeeper(service, client, log);
   const inHand = new Set<Promise<void>>();
@@ -107,7 +120,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     if (own.includes(0)) await registerCommands(ready, commands, log);
   } catch (error) {
     await client.destroy();
-    throw error;
+    throw isShutOut ? await shutOut : error;
   }
   await housekeeper.start();
   outbox.start();
@@ -119,6 +132,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
       permissions: INVITE_PERMISSIONS,
     }),
     isOnline,
+    shutOut,
     backlog: () => backlog(service),
     onAcknowledged(listener) {
       client.rest.on('response', ({ path }) => {

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { StoreError, UnusableStore } from '../../../engine/store/upkeep/store.ts';
+import { ShutOut, TOKEN_REFUSED } from '../../discord/shut-out.ts';
 import { HostError } from './host-error.ts';
 import { type Settings, sandboxDatabase } from './settings.ts';
 
@@ -14,11 +15,9 @@ export function fixFor(error: unknown, settings?: Settings): string | undefined 
   // DATABASE_URL and `hexfleet restore` do not reach the sandbox's database.
   if (error instanceof UnusableStore && settings && !settings.token)
     return `${error.fault} These are the sandbox's practice games. Check the file's owner, or move the folder ${dirname(sandboxDatabase(settings.dataFolder))} away to start afresh.`;
-  if (error instanceof HostError || error instanceof StoreError) return error.message;
+  if (error instanceof HostError || error instanceof StoreError || error instanceof ShutOut) return error.message;
   const { code, status, syscall, path, port } = error as NodeJS.ErrnoException & { port?: number; status?: number };
-  if (code === 'TokenInvalid' || status === 401) {
-    return "Discord refused DISCORD_TOKEN. Reset the token on the Bot page of Discord's Developer Portal, and put the new one in .env.";
-  }
+  if (code === 'TokenInvalid' || status === 401) return TOKEN_REFUSED;
   if (syscall === 'listen')
     return `Port ${port} cannot be used (${code}). Unless hexfleet is running already, set PORT to another.`;
   if (syscall === 'mkdir')

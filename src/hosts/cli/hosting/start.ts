@@ -4,14 +4,19 @@ import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { isPostgres, sqlitePath } from '../../../engine/store/database-url.ts';
 import { claimDatabase } from '../../../engine/store/upkeep/claim.ts';
+import { DISCORD_RATES } from '../../../sandbox/rate-limits.ts';
 import { startSandbox } from '../../../sandbox/sandbox.ts';
 import type { Bot } from '../../discord/bot.ts';
+import { ShutOut } from '../../discord/shut-out.ts';
 import { fixFor, monitorFault } from './fixes.ts';
 import { launch } from './launch.ts';
 import { openLog, reasonOf, withoutSecrets } from './log.ts';
 import { startMonitor } from './monitor.ts';
 import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
 import { practiceControls, WELCOME } from './welcome.ts';
+
+/** EX_CONFIG. hexfleet.service does not restart after it, since each try would spend one of the day's 1,000 logins. */
+const SHUT_OUT_STATUS = 78;
 
 interface Running {
   bot: Bot;
@@ -36,6 +41,7 @@ async function startPractice({ port, dataFolder, limits }: Settings, log: Logger
   const isNew = !existsSync(database);
   await claimDatabase(database);
   const sandbox = await startSandbox({ port, folder });
+  Object.assign(sandbox.world.limits, DISCORD_RATES);
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
   const bot = await launch({
     token: sandbox.token,
@@ -99,10 +105,11 @@ export async function start(): Promise<void> {
       process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve),
     );
     console.log(monitor ? `${notice}\nHealth and metrics: ${monitor.url}/health and /metrics` : notice);
-    await signalled;
+    const cause = await Promise.race([signalled, bot.shutOut]);
+    if (cause instanceof ShutOut) log.fatal({ code: cause.code }, cause.message);
     monitor?.close();
     await stop();
-    process.exit(0);
+    process.exit(cause instanceof ShutOut ? SHUT_OUT_STATUS : 0);
   } catch (error) {
     console.error(
       withoutSecrets(
@@ -110,6 +117,7 @@ export async function start(): Promise<void> {
         settings ?? {},
       ),
     );
-    process.exit(1);
+    // A token that is refused before the gateway is reached has cost no login.
+    process.exit(error instanceof ShutOut && error.code !== 401 ? SHUT_OUT_STATUS : 1);
   }
 }
