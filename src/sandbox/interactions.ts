@@ -153,6 +153,8 @@ export class Interactions {
       const source = found(world.messages.get(open.sourceId ?? ''), 'unknownMessage');
       return { message: editMessage(world, source, draft) };
     }
+    if ((draft.body.flags ?? 0) & ~EPHEMERAL)
+      throw new DiscordError('invalid', 'a defer takes only the ephemeral flag');
     const blank = this.#blank(open, draft);
     const channel = found(world.channels.get(blank.channelId), 'unknownChannel');
     if (!blank.onlyFor) wake(world, channel);

@@ -99,6 +99,48 @@ const row = z
 export type Row = z.infer<typeof row>;
 export type Control = Row['components'][number];
 
+const spoiler = z.boolean().nullish();
+const media = z.strictObject({ url: link.max(2048) });
+const mediaItem = { media, description: text(1024).nullish(), spoiler };
+const textDisplay = z.strictObject({
+  type: z.literal(10),
+  id,
+  content: text(4000).refine((content) => content.trim() !== '', 'a text cannot be blank'),
+});
+const thumbnail = z.strictObject({ type: z.literal(11), id, ...mediaItem });
+const inContainer = [
+  row,
+  textDisplay,
+  z.strictObject({
+    type: z.literal(9),
+    id,
+    components: z.array(textDisplay).min(1).max(3),
+    accessory: z.discriminatedUnion('type', [button, thumbnail]),
+  }),
+  z.strictObject({ type: z.literal(12), id, items: z.array(z.strictObject(mediaItem)).min(1).max(10) }),
+  z.strictObject({ type: z.literal(13), id, spoiler, file: z.strictObject({ url: link.startsWith('attachment://') }) }),
+  z.strictObject({ type: z.literal(14), id, divider: z.boolean().nullish(), spacing: z.literal([1, 2]).nullish() }),
+] as const;
+const container = z.strictObject({
+  type: z.literal(17),
+  id,
+  spoiler,
+  accent_color: z.int().min(0).max(0xffffff).nullish(),
+  components: z.array(z.discriminatedUnion('type', inContainer)).min(1),
+});
+const layout = z.array(z.discriminatedUnion('type', [...inContainer, container]));
+export type Layout = z.infer<typeof layout>;
+export type Part = Layout[number] | Control | z.infer<typeof thumbnail>;
+
+/** The components of a message that is not Components V2. */
+export const classicRows = z
+  .array(row)
+  .max(5)
+  .refine(
+    (rows) => distinct(rows.flatMap((r) => r.components.flatMap((c) => c.custom_id ?? []))),
+    'a custom_id is repeated',
+  );
+
 const mentionIds = z.array(z.string()).max(100).nullish();
 const allowedMentions = z
   .strictObject({
@@ -119,14 +161,7 @@ export const messageBody = z.strictObject({
     .max(10)
     .refine((embeds) => totalLength(embeds.flatMap(embedTexts)) <= 6000, 'embeds hold over 6000 characters in all')
     .nullish(),
-  components: z
-    .array(row)
-    .max(5)
-    .refine(
-      (rows) => distinct(rows.flatMap((r) => r.components.flatMap((c) => c.custom_id ?? []))),
-      'a custom_id is repeated',
-    )
-    .nullish(),
+  components: layout.nullish(),
   attachments: z
     .array(
       z.looseObject({
@@ -140,7 +175,7 @@ export const messageBody = z.strictObject({
   allowed_mentions: allowedMentions.nullish(),
   flags: z
     .int()
-    .refine((flags) => (flags & ~(4 | 64 | 4096)) === 0, 'the sandbox takes only classic messages and their flags')
+    .refine((flags) => (flags & ~(4 | 64 | 4096 | 32768)) === 0, 'a bot cannot set that flag')
     .nullish(),
   nonce: z.union([z.string().max(25), z.int()]).nullish(),
   enforce_nonce: z.boolean().nullish(),
@@ -169,7 +204,6 @@ const label = z.strictObject({
   description: z.string().max(100).optional(),
   component: z.discriminatedUnion('type', [textInput, stringSelect.refine((s) => !s.disabled, 'cannot be disabled')]),
 });
-const textDisplay = z.strictObject({ type: z.literal(10), id, content: text(4000) });
 
 export const modalBody = z.strictObject({
   custom_id: text(100),

@@ -1,6 +1,15 @@
 import { DiscordError, found } from './errors.ts';
-import type { MessageBody } from './limits.ts';
-import { type Attachment, type Channel, EPHEMERAL, LOADING, type Message, type Upload } from './model.ts';
+import { checkLayout, classicOf, textsIn } from './layout.ts';
+import { classicRows, type MessageBody, parseBody } from './limits.ts';
+import {
+  type Attachment,
+  type Channel,
+  COMPONENTS_V2,
+  EPHEMERAL,
+  LOADING,
+  type Message,
+  type Upload,
+} from './model.ts';
 import type { World } from './world.ts';
 
 /** A message as the bot sent it. Files are keyed by the n of `files[n]`. */
@@ -55,18 +64,28 @@ function written(world: World, old: Message, draft: Draft): Message {
   const { body } = draft;
   const server = world.servers.get(world.channels.get(old.channelId)?.serverId ?? '');
   if (server?.uploadsLimited && draft.files.size > 0) throw new DiscordError('uploadsLimited');
-  const content = body.content === undefined ? old.content : (body.content ?? '').trim();
-  const embeds = body.embeds === undefined ? old.embeds : (body.embeds ?? []);
-  const components = body.components === undefined ? old.components : (body.components ?? []);
+  const was = old.layout ? { content: '', embeds: [], components: old.layout } : old;
+  const content = body.content === undefined ? was.content : (body.content ?? '').trim();
+  const embeds = body.embeds === undefined ? was.embeds : (body.embeds ?? []);
+  const components = body.components === undefined ? was.components : (body.components ?? []);
   const attachments = attachmentsOf(world, old.attachments, draft);
+  // Once a message has the flag, it keeps it.
+  const isV2 = old.layout !== undefined || ((body.flags ?? 0) & COMPONENTS_V2) !== 0;
+  if (isV2 && (content || embeds.length > 0))
+    throw new DiscordError('invalid', 'a Components V2 message can have no content or embeds');
   if (!content && embeds.length + components.length + attachments.length === 0) throw new DiscordError('empty');
+  if (isV2) checkLayout(components, attachments);
   for (const url of embeds.flatMap((e) => [e.image?.url, e.thumbnail?.url, e.author?.icon_url, e.footer?.icon_url])) {
     if (url?.startsWith('attachment://') && !attachments.some(({ filename }) => url === `attachment://${filename}`)) {
       throw new DiscordError('invalid', `${url} is not among the message's files`);
     }
   }
-  const pinged = [...new Set([...old.pinged, ...pingsOf(body.content ?? '', body, old.cause !== undefined)])];
-  return { ...old, content, embeds, components, attachments, pinged, flags: old.flags & ~LOADING };
+  const said = [body.content ?? '', ...textsIn(body.components ?? [])].join('\n');
+  const pinged = [...new Set([...old.pinged, ...pingsOf(said, body, old.cause !== undefined)])];
+  const shown = isV2
+    ? { ...classicOf(components), layout: components }
+    : { content, embeds, components: parseBody(classicRows, components) };
+  return { ...old, ...shown, attachments, pinged, flags: old.flags & ~(LOADING | COMPONENTS_V2) };
 }
 
 /** A public message wakes an archived thread, unless the thread is locked. */

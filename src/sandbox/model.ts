@@ -1,9 +1,10 @@
 import type { PermissionsString } from 'discord.js';
-import type { Command, Embed, ModalBody, Row } from './limits.ts';
+import type { Command, Embed, Layout, ModalBody, Row } from './limits.ts';
 
 export const BOT = { id: '100000000000000001', name: 'hexfleet' };
 export const EPHEMERAL = 64;
 export const LOADING = 128;
+export const COMPONENTS_V2 = 32768;
 export const ARCHIVE_MINUTES = 10080;
 
 export interface Role {
@@ -73,6 +74,8 @@ export interface Message {
   content: string;
   embeds: Embed[];
   components: Row[];
+  /** The tree of a Components V2 message. The three fields above are then derived from it, and `flags` omits its flag. */
+  layout?: Layout;
   attachments: Attachment[];
   flags: number;
   /** Ids of the users and roles that `allowed_mentions` let through, in any version, and 'everyone'. */

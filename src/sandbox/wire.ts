@@ -1,10 +1,12 @@
 // The sandbox's rows, as Discord's API sends them.
 import { PermissionsBitField, SnowflakeUtil } from 'discord.js';
+import { wireLayout } from './layout.ts';
 import {
   ARCHIVE_MINUTES,
   type Attachment,
   BOT,
   type Channel,
+  COMPONENTS_V2,
   type Message,
   type Role,
   type Seat,
@@ -110,7 +112,8 @@ export function wireAttachment(world: World, attachment: Attachment): Attachment
 }
 
 export function wireMessage(world: World, message: Message): object {
-  const { id, content, components, flags, cause } = message;
+  const { id, content, components, layout, cause } = message;
+  const flags = message.flags | (layout ? COMPONENTS_V2 : 0);
   const files = message.attachments.map((attachment) => wireAttachment(world, attachment));
   const embedded = new Set<object | undefined>();
   const resolve = (picture?: { url: string }): object | undefined => {
@@ -135,6 +138,8 @@ export function wireMessage(world: World, message: Message): object {
     components,
     // A file that an embed shows is not listed again.
     attachments: files.filter((file) => !embedded.has(file)),
+    // Nor is one that a component shows.
+    ...(layout && { content: '', embeds: [], components: wireLayout(layout, files), attachments: [] }),
     flags: thread ? flags | 32 : flags,
     thread: thread && wireChannel(world, thread),
     timestamp: createdAt(id),

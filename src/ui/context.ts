@@ -8,10 +8,12 @@ import {
   type Message as Posted,
   type REST,
   RESTJSONErrorCodes,
+  type RepliableInteraction,
   Routes,
 } from 'discord.js';
 import type { Caller, Service } from '../engine/service.ts';
-import { type Message, payloadOf } from './message.ts';
+import { type Message, payloadOf, type Shown } from './message.ts';
+import { picturesOn } from './posted.ts';
 
 /** The caller, and what the bot may do where they called from. */
 export interface Context extends Caller {
@@ -22,8 +24,8 @@ export interface Context extends Caller {
   threadsAllowed: boolean;
   /** Where Discord keeps users' attachments. */
   fileOrigins: string[];
-  /** The names of the files on the panel that the answer will replace. */
-  shown: string[];
+  /** The pictures on the panel that the answer will replace. */
+  shown: Shown[];
   /** Whether someone has left this server. */
   hasLeft(userId: string): Promise<boolean>;
   /** Shows a message until the answer replaces it. */
@@ -32,6 +34,7 @@ export interface Context extends Caller {
   tell(userId: string, message: Message): Promise<boolean>;
 }
 
+const SILENT = [MessageFlags.IsComponentsV2, MessageFlags.SuppressNotifications] as const;
 const THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.SendMessagesInThreads;
 
 /** The private panel that a control is on, which its answer replaces. */
@@ -40,10 +43,19 @@ export function panelOf(interaction: Interaction): Posted | null {
   return message?.flags.has(MessageFlags.Ephemeral) ? message : null;
 }
 
+/** Fills in a deferred reply, or replaces the panel. */
+export async function showAnswer(interaction: Interaction & RepliableInteraction, message: Message): Promise<void> {
+  // A panel of the first release can take components only by giving up its content and embeds.
+  const isClassic = panelOf(interaction)?.flags.has(MessageFlags.IsComponentsV2) === false;
+  const attachments = message.keeps ? [{ id: message.keeps.id, filename: message.keeps.name }] : [];
+  await interaction.editReply({ ...payloadOf(message), attachments, ...(isClassic && { content: null, embeds: [] }) });
+}
+
 export function contextOf(service: Service, interaction: Interaction): Context | null {
   const { guildId: serverId, channelId, appPermissions: botMay } = interaction;
   if (serverId === null || channelId === null) return null;
   const roles = interaction.member?.roles ?? [];
+  const panel = panelOf(interaction);
   const { api, cdn, mediaProxy } = interaction.client.rest.options;
   return {
     service,
@@ -58,14 +70,14 @@ export function contextOf(service: Service, interaction: Interaction): Context |
     // Threads are the only channels of a server that discord.js may not know.
     inThread: interaction.channel?.isThread() ?? true,
     fileOrigins: [api, cdn, mediaProxy].map((address) => new URL(address).origin),
-    shown: panelOf(interaction)?.attachments.map(({ name }) => name) ?? [],
+    shown: panel ? picturesOn(panel) : [],
     hasLeft: (userId) => hasLeft(interaction.client.rest, serverId, userId),
     async progress(message) {
       // Work that can go on is not given up for want of a progress report.
-      if (interaction.isRepliable()) await interaction.editReply(payloadOf(message)).catch(() => null);
+      if (interaction.isRepliable()) await showAnswer(interaction, message).catch(() => null);
     },
     tell: (userId, message) =>
-      interaction.client.users.send(userId, { ...payloadOf(message), flags: MessageFlags.SuppressNotifications }).then(
+      interaction.client.users.send(userId, { ...payloadOf(message), flags: SILENT }).then(
         () => true,
         () => false,
       ),

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import {
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
   ButtonStyle,
@@ -77,8 +78,13 @@ export function button(label: string, address: Address, style: keyof typeof STYL
   return { type: ComponentType.Button, label: clip(label, 80), style: STYLES[style], custom_id: controlId(address) };
 }
 
+/** A button that opens an address, such as a thread's. */
+export function linkButton(label: string, url: string): APIButtonComponentWithURL {
+  return { type: ComponentType.Button, label: clip(label, 80), style: ButtonStyle.Link, url };
+}
+
 /** A row of up to five buttons. Pass `false` for one that does not apply. */
-export function buttons(...row: (Button | false)[]): Row {
+export function buttons(...row: (Button | APIButtonComponentWithURL | false)[]): Row {
   return { type: ComponentType.ActionRow, components: row.filter((each) => each !== false) };
 }
 

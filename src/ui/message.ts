@@ -1,78 +1,150 @@
 import {
   type APIActionRowComponent,
+  type APIComponentInContainer,
   type APIComponentInMessageActionRow,
-  type APIEmbed,
+  type APIMediaGalleryComponent,
+  type APIMessageTopLevelComponent,
+  type APITextDisplayComponent,
   AttachmentBuilder,
   type BaseMessageOptions,
+  ComponentType,
+  MessageFlags,
 } from 'discord.js';
+import { fitted, type Room } from './text/fit.ts';
 
-const CONTENT_LIMIT = 2000;
-const EMBED_LIMIT = 4096;
-const ALL_EMBEDS_LIMIT = 6000;
-const EMBED_COLOUR = 0x2b4c7e;
+const MOST_COMPONENTS = 40;
+const MOST_CHARACTERS = 4000;
+const MOST_FILES = 10;
+const ALT_LIMIT = 1024;
+const BOX_COLOUR = 0x2b4c7e;
 const MORE = '*The rest is in the attached file.*';
-const ANIMATION = { name: 'replay.gif', description: 'An animated replay of the game' };
+const ANIMATION = { name: 'replay.gif', alt: 'An animated replay of the game' };
+/** The file that has all the lines of a message that could not show them. */
+export const IN_FULL = 'in-full.md';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-/** Anything that the bot says. All text is Markdown, so users' text must have been through `plain`. */
+/** A picture that Discord has. */
+export interface Shown {
+  id: string;
+  name: string;
+  alt?: string;
+}
+
+export interface Picture {
+  png: Buffer;
+  alt: string;
+  name?: string;
+  /** Shown under this picture, before the next. */
+  lines?: string[];
+}
+
+/**
+ * Anything that the bot says, in the order that it is shown. All text is Markdown, so users' text must have been through
+ * `plain`. Lines may be of any number.
+ */
 export interface Message {
   text: string;
-  picture?: { png: Buffer; alt: string; name?: string };
-  /** The name of a picture that the panel already has, and keeps. */
-  keeps?: string;
-  /** Lines shown under the picture. They may be of any number. */
+  picture?: Picture;
+  /** Further pictures. Where there is no room for all, the last are shown. */
+  pictures?: Picture[];
+  /** A picture that the panel already has, and keeps. */
+  keeps?: Shown;
   body?: string[];
-  /** A GIF, shown last. */
+  /** A GIF. */
   animation?: Buffer;
   files?: { name: string; data: Buffer }[];
   rows?: Row[];
+  /** A short last line, which is never cut. */
+  footer?: string;
   /** The only users that this message may ping. */
   ping?: string[];
   pingRoles?: string[];
 }
+
+export type Payload = Pick<BaseMessageOptions, 'files' | 'allowedMentions'> & {
+  components: APIMessageTopLevelComponent[];
+  flags: MessageFlags.IsComponentsV2;
+};
 
 export function clip(text: string, limit: number): string {
   // Never ends on half of a surrogate pair.
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** Splits lines into as many as fit in `limit` characters, and the rest. */
-function take(lines: string[], limit: number): [fitting: string, rest: string[]] {
-  let length = -1;
-  const over = lines.findIndex((line) => {
-    length += line.length + 1;
-    return length > limit;
-  });
-  return over < 0 ? [lines.join('\n'), []] : [lines.slice(0, over).join('\n'), lines.slice(over)];
+const textPart = (content: string): APITextDisplayComponent => ({ type: ComponentType.TextDisplay, content });
+
+function gallery({ name, alt }: Omit<Shown, 'id'>): APIMediaGalleryComponent {
+  const description = alt ? clip(alt, ALT_LIMIT) : undefined;
+  return { type: ComponentType.MediaGallery, items: [{ media: { url: `attachment://${name}` }, description }] };
 }
 
-function embedsOf(body: string[]): { embeds: APIEmbed[]; whole: boolean } {
-  const [first, afterFirst] = take(body, EMBED_LIMIT);
-  const [second, rest] = take(afterFirst, Math.min(EMBED_LIMIT, ALL_EMBEDS_LIMIT - first.length) - MORE.length - 1);
-  const whole = rest.length === 0;
-  const embeds = [first, whole ? second : `${second}\n${MORE}`]
-    .filter((description) => description.trim() !== '')
-    .map((description) => ({ description, color: EMBED_COLOUR }));
-  return { embeds, whole };
+function box(components: APIComponentInContainer[]): APIMessageTopLevelComponent[] {
+  return components.length > 0 ? [{ type: ComponentType.Container, accent_color: BOX_COLOUR, components }] : [];
 }
 
-/** Fits a message to Discord's limits: a body too long to show is also attached whole. */
-export function payloadOf(message: Message): BaseMessageOptions {
-  const { text, picture, body = [], animation, files = [], rows = [], ping = [] } = message;
-  const { embeds, whole } = embedsOf(body);
-  const attached = whole ? files : [...files, { name: 'in-full.md', data: Buffer.from(body.join('\n')) }];
+/** The texts of each passage, up to the first line that there is no room for. Each passage has room for its box too. */
+function fittedAll(passages: string[], { characters, texts: slots }: Room): { shown: string[][]; whole: boolean } {
+  const shown: string[][] = [];
+  for (const passage of passages) {
+    const { texts, whole } = fitted(passage, { characters, texts: slots - 1 });
+    shown.push(texts);
+    if (!whole) return { shown, whole };
+    characters -= texts.join('').length;
+    if (texts.length > 0) slots -= texts.length + 1;
+  }
+  return { shown, whole: true };
+}
+
+/** Lays a message out in Components V2, within Discord's limits. Lines that cannot all be shown are also attached whole. */
+export function payloadOf(message: Message): Payload {
+  const { text, picture, keeps, body = [], animation, footer = '', ping = [] } = message;
+  const rows = (message.rows ?? []).filter((row) => row.components.length > 0);
+  // A component can name only a file whose name is plain ASCII.
+  const files = (message.files ?? []).map(({ name, data }) => ({ name: name.replace(/[^\w.-]/g, '_'), data }));
+  const all = [...(picture ? [picture] : []), ...(message.pictures ?? [])].map((each, index) => ({
+    ...each,
+    name: each.name ?? (index === 0 ? 'map.png' : `map-${index + 1}.png`),
+  }));
+  const otherFiles = files.length + (keeps ? 1 : 0) + (animation ? 1 : 0);
+  const controls = rows.reduce((sum, row) => sum + 1 + row.components.length, 0);
+  const free = MOST_COMPONENTS - controls - otherFiles - (footer ? 1 : 0) - (animation ? 1 : 0);
+  // Room is kept for the text, and for a cut: its note, the note's box, and the file.
+  const pictures = all.slice(-Math.max(1, Math.min(MOST_FILES - otherFiles - 1, free - 5)));
+  const room = { characters: MOST_CHARACTERS - footer.length, texts: free - pictures.length };
+
+  const passages = [text, ...[...all.map((each) => each.lines ?? []), body].map((each) => each.join('\n'))];
+  const uncut = fittedAll(passages, room);
+  const { shown } = uncut.whole
+    ? uncut
+    : fittedAll(passages, { characters: room.characters - MORE.length, texts: room.texts - 3 });
+  const [top = [], ...under] = shown.map((texts) => texts.map(textPart));
+  if (!uncut.whole) {
+    const inFull = passages.slice(shown.length > 1 ? 1 : 0).filter(Boolean);
+    files.push({ name: IN_FULL, data: Buffer.from(inFull.join('\n')) });
+  }
   return {
-    content: clip(text, CONTENT_LIMIT),
-    // Beside the picture, both would be cropped to tiles.
-    embeds: animation ? [...embeds, { image: { url: `attachment://${ANIMATION.name}` }, color: EMBED_COLOUR }] : embeds,
-    components: rows.filter((row) => row.components.length > 0),
+    flags: MessageFlags.IsComponentsV2,
+    components: [
+      ...top,
+      ...(keeps ? [gallery(keeps)] : []),
+      ...all.flatMap((each, index) => [
+        ...(pictures.includes(each) ? [gallery(each)] : []),
+        ...box(under[index] ?? []),
+      ]),
+      ...box([
+        ...(under[all.length] ?? []),
+        ...(uncut.whole ? [] : [textPart(MORE)]),
+        ...(animation ? [gallery(ANIMATION)] : []),
+      ]),
+      ...files.map(({ name }) => ({ type: ComponentType.File, file: { url: `attachment://${name}` } }) as const),
+      ...rows,
+      ...(footer ? [textPart(footer)] : []),
+    ],
     files: [
-      ...(picture
-        ? [new AttachmentBuilder(picture.png, { name: picture.name ?? 'map.png', description: picture.alt })]
-        : []),
-      ...(animation ? [new AttachmentBuilder(animation, ANIMATION)] : []),
-      ...attached.map(({ name, data }) => new AttachmentBuilder(data, { name })),
+      ...pictures.map(({ png, name, alt }) => new AttachmentBuilder(png, { name, description: clip(alt, ALT_LIMIT) })),
+      ...(animation ? [new AttachmentBuilder(animation, { name: ANIMATION.name, description: ANIMATION.alt })] : []),
+      ...files.map(({ name, data }) => new AttachmentBuilder(data, { name })),
     ],
     allowedMentions: { parse: [], users: [...new Set(ping)], roles: message.pingRoles },
   };

@@ -12,11 +12,12 @@ import { CannotPlay, Refused } from '../../engine/refused.ts';
 import type { Service } from '../../engine/service.ts';
 import { isUndone } from '../../engine/store/upkeep/restores.ts';
 import { type Action, type Command, choicesOf, withoutDetail } from '../../ui/command.ts';
-import { type Context, contextOf, panelOf } from '../../ui/context.ts';
+import { type Context, contextOf, panelOf, showAnswer } from '../../ui/context.ts';
 import { button, buttons, type Control, type Controls, type Press, readControlId } from '../../ui/control.ts';
 import { tapId } from '../../ui/double-tap.ts';
 import { moment } from '../../ui/games/seats.ts';
 import { fenced, lines, type Message, payloadOf } from '../../ui/message.ts';
+import { bodyOf } from '../../ui/posted.ts';
 import { plain } from '../../ui/text/text.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
 import { RateLimiter } from './rate-limit.ts';
@@ -138,9 +139,10 @@ export class Router {
         this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
       const news = error instanceof Refused ? explain(this.service, error) : { text: `⚠️ ${SURPRISE}` };
       const payload = payloadOf(withTyped(news, interaction));
-      if (!interaction.deferred) await interaction.reply({ ...payload, ...PRIVATE });
+      const flags = [payload.flags, PRIVATE.flags] as const;
+      if (!interaction.deferred) await interaction.reply({ ...payload, flags });
       // A panel stays as it was, and the bad news goes beside it.
-      else if (panelOf(interaction)) await interaction.followUp({ ...payload, ...PRIVATE });
+      else if (panelOf(interaction)) await interaction.followUp({ ...payload, flags });
       else await interaction.editReply(payload);
     }
   }
@@ -159,8 +161,9 @@ export class Router {
       return action.run(context, values);
     };
     const key = [interaction.commandName, context.userId, context.channelId, values.game].join(' ');
-    await interaction.editReply(
-      payloadOf(await (ONE_AT_A_TIME.includes(interaction.commandName) ? this.alone(key, run) : run())),
+    await showAnswer(
+      interaction,
+      await (ONE_AT_A_TIME.includes(interaction.commandName) ? this.alone(key, run) : run()),
     );
   }
 
@@ -180,7 +183,7 @@ export class Router {
     const writtenAt = message?.editedTimestamp ?? message?.createdTimestamp ?? pressedAt;
     if (isUndone(this.service.restores ?? [], address, writtenAt, pressedAt)) throw new Refused('undone', UNDONE);
     const values = interaction.isAnySelectMenu() ? interaction.values : [];
-    const body = interaction.message?.embeds.map(({ description }) => description).join('\n') ?? '';
+    const body = message ? bodyOf(message) : '';
     const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction), body };
     if ('form' in control) {
       if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
@@ -188,8 +191,6 @@ export class Router {
     }
     await acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
     const interactionId = address.once ? tapId(context.userId, interaction.customId, press) : context.interactionId;
-    const answer = await control.run({ ...context, interactionId }, press);
-    const kept = panelOf(interaction)?.attachments.find(({ name }) => name === answer.keeps);
-    await interaction.editReply({ ...payloadOf(answer), attachments: kept ? [{ id: kept.id }] : [] });
+    await showAnswer(interaction, await control.run({ ...context, interactionId }, press));
   }
 }

@@ -80,12 +80,4 @@ function select(message, control) {
   return element;
 }
 
-export function controlRows(message) {
-  return message.components.map((row) =>
-    h(
-      'div.row',
-      {},
-      row.components.map((control) => (control.type === 2 ? button : select)(message, control)),
-    ),
-  );
-}
+export const controlElement = (message, control) => (control.type === 2 ? button : select)(message, control);

@@ -60,7 +60,8 @@ const INLINE = [
   [/\[([^[\]\n]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, (text, url) => h('a', linkTo(url), inline(text))],
   [/<(https?:\/\/[^\s>]+)>/y, (url) => h('a', linkTo(url), url)],
   [/(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, (url) => h('a', linkTo(url), url)],
-  [/([\s\S][^\\`*_~|<[h]*)/y, (text) => text],
+  [/(\p{RGI_Emoji})/vy, (emoji) => h('span.emoji', {}, emoji)],
+  [/([\s\S][^\\`*_~|<[h\p{Extended_Pictographic}]*)/uy, (text) => text],
 ];
 
 function scan(text, rules) {
@@ -92,8 +93,8 @@ function listItem(indent, marker, text) {
 
 const BLOCKS = [
   [/```(?:[\w+-]*\n)?([\s\S]*?)\n?```\n?/y, (code) => h('pre', {}, code)],
-  [/>>> ([\s\S]*)/y, (text) => h('blockquote', {}, markdown(text))],
-  [/((?:> .*\n?)+)/y, (text) => h('blockquote', {}, markdown(text.replace(/^> /gm, '')))],
+  [/>>> ([\s\S]*)/y, (text) => h('blockquote', {}, blocks(text))],
+  [/((?:> .*\n?)+)/y, (text) => h('blockquote', {}, blocks(text.replace(/^> /gm, '')))],
   [/(#{1,3}) +(.+)\n?/y, (marks, text) => h(`h${marks.length + 1}`, {}, inline(text))],
   [/-# +(.+)\n?/y, wrap('div.subtext')],
   [/( *)([-*]|\d+\.) +(.+)\n?/y, listItem],
@@ -101,4 +102,20 @@ const BLOCKS = [
   [/([\s\S]+?(?:\n(?=> |>>> |#{1,3} |-# | *(?:[-*]|\d+\.) )|(?=```)|$))/y, wrap('div')],
 ];
 
-export const markdown = (text) => scan(text, BLOCKS);
+const blocks = (text) => scan(text, BLOCKS);
+
+/** Discord's clients draw this many elements of one text, and drop the rest without a sign. */
+const MOST_ELEMENTS = 199;
+const ELEMENTS = 'strong, em, u, s, code, pre, a, time, .spoiler, .mention, .emoji';
+
+export function markdown(text) {
+  const whole = h('div', {}, blocks(text));
+  const firstLost = whole.querySelectorAll(ELEMENTS)[MOST_ELEMENTS];
+  if (firstLost) {
+    const lost = new Range();
+    lost.selectNodeContents(whole);
+    lost.setStartBefore(firstLost);
+    lost.deleteContents();
+  }
+  return [...whole.childNodes];
+}

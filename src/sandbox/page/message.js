@@ -1,4 +1,4 @@
-import { controlRows } from './controls.js';
+import { controlElement } from './controls.js';
 import { h, openDialog } from './dom.js';
 import { inline, linkTo, markdown } from './markdown.js';
 import { addressOf, tables, view } from './state.js';
@@ -9,9 +9,9 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 const urlOf = (file) => `files/${file.id}/${encodeURIComponent(file.filename)}`;
 const isPicture = (file) => file.content_type.startsWith('image/');
 
-function picture(file, kind = 'image') {
+function picture(file, kind = 'image', alt = file?.description) {
   if (!file) return undefined;
-  const image = () => h('img', { src: urlOf(file), alt: file.description ?? file.filename });
+  const image = () => h('img', { src: urlOf(file), alt: alt ?? file.filename });
   const onclick = () =>
     openDialog('picture', file.filename, image(), h('a', { href: urlOf(file), target: '_blank' }, 'Open at full size'));
   return h(`button.${kind}`, { type: 'button', title: 'Enlarge', onclick }, image());
@@ -20,6 +20,11 @@ function picture(file, kind = 'image') {
 function download(file) {
   const size = h('small', {}, `${Math.ceil(file.size / 1024)} KB`);
   return h('div.file', {}, h('a', { href: urlOf(file), download: file.filename }, file.filename), size);
+}
+
+function edged(box, colour) {
+  if (typeof colour === 'number') box.style.borderLeftColor = `#${colour.toString(16).padStart(6, '0')}`;
+  return box;
 }
 
 function embedBox({ author, title, url, description, fields = [], image, thumbnail, footer, color }, fileAt) {
@@ -36,19 +41,45 @@ function embedBox({ author, title, url, description, fields = [], image, thumbna
     picture(fileAt(image)),
     footer && h('small', {}, footer.text),
   );
-  if (color !== undefined) box.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
-  return box;
+  return edged(box, color);
+}
+
+function partElement(part, message, fileAt) {
+  const draw = (child) => partElement(child, message, fileAt);
+  const shown = (kind) => (item) => picture(fileAt(item.media), kind, item.description);
+  switch (part.type) {
+    case 1:
+      return h('div.row', {}, part.components.map(draw));
+    case 9:
+      return h('div.with-accessory', {}, h('div', {}, part.components.map(draw)), draw(part.accessory));
+    case 10:
+      return h('div.text', {}, markdown(part.content));
+    case 11:
+      return shown('thumbnail')(part);
+    case 12:
+      return h(part.items.length > 1 ? 'div.gallery.tiles' : 'div.gallery', {}, part.items.map(shown('image')));
+    case 13:
+      return download(fileAt(part.file));
+    case 14:
+      return h(part.divider === false ? 'div.separator' : 'hr.separator');
+    case 17:
+      return edged(h('div.container', {}, part.components.map(draw)), part.accent_color);
+    default:
+      return controlElement(message, part);
+  }
 }
 
 export function messageElement(message, dismiss) {
-  const { id, cause, content, attachments } = message;
+  const { id, cause, layout, attachments } = message;
   const loose = new Set(attachments);
   const fileAt = (reference) => {
     const file = attachments.find(({ filename }) => reference?.url === `attachment://${filename}`);
     loose.delete(file);
     return file;
   };
-  const embeds = message.embeds.map((embed) => embedBox(embed, fileAt));
+  const content = !layout && message.content;
+  const embeds = !layout && message.embeds.map((embed) => embedBox(embed, fileAt));
+  const parts = (layout ?? message.components).map((part) => partElement(part, message, fileAt));
   const sent = new Date(Number(BigInt(id) >> 22n) + DISCORD_EPOCH);
   const today = sent.toDateString() === new Date().toDateString();
   const thread = tables.channels.get(id);
@@ -72,7 +103,7 @@ export function messageElement(message, dismiss) {
     content && h('div.text', {}, markdown(content)),
     [...loose].map((file) => (isPicture(file) ? picture(file) : download(file))),
     embeds,
-    controlRows(message),
+    parts,
     thread &&
       h('a.thread', { href: addressOf({ channelId: id }) }, h('b', {}, thread.name), h('span', {}, 'Open thread ›')),
     message.onlyFor &&

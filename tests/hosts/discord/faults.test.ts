@@ -5,7 +5,7 @@ import { undeliveredPosts } from '../../../src/engine/store/outbox/parking.ts';
 import { openTable, said } from '../../support/hexfleet.ts';
 import { messages, waitForPost } from '../../support/table.ts';
 
-const isPost = ({ method, body }) => method === 'POST' && /· post \d+$/.test(body?.content ?? '');
+const isPost = ({ method, body }) => method === 'POST' && /· post \d+$/.test(body?.components?.at(-1)?.content ?? '');
 const NOBODY = { servers: [], games: [] };
 
 /** A battle with six posts delivered, at a Discord that remembers no nonce. Time moves only by `skip`. */

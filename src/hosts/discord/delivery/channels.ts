@@ -14,6 +14,7 @@ import {
 import type { GameInfo } from '../../../engine/game.ts';
 import { isOwnServer, ONE_SHARD } from '../../../engine/store/shards.ts';
 import { missingPermissions } from '../../../ui/permissions.ts';
+import { endsWith } from '../../../ui/posted.ts';
 
 /** Of the 50 requests a second that Discord allows a bot. The rest are for notices, which go one at a time. */
 const POSTS_A_SECOND = 45;
@@ -91,7 +92,7 @@ export class Channels {
     let after = SnowflakeUtil.generate({ timestamp: since.getTime() - CLOCK_SLACK_MS });
     for (;;) {
       const page = await this.history(channelId, after);
-      const posted = page.find(({ author, content }) => author.id === this.client.user?.id && content.endsWith(mark));
+      const posted = page.find((message) => message.author.id === this.client.user?.id && endsWith(message, mark));
       if (posted || page.length < HISTORY_PAGE) return posted;
       for (const { id } of page) if (BigInt(id) > after) after = BigInt(id);
     }

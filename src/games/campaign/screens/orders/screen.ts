@@ -77,7 +77,6 @@ export async function mapOf(
 ): Promise<Pick<Message, 'picture' | 'keeps'>> {
   const forces = planned.forces.map(({ id, heading, ships }) => [id, heading, ships.map((ship) => ship.id)]);
   const name = `map-${fingerprint([view, forces, planned.slips])}.png`;
-  return context.shown.includes(name)
-    ? { keeps: name }
-    : { picture: { ...(await drawSystem({ view, planned })), name } };
+  const keeps = context.shown.find((picture) => picture.name === name);
+  return keeps ? { keeps } : { picture: { ...(await drawSystem({ view, planned })), name } };
 }
