@@ -1,13 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { type Canvas, type CanvasRenderingContext2D, FontFace, fonts } from 'canvas';
+import type { Canvas, CanvasRenderingContext2D } from 'canvas';
 import { along, bearing, FULL_TURN, type Point } from './geometry.ts';
+import { fontOf, withoutBoxes } from './typeface.ts';
 
 export type Pen = CanvasRenderingContext2D;
-
-const TYPEFACE = 'hexfleet';
-const typefaceFile = createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf');
-fonts.add(new FontFace(TYPEFACE, readFileSync(typefaceFile)));
 
 export function newPen(canvas: Canvas): Pen {
   const pen = canvas.getContext('2d');
@@ -91,18 +86,18 @@ export interface Lettering {
 }
 
 export function textWidth(pen: Pen, text: string, size: number): number {
-  pen.font = `${size}px ${TYPEFACE}`;
-  return pen.measureText(text).width;
+  pen.font = fontOf(size);
+  return pen.measureText(withoutBoxes(text)).width;
 }
 
 /** `y` is the middle of the capitals. */
 export function write(pen: Pen, text: string, { x, y }: Point, lettering: Lettering): void {
   const { size, colour, align = 'center', maxWidth = 4096 } = lettering;
-  pen.font = `${size}px ${TYPEFACE}`;
+  pen.font = fontOf(size);
   pen.textAlign = align;
   pen.fillStyle = colour;
   // When node-canvas squeezes text, it squeezes the text's distance from the origin too.
   pen.translate(x, 0);
-  pen.fillText(text, 0, y + size * 0.365, maxWidth);
+  pen.fillText(withoutBoxes(text), 0, y + size * 0.365, maxWidth);
   pen.translate(-x, 0);
 }

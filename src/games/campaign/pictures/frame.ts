@@ -1,7 +1,9 @@
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { boxAround, type Point } from '../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf, NEUTRAL } from '../../../ui/canvas/palette.ts';
 import { fill, type Pen, textWidth, write } from '../../../ui/canvas/pen.ts';
+import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
 import { type Key, paintKeys } from '../../hex/pictures/map/legend.ts';
@@ -37,7 +39,7 @@ function paintShares(pen: Pen, view: CampaignView): void {
     const colour = view.inPlay.includes(seat) ? liveryOf(seat).colour : NEUTRAL.dark;
     const maxWidth = width - 52;
     paintSideMark(pen, liveryOf(seat), { x: x + 20, y: 140 }, 40);
-    const name = shortened(pen, oneLine(navy.name), 42, maxWidth);
+    const name = shortened(pen, nameOr(oneLine(navy.name), SIDE_NAMES[seat] ?? ''), 42, maxWidth);
     write(pen, name, { x: x + 52, y: 140 }, { size: 42, colour, align: 'left', maxWidth });
     const figure = `${income}/${needed}`;
     const length = width - textWidth(pen, `${needed}/${needed}`, 44) - 14;
@@ -105,7 +107,7 @@ export function paintFrame(pen: Pen, request: SystemRequest): void {
   const title = titleOf(request);
   write(pen, title, { x: MARGIN, y: 58 }, { size: 68, colour: INK.text, align: 'left' });
   const maxWidth = SHEET.width - 4 * MARGIN - textWidth(pen, title, 68);
-  const name = shortened(pen, oneLine(request.view.system.name), 54, maxWidth);
+  const name = shortened(pen, nameOr(oneLine(request.view.system.name), request.view.system.id), 54, maxWidth);
   write(pen, name, { x: SHEET.width - MARGIN, y: 58 }, { size: 54, colour: INK.quiet, align: 'right', maxWidth });
   paintShares(pen, request.view);
   paintKeys(pen, keysOf(request), (bottom + SHEET.height) / 2);

@@ -3,6 +3,7 @@ import { type Box, boxAround, FULL_TURN, middle, type Point } from '../../../ui/
 import { paintHull } from '../../../ui/canvas/hulls.ts';
 import { faded, INK, liveryOf } from '../../../ui/canvas/palette.ts';
 import { fill, line, type Pen, polygon, stroke, textWidth, write } from '../../../ui/canvas/pen.ts';
+import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
 import { realmOf } from '../rules/realms.ts';
 import type { Place } from '../rules/system.ts';
@@ -141,7 +142,7 @@ export function tagsOf(pen: Pen, request: SystemRequest, place: Place): Tag[] {
   const forces = forceTags(pen, request, place.id);
   const isUnknown = forces.length === 0 && isDark(view, place.id);
   return [
-    nameTag(pen, oneLine(place.name), view.owners[place.id]),
+    nameTag(pen, nameOr(oneLine(place.name), place.id), view.owners[place.id]),
     ...(place.income > 0
       ? [wingTag(pen, { x: -ORBIT - 6 - WING / 2, y: 0 }, String(place.income), INK.objective)]
       : []),

@@ -9,6 +9,7 @@ import type { DrawnMap } from '../../../ui/canvas/picture.ts';
 import { paintStars } from '../../../ui/canvas/picture.ts';
 import { encode } from '../../../ui/canvas/png.ts';
 import { drawings } from '../../../ui/canvas/queue.ts';
+import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { HULLS, type Hull } from '../rules/fleet.ts';
 import { SEATS } from '../rules/round.ts';
 import { type FoughtRound, type QuickBattle, volleysOf } from '../rules/state.ts';
@@ -145,7 +146,7 @@ function paintPlate(pen: Pen, ship: Station, { width, type }: Formation): void {
   const room = width - 14;
   block(pen, INK.panel, x - room / 2, plateY - type * 1.1, room, type * 2.2);
   const size = Math.min(type, Math.floor(room / 8.6));
-  const label = room < 140 ? id : shortened(pen, `${id} ${oneLine(name ?? hull)}`, size, room);
+  const label = room < 140 ? id : shortened(pen, `${id} ${nameOr(oneLine(name ?? hull), hull)}`, size, room);
   const colour = structure > 0 ? INK.text : faded(INK.quiet, 0.7);
   write(pen, label, { x, y: plateY - type * 0.48 }, { size: label === id ? type : size, colour });
   const boxes = HULLS[hull].structure;

@@ -7,6 +7,7 @@ import { circle, fill, newPen, type Pen, stroke, write } from '../../../../ui/ca
 import type { DrawnMap } from '../../../../ui/canvas/picture.ts';
 import { encode } from '../../../../ui/canvas/png.ts';
 import { drawings } from '../../../../ui/canvas/queue.ts';
+import { nameOr } from '../../../../ui/canvas/typeface.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { shipOf, sideOf } from '../../rules/field.ts';
 import { sensorRange } from '../../rules/ships/equipment.ts';
@@ -76,8 +77,14 @@ function paintPortrait(pen: Pen, ship: Sighting, { navy, livery, where }: Settin
   pen.fillRect(0, HEAD - 6, WIDTH, 6);
   drawPlate(pen, ship, livery, { x: MARGIN, y: 34, width: 190, height: 96 }, 74);
   const lettering = { align: 'left', maxWidth: WIDTH - MARGIN - 256 } as const;
-  write(pen, oneLine(ship.name ?? kindOf(ship)), { x: 256, y: 58 }, { ...lettering, size: 58, colour: INK.text });
-  const subtitle = joined(ship.name && kindOf(ship), oneLine(navy.name));
+  const kind = nameOr(kindOf(ship), hasSheet(ship) ? ship.design.id : ship.size);
+  write(
+    pen,
+    ship.name ? nameOr(oneLine(ship.name), ship.id) : kind,
+    { x: 256, y: 58 },
+    { ...lettering, size: 58, colour: INK.text },
+  );
+  const subtitle = joined(ship.name && kind, nameOr(oneLine(navy.name), navy.id));
   write(pen, subtitle, { x: 256, y: 120 }, { ...lettering, size: 36, colour: INK.quiet });
   const centre = { x: 204, y: HEAD + 176 };
   circle(pen, centre, 152);
