@@ -10,7 +10,7 @@ const GUIDE = [
   '',
   '**Each phase**',
   'A turn has four phases, and each ship takes one action a phase. Move and turn points last the whole turn.',
-  '1. Press **Orders** on the latest post. Pick a ship and what it should do, or press **Suggest**.',
+  '1. Press **Orders** on the latest post. Tap a ship and what it should do, or press **Suggest**.',
   '2. Press **Commit**. When all have, the phase is resolved and the map is posted.',
   'After the fourth phase, a damaged fleet may withdraw ships.',
   'To type instead: `/order`, or `/orders lines: A1 move F3 R F2; A2 fire all B1`, then `/commit`.',

@@ -16,6 +16,7 @@ test('one person plays a phase from both seats, a click away from the welcome', 
   await ui.press(/^Commit/);
   await ui.sit('Player 2');
   await ui.press('Orders');
+  await ui.press('More');
   await ui.press('Type orders');
   await ui.submit({ 'Your draft': 'B5 move F3 L' });
   await ui.command('/commit');
@@ -36,9 +37,8 @@ test('an order is given from the panel, at the width of a phone', async () => {
 
   await ui.open(/Pocket/);
   await ui.press('Orders');
-  await ui.choose('Pick a ship', /^A1/);
+  await ui.press('A1');
   await ui.choose('What should it do?', /^Solution for torpedo/);
-  await ui.press('Back to the fleet');
   await ui.press('Suggest');
   expect(await ui.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   await ui.press(/^Commit the turn/);

@@ -21,7 +21,8 @@ test('at the deadline the draft is used, then standing orders, then the captain,
   const { table, id, blue, red, post, view } = await started();
   expect((await post(/Turn 1/)).text).toContain(`<t:${(table.now() + DAY) / 1000}:f>`);
   const panel = await blue.command('order move', { ship: 'A1', path: 'L' });
-  await blue.choose(await blue.choose(panel, 'Pick a ship', 'A2'), /^Standing order/, 'Hold position');
+  const ship = await blue.press(panel, 'A2');
+  await blue.choose(await blue.press(ship, 'Standing'), /^Standing order/, 'Hold position');
   await pass(red);
   await table.pass(DAY - 1);
   expect((await view()).step).toBe(1);

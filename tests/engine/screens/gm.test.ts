@@ -214,7 +214,8 @@ test('with no GM, the players roll back by all agreeing: drafts go, and standing
   const before = await state();
   expect(said(await gm.command('gm pause'))).toContain('has no GM');
   const panel = await blue.command('order move', { ship: 'A1', path: 'L' });
-  await blue.choose(await blue.choose(panel, 'Pick a ship', 'A2'), /^Standing order/, 'Hold position');
+  const ship = await blue.press(panel, 'A2');
+  await blue.choose(await blue.press(ship, 'Standing'), /^Standing order/, 'Hold position');
   for (const each of [blue, red]) await each.command('commit', { rest: true });
   await table.pass(HOUR);
   const strict = { ...BATTLE, barsRollback: ({ type }) => (type === 'resolving' ? 'Barred.' : null) };

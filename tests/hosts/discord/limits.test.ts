@@ -95,7 +95,7 @@ test('a form that is refused, for its rate or for coming too late, gives back wh
   const actions = { user: 99, server: 99 };
   const table = await openTimedTable({ limits: { actions } });
   const { blue, red } = await table.battle();
-  const form = await blue.press(await blue.command('orders'), 'Type orders');
+  const form = await blue.press(await blue.press(await blue.command('orders'), 'More'), 'Type orders');
   const lines = 'A1 move F2 R\nA2 hold';
   actions.user = 1;
   const tooFast = await blue.submit(form, { lines });

@@ -63,7 +63,7 @@ export async function openStudio() {
       },
       byHand: (who) => chooseInQuick(who, id),
       async stand(who, ...orders) {
-        let panel = await who.press(await at(who, 'orders'), 'Standing');
+        let panel = await who.press(await who.press(await at(who, 'orders'), 'More'), 'Standing');
         for (const order of orders) panel = await who.choose(panel, /^Ask/.test(order) ? 1 : 0, order);
       },
     };

@@ -13,6 +13,7 @@ import {
   withDraft,
 } from '../captain/planning/plan.ts';
 import { settle } from '../captain/planning/settle.ts';
+import type { Lead } from '../captain/planning/shortlist.ts';
 import type { Standing } from '../captain/planning/standing.ts';
 import { veteranChoices } from '../captain/veteran.ts';
 import { shipsOf } from '../rules/field.ts';
@@ -42,16 +43,29 @@ function openStep({ view, committed, game }: OrderSheet): TurnStep {
   throw new Refused('committed', 'You have committed this step. To change your orders, take them back first.', game.id);
 }
 
-/** Replaces a step's draft. Orders that the rules have already taken stay in the plan, for repeating. */
+/** The plan with a step's draft replaced. Orders that the rules have already taken stay in it, for repeating. */
+function redrafted(now: OrderSheet, edit: (orderSheet: OrderSheet) => Order[]): Plan {
+  const step = openStep(now);
+  const taken = draftFor(now.plan, step).filter((order) => !now.draft.includes(order));
+  return withDraft(now.plan, step, [...taken, ...edit(now)]);
+}
+
 export function editDraft(
   caller: Caller,
   ref: PlanRef,
   edit: (orderSheet: OrderSheet) => Order[],
 ): Promise<OrderSheet> {
+  return editPlan(caller, ref, (now) => redrafted(now, edit));
+}
+
+/** Drafts the order that `pick` finds, with the captain's reason if it offered one. */
+export function draftChoice(caller: Caller, ref: PlanRef, pick: (orderSheet: OrderSheet) => Lead): Promise<OrderSheet> {
   return editPlan(caller, ref, (now) => {
     const step = openStep(now);
-    const taken = draftFor(now.plan, step).filter((order) => !now.draft.includes(order));
-    return withDraft(now.plan, step, [...taken, ...edit(now)]);
+    const { order, reason } = pick(now);
+    const plan = redrafted(now, ({ view, seat, draft }) => unlessRefused(withOrder(view, seat, draft, order)));
+    const kept = (plan.reasons ?? []).filter((each) => each.step !== step || !each.line.startsWith(`${order.ship} `));
+    return { ...plan, reasons: reason ? [...kept, { step, line: printOrder(order), reason }] : kept };
   });
 }
 

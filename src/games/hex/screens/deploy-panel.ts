@@ -27,6 +27,7 @@ export async function deployPanel({ game, view, seat }: OrderSheet, shape?: Form
   const done = shape === undefined && view.sides[seat]?.committed;
   const shown = shape ?? 'line';
   const address = { game: { id: game.id, step: game.step }, args: [shown] };
+  const due = deadlineText(game, seat);
   const options = NAMES.map((name) => ({
     label: name,
     value: name,
@@ -34,14 +35,13 @@ export async function deployPanel({ game, view, seat }: OrderSheet, shape?: Form
     default: !done && name === shown,
   }));
   return {
-    text: lines(
-      '### Deployment',
+    text: lines('### Deployment', due && `-# ${due}`),
+    picture: await drawMap({ view: done ? view : withPlacements(view, formation(view, seat, shown)) }),
+    body: [
       done
         ? '✅ You have deployed. You can change it until everyone has.'
-        : 'Pick a formation to see it, then deploy. Your enemy sees nothing until all have.',
-      deadlineText(game, seat),
-    ),
-    picture: await drawMap({ view: done ? view : withPlacements(view, formation(view, seat, shown)) }),
+        : `${FORMATIONS[shown].description}\n-# Your enemy sees nothing until all have deployed.`,
+    ],
     rows: [
       menu('Formation', { control: 'formation', ...address }, options),
       buttons(

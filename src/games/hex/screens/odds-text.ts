@@ -24,13 +24,13 @@ function expected({ damage: { hull, crew }, fate, estimated }: Odds): string {
   return `about ${parts.filter(Boolean).join(' and ')}${fate ? '' : ' before armor'}${estimated ? ' (estimate)' : ''}`;
 }
 
-/** Such as "70%, about 5 damage", with the best shot's chance. Not escaped. */
-export function briefOdds(field: Field, ship: Ship, strikes: Strike[], target: Contact): string {
+/** Such as "70%, about 5 damage", with the best shot's chance at a target that has come `moved` hexes. Not escaped. */
+export function briefOdds(field: Field, ship: Ship, strikes: Strike[], target: Contact, moved = 0): string {
   const made = strikes.filter(({ aim }) => !obstacle(field, ship, aim, target));
   const [first] = strikes;
   if (made.length === 0) return `${OBSTACLES[(first && obstacle(field, ship, first.aim, target)) ?? 'gone']} now`;
-  const number = Math.max(...made.map(({ aim }) => hitNumber(field, ship, aim, target)));
-  const odds = oddsOf(field, ship, made, target, briefSteps(field));
+  const number = Math.max(...made.map(({ aim }) => hitNumber(field, ship, aim, target, moved)));
+  const odds = oddsOf(field, ship, made, target, briefSteps(field), moved);
   const onlySabotage = first?.means === 'boarding' && odds.hit > 0 && odds.damage.hull + odds.damage.crew === 0;
   return `${number * 10}%, ${onlySabotage ? 'sabotage only' : expected(odds)}`;
 }

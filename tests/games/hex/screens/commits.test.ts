@@ -23,14 +23,13 @@ test('in round-robin, either player is asked before giving up a phase, but not o
 test('at the planned pace, every enemy can be picked, and /commit asks before it passes a phase', async () => {
   const table = await openTable();
   const { id, blue, red } = await table.battle({ pace: 'turn', fleets: ['Red Hunt', 'Home Squadron'] });
-  const WHAT = 'What should it do?';
-  const ship = await blue.choose(await blue.command('orders'), 'Pick a ship', 'A1');
+  const ship = await blue.press(await blue.command('orders'), 'A1');
   const labelsOf = ({ selects }) => selects[0].options.map(({ label }) => label);
-  const next = await blue.choose(ship, WHAT, /^More/);
-  const labels = [ship, next].flatMap(labelsOf);
+  const all = await blue.choose(ship, 0, /^More/);
+  const labels = [all, await blue.choose(all, 0, /^More/)].flatMap(labelsOf);
   for (let n = 1; n <= 6; n++) expect(labels).toContainEqual(expect.stringMatching(`^Fire all at B${n}:`));
-  await blue.choose(ship, WHAT, /^Fire all at B1:/);
-  const typed = await blue.press(await blue.command('orders'), 'Type orders');
+  const fleet = await blue.choose(all, 0, /^Fire all at B1:/);
+  const typed = await blue.press(await blue.press(fleet, 'More'), 'Type orders');
   expect(typed.modal.components[0].component.value).toMatch(/^A1 fire \w+ B1(, \w+ B1)+$/);
 
   const asked = await blue.command('commit');
@@ -44,12 +43,12 @@ test("a later phase's tab commits up to that phase, and /commit is for one step 
   const table = await openTimedTable();
   const { id, blue, red, post } = await table.battle();
   const tab = await blue.command('order move', { ship: 'A1', path: 'F2', phase: '2' });
-  expect(commits(tab)).toEqual(['Commit phases 1 to 2 (11 warnings)', 'Commit the turn (23 warnings)']);
+  expect(commits(tab)).toEqual(['Commit phases 1 to 2', 'Commit the turn']);
   expect(said(await blue.command('commit', { turn: true }))).toContain('No ship has an order in phase 1, 3, 4');
   const asked = await blue.press(tab, /^Commit phases/);
   expect(said(asked)).toContain('No ship has an order in phase 1, so');
   expect(said(await blue.press(asked, 'Commit anyway'))).toContain('So is phase 2, with 1 more');
-  expect(commits(await blue.command('orders', { phase: '3' }))).toEqual(['Commit phase 3 (6 warnings)']);
+  expect(commits(await blue.command('orders', { phase: '3' }))).toEqual(['Commit phase 3']);
 
   const late = { ...table.caller(red), arrivedAt: new Date(table.now()) };
   await table.pass(MINUTE);

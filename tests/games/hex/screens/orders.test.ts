@@ -3,8 +3,9 @@ import { openTable, said } from '../../../support/hexfleet.ts';
 import { messages } from '../../../support/table.ts';
 
 const values = (choices) => choices.map(({ value }) => value);
+const typing = async (who, panel) => who.press(await who.press(panel, 'More'), 'Type orders');
 /** A panel's draft, as order lines. */
-const drafted = async (who, panel) => (await who.press(panel, 'Type orders')).modal.components[0].component.value;
+const drafted = async (who, panel) => (await typing(who, panel)).modal.components[0].component.value;
 
 test('autocomplete offers only what is legal', async () => {
   const table = await openTable();
@@ -85,7 +86,7 @@ test('a batch with one bad line names it, and keeps the others', async () => {
   const table = await openTable();
   const { blue } = await table.battle();
   const panel = await blue.command('orders', { lines: 'A2 move F1; A4 hold' });
-  const form = await blue.press(panel, 'Type orders');
+  const form = await typing(blue, panel);
   expect(JSON.stringify(form.modal)).toContain('A2 move F\\nA4 hold');
   const reply = await blue.submit(form, { lines: 'A1 move F2\nA2 fier all B1\nA3 hold' });
   expect(said(reply)).toMatch(/Line 2, "A2 fier all B1".*Did you mean fire/);
@@ -126,7 +127,7 @@ test('round-robin designations are public at once, and only the rest of a queue 
   expect(first.pinged).toEqual([red.id]);
 
   const panel = await blue.press(receipt, 'Take back');
-  expect(said(panel)).toMatch(/A2.*\(designated\)/);
+  expect(said(panel)).toMatch(/A2.*\*public\*/);
   expect(await drafted(blue, panel)).toBe('A1 move F');
   expect(said(await blue.command('order hold', { ship: 'A2' }))).toContain('already has an order');
   await red.command('commit', { rest: true });
@@ -141,8 +142,8 @@ test('mistakes are numbered by order, and a ship whose line is bad keeps its ord
     /Order 1, "A2.*\n.*Order 2, "A9/,
   );
   const panel = await blue.command('orders', { lines: 'Toll Keeper move F8' });
-  const retyped = await blue.submit(await blue.press(panel, 'Type orders'), { lines: 'Toll Keeper mvoe F2' });
-  expect(said(retyped)).toMatch(/A2\*\* \S+ Move to/);
+  const retyped = await blue.submit(await typing(blue, panel), { lines: 'Toll Keeper mvoe F2' });
+  expect(said(retyped)).toMatch(/A2\*\* To \d{4}/);
 });
 
 test('a typed order is answered in words, with its map a tap away', async () => {

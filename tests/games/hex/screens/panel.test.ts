@@ -6,7 +6,7 @@ import { replaceStock } from '../../../support/stock.ts';
 import { messages } from '../../../support/table.ts';
 
 const labels = (panel, placeholder) =>
-  panel.selects.find((select) => select.placeholder === placeholder).options.map(({ label }) => label);
+  panel.selects.find((select) => select.placeholder.match(placeholder)).options.map(({ label }) => label);
 
 test('a whole planned 6-v-6 is played by buttons and menus, in at most 17 visits each', async () => {
   const table = await openTable();
@@ -23,8 +23,7 @@ test('a whole planned 6-v-6 is played by buttons and menus, in at most 17 visits
       continue;
     }
     if (seat === 0 && view.step === 1) {
-      const ship = await who.choose(panel, 'Pick a ship', /^A/);
-      panel = await who.press(await who.choose(ship, 'What should it do?', /./), /Back to the fleet|^1/);
+      panel = await who.choose(await who.press(panel, /^A\d/), 'What should it do?', /./);
     }
     expect(said(await who.press(await who.press(panel, 'Suggest'), /^Commit/))).toContain('committed');
   }
@@ -46,19 +45,21 @@ test('a ship is given intents in plain words, or steered a step at a time, and t
   const { blue, post } = await table.battle();
   const panel = await blue.press(await post(/Turn 1/), 'Orders');
   expect(panel.text).toMatch(/Due <t:\d+:f>/);
-  expect(panel.buttons.map(({ label }) => label)).toContain('Commit (6 warnings)');
-  let ship = await blue.choose(panel, 'Pick a ship', 'A1');
+  expect(said(panel)).not.toContain('⚠️');
+  expect(panel.buttons.map(({ label }) => label).join(' ')).toBe('A1 A2 A3 A4 A5 A6 Suggest More Commit');
+  const ship = await blue.press(panel, 'A1');
   expect(ship.id).toBe(panel.id);
-  expect(labels(ship, 'What should it do?')).toEqual(
+  expect(labels(await blue.choose(ship, 'What should it do?', /^More/), /^All its orders/)).toEqual(
     expect.arrayContaining(['Solution for torpedo', expect.stringMatching(/^Close on B\d$/), 'Hold']),
   );
   await table.restart();
-  for (const step of ['↑ 3', '↱ R', '↑ 1', '↑ 1', 'Undo']) ship = await blue.press(ship, step);
-  expect(
-    JSON.stringify((await blue.press(await blue.press(ship, 'Back to the fleet'), 'Type orders')).modal),
-  ).toContain('A1 move F3 R F"');
+  let helm = await blue.press(ship, 'Steer');
+  for (const step of ['↑ 3', '↱ R', '↑ 1', '↑ 1', 'Undo']) helm = await blue.press(helm, step);
+  const tools = await blue.press(await blue.press(helm, 'Fleet'), 'More');
+  expect(JSON.stringify((await blue.press(tools, 'Type orders')).modal)).toContain('A1 move F3 R F"');
+  expect(said(await blue.press(await blue.press(helm, 'Choices'), 'Cancel'))).not.toContain('**A1** To');
   const next = await blue.choose(ship, 'What should it do?', 'Solution for torpedo');
-  expect(said(next)).toMatch(/^### A2/);
+  expect(said(next)).toMatch(/^### Your orders[\s\S]*A1\*\* Solution for torpedo/);
 });
 
 test('the panel warns before a commit, and never commits what it has not shown', async () => {
@@ -67,8 +68,9 @@ test('the panel warns before a commit, and never commits what it has not shown',
   const { move } = (await table.viewOf(blue, id)).ships[0];
   const panel = await blue.command('orders', { lines: `A1 move F${move}; A2 board B1` });
   expect(said(panel)).toMatch(
-    /A1.*spends all its movement[\s\S]*A2.*B1 is out of range as things stand[\s\S]*A3.*No order ⚠️/,
+    /A1.*spends all its movement[\s\S]*A2.*B1 is out of range as things stand[\s\S]*A3.*No order/,
   );
+  expect(panel.buttons.map(({ label }) => label)).toContain('Commit (2 warnings)');
   await blue.command('order hold', { ship: 'A3' });
   expect(said(await blue.press(panel, /^Commit/))).toMatch(/nothing was committed[\s\S]*A3.* Hold/);
   expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
@@ -85,8 +87,8 @@ test('later phases are checked against the plan, and Repeat copies the phase bef
   expect(said(await blue.command('order fire', { ship: 'A2', weapon: 'torpedo', target: 'B1', phase: '2' }))).toContain(
     'Fire torpedo at B1',
   );
-  const panel = await blue.press(await blue.command('orders', { phase: '2' }), 'Repeat');
-  expect(said(panel)).toMatch(/A1.*No order[\s\S]*A2.*Fire torpedo[\s\S]*A3.*Move to/);
+  const panel = await blue.press(await blue.press(await blue.command('orders', { phase: '2' }), 'More'), 'Repeat');
+  expect(said(panel)).toMatch(/A1.*No order[\s\S]*A2.*Fire torpedo[\s\S]*A3.*To \d{4}/);
   const doubt = await blue.press(panel, /^Commit the turn/);
   expect(said(doubt)).toContain('No ship has an order in phase 3, 4');
   await blue.press(doubt, 'Commit anyway');
@@ -106,7 +108,8 @@ test('a queued order that has become illegal gives way to the standing order, an
   await blue.command('order fire', { ship: 'A1', weapon: 'torpedo', target: 'B1', phase: '2' });
   const panel = await blue.command('order hold', { ship: 'A1' });
   expect(said(panel)).toContain('Also see phase 2');
-  await blue.choose(await blue.choose(panel, 'Pick a ship', 'A1'), /^Standing order/, 'Engage');
+  const ship = await blue.press(panel, 'A1');
+  await blue.choose(await blue.press(ship, 'Standing'), /^Standing order/, 'Engage');
   await blue.command('commit');
   await red.command('commit', { rest: true });
   const report = said(await post(/## Turn 1, phase 2/));
@@ -126,7 +129,8 @@ test('an undamaged fleet skips withdrawal, unless its player has asked not to', 
     return table.viewOf(blue, id);
   };
   expect(await passTurn()).toMatchObject({ turn: 2, step: 1 });
-  await blue.choose(await blue.press(await blue.command('orders'), 'Standing'), 'Withdrawal', 'always');
+  const tools = await blue.press(await blue.command('orders'), 'More');
+  await blue.choose(await blue.press(tools, 'Standing'), 'Withdrawal', 'always');
   expect(await passTurn()).toMatchObject({ turn: 2, step: 'end', awaited: [0] });
   await blue.command('order withdraw', { ship: 'A3' });
   expect((await blue.complete('order withdraw', {}, 'ship')).map(({ value }) => value)).toEqual(['A3']);

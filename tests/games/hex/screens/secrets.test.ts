@@ -79,7 +79,7 @@ async function allThatOthersSee(table, secrets) {
   await red.command('orders', { lines: secrets.draft.join(';') });
   const receipt = await red.command('commit');
   await lookAround();
-  await red.press(await red.press(receipt, 'Take back'), 'Clear');
+  await red.press(await red.press(await red.press(receipt, 'Take back'), 'More'), 'Clear');
   await red.command('order move', { ship: 'B1', path: 'F1' });
   await red.command('commit');
   await blue.command('commit');

@@ -55,8 +55,8 @@ test.each(['one', 'two', 'three'])('following the lessons tries every rule, and 
 test('a player who strays is still given controls that work, and a restart loses nothing', async () => {
   const { table, pupil, panel } = await begin();
   expect(panel.buttons.map(({ label }) => label).join()).not.toContain('Commit the turn');
-  const ahead = await pupil.press(panel, '3');
-  expect(said(await obey(pupil, ahead))).toContain('↱ R');
+  const ahead = await pupil.press(await pupil.press(panel, 'More'), '3');
+  expect(said(await obey(pupil, await obey(pupil, ahead)))).toContain('↱ R');
   for (const lines of ['A1 move L2 F4', 'A1 hold']) {
     await pupil.command('orders', { lines });
     await pupil.command('commit');

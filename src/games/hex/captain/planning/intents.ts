@@ -34,10 +34,15 @@ function allAt(ship: Ship, target: string): Order {
   return { ship: ship.id, kind: 'fire', volleys };
 }
 
-function attacksOn(now: Situation, ship: Ship, enemy: Ship): Choice[] {
-  return attacks(now, ship, [enemy]).map((choice) =>
-    choice.order.kind === 'fire' ? { ...choice, order: allAt(ship, enemy.id) } : choice,
-  );
+/** Each way to attack each of the nearest enemies, with no other target to fall back on. */
+export function aimedAttacks(now: Situation, ship: Ship): Choice[] {
+  return now
+    .enemiesNear(ship)
+    .flatMap((enemy) =>
+      attacks(now, ship, [enemy]).map((choice) =>
+        choice.order.kind === 'fire' ? { ...choice, order: allAt(ship, enemy.id) } : choice,
+      ),
+    );
 }
 
 /** Each way to attack each enemy, nearest first, whether or not it is in reach or worth the captain's while. */
@@ -106,7 +111,7 @@ export function intentsFor(view: BattleView, ship: Ship, others: Order[]): Inten
   const isLegal = ({ order }: Intent): boolean => checkOrder(view, ship.seat, order, others) === null;
   const choices = view.step === 'end' ? [] : actionsFor(now, ship, others);
   const first = view.step === 'end' ? undefined : choiceFor(new Situation(view, ship.seat), ship, others);
-  const ranked = [...choices, ...enemies.flatMap((enemy) => attacksOn(now, ship, enemy))]
+  const ranked = [...choices, ...aimedAttacks(now, ship)]
     .filter(({ worth }) => worth > 0)
     .sort((a, b) => b.worth - a.worth);
   // An attack that cannot reach now comes after the moves that might let it.

@@ -4,10 +4,11 @@ import { obstacle } from '../../rules/combat/aim.ts';
 import { likelyTarget, strikesOf } from '../../rules/combat/strikes.ts';
 import type { Obstacle } from '../../rules/events.ts';
 import { shipOf } from '../../rules/field.ts';
-import { findOwnShip, unordered } from '../../rules/orders/check.ts';
+import { findOwnShip } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
+import { asDeclared } from './declared.ts';
 import { type Plan, reasonFor } from './plan.ts';
 import type { Settled } from './settle.ts';
 
@@ -23,7 +24,7 @@ export const OBSTACLES: Record<Obstacle, string> = {
 
 export interface Warning {
   ship: string;
-  kind: 'idle' | 'lapsed' | 'unreached' | 'spent';
+  kind: 'lapsed' | 'unreached' | 'spent';
   text: string;
 }
 
@@ -35,12 +36,13 @@ function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
     pathCost(boardOf(view), ship, order.path).move === ship.move
   )
     return [{ ship: ship.id, kind: 'spent', text: 'spends all its movement for the turn' }];
+  const { field } = asDeclared(view, ship.seat);
   const strikes = strikesOf(view, ship, order);
   const [first] = strikes;
   // Guns that cannot bear cost nothing, so long as one can.
-  if (!first || strikes.some((strike) => likelyTarget(view, ship, strike))) return [];
-  const target = shipOf(view, first.targets[0] ?? '');
-  const why = OBSTACLES[obstacle(view, ship, first.aim, target) ?? 'gone'];
+  if (!first || strikes.some((strike) => likelyTarget(field, ship, strike))) return [];
+  const target = shipOf(field, first.targets[0] ?? '');
+  const why = OBSTACLES[obstacle(field, ship, first.aim, target) ?? 'gone'];
   return [{ ship: ship.id, kind: 'unreached', text: `${target.id} is ${why} as things stand` }];
 }
 
@@ -51,13 +53,10 @@ export function warningsFor(
   plan: Plan,
   { orders, standing, lapsed }: Settled,
 ): Warning[] {
-  const busy = new Set([...orders, ...lapsed.map(({ order }) => order)].map(({ ship }) => ship));
-  const idle = view.step === 'end' ? [] : unordered(view, seat).filter(({ id }) => !busy.has(id));
   return [
     ...lapsed.map(({ order, why }): Warning => ({ ship: order.ship, kind: 'lapsed', text: why })),
     ...orders
       .filter((order) => !standing.includes(order) && !reasonFor(plan, view.step, order))
       .flatMap((order) => aboutOrder(view, findOwnShip(view, seat, order.ship) as Ship, order)),
-    ...idle.map(({ id }): Warning => ({ ship: id, kind: 'idle', text: 'no order' })),
   ];
 }

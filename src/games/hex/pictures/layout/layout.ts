@@ -1,5 +1,6 @@
 import { sizeRank } from '../../../../lib/ships.ts';
 import {
+  along,
   type Box,
   boxAround,
   clamp,
@@ -16,12 +17,12 @@ import type { Area, Scenario } from '../../rules/scenario.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../../rules/state.ts';
 import { heartOf, theAction } from './action.ts';
-import { type Camera, cameraOnAll, camerasOn, centreOf, pitchFor } from './camera.ts';
+import { type Camera, cameraOnAll, camerasOn, centreOf, heading, pitchFor } from './camera.ts';
 import { arrange, type Piece, type Token } from './crowd.ts';
 import { type Badge, landmarksOf, placeBadges } from './landmarks.ts';
 import { worthOf } from './missions.ts';
-import { plannedRoutes } from './routes.ts';
-import { focusedShip, hullLost, inFlight, type MapRequest, shotsIn } from './scene.ts';
+import { plannedRoutes, targetsOf } from './routes.ts';
+import { focusedShip, hullLost, inFlight, isOrdering, type MapRequest, shotsIn } from './scene.ts';
 
 /** Where everything goes, before anything is painted. */
 export interface Layout {
@@ -40,10 +41,12 @@ const SURROUNDINGS = 5;
 /** A ship's own map shows this many of its nearest enemies: in frame if they are within `NEARBY`, or else at the edge. */
 const NEAREST = 3;
 const NEARBY = 16;
+/** While a ship is given its order, the nearest enemy is in frame up to this far, and the rest of the crop is tight. */
+const ORDERING = { nearest: 36, surroundings: 2 };
 /** The camera draws back no farther than these pitches, to take in an objective, and terrain beside the ships. */
 const WIDEST_FOR = { objective: 47, terrain: 76 };
 const SMALL_PITCH = 69;
-const LETTER_SIDE = 76;
+const LETTER_SIDE = 104;
 /** Where a ship beyond the crop is shown, leaving room for its pointer. */
 const VERGE = grown(FIELD, -110);
 
@@ -77,9 +80,14 @@ function aroundFocus(request: MapRequest): Hex[] | null {
   if (!at) return null;
   if (!ship || (request.zoom ?? 1) > 1) return rim({ at, radius: SURROUNDINGS });
   const { cols, rows } = request.view.scenario.board;
+  const { view, orders = [], offered = [] } = request;
+  const [farthest, radius] = isOrdering(request) ? [ORDERING.nearest, ORDERING.surroundings] : [NEARBY, SURROUNDINGS];
   const hexes = [
-    ...rim({ at, radius: SURROUNDINGS }),
-    ...nearestEnemies(request).flatMap((enemy) => (distance(at, enemy.at) <= NEARBY ? enemy.at : [])),
+    ...rim({ at, radius }),
+    ...nearestEnemies(request).flatMap((enemy, nth) =>
+      distance(at, enemy.at) <= (nth === 0 ? farthest : NEARBY) ? enemy.at : [],
+    ),
+    ...[...orders, ...offered].flatMap(targetsOf).flatMap((id) => findShip(view, id)?.at ?? []),
     ...(plannedRoutes(request).find((course) => course.ship === ship.id)?.hexes ?? []),
     ...(request.destinations ?? []).map((destination) => destination.at),
   ];
@@ -199,10 +207,15 @@ function marksOf(request: MapRequest, camera: Camera): Point[] {
 }
 
 /** Letters that share a hex stand side by side. */
-function lettersOf({ destinations = [] }: MapRequest, camera: Camera): Box[] {
+function lettersOf(request: MapRequest, camera: Camera): Box[] {
+  const { destinations = [] } = request;
+  const ship = focusedShip(request);
   return destinations.map((destination) => {
     const sharers = destinations.filter(({ at }) => sameHex(at, destination.at));
-    const { x, y } = centreOf(camera, destination.at);
+    const { at, facing } = destination;
+    // A turn on the spot is lettered beyond the hull.
+    const out = ship && facing && sameHex(ship.at, at) ? LETTER_SIDE * 1.3 : 0;
+    const { x, y } = along(centreOf(camera, at), heading(facing ?? 'N'), out);
     const aside = (sharers.indexOf(destination) - (sharers.length - 1) / 2) * LETTER_SIDE;
     return boxAround({ x: x + aside, y }, LETTER_SIDE, LETTER_SIDE);
   });

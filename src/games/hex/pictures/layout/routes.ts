@@ -1,5 +1,6 @@
 import type { Facing, Hex, Pose } from '../../rules/board/hex.ts';
 import { follow } from '../../rules/board/path.ts';
+import type { Order } from '../../rules/orders/order.ts';
 import type { MapRequest } from './scene.ts';
 
 export interface Course {
@@ -25,9 +26,25 @@ export function trails({ view, events = [] }: MapRequest): Course[] {
   });
 }
 
-export function plannedRoutes({ view, orders = [] }: MapRequest): Course[] {
+export function plannedRoutes({ view, orders = [] }: Pick<MapRequest, 'view' | 'orders'>): Course[] {
   return orders.flatMap((order) => {
     const ship = view.ships.find((seen) => seen.id === order.ship);
     return ship && order.kind === 'move' ? [course(ship.id, ship, order.path)] : [];
   });
+}
+
+/** The first choice of each attack, and any other ship that the order names. */
+export function targetsOf(order: Order): string[] {
+  switch (order.kind) {
+    case 'fire':
+      return order.volleys.flatMap((volley) => volley.targets.slice(0, 1));
+    case 'wings':
+      return order.launch?.targets.slice(0, 1) ?? [];
+    case 'board':
+      return order.targets.slice(0, 1);
+    case 'move':
+      return order.dock ? [order.dock] : [];
+    default:
+      return 'target' in order ? [order.target] : [];
+  }
 }

@@ -1,6 +1,6 @@
 import { counted, oneLine } from '../../../../lib/wording.ts';
 import type { Point } from '../../../../ui/canvas/geometry.ts';
-import type { Facing, Hex } from '../../rules/board/hex.ts';
+import type { Facing, Hex, Pose } from '../../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../../rules/events.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import { stepName } from '../../rules/rules.ts';
@@ -19,7 +19,13 @@ export interface MapRequest {
   steadyOn?: readonly Hex[];
   /** The viewer's planned orders. */
   orders?: readonly Order[];
-  /** Hexes to letter, such as the moves that a menu offers. They are kept in frame. */
+  /** The enemy's public orders. */
+  answering?: readonly Order[];
+  /** Orders that the focus could be given. Their paths are drawn faintly, and their targets are kept in frame. */
+  offered?: readonly Order[];
+  /** Where the focus has been steered to. The only shading is of what it would have in range there. */
+  steered?: Pose;
+  /** Hexes to letter, such as the moves that a menu offers. They are kept in frame, and nothing is shaded. */
   destinations?: readonly { letter: string; at: Hex; facing?: Facing }[];
   /** Shows the whole board under the scenario's name, as it is before a battle. */
   overview?: boolean;
@@ -27,6 +33,11 @@ export interface MapRequest {
 
 export function focusedShip({ view, focus }: MapRequest): Sighting | undefined {
   return view.ships.find((ship) => ship.id === focus);
+}
+
+/** Whether the map is for giving one ship its order. */
+export function isOrdering({ destinations, steered }: MapRequest): boolean {
+  return destinations !== undefined || steered !== undefined;
 }
 
 /** The hull that each ship has just lost. */

@@ -1,11 +1,13 @@
 import { along, apart, bearing } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
+import { shipOf } from '../../rules/field.ts';
 import type { Order } from '../../rules/orders/order.ts';
+import type { BattleView } from '../../rules/state.ts';
 import { centreOf, heading } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { cornersOf } from '../layout/region.ts';
-import { plannedRoutes, trails } from '../layout/routes.ts';
+import { plannedRoutes, targetsOf, trails } from '../layout/routes.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { type Key, lineKey } from './legend.ts';
 import { liveryIn } from './livery.ts';
@@ -35,50 +37,45 @@ export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[
   return moves.length > 0 ? [lineKey('trail', faded(INK.text, 0.4))] : [];
 }
 
-/** The first choice of each attack, and any other ship that the order names. */
-function targetsOf(order: Order): string[] {
-  switch (order.kind) {
-    case 'fire':
-      return order.volleys.flatMap((volley) => volley.targets.slice(0, 1));
-    case 'wings':
-      return order.launch?.targets.slice(0, 1) ?? [];
-    case 'board':
-      return order.targets.slice(0, 1);
-    case 'move':
-      return order.dock ? [order.dock] : [];
-    default:
-      return 'target' in order ? [order.target] : [];
-  }
-}
-
-/** The viewer's orders, in white. Returns their part of the legend. */
-export function paintPlans(pen: Pen, layout: Layout, request: MapRequest): Key[] {
+function paintOrders(pen: Pen, layout: Layout, view: BattleView, orders: readonly Order[], ink: string): void {
   const { camera } = layout;
-  const routes = plannedRoutes(request);
-  for (const { ship, hexes, facing } of routes) {
+  for (const { ship, hexes, facing } of plannedRoutes({ view, orders })) {
     const points = hexes.map((hex) => centreOf(camera, hex));
-    const [hex, end, hull] = [hexes.at(-1), points.at(-1), placeOf(layout, request.view, ship)];
+    const [hex, end, hull] = [hexes.at(-1), points.at(-1), placeOf(layout, view, ship)];
     if (!hex || !end || !hull) continue;
     polygon(pen, cornersOf(camera, hex));
-    stroke(pen, INK.plan, 3);
-    line(pen, points, INK.plan, 7);
+    stroke(pen, ink, 3);
+    line(pen, points, ink, 7);
     // A turn on the spot shows beyond the hull.
     const tip = points.length > 1 ? along(end, heading(facing), 34) : along(hull, heading(facing), hull.radius + 44);
     dart(pen, tip, heading(facing), 58);
     stroke(pen, INK.space, 8);
-    fill(pen, INK.plan);
+    fill(pen, ink);
   }
-  const aims = (request.orders ?? []).flatMap((order) =>
-    [...new Set(targetsOf(order))].map((target) => [order.ship, target].map((id) => placeOf(layout, request.view, id))),
+  const aims = orders.flatMap((order) =>
+    [...new Set(targetsOf(order))].map((target) => [order.ship, target].map((id) => placeOf(layout, view, id))),
   );
   for (const [from, to] of aims) {
     if (!from || !to) continue;
-    line(pen, [from, along(to, bearing(to, from), to.radius)], INK.plan, 7, AIM_DASHES);
+    line(pen, [from, along(to, bearing(to, from), to.radius)], ink, 7, AIM_DASHES);
     circle(pen, to, to.radius);
-    stroke(pen, INK.plan, 5);
+    stroke(pen, ink, 5);
   }
+}
+
+/** The viewer's orders in white, over the enemy's in its colour. Returns their part of the legend. */
+export function paintPlans(pen: Pen, layout: Layout, request: MapRequest): Key[] {
+  const { view, orders = [], answering = [], offered } = request;
+  for (const { hexes } of plannedRoutes({ view, orders: offered })) {
+    const points = hexes.map((hex) => centreOf(layout.camera, hex));
+    line(pen, points, faded(INK.plan, 0.4), 6);
+  }
+  const inkOf = ({ ship }: Order): string => liveryIn(view, shipOf(view, ship).seat).colour;
+  for (const order of answering) paintOrders(pen, layout, view, [order], inkOf(order));
+  paintOrders(pen, layout, view, orders, INK.plan);
   return [
-    ...(routes.length > 0 ? [lineKey('planned move', INK.plan)] : []),
-    ...(aims.length > 0 ? [lineKey('target', INK.plan, AIM_DASHES)] : []),
+    ...(orders.some(({ kind }) => kind === 'move') ? [lineKey('planned move', INK.plan)] : []),
+    ...(orders.flatMap(targetsOf).length > 0 ? [lineKey('target', INK.plan, AIM_DASHES)] : []),
+    ...answering.slice(0, 1).map((order) => lineKey('enemy order', inkOf(order))),
   ];
 }

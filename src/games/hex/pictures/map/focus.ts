@@ -23,7 +23,7 @@ import type { Field } from '../../rules/state.ts';
 import { type Camera, centreOf, heading } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { cornersOf, hexesInView, traceHexes } from '../layout/region.ts';
-import { focusedShip, type MapRequest } from '../layout/scene.ts';
+import { focusedShip, isOrdering, type MapRequest } from '../layout/scene.ts';
 import { hatch, tint } from './backdrop.ts';
 import { areaKey, type Key, lineKey, traceSample } from './legend.ts';
 
@@ -43,9 +43,10 @@ export interface Outlook {
 
 /** Weapons that are out of order or of ammunition are left out. One that is only charging is not. */
 export function outlookOf(camera: Camera, request: MapRequest): Outlook | null {
-  const { view } = request;
-  const ship = focusedShip(request);
-  if (!ship || !isPresent(ship) || !hasSheet(ship)) return null;
+  const { view, destinations, steered } = request;
+  const focus = focusedShip(request);
+  if (destinations || !focus || !isPresent(focus) || !hasSheet(focus)) return null;
+  const ship = { ...focus, ...steered };
   const board = boardOf(view);
   const open = hexesInView(camera, board, (hex) => board.isOpen(hex));
   const target = { ...ship };
@@ -53,9 +54,11 @@ export function outlookOf(camera: Camera, request: MapRequest): Outlook | null {
     open.filter((at) => aims.some((aim) => !obstacle(view, ship, aim, Object.assign(target, { at }))));
   const { weapons, wings, boarding } = ship.design;
   const inRange = within(weapons.filter((weapon) => !checkOffensive(ship, weapon) && shotsOf(ship, weapon) > 0));
+  const covered = inRange.filter((at) => board.givesCover(ship.at, at));
+  if (steered) return { inRange, covered, sorties: [], hidden: [] };
   return {
     inRange,
-    covered: inRange.filter((at) => board.givesCover(ship.at, at)),
+    covered,
     sorties: within([...wings.filter(({ id }) => isWorking(ship, id)), ...(boarding ? [boarding] : [])]),
     hidden: open.filter((at) => !board.hasLock(ship, at)),
   };
@@ -137,7 +140,7 @@ function paintReach(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
 export function paintFocus(pen: Pen, { camera }: Layout, request: MapRequest): Key[] {
   const ship = focusedShip(request);
   const hex = typeof request.focus === 'object' ? request.focus : ship?.at;
-  if (!hex) return [];
+  if (!hex || isOrdering(request)) return [];
   polygon(pen, cornersOf(camera, hex));
   stroke(pen, INK.text, 8);
   if (!ship || !isPresent(ship) || !hasSheet(ship) || (request.zoom ?? 1) <= 1) return [];
@@ -152,12 +155,13 @@ export function paintLetters(pen: Pen, { letters }: Layout, { destinations = [] 
     const box = letters[nth] as Box;
     const [at, radius] = [middle(box), box.width / 2 - 4];
     if (facing) {
-      dart(pen, along(at, heading(facing), radius + 28), heading(facing), 56);
+      dart(pen, along(at, heading(facing), radius + 36), heading(facing), 64);
       stroke(pen, INK.space, 8);
       fill(pen, INK.plan);
     }
     circle(pen, at, radius);
+    stroke(pen, INK.space, 8);
     fill(pen, INK.plan);
-    stampText(pen, letter, at, { size: 56, colour: INK.space });
+    stampText(pen, letter, at, { size: 72, colour: INK.space });
   }
 }

@@ -1,10 +1,11 @@
 import { Refused, unlessRefused } from '../../../../engine/refused.ts';
 import type { Context } from '../../../../ui/context.ts';
-import { type Controls, FIELD_LIMIT, fingerprint, form } from '../../../../ui/control.ts';
+import { type Controls, FIELD_LIMIT, form } from '../../../../ui/control.ts';
 import type { Message } from '../../../../ui/message.ts';
 import { WITHDRAWAL_ASKS } from '../../captain/planning/plan.ts';
 import { takeBack } from '../../play/commits.ts';
 import {
+  draftChoice,
   draftOrders,
   editDraft,
   repeat,
@@ -19,9 +20,10 @@ import { unordered } from '../../rules/orders/check.ts';
 import { stepName } from '../../rules/rules.ts';
 import { rejections } from '../order-text.ts';
 import { panelAddress, planPrint, planRefOf } from './address.ts';
-import { briefPanel, fleetPanel, pagePicked } from './fleet-panel.ts';
+import { briefPanel, fleetPanel, hasShipButtons, toolsPanel } from './fleet-panel.ts';
+import { pagePicked } from './paging.ts';
 import { commitAndConfirm } from './receipt.ts';
-import { intentsOf, othersThan, ownShip, pathOf, shipPanel } from './ship-panel.ts';
+import { helmPanel, offerNamed, othersThan, ownShip, pathOf, shipPanel } from './ship-panel.ts';
 import { standingChange, standingPanel } from './standing-menu.ts';
 
 export async function ordersPanel(context: Context, ref: PlanRef): Promise<Message> {
@@ -43,17 +45,18 @@ export async function draftAndShow(
   return (map ? fleetPanel : briefPanel)(drafted.orderSheet, rejections(drafted));
 }
 
-/** Goes on to the next ship that needs an order, to save a tap. */
+/** Back to the fleet or, where ships are picked from a menu, on to the next that needs an order. */
 function nextPanel(now: OrderSheet): Promise<Message> {
   const { view, seat, draft, plan } = now;
   const idle = unordered(view, seat).find(
     ({ id }) => !plan.standing[id]?.stance && !draft.some(({ ship }) => ship === id),
   );
-  return idle && view.step !== 'end' ? shipPanel(now, idle.id) : fleetPanel(now);
+  return idle && view.step !== 'end' && !hasShipButtons(now) ? shipPanel(now, idle.id) : fleetPanel(now);
 }
 
 export const ordersControls: Controls = {
   orders: { run: (context, press) => ordersPanel(context, planRefOf(press)) },
+  tools: { run: async (context, press) => toolsPanel(await orderSheet(context, planRefOf(press))) },
   suggest: {
     async run(context, press) {
       const before = planPrint(await orderSheet(context, planRefOf(press)));
@@ -70,20 +73,19 @@ export const ordersControls: Controls = {
   ship: {
     async run(context, press) {
       const now = await orderSheet(context, planRefOf(press));
-      const [picked = ''] = press.values;
+      const picked = press.values[0] ?? press.args[1] ?? '';
       const page = pagePicked(picked);
       return page === null ? shipPanel(now, picked) : fleetPanel(now, [], page);
     },
   },
   intent: {
     async run(context, press) {
-      const page = pagePicked(press.values[0] ?? '');
-      if (page !== null) return shipPanel(await orderSheet(context, planRefOf(press)), press.args[1] ?? '', page);
-      const edited = await editDraft(context, planRefOf(press), (now) => {
-        const intent = intentsOf(now, ownShip(now, press.args[1])).find(
-          ({ order }) => fingerprint(order) === press.values[0],
-        );
-        if (intent) return unlessRefused(withOrder(now.view, now.seat, now.draft, intent.order));
+      const [, id = '', picked = press.values[0] ?? ''] = press.args;
+      const page = pagePicked(picked);
+      if (page !== null) return shipPanel(await orderSheet(context, planRefOf(press)), id, page);
+      const edited = await draftChoice(context, planRefOf(press), (now) => {
+        const offer = offerNamed(now, ownShip(now, id), picked);
+        if (offer) return offer;
         throw new Refused(
           'no-intent',
           'Your plan has changed since that menu was made. Pick the ship again.',
@@ -93,6 +95,7 @@ export const ordersControls: Controls = {
       return nextPanel(edited);
     },
   },
+  steer: { run: async (context, press) => helmPanel(await orderSheet(context, planRefOf(press)), press.args[1] ?? '') },
   step: {
     async run(context, press) {
       const [, id = '', step = ''] = press.args;
@@ -108,15 +111,17 @@ export const ordersControls: Controls = {
           withOrder(now.view, now.seat, now.draft, { ship: ship.id, kind: 'move', path, dock: null }),
         );
       });
-      return shipPanel(edited, id);
+      return (step === 'cancel' ? shipPanel : helmPanel)(edited, id);
     },
   },
-  standing: { run: async (context, press) => standingPanel(await orderSheet(context, planRefOf(press))) },
+  standing: {
+    run: async (context, press) => standingPanel(await orderSheet(context, planRefOf(press)), press.args[1]),
+  },
   stand: {
     async run(context, press) {
       const ship = press.args[1] || undefined;
       const now = await setStanding(context, planRefOf(press), ship, standingChange(press.values[0] ?? ''));
-      return ship ? shipPanel(now, ship) : standingPanel(now);
+      return ship ? fleetPanel(now) : standingPanel(now);
     },
   },
   ask: {

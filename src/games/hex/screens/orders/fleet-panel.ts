@@ -1,9 +1,9 @@
-import type { APISelectMenuOption } from 'discord.js';
 import { counted, oneLine } from '../../../../lib/wording.ts';
-import { type Button, button, buttons, MENU_LIMIT, menu, pageOf } from '../../../../ui/control.ts';
+import { type Button, button, buttons, menu } from '../../../../ui/control.ts';
 import { deadlineText, waitingFor } from '../../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
+import { enemyOrders } from '../../captain/planning/declared.ts';
 import { foresee } from '../../captain/planning/foresee.ts';
 import { noteText } from '../../captain/planning/notes.ts';
 import { draftBefore, draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
@@ -19,62 +19,62 @@ import { sideOf } from '../../rules/field.ts';
 import { unordered } from '../../rules/orders/check.ts';
 import { isSealed } from '../../rules/orders/designation.ts';
 import { stepName } from '../../rules/rules.ts';
+import type { Ship } from '../../rules/ships/ship.ts';
 import { brokenLines, howToWin, scoreLine } from '../../text/score.ts';
 import { deployPanel } from '../deploy-panel.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress, planPrint } from './address.ts';
-import { activeShips, type Doing, doingIn, ordersGiven, shipLine } from './ship-lines.ts';
+import { onPage, turnTo } from './paging.ts';
+import { doing, fleetLines, ordersGiven, publicOrders } from './ship-lines.ts';
 
-/** No ship's id or fingerprint starts with this. */
-const MORE = '… ';
+/** Two rows of four fit a phone. A larger fleet has a menu. */
+const MOST_SHIP_BUTTONS = 8;
 
-/** One page of a menu, whose last option turns it. */
-export function paged<Item>(
-  items: Item[],
-  page: number,
-  more: string,
-  option: (item: Item) => APISelectMenuOption,
-): APISelectMenuOption[] {
-  if (items.length <= MENU_LIMIT) return items.map(option);
-  return [...pageOf(items, page, MENU_LIMIT - 1).map(option), { label: more, value: `${MORE}${page + 1}` }];
+/** The ships that can still be ordered. */
+function freeShips({ view, seat, committed }: OrderSheet): Ship[] {
+  return committed ? [] : unordered(view, seat);
 }
 
-/** The page that a pick turns to, if it does. */
-export function pagePicked(picked: string): number | null {
-  return picked.startsWith(MORE) ? Number(picked.slice(MORE.length)) : null;
+export function hasShipButtons(now: OrderSheet): boolean {
+  return freeShips(now).length <= MOST_SHIP_BUTTONS;
 }
 
-/** The ships that can still be ordered, a page at a time. */
-export function shipMenu(now: OrderSheet, doing: Doing, page: number): Row {
-  const ships = now.committed ? [] : unordered(now.view, now.seat);
-  const options = paged(ships, page, 'More ships…', (ship) => ({
+/** A ship that has no order yet stands out. */
+function shipButtons(now: OrderSheet, { orders }: Settled): Row[] {
+  const all = freeShips(now).map(({ id }) => {
+    const isIdle = now.view.step !== 'end' && !orders.some(({ ship }) => ship === id);
+    return button(id, panelAddress(now, 'ship', id), isIdle ? 'main' : 'plain');
+  });
+  const first = all.length <= MOST_SHIP_BUTTONS / 2 ? all.length : Math.ceil(all.length / 2);
+  return [buttons(...all.slice(0, first)), buttons(...all.slice(first))];
+}
+
+function shipMenu(now: OrderSheet, settled: Settled, page: number): Row {
+  const ships = freeShips(now);
+  const options = onPage(ships, page).map((ship) => ({
     label: oneLine(`${ship.id} ${ship.name ?? ship.design.name}`),
     value: ship.id,
-    description: doing(ship),
+    description: doing(now, ship, settled),
   }));
-  return menu('Pick a ship', panelAddress(now, 'ship'), options);
+  const more = options.length < ships.length ? [turnTo(page + 1, 'More ships…')] : [];
+  return menu('Pick a ship', panelAddress(now, 'ship'), [...options, ...more]);
 }
 
 export function heading({ view, present }: OrderSheet): string {
   return `${stepName(view)}${view.step === present.step ? '' : ', planned ahead'}`;
 }
 
-function advice(now: OrderSheet): string {
+/** What the panel waits for. It is empty when there is only Commit to press. */
+function advice(now: OrderSheet, phases: Phase[]): string {
   const { view, present, seat, game } = now;
-  if (now.committed || unordered(view, seat).length === 0) return `✅ Committed. ${waitingFor(game, present.awaited)}`;
-  if (view.step === 'end') return 'Pick a ship to withdraw it, or commit to stay.';
-  if (view.step !== present.step)
-    return 'Your ships are where your plan leaves them, and the enemy is where it is now.';
-  if (view.mode === 'planned') return 'Plan all four phases, or press Suggest, then commit the turn.';
-  if (isSealed(view)) return 'Pick a ship, or press Suggest, then commit.';
-  return `${view.awaited.includes(seat) ? 'It is your go.' : waitingFor(game, view.awaited)} What you commit is designated in order, a ship each go.`;
-}
-
-/** The score and, as each turn opens, how it is won. */
-function stakes({ present }: OrderSheet): string[] {
-  const score = scoreLine(present);
-  const aim = score && present.step === 1 ? [`-# ${howToWin(present)}`] : [];
-  return [...(score ? [score] : []), ...brokenLines(present), ...aim];
+  if (freeShips(now).length === 0) return `✅ Committed. ${waitingFor(game, present.awaited)}`;
+  if (view.step === 'end') return '-# Tap a ship to withdraw it, or commit to stay.';
+  if (view.step !== present.step) return '-# Your ships are where your plan leaves them.';
+  if (!isSealed(view))
+    return `-# ${view.awaited.includes(seat) ? 'It is your go.' : waitingFor(game, view.awaited)} One order goes public each go.`;
+  if (phases[0]?.idle) return '-# Tap a ship, or Suggest. Without an order it holds.';
+  const idle = view.mode === 'planned' ? phases.filter((phase) => phase.idle > 0) : [];
+  return idle.length > 0 ? `-# Ships have no order yet in phase ${idle.map(({ step }) => step).join(', ')}.` : '';
 }
 
 function stepTabs(now: OrderSheet): Row {
@@ -88,44 +88,50 @@ function stepTabs(now: OrderSheet): Row {
 }
 
 function tools(now: OrderSheet): Row {
-  const { view, seat, draft, plan } = now;
-  const open = !now.committed && unordered(view, seat).length > 0;
+  const { view, draft, plan } = now;
+  const open = freeShips(now).length > 0;
   const repeatable = typeof view.step === 'number' && draftBefore(plan, view.step).length > 0;
   return buttons(
-    open && button('Suggest', panelAddress(now, 'suggest'), 'main'),
-    open && repeatable && button('Repeat', panelAddress(now, 'repeat')),
     open && button('Type orders', panelAddress(now, 'lines')),
     button('Standing', panelAddress(now, 'standing')),
+    open && repeatable && button('Repeat', panelAddress(now, 'repeat')),
     open && draft.length > 0 && button('Clear', panelAddress(now, 'draft')),
   );
 }
 
-/** The warnings in each phase that a commit could cover, as it would find them. */
-function outlook({
-  present,
-  seat,
-  plan,
-  view: shown,
-}: OrderSheet): { step: TurnStep; warnings: number; orders: number }[] {
-  const looksAhead =
-    present.mode === 'planned' ||
-    shown.step !== present.step ||
-    Object.keys(plan.standing).length > 0 ||
-    stepsLeft(present)
-      .slice(1)
-      .some((step) => draftFor(plan, step).length > 0);
+/** How many warnings, orders and ships without one a phase has. */
+interface Phase {
+  step: TurnStep;
+  warnings: number;
+  orders: number;
+  idle: number;
+}
+
+/** Whether the player is looking beyond the open step. */
+function isPlanning({ present, view, plan }: OrderSheet): boolean {
+  const later = stepsLeft(present).slice(1);
+  return (
+    present.mode === 'planned' || view.step !== present.step || later.some((step) => draftFor(plan, step).length > 0)
+  );
+}
+
+/** Each phase that a commit could cover, as it would find them. */
+function outlook(now: OrderSheet): Phase[] {
+  const { present, seat, plan } = now;
+  const looksAhead = isPlanning(now) || Object.keys(plan.standing).length > 0;
   return (looksAhead ? foresee(present, seat, plan, 4) : [present]).map((view) => {
     const settled = settlePlan(view, seat, plan);
     return {
       step: view.step as TurnStep,
       warnings: warningsFor(view, seat, plan, settled).length,
       orders: settled.orders.length,
+      idle: view.step === 'end' ? 0 : unordered(view, seat).length - settled.orders.length,
     };
   });
 }
 
 /** Each button's label names all that it commits. */
-function commits(now: OrderSheet, phases: ReturnType<typeof outlook>): Row {
+function commits(now: OrderSheet, phases: Phase[]): (Button | false)[] {
   const { present, view, seat, plan } = now;
   const { committed, queue } = sideOf(present, seat);
   const free = committed ? 0 : unordered(present, seat).length;
@@ -137,12 +143,13 @@ function commits(now: OrderSheet, phases: ReturnType<typeof outlook>): Row {
   const commit = (label: string, extent: Extent): Button => {
     const warnings = extent === 'draft' ? 0 : covered(extent).reduce((sum, phase) => sum + phase.warnings, 0);
     const address = panelAddress(now, 'commit', extent, planPrint(now), 'ask');
-    return warnings > 0 ? button(`${label} (${counted(warnings, 'warning')})`, address) : button(label, address, 'go');
+    if (warnings > 0) return button(`${label} (${counted(warnings, 'warning')})`, address);
+    return button(label, address, extent !== 'draft' && covered(extent).some(({ idle }) => idle > 0) ? 'plain' : 'go');
   };
   const ahead = plan.ahead.some((step) => stepsLeft(present).includes(step));
   const takeBack = (committed || queue.length > 0 || ahead) && button('Take back', panelAddress(now, 'take-back'));
   if (present.mode === 'planned' && present.step !== 'end')
-    return buttons(free > 0 && commit('Commit the turn', 'turn'), takeBack);
+    return [free > 0 && commit('Commit the turn', 'turn'), takeBack];
 
   // In the tutorial, committing a later step would skip its lesson.
   const mayGoAhead = !isTutorial(present);
@@ -155,37 +162,61 @@ function commits(now: OrderSheet, phases: ReturnType<typeof outlook>): Row {
     const [first] = covered('step');
     const span = first?.step === view.step ? `phase ${view.step}` : `phases ${first?.step} to ${view.step}`;
     const upToHere = mayGoAhead && view.step !== 'end' && !now.committed && commit(`Commit ${span}`, 'step');
-    return buttons(upToHere, turn, takeBack);
+    return [upToHere, turn, takeBack];
   }
   const drafted = settlePlan(present, seat, { ...plan, standing: {} }).orders.length;
-  return buttons(
+  return [
     !isSealed(present) && drafted > 0 && drafted < free && commit('Commit these', 'draft'),
     free > 0 && commit(present.step === 'end' && phases[0]?.orders === 0 ? 'Commit: all stay' : 'Commit', 'step'),
     turn,
     takeBack,
-  );
+  ];
 }
 
-function orderList(now: OrderSheet, settled: Settled, notes: string[], page: number): Message {
-  const { view, seat, plan, game } = now;
-  const warnings = warningsFor(view, seat, now.plan, settled);
-  const doing = doingIn(now, settled);
-  const phases = outlook(now);
+/** Suggest, then `aside`, then the commits: in one row, if there are few enough for a phone. */
+function lastRows(now: OrderSheet, phases: Phase[], aside: Button): Row[] {
+  const hasIdle = phases.some(({ step, idle }) => idle > 0 && (step === now.view.step || now.view.mode === 'planned'));
+  const suggest =
+    freeShips(now).length > 0 && button('Suggest', panelAddress(now, 'suggest'), hasIdle ? 'main' : 'plain');
+  const sends = commits(now, phases).filter(Boolean);
+  return sends.length > 1 ? [buttons(suggest, aside), buttons(...sends)] : [buttons(suggest, aside, ...sends)];
+}
+
+function orderList(now: OrderSheet, settled: Settled, phases: Phase[], notes: string[]): Message {
+  const { view, present, seat, plan, game } = now;
   const elsewhere = phases.filter((phase) => phase.warnings > 0 && phase.step !== view.step);
-  const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0 && plan.drafts.length > 0;
-  const panel = {
-    text: lines(`### Your orders: ${heading(now)}`, advice(now), ...stakes(now), deadlineText(game, seat)),
+  const reminder = view.mode === 'planned' && !now.committed && elsewhere.length > 0;
+  const due = deadlineText(game, seat);
+  return {
+    // The score is on the map.
+    text: lines(`### Your orders: ${heading(now)}`, ...brokenLines(present), due && `-# ${due}`),
     body: [
       ...notes,
-      ...activeShips(now).map((ship) => shipLine(now, ship, doing, warnings)),
-      ...(reminder ? [`⚠️ Also see phase ${elsewhere.map(({ step }) => step).join(', ')}.`] : []),
       ...(plan.notes.length > 0
-        ? ['__Since you last committed__', ...plan.notes.map((note) => plain(noteText(note)))]
+        ? ['__Since you last committed__', ...plan.notes.map((note) => plain(noteText(note))), '']
         : []),
+      ...publicOrders(now),
+      ...fleetLines(now, settled, warningsFor(view, seat, plan, settled)),
+      ...(reminder ? [`⚠️ Also see phase ${elsewhere.map(({ step }) => step).join(', ')}.`] : []),
+      ...[isTutorial(present) ? '' : advice(now, phases)].filter(Boolean),
     ],
-    rows: [shipMenu(now, doing, page), stepTabs(now), tools(now), commits(now, phases)],
   };
-  return withLesson(now, panel);
+}
+
+function drawOrders(now: OrderSheet, settled: Settled, events?: BattleEvent[]): Promise<Message['picture']> {
+  const { view, seat } = now;
+  const orders = [...ordersGiven(now, settled), ...settled.standing];
+  return drawMap({ view, events, orders, answering: enemyOrders(view, seat) });
+}
+
+function withControls(now: OrderSheet, settled: Settled, notes: string[], page: number): Message {
+  const phases = outlook(now);
+  const rows = [
+    ...(isPlanning(now) ? [stepTabs(now)] : []),
+    ...(hasShipButtons(now) ? shipButtons(now, settled) : [shipMenu(now, settled, page)]),
+    ...lastRows(now, phases, button('More', panelAddress(now, 'tools'))),
+  ];
+  return withLesson(now, { ...orderList(now, settled, phases, notes), rows }, 'fleet');
 }
 
 /** The whole fleet's orders for one step. `notes` are Markdown, and `events` are drawn on the map. */
@@ -195,15 +226,28 @@ export async function fleetPanel(
   page = 0,
   events?: BattleEvent[],
 ): Promise<Message> {
-  const { view, seat, plan } = now;
-  if (view.step === 'deploy') return deployPanel(now);
+  if (now.view.step === 'deploy') return deployPanel(now);
+  const settled = settlePlan(now.view, now.seat, now.plan);
+  return { ...withControls(now, settled, notes, page), picture: await drawOrders(now, settled, events) };
+}
+
+/** The same, with how the battle is won, and the controls that are seldom needed in place of the ships'. */
+export async function toolsPanel(now: OrderSheet): Promise<Message> {
+  const { view, present, seat, plan } = now;
   const settled = settlePlan(view, seat, plan);
-  const picture = await drawMap({ view, events, orders: [...ordersGiven(now, settled), ...settled.standing] });
-  return { ...orderList(now, settled, notes, page), picture };
+  const phases = outlook(now);
+  const list = orderList(now, settled, phases, []);
+  const text = lines(list.text, scoreLine(present), `-# ${howToWin(present)}`);
+  const rows = [
+    stepTabs(now),
+    tools(now),
+    ...lastRows(now, phases, button('Fleet', panelAddress(now, 'orders', 'back'))),
+  ];
+  return withLesson(now, { ...list, text, picture: await drawOrders(now, settled), rows }, 'tools');
 }
 
 /** The panel with its map a tap away, so that a dozen typed orders do not leave a dozen maps to scroll past. */
 export function briefPanel(now: OrderSheet, notes: string[]): Message {
-  const { rows = [], ...list } = orderList(now, settlePlan(now.view, now.seat, now.plan), notes, 0);
+  const { rows = [], ...list } = withControls(now, settlePlan(now.view, now.seat, now.plan), notes, 0);
   return { ...list, rows: [...rows, buttons(button('Show the map', panelAddress(now, 'orders', 'map')))] };
 }

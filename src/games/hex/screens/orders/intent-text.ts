@@ -1,9 +1,12 @@
 import { grouped } from '../../../../lib/grouped.ts';
 import { counted } from '../../../../lib/wording.ts';
+import { asDeclared } from '../../captain/planning/declared.ts';
 import type { Intent } from '../../captain/planning/intents.ts';
+import { OBSTACLES } from '../../captain/planning/warnings.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { follow, pathCost } from '../../rules/board/path.ts';
+import { hitNumber, obstacle } from '../../rules/combat/aim.ts';
 import { likelyTarget, type Strike, strikesOf } from '../../rules/combat/strikes.ts';
 import { shipOf } from '../../rules/field.ts';
 import { printAction } from '../../rules/lines/print-order.ts';
@@ -14,6 +17,8 @@ import type { BattleView } from '../../rules/state.ts';
 import { briefOdds } from '../odds-text.ts';
 
 // Orders in plain words. Nothing here is escaped.
+
+export const MORE_ORDERS = 'More orders and targets…';
 
 /** The most that Discord shows of a menu's label. */
 const LABEL_LIMIT = 100;
@@ -35,8 +40,9 @@ function aims(ship: Ship, strikes: Strike[]): string {
   return `Fire ${volleys.join('; ')}`;
 }
 
-/** The odds against each ship that would be hit if nobody moved. */
-function prospects(view: BattleView, ship: Ship, strikes: Strike[]): string {
+/** The odds against each ship that would be hit if the enemy made only its public moves. */
+function prospects(seen: BattleView, ship: Ship, strikes: Strike[]): string {
+  const { field: view, moved } = asDeclared(seen, ship.seat);
   const made = strikes.filter((strike) => likelyTarget(view, ship, strike));
   const byTarget = grouped(
     made.length > 0 ? made : strikes.slice(0, 1),
@@ -44,7 +50,10 @@ function prospects(view: BattleView, ship: Ship, strikes: Strike[]): string {
   );
   const several = namedIn(strikes).length > 1;
   return [...byTarget]
-    .map(([target, together]) => `${several ? `${target.id} ` : ''}${briefOdds(view, ship, together, target)}`)
+    .map(
+      ([target, together]) =>
+        `${several ? `${target.id} ` : ''}${briefOdds(view, ship, together, target, moved(target.id))}`,
+    )
     .join('; ');
 }
 
@@ -96,12 +105,33 @@ export function inWords(view: BattleView, ship: Ship, order: Order): string {
     case 'evade':
       return 'Evade';
     case 'flank':
-      return 'Order flank speed';
+      return 'Flank speed for the fleet';
     case 'withdraw':
       return 'Withdraw from the battle';
     case 'hold':
       return 'Hold';
   }
+}
+
+/** An order in a few words, for a list on a phone. An attack names every target, with the chance of its best shot. */
+export function inBrief(seen: BattleView, ship: Ship, order: Order): string {
+  if (order.kind === 'move' && !order.dock)
+    return movement(ship, order).replace(', facing', '').replace('Move to', 'To');
+  const strikes = strikesOf(seen, ship, order);
+  const [first] = strikes;
+  if (!first) return inWords(seen, ship, order);
+  const { field: view, moved } = asDeclared(seen, ship.seat);
+  const numbers = strikes.flatMap((strike) => {
+    const target = likelyTarget(view, ship, strike);
+    return target ? hitNumber(view, ship, strike.aim, target, moved(target.id)) : [];
+  });
+  const why = obstacle(view, ship, first.aim, shipOf(view, first.targets[0] ?? '')) ?? 'gone';
+  const chance = numbers.length > 0 ? `${Math.max(...numbers) * 10}%` : `${OBSTACLES[why]} now`;
+  const what =
+    order.kind === 'fire' && strikes.length > 1
+      ? `Fire at ${namedIn(strikes).join('/')}`
+      : aims(ship, strikes).replaceAll(' or ', '/');
+  return `${what}: ${chance}${order.kind === 'wings' && order.recover.length > 0 ? ', and recover' : ''}`;
 }
 
 export function intentText(

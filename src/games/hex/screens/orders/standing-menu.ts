@@ -44,7 +44,7 @@ export function standingChange(value: string): Standing {
 }
 
 /** For one ship or, with none, for the whole fleet. */
-export function standingMenu(now: OrderSheet, ship?: string): Row {
+function standingMenu(now: OrderSheet, ship?: string): Row {
   const { present, seat, plan } = now;
   const wards = present.ships
     .filter((other) => other.id !== ship && isPresent(other) && areFriends(present, seat, other))
@@ -56,7 +56,9 @@ export function standingMenu(now: OrderSheet, ship?: string): Row {
     return wards.map(({ id }) => ({ label: `${label} ${id}`, description, value: `${stance} ${id}` }));
   });
   return menu(
-    ship ? `Standing order: ${standingText(plan.standing[ship]) || 'none'}` : 'Standing order for every ship',
+    ship
+      ? `Standing order for ${ship}: ${standingText(plan.standing[ship]) || 'none'}`
+      : 'Standing order for every ship',
     panelAddress(now, 'stand', ship ?? ''),
     [
       ...options,
@@ -67,17 +69,17 @@ export function standingMenu(now: OrderSheet, ship?: string): Row {
   );
 }
 
-export function standingPanel(now: OrderSheet): Message {
+export function standingPanel(now: OrderSheet, ship?: string): Message {
   const { present, seat, plan } = now;
   const asks = Object.entries(ASK_WORDS).map(([value, label]) => ({ label, value, default: value === plan.ask }));
   return {
-    text: '### Standing orders\nA ship follows its standing order when it has no other, or when the one that you queued can no longer be given. Pick a ship in your orders to set its own.',
+    text: '### Standing orders\nA ship follows its standing order when it has no other, or when the one that you queued can no longer be given. A ship has its own **Standing** button, too.',
     body: shipsOf(present, seat)
       .filter(isPresent)
       .map(({ id }) => `**${plain(id)}** ${plain(standingText(plan.standing[id]) || 'none')}`),
     rows: [
-      standingMenu(now),
-      menu('Withdrawal', panelAddress(now, 'ask'), asks),
+      standingMenu(now, ship),
+      menu('Withdrawal', panelAddress(now, 'ask'), ship ? [] : asks),
       buttons(button('Back', panelAddress(now, 'orders', 'back'), 'main')),
     ],
   };

@@ -30,7 +30,7 @@ const MOVING = {
 const FIRING = {
   title: 'Firing, range and arcs',
   rule:
-    "A target must be in a weapon's range and arc, which the map shades when you pick a ship. Each shot rolls a d10, " +
+    "A target must be in a weapon's range and arc, which the map shades when you steer a ship. Each shot rolls a d10, " +
     'and hits on its hit number or less. That number is best at the optimum range.',
   practice: fires('gun'),
 };
@@ -47,7 +47,7 @@ const TORPEDOES = {
   title: 'Torpedoes, armor and damage',
   rule:
     'One action fires any weapons that are ready. Armor takes its value off every hit, so one heavy torpedo beats ' +
-    'many light shots. The rest comes off the hull, shown beside each of your ships. At 0 a ship is destroyed.',
+    'many light shots. The rest comes off the hull, shown beside a damaged ship’s id. At 0 a ship is destroyed.',
   practice: fires('torpedo'),
 };
 
