@@ -33,6 +33,7 @@ const WARNING: Message = {
 
 export const settings: Command = {
   name: 'settings',
+  inDms: true,
   description: 'Your notices and your data',
   subcommands: {
     notices: action({

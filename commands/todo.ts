@@ -1,9 +1,12 @@
-import { channelMention } from 'discord.js';
-import { overdueGames, owedGoes, parkedGames } from '../src/engine/store/games/lists.ts';
+import { channelLink, channelMention } from 'discord.js';
+import type { GameInfo } from '../src/engine/game.ts';
+import type { Caller } from '../src/engine/service.ts';
+import { overdueGames, owedGoes, parkedGames, serversOf } from '../src/engine/store/games/lists.ts';
 import { owedVotes } from '../src/engine/turn/motions.ts';
 import { oneLine } from '../src/lib/wording.ts';
+import { mapYielding } from '../src/lib/work-queue.ts';
 import { action, type Command } from '../src/ui/command.ts';
-import { button, buttons } from '../src/ui/control.ts';
+import { button, buttons, linkButton } from '../src/ui/control.ts';
 import { motionText, voteButtons } from '../src/ui/games/game-posts.ts';
 import { OVERDUE_ADVICE } from '../src/ui/games/letters.ts';
 import { homeOf, parkedText } from '../src/ui/games/notices.ts';
@@ -11,25 +14,43 @@ import { deadlineText, gameTitle } from '../src/ui/games/seats.ts';
 
 const ROWS = [0, 5, 10, 15, 20];
 
+const ROLES_UNSEEN = "-# What waits for a server's GM role is listed only by /todo in that server.";
+
+const labelOf = ({ id, name }: GameInfo): string => `${id} · ${oneLine(name)}`;
+const dueAt = ({ game, seat }: { game: GameInfo; seat: number }): number => game.seats[seat]?.dueAt ?? Number.MAX_VALUE;
+
 export const todo: Command = {
   name: 'todo',
+  inDms: true,
   ...action({
-    description: 'Every game in this server that is waiting for you, soonest first',
+    description: 'Every game that is waiting for you: in this server or, in a DM, in all',
     options: {},
     async run(context) {
-      const owed = await owedGoes(context);
-      const votes = await owedVotes(context);
-      const overdue = (await overdueGames(context)).map(
+      const { inServer } = context;
+      const callers = inServer
+        ? [context]
+        : (await serversOf(context)).map((serverId) => ({ ...context, serverId, managesServer: false, roleIds: [] }));
+      const all = async <Item>(list: (caller: Caller) => Promise<Item[]>): Promise<Item[]> =>
+        (await mapYielding(callers, list)).flat();
+      const owed = (await all(owedGoes)).sort((a, b) => dueAt(a) - dueAt(b));
+      const votes = await all(owedVotes);
+      const late = await all(overdueGames);
+      const overdue = late.map(
         (game) =>
           `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · a deadline has passed, and it waits for you as GM. ${OVERDUE_ADVICE}`,
       );
-      const warnings = (await parkedGames(context)).map(parkedText);
+      const warnings = (await all(parkedGames)).map(parkedText);
+      const footer = inServer ? undefined : ROLES_UNSEEN;
       if (owed.length + overdue.length + votes.length === 0)
-        return { text: 'No game in this server is waiting for you.', body: warnings };
-      const opens = owed.map(({ game: { id, name } }) =>
-        button(`${id} · ${oneLine(name)}`, { control: 'panel', game: { id } }, 'main'),
-      );
-      const controls = [...opens, ...votes.flatMap(({ game, ballot }) => voteButtons(game, ballot, `${game.id} · `))];
+        return { text: `No game in ${inServer ? 'this' : 'any'} server is waiting for you.`, body: warnings, footer };
+      const opens = owed.map(({ game }) => button(labelOf(game), { control: 'panel', game: { id: game.id } }, 'main'));
+      const ballots = votes.flatMap(({ game, ballot }) => voteButtons(game, ballot, `${game.id} · `));
+      // A game is played only in its server, so a DM can but lead there.
+      const waiting = [...owed.map(({ game }) => game), ...late, ...votes.map(({ game }) => game)];
+      const links = waiting
+        .filter(({ id }, nth) => waiting.findIndex((game) => game.id === id) === nth)
+        .map((game) => linkButton(labelOf(game), channelLink(homeOf(game), game.serverId)));
+      const controls = inServer ? [...opens, ...ballots] : links;
       const requests = votes.map(
         ({ game, motion }) => `**${gameTitle(game)}** · you are asked to ${motionText(game, motion)}`,
       );
@@ -42,6 +63,7 @@ export const todo: Command = {
           )
           .concat(overdue, requests, warnings),
         rows: ROWS.map((first) => buttons(...controls.slice(first, first + 5))),
+        footer,
       };
     },
   }),

@@ -87,7 +87,9 @@ export function wireInteraction(world: World, action: Action): { type: number } 
       throw new SeatError(`That thread is archived, and ${seat.name} is not in it.`);
     wake(world, channel);
   }
-  if (!hasBot(world, channel)) throw new SeatError('The bot is not in this server.');
+  // Commands that a person has added to their account work where the bot is not, and there it may do nothing.
+  const byAccount = !hasBot(world, channel);
+  if (byAccount && !seat.addedApp) throw new SeatError('The bot is not in this server.');
   const message = sourceMessage(world, action);
   const permissions = String(seatPermissions(seat));
   const who = server
@@ -99,11 +101,11 @@ export function wireInteraction(world: World, action: Action): { type: number } 
     channel_id: channel.id,
     channel: { ...wireChannel(world, channel), permissions },
     message: message && wireMessage(world, message),
-    app_permissions: String(botPermissions(world, channel)),
+    app_permissions: String(byAccount ? 0n : botPermissions(world, channel)),
     attachment_size_limit: world.limits.fileBytes,
     locale: 'en-US',
     entitlements: [],
-    authorizing_integration_owners: { 0: server?.id ?? '0' },
+    authorizing_integration_owners: byAccount ? { 1: seat.id } : { 0: server?.id ?? '0' },
   };
   return { ...typeAndData(world, seat, channel, action), ...who, ...where };
 }

@@ -29,6 +29,8 @@ export interface Seat {
   roleIds: string[];
   dmsClosed: boolean;
   leftServerIds: string[];
+  /** Has added the bot's commands to their account. */
+  addedApp?: boolean;
 }
 
 export interface Channel {

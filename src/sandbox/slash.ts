@@ -2,7 +2,7 @@
 import { SeatError } from './errors.ts';
 import type { ValueOption } from './limits.ts';
 import { BOT, type Channel, type Seat, type Tables, type Upload } from './model.ts';
-import { botPermissions, seatPermissions } from './permissions.ts';
+import { botPermissions, hasBot, seatPermissions } from './permissions.ts';
 import { channelType, wireAttachment, wireChannel, wireMember, wireRole, wireUser } from './wire.ts';
 import type { World } from './world.ts';
 
@@ -34,7 +34,8 @@ export function offeredCommands(world: World, seat: Seat, channel: Channel): Run
     const fitsPlace = command.contexts?.includes(inDm ? 1 : 0) ?? (!inDm || command.dm_permission !== false);
     const needed = command.default_member_permissions;
     const allowed = inDm || !needed || (needed !== '0' && (BigInt(needed) & ~seatPermissions(seat)) === 0n);
-    return fitsPlace && allowed ? runnables(command, command.id) : [];
+    const installed = hasBot(world, channel) || (seat.addedApp && (command.integration_types?.includes(1) ?? true));
+    return fitsPlace && allowed && installed ? runnables(command, command.id) : [];
   });
 }
 

@@ -163,5 +163,7 @@ export function wireMessage(world: World, message: Message): object {
 }
 
 export function wireCommand(command: Tables['commands']): object {
-  return { type: 1, default_member_permissions: null, ...command, application_id: BOT.id, version: command.id };
+  // A new application may be added to servers and to accounts, and its commands follow it unless they say otherwise.
+  const usual = { type: 1, default_member_permissions: null, integration_types: [0, 1] };
+  return { ...usual, ...command, application_id: BOT.id, version: command.id };
 }

@@ -3,6 +3,7 @@ import {
   type APIApplicationCommandOption,
   type APIApplicationCommandSubcommandOption,
   ApplicationCommandOptionType,
+  ApplicationIntegrationType,
   type CommandInteractionOption,
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
@@ -122,10 +123,12 @@ export interface Group {
   subcommands: Record<string, Action>;
 }
 
-export type Command = { name: string; controls?: Controls } & (
-  | Action
-  | { description: string; subcommands: Record<string, Action | Group> }
-);
+export type Command = {
+  name: string;
+  controls?: Controls;
+  /** Whether it, and its controls, also work in a DM with the bot. */
+  inDms?: boolean;
+} & (Action | { description: string; subcommands: Record<string, Action | Group> });
 
 function optionsOf({ options }: Action): APIApplicationCommandBasicOption[] {
   return Object.entries(options).map(
@@ -156,7 +159,14 @@ export function definitionOf(command: Command): RESTPostAPIChatInputApplicationC
             : subcommandOf([name, part]),
         )
       : optionsOf(command);
-  return { name: command.name, description: command.description, options, contexts: [InteractionContextType.Guild] };
+  return {
+    name: command.name,
+    description: command.description,
+    options,
+    contexts: [InteractionContextType.Guild, ...(command.inDms ? [InteractionContextType.BotDM] : [])],
+    // Otherwise Discord may let people add the commands to their accounts, and use them where the bot is not.
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
 }
 
 /** The suggestions that match what is typed, as Discord wants them. */

@@ -17,6 +17,8 @@ import { picturesOn } from './posted.ts';
 
 /** The caller, and what the bot may do where they called from. */
 export interface Context extends Caller {
+  /** False in a DM, or a server that the bot is not in. `serverId` is then the channel's, where nothing is stored. */
+  inServer: boolean;
   botMay: Readonly<PermissionsBitField>;
   arrivedAt: Date;
   inThread: boolean;
@@ -51,15 +53,17 @@ export async function showAnswer(interaction: Interaction & RepliableInteraction
   await interaction.editReply({ ...payloadOf(message), attachments, ...(isClassic && { content: null, embeds: [] }) });
 }
 
-export function contextOf(service: Service, interaction: Interaction): Context | null {
-  const { guildId: serverId, channelId, appPermissions: botMay } = interaction;
-  if (serverId === null || channelId === null) return null;
+export function contextOf(service: Service, interaction: Interaction): Context {
+  const { guild, appPermissions: botMay } = interaction;
+  const channelId = interaction.channelId ?? '';
+  const serverId = guild?.id ?? channelId;
   const roles = interaction.member?.roles ?? [];
   const panel = panelOf(interaction);
   const { api, cdn, mediaProxy } = interaction.client.rest.options;
   return {
     service,
     serverId,
+    inServer: guild !== null,
     channelId,
     userId: interaction.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,

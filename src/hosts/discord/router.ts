@@ -21,6 +21,7 @@ import { bodyOf } from '../../ui/posted.ts';
 import { plain } from '../../ui/text/text.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
 import { RateLimiter } from './rate-limit.ts';
+import { inTime, SlowForms } from './slow-forms.ts';
 
 type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
 type Answerable = ChatInputCommandInteraction | ControlInteraction;
@@ -32,6 +33,10 @@ const SURPRISE =
   'Something went wrong on my side, and it has been logged. Check /orders or /battle status, then try again.';
 const UNDONE =
   'My data was restored from a backup older than that control, so nothing was changed. /todo and /game list show where things stand.';
+
+const NO_SERVER = 'Games are played in a server. Use this in one of its channels.';
+const NOT_A_MEMBER =
+  'I am not a member of this server, so I cannot run games in it. Adding my commands, to an account or a server, is not enough: an admin must invite me, with the link that my host has.';
 
 function fieldsOf(interaction: ControlInteraction): Press['fields'] {
   if (!interaction.isModalSubmit()) return {};
@@ -56,10 +61,20 @@ function withTyped(news: Message, interaction: Answerable): Message {
   return { ...news, text: lines(news.text, 'What you typed, to copy:'), body: typed.map(fenced) };
 }
 
+/** Answers without touching the panel that the interaction came from. */
+async function sayBeside(interaction: Answerable & Interaction, message: Message): Promise<void> {
+  const payload = payloadOf(message);
+  const flags = [payload.flags, PRIVATE.flags] as const;
+  if (!interaction.deferred) await interaction.reply({ ...payload, flags });
+  else if (panelOf(interaction)) await interaction.followUp({ ...payload, flags });
+  else await interaction.editReply(payload);
+}
+
 /** Takes each interaction to its handler, and is the one place where refusals and faults become replies. */
 export class Router {
   private readonly controls: Map<string, Control>;
   private readonly limiter = new RateLimiter();
+  private readonly slowForms = new SlowForms();
   /** The one-at-a-time commands that are running, each with its sender and game. */
   private readonly running = new Set<string>();
 
@@ -69,7 +84,7 @@ export class Router {
     extraControls: Controls,
     private readonly log: Logger,
   ) {
-    const all = [...commands.map(({ controls }) => controls ?? {}), extraControls];
+    const all = [...commands.map(({ controls }) => controls ?? {}), extraControls, this.slowForms.controls];
     this.controls = new Map(all.flatMap((controls) => Object.entries(controls)));
   }
 
@@ -86,12 +101,18 @@ export class Router {
 
   private context(interaction: Interaction): Context {
     const context = contextOf(this.service, interaction);
-    if (context) return context;
-    throw new Refused('no-server', 'Games are played in a server. Use this in one of its channels.');
+    if (context.inServer || this.commandBehind(interaction)?.inDms) return context;
+    throw new Refused('no-server', interaction.guildId ? NOT_A_MEMBER : NO_SERVER);
+  }
+
+  private commandBehind(interaction: Interaction): Command | undefined {
+    if ('commandName' in interaction) return this.commands.find(({ name }) => name === interaction.commandName);
+    const control = readControlId(interaction.customId)?.control ?? '';
+    return this.commands.find(({ controls = {} }) => Object.hasOwn(controls, control));
   }
 
   private action(interaction: ChatInputCommandInteraction | AutocompleteInteraction): Action {
-    const command = this.commands.find(({ name }) => name === interaction.commandName);
+    const command = this.commandBehind(interaction);
     const { options } = interaction;
     const part =
       command && 'subcommands' in command
@@ -138,12 +159,7 @@ export class Router {
       if (!(error instanceof Refused))
         this.log.error({ err: error, interaction: interaction.id }, 'An interaction failed');
       const news = error instanceof Refused ? explain(this.service, error) : { text: `⚠️ ${SURPRISE}` };
-      const payload = payloadOf(withTyped(news, interaction));
-      const flags = [payload.flags, PRIVATE.flags] as const;
-      if (!interaction.deferred) await interaction.reply({ ...payload, flags });
-      // A panel stays as it was, and the bad news goes beside it.
-      else if (panelOf(interaction)) await interaction.followUp({ ...payload, flags });
-      else await interaction.editReply(payload);
+      await sayBeside(interaction, withTyped(news, interaction));
     }
   }
 
@@ -156,6 +172,7 @@ export class Router {
     const values = Object.fromEntries(given);
     const form = action.form?.(context, values);
     if (form) return void (await interaction.showModal(form));
+    this.slowForms.drop(context);
     const run = async (): Promise<Message> => {
       await acknowledged(interaction, interaction.deferReply(PRIVATE));
       return action.run(context, values);
@@ -185,11 +202,18 @@ export class Router {
     const values = interaction.isAnySelectMenu() ? interaction.values : [];
     const body = message ? bodyOf(message) : '';
     const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction), body };
+    const defer = (): Promise<void> =>
+      acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
     if ('form' in control) {
       if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
-      return void (await interaction.showModal(await control.form(context, press)));
+      const making = control.form(context, press);
+      const form = await inTime(making);
+      if (form) return void (await interaction.showModal(form));
+      await defer();
+      return sayBeside(interaction, this.slowForms.offer(context, await making));
     }
-    await acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
+    this.slowForms.drop(context);
+    await defer();
     const interactionId = address.once ? tapId(context.userId, interaction.customId, press) : context.interactionId;
     await showAnswer(interaction, await control.run({ ...context, interactionId }, press));
   }

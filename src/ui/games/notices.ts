@@ -1,4 +1,4 @@
-import { type Client, channelMention, DiscordAPIError, userMention } from 'discord.js';
+import { type Client, channelMention, DiscordAPIError, RESTJSONErrorCodes, userMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Notice } from '../../engine/store/outbox/notices.ts';
 import { grouped } from '../../lib/grouped.ts';
@@ -38,7 +38,22 @@ function subjectOf(userId: string, items: Items): unknown {
   ];
 }
 
-/** Whether Discord took it. Any other failure is thrown, and the notice is tried again. */
+/** Refusals that say nothing of the channel or its reader, and will pass. */
+const PASSING: unknown[] = [
+  RESTJSONErrorCodes.OpeningDirectMessagesTooFast,
+  RESTJSONErrorCodes.SendMessagesHasBeenTemporarilyDisabled,
+  RESTJSONErrorCodes.ChannelWriteRateLimit,
+  RESTJSONErrorCodes.ServerWriteRateLimit,
+  RESTJSONErrorCodes.FeatureTemporarilyDisabledServerSide,
+  RESTJSONErrorCodes.ServiceResourceIsBeingRateLimited,
+  RESTJSONErrorCodes.APIResourceOverloaded,
+];
+
+function isClosed(error: unknown): boolean {
+  return error instanceof DiscordAPIError && ![401, 408].includes(error.status) && !PASSING.includes(error.code);
+}
+
+/** Whether Discord took it, or the way is closed. A passing failure is thrown, and the notice is tried again. */
 export async function offer(
   client: Client,
   subject: unknown,
@@ -53,7 +68,7 @@ export async function offer(
     await channel.send({ ...payloadOf(message), nonce, enforceNonce: true });
     return true;
   } catch (error) {
-    if (error instanceof DiscordAPIError) return false;
+    if (isClosed(error)) return false;
     throw error;
   }
 }

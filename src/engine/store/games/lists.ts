@@ -37,16 +37,14 @@ export function startedGames(caller: Caller, kind?: string): Promise<GameInfo[]>
   return mineFirst(caller, { entries: { gt: 0 }, kind });
 }
 
-/** The goes that the caller owes in this server, soonest first. */
+/** The goes that the caller owes in this server. */
 export async function owedGoes(caller: Caller): Promise<{ game: GameInfo; seat: number }[]> {
   const { userId } = caller;
   const games = await gamesWhere(caller, {
     status: 'playing',
     seats: { some: { userId, awaited: true, captain: null } },
   });
-  const owed = games.map((game) => ({ game, seat: requireSeat(game, userId) }));
-  const due = ({ game, seat }: (typeof owed)[number]): number => game.seats[seat]?.dueAt ?? Number.MAX_VALUE;
-  return owed.sort((a, b) => due(a) - due(b));
+  return games.map((game) => ({ game, seat: requireSeat(game, userId) }));
 }
 
 /** The games that wait for the caller as their GM, because a deadline has passed. */
@@ -60,6 +58,20 @@ export async function overdueGames(caller: Caller): Promise<GameInfo[]> {
 /** The caller's games whose posts cannot be delivered, finished ones included. */
 export function parkedGames(caller: Caller): Promise<GameInfo[]> {
   return gamesWhere(caller, { parked: { not: null }, seats: { some: { userId: caller.userId } } });
+}
+
+/** The servers, among those that the bot is in, where a game may be waiting for the caller as a player or as its own GM. */
+export async function serversOf({ service: { db }, userId }: Caller): Promise<string[]> {
+  const live = { OR: [{ status: 'playing' }, { parked: { not: null } }] };
+  const games = await db.game.findMany({
+    where: { AND: [live, { OR: [{ seats: { some: { userId } } }, { gmId: userId }] }] },
+    select: { serverId: true },
+    orderBy: { id: 'desc' },
+    take: MOST_LISTED,
+  });
+  const ids = [...new Set(games.map(({ serverId }) => serverId))];
+  const left = await db.server.findMany({ where: { id: { in: ids }, removedAt: { not: null } }, select: { id: true } });
+  return ids.filter((id) => !left.some((server) => server.id === id));
 }
 
 export async function isOfKind({ service, serverId }: Caller, id: number, kind: string): Promise<boolean> {
