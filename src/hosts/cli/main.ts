@@ -17,10 +17,18 @@ program
   .description('run the bot: on Discord if DISCORD_TOKEN is set, otherwise in the sandbox')
   .action(async () => (await import('./hosting/start.ts')).start());
 
+/** From Discord's Copy Channel ID or Copy Link, or a mention. */
+function channelId(text: string): string {
+  const id = /^(?:<#|https:\/\/[\w.]+\/channels\/\d+\/)?(\d{17,20})(?:>|\/\d*)?$/.exec(text.trim())?.[1];
+  if (id) return id;
+  throw new InvalidArgumentError("Give the channel's id or link: right-click it in Discord, and choose Copy Link.");
+}
+
 program
   .command('doctor')
-  .description('check the settings, token, data folder, database and drawing, changing nothing')
-  .action(async () => (await import('./hosting/doctor.ts')).doctor());
+  .description('check the settings, token, data folder, database, drawing and fonts, changing nothing')
+  .option('--channel <id>', 'also try in that Discord channel all that a game does, and tidy up', channelId)
+  .action(async (options) => (await import('./hosting/doctor.ts')).doctor(options));
 
 program
   .command('backup')

@@ -6,6 +6,9 @@ import { type APIUser, REST, Routes } from 'discord.js';
 import { storeAt } from '../../../engine/store/upkeep/backup.ts';
 import { migrationsFolder, pendingMigrations } from '../../../engine/store/upkeep/versions.ts';
 import { packagePath } from '../../../lib/package-path.ts';
+import type { Picture } from '../../../ui/message.ts';
+import { restOptions } from '../../discord/requests.ts';
+import { type Check, tryChannel } from './channel-trial.ts';
 import { fixFor, monitorFault } from './fixes.ts';
 import { HostError } from './host-error.ts';
 import { reasonOf, withoutSecrets } from './log.ts';
@@ -13,10 +16,19 @@ import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
 
 const LEAST_FREE_MB = 50;
 
-async function checkToken({ token, api }: Settings): Promise<string> {
-  if (!token)
+/** A word in each script that the bot's own typeface lacks, by the Debian and Ubuntu package that has it. */
+const SCRIPTS = {
+  'fonts-noto-cjk': { Chinese: '长征', Japanese: 'やまと', Korean: '충무' },
+  'fonts-noto-core': { Hindi: 'कमल' },
+};
+
+function restFor({ token, api }: Settings): REST | undefined {
+  return token ? new REST({ ...restOptions({ api }), retries: 0 }).setToken(token.replace(/^Bot /, '')) : undefined;
+}
+
+async function checkToken(rest?: REST): Promise<string> {
+  if (!rest)
     return 'none is set, so the sandbox will start, and DATABASE_URL is not used. To play on Discord, set DISCORD_TOKEN.';
-  const rest = new REST({ retries: 0, ...(api && { api }) }).setToken(token.replace(/^Bot /, ''));
   return `accepted, for ${((await rest.get(Routes.user())) as APIUser).username}`;
 }
 
@@ -66,20 +78,34 @@ async function checkMonitor({ host, port }: { host: string; port: number }): Pro
 }
 
 /** Imported here, so that a missing native library is a finding and not a crash. */
-async function checkDrawing(): Promise<string> {
+async function drawExample(): Promise<Picture> {
   const { drawMap } = await import('../../../games/hex/pictures/map/map.ts');
   const { readBattleFile } = await import('../../../games/hex/content/battle-file.ts');
   const { hexBattle } = await import('../../../games/hex/rules/rules.ts');
   const file = readBattleFile(readFileSync(packagePath('examples', 'battle.yaml'), 'utf8'));
   if (!('battle' in file)) throw new Error(file.message);
-  const { png } = await drawMap({ view: hexBattle.view(file.battle, 'all'), events: [] });
-  return `drew a map of ${Math.round(png.length / 1000)} kB`;
+  return drawMap({ view: hexBattle.view(file.battle, 'all'), events: [] });
 }
 
-/** Checks what `start` would use, and changes none of it. */
-export async function doctor(): Promise<void> {
+/** Passes either way, since a host whose players need no such letters need not install them. */
+async function checkFonts(): Promise<string> {
+  const { canWrite } = await import('../../../ui/canvas/typeface.ts');
+  const lacking = Object.entries(SCRIPTS).flatMap(([from, words]) =>
+    Object.entries(words).flatMap(([script, word]) => (canWrite(word) ? [] : { from, script })),
+  );
+  if (lacking.length === 0) return 'Chinese, Japanese, Korean and Hindi names can be drawn';
+  const scripts = new Intl.ListFormat('en').format(lacking.map(({ script }) => script));
+  const packages = [...new Set(lacking.map(({ from }) => from))].join(' ');
+  return `pictures show ids in place of ${scripts} names. For the names, on Debian or Ubuntu: apt install fontconfig ${packages}`;
+}
+
+/** Checks what `start` would use, and changes none of it. Only in `channel` does it leave a trace. */
+export async function doctor({ channel }: { channel?: string }): Promise<void> {
   let settings: Settings | undefined;
-  const check = async (name: string, fix: string, look: () => string | Promise<string>): Promise<boolean> => {
+  let rest: REST | undefined;
+  let accepted = false;
+  let map: Picture | undefined;
+  const check: Check = async (name, fix, look) => {
     try {
       console.log(`ok    ${name}: ${await look()}`);
       return true;
@@ -96,15 +122,26 @@ export async function doctor(): Promise<void> {
     return existsSync('.env') ? 'from the environment and .env' : 'from the environment; there is no .env here';
   });
   if (settings) {
-    const given = settings;
-    const { token, dataFolder, backupFolder, databaseUrl, monitor } = given;
+    rest = restFor(settings);
+    const { token, dataFolder, backupFolder, databaseUrl, monitor } = settings;
     const url = token ? databaseUrl : `file:${sandboxDatabase(dataFolder)}`;
-    await check('Token', "Check this machine's connection, and DISCORD_API if it is set.", () => checkToken(given));
+    accepted = await check('Token', "Check this machine's connection, and DISCORD_API if it is set.", () =>
+      checkToken(rest),
+    );
     await check('Data folder', 'Check DATA_DIR.', () => checkFolder(dataFolder));
     if (existsSync(backupFolder)) await check('Backups', 'Check DATA_DIR.', () => checkFolder(backupFolder));
     if (await check('Database', token ? 'Check DATABASE_URL.' : 'Check DATA_DIR.', () => checkDatabase(url)))
       await check('Migrations', 'Install hexfleet again.', () => checkMigrations(url));
     if (monitor) await check('Health and metrics', 'Check MONITOR_HOST.', () => checkMonitor(monitor));
   }
-  await check('Drawing', 'Install hexfleet again on this machine, with optional packages.', checkDrawing);
+  await check('Drawing', 'Install hexfleet again on this machine, with optional packages.', async () => {
+    map = await drawExample();
+    return `drew a map of ${Math.round(map.png.length / 1000)} kB`;
+  });
+  if (map) await check('Fonts', 'Install hexfleet again.', checkFonts);
+  if (channel === undefined) return;
+  if (rest && accepted) return tryChannel(rest, channel, map, check);
+  await check('Channel', '', () => {
+    throw new HostError('It cannot be tried without a DISCORD_TOKEN that Discord accepts.');
+  });
 }
