@@ -40,6 +40,7 @@ test.each([
   ['ViewChannel', /^Channel: .*View Channel/],
   ['SendMessages', /^Post: Allow the bot Send Messages in the/],
   ['AttachFiles', /^Picture: .*Attach Files/],
+  ['EmbedLinks', /^Embed: .*Embed Links/],
   ['ReadMessageHistory', /^History: .*Read Message History in/],
   ['CreatePublicThreads', /^Thread: .*Create Public Threads/],
   ['SendMessagesInThreads', /^Post in a thread: .*Send Messages in Threads/],

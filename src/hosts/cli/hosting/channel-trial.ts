@@ -88,6 +88,11 @@ export async function tryChannel(rest: REST, channelId: string, map: Picture | u
       await post(channelId, { text: TEXT, picture: map });
       return `a map went up in ${((performance.now() - began) / 1000).toFixed(1)} s`;
     });
+  await attempt('Embed', 'Embed Links', async () => {
+    const body = { embeds: [{ description: TEXT }], flags: MessageFlags.SuppressNotifications };
+    posts.push((await rest.post(Routes.channelMessages(channelId), { body })) as APIMessage);
+    return 'sent';
+  });
   await attempt('Edit', 'View Channel', async () => {
     await rest.patch(address, { body: { components: payloadOf({ text: `${TEXT} (Edited.)` }).components } });
     return 'made';
