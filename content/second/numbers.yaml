@@ -1,5 +1,5 @@
 # The numbers that the designer's rules leave open. A battle keeps the copy that it started with.
-resistOn: 5 # a defending marine kills a boarder on this or less
+resistOn: 3 # a defending marine kills a boarder on this or less
 knockOutOn: 3 # a boarding hit knocks out an item on this or less
 repairHull: 4 # restored by an officer's repair
 dockRepairHull: 2 # restored in dock at the end of a turn

@@ -2,12 +2,11 @@ import { solutionBonus } from '../rules/actions/solution.ts';
 import { checkLaunchable, craftToFly } from '../rules/actions/wings.ts';
 import { distance } from '../rules/board/hex.ts';
 import { hitNumber, interceptNumber, obstacle } from '../rules/combat/aim.ts';
-import { isExposed } from '../rules/combat/interception.ts';
 import { shipOf } from '../rules/field.ts';
-import type { Wing } from '../rules/ships/design.ts';
 import { itemOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { type Arm, armsOf, fullHarm } from './arms.ts';
+import { ambushWorth, guardWorth, isGuardable } from './guards.ts';
 import type { Reason } from './reasons.ts';
 import type { Choice, Guess, Situation } from './situation.ts';
 import { best } from './situation.ts';
@@ -23,8 +22,6 @@ const MOST_SOLVED = 4;
 const MOST_WARDS = 6;
 /** A shot at nothing in particular, as a share of the ship's cost. */
 const IDLE_SHOT = 0.005;
-/** For how many phases a guard is expected to pay. */
-const GUARD_LASTS = 2;
 
 interface Shot {
   target: Ship;
@@ -131,28 +128,6 @@ export function solutions(now: Situation, ship: Ship, enemies: Ship[]): Choice[]
   });
 }
 
-/** What a guard would save over the next phases: it matters only against guided shots, craft and boarders. */
-function guardWorth(now: Situation, ward: Ship, kills: number): number {
-  let danger = 0;
-  let sent = 0;
-  for (const enemy of now.enemiesNear(ward)) {
-    for (const arm of armsOf(enemy)) {
-      if (!isExposed(arm) || distance(enemy.at, ward.at) > arm.aim.range[2] + enemy.move) continue;
-      danger += fullHarm(now, arm, ward) * arm.rate;
-      sent += arm.shots * arm.rate;
-    }
-  }
-  // The enemy has other targets, and half of its shots miss.
-  return sent === 0 ? 0 : (now.valueOf(ward) * Math.min(1, danger) * Math.min(1, kills / sent)) / 2;
-}
-
-/** In reach, and with no guard yet. */
-function isGuardable({ board, friends }: Situation, carrier: Ship, { range }: Wing, ward: Ship): boolean {
-  if (ward.status !== 'active' || distance(carrier.at, ward.at) > range[2] || !board.hasLock(carrier, ward.at))
-    return false;
-  return !friends.some(({ wings }) => wings.some(({ out }) => out?.guarding === ward.id));
-}
-
 export function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
   const wings = armsOf(ship).filter((arm) => arm.means === 'wing');
   const back = wings.filter((arm) => {
@@ -160,9 +135,7 @@ export function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
     const ward = now.friends.find(({ id }) => id === out?.guarding);
     const kills = (arm.shots * interceptNumber(arm.aim)) / 10;
     // A guard stays while it saves more than it could take.
-    return (
-      out && (!ward || guardWorth(now, ward, kills) * GUARD_LASTS < salvo(shots(now, ship, arm, enemies)).worth / 3)
-    );
+    return out && (!ward || guardWorth(now, ward, kills) < salvo(shots(now, ship, arm, enemies)).worth / 3);
   });
   const recover = back.map(({ aim }) => aim.id);
   // One wing launches a phase, so only the best of those recovered counts.
@@ -195,9 +168,12 @@ export function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
     const wards = now.friends
       .filter((ward) => isGuardable(now, ship, aim, ward))
       .slice(0, MOST_WARDS)
-      .map((ward) => ({ ward, worth: guardWorth(now, ward, kills) }));
+      .map((ward) => ({
+        ward,
+        worth: guardWorth(now, ward, kills) + ambushWorth(now, ward, kills),
+      }));
     const top = best(wards);
-    if (top?.worth) launch(aim.id, [top.ward.id], top.worth * GUARD_LASTS, 'guards');
+    if (top?.worth) launch(aim.id, [top.ward.id], top.worth, 'guards');
   }
   return choices;
 }

@@ -1,13 +1,17 @@
+import type { Route } from '../rules/board/path.ts';
 import { checkOrder } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { isInside } from '../rules/scenario.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { armsOf } from './arms.ts';
 import { attacks, solutions } from './attacks.ts';
-import { type Course, type Courses, coursesOf, reasonToMove } from './moves/course.ts';
+import { type Course, type Courses, coursesOf, headStart, reasonToMove } from './moves/course.ts';
 import { assignGoals, goalsOf } from './moves/goals.ts';
 import type { Choice, Situation } from './situation.ts';
 import { dockings, recrews, specials } from './support.ts';
+
+/** An action that is worth less than this share of the ship's cost is no reason to stay. */
+const IDLE = 0.01;
 
 /** What a ship might do where it is, best first, given its seat's `orders` so far. Some may be illegal. */
 export function actionsFor(now: Situation, ship: Ship, orders: Order[]): Choice[] {
@@ -30,14 +34,16 @@ export interface Planned extends Courses {
   /** The place in `byGoal` of the course that suits the fleet. */
   goal: number;
   course: Course;
+  /** The best that it could do where it is. */
+  action: Order | undefined;
 }
 
 /** A plan for the rest of the turn, for each of these ships. */
 export function planTurn(now: Situation, ships: Ship[], orders: Order[]): Planned[] {
-  const courses = ships.map((ship) => {
+  const actions = ships.map((ship) => bestAction(now, ship, orders));
+  const courses = ships.map((ship, place) => {
     // Docked, a ship can do nothing else, so an armed one had better cast off.
-    const acting =
-      ship.dockedTo !== null && armsOf(ship).length > 0 ? -ship.design.cost : bestAction(now, ship, orders)?.worth;
+    const acting = ship.dockedTo !== null && armsOf(ship).length > 0 ? -ship.design.cost : actions[place]?.worth;
     return coursesOf(now, ship, acting ?? 0, !awaitsRider(ship, orders));
   });
   const goals = assignGoals(
@@ -47,7 +53,14 @@ export function planTurn(now: Situation, ships: Ship[], orders: Order[]): Planne
   );
   return courses.map(({ byGoal, move }, place) => {
     const goal = goals[place] as number;
-    return { byGoal, move, ship: ships[place] as Ship, goal, course: byGoal[goal] as Course };
+    return {
+      byGoal,
+      move,
+      ship: ships[place] as Ship,
+      goal,
+      course: byGoal[goal] as Course,
+      action: actions[place]?.order,
+    };
   });
 }
 
@@ -61,14 +74,16 @@ export function carryOut(now: Situation, plans: Planned[], given: Order[]): Choi
   const choices = new Map<Ship, Choice>();
   // Moves come first, so that nobody docks with a ship that is leaving.
   for (const { ship, course } of plans.toSorted((a, b) => Number(!a.course.route) - Number(!b.course.route))) {
-    const { route } = course;
-    const choice: Choice | undefined = route
-      ? {
-          order: { ship: ship.id, kind: 'move', path: route.path, dock: null },
-          worth: 0,
-          reason: reasonToMove(now, ship, route),
-        }
-      : bestAction(now, ship, orders);
+    const moving = (route: Route): Choice => ({
+      order: { ship: ship.id, kind: 'move', path: route.path, dock: null },
+      worth: 0,
+      reason: reasonToMove(now, ship, route),
+    });
+    let choice = course.route ? moving(course.route) : bestAction(now, ship, orders);
+    if (course.later && choice && choice.worth < ship.design.cost * IDLE && !awaitsRider(ship, orders)) {
+      const start = headStart(now, ship, course.later);
+      if (start) choice = moving(start);
+    }
     if (!choice) continue;
     now.adopt(choice);
     orders.push(choice.order);

@@ -29,11 +29,11 @@ export function enemyPlans(view: BattleView, seat: number, outlookOf: (seat: num
   });
 }
 
-function expectationOf({ ship, course, move, goal, byGoal }: Planned): Expectation {
+function expectationOf({ ship, course, move, goal, byGoal, action }: Planned): Expectation {
   const { at, facing, design } = ship;
   const route = course.route ?? move.route;
   const goals = byGoal.slice(0, -1).map((_, each) => Number(each === goal));
-  if (!route) return { guesses: [{ at, facing, chance: 1, stays: true }], goals };
+  if (!route) return { guesses: [{ at, facing, chance: 1, stays: true }], goals, action };
   const keen = 1 / (1 + Math.exp(-move.worth / (CLEAR_GAIN * design.cost || 1)));
   const chance = DOUBT + (1 - 2 * DOUBT) * (course.route ? Math.max(0.6, keen) : Math.min(0.4, keen));
   return {
@@ -42,6 +42,7 @@ function expectationOf({ ship, course, move, goal, byGoal }: Planned): Expectati
       { at: route.at, facing: route.facing, chance, stays: false },
     ],
     goals,
+    action,
   };
 }
 

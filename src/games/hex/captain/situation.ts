@@ -2,9 +2,10 @@ import { type Board, boardOf } from '../rules/board/board.ts';
 import { distance, type Pose } from '../rules/board/hex.ts';
 import { interceptNumber } from '../rules/combat/aim.ts';
 import { defences, guards } from '../rules/combat/interception.ts';
-import { areFriends } from '../rules/field.ts';
+import { areFriends, teamOf } from '../rules/field.ts';
 import { roleOf } from '../rules/given-ships.ts';
 import type { Order } from '../rules/orders/order.ts';
+import { scoreOf, teamsOf } from '../rules/score.ts';
 import { isPresent, type Ship } from '../rules/ships/ship.ts';
 import type { BattleView } from '../rules/state.ts';
 import { assumedSheet } from './assume.ts';
@@ -30,6 +31,8 @@ export interface Guess extends Pose {
 export interface Expectation {
   guesses: Guess[];
   goals?: number[];
+  /** What it would do if it stayed. */
+  action?: Order;
 }
 
 export type Forecast = Map<string, Expectation>;
@@ -85,6 +88,13 @@ export class Situation {
   /** In the battle, after this one. */
   get phasesToCome(): number {
     return this.phasesLeft - 1 + 4 * (this.view.scenario.turns - this.view.turn);
+  }
+
+  /** Its team's score, less the best of the others'. */
+  get lead(): number {
+    const own = teamOf(this.view, this.seat);
+    const others = teamsOf(this.view).flatMap((team) => (team === own ? [] : scoreOf(this.view, team)));
+    return scoreOf(this.view, own) - Math.max(0, ...others);
   }
 
   /** Nearest first. */

@@ -27,7 +27,7 @@ export const VETERAN: Style = {
   enemies: 6,
   caution: 0.35,
   lasting: 0.6,
-  point: 0.11,
+  point: 0.17,
   approach: 0.008,
   reserve: 0.3,
   whim: 0.03,
@@ -46,4 +46,4 @@ export const SUPPOSED: Style = { ...VETERAN, enemies: 3, stride: 7, whim: 0, sup
 export const ADMIRAL: Style = { ...VETERAN, stride: 1, whim: 0.015 };
 
 /** The admiral tries an answer in each of these. */
-export const TEMPERS: Partial<Style>[] = [{}, { caution: 0.1 }, { caution: 0.7 }, { point: 0.25 }];
+export const TEMPERS: Partial<Style>[] = [{}, { caution: 0.1 }, { caution: 0.7 }, { point: 0.32 }];

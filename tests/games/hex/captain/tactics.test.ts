@@ -7,7 +7,7 @@ import { positionModifiers } from '../../../../src/games/hex/rules/combat/aim.ts
 import { printOrder } from '../../../../src/games/hex/rules/lines/print-order.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { seededDice } from '../../../../src/lib/dice/seeded.ts';
-import { gun, NUMBERS, Skirmish } from '../rules/skirmish.ts';
+import { gun, NUMBERS, Skirmish, wing } from '../rules/skirmish.ts';
 
 const numbers = { ...NUMBERS, coverPenalty: 3, sternBonus: 3, speedPenalty: 2 };
 const FIXED = { engines: { move: 0, turn: 0 } };
@@ -65,6 +65,48 @@ test('a ship fires while it can, and keeps its move for the objective until the 
   );
   expect([1, 2, 3, 4].flatMap(() => obey(game))).toEqual(['attacks', 'attacks', 'attacks', 'takes']);
   expect(distance(game.ship('A1').at, objectives[0].at)).toBe(0);
+});
+
+test('a ship with nothing to do sets out at once, and keeps points for the last phase', () => {
+  const objectives = [{ at: hex('1004'), radius: 0, points: 1 }];
+  const game = new Skirmish(
+    { A1: { weapons: [heavy()] }, B1: { ...FIXED, at: '2828' } },
+    { numbers, scenario: { objectives } },
+  );
+  const left = [1, 2, 3, 4].map(() => obey(game) && distance(game.ship('A1').at, objectives[0].at));
+  expect(left).toEqual([5, 4, 2, 0]);
+});
+
+test('in the last turn a ship leaves its shot for an objective only if the score needs it', () => {
+  const objectives = [{ at: hex('1014'), radius: 0, points: 1 }];
+  const reasonWith = (score) => {
+    const game = new Skirmish(
+      { A1: { weapons: [heavy({ range: [0, 4, 5] })], cost: 20 }, B1: { ...FIXED, hull: 12, cost: 20 } },
+      { numbers, step: 4, scenario: { objectives, turns: 1 } },
+    );
+    game.battle = { ...game.battle, score };
+    return choicesIn(game)[0].reason;
+  };
+  expect(
+    [
+      { A: 0, B: 0 },
+      { A: 4, B: 0 },
+      { A: 0, B: 4 },
+    ].map(reasonWith),
+  ).toEqual(['takes', 'attacks', 'attacks']);
+});
+
+test('fighters guard the ship that bombers are about to strike', () => {
+  const bombers = wing({ kind: 'bomber', craft: 6, damage: { hull: 4 } });
+  const game = new Skirmish(
+    {
+      A1: { ...FIXED, wings: [wing({ kind: 'fighter', craft: 6, damage: { hull: 1 } })], hull: 60 },
+      A2: { ...FIXED, at: '1110', hull: 20, cost: 40 },
+      B1: { ...FIXED, wings: [bombers], hull: 60 },
+    },
+    { numbers },
+  );
+  expect(choicesIn(game)[0]).toMatchObject({ reason: 'guards', order: { launch: { targets: ['A2'] } } });
 });
 
 test('it fires at an enemy that is out of range, but must come', () => {

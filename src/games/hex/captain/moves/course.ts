@@ -8,19 +8,23 @@ import { armsOf } from '../arms.ts';
 import type { Reason } from '../reasons.ts';
 import { best, type Situation } from '../situation.ts';
 import { goalsOf, hexesOutside, pullOf } from './goals.ts';
-import { type Spot, spotsOf } from './routes.ts';
+import { routesOf, type Spot, spotsOf } from './routes.ts';
 import { FORWARD, Survey } from './survey.ts';
 
 /** The worth of heading towards the fight, as a share of the ship's cost: it saves turn points later. */
 const HEADING = 0.015;
 /** A move that is put off may be foiled, which costs this share of the ship's cost. */
 const DELAY = 0.02;
+/** A side that leads the score need not seek a fight, and is this many times as cautious. */
+const WARY = 1.8;
 
 /** One ship's plan for the rest of the turn. */
 export interface Course {
   worth: number;
   /** Its move in this phase. With none, it acts where it is. */
   route: Route | null;
+  /** With no move now: the one that it means to make later in the turn. */
+  later?: Route | null;
 }
 
 /** What a ship's turn could come to. */
@@ -54,8 +58,8 @@ interface Ending {
   /** To stop somewhere from which it can still be reached. */
   stopover: Course;
   /** The worth of the best place to arrive later: in the next phase, and in the last. */
-  next: number;
-  last: number;
+  next: Course;
+  last: Course;
 }
 
 /** One ship's plans, as they improve with each spot that is weighed. */
@@ -89,23 +93,25 @@ class Search {
     const { cost, engines } = ship.design;
     const arms = armsOf(ship);
     const fleet = now.friends.filter(({ status }) => status === 'active').length;
+    const isAhead = now.lead > 0;
     // Whoever moves last chooses the ground, if it has anything to fight with.
     const reserve = arms.length > 0 ? (cost * style.reserve * (phasesLeft - 1)) / 3 / 2 : 0;
     this.goals = goalsOf(now);
     this.survey = new Survey(now, ship);
     this.pull = pullOf(now, ship);
     this.quarry = quarryOf(now, ship);
-    this.wanted = arms.length > 0 && now.phasesToCome > 0 ? Math.max(...arms.map(({ aim }) => aim.range[1])) : null;
+    this.wanted =
+      arms.length > 0 && now.phasesToCome > 0 && !isAhead ? Math.max(...arms.map(({ aim }) => aim.range[1])) : null;
     this.caution = Math.min(
       1,
-      style.caution * Math.sqrt(6 / Math.max(1, Math.min(fleet, 6))) * (arms.length > 0 ? 1 : 3),
+      style.caution * (isAhead ? WARY : 1) * Math.sqrt(6 / Math.max(1, Math.min(fleet, 6))) * (arms.length > 0 ? 1 : 3),
     );
     this.worst = now.valueOf(ship) * 2;
     this.spareMove = reserve / Math.max(1, engines.move);
     this.spareTurn = reserve / Math.max(1, engines.turn);
     this.kept = 1 - style.lasting ** Math.max(0, phasesLeft - 2);
     this.last = style.lasting ** (phasesLeft - 1);
-    this.endings = [...this.goals, null].map(() => ({ course: none(), stopover: none(), next: NEVER, last: NEVER }));
+    this.endings = [...this.goals, null].map(() => ({ course: none(), stopover: none(), next: none(), last: none() }));
   }
 
   /** Whether a spot is one of those that its style passes over. */
@@ -127,8 +133,8 @@ class Search {
     const ahead = quarry ? sectorsOf(at, quarry) : 0;
     // The best facing here: to arrive now, in the next phase, or in the last.
     const top = none();
-    let next = NEVER;
-    let last = NEVER;
+    const next = none();
+    const last = none();
     for (const route of routes) {
       const { side } = route;
       const future = (offence[side] as number) - caution * Math.min(worst, dangerLater[side] as number);
@@ -141,8 +147,8 @@ class Search {
       }
       if (!this.mayMove) break;
       offer(top, present + spare + future + end, route);
-      next = Math.max(next, style.lasting * (future + present) + end);
-      last = Math.max(last, this.last * (future + present) + end);
+      offer(next, style.lasting * (future + present) + end, route);
+      offer(last, this.last * (future + present) + end, route);
       if (phasesLeft > 2 && route.move >= 2) this.stopAt(route, present + spare / 2 + this.kept * future);
     }
     this.endAt(at, top, next, last);
@@ -156,15 +162,15 @@ class Search {
     }
   }
 
-  private endAt(at: Hex, { worth, route }: Course, next: number, last: number): void {
+  private endAt(at: Hex, { worth, route }: Course, next: Course, last: Course): void {
     const { goals, endings } = this;
     offer(this.move, worth, route);
     for (let goal = 0; goal <= goals.length; goal++) {
       if (goal < goals.length && !isInside(goals[goal] as Area, at)) continue;
       const ending = endings[goal] as Ending;
       offer(ending.course, worth, route);
-      ending.next = Math.max(ending.next, next);
-      ending.last = Math.max(ending.last, last);
+      offer(ending.next, next.worth, next.route);
+      offer(ending.last, last.worth, last.route);
     }
   }
 
@@ -177,9 +183,12 @@ class Search {
       const area = this.goals[goal];
       if (!area || isInside(area, ship.at)) offer(course, unmoved, null);
       if (this.now.phasesLeft === 1) return course;
-      offer(course, here.worth + Math.max(next, this.kept * here.future + last) - DELAY * cost, null);
-      offer(course, stopover.worth + last - 2 * DELAY * cost, stopover.route);
-      return course;
+      offer(course, stopover.worth + last.worth - 2 * DELAY * cost, stopover.route);
+      const lingering = this.kept * here.future + last.worth;
+      const worth = here.worth + Math.max(next.worth, lingering) - DELAY * cost;
+      return worth > course.worth
+        ? { worth, route: null, later: (next.worth > lingering ? next : last).route }
+        : course;
     });
     const free = byGoal.at(-1) as Course;
     return { byGoal, move: { worth: move.worth - (free.route ? unmoved : free.worth), route: move.route } };
@@ -201,6 +210,19 @@ export function coursesOf(now: Situation, ship: Ship, acting: number, mayMove = 
   const spots = spotsOf(now.board, ship);
   for (const spot of mayMove ? spots : spots.slice(0, 1)) if (!search.skips(spot)) search.weigh(spot);
   return search.finish();
+}
+
+/**
+ * The first stretch of a move that is planned for later, for a ship with nothing else to do. It keeps its share of
+ * points for each phase to come, and stops where it expects no enemy to reach it.
+ */
+export function headStart(now: Situation, ship: Ship, { path }: Route): Route | undefined {
+  const hexes = Math.floor(path.replaceAll(/[LR]/g, '').length / now.phasesLeft);
+  const survey = new Survey(now, ship);
+  const stretches = routesOf(now.board, ship).filter(
+    (route) => path.startsWith(route.path) && route.path.endsWith('F') && distance(ship.at, route.at) <= hexes,
+  );
+  return stretches.findLast(({ at, side }) => survey.look(at, 0).dangerLater[side] === 0);
 }
 
 /** A cautious guess, since a second search from each stop would cost too much. */

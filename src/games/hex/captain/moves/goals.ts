@@ -11,6 +11,9 @@ const DECIDING_POINTS = 6;
 /** The chance that a ship ends the turn in an objective that it is in, or could reach, if nothing more is known. */
 const STAYS_INSIDE = 0.75;
 const COMES_INSIDE = 0.3;
+/** In the last turn: what it is worth to end ahead, and the expected lead that makes that likely. Both are in points. */
+const WINNING = 4;
+const CLEAR_LEAD = 1.5;
 /** The pull of each hex towards a place that a ship must reach, as a share of its worth. */
 const URGENT = 0.1;
 
@@ -82,7 +85,7 @@ export function assignGoals(now: Situation, ships: Ship[], worths: number[][]): 
     const present = (others: Ship[], chance: (ship: Ship) => number): number =>
       others.reduce((sum, ship) => sum + ship.design.cost * chance(ship), 0);
     return {
-      worth: goal.points * fleet * now.style.point * (isLast ? 2 : 1) * (1 + 8 * now.style.whim * now.whim(-2 - index)),
+      points: goal.points * (1 + 8 * now.style.whim * now.whim(-2 - index)),
       ours: present(active, (ship) => (ships.includes(ship) ? 0 : chanceInside(now, ship, goal))),
       theirs: present(now.enemies, (ship) => {
         const [planned, unplanned] = [now.expect(ship).goals?.[index], chanceInside(now, ship, goal)];
@@ -90,12 +93,15 @@ export function assignGoals(now: Situation, ships: Ship[], worths: number[][]): 
       }),
     };
   });
-  const gain = (goal: number, held: number, cost: number): number => {
+  const { lead } = now;
+  const scored = (goal: number, held: number): number => {
     const stake = stakes[goal];
-    if (!stake) return 0;
-    const { worth, ours, theirs } = stake;
-    return worth * (prospect(ours + held + cost, theirs, scale) - prospect(ours + held, theirs, scale));
+    return stake ? stake.points * prospect(stake.ours + held, stake.theirs, scale) : 0;
   };
+  const total = (held: number[]): number => held.reduce((sum, cost, goal) => sum + scored(goal, cost), 0);
+  // In the last turn all that counts is to end ahead.
+  const worthOf = (points: number): number =>
+    fleet * now.style.point * (isLast ? WINNING * Math.tanh((lead + points) / CLEAR_LEAD) : points);
 
   // One ship may not be enough to take a goal, so each search starts with all that can reach one in it.
   let top = { worth: Number.NEGATIVE_INFINITY, chosen: ships.map(() => free) };
@@ -109,16 +115,17 @@ export function assignGoals(now: Situation, ships: Ship[], worths: number[][]): 
     for (let pass = 0; pass < 2; pass++) {
       for (const [place, { design }] of ships.entries()) {
         shift(chosen[place] as number, -design.cost);
-        const totals = (worths[place] as number[]).map(
-          (worth, goal) => worth + gain(goal, held[goal] as number, design.cost),
-        );
+        const without = total(held);
+        const totals = (worths[place] as number[]).map((worth, goal) => {
+          const others = held[goal] as number;
+          return worth + worthOf(without - scored(goal, others) + scored(goal, others + design.cost));
+        });
         chosen[place] = totals.lastIndexOf(Math.max(...totals));
         shift(chosen[place], design.cost);
       }
     }
     const worth =
-      chosen.reduce((sum, goal, place) => sum + (worths[place]?.[goal] as number), 0) +
-      held.reduce((sum, cost, goal) => sum + gain(goal, 0, cost), 0);
+      chosen.reduce((sum, goal, place) => sum + (worths[place]?.[goal] as number), 0) + worthOf(total(held));
     if (worth > top.worth) top = { worth, chosen };
   }
   return top.chosen;

@@ -10,10 +10,10 @@ type Span = readonly [least: number, most: number];
 const AMOUNTS = {
   planets: { count: [2, 4], radii: [1, 1, 2] },
   nebulae: { count: [2, 2], radii: [2, 2, 3] },
-  asteroidsAtObjectives: { count: [4, 4], radii: [0, 1, 1] },
+  asteroidsAtObjectives: { count: [6, 6], radii: [0, 1, 1] },
   /** More are added until terrain covers `percent` of the space between the zones. */
   asteroids: { count: [4, 40], radii: [0, 0, 1] },
-  percent: 25,
+  percent: 33,
 } as const;
 
 /** A planet takes the best of this many sites. More would break more lanes, and make maps more alike. */
