@@ -42,6 +42,8 @@ async function startPractice({ port, dataFolder, limits }: Settings, log: Logger
   await claimDatabase(database);
   const sandbox = await startSandbox({ port, folder });
   Object.assign(sandbox.world.limits, DISCORD_RATES);
+  // On Discord anyone can open a DM with the bot.
+  for (const { id } of sandbox.seats) sandbox.world.dm(id);
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
   const bot = await launch({
     token: sandbox.token,
