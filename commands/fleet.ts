@@ -23,7 +23,7 @@ import { attachment, download } from '../src/ui/attachment.ts';
 import { action, type Command, choice, required, text } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
 import { button, buttons } from '../src/ui/control.ts';
-import { listForm, refusedList, typedIn } from '../src/ui/fleets/typed-list.ts';
+import { broughtIn, fileForm, listForm, refusedList, typedIn } from '../src/ui/fleets/typed-list.ts';
 import { shownEdition } from '../src/ui/games/edition-option.ts';
 import { lines, type Message } from '../src/ui/message.ts';
 import { plain } from '../src/ui/text/text.ts';
@@ -153,15 +153,17 @@ export const fleet: Command = {
   },
   controls: {
     'fleet-typed': {
-      async run(context, { fields: { name: given, ships = '' } }) {
+      async run(context, press) {
+        const { name: given, ships } = press.fields;
         try {
-          const roster = await readFleet(context, ships, 'New fleet');
+          const roster = await readFleet(context, ...(await broughtIn(context, press)));
           return await register(context, { ...roster, name: await freeName(context, given?.trim() || roster.name) });
         } catch (error) {
           return refusedList(error, { name: given, ships }, 'fleet-retype');
         }
       },
     },
+    'fleet-file': { form: async () => fileForm(HEX_LIST.control) },
     'fleet-retype': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0), HEX_LIST) },
     'fleet-delete': {
       async run(context, { args }) {

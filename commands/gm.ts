@@ -9,7 +9,7 @@ import { gameMeant } from '../src/ui/games/game-option.ts';
 import { gmAction, rollbackAction, ruled, SIDES, seatOrNone, secret } from '../src/ui/gm/act.ts';
 import { dashboardMessage } from '../src/ui/gm/dashboard.ts';
 import { confirmControls } from '../src/ui/gm/outcome.ts';
-import { setupAction } from '../src/ui/gm/setup.ts';
+import { setupAction, setupControls } from '../src/ui/gm/setup.ts';
 import { diceOf, storyOf } from '../src/ui/gm/typed.ts';
 
 const ship = required(
@@ -89,6 +89,8 @@ export const gm: Command = {
     rollback: rollbackAction('Go back to an earlier step, after a preview', 'gm'),
     board: boardGroup,
     ...campaignActions,
+    // The last of the 25 that Discord allows, so every new tool goes in here.
+    server: { description: "Tools for all of this server's games", subcommands: {} },
   },
-  controls: confirmControls,
+  controls: { ...confirmControls, ...setupControls },
 };

@@ -1,4 +1,5 @@
 import { SeatError } from './errors.ts';
+import { type Fields, submitData } from './forms.ts';
 import { wake } from './messages.ts';
 import { BOT, type Channel, type Message, type Modal, type Seat } from './model.ts';
 import { botPermissions, hasBot, isMember, seatPermissions } from './permissions.ts';
@@ -10,31 +11,10 @@ import type { World } from './world.ts';
 export type Action = { seatId: string; channelId: string; id?: string } & (
   | ({ kind: 'command' } & Typed)
   | { kind: 'control'; messageId: string; customId: string; componentType: number; values?: string[] }
-  | { kind: 'submit'; modal: Modal; fields: Record<string, string | string[]> }
+  | { kind: 'submit'; modal: Modal; fields: Fields }
 );
 
 export const INTERACTION = { command: 2, control: 3, autocomplete: 4, submit: 5 };
-
-function submitted({ components }: Modal, fields: Record<string, string | string[]>): object[] {
-  return components.map((part, index) => {
-    const id = 2 * index + 1;
-    if (part.type === 10) return { type: 10, id };
-    const input = part.component;
-    const given = fields[input.custom_id];
-    const shared = { type: input.type, id: id + 1, custom_id: input.custom_id };
-    const filled =
-      input.type === 4
-        ? String(given ?? input.value ?? '')
-        : [given ?? input.options.filter((o) => o.default).map((o) => o.value)].flat();
-    if (filled.length === 0 && input.required !== false) throw new SeatError(`${part.label} is required.`);
-    if (input.type === 3) return { type: 18, id, component: { ...shared, values: filled } };
-    const { min_length = 0, max_length = 4000 } = input;
-    if (filled.length > max_length || (filled && filled.length < min_length)) {
-      throw new SeatError(`${part.label} takes ${min_length} to ${max_length} characters.`);
-    }
-    return { type: 18, id, component: { ...shared, value: filled } };
-  });
-}
 
 function typeAndData(world: World, seat: Seat, channel: Channel, action: Action): { type: number; data: object } {
   if (action.kind === 'command') {
@@ -43,14 +23,10 @@ function typeAndData(world: World, seat: Seat, channel: Channel, action: Action)
       data: commandData(world, seat, channel, action),
     };
   }
-  if (action.kind === 'submit') {
-    return {
-      type: INTERACTION.submit,
-      data: { custom_id: action.modal.custom_id, components: submitted(action.modal, action.fields) },
-    };
-  }
-  const { customId, componentType, values } = action;
   const resolved = new Resolved(world, channel);
+  if (action.kind === 'submit')
+    return { type: INTERACTION.submit, data: submitData(action.modal, action.fields, resolved) };
+  const { customId, componentType, values } = action;
   if (componentType === 5) for (const id of values ?? []) resolved.user(id);
   return {
     type: INTERACTION.control,

@@ -84,7 +84,11 @@ const stringSelect = z
   .refine((s) => (s.max_values ?? 1) <= s.options.length, 'max_values is over the number of options')
   .refine((s) => (s.min_values ?? 1) <= (s.max_values ?? 1), 'min_values is over max_values')
   .refine((s) => s.options.filter((o) => o.default).length <= (s.max_values ?? 1), 'too many default options');
-const userSelect = z.strictObject({ ...select, type: z.literal(5), default_values: z.array(z.unknown()).optional() });
+const defaultValues = z
+  .array(z.strictObject({ id: z.string().regex(/^\d+$/), type: z.enum(['user', 'role', 'channel']) }))
+  .max(25)
+  .optional();
+const userSelect = z.strictObject({ ...select, type: z.literal(5), default_values: defaultValues });
 
 const row = z
   .strictObject({
@@ -197,12 +201,38 @@ const textInput = z
     placeholder: z.string().max(100).optional(),
   })
   .refine((input) => (input.value ?? '').length <= (input.max_length ?? 4000), 'the value is over max_length');
+const field = { id, custom_id: text(100), required: z.boolean().optional() };
+const upToTen = { min_values: z.int().min(0).max(10).optional(), max_values: z.int().min(1).max(10).optional() };
+const ticks = z
+  .array(selectOption.omit({ emoji: true }))
+  .max(10)
+  .refine((options) => distinct(options.map((option) => option.value)), 'option values must differ');
+const input = z
+  .discriminatedUnion('type', [
+    textInput,
+    stringSelect,
+    userSelect,
+    userSelect.extend({ type: z.literal(6) }),
+    userSelect.extend({ type: z.literal(8), channel_types: z.array(z.int()).optional() }),
+    z.strictObject({ ...field, ...upToTen, type: z.literal(19) }),
+    z
+      .strictObject({ ...field, type: z.literal(21), options: ticks.min(2) })
+      .refine((group) => group.options.filter((o) => o.default).length < 2, 'too many default options'),
+    z.strictObject({ ...field, ...upToTen, type: z.literal(22), options: ticks.min(1) }),
+    z.strictObject({ id, custom_id: text(100), type: z.literal(23), default: z.boolean().optional() }),
+  ])
+  .refine((part) => !('disabled' in part && part.disabled), 'cannot be disabled')
+  .refine(
+    (part) => !('min_values' in part) || part.min_values !== 0 || part.required === false,
+    'min_values can be 0 only when it is not required',
+  );
+export type Input = z.infer<typeof input>;
 const label = z.strictObject({
   type: z.literal(18),
   id,
   label: text(45),
-  description: z.string().max(100).optional(),
-  component: z.discriminatedUnion('type', [textInput, stringSelect.refine((s) => !s.disabled, 'cannot be disabled')]),
+  description: text(100).optional(),
+  component: input,
 });
 
 export const modalBody = z.strictObject({

@@ -4,6 +4,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { z } from 'zod';
+import { grouped } from '../lib/grouped.ts';
 import { packagePath } from '../lib/package-path.ts';
 import type { Action } from './actions.ts';
 import { SeatError } from './errors.ts';
@@ -11,7 +12,7 @@ import type { Gateway } from './gateway.ts';
 import { type Reply, readBody } from './http.ts';
 import type { Interactions } from './interactions.ts';
 import { modalBody, parseBody } from './limits.ts';
-import type { Change } from './model.ts';
+import type { Change, Upload } from './model.ts';
 import { offeredCommands } from './slash.ts';
 import type { World } from './world.ts';
 
@@ -48,9 +49,19 @@ const actionBody = z.discriminatedUnion('kind', [
     ...where,
     kind: z.literal('submit'),
     modal: modalBody.extend({ channelId: z.string(), messageId: z.string().optional() }),
-    fields: z.record(z.string(), z.union([z.string(), strings])),
+    fields: z.record(z.string(), z.union([z.string(), strings, z.boolean()])),
   }),
 ]);
+
+/** A file is sent under the name of its option or field. Several for one field add `#0`, `#1` and so on. */
+function withFiles(action: Action, files: Map<string, Upload>): Action {
+  if (action.kind === 'command') return { ...action, options: { ...action.options, ...Object.fromEntries(files) } };
+  if (action.kind !== 'submit') return action;
+  const fields = { ...action.fields };
+  for (const [id, named] of grouped([...files], ([name]) => name.replace(/#\d+$/, '')))
+    fields[id] = named.map(([, file]) => file);
+  return { ...action, fields };
+}
 
 /** Serves the web page, what it asks for, and attachments. */
 export class Site {
@@ -100,11 +111,9 @@ export class Site {
 
   async #act(request: IncomingMessage): Promise<Reply> {
     const { body, files } = await readBody(request, this.world.limits.requestBytes);
-    const action: Action = parseBody(actionBody, body);
-    const uploaded =
-      action.kind === 'command' ? { ...action, options: { ...action.options, ...Object.fromEntries(files) } } : action;
+    const action = withFiles(parseBody(actionBody, body), files);
     try {
-      const { answered } = this.interactions.begin(uploaded);
+      const { answered } = this.interactions.begin(action);
       return { status: 200, body: await Promise.race([answered, setTimeout(PATIENCE_MS, {}, { ref: false })]) };
     } catch (error) {
       if (error instanceof SeatError) return { status: 422, body: { message: error.message } };

@@ -117,7 +117,7 @@ export function action<Given extends Options>(definition: Action<Given>): Action
   return definition;
 }
 
-/** Subcommands under one name, which count as one of a command's 25. */
+/** Subcommands under one name, which count as one of a command's 25. An empty group is not registered. */
 export interface Group {
   description: string;
   subcommands: Record<string, Action>;
@@ -148,16 +148,18 @@ function subcommandOf([name, action]: [string, Action]): APIApplicationCommandSu
 export function definitionOf(command: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
   const options: APIApplicationCommandOption[] =
     'subcommands' in command
-      ? Object.entries(command.subcommands).map(([name, part]) =>
-          'subcommands' in part
-            ? {
-                type: ApplicationCommandOptionType.SubcommandGroup,
-                name,
-                description: part.description,
-                options: Object.entries(part.subcommands).map(subcommandOf),
-              }
-            : subcommandOf([name, part]),
-        )
+      ? Object.entries(command.subcommands)
+          .filter(([, part]) => !('subcommands' in part) || Object.keys(part.subcommands).length > 0)
+          .map(([name, part]) =>
+            'subcommands' in part
+              ? {
+                  type: ApplicationCommandOptionType.SubcommandGroup,
+                  name,
+                  description: part.description,
+                  options: Object.entries(part.subcommands).map(subcommandOf),
+                }
+              : subcommandOf([name, part]),
+          )
       : optionsOf(command);
   return {
     name: command.name,

@@ -2,10 +2,13 @@ import { createHash, randomBytes } from 'node:crypto';
 import {
   type APIButtonComponentWithCustomId,
   type APIButtonComponentWithURL,
+  type APIComponentInLabel,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuOption,
+  type Attachment,
   ButtonStyle,
   ComponentType,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
 import type { GameRef } from '../engine/game.ts';
@@ -13,6 +16,8 @@ import type { Context } from './context.ts';
 import { clip, type Message, type Row } from './message.ts';
 
 export const MENU_LIMIT = 25;
+/** A longer list is easier to read as a menu. */
+const MOST_TICKS = 5;
 export const FIELD_LIMIT = 4000;
 
 /** All that a control remembers, since nothing is kept in memory. It proves nothing about who may use it. */
@@ -32,6 +37,9 @@ export interface Press {
   values: string[];
   /** What was typed in a form. */
   fields: Record<string, string>;
+  /** What was picked in a form. A ticked checkbox has one value. */
+  picked: Record<string, string[] | undefined>;
+  files: Record<string, Attachment | undefined>;
   /** The body of the message that the control is on, which can hold more than an address can. */
   body: string;
 }
@@ -54,7 +62,7 @@ export function controlId({ control, game, args = [], once }: Address): string {
 export function readControlId(
   customId: string,
 ): { control: string; once: boolean; game: GameRef; args: string[] } | null {
-  const match = /^([\w-]+)(\.\w+)?:(\d{0,9}):(\d{0,9})(?::(.*))?$/s.exec(customId);
+  const match = /^([\w-]+)(\.\w+)?(?:\+\d)?:(\d{0,9}):(\d{0,9})(?::(.*))?$/s.exec(customId);
   if (!match) return null;
   const [, control = '', drawing, id, step, args] = match;
   return {
@@ -88,6 +96,11 @@ export function buttons(...row: (Button | APIButtonComponentWithURL | false)[]):
   return { type: ComponentType.ActionRow, components: row.filter((each) => each !== false) };
 }
 
+function clipped(option: APISelectMenuOption): APISelectMenuOption {
+  const { label, description } = option;
+  return { ...option, label: clip(label, 100), description: description ? clip(description, 100) : undefined };
+}
+
 /** A menu of the first 25 options. With none, the row is left out of the message. From `least` to `picks` must be picked. */
 export function menu(
   placeholder: string,
@@ -115,35 +128,64 @@ export function pageOf<Item>(items: Item[], page: number, size = MENU_LIMIT): It
   return items.slice(start, start + size);
 }
 
-export interface FormField {
-  id: string;
-  label: string;
-  hint?: string;
+interface TextField {
+  type?: undefined;
   example?: string;
   value?: string;
   /** Takes several lines. */
   long?: boolean;
-  required?: boolean;
   limit?: number;
+}
+
+/** A form has up to five. */
+export type FormField = { id: string; label: string; hint?: string; required?: boolean } & (
+  | TextField
+  /** Up to 25 options, of which `values` are picked at first. */
+  | { type: 'one' | 'some'; options: Omit<APISelectMenuOption, 'emoji'>[]; values?: string[] }
+  | { type: 'checkbox'; ticked?: boolean }
+  | { type: 'role'; value?: string }
+  | { type: 'file' }
+);
+
+function inputOf(field: FormField): APIComponentInLabel {
+  const shared = { custom_id: field.id, required: field.required ?? false };
+  switch (field.type) {
+    case undefined:
+      return {
+        ...shared,
+        type: ComponentType.TextInput,
+        style: field.long ? TextInputStyle.Paragraph : TextInputStyle.Short,
+        placeholder: field.example && clip(field.example, 100),
+        value: field.value || undefined,
+        max_length: field.limit ?? FIELD_LIMIT,
+      };
+    case 'checkbox':
+      return { type: ComponentType.Checkbox, custom_id: field.id, default: field.ticked };
+    case 'file':
+      return { ...shared, type: ComponentType.FileUpload };
+    case 'role': {
+      const roles = field.value ? [{ id: field.value, type: SelectMenuDefaultValueType.Role } as const] : [];
+      return { ...shared, type: ComponentType.RoleSelect, default_values: roles };
+    }
+    default: {
+      const options = field.options.map((each) => clipped({ ...each, default: field.values?.includes(each.value) }));
+      const isShort = options.length > 1 && options.length <= MOST_TICKS;
+      if (isShort && field.type === 'one') return { ...shared, type: ComponentType.RadioGroup, options };
+      const count = { min_values: field.required ? 1 : 0, max_values: field.type === 'one' ? 1 : options.length };
+      return { ...shared, ...count, options, type: isShort ? ComponentType.CheckboxGroup : ComponentType.StringSelect };
+    }
+  }
 }
 
 export function form(title: string, address: Address, fields: FormField[]): Form {
   return {
     title: clip(title, 45),
     custom_id: controlId(address),
-    components: fields.map(({ id, label, hint, example, value, long, required = false, limit = FIELD_LIMIT }) => ({
+    components: fields.map((field) => ({
       type: ComponentType.Label,
-      label: clip(label, 45),
-      description: hint && clip(hint, 100),
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: id,
-        style: long ? TextInputStyle.Paragraph : TextInputStyle.Short,
-        placeholder: example && clip(example, 100),
-        value: value || undefined,
-        required,
-        max_length: limit,
-      },
+      label: clip(field.label, 45),
+      description: field.hint ? clip(field.hint, 100) : undefined,
+      component: inputOf(field),
     })),
   };
 }

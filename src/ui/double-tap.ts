@@ -8,8 +8,9 @@ import type { Message } from './message.ts';
  * Stands in for the interaction's id when a control is drawn `once`. The same pick on the same drawing is then the same
  * interaction, which the service does only once.
  */
-export function tapId(userId: string, drawing: string, { values, fields }: Press): string {
-  return digestOf([userId, drawing, values, fields]).toString('base64url');
+export function tapId(userId: string, drawing: string, { values, fields, picked, files }: Press): string {
+  const brought = Object.values(files).map((file) => [file?.name, file?.size]);
+  return digestOf([userId, drawing, values, fields, picked, brought]).toString('base64url');
 }
 
 /**

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Action } from '../../src/sandbox/actions.ts';
+import type { Fields } from '../../src/sandbox/forms.ts';
 import type { Answer } from '../../src/sandbox/interactions.ts';
 import { embedTexts } from '../../src/sandbox/limits.ts';
 import { blankMessage } from '../../src/sandbox/messages.ts';
@@ -221,7 +222,7 @@ export class Player {
   }
 
   /** Fields go by custom id or label. One that is left out keeps what the modal put in it. */
-  async submit(opened: Reply | Modal, given: Record<string, string | string[]> = {}, where: Where = {}) {
+  async submit(opened: Reply | Modal, given: Fields = {}, where: Where = {}) {
     const modal = 'custom_id' in opened ? opened : opened.modal;
     if (!modal) throw new Error(`The answer was not a modal, but: ${(opened as Reply).text}`);
     const inputs = modal.components.filter((part) => part.type === 18);

@@ -20,6 +20,7 @@ import { fenced, lines, type Message, payloadOf } from '../../ui/message.ts';
 import { bodyOf } from '../../ui/posted.ts';
 import { plain } from '../../ui/text/text.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
+import { filledIn } from './filled-in.ts';
 import { RateLimiter } from './rate-limit.ts';
 import { inTime, SlowForms } from './slow-forms.ts';
 
@@ -38,13 +39,6 @@ const NO_SERVER = 'Games are played in a server. Use this in one of its channels
 const NOT_A_MEMBER =
   'I am not a member of this server, so I cannot run games in it. Adding my commands, to an account or a server, is not enough: an admin must invite me, with the link that my host has.';
 
-function fieldsOf(interaction: ControlInteraction): Press['fields'] {
-  if (!interaction.isModalSubmit()) return {};
-  return Object.fromEntries(
-    interaction.fields.fields.map((field, id) => [id, 'value' in field ? String(field.value ?? '') : '']),
-  );
-}
-
 function explain(service: Service, refused: Refused): Message {
   const { gameId, until } = refused;
   const message =
@@ -56,7 +50,7 @@ function explain(service: Service, refused: Refused): Message {
 
 /** A form closes when it is sent, so bad news about one carries the only copy of what was typed. */
 function withTyped(news: Message, interaction: Answerable): Message {
-  const typed = interaction.isModalSubmit() ? Object.values(fieldsOf(interaction)).filter(Boolean) : [];
+  const typed = interaction.isModalSubmit() ? Object.values(filledIn(interaction).fields).filter(Boolean) : [];
   if (typed.length === 0) return news;
   return { ...news, text: lines(news.text, 'What you typed, to copy:'), body: typed.map(fenced) };
 }
@@ -201,7 +195,7 @@ export class Router {
     if (isUndone(this.service.restores ?? [], address, writtenAt, pressedAt)) throw new Refused('undone', UNDONE);
     const values = interaction.isAnySelectMenu() ? interaction.values : [];
     const body = message ? bodyOf(message) : '';
-    const press: Press = { game: address.game, args: address.args, values, fields: fieldsOf(interaction), body };
+    const press: Press = { game: address.game, args: address.args, values, ...filledIn(interaction), body };
     const defer = (): Promise<void> =>
       acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
     if ('form' in control) {

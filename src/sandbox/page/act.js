@@ -1,4 +1,5 @@
 import { h, notify, openDialog } from './dom.js';
+import { fieldElement, readFields } from './fields.js';
 import { markdown } from './markdown.js';
 import { request } from './state.js';
 
@@ -29,50 +30,21 @@ export async function act(action, files) {
   }
 }
 
-function inputFor(input) {
-  const shared = { name: input.custom_id, required: input.required !== false };
-  if (input.type === 4) {
-    const { value, placeholder, min_length: minLength, max_length: maxLength = 4000 } = input;
-    return h(input.style === 2 ? 'textarea' : 'input', {
-      ...shared,
-      value,
-      placeholder,
-      minLength,
-      maxLength,
-      spellcheck: false,
-    });
-  }
-  const multiple = input.max_values > 1;
-  return h(
-    'select',
-    { ...shared, multiple },
-    !multiple && h('option', { value: '' }, input.placeholder ?? 'Make a selection'),
-    input.options.map((option) => h('option', { value: option.value, defaultSelected: option.default }, option.label)),
-  );
-}
-
 function showModal(modal) {
   const error = h('p.error', { role: 'alert' });
   const submit = h('button.button.style-1', { type: 'submit' }, 'Submit');
-  const parts = modal.components.map(({ type, content, label, description, component }) =>
-    type === 10
-      ? h('div.text', {}, markdown(content))
-      : h('label', {}, h('b', {}, label), description && h('small', {}, description), inputFor(component)),
+  const parts = modal.components.map((part) =>
+    part.type === 10 ? h('div.text', {}, markdown(part.content)) : fieldElement(part),
   );
   const cancel = h('button.button.style-2', { type: 'button', onclick: () => dialog.close() }, 'Cancel');
   const form = h('form', {}, h('h2', {}, modal.title), parts, error, h('footer', {}, cancel, submit));
   const dialog = openDialog('modal', modal.title, form);
   form.onsubmit = async (event) => {
     event.preventDefault();
-    const fields = [...form.querySelectorAll('[name]')].map((input) => [
-      input.name,
-      input.selectedOptions ? [...input.selectedOptions].map((option) => option.value).filter(Boolean) : input.value,
-    ]);
+    const { fields, files } = readFields(modal, form);
     submit.disabled = true;
     try {
-      await busyWith(
-        request({ kind: 'submit', channelId: modal.channelId, modal, fields: Object.fromEntries(fields) }),
-      );
+      await busyWith(request({ kind: 'submit', channelId: modal.channelId, modal, fields }, files));
       dialog.close();
     } catch (failure) {
       error.textContent = failure.message;

@@ -43,22 +43,28 @@ export function minutesOf(deadline: Deadline): number | null {
   return deadline === 'none' ? null : MINUTES[deadline];
 }
 
+export const DEADLINES: Record<Deadline, string> = { ...SPANS, none: 'None' };
+
+export const WHEN_LATE: Record<Clock['whenLate'], string> = {
+  captain: 'The captain completes the orders',
+  gm: 'The game waits for the GM',
+};
+
+export const MOST_MISSES = 10;
+
 export function deadlineOption(description: string): Option<Deadline | undefined> {
-  return choice<Deadline>(description, { ...SPANS, none: 'None' });
+  return choice<Deadline>(description, DEADLINES);
 }
 
 /** For any command that opens a game. */
 export const clockOptions = {
   deadline: deadlineOption("The time for a player's go"),
   weekends: yesNo('Whether Saturday and Sunday count, in your time zone. By default they do'),
-  late: choice<Clock['whenLate']>('What a missed deadline does', {
-    captain: 'The captain completes the orders',
-    gm: 'The game waits for the GM',
-  }),
+  late: choice<Clock['whenLate']>('What a missed deadline does', WHEN_LATE),
   misses: integer(
     `Missed deadlines in a row that open a seat to a substitute. By default ${NO_DEADLINE.misses}`,
     1,
-    10,
+    MOST_MISSES,
   ),
 };
 

@@ -30,7 +30,7 @@ export async function setupOf(db: Transaction, id: string): Promise<Setup> {
 /** Changes what is given and, unless told to `reset`, keeps the rest. */
 export function setUp(
   caller: Caller,
-  change: { roleId?: string; defaults: Defaults; reset?: boolean },
+  change: { roleId?: string | null; defaults: Defaults; reset?: boolean },
 ): Promise<Setup> {
   const id = caller.serverId;
   if (!caller.managesServer)
@@ -41,7 +41,7 @@ export function setUp(
     const before: Setup = change.reset ? { roleId: null, defaults: {} } : await setupOf(tx, id);
     const given = Object.entries(change.defaults).filter(([, value]) => value !== undefined);
     const data = {
-      gmRoleId: change.roleId ?? before.roleId,
+      gmRoleId: change.roleId === undefined ? before.roleId : change.roleId,
       defaults: DEFAULTS_FORMAT.encode({ ...before.defaults, ...Object.fromEntries(given) }),
     };
     await tx.server.upsert({ where: { id }, create: { id, ...data }, update: data });

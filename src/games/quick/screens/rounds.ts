@@ -24,7 +24,7 @@ async function roundPage(context: Context, id: number, number: number): Promise<
   const rounds = await foughtRounds(context.service, id);
   const round = rounds[number - 1];
   if (!round) throw new Refused('no-round', `Game ${id} has not fought that round to its end.`);
-  const near = rounds.slice(Math.max(0, number - Math.ceil(MENU_LIMIT / 2)));
+  const near = rounds.slice(Math.max(0, number - Math.ceil(MENU_LIMIT / 2))).slice(0, MENU_LIMIT);
   const options = near.map((each) => ({ label: `Round ${each.number}`, value: String(each.number) }));
   return {
     text: `### Round ${number} of ${rounds.length} · ${gameTitle(game)}`,

@@ -170,7 +170,10 @@ test('a typed list with a typo reopens as it was typed, even after a restart', a
   expect(refused.text).toMatch(/Did you mean sentinel/i);
   await table.restart();
   const reopened = await blue.press(refused, 'Correct it');
-  expect(reopened.modal.components.map(({ component }) => component.value)).toEqual([typed.name, typed.ships]);
+  expect(reopened.modal.components.slice(0, 2).map(({ component }) => component.value)).toEqual([
+    typed.name,
+    typed.ships,
+  ]);
   expect((await blue.submit(reopened, { ships: typed.ships.replace('nle', 'nel') })).text).toContain('Registered');
 });
 

@@ -169,7 +169,10 @@ export async function chooseNavy(context: Context): Promise<Message> {
   }));
   return {
     text: 'Which navy is the fleet from? /navy tells you about each.',
-    rows: [menu('Navy', { control: 'fleet-start', once: true }, options)],
+    rows: [
+      menu('Navy', { control: 'fleet-start', once: true }, options),
+      buttons(button('Type a list', { control: 'fleet-retype' }), button('Bring a file', { control: 'fleet-file' })),
+    ],
   };
 }
 

@@ -53,6 +53,7 @@ export function fleetsPanel({ fleets }: Arsenal, note?: string): Message {
       buttons(
         button('Start empty', { control: 'quick-fleet-empty', once: true }),
         button('Type a list', { control: 'quick-fleet-type' }),
+        button('Bring a file', { control: 'quick-fleet-file' }),
       ),
     ],
   };

@@ -8,7 +8,7 @@ import { action, type Option, suggested } from '../../../../ui/command.ts';
 import type { Context } from '../../../../ui/context.ts';
 import { button, buttons, type Control, type Controls, type Press } from '../../../../ui/control.ts';
 import { askingName, placeOf, STALE } from '../../../../ui/fleets/builder.ts';
-import { listForm, refusedList, typedIn } from '../../../../ui/fleets/typed-list.ts';
+import { broughtIn, fileForm, listForm, refusedList, typedIn } from '../../../../ui/fleets/typed-list.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { QUICK_FLEET_READER, writeQuickFleetFile } from '../../content/fleet-file.ts';
 import { addFleet, changeQuickFleet, deleteQuickFleet, fleetIn } from '../../play/fleets.ts';
@@ -136,11 +136,15 @@ export const fleetControls: Controls = {
     run: async (context) => opened(context, await addFleet(context, { name: 'New fleet', ships: [] })),
   },
   'quick-fleet-type': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0), LIST) },
+  'quick-fleet-file': { form: async () => fileForm(LIST.control) },
   'quick-fleet-typed': {
-    run: (context, { fields: { name, ships = '' } }) =>
-      register(context, ships, 'New fleet', name?.trim()).catch((error: unknown) =>
-        refusedList(error, { name, ships }, 'quick-fleet-type'),
-      ),
+    async run(context, press) {
+      try {
+        return await register(context, ...(await broughtIn(context, press)), press.fields.name?.trim());
+      } catch (error) {
+        return refusedList(error, press.fields, 'quick-fleet-type');
+      }
+    },
   },
   'quick-fleet-ship': showing((arsenal, own, press) =>
     own.revision === placeOf(press).revision

@@ -32,6 +32,7 @@ import { weaponCost } from '../../rules/limits.ts';
 import { MOST_BONUS, MOST_SHOTS, nearestLegal, powerOf, powerText } from '../../rules/power.ts';
 import { tellOwner } from './tell.ts';
 import { affected, designText, effectText, powerBesideLimit, STATUSES, statsText, weaponLine } from './text.ts';
+import { weaponForm } from './weapon-form.ts';
 
 const BACK = button('All weapons', { control: 'quick-weapons' });
 
@@ -86,6 +87,7 @@ function weaponPanel(commander: Commander, { id, weapon, status, upgrade }: OwnW
       buttons(
         ways !== false && ways.take,
         ways && status !== 'waiting' && ways.ask,
+        button('Change', carrying('quick-weapon-form', weapon)),
         BACK,
         button('Delete', { control: 'quick-weapon-delete', args: [id] }, 'danger'),
       ),
@@ -126,11 +128,7 @@ async function armoryPanel(context: Context, note?: string): Promise<Message> {
   const { commander, weapons } = await myArsenal(context);
   const requests = await requestsFor(context);
   return {
-    text: lines(
-      note,
-      '### Weapons',
-      '-# Invent one as in `/quick weapon name:lance shots:1 hit:2 strength:1`. Power is the structure that it removes in an average volley.',
-    ),
+    text: lines(note, '### Weapons', '-# Power is the structure that a weapon removes in an average volley.'),
     body: [
       ...weapons.map(
         ({ weapon, status, upgrade }) =>
@@ -155,6 +153,7 @@ async function armoryPanel(context: Context, note?: string): Promise<Message> {
           description: powerBesideLimit(each.commander, each.weapon),
         })),
       ),
+      buttons(button('Invent one', { control: 'quick-weapon-form' }, 'main')),
     ],
   };
 }
@@ -207,6 +206,16 @@ const ruling = (approve: boolean): Control => ({
 export const weaponControls: Controls = {
   'quick-weapons': { run: (context) => armoryPanel(context) },
   'quick-weapon': { run: (context, { values }) => opened(context, Number(values[0])) },
+  'quick-weapon-form': { form: async (_, { args }) => weaponForm(args) },
+  'quick-weapon-design': {
+    async run(context, { args: [changed], fields: { name = '' }, picked }) {
+      const { weapons } = await myArsenal(context);
+      if (!changed && weapons.some(({ weapon }) => folded(weapon.id) === folded(weaponId(name))))
+        throw new Refused('name-taken', 'You have a weapon of that name. Open it to change it, or pick another name.');
+      const figures = Object.entries(picked).map(([figure, values]) => [figure, values?.[0]]);
+      return invent(context, designed({ ...Object.fromEntries(figures), id: changed ?? name }));
+    },
+  },
   'quick-invent': inventing(false),
   'quick-invent-ask': inventing(true),
   'quick-upgrade-withdraw': {
