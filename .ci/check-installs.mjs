@@ -72,7 +72,7 @@ async function playAPhase(url) {
   const { id: messageId, channelId, components } = await find(url, 'messages', says(/Start a battle/));
   const rules = { kind: 'command', channelId, name: 'rules', options: { topic: 'quick battle' } };
   assert.match(await act('Player 1', rules), /"default":true/);
-  const customId = components[0].components[0].custom_id;
+  const customId = components[0].components.find(({ label }) => label === 'Start a battle').custom_id;
   await act('Player 1', { kind: 'control', channelId, messageId, customId, componentType: 2 });
   const opening = await find(url, 'messages', says(/Next: \W*Turn 1, phase 1/));
   for (const player of ['Player 1', 'Player 2'])

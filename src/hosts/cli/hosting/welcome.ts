@@ -12,13 +12,13 @@ export const WELCOME: Message = {
   text: lines(
     '## Welcome to hexfleet',
     'This is a practice table: the real bot, talking to a stand-in for Discord on your own machine.',
-    'Press a button for a battle with ready fleets or a guided one, or type `/help` below.',
+    'Play the computer with a ready fleet, learn in the tutorial, or start a battle in which you play both sides. `/help` has the rest.',
   ),
   rows: [
     buttons(
-      button('Start a battle', { control: 'practice' }, 'go'),
-      button('Play the computer', { control: 'solo' }, 'main'),
+      button('Play the computer', { control: 'solo' }, 'go'),
       TUTORIAL_BUTTON,
+      button('Start a battle', { control: 'practice' }),
     ),
   ],
 };
