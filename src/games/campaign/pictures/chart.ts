@@ -13,7 +13,7 @@ import {
 import type { Place, StarSystem } from '../rules/system.ts';
 
 export const SHEET: Box = { x: 0, y: 0, width: 1920, height: 1920 };
-export const SPACE: Box = { x: 0, y: 244, width: 1920, height: 1588 };
+export const SPACE: Box = { x: 0, y: 244, width: 1920, height: 1532 };
 /** The room for a place and all of its labels, at full scale. */
 export const PLOT = { width: 364, height: 304 };
 /** How far the ring round a place reaches, at full scale. */

@@ -5,7 +5,7 @@ import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { deploymentZone, sideOf } from '../../rules/field.ts';
-import { distanceToEdge, givenShips } from '../../rules/given-ships.ts';
+import { distanceToEdge } from '../../rules/given-ships.ts';
 import { type Area, EDGES, isInside, type Zone } from '../../rules/scenario.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { type Camera, centreOf, heading } from '../layout/camera.ts';
@@ -111,13 +111,12 @@ export function paintBadge(pen: Pen, view: BattleView, { seat, text, textSize, .
 export function objectiveKeys(request: MapRequest): Key[] {
   const { winAt, objectives } = request.view.scenario;
   const all = holdings(request);
-  const isAllByTurn = !givenShips(request.view.scenario).some(({ bounty, exit }) => bounty || exit);
   const sign = (mark: string, text: string): Key => ({
     text,
     paint: (pen, at) => stampText(pen, mark, at, { size: 54, colour: INK.objective }),
   });
   return [
-    ...(objectives ? [sign('★', `points${isAllByTurn ? ' a turn' : ''}${winAt ? `, ${winAt} to win` : ''}`)] : []),
+    ...(objectives ? [sign('★', winAt ? `${winAt} to win` : 'points')] : []),
     ...(sitesOf(request.view).some(({ kind }) => kind === 'arrival') ? [sign('+', 'ships to come')] : []),
     ...(all.some(({ contested }) => contested) ? [sign('?', 'contested')] : []),
   ];

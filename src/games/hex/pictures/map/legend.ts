@@ -1,4 +1,4 @@
-import { along, boxAround, clamp, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
+import { along, boxAround, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
 import { dart, fill, line, type Pen, polygon, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
 import { FIELD, PICTURE } from '../../../../ui/canvas/picture.ts';
@@ -17,9 +17,9 @@ export interface Key {
 }
 
 const SAMPLE_WIDTH = 64;
-/** 13 pixels high in Discord's preview. */
-const SIZE = 52;
-const ROW_HEIGHT = 66;
+/** 11 pixels high on a phone that shows the map 320 wide. */
+const SIZE = 66;
+const ROW_HEIGHT = 68;
 
 function ends({ x, y }: Point): [Point, Point] {
   return [
@@ -91,11 +91,16 @@ function boardKeys(view: BattleView): Key[] {
   ];
 }
 
-/** Explains only what this map shows, in two rows at one size. What has no room is left out. */
+/** Explains only what this map shows. */
 export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[], last: readonly Key[]): void {
   const keys = [...first, ...shotKeys(request), ...boardKeys(request.view), ...last];
-  const widthOf = ({ text }: Key): number => SAMPLE_WIDTH + 41 + textWidth(pen, text, SIZE);
-  const [full, needed] = [PICTURE.width - 24, keys.reduce((sum, key) => sum + widthOf(key), 0)];
+  paintKeys(pen, keys, (FIELD.y + FIELD.height + PICTURE.height) / 2 + 1);
+}
+
+/** In one or two rows about `middle`. The text never shrinks: a key that has no room is left out. */
+export function paintKeys(pen: Pen, keys: readonly Key[], middle: number): void {
+  const widthOf = ({ text }: Key): number => SAMPLE_WIDTH + 34 + textWidth(pen, text, SIZE);
+  const [full, needed] = [PICTURE.width - 16, keys.reduce((sum, key) => sum + widthOf(key), 0)];
   // Two rows are about as long as each other.
   const upper = needed > full ? Math.min(full, needed / 2 + 240) : full;
   const rows = [upper, full].map((room) => ({ keys: [] as Key[], room }));
@@ -106,24 +111,14 @@ export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]
     row.keys.push(key);
     row.room -= widthOf(key);
   }
-  const used = rows.filter(({ keys }) => keys.length > 0);
-  const middle = (FIELD.y + FIELD.height + PICTURE.height) / 2 + 1;
-  for (const [nth, { keys }] of used.entries())
-    paintKeys(pen, keys, middle + (nth - (used.length - 1) / 2) * ROW_HEIGHT);
-}
-
-/** In one row. The text shrinks to fit, and then the last keys are left out. */
-export function paintKeys(pen: Pen, keys: readonly Key[], y: number): void {
-  const widths = keys.map(({ text }) => textWidth(pen, text, SIZE));
-  const room = PICTURE.width - 24 - keys.length * (SAMPLE_WIDTH + 40);
-  const size = clamp(Math.floor((SIZE * room) / widths.reduce((sum, width) => sum + width, 1)), 34, SIZE);
-  let x = 24;
-  for (const [nth, { text, paint }] of keys.entries()) {
-    const maxWidth = Math.ceil(((widths[nth] as number) * size) / SIZE);
-    if (x + SAMPLE_WIDTH + 12 + maxWidth > PICTURE.width - 16) continue;
-    paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
-    x += SAMPLE_WIDTH + 12;
-    stampText(pen, text, { x, y }, { size, colour: INK.quiet, align: 'left', maxWidth });
-    x += maxWidth + 28;
+  const used = rows.filter((row) => row.keys.length > 0);
+  for (const [nth, row] of used.entries()) {
+    const y = middle + (nth - (used.length - 1) / 2) * ROW_HEIGHT;
+    let x = 24;
+    for (const key of row.keys) {
+      key.paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
+      stampText(pen, key.text, { x: x + SAMPLE_WIDTH + 10, y }, { size: SIZE, colour: INK.text, align: 'left' });
+      x += widthOf(key);
+    }
   }
 }
