@@ -40,7 +40,7 @@ async function browse(context: Context, asked?: Edition, name?: string, page = 0
     body: design
       ? [
           ...designSheet(design),
-          '-# Range and accuracy are given at nearest, best and farthest. A d10 hits on the accuracy, plus computers, or less.',
+          '-# Figures are for the nearest, best and farthest range. A d10 hits on its number or less, but never on a 10.',
         ]
       : shown.map((each) => `**${plain(each.name)}**\n-# ${designTraits(each)}`),
     rows: [

@@ -2,6 +2,7 @@ import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { fault, faultsOf, harm, joined, weaponState, wingState } from '../pictures/sheet/words.ts';
 import { ARCS, hexName } from '../rules/board/hex.ts';
+import { baseNumbers } from '../rules/combat/aim.ts';
 import type { Aim, Design, Weapon, Wing } from '../rules/ships/design.ts';
 import { itemOf, sensorRange } from '../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../rules/ships/ship.ts';
@@ -14,9 +15,9 @@ function gauge(now: number | null | undefined, full: number): string {
   return typeof now === 'number' ? `${now}/${full}` : String(full);
 }
 
-function aimLine({ range, accuracy, computers }: Aim): string {
-  const aided = computers > 0 && `+${counted(computers, 'computer')}`;
-  return `  - ${joined(`range ${range.join('/')}`, `accuracy ${accuracy.join('/')}`, aided)}`;
+function aimLine(aim: Aim): string {
+  const aided = aim.computers > 0 ? ` with its ${counted(aim.computers, 'computer')}` : '';
+  return `  - ${joined(`range ${aim.range.join('/')}`, `to hit ${baseNumbers(aim).join('/')}${aided}`)}`;
 }
 
 function weaponLines(weapon: Weapon, ship?: Ship): string[] {

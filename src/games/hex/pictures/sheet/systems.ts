@@ -3,6 +3,7 @@ import { along, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts'
 import { INK } from '../../../../ui/canvas/palette.ts';
 import { dart, fill, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { ARCS, type Arc } from '../../rules/board/hex.ts';
+import { baseNumbers } from '../../rules/combat/aim.ts';
 import type { Aim } from '../../rules/ships/design.ts';
 import { itemOf } from '../../rules/ships/equipment.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
@@ -85,11 +86,15 @@ export function paintSystem(
   write(pen, force, { x: 184, y: top + 86 }, { ...text, size: 34, colour: INK.quiet });
   const tone = state.startsWith('ready') || state === 'aboard' ? INK.objective : INK.text;
   write(pen, oneLine(state), { x: 184, y: top + 130 }, { ...text, size: 34, colour: broken ? INK.fire : tone });
-  for (const [nth, [title, bands]] of Object.entries({ range: aim.range, accuracy: aim.accuracy }).entries()) {
-    const y = top + 56 + nth * 56;
+  for (const [nth, [title, bands]] of Object.entries({ range: aim.range, 'to hit': baseNumbers(aim) }).entries()) {
+    const y = top + 36 + nth * 50;
     write(pen, title, { x: 836, y }, { size: 30, colour: INK.quiet, align: 'right' });
     for (const [band, value] of bands.entries()) {
       write(pen, String(value), { x: 884 + band * 66, y }, { size: 38, colour: band === 1 ? colour : INK.text });
     }
+  }
+  if (aim.computers > 0) {
+    const at = { x: WIDTH - MARGIN, y: top + 130 };
+    write(pen, `with its ${counted(aim.computers, 'computer')}`, at, { size: 30, colour: INK.quiet, align: 'right' });
   }
 }

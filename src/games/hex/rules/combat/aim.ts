@@ -41,6 +41,15 @@ export function accuracyAt({ range: bands, accuracy }: Aim, range: number): numb
   return accuracy[1] + Math.floor(((accuracy[end] - accuracy[1]) * off) / span);
 }
 
+/** A hit number before any modifier, at the nearest, best and farthest range. */
+export function baseNumbers(aim: Aim): number[] {
+  return aim.range.map((range) => baseNumber(aim, range));
+}
+
+function baseNumber(aim: Aim, range: number): number {
+  return accuracyAt(aim, range) + aim.computers;
+}
+
 /** A 1 always hits, and a 10 always misses. */
 export function bounded(number: number): number {
   return Math.max(1, Math.min(9, number));
@@ -86,7 +95,7 @@ export function hitItems(
   target: Contact,
   moved = 0,
 ): { base: number } & Record<string, number> {
-  const base = accuracyAt(aim, distance(ship.at, target.at)) + aim.computers;
+  const base = baseNumber(aim, distance(ship.at, target.at));
   const { solution, mark, evasion } = crewModifiers(field, ship, aim, target);
   const { cover, speed, stern } = positionModifiers(field, ship.at, target, moved);
   return { base, solution, mark, evasion, cover, speed, stern };
