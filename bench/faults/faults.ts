@@ -83,7 +83,7 @@ export const run: Benchmark = async ({ short, seed, postgres }) => {
     clearInterval(progress);
 
     const sum = (count: (match: Match) => number): number => matches.reduce((all, match) => all + count(match), 0);
-    const lost = matches.flatMap((match) => witness.lost(match));
+    const lost = (await Promise.all(matches.map((match) => witness.lost(match)))).flat();
     const stuck = games.flatMap((game) => (game.status === 'rejected' ? [game.reason] : []));
     const ordersAcknowledged = sum(({ acknowledged }) => [...acknowledged.values()].flat().length);
     const failures = {

@@ -7,9 +7,11 @@ import type { Message, Seat } from '../../src/sandbox/model.ts';
 import type { OptionValue } from '../../src/sandbox/slash.ts';
 import { textOf } from '../rig/text.ts';
 import { type TracedOrder, tracedOrders } from './orders.ts';
-import type { Stage } from './stage.ts';
+import { type Stage, until } from './stage.ts';
 
 const RETRY_MS = 300;
+/** Long enough for a player's rate limit to pass. */
+const RATE_WINDOW_MS = 60_000;
 const FLEETS = ['Lane Patrol', 'Outriders'];
 
 /** Two people at one battle. They try again when no answer comes, but never give an acknowledged order twice. */
@@ -21,6 +23,7 @@ export class Match {
   readonly acknowledged = new Map<string, TracedOrder[]>();
   /** The interactions that gave a second receipt when they were repeated. */
   doneTwice = 0;
+  private reply: Message | null = null;
   private readonly panels = new Map<string, Message>();
 
   constructor(
@@ -49,6 +52,22 @@ export class Match {
     if (!message || !customId) return null;
     const { seatId, channelId } = this.action(seat, control);
     return this.stage.ask({ kind: 'control', seatId, channelId, messageId: message.id, customId, componentType: 2 });
+  }
+
+  /** What a report's button shows. Its post may have gone with its thread, so it is pressed from a private reply. */
+  async dice(customId: string): Promise<string> {
+    const seat = this.hasLeft(0) ? 1 : 0;
+    const { seatId, channelId } = this.action(seat, 'dice');
+    let shown = '';
+    const read = async (): Promise<boolean> => {
+      this.reply ??= await this.stage.ask({ kind: 'command', seatId, channelId, name: 'help', options: {} });
+      const press = { kind: 'control', seatId, channelId, customId, componentType: 2 } as const;
+      const page = this.reply && (await this.stage.ask({ ...press, messageId: this.reply.id }));
+      shown = page ? textOf(page) : '';
+      return shown.startsWith('🎲');
+    };
+    await until(read, RATE_WINDOW_MS, 1000);
+    return shown;
   }
 
   async open(): Promise<void> {

@@ -8,6 +8,8 @@ const STEP_HEADING = /^## (Turn \d+, phase \d|End of turn \d+)$/m;
 interface Seen {
   messageId: string;
   text: string;
+  /** The id of the button that opens its dice. */
+  dice?: string;
 }
 
 /** Reads every public post as it appears, and judges the games by them. */
@@ -23,7 +25,12 @@ export class Witness {
       if (!mark) return;
       const posts = this.of(Number(mark[1]));
       if (world.messages.has(posts.get(Number(mark[2]))?.messageId ?? '')) this.doubled++;
-      posts.set(Number(mark[2]), { messageId: row.id, text: textOf(row) });
+      const ids = row.components.flatMap(({ components }) => components.map(({ custom_id }) => custom_id));
+      posts.set(Number(mark[2]), {
+        messageId: row.id,
+        text: textOf(row),
+        dice: ids.find((id) => id?.startsWith('dice:')),
+      });
     });
   }
 
@@ -52,11 +59,14 @@ export class Witness {
     return steps.length - new Set(steps).size + match.doneTwice;
   }
 
-  /** The acknowledged orders that their phase's report does not show. */
-  lost(match: Match): string[] {
-    return [...match.acknowledged].flatMap(([step, orders]) => {
-      const report = this.texts(match).find((text) => STEP_HEADING.exec(text)?.[1] === step) ?? '';
-      return orders.filter(({ trace }) => !trace.test(report)).map(({ line }) => `Game ${match.id}, ${step}: ${line}`);
-    });
+  /** The acknowledged orders that their phase's report does not show among its dice. */
+  async lost(match: Match): Promise<string[]> {
+    const lost: string[] = [];
+    for (const [step, orders] of match.acknowledged) {
+      const post = [...this.of(match.id).values()].find(({ text }) => STEP_HEADING.exec(text)?.[1] === step);
+      const report = post?.dice && orders.length > 0 ? await match.dice(post.dice) : '';
+      for (const { line, trace } of orders) if (!trace.test(report)) lost.push(`Game ${match.id}, ${step}: ${line}`);
+    }
+    return lost;
   }
 }

@@ -31,6 +31,8 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   drafts?: Drafts<State, Input, View>;
   /** Whether an event only records a GM's act, whose own news tells it, or keeps it secret. */
   recordsAct?(event: Event): boolean;
+  /** Whether the step that led to this state shares a post with the next, if they are played at once. */
+  runsOn?(state: State): boolean;
   /** Whether a step waits for the GM to release it. */
   isHeld?(state: State): boolean;
   /** Why no rollback may undo this event, as a sentence. */

@@ -15,6 +15,7 @@ import { fitted, type Room } from './text/fit.ts';
 const MOST_COMPONENTS = 40;
 const MOST_CHARACTERS = 4000;
 const MOST_FILES = 10;
+const PROMPT: Room = { characters: 1500, texts: 1 };
 const ALT_LIMIT = 1024;
 const BOX_COLOUR = 0x2b4c7e;
 const MORE = '*The rest is in the attached file.*';
@@ -54,6 +55,8 @@ export interface Message {
   /** A GIF. */
   animation?: Buffer;
   files?: { name: string; data: Buffer }[];
+  /** What to do next. It stands by the controls, where a phone shows it, and lines are cut before it is. */
+  prompt?: string;
   rows?: Row[];
   /** A short last line, which is never cut. */
   footer?: string;
@@ -108,10 +111,11 @@ export function payloadOf(message: Message): Payload {
   }));
   const otherFiles = files.length + (keeps ? 1 : 0) + (animation ? 1 : 0);
   const controls = rows.reduce((sum, row) => sum + 1 + row.components.length, 0);
-  const free = MOST_COMPONENTS - controls - otherFiles - (footer ? 1 : 0) - (animation ? 1 : 0);
+  const prompt = fitted(message.prompt ?? '', PROMPT).texts;
+  const free = MOST_COMPONENTS - prompt.length - controls - otherFiles - (footer ? 1 : 0) - (animation ? 1 : 0);
   // Room is kept for the text, and for a cut: its note, the note's box, and the file.
   const pictures = all.slice(-Math.max(1, Math.min(MOST_FILES - otherFiles - 1, free - 5)));
-  const room = { characters: MOST_CHARACTERS - footer.length, texts: free - pictures.length };
+  const room = { characters: MOST_CHARACTERS - prompt.join('').length - footer.length, texts: free - pictures.length };
 
   const passages = [text, ...[...all.map((each) => each.lines ?? []), body].map((each) => each.join('\n'))];
   const uncut = fittedAll(passages, room);
@@ -138,6 +142,7 @@ export function payloadOf(message: Message): Payload {
         ...(animation ? [gallery(ANIMATION)] : []),
       ]),
       ...files.map(({ name }) => ({ type: ComponentType.File, file: { url: `attachment://${name}` } }) as const),
+      ...prompt.map(textPart),
       ...rows,
       ...(footer ? [textPart(footer)] : []),
     ],

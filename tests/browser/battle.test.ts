@@ -22,9 +22,10 @@ test('one person plays a phase from both seats, a click away from the welcome', 
   await ui.command('/commit');
 
   const post = ui.message(/Next: Turn 1, phase 2/);
-  expect(await post.innerText()).toMatch(/A1 to \d{4} NE[\s\S]*B5 to \d{4} S\b/);
   const map = post.getByRole('img', { name: /Battle map/ });
   await expect.poll(() => map.evaluate((image) => image.naturalWidth)).toBe(1920);
+  await ui.press('Details');
+  expect(await ui.message(/Movement/).innerText()).toMatch(/A1 to \d{4} NE[\s\S]*B5 to \d{4} S\b/);
   expect(ui.errors).toEqual([]);
 });
 

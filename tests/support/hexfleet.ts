@@ -17,6 +17,13 @@ const UNLIMITED = { user: Infinity, server: Infinity };
 /** A message's text as Discord shows it, without the backslashes that escape it. */
 export const said = (message) => message.text.replace(/\\(.)/g, '$1');
 
+/** All that is behind a report's button, page after page. */
+export async function everyDie(who, post) {
+  const pages = [await who.press(post, /^(Every die|Details)$/)];
+  while (pages.at(-1).buttons.some(({ label }) => label === 'Next')) pages.push(await who.press(pages.at(-1), 'Next'));
+  return pages.map(said).join('\n');
+}
+
 /**
  * Unless `faults` are expected, the test fails if the bot logs a warning or sends anything that Discord would refuse.
  * `service` may stand in for the clock or the content. Tests play at machine speed, so rates are unlimited unless

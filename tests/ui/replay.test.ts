@@ -101,7 +101,7 @@ test("the closing post tells the GM's secrets, and goes even if its replay canno
   ];
   const broken = () => [{ ...rounds[0], paint: () => expect.fail('no canvas') }];
   const post = await closingPost({ id: 1, secret: 'abc' }, log, broken, { text: 'Over' });
-  expect(post.text).toMatch(/The dice secret was `abc`.*could not be drawn/s);
+  expect(post.prompt).toMatch(/The dice secret was `abc`.*could not be drawn/s);
   expect(post.animation).toBeUndefined();
   expect(post.body.slice(2)).toEqual(['⚖️ The GM secretly narrated\\: a spy.', '⚖️ The GM set the hull of A1 to 3.']);
   expect(warned).toHaveBeenCalledOnce();

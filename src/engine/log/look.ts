@@ -1,5 +1,6 @@
 import { known } from '../../lib/rule-set.ts';
 import { type GameInfo, type GameKind, infoOf, readGame, requireStatus, seatOf } from '../game.ts';
+import type { Scene } from '../records/page.ts';
 import { Refused } from '../refused.ts';
 import type { Caller, Service } from '../service.ts';
 import { entriesBetween, lastSnapshot, openingEvents } from '../store/games/log.ts';
@@ -36,6 +37,8 @@ export interface Passage<Event, View> {
   view: View;
   /** The events that opened that step, or null if it was open before the passage. */
   resolved: Event[] | null;
+  /** The same events, split at each state that the log kept on the way. */
+  scenes: (Scene<View, Event> & { step: number })[];
   /** Whether it was a rollback that opened that step, within the passage. */
   restored: boolean;
   /** The events since. */
@@ -52,10 +55,20 @@ export async function passage<State, Input, Event, View>(
   const opening = entries.findLast(({ snapshot }) => snapshot !== null) ?? (await lastSnapshot(db, gameId, to));
   const eventsOf = (some: typeof entries): Event[] =>
     some.flatMap(({ events }) => known(rules, formatsOf(rules).events.decode(events), 'public'));
+  const viewAt = async ({ snapshot }: typeof opening): Promise<View> =>
+    rules.view(await readState(db, rules, snapshot), 'public');
+  const scenes: Passage<Event, View>['scenes'] = [];
+  let start = 0;
+  for (const [nth, entry] of entries.entries()) {
+    if (entry.snapshot === null) continue;
+    scenes.push({ step: entry.step, view: await viewAt(entry), events: eventsOf(entries.slice(start, nth + 1)) });
+    start = nth + 1;
+  }
   return {
     step: opening.step,
-    view: rules.view(await readState(db, rules, opening.snapshot), 'public'),
-    resolved: opening.number < from ? null : eventsOf(entries.filter(({ number }) => number <= opening.number)),
+    view: scenes.at(-1)?.view ?? (await viewAt(opening)),
+    resolved: scenes.length > 0 ? scenes.flatMap(({ events }) => events) : null,
+    scenes,
     restored: opening.number >= from && opening.act !== null && ACT_FORMAT.decode(opening.act).deed.type === 'rollback',
     since: eventsOf(entries.filter(({ number }) => number > opening.number)),
   };

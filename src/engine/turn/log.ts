@@ -21,6 +21,8 @@ export class Log {
   readonly revisions = new Map<string, string>();
   /** The added entries that opened a step. */
   readonly openings: number[] = [];
+  /** Those of them that do not end a post. */
+  readonly runOn = new Set<number>();
   /** The first entry that the channel is to hear of as play. A GM's act has news of its own, or none. */
   untold: number;
   /** The entries before this one are posted step by step. From here on, the game has played itself. */
@@ -39,6 +41,7 @@ export class Log {
     if (opensStep) {
       game.step += 1;
       this.openings.push(number);
+      if (!act && kind.runsOn?.(state)) this.runOn.add(number);
     } else if (act && !isNews() && number === this.untold) this.untold++;
     this.added.push({
       gameId: game.id,

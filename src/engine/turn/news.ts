@@ -27,10 +27,10 @@ async function isUnwatched({ tx, service, game }: LockedGame): Promise<boolean> 
   return !isPeopled(seats, rules.inPlay(await readState(tx, rules, state)));
 }
 
-/** A post for each step resolved before entry `end`, or one if none was. Only the last says who is awaited. */
+/** A post for each step or run of steps resolved before entry `end`, or one if none was. The last says who is awaited. */
 export function stepNews(play: LockedGame, awaited: number[], end = play.game.entries): News[] {
   const { game, before } = play;
-  const { added, openings, untold } = play.log;
+  const { added, openings, runOn, untold } = play.log;
   const called = game.step === before.step ? awaited.filter((seat) => !before.seats[seat]?.awaited) : awaited;
   // A ruling can pass the go to another seat, which must then be called.
   if (untold >= end && called.length === 0) return [];
@@ -40,6 +40,7 @@ export function stepNews(play: LockedGame, awaited: number[], end = play.game.en
   const news: News[] = [];
   let from = untold;
   for (const number of openings.filter((opening) => opening > 0 && opening < end).slice(0, -1)) {
+    if (runOn.has(number)) continue;
     news.push({ type: 'played', from, to: number, awaited: [], called: [] });
     from = number + 1;
   }

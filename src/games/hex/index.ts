@@ -13,6 +13,8 @@ import { ordersControls, ordersPanel } from './screens/orders/controls.ts';
 import { battlePost } from './screens/posts.ts';
 import { tutorialControls } from './screens/tutorial/controls.ts';
 import { withoutFog } from './screens/without-fog.ts';
+import { losses } from './text/dispatch.ts';
+import { namedTag } from './text/marks.ts';
 import { battleReport } from './text/report.ts';
 import { battleSlides } from './text/slides.ts';
 
@@ -23,7 +25,11 @@ export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> =
     panel: ordersPanel,
     controls: { ...lobbyControls, ...deployControls, ...ordersControls, ...tutorialControls, ...builderControls },
     withoutFog,
-    scene: async ({ view, events }) => ({ picture: await drawMap({ view, events }), body: battleReport(events, view) }),
+    scene: async ({ view, events }) => ({
+      picture: await drawMap({ view, events }),
+      body: [losses(events, view), ...battleReport(events, view, namedTag)].filter(Boolean),
+    }),
+    dice: ({ view, events }) => battleReport(events, view, namedTag),
     result: (view) => view.result && verdict(view, view.result).sentence,
     slides: battleSlides,
     rulingText,

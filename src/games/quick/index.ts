@@ -14,7 +14,7 @@ import { choiceControls, choicePanel } from './screens/panel.ts';
 import { quickPost } from './screens/posts.ts';
 import { roundControls } from './screens/rounds.ts';
 import { withoutFog } from './screens/without-fog.ts';
-import { roundReport } from './text/report.ts';
+import { roundReports } from './text/report.ts';
 import { quickSlides } from './text/slides.ts';
 
 export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBattle> = {
@@ -25,15 +25,12 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
     controls: { ...choiceControls, ...roundControls, ...challengeControls, ...fleetControls, ...weaponControls },
     withoutFog,
     async scene({ view, events }) {
-      const rounds = events.filter((event) => event.type === 'round');
       return {
-        picture: await drawRound(view, rounds.at(-1) ?? null),
-        body: [
-          ...rounds.flatMap((round) => [`**Round ${round.number}**`, ...roundReport(view, round)]),
-          ...(view.result ? [`🏁 **${quickVerdict(view.result)}**`] : []),
-        ],
+        picture: await drawRound(view, events.findLast((event) => event.type === 'round') ?? null),
+        body: [...roundReports(view, events), ...(view.result ? [`🏁 **${quickVerdict(view.result)}**`] : [])],
       };
     },
+    dice: ({ view, events }) => roundReports(view, events),
     result: ({ result }) => result && quickVerdict(result),
     slides: quickSlides,
     async gmChores(context) {

@@ -24,8 +24,8 @@ export async function closingPost<State, Event>(
   }
   return {
     ...post,
-    text: lines(
-      post.text,
+    prompt: lines(
+      post.prompt,
       secretText(game),
       '-# `/game export` gives the record, for `hexfleet verify` and `hexfleet replay`.',
       !animation && '-# The replay could not be drawn here.',

@@ -34,6 +34,8 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   withoutFog(view: View, foreseen?: Event[]): Promise<Message>;
   /** The picture and report of a step, for the log. */
   scene(scene: Scene<View, Event>): Promise<Depiction>;
+  /** Every die of a step, for a game whose posts have a `diceButton`. */
+  dice?(scene: Scene<View, Event>): string[];
   /** How it ended, not escaped, or null if it has no result. */
   result(view: View): string | null;
   /** A finished game's replay. */

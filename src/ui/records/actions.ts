@@ -2,6 +2,7 @@ import { exportGame } from '../../engine/records/export.ts';
 import { type Action, action, integer } from '../command.ts';
 import type { Controls } from '../control.ts';
 import { lines } from '../message.ts';
+import { diceMessage } from './dice.ts';
 import { logMessage } from './log.ts';
 import { FILE_BYTES, meant, startedOption } from './started.ts';
 
@@ -33,4 +34,8 @@ export const recordActions: Record<string, Action> = {
 
 export const recordControls: Controls = {
   log: { run: (context, { game: { id }, args: [page] }) => logMessage(context, id, Number(page)) },
+  dice: {
+    run: (context, { game: { id }, args: [first, last, page] }) =>
+      diceMessage(context, id, Number(first), Number(last), Number(page)),
+  },
 };

@@ -41,7 +41,7 @@ test('a missed planned turn is one miss, and the captain completes all four phas
   await pass(red);
   await table.pass(DAY);
   expect(thread().match(/missed the deadline/g)).toHaveLength(1);
-  expect(thread()).toContain('## Turn 1, phase 4');
+  expect(thread()).toMatch(/## Turn 1\n[\s\S]*Next: \*\*(End of turn 1|Turn 2)/);
   expect((await view()).ships.some(({ seat, tally }) => seat === 0 && tally.hitsScored > 0)).toBe(true);
 });
 

@@ -20,4 +20,5 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   contentKinds: CONTENT_KINDS,
   captain: (view, seat, strength, dice) => finishYielding(thinking(view, seat, strength, dice)),
   drafts: PLANS,
+  runsOn: ({ mode, step }) => mode === 'planned' && step !== 1,
 };

@@ -21,29 +21,34 @@ import {
   sideLabel,
   waitingFor,
 } from '../../../ui/games/seats.ts';
-import { lines, type Message } from '../../../ui/message.ts';
+import { lines, type Message, type Picture } from '../../../ui/message.ts';
+import { diceButton } from '../../../ui/records/dice.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { drawMap } from '../pictures/map/map.ts';
 import { BATTLE } from '../play/kind.ts';
 import { emptyBoard } from '../play/lineup.ts';
 import { battleSettings } from '../play/lobby.ts';
-import type { BattleEvent } from '../rules/events.ts';
+import type { BattleEvent, EventOf } from '../rules/events.ts';
 import { isNeutral, shipOf, shipsOf } from '../rules/field.ts';
 import { stepName } from '../rules/rules.ts';
 import { playersOf } from '../rules/scenario.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
 import { stateOf } from '../rules/view.ts';
-import { shipTag } from '../text/marks.ts';
+import { accounts, type BattleScene, headlines } from '../text/dispatch.ts';
 import { alliances, budgets, givenForces } from '../text/missions.ts';
 import { battleReport } from '../text/report.ts';
-import { howToWin, scoreLine } from '../text/score.ts';
+import { howToWin } from '../text/score.ts';
 import { battleSlides } from '../text/slides.ts';
 import { battleTally } from '../text/tally.ts';
 import { LOBBY } from './lobby-panel.ts';
 import { orderText } from './order-text.ts';
 import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
+
+/** With more ships than this, a post may have no room for the whole tally. */
+const MOST_TALLIED = 16;
+const BOARD_CHANGES: BattleEvent['type'][] = ['drifted', 'status', 'arrived', 'ended'];
 
 async function opened(service: Service, game: GameInfo): Promise<Message> {
   const { scenario, mode, fog } = await battleSettings(service, game.id);
@@ -80,11 +85,6 @@ function progress(events: BattleEvent[], view: BattleView): string[] {
   return [...told, ...battleReport(events, view)];
 }
 
-function lapses(events: BattleEvent[], view: BattleView): string[] {
-  const ships = events.flatMap((event) => (event.type === 'lapsed' ? shipTag(view, event.ship) : []));
-  return ships.length > 0 ? [`**Lapsed orders** (their owners' panels say why): ${ships.join(', ')}`] : [];
-}
-
 /** Each fleet at a glance, for a reader who has skipped a turn's reports. */
 function fleetStates(view: BattleView): string[] {
   return view.sides.flatMap((_, seat) => {
@@ -100,8 +100,30 @@ function prompt(view: BattleView): string {
   return `Next: **${stepName(view)}**${view.step === 'end' ? ', the chance to withdraw' : ''}.`;
 }
 
+type Told = BattleScene & { step: number };
+
+const stepOf = ({ events }: BattleScene): EventOf<'resolving'> | undefined =>
+  events.findLast((event) => event.type === 'resolving');
+
+/** A map for each step, with its lines. After a turn's phases, its end has one only if that changed the board. */
+async function maps(scenes: BattleScene[]): Promise<Picture[]> {
+  const told = accounts(scenes);
+  const pictures: Picture[] = [];
+  for (const [nth, scene] of scenes.entries()) {
+    const step = stepOf(scene)?.step;
+    const own = told[nth] ?? [];
+    const title =
+      scenes.length > 1 && own.length > 0 ? [step === 'end' ? '**End of the turn**' : `**Phase ${step}**`] : [];
+    const isStill = step === 'end' && !scene.events.some(({ type }) => BOARD_CHANGES.includes(type));
+    const before = pictures.at(-1);
+    if (before && isStill) before.lines?.push(...title, ...own);
+    else pictures.push({ ...(await drawMap(scene)), lines: [...title, ...own] });
+  }
+  return pictures;
+}
+
 async function played(service: Service, game: GameInfo, news: NewsOf<'played'>): Promise<Message> {
-  const { step, view, resolved, restored, since } = await passage(service, BATTLE, game.id, news);
+  const { step, view, resolved, scenes, restored, since } = await passage(service, BATTLE, game.id, news);
   const label = view.step === 'deploy' ? 'Deploy' : 'Orders';
   const orders = button(label, { control: 'orders', game: { id: game.id } }, 'main');
   const call = { ping: holders(game, news.called), rows: [buttons(orders)] };
@@ -113,38 +135,43 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
       : { text: waiting, body: progress(since, view), ...call };
   }
 
-  const past = resolved.findLast((event) => event.type === 'resolving');
+  // A ruling's state is kept too, and has nothing to tell.
+  const told = scenes.filter((scene) => scene === scenes.at(-1) || stepOf(scene) !== undefined);
+  const [first, past] = [told[0] as Told, stepOf(told.at(-1) as Told)];
   const heading = restored
-    ? `## Back to ${stepName(view)}`
-    : `## ${past ? stepName(past) : view.result ? 'The battle ends' : 'The battle begins'}`;
-  const picture = await drawMap({ view, events: resolved });
+    ? `Back to ${stepName(view)}`
+    : told.length > 1
+      ? `Turn ${stepOf(first)?.turn}`
+      : past
+        ? stepName(past)
+        : `The battle ${view.result ? 'ends' : 'begins'}`;
+  const [standing, ...upshot] = headlines(told);
+  const pictures = await maps(told);
+  const isFought = past !== undefined && past.step !== 'deploy';
+  const hasDice = resolved.some(({ type }) => type === 'attack');
+  const dice = (isFought || hasDice) && diceButton(game.id, first.step, step, hasDice ? undefined : 'Details');
+  if (view.result) {
+    const won = `🏁 **${plain(verdict(view, view.result).sentence)}.**`;
+    const log = await readLog(service.db, BATTLE.rules, game.id);
+    return closingPost(game, log, battleSlides, {
+      text: lines(`## ${heading}`, `${won} ${standing ?? ''}`.trim(), ...upshot),
+      pictures,
+      body: [...(view.ships.length > MOST_TALLIED ? fleetStates(view) : []), ...battleTally(view, true)],
+      prompt: game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
+      rows: [buttons(dice)],
+      ping: game.seats.flatMap(({ userId }) => userId ?? []),
+    });
+  }
   const answers =
     since.length > 0 && view.mode === 'round-robin' ? ['**Designated since**', ...progress(since, view)] : [];
-  const body = [
-    // The closing post has the verdict at its head.
-    ...battleReport(
-      resolved.filter(({ type }) => type !== 'ended'),
-      view,
-    ),
-    ...lapses(resolved, view),
-    ...(past?.step === 'end' ? fleetStates(view) : []),
-    ...answers,
-  ];
-  if (view.result) {
-    const text = lines(
-      heading,
-      `🏁 **${plain(verdict(view, view.result).sentence)}.**`,
-      game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
-    );
-    const ping = game.seats.flatMap(({ userId }) => userId ?? []);
-    const log = await readLog(service.db, BATTLE.rules, game.id);
-    return closingPost(game, log, battleSlides, { text, picture, body: [...body, ...battleTally(view)], ping });
-  }
-  const pledge = news.from === 0 && pledgeText(game);
-  // A report that scores gives the score itself.
-  const score = !resolved.some(({ type }) => type === 'scored') && view.step !== 'deploy' && scoreLine(view);
-  const aim = view.step === 'deploy' && howToWin(view);
-  return { text: lines(heading, `${prompt(view)} ${waiting}`, score, aim, pledge), picture, body, ...call };
+  return {
+    text: lines(`## ${heading}`, standing, ...upshot, view.step === 'deploy' && howToWin(view)),
+    pictures,
+    body: [...(past?.step === 'end' ? fleetStates(view) : []), ...answers],
+    prompt: lines(`${prompt(view)} ${waiting}`, news.from === 0 && pledgeText(game)),
+    ping: call.ping,
+    rows: [buttons(orders, dice)],
+  };
 }
 
 export async function battlePost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {

@@ -8,7 +8,25 @@ export function markIn(view: BattleView, seat: number): string {
 }
 
 /** A ship's id in bold, after its side's mark. */
-export function shipTag(view: BattleView, id: string): string {
+export function shipTag(view: BattleView, id: string, isMarked = true): string {
   const ship = view.ships.find((seen) => seen.id === id);
-  return `${ship ? `${markIn(view, ship.seat)} ` : ''}**${plain(id)}**`;
+  return `${ship && isMarked ? `${markIn(view, ship.seat)} ` : ''}**${plain(id)}**`;
+}
+
+/** How a report writes a ship where it first names it. */
+export type Tag = typeof shipTag;
+
+/** With its name too, if it has one. */
+export function namedTag(view: BattleView, id: string, isMarked = true): string {
+  const name = view.ships.find((seen) => seen.id === id)?.name;
+  return `${shipTag(view, id, isMarked)}${name ? ` *${plain(name)}*` : ''}`;
+}
+
+/** A ship in a sentence: by its name, and by its id if that alone would not say which it is. */
+export function shipName({ ships }: BattleView, id: string): string {
+  const name = ships.find((seen) => seen.id === id)?.name;
+  if (!name) return plain(id);
+  return ships.some((other) => other.id !== id && other.name === name)
+    ? `${plain(id)} *${plain(name)}*`
+    : `*${plain(name)}*`;
 }

@@ -4,10 +4,9 @@ import { plain } from '../../../ui/text/text.ts';
 import type { BattleEvent, EventOf, Obstacle } from '../rules/events.ts';
 import { numbersOf } from '../rules/numbers.ts';
 import type { BattleView } from '../rules/state.ts';
-import { markIn, shipTag } from './marks.ts';
+import { type Attack, overkill } from './harm.ts';
+import { markIn, shipTag, type Tag } from './marks.ts';
 import { modifierWords } from './modifiers.ts';
-
-type Attack = EventOf<'attack'>;
 
 const OBSTACLES: Record<Obstacle, string> = {
   sensors: 'beyond sensors',
@@ -25,11 +24,11 @@ function rolled(dice: readonly number[], hitNumber: number): string {
   return `≤${hitNumber}: ${dice.map((die) => (die <= hitNumber ? `**${die}**` : die)).join(' ')}`;
 }
 
-function outcome({ hits, damage, dice }: Attack): string {
+function outcome({ hits, damage, dice }: Attack, isWreck: boolean): string {
   if (dice.length === 0) return 'all shot down';
   if (hits === 0) return 'miss';
   const lost = [damage.hull && `${damage.hull} hull`, damage.crew && `${damage.crew} crew`].filter(Boolean);
-  return lost.join(', ') || 'no damage';
+  return lost.join(', ') || (isWreck ? 'already destroyed' : 'no damage');
 }
 
 function forceSent({ means, item, sent, interceptions }: Attack): string {
@@ -58,7 +57,7 @@ function criticalLines({ criticals = [] }: Attack, view: BattleView): string[] {
   );
 }
 
-function attackLines(attack: Attack, view: BattleView): string[] {
+function attackLines(attack: Attack, view: BattleView, isWreck: boolean): string[] {
   const { means, dice, hitNumber, interceptions } = attack;
   const met = interceptions.map(
     (fire) =>
@@ -66,7 +65,9 @@ function attackLines(attack: Attack, view: BattleView): string[] {
   );
   const roll = dice.length > 0 ? ` ${rolled(dice, hitNumber)}` : '';
   const [result, details] =
-    means === 'boarding' ? ['', [...met, ...boardingStages(attack, view)]] : [`${roll} → ${outcome(attack)}`, met];
+    means === 'boarding'
+      ? ['', [...met, ...boardingStages(attack, view)]]
+      : [`${roll} → ${outcome(attack, isWreck)}`, met];
   return [
     `- ${forceSent(attack)}${result}`,
     ...[...details, ...criticalLines(attack, view)].map((detail) => `  - ${detail}`),
@@ -74,13 +75,14 @@ function attackLines(attack: Attack, view: BattleView): string[] {
 }
 
 /** Attacks under a heading for each ship and its target, with what their positions added to every hit number. */
-export function attacksMade(events: readonly BattleEvent[], view: BattleView): string[] {
+export function attacksMade(events: readonly BattleEvent[], view: BattleView, tag: Tag): string[] {
+  const late = overkill(events);
   const exchanges = new Map<string, string[]>();
   for (const event of events) {
     if (event.type !== 'attack') continue;
     const position = [`range ${event.range}`, ...modifierWords(event.modifiers)].join(', ');
-    const heading = `${shipTag(view, event.ship)} → **${plain(event.target)}**, ${position}`;
-    exchanges.set(heading, [...(exchanges.get(heading) ?? []), ...attackLines(event, view)]);
+    const heading = `${tag(view, event.ship)} → ${tag(view, event.target, false)}, ${position}`;
+    exchanges.set(heading, [...(exchanges.get(heading) ?? []), ...attackLines(event, view, late.has(event))]);
   }
   return [...exchanges].flatMap(([heading, lines]) => [heading, ...lines]);
 }

@@ -4,7 +4,7 @@ import { hexName, sameHex } from '../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../rules/events.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
-import { shipTag } from './marks.ts';
+import { shipTag, type Tag } from './marks.ts';
 import { missionNews } from './missions.ts';
 import { attacksMade, attacksNotMade } from './report-attacks.ts';
 import { brokenLines, scoreLine, scoring } from './score.ts';
@@ -89,30 +89,30 @@ function support(event: BattleEvent): string | null {
   }
 }
 
-function fate(event: BattleEvent): string | null {
+export function fate(event: BattleEvent): string | null {
   return event.type === 'status' ? STATUSES[event.status] : missionNews(event);
 }
 
-function ending(event: BattleEvent, view: BattleView): string[] {
-  if (event.type === 'ended') return [`🏁 **${plain(verdict(view, event.result).sentence)}.**`];
-  if (event.type !== 'conceded') return [];
-  return [`${sideMark(event.seat)} **${plain(view.sides[event.seat]?.name ?? '')}** concedes.`];
+export function concessions(events: readonly BattleEvent[], view: BattleView): string[] {
+  return events
+    .filter((event) => event.type === 'conceded')
+    .map(({ seat }) => `${sideMark(seat)} **${plain(view.sides[seat]?.name ?? '')}** concedes.`);
 }
 
 function section(heading: string, lines: string[]): string[] {
   return lines.length > 0 ? [heading, ...lines] : [];
 }
 
-function stepReport(events: readonly BattleEvent[], view: BattleView): string[] {
+function stepReport(events: readonly BattleEvent[], view: BattleView, tag: Tag): string[] {
   const tell = (deed: (event: BattleEvent) => string | null): string[] =>
     events.flatMap((event) => {
       const told = deed(event);
       const ship = 'order' in event ? event.order.ship : 'ship' in event ? event.ship : null;
-      return told && ship ? [`${shipTag(view, ship)} ${told}`] : [];
+      return told && ship ? [`${tag(view, ship)} ${told}`] : [];
     });
   return [
     ...section('**Movement**', [...moves(events, view), ...tell(docking)]),
-    ...section('**Attacks** (d10s, hits in bold)', attacksMade(events, view)),
+    ...section('**Attacks** (d10s, hits in bold)', attacksMade(events, view, tag)),
     ...section('**Attacks not made**', attacksNotMade(events, view)),
     ...section('**Other actions**', tell(support)),
     ...section('**Outcome**', tell(fate)),
@@ -126,18 +126,21 @@ const QUIET_STEPS: Partial<Record<BattleView['step'], string>> = {
 };
 
 /**
- * What happened, as lines of Discord Markdown. Commits and designations are not news, so events that resolve nothing
+ * All that happened, with every die, as lines of Discord Markdown. Commits and designations are not news, so events that resolve nothing
  * give no lines.
  */
-export function battleReport(events: readonly BattleEvent[], view: BattleView): string[] {
+export function battleReport(events: readonly BattleEvent[], view: BattleView, tag: Tag = shipTag): string[] {
   const starts = events.flatMap((event, index) => (event.type === 'resolving' ? [{ ...event, index }] : []));
   const steps = starts.flatMap(({ step, index }, nth) => {
-    const lines = stepReport(events.slice(index, starts[nth + 1]?.index), view);
+    const lines = stepReport(events.slice(index, starts[nth + 1]?.index), view, tag);
     return lines.length > 0 || nth > 0 ? lines : [QUIET_STEPS[step] ?? 'All ships held.'];
   });
-  const before = stepReport(events.slice(0, starts[0]?.index), view);
+  const before = stepReport(events.slice(0, starts[0]?.index), view, tag);
   const score = events.some(({ type }) => type === 'scored') && scoreLine(view);
   const mayBreak = events.some(({ type }) => type === 'status') || starts.some(({ step }) => step === 'end');
   const standing = [...(score ? [score] : []), ...(mayBreak ? brokenLines(view) : [])];
-  return [...before, ...steps, ...standing, ...events.flatMap((event) => ending(event, view))];
+  const ending = events.flatMap((event) =>
+    event.type === 'ended' ? `🏁 **${plain(verdict(view, event.result).sentence)}.**` : [],
+  );
+  return [...before, ...steps, ...standing, ...concessions(events, view), ...ending];
 }

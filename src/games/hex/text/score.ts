@@ -1,11 +1,11 @@
-import { counted } from '../../../lib/wording.ts';
+import { allOf, counted, oneOf } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { numbersOf } from '../rules/numbers.ts';
 import { scoreOf, teamsOf } from '../rules/score.ts';
 import type { BattleView, Field } from '../rules/state.ts';
-import { markIn } from './marks.ts';
+import { markIn, shipName } from './marks.ts';
 import { shipsWorthPoints } from './missions.ts';
 
 /** A team is known by the names of its sides. */
@@ -26,6 +26,7 @@ export function scoreLine(view: BattleView): string | null {
   return `Score: ${scores.join(' · ')}${winAt && !view.result ? ` · ${winAt} to win` : ''}`;
 }
 
+const GAINS = { prize: 'holding', bounty: 'the bounty on', exit: 'the escape of' };
 const EARNED = { prize: 'for holding', bounty: 'of bounty on', exit: 'for the escape of' };
 
 /** Who took the points of each objective, and of each ship that is worth some. */
@@ -39,6 +40,25 @@ export function scoring(events: readonly BattleEvent[], view: BattleView): strin
     return event.team === null
       ? `Nobody holds ${place}`
       : `${teamTag(view, event.team)}: ${counted(event.points, 'point')} for ${place}`;
+  });
+}
+
+/** The same, in a sentence for each team. */
+export function pointsTaken(events: readonly BattleEvent[], view: BattleView): string[] {
+  const gains = events.flatMap((event) => {
+    if (event.type === 'earned') return { ...event, what: `${GAINS[event.why]} ${shipName(view, event.ship)}` };
+    const objective = event.type === 'scored' && view.scenario.objectives?.[event.objective];
+    return objective ? { ...event, what: hexName(objective.at) } : [];
+  });
+  return [...teamsOf(view), null].flatMap((team) => {
+    const own = gains.filter((gain) => gain.team === team);
+    if (own.length === 0) return [];
+    const what = own.map((gain) => gain.what);
+    const points = counted(
+      own.reduce((sum, gain) => sum + gain.points, 0),
+      'point',
+    );
+    return team === null ? `Nobody holds ${oneOf(what)}.` : `${teamTag(view, team)}: ${points} for ${allOf(what)}.`;
   });
 }
 

@@ -6,10 +6,11 @@ import { stateOf } from '../rules/view.ts';
 import { markIn } from './marks.ts';
 
 /** A line for each ship of a finished battle. */
-export function battleTally(view: BattleView): string[] {
+export function battleTally(view: BattleView, isNamed = false): string[] {
   return tallyLines(
     view.ships.filter(hasSheet).map((ship) => ({
       ...ship,
+      name: isNamed ? ship.name : null,
       mark: markIn(view, ship.seat),
       state: stateOf(ship),
       experience: experienceEarned(view, ship),

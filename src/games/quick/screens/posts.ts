@@ -9,13 +9,15 @@ import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
 import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLabel } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
+import { diceButton } from '../../../ui/records/dice.ts';
 import { drawRound } from '../pictures/picture.ts';
 import { CHALLENGED, CHALLENGER } from '../play/challenge.ts';
 import { QUICK } from '../play/kind.ts';
 import { SEATS } from '../rules/round.ts';
 import type { QuickBattle, QuickEvent } from '../rules/state.ts';
 import { quickVerdict } from '../rules/words.ts';
-import { fleetLines, roundReport, roundSummary } from '../text/report.ts';
+import { account, headlines } from '../text/dispatch.ts';
+import { fleetLines, roundSummary } from '../text/report.ts';
 import { quickSlides } from '../text/slides.ts';
 import { quickTally } from '../text/tally.ts';
 import { hasFought, roundsButton } from './rounds.ts';
@@ -88,21 +90,21 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   const last = rounds.at(-1) ?? null;
   const opening = news.from === 0;
   const pledge = opening && pledgeText(game);
-  const summaries = rounds.map((round) => roundSummary(battle, round));
+  const earlier = rounds.slice(0, -1).map((round) => roundSummary(battle, round));
+  const report = last
+    ? [...earlier, ...(earlier.length > 0 ? [`**Round ${last.number}**`] : []), ...account(battle, last)]
+    : [];
+  const dice = last !== null && diceButton(game.id, step);
 
   if (battle.result) {
     const log = await readLog(service.db, QUICK.rules, game.id);
-    const report = last && rounds.length === 1 ? [`**Round ${last.number}**`, ...roundReport(battle, last)] : summaries;
     const fought = withoutRolledBack(log).flatMap((entry) => entry.events);
     return closingPost(game, log, quickSlides, {
-      text: lines(
-        `## 🏁 ${quickVerdict(battle.result)}`,
-        SEATS.map((seat) => seatLabel(game, seat)).join(' · '),
-        pledge,
-      ),
+      text: lines(`## 🏁 ${quickVerdict(battle.result)}`, ...headlines(battle, rounds)),
+      prompt: lines(SEATS.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
       picture: await drawRound(battle, last),
       body: [...report, ...quickTally(battle, fought)],
-      rows: [buttons(hasFought(battle) && roundsButton(game.id))],
+      rows: [buttons(dice, hasFought(battle) && roundsButton(game.id))],
       ping: holders(game, [...SEATS]),
     });
   }
@@ -110,15 +112,16 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   const due = step === game.step && news.awaited.length > 0 ? deadlineText(game, ...news.awaited) : '';
   const next = [...handovers(events), summons(game, battle, news.awaited), due].join(' ').trim();
   const call = {
-    rows: [buttons(news.awaited.length > 0 && chooseButton(game.id), rounds.length > 1 && roundsButton(game.id))],
+    rows: [buttons(news.awaited.length > 0 && chooseButton(game.id), dice, rounds.length > 1 && roundsButton(game.id))],
     ping: holders(game, news.called),
   };
   if (!last && !opening && !restored) return { text: next, ...call };
   const start = restored ? `Back to ${QUICK.rules.stepName(battle)}` : 'The battle begins';
   return {
-    text: lines(`## ${last ? `Round ${last.number}` : start}`, next, pledge),
+    text: lines(`## ${last ? `Round ${last.number}` : start}`, ...headlines(battle, rounds)),
+    prompt: lines(next, pledge),
     picture: await drawRound(battle, last),
-    body: last ? [...summaries.slice(0, -1), ...roundReport(battle, last)] : fleetsBody(game, battle),
+    body: last ? report : fleetsBody(game, battle),
     ...call,
   };
 }

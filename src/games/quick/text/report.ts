@@ -4,7 +4,15 @@ import { plain, sideMark } from '../../../ui/text/text.ts';
 import { STATS } from '../rules/fleet.ts';
 import { D10, isSaved, isUnder } from '../rules/rolls.ts';
 import { SEATS } from '../rules/round.ts';
-import { type FoughtRound, type QuickBattle, type Round, type Salvo, sideOf, type Volley } from '../rules/state.ts';
+import {
+  type FoughtRound,
+  type QuickBattle,
+  type QuickEvent,
+  type Round,
+  type Salvo,
+  sideOf,
+  type Volley,
+} from '../rules/state.ts';
 import { armament, shipName, shipsAfter, structureText, weaponName } from '../rules/words.ts';
 
 const side = (seat: number): string => `${sideMark(seat)} ${SIDE_NAMES[seat]}`;
@@ -74,6 +82,11 @@ export function roundReport(battle: QuickBattle, round: FoughtRound): string[] {
     );
   }
   return [...report, '*Bold dice passed.*'];
+}
+
+export function roundReports(battle: QuickBattle, events: QuickEvent[]): string[] {
+  const rounds = events.filter((event) => event.type === 'round');
+  return rounds.flatMap((round) => [`**Round ${round.number}**`, ...roundReport(battle, round)]);
 }
 
 /** A round in one line. */

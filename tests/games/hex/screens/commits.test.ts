@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { asSent } from '../../../../src/engine/turn/as-sent.ts';
 import { commit } from '../../../../src/games/hex/play/commits.ts';
 import { MINUTE, openTimedTable } from '../../../support/clock.ts';
-import { openTable, said } from '../../../support/hexfleet.ts';
+import { everyDie, openTable, said } from '../../../support/hexfleet.ts';
 
 const commits = (panel) => panel.buttons.map(({ label }) => label).filter((label) => label.startsWith('Commit'));
 
@@ -58,6 +58,6 @@ test("a later phase's tab commits up to that phase, and /commit is for one step 
   await expect(asSent(late, { id }, (ref) => commit(late, ref, 'step'))).rejects.toThrow('The step ended just as');
 
   await red.command('commit', { rest: true });
-  expect(said(await post(/## Turn 1, phase 2/))).toContain('**A1** to');
+  expect(await everyDie(red, await post(/## Turn 1, phase 2/))).toContain('**A1** to');
   expect(await table.viewOf(red, id)).toMatchObject({ step: 3, awaited: [0, 1] });
 });

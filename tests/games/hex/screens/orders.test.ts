@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openTable, said } from '../../../support/hexfleet.ts';
+import { everyDie, openTable, said } from '../../../support/hexfleet.ts';
 import { messages } from '../../../support/table.ts';
 
 const values = (choices) => choices.map(({ value }) => value);
@@ -110,7 +110,7 @@ test('a sealed commit is secret, and can be taken back until the last player com
   await table.delivered();
   expect(messages(table.sandbox, threadId).map(said).join()).not.toMatch(/F5|## Turn 1/);
   expect(said(await blue.command('commit'))).toContain('Yours were the last');
-  expect(said(await post(/## Turn 1, phase 1/))).toContain('**A1** to');
+  expect(await everyDie(red, await post(/## Turn 1, phase 1/))).toContain('**A1** to');
 
   const stale = await blue.press(receipt, 'Take back');
   expect(said(stale)).toContain('from an earlier step');

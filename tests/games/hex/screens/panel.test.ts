@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
-import { openTable, said } from '../../../support/hexfleet.ts';
+import { everyDie, openTable, said } from '../../../support/hexfleet.ts';
 import { replay } from '../../../support/replay.ts';
 import { replaceStock } from '../../../support/stock.ts';
 import { messages } from '../../../support/table.ts';
@@ -30,7 +30,7 @@ test('a whole planned 6-v-6 is played by buttons and menus, in at most 17 visits
   await table.delivered();
   const posts = messages(table.sandbox, threadId);
   expect(said(posts.at(-1))).toMatch(/(Blue|Red) wins/);
-  expect(posts.map(said).join()).toContain('**Attacks**');
+  expect(posts.map(said).join()).toMatch(/\*\*Phase \d\*\*\n.* loses \d+ hull/);
   expect(Math.max(...visits)).toBeLessThanOrEqual(17);
   for (const { id: user } of seats)
     expect(
@@ -96,7 +96,7 @@ test('later phases are checked against the plan, and Repeat copies the phase bef
   expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);
   expect(said(await blue.command('order hold', { ship: 'A1', phase: '3' }))).toContain('take them back first');
   await red.command('commit', { rest: true });
-  expect(said(await post(/## Turn 1, phase 2/))).toContain('**A3** to');
+  expect(await everyDie(red, await post(/## Turn 1, phase 2/))).toContain('**A3** to');
   await blue.press(await blue.command('orders'), 'Take back');
   expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
 });
@@ -112,8 +112,8 @@ test('a queued order that has become illegal gives way to the standing order, an
   await blue.choose(await blue.press(ship, 'Standing'), /^Standing order/, 'Engage');
   await blue.command('commit');
   await red.command('commit', { rest: true });
-  const report = said(await post(/## Turn 1, phase 2/));
-  expect(report).toMatch(/Lapsed orders.*\*\*A1\*\*/);
+  const report = said(await post(/## Turn 1\n/));
+  expect(report).toMatch(/\*\*Phase 2\*\*\n.*Lapsed orders.*: A1/);
   expect(report).not.toContain('needs a firing solution');
   expect(said(await blue.command('orders'))).toMatch(
     /phase 2: "A1 fire torpedo B1" lapsed.*needs a firing solution.*Its standing order gave/,
@@ -135,7 +135,7 @@ test('an undamaged fleet skips withdrawal, unless its player has asked not to', 
   await blue.command('order withdraw', { ship: 'A3' });
   expect((await blue.complete('order withdraw', {}, 'ship')).map(({ value }) => value)).toEqual(['A3']);
   await blue.command('commit');
-  expect(said(await post(/## End of turn 2/))).toContain('**A3** has jumped out');
+  expect(said(await post(/## End of turn 2/))).toContain('*Steadfast* **withdrawn**');
 });
 
 test('the panel works with 40 ships', async () => {

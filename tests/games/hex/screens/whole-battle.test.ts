@@ -1,7 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { secretHash } from '../../../../src/lib/dice/secret.ts';
-import { openTable, said } from '../../../support/hexfleet.ts';
+import { everyDie, openTable, said } from '../../../support/hexfleet.ts';
 import { replay } from '../../../support/replay.ts';
 import { simpleOrders } from '../../../support/simple-orders.ts';
 import { messages, waitForPost, waitForThread } from '../../../support/table.ts';
@@ -52,12 +52,12 @@ test('two people play a 6-v-6 to its end, with the bot restarted in the middle o
   expect(phases.every(({ files }) => files[0].bytes.subarray(1, 4).toString() === 'PNG' && files[0].description)).toBe(
     true,
   );
-  expect(phases.slice(0, 4).map(said).join()).toContain('**Attacks**');
+  expect(phases.slice(0, 4).map(said).join()).toMatch(/\*\*[AB]\d\*\* \*.+\* loses \d+ hull to /);
 
   const closing = said(posts.at(-1));
   expect(closing).toMatch(/(Blue|Red) wins/);
   expect(begun.text).toContain(secretHash(/secret was `(\w+)`/.exec(closing)[1]));
-  expect(closing.match(/^\S+ \*\*[AB]\d\*\* \w+ · hits \d+\/\d+/gm)).toHaveLength(12);
+  expect(closing.match(/^\S+ \*\*[AB]\d\*\* \*.+\* \w+ · hits \d+\/\d+/gm)).toHaveLength(12);
   expect(closing).toMatch(/\+\d+ XP/);
   const { bytes } = posts.at(-1).files.find(({ name }) => name === 'replay.gif');
   expect((await sharp(bytes).metadata()).pages).toBeGreaterThan(4);
@@ -88,6 +88,7 @@ test("a 24-ship phase fits Discord's limits with every attack told", async () =>
   }
   const report = await post(/## Turn 1, phase 2/);
   expect(firing.length).toBeGreaterThan(18);
-  for (const ship of firing) expect(report.text).toContain(`**${ship}**`);
+  const dice = await everyDie(seats[0], report);
+  for (const ship of firing) expect(dice).toContain(`**${ship}**`);
   expect(report.files.map(({ name }) => name)).toEqual(['map.png']);
 });

@@ -8,7 +8,7 @@ import { questionFor } from '../../../../src/games/quick/rules/choices.ts';
 import { quickBattle } from '../../../../src/games/quick/rules/rules.ts';
 import { secretHash } from '../../../../src/lib/dice/secret.ts';
 import { DAY, MINUTE, openTimedTable } from '../../../support/clock.ts';
-import { openTable, said } from '../../../support/hexfleet.ts';
+import { everyDie, openTable, said } from '../../../support/hexfleet.ts';
 import { replay } from '../../../support/replay.ts';
 import { messages, waitForPost, waitForThread } from '../../../support/table.ts';
 
@@ -76,7 +76,8 @@ test('a battle is played by hand, through a restart and a missed deadline, and i
     const told = posts().findLast((each) =>
       each.files.some(({ description }) => description.startsWith(`Round ${round.number}.`)),
     );
-    const text = said(told).replaceAll('**', '');
+    expect(said(told)).toMatch(/^## .*\nStructure left: /);
+    const text = (await everyDie(seats[0], told)).replaceAll('**', '');
     for (const salvo of [round.strike, ...round.exchange].flatMap(({ salvos }) => salvos)) {
       expect(text).toContain(`under ${salvo.under}: ${salvo.dice.join(' ')} →`);
       for (const save of salvo.saves)
@@ -135,7 +136,7 @@ test('choices can be left to the defaults and taken back, and once both leave th
   const panel = await seats[0].press(asked, /^Default: /);
   expect(panel.text).not.toContain('⚠️');
   await seats[0].press(panel, /Leave my choices/);
-  expect((await post(/🏁/)).buttons.map(({ label }) => label)).toEqual(['Rounds']);
+  expect((await post(/🏁/)).buttons.map(({ label }) => label)).toEqual(['Every die', 'Rounds']);
 });
 
 test('the clock can be stopped, a seat lent and a battle conceded', async () => {

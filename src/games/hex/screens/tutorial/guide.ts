@@ -61,8 +61,7 @@ export function withLesson(now: OrderSheet, panel: Message, face: Face): Message
   const heading = panel.text.split('\n')[0]?.replace('###', '-#');
   return {
     ...panel,
-    text: lines(`### 🎓 ${number}${lesson.title}`, lesson.rule, next, heading, scoreLine(present)),
-    // On a phone, the top of the panel is out of sight from its controls.
-    body: [...(panel.body ?? []), '', next],
+    text: lines(heading, scoreLine(present)),
+    prompt: lines(`### 🎓 ${number}${lesson.title}`, lesson.rule, next),
   };
 }
