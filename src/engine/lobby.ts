@@ -25,6 +25,7 @@ import { type Caller, once, type Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
 import { createGame, updateGame, updateSeat } from './store/games/rows.ts';
 import { lobbiesSeating } from './store/games/search.ts';
+import { requireFitPlace, requireInside } from './threads.ts';
 import { LockedGame } from './turn/locked-game.ts';
 
 // A game before its start, which is the same for every kind.
@@ -92,6 +93,7 @@ async function openLobby<Settings, Lineup>(
     {
       serverId,
       channelId,
+      inPrivateThread: caller.inPrivateThread,
       kind: kind.id,
       name: wanted.name,
       creatorId: userId,
@@ -160,12 +162,13 @@ async function refuseRepeat(
 }
 
 /** Opens a game where the caller is, with them in its first seat. If the computer has all the others, it starts at once. */
-export function openGame<Settings, Lineup>(
+export async function openGame<Settings, Lineup>(
   caller: Caller,
   kind: Kind<Settings, Lineup>,
   wanted: NewGame<Settings, Lineup>,
 ): Promise<Seating<Lineup>> {
   const { seats, invited, captains } = wanted;
+  await requireFitPlace(caller);
   return once(caller, async (tx) => {
     if (invited !== undefined) await refuseRepeat(tx, caller, kind, invited);
     let { game, lineup } = await takeSeat(tx, caller, kind, await openLobby(tx, caller, kind, wanted), 0, wanted);
@@ -179,12 +182,15 @@ export function openGame<Settings, Lineup>(
   });
 }
 
-/** Takes a seat or, for someone who has one, changes what they bring. With `captain`, a player seats the computer. */
+/**
+ * Takes a seat or, for someone who has one, changes what they bring. With `captain`, a player seats the computer.
+ * With `switches`, they give up the seat that they have.
+ */
 export function joinGame<Settings, Lineup>(
   caller: Caller,
   kind: Kind<Settings, Lineup>,
   id: number,
-  wanted: Entrant<Settings, Lineup> & { seat?: number },
+  wanted: Entrant<Settings, Lineup> & { seat?: number; switches?: boolean },
 ): Promise<Seating<Lineup>> {
   const { commands, notFull } = kind.lobby;
   return inLobby(caller, { id, kind: kind.id }, async (tx, lobby) => {
@@ -194,12 +200,14 @@ export function joinGame<Settings, Lineup>(
     const seat = wanted.seat ?? held ?? free[0];
     if (seat === undefined)
       throw new Refused('full', `Every seat in game ${id} is taken. Open another with ${commands.open}.`);
-    if (held !== null && seat !== held)
+    if (held !== null && seat !== held && !wanted.switches)
       throw new Refused('seated', `You already have another seat. To change it, leave with ${commands.leave} first.`);
     if (seat !== held && !free.includes(seat))
       throw new Refused('seat-taken', 'That side is not free. Leave the side option out to take one that is.');
+    if (!wanted.captain && held === null) requireInside(caller, lobby);
+    const left = held !== null && seat !== held ? await freeSeat(tx, lobby, held, caller.service.now(), false) : lobby;
     if (!wanted.captain && freeSeats(lobby).includes(seat)) await requireRoom(tx, caller, 'join');
-    const { game, lineup } = await takeSeat(tx, caller, kind, lobby, seat, wanted);
+    const { game, lineup } = await takeSeat(tx, caller, kind, left, seat, wanted);
     const full = freeSeats(game).length === 0;
     if (full && !notFull) await begin(tx, caller.service, kind, game);
     return { id, seat, lineup, full };
@@ -216,16 +224,22 @@ export function startGame(caller: Caller, kind: AnyKind, id: number): Promise<vo
   });
 }
 
+/** Gives the game as it then is. */
+async function freeSeat(tx: Transaction, game: GameRow, seat: number, now: Date, closed: boolean): Promise<GameRow> {
+  const { id, seats } = game;
+  const free = { ...NO_LOAN, userId: null, lineup: null, daysPaused: 0 };
+  endAwayPause(game, now.getTime(), seat);
+  await updateGame(tx, id, { pauses: game.pauses, ...(closed && { status: 'over', dueAt: null }) });
+  await updateSeat(tx, id, seat, free);
+  await announce(tx, id, now, { type: 'left', seat, closed });
+  return { ...game, seats: seats.map((row) => (row.seat === seat ? { ...row, ...free } : row)) };
+}
+
 /** Gives up a seat of a locked game. That closes it if nobody is left, or if it was kept for someone invited. */
 export async function leaveLobby(tx: Transaction, game: GameRow, seat: number, now: Date): Promise<void> {
-  const { id, seats } = game;
-  endAwayPause(game, now.getTime(), seat);
-  await updateGame(tx, id, { pauses: game.pauses });
-  await updateSeat(tx, id, seat, { ...NO_LOAN, userId: null, lineup: null, daysPaused: 0 });
+  const { seats } = game;
   const invited = seats.some(({ userId, lineup }) => userId !== null && lineup === null);
-  const closed = invited || seats.every((other) => other.seat === seat || other.userId === null);
-  if (closed) await updateGame(tx, id, { status: 'over', dueAt: null });
-  await announce(tx, id, now, { type: 'left', seat, closed });
+  await freeSeat(tx, game, seat, now, invited || seats.every((other) => other.seat === seat || other.userId === null));
 }
 
 export function leaveGame(caller: Caller, where: { id: number; kind?: string }): Promise<void> {

@@ -6,10 +6,12 @@ import { type Caller, once } from './service.ts';
 import { updateGame } from './store/games/rows.ts';
 import { gameOfThread } from './store/games/search.ts';
 import { retryGame } from './store/outbox/parking.ts';
+import { requireFitPlace } from './threads.ts';
 
 /** Sends a game's posts to the caller's channel from now on, those that wait included. Says whether that is a change. */
 export async function moveGame(caller: Caller, id: number): Promise<boolean> {
   const { service, serverId, channelId, userId } = caller;
+  await requireFitPlace(caller);
   return once(caller, async (tx) => {
     const game = await lockGame(tx, { id, serverId });
     const isGm = game.gmId === userId || (await isServerGm(tx, caller));
@@ -21,7 +23,7 @@ export async function moveGame(caller: Caller, id: number): Promise<boolean> {
 
     await retryGame(tx, id, service.now());
     if ((game.threadId ?? game.channelId) === channelId) return false;
-    await updateGame(tx, id, { channelId, threadId: null });
+    await updateGame(tx, id, { channelId, threadId: null, inPrivateThread: caller.inPrivateThread ?? false });
     await announce(tx, id, service.now(), { type: 'moved' });
     return true;
   });

@@ -10,6 +10,7 @@ import { type Caller, type Service, transact } from './service.ts';
 import { gamesHeldBy } from './store/games/search.ts';
 import { writeLetter } from './store/outbox/letters.ts';
 import { secretsSeen } from './store/people/onlookers.ts';
+import { requireInside } from './threads.ts';
 import type { LockedGame } from './turn/locked-game.ts';
 
 /** Gives a seat a new owner, or the captain. The old owner's loan, pause and misses go with them. */
@@ -95,6 +96,7 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
       const why = wanted === undefined ? `No seat in game ${id} is open` : `That seat in game ${id} is not open`;
       throw new Refused('no-vacancy', `${why} to a substitute. /game list shows the games that need one.`);
     }
+    requireInside(caller, game);
     await requireRoom(play.tx, caller, 'join');
     seatPlayer(play, seat, caller.userId);
     wake(game, play.now.getTime());

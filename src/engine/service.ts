@@ -30,6 +30,9 @@ export interface Caller {
   service: Service;
   serverId: string;
   channelId: string;
+  inPrivateThread?: boolean;
+  /** Whether this is a private thread that the bot is not in, which its permissions do not show. */
+  isShutOut?(): Promise<boolean>;
   userId: string;
   /** Has Discord's Manage Server permission. */
   managesServer: boolean;

@@ -26,6 +26,8 @@ export interface RuleSet<State, Input, Event, View> {
   awaited(state: State): number[];
   /** The seats that have not left the game. */
   inPlay(state: State): number[];
+  /** The name of a seat's team, in rules where that never changes. Allies get a private thread. */
+  teamOf?(state: State, seat: number): string | number | undefined;
   /** Tells the open step from the one before. Orders for one step mean nothing in another. */
   stepKey(state: State): string;
   /** What players call the open step. No rule depends on it. */

@@ -71,7 +71,14 @@ export function wireChannel(world: World, channel: Channel): object {
   if (channel.kind !== 'thread') {
     const deny = String(PermissionsBitField.resolve(channel.denied));
     const tags = channel.kind === 'forum' && { available_tags: [] };
-    return { ...shared, ...tags, position: 0, permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny }] };
+    const sound = channel.kind === 'voice' && { bitrate: 64_000, user_limit: 0 };
+    return {
+      ...shared,
+      ...tags,
+      ...sound,
+      position: 0,
+      permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny }],
+    };
   }
   const { archived = false, locked = false, ownerId = BOT.id, archiveMinutes = ARCHIVE_MINUTES } = channel;
   const thread_metadata = { archived, locked, auto_archive_duration: archiveMinutes, archive_timestamp: createdAt(id) };

@@ -22,6 +22,7 @@ export interface Context extends Caller {
   botMay: Readonly<PermissionsBitField>;
   arrivedAt: Date;
   inThread: boolean;
+  inVoice: boolean;
   /** Whether a game opened here can have a thread of its own. */
   threadsAllowed: boolean;
   /** Where Discord keeps users' attachments. */
@@ -37,6 +38,7 @@ export interface Context extends Caller {
 }
 
 const SILENT = [MessageFlags.IsComponentsV2, MessageFlags.SuppressNotifications] as const;
+const WITH_THREADS: unknown[] = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 const THREADS = PermissionFlagsBits.CreatePublicThreads | PermissionFlagsBits.SendMessagesInThreads;
 
 /** The private panel that a control is on, which its answer replaces. */
@@ -57,6 +59,7 @@ export function contextOf(service: Service, interaction: Interaction): Context {
   const { guild, appPermissions: botMay } = interaction;
   const channelId = interaction.channelId ?? '';
   const serverId = guild?.id ?? channelId;
+  const inPrivateThread = interaction.channel?.type === ChannelType.PrivateThread;
   const roles = interaction.member?.roles ?? [];
   const panel = panelOf(interaction);
   const { api, cdn, mediaProxy } = interaction.client.rest.options;
@@ -73,6 +76,9 @@ export function contextOf(service: Service, interaction: Interaction): Context {
     arrivedAt: service.now(),
     // Threads are the only channels of a server that discord.js may not know.
     inThread: interaction.channel?.isThread() ?? true,
+    inVoice: interaction.channel?.isVoiceBased() ?? false,
+    inPrivateThread,
+    isShutOut: async () => (inPrivateThread || !interaction.channel) && isHidden(interaction.client.rest, channelId),
     fileOrigins: [api, cdn, mediaProxy].map((address) => new URL(address).origin),
     shown: panel ? picturesOn(panel) : [],
     hasLeft: (userId) => hasLeft(interaction.client.rest, serverId, userId),
@@ -85,8 +91,15 @@ export function contextOf(service: Service, interaction: Interaction): Context {
         () => true,
         () => false,
       ),
-    threadsAllowed: interaction.channel?.type === ChannelType.GuildText && botMay.has(THREADS),
+    threadsAllowed: WITH_THREADS.includes(interaction.channel?.type) && botMay.has(THREADS),
   };
+}
+
+function isHidden(rest: REST, channelId: string): Promise<boolean> {
+  return rest.get(Routes.channel(channelId)).then(
+    () => false,
+    (error: unknown) => error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess,
+  );
 }
 
 const GONE: unknown[] = [RESTJSONErrorCodes.UnknownMember, RESTJSONErrorCodes.UnknownUser];

@@ -8,6 +8,7 @@ const NAMES = {
   SendMessages: 'Send Messages',
   SendMessagesInThreads: 'Send Messages in Threads',
   CreatePublicThreads: 'Create Public Threads',
+  CreatePrivateThreads: 'Create Private Threads',
   EmbedLinks: 'Embed Links',
   AttachFiles: 'Attach Files',
   ReadMessageHistory: 'Read Message History',
@@ -18,10 +19,13 @@ type Needed = keyof typeof NAMES;
 export const INVITE_PERMISSIONS: bigint[] = (Object.keys(NAMES) as Needed[]).map((name) => PermissionFlagsBits[name]);
 
 /** What the bot lacks for posting a game where the caller is. A game can do without a thread of its own. */
-export function missingPermissions({ botMay, inThread }: Pick<Context, 'botMay' | 'inThread'>): string[] {
+export function missingPermissions(place: Pick<Context, 'botMay' | 'inThread'> & { inVoice?: boolean }): string[] {
+  const { botMay, inThread, inVoice } = place;
   const send = inThread ? 'SendMessagesInThreads' : 'SendMessages';
   const needed: Needed[] = ['ViewChannel', send, 'EmbedLinks', 'AttachFiles', 'ReadMessageHistory'];
-  return needed.filter((name) => !botMay.has(PermissionFlagsBits[name])).map((name) => NAMES[name]);
+  const missing = needed.filter((name) => !botMay.has(PermissionFlagsBits[name])).map((name) => NAMES[name]);
+  // A voice channel's history needs it too.
+  return inVoice && !botMay.has(PermissionFlagsBits.Connect) ? [...missing, 'Connect'] : missing;
 }
 
 export function requirePermissions(context: Context): void {

@@ -42,6 +42,7 @@ async function open(parent: LockedGame, children: AnyChildren, child: Child): Pr
     settings: kindOf(parent.service, { kind }).lobby.settings.encode(settings),
     serverId: game.serverId,
     channelId: game.channelId,
+    inPrivateThread: game.inPrivateThread,
     hasGm: game.hasGm,
     gmId: game.gmId,
     // Fixed by the parent's secret, of which it tells nothing.

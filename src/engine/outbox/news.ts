@@ -41,6 +41,7 @@ const tableNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('declined'), seat: z.int() }),
   z.object({ type: z.literal('expired') }),
   z.object({ type: z.literal('moved') }),
+  z.object({ type: z.literal('no-team-threads'), why: z.enum(['permission', 'channel', 'refused']) }),
   /** The game goes on without posts: only captains are left, or its people have nothing to decide. */
   z.object({ type: z.literal('plays-on'), captains: z.boolean() }),
   /** Its parent has no more use for it. `why` is a code of the parent's. */

@@ -2,6 +2,7 @@ import type { Dice } from '../../lib/dice/dice.ts';
 import { secretDice } from '../../lib/dice/secret.ts';
 import { type Run, witnessed } from '../../lib/dice/witnessed.ts';
 import type { Format } from '../../lib/format.ts';
+import { grouped } from '../../lib/grouped.ts';
 import { opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
@@ -154,12 +155,21 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     for (const seat of seats) this.restarted.add(seat);
   }
 
+  /** A child's allies have their parent's threads, if any. */
+  private noteTeams(): void {
+    const { game, kind, state } = this;
+    if (game.parentId !== null) return;
+    for (const [name, team] of grouped(game.seats, ({ seat }) => kind.rules.teamOf?.(state, seat)))
+      if (name !== undefined && team.length > 1) for (const row of team) row.team = team[0]?.seat ?? null;
+  }
+
   /** Writes the state, the log, the seats and the news. `actor` is the seat whose player submitted something. */
   async save(actor?: number): Promise<void> {
     const { tx, game, before } = this;
     const { added } = this.log;
     const { rules } = this.kind;
     followPauses(this);
+    this.noteTeams();
     const isCarriedOn = added.length === 0;
     const settled = await playOn(this);
     const isIdle = !settled && this.log.openings.length > MOST_IDLE_STEPS;

@@ -126,7 +126,11 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   outbox.start();
   timekeeper.start();
   return {
-    tick: () => housekeeper.tick().then(() => timekeeper.tick()),
+    tick: () =>
+      housekeeper
+        .tick()
+        .then(() => timekeeper.tick())
+        .then(() => outbox.archive()),
     inviteLink: client.generateInvite({
       scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
       permissions: INVITE_PERMISSIONS,

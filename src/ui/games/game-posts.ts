@@ -10,6 +10,7 @@ import { actLine } from '../text/acts.ts';
 import { spanText } from './clock-options.ts';
 import { screensOf } from './module.ts';
 import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
+import { noTeamThreadsPost } from './teams.ts';
 
 // News of seats and clocks, which is the same in every kind of game.
 
@@ -138,6 +139,8 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
         text: lines(`**${gameTitle(game)}** has moved here.`, game.status === 'playing' && waitingFor(game, awaited)),
         rows: [buttons(game.status === 'playing' && panelButton(screens.panelLabel, game.id))],
       };
+    case 'no-team-threads':
+      return noTeamThreadsPost(news);
     case 'withheld': {
       const cause = news.maybeIn
         ? `A post may have reached ${channelMention(news.maybeIn)}, which I can no longer read, so it is not repeated.`

@@ -18,7 +18,6 @@ interface Lobby {
 export function joinedPost(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>, lobby: Lobby): Message {
   const address = { game: { id: game.id } };
   const text = `${seatLabel(game, seat)} brings ${plain(bringing)}.`;
-  // A mention also adds the player to the thread.
   const ping = holders(game, [seat]);
   if (game.status !== 'lobby') return { text, ping };
   const [next, control] =

@@ -27,7 +27,7 @@ test('with a token it prints the invite link, registers commands only once, and 
   });
   for (let run = 0; run < 2; run++) {
     const { child, printed, ended } = start(env);
-    expect(await printed).toMatch(/oauth2\/authorize\?.*permissions=309237763072/);
+    expect(await printed).toMatch(/oauth2\/authorize\?.*permissions=377957239808/);
     sandbox.once('request', () => child.kill('SIGTERM'));
     expect((await player(sandbox, sandbox.seats[0]).command('fleet list')).text).toContain('Home Squadron');
     expect((await ended).code).toBe(0);

@@ -14,8 +14,15 @@ export async function gameOfThread(
   // Nearly every command asks this, and a raw query takes half the time.
   const [game] = await db.$queryRaw<Threaded[]>`
     SELECT "id", "kind", "warId" AS "parentId", "parentKind" FROM "Game"
-    WHERE "threadId" = ${channelId} AND "serverId" = ${serverId}`;
+    WHERE "threadId" = ${channelId} AND "serverId" = ${serverId}
+    UNION ALL
+    SELECT "id", "kind", "warId", "parentKind" FROM "Seat" JOIN "Game" ON "id" = "gameId"
+    WHERE "teamThreadId" = ${channelId}`;
   return game;
+}
+
+export async function isTeamThread(db: Transaction, channelId: string): Promise<boolean> {
+  return (await db.seat.count({ where: { teamThreadId: channelId } })) > 0;
 }
 
 /** A server's open games, and any of `also`, oldest first. With `gmId`, only those that name that GM. */

@@ -20,6 +20,7 @@ const LONGEST_PARKED_PAUSE_MS = 60 * MINUTE_MS;
 /** One item of news, leased for delivery. */
 export interface Delivery extends Pick<Post, 'id' | 'number' | 'nonce' | 'attempts' | 'fault' | 'doubtIn' | 'doubtAt'> {
   game: GameInfo;
+  seats: GameRow['seats'];
   news: News;
   lease: string;
   /** No other post was due when it was leased, leaving aside those left out. */
@@ -57,7 +58,14 @@ export async function leasePost(
     if (!post) continue;
     const game = await loadBrief(db, post.gameId);
     if (game)
-      return { ...post, lease, isAlone: !second, game: infoOf(service, game), news: NEWS_FORMAT.decode(post.news) };
+      return {
+        ...post,
+        lease,
+        isAlone: !second,
+        game: infoOf(service, game),
+        seats: game.seats,
+        news: NEWS_FORMAT.decode(post.news),
+      };
   }
 }
 
@@ -144,13 +152,4 @@ export async function withhold(service: Service, delivery: Delivery, maybeIn: st
     doubtAt: null,
     dueAt: service.now(),
   });
-}
-
-/** Gives a game a thread under `channelId`, unless it has moved away. */
-export async function setThread({ db }: Service, id: number, channelId: string, threadId: string): Promise<void> {
-  await db.game.updateMany({ where: { id, channelId }, data: { threadId } });
-}
-
-export async function dropThread({ db }: Service, id: number, threadId: string): Promise<void> {
-  await db.game.updateMany({ where: { id, threadId }, data: { threadId: null } });
 }

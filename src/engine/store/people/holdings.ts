@@ -30,14 +30,16 @@ async function seats(tx: Transaction, me: string): Promise<unknown> {
     include: { game: { select: { ...PUBLIC, pauses: true } } },
     orderBy: { gameId: 'asc' },
   });
-  return rows.map(({ userId, ownerId, standInId, lineup, parentSeat, game: { pauses, ...game }, ...seat }) => ({
-    ...seat,
-    warSeat: parentSeat,
-    game,
-    pause: (ownerId ?? userId) === me ? (awayPause({ pauses }, seat.seat) ?? null) : null,
-    role: ownerId === null ? 'player' : ownerId === me ? 'lender' : 'stand-in',
-    lineup: opened(lineup),
-  }));
+  return rows.map(
+    ({ userId, ownerId, standInId, lineup, parentSeat, teamMemberId, game: { pauses, ...game }, ...seat }) => ({
+      ...seat,
+      warSeat: parentSeat,
+      game,
+      pause: (ownerId ?? userId) === me ? (awayPause({ pauses }, seat.seat) ?? null) : null,
+      role: ownerId === null ? 'player' : ownerId === me ? 'lender' : 'stand-in',
+      lineup: opened(lineup),
+    }),
+  );
 }
 
 /** Only of seats that the user holds now: those of a lent seat are the stand-in's. */
@@ -107,9 +109,12 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
       (tx, standInId) =>
         tx.seat.findMany({ where: { standInId }, select: { gameId: true, seat: true, returnAt: true } }),
     ],
-    // In a lobby, even one that has closed, they were only named to stand in.
-    forgetUser: (tx, standInId) =>
-      tx.seat.updateMany({ where: { standInId, game: { status: { not: 'playing' } } }, data: { standInId: null } }),
+    async forgetUser(tx, id) {
+      // In a lobby, even one that has closed, they were only named to stand in.
+      const unstarted = { standInId: id, game: { status: { not: 'playing' } } };
+      await tx.seat.updateMany({ where: unstarted, data: { standInId: null } });
+      await tx.seat.updateMany({ where: { teamMemberId: id }, data: { teamMemberId: null } });
+    },
   },
   Draft: { shown: ['drafts', drafts] },
   Onlooker: {

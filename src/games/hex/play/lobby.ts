@@ -1,5 +1,5 @@
 import { type Clock, NO_DEADLINE } from '../../../engine/clock/clock.ts';
-import { isOpenSeat, readGame, requireStatus, seatOf } from '../../../engine/game.ts';
+import { isOpenSeat, readGame, requireSeat, requireStatus, seatOf } from '../../../engine/game.ts';
 import { type Entrant, joinGame, openGame, type Seating, startGame } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller, Service } from '../../../engine/service.ts';
@@ -7,6 +7,7 @@ import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { setupOf } from '../../../engine/store/people/setup.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
 import { EDITIONS, type Edition, editionOf } from '../../../lib/edition.ts';
+import { grouped } from '../../../lib/grouped.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import type { Strength } from '../../../lib/seats.ts';
 import { hexContent } from '../content/kinds.ts';
@@ -52,11 +53,11 @@ async function scenarioFor(caller: Caller, request: BattleRequest): Promise<{ pl
 }
 
 /** The fleets that the caller could bring to a battle, likeliest first. */
-export async function fleetsFor(caller: Caller, id: number): Promise<Fleet[]> {
+export async function fleetsFor(caller: Caller, id: number, seat?: number): Promise<Fleet[]> {
   const game = await readGame(caller, id, BATTLE.id);
   requireStatus(game, 'lobby');
   const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
-  const points = pointsFor(scenario, seatOf(game, caller.userId) ?? game.seats.findIndex(isOpenSeat));
+  const points = pointsFor(scenario, seat ?? seatOf(game, caller.userId) ?? game.seats.findIndex(isOpenSeat));
   return (await usableFleets(caller, editionOf(scenario))).filter((fleet) => fleetCost(fleet) <= points);
 }
 
@@ -111,6 +112,23 @@ export async function joinBattle(
   const { scenario } = BATTLE_SETTINGS_FORMAT.decode((await readGame(caller, id, BATTLE.id)).settings);
   const choices = await fleetChoices(caller, editionOf(scenario));
   return joinGame(caller, BATTLE, id, { ...entrant(choices, fleet, computer), seat });
+}
+
+/** Moves a player to a free seat, with the fleet that they brought. */
+export async function switchSide(caller: Caller, id: number, seat: number): Promise<Seating<Fleet>> {
+  const game = await readGame(caller, id, BATTLE.id);
+  requireStatus(game, 'lobby');
+  const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
+  const { name } = BATTLE.lobby.lineup.decode(game.seats[requireSeat(game, caller.userId)]?.lineup ?? null);
+  const choices = await fleetChoices(caller, editionOf(scenario));
+  return joinGame(caller, BATTLE, id, { ...entrant(choices, name), seat, switches: true });
+}
+
+/** The seats of each team, in a battle where someone has an ally. */
+export async function alliances(service: Service, id: number): Promise<number[][]> {
+  const { scenario } = await battleSettings(service, id);
+  const teams = [...grouped([...playersOf(scenario).keys()], (seat) => scenario.seats[seat]?.team).values()];
+  return teams.some((team) => team.length > 1) ? teams : [];
 }
 
 export function startBattle(caller: Caller, id: number): Promise<void> {

@@ -51,6 +51,7 @@ export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = 
     battle.sides.flatMap(({ conceded }, seat) =>
       !conceded && !isNeutral(battle, seat) && hasShips(battle, seat) ? seat : [],
     ),
+  teamOf: ({ sides }, seat) => sides[seat]?.team,
   stepKey: ({ turn, step }) => (step === 'deploy' ? step : `${turn}/${step}`),
   stepName,
   isOver: ({ result }) => result !== null,

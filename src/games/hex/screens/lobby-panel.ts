@@ -1,10 +1,14 @@
+import { gameInfo } from '../../../engine/find-games.ts';
+import { isOpenSeat, seatOf } from '../../../engine/game.ts';
+import type { Seating } from '../../../engine/lobby.ts';
 import { counted, oneLine } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Address, button, buttons, type Controls, menu } from '../../../ui/control.ts';
-import { sideLabel } from '../../../ui/games/seats.ts';
-import type { Message, Row } from '../../../ui/message.ts';
+import { seatLabel, sideLabel } from '../../../ui/games/seats.ts';
+import { sideNames } from '../../../ui/games/teams.ts';
+import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
-import { fleetsFor, joinBattle, startBattle } from '../play/lobby.ts';
+import { alliances, fleetsFor, joinBattle, startBattle, switchSide } from '../play/lobby.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
 
@@ -24,17 +28,59 @@ export function fleetMenu(address: Address, fleets: Fleet[]): Row {
   return menu('Fleet', address, options);
 }
 
+/** Asks which side, if a free seat is on another team than the one that the caller has or would be given. */
+async function sideQuestion(context: Context, id: number): Promise<Message | null> {
+  const game = await gameInfo(context, id);
+  const teams = await alliances(context.service, id);
+  const free = game.seats.filter(isOpenSeat).map(({ seat }) => seat);
+  const usual = seatOf(game, context.userId) ?? free[0];
+  const others = teams.filter((team) => team.every((seat) => seat !== usual));
+  if (game.status !== 'lobby' || !others.flat().some((seat) => free.includes(seat))) return null;
+  const offers = teams.flatMap((team) =>
+    team
+      .filter((seat) => free.includes(seat))
+      .map((seat) => {
+        const allies = sideNames(team.filter((each) => each !== seat));
+        const label = `${sideNames([seat])}, ${allies ? `with ${allies}` : 'alone'}`;
+        return button(label, { control: 'join-side', game: { id }, args: [seat] });
+      }),
+  );
+  const seatLine = (seat: number): string => `${seatLabel(game, seat)}${free.includes(seat) ? ' (open)' : ''}`;
+  return {
+    text: lines(`Which side will you play in game ${id}?`, ...teams.map((team) => team.map(seatLine).join(' and '))),
+    rows: [buttons(...offers)],
+  };
+}
+
+function seated({ id, seat, lineup: fleet, full }: Seating<Fleet>, who = 'You are'): Message {
+  return {
+    text: `${who} ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
+    rows: [buttons(full && button('Start', { control: 'start', game: { id } }, 'go'))],
+  };
+}
+
+/** A player who names no side has the first free one at once, and may then change it. */
 export async function joinAndConfirm(
   context: Context,
   id: number,
   request: Parameters<typeof joinBattle>[2],
 ): Promise<Message> {
-  const { seat, lineup: fleet, full } = await joinBattle(context, id, request);
+  const answer = seated(await joinBattle(context, id, request), request.computer && 'The computer is');
+  const question = request.seat === undefined && !request.computer && (await sideQuestion(context, id));
+  if (!question) return answer;
+  return { ...question, text: lines(answer.text, question.text, 'Keep yours, or pick another.') };
+}
+
+async function fleetQuestion(context: Context, id: number, seat?: number): Promise<Message> {
+  const address = { control: 'join', game: { id }, args: seat === undefined ? [] : [seat] };
   return {
-    text: `${request.computer ? 'The computer is' : 'You are'} ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
-    rows: [buttons(full && button('Start', { control: 'start', game: { id } }, 'go'))],
+    text: `Which fleet will you bring to game ${id}${seat === undefined ? '' : `, as ${sideLabel(seat)}`}?`,
+    rows: [fleetMenu(address, await fleetsFor(context, id, seat))],
   };
 }
+
+const isSeated = async (context: Context, id: number): Promise<boolean> =>
+  seatOf(await gameInfo(context, id), context.userId) !== null;
 
 export async function startAndConfirm(context: Context, id: number): Promise<Message> {
   await startBattle(context, id);
@@ -46,14 +92,17 @@ export async function startAndConfirm(context: Context, id: number): Promise<Mes
 
 export const lobbyControls: Controls = {
   join: {
-    async run(context, { game, values: [fleet] }) {
-      if (fleet !== undefined) return joinAndConfirm(context, game.id, { fleet });
-      const fleets = await fleetsFor(context, game.id);
-      return {
-        text: `Which fleet will you bring to game ${game.id}?`,
-        rows: [fleetMenu({ control: 'join', game }, fleets)],
-      };
+    async run(context, { game: { id }, args: [side], values: [fleet] }) {
+      if (fleet !== undefined) return joinAndConfirm(context, id, { fleet, seat: side ? Number(side) : undefined });
+      const question = !(await isSeated(context, id)) && (await sideQuestion(context, id));
+      return question || fleetQuestion(context, id);
     },
+  },
+  'join-side': {
+    run: async (context, { game: { id }, args: [side] }) =>
+      (await isSeated(context, id))
+        ? seated(await switchSide(context, id, Number(side)))
+        : fleetQuestion(context, id, Number(side)),
   },
   start: { run: (context, { game }) => startAndConfirm(context, game.id) },
 };

@@ -1,5 +1,6 @@
 import {
   type APIMessage,
+  ChannelType,
   type Client,
   RESTJSONErrorCodes as Code,
   DiscordAPIError,
@@ -8,7 +9,6 @@ import {
   REST,
   Routes,
   SnowflakeUtil,
-  ThreadAutoArchiveDuration,
   type User,
 } from 'discord.js';
 import type { GameInfo } from '../../../engine/game.ts';
@@ -55,7 +55,7 @@ export class Channels {
     this.rest.clearHandlerSweeper();
   }
 
-  private get api(): REST {
+  get api(): REST {
     return this.rest.setToken(this.client.token ?? '');
   }
 
@@ -67,7 +67,30 @@ export class Channels {
     const parent = channels.cache.get(parentId);
     if (!parent || parent.isDMBased() || !user) return [];
     const botMay = parent.permissionsFor(user.id);
-    return botMay ? missingPermissions({ botMay, inThread: id !== parentId || parent.isThread() }) : [];
+    const inThread = id !== parentId || parent.isThread();
+    return botMay ? missingPermissions({ botMay, inThread, inVoice: parent.isVoiceBased() }) : [];
+  }
+
+  /** A channel that is not known may be one. */
+  mayBeThread(id: string): boolean {
+    return this.client.channels.cache.get(id)?.isThread() ?? true;
+  }
+
+  isKnownArchived(id: string): boolean {
+    const channel = this.client.channels.cache.get(id);
+    return channel?.isThread() === true && channel.archived === true;
+  }
+
+  /** The channel that can hold a game's private threads, or why there is none. Another shard's server gives no answer. */
+  homeOfPrivateThreads({ channelId }: GameInfo): { id: string } | 'channel' | 'permission' | undefined {
+    const { channels, user } = this.client;
+    const place = channels.cache.get(channelId);
+    const parent = place?.isThread() ? place.parent : place;
+    if (!parent || !user) return undefined;
+    if (parent.type !== ChannelType.GuildText) return 'channel';
+    return parent.permissionsFor(user.id)?.has(['CreatePrivateThreads', 'SendMessagesInThreads'])
+      ? parent
+      : 'permission';
   }
 
   /** Another shard's server is asked about afresh and never cached, since no news of its changes comes here. */
@@ -78,7 +101,7 @@ export class Channels {
     const parent = place?.isThread() ? await server.channels.fetch(place.parentId ?? id, fresh) : place;
     if (!parent) return [];
     const botMay = parent.permissionsFor(await server.members.fetchMe(fresh));
-    return missingPermissions({ botMay, inThread: parent !== place });
+    return missingPermissions({ botMay, inThread: parent !== place, inVoice: parent.isVoiceBased() });
   }
 
   async send(channelId: string, options: MessageCreateOptions): Promise<APIMessage> {
@@ -109,17 +132,5 @@ export class Channels {
       if (!isRefusal(error, Code.UnknownMessage)) throw error;
     });
     return read();
-  }
-
-  /** Says whether the message has a thread now. That has the message's id. */
-  async startThread({ id, channel_id, thread }: APIMessage, name: string): Promise<boolean> {
-    const body = { name, auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
-    try {
-      if (!thread) await this.api.post(Routes.threads(channel_id, id), { body });
-      return true;
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      return error.code === Code.ThreadAlreadyCreatedForMessage;
-    }
   }
 }

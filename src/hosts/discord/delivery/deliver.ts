@@ -5,16 +5,16 @@ import {
   beginSend,
   clearDoubt,
   type Delivery,
-  dropThread,
   markSent,
   park,
   postpone,
-  setThread,
   withhold,
 } from '../../../engine/store/outbox/outbox.ts';
+import { dropThread } from '../../../engine/store/outbox/threads.ts';
 import { postFor } from '../../../ui/games/post-for.ts';
-import { clip, payloadOf } from '../../../ui/message.ts';
+import { payloadOf } from '../../../ui/message.ts';
 import { type Channels, isRefusal } from './channels.ts';
+import { keepThreads } from './threads.ts';
 
 const CLOSED = [Code.ThreadLocked, Code.InvalidActionOnArchivedThread];
 /** Refusals of the post itself, which no other channel would take either. */
@@ -111,12 +111,10 @@ async function sendHome(service: Service, channels: Channels, delivery: Delivery
 
 /** One attempt at a leased post, whose outcome is recorded. */
 export async function deliver(service: Service, channels: Channels, delivery: Delivery, log: Logger): Promise<void> {
-  const { game, news } = delivery;
+  const { game } = delivery;
   try {
     const posted = (await findEarlier(channels, delivery)) ?? (await sendHome(service, channels, delivery));
-    const wantsThread = news.type === 'opened' && news.thread && posted.channel_id === game.channelId;
-    if (wantsThread && (await channels.startThread(posted, clip(`${game.id} · ${game.name}`, 100))))
-      await setThread(service, game.id, posted.channel_id, posted.id);
+    await keepThreads(service, channels, delivery, posted, log);
     await markSent(service, delivery, posted.id);
   } catch (err) {
     const fault = err instanceof Error ? err.message : String(err);

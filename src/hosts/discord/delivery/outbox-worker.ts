@@ -1,16 +1,19 @@
-import { type Client, Events } from 'discord.js';
+import { type Client, Events, GatewayDispatchEvents } from 'discord.js';
 import pLimit from 'p-limit';
 import type { Logger } from 'pino';
 import type { Service } from '../../../engine/service.ts';
 import { type Delivery, leasePost, renewLeases } from '../../../engine/store/outbox/outbox.ts';
 import { retryParked } from '../../../engine/store/outbox/parking.ts';
 import { grouped } from '../../../lib/grouped.ts';
+import { Round } from '../round.ts';
 import { Channels } from './channels.ts';
 import { deliver } from './deliver.ts';
+import { archiveFinished } from './threads.ts';
 
 const GAMES_AT_ONCE = 8;
 const GAMES_OF_A_SERVER = 3;
 const LOOK_EVERY_MS = 1000;
+const ARCHIVE_EVERY_MS = 10 * 60_000;
 
 /** Works through the outbox: in order within a game, fairly among servers, and never holding up play. */
 export class OutboxWorker {
@@ -20,6 +23,12 @@ export class OutboxWorker {
   private readonly changed = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
   private readonly inTurn = pLimit(1);
+  private archiveTimer: NodeJS.Timeout | undefined;
+  private readonly archiving = new Round(() => {
+    const { service, channels, log } = this;
+    const work = archiveFinished({ service, channels, log }, () => this.open);
+    return work.catch((err) => log.warn({ err }, "Could not archive finished games' threads"));
+  });
   private open = false;
   private woken = false;
 
@@ -40,6 +49,8 @@ export class OutboxWorker {
     };
     client.on(Events.ChannelUpdate, (_, channel) => channel.isDMBased() || retry(channel.guildId));
     client.on(Events.ThreadUpdate, (_, thread) => retry(thread.guildId));
+    // The bot has been added to a private thread.
+    client.ws.on(GatewayDispatchEvents.ThreadCreate, ({ guild_id, newly_created }) => newly_created || retry(guild_id));
     client.on(Events.GuildRoleUpdate, (_, role) => retry(role.guild.id));
     client.on(Events.GuildMemberUpdate, (_, member) => retry(member.guild.id));
     client.on(Events.GuildCreate, ({ id }) => retry(id));
@@ -51,17 +62,24 @@ export class OutboxWorker {
       this.queue(() => renewLeases(this.service, [...this.inHand.keys()]));
       this.wake();
     }, LOOK_EVERY_MS);
+    this.archiveTimer = setInterval(() => void this.archive(), ARCHIVE_EVERY_MS);
     this.wake();
   }
 
   /** Finishes the posts in hand. The rest wait in the outbox. */
   async stop(): Promise<void> {
     this.open = false;
+    clearInterval(this.archiveTimer);
+    await this.archive();
     await this.inTurn(() => {});
     await Promise.all(this.inHand.values());
     clearInterval(this.timer);
     await this.inTurn(() => {});
     this.channels.close();
+  }
+
+  archive(): Promise<void> {
+    return this.archiving.run();
   }
 
   wake(): void {
