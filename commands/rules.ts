@@ -3,7 +3,7 @@ import { Refused } from '../src/engine/refused.ts';
 import { folded, notOneOf } from '../src/lib/names.ts';
 import { packagePath } from '../src/lib/package-path.ts';
 import { action, type Command, suggested } from '../src/ui/command.ts';
-import { MENU_LIMIT, menu } from '../src/ui/control.ts';
+import { menu } from '../src/ui/control.ts';
 import type { Message } from '../src/ui/message.ts';
 
 /** A page's sections, with wrapped lines joined and links to other pages reduced to their text. */
@@ -37,9 +37,7 @@ function page(topic = ''): Message {
     SECTIONS.find(({ title }) => folded(title).includes(wanted)) ??
     SECTIONS.find(({ text }) => folded(text).includes(wanted));
   if (!section) throw new Refused('no-topic', notOneOf(topic, 'in the rulebook', TITLES));
-  // There are more topics than a menu holds, so it has those around this one.
-  const first = Math.max(0, Math.min(TITLES.length - MENU_LIMIT, SECTIONS.indexOf(section) - (MENU_LIMIT >> 1)));
-  const options = TITLES.slice(first, first + MENU_LIMIT).map((title) => ({
+  const options = TITLES.map((title) => ({
     label: title,
     value: title,
     default: title === section.title,

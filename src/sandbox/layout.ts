@@ -57,6 +57,12 @@ export function checkLayout(layout: Layout, attachments: Attachment[]): void {
   if (fault) throw new DiscordError('invalid', fault);
 }
 
+/** Its texts as they read, with a clickable command as its name. */
+const wordsIn = (parts: Part[]): string =>
+  textsIn(parts)
+    .join('\n')
+    .replace(/```[\s\S]*?```|<(\/[\w -]+):\d+>/g, (found, name = found) => name);
+
 /** The same message in classic fields, for programs that read the sandbox. A container is an embed. */
 export function classicOf(layout: Layout): Pick<Message, 'content' | 'embeds' | 'components'> {
   const embeds = layout
@@ -64,7 +70,7 @@ export function classicOf(layout: Layout): Pick<Message, 'content' | 'embeds' | 
     .map((box): Embed => {
       const picture = mediaIn([box]).find(({ isPicture }) => isPicture);
       return {
-        description: textsIn([box]).join('\n') || undefined,
+        description: wordsIn([box]) || undefined,
         color: box.accent_color ?? undefined,
         image: picture && { url: picture.url },
       };
@@ -73,7 +79,7 @@ export function classicOf(layout: Layout): Pick<Message, 'content' | 'embeds' | 
     if (part.type === 9 && part.accessory.type === 2) return [{ type: 1, components: [part.accessory] }];
     return part.type === 1 ? [part] : [];
   });
-  const content = textsIn(layout.filter((part) => part.type !== 17)).join('\n');
+  const content = wordsIn(layout.filter((part) => part.type !== 17));
   return { content: content.trim(), embeds, components };
 }
 

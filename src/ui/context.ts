@@ -52,7 +52,11 @@ export async function showAnswer(interaction: Interaction & RepliableInteraction
   // A panel of the first release can take components only by giving up its content and embeds.
   const isClassic = panelOf(interaction)?.flags.has(MessageFlags.IsComponentsV2) === false;
   const attachments = message.keeps ? [{ id: message.keeps.id, filename: message.keeps.name }] : [];
-  await interaction.editReply({ ...payloadOf(message), attachments, ...(isClassic && { content: null, embeds: [] }) });
+  await interaction.editReply({
+    ...payloadOf(message, interaction.client),
+    attachments,
+    ...(isClassic && { content: null, embeds: [] }),
+  });
 }
 
 export function contextOf(service: Service, interaction: Interaction): Context {
@@ -87,7 +91,7 @@ export function contextOf(service: Service, interaction: Interaction): Context {
       if (interaction.isRepliable()) await showAnswer(interaction, message).catch(() => null);
     },
     tell: (userId, message) =>
-      interaction.client.users.send(userId, { ...payloadOf(message), flags: SILENT }).then(
+      interaction.client.users.send(userId, { ...payloadOf(message, interaction.client), flags: SILENT }).then(
         () => true,
         () => false,
       ),

@@ -16,6 +16,8 @@ import type { Context } from './context.ts';
 import { clip, type Message, type Row } from './message.ts';
 
 export const MENU_LIMIT = 25;
+/** Menus in a row for one list: enough for the largest fleet. */
+const MOST_MENUS = 8;
 /** A longer list is easier to read as a menu. */
 const MOST_TICKS = 5;
 export const FIELD_LIMIT = 4000;
@@ -101,7 +103,10 @@ function clipped(option: APISelectMenuOption): APISelectMenuOption {
   return { ...option, label: clip(label, 100), description: description ? clip(description, 100) : undefined };
 }
 
-/** A menu of the first 25 options. With none, the row is left out of the message. From `least` to `picks` must be picked. */
+/**
+ * From `least` to `picks` must be picked. With no options, the row is left out of the message. Those past 25 go in
+ * further menus underneath, which say what part of the list they hold.
+ */
 export function menu(
   placeholder: string,
   address: Address,
@@ -109,17 +114,21 @@ export function menu(
   picks = 1,
   least = picks,
 ): Row {
-  const fitted = options.slice(0, MENU_LIMIT).map((option) => ({
-    ...option,
-    label: clip(option.label, 100),
-    description: option.description ? clip(option.description, 100) : undefined,
-  }));
-  const count = picks > 1 && { min_values: least, max_values: picks };
-  const select = { custom_id: controlId(address), placeholder: clip(placeholder, 150), options: fitted, ...count };
-  return {
-    type: ComponentType.ActionRow,
-    components: fitted.length > 0 ? [{ type: ComponentType.StringSelect, ...select }] : [],
-  };
+  const length = Math.min(MOST_MENUS, Math.ceil(options.length / MENU_LIMIT));
+  const components = Array.from({ length }, (_, page): Row['components'][number] => {
+    const shown = pageOf(options, page).map(clipped);
+    const before = page * MENU_LIMIT;
+    const part = page === 0 ? '' : ` (${before + 1} to ${before + shown.length} of ${options.length})`;
+    return {
+      type: ComponentType.StringSelect,
+      // Discord wants a different id for each.
+      custom_id: controlId(address).replace(':', page === 0 ? ':' : `+${page}:`),
+      placeholder: clip(placeholder, 150 - part.length) + part,
+      options: shown,
+      ...(picks > 1 && { min_values: Math.min(least, shown.length), max_values: Math.min(picks, shown.length) }),
+    };
+  });
+  return { type: ComponentType.ActionRow, components };
 }
 
 /** One menu's worth. Pages wrap round, so a single "more" button reaches them all. */

@@ -7,9 +7,11 @@ import {
   type APITextDisplayComponent,
   AttachmentBuilder,
   type BaseMessageOptions,
+  type Client,
   ComponentType,
   MessageFlags,
 } from 'discord.js';
+import { withCommandLinks } from './text/command-links.ts';
 import { fitted, type Room } from './text/fit.ts';
 
 const MOST_COMPONENTS = 40;
@@ -86,6 +88,12 @@ function box(components: APIComponentInContainer[]): APIMessageTopLevelComponent
   return components.length > 0 ? [{ type: ComponentType.Container, accent_color: BOX_COLOUR, components }] : [];
 }
 
+/** A menu needs a row to itself. */
+function rowsOf(row: Row): Row[] {
+  if (row.components[0]?.type === ComponentType.Button) return [row];
+  return row.components.map((select) => ({ ...row, components: [select] }));
+}
+
 /** The texts of each passage, up to the first line that there is no room for. Each passage has room for its box too. */
 function fittedAll(passages: string[], { characters, texts: slots }: Room): { shown: string[][]; whole: boolean } {
   const shown: string[][] = [];
@@ -99,10 +107,13 @@ function fittedAll(passages: string[], { characters, texts: slots }: Room): { sh
   return { shown, whole: true };
 }
 
-/** Lays a message out in Components V2, within Discord's limits. Lines that cannot all be shown are also attached whole. */
-export function payloadOf(message: Message): Payload {
-  const { text, picture, keeps, body = [], animation, footer = '', ping = [] } = message;
-  const rows = (message.rows ?? []).filter((row) => row.components.length > 0);
+/**
+ * Lays a message out in Components V2, within Discord's limits. Lines that cannot all be shown are also attached whole.
+ * Given the bot's client, the commands that it names are clickable.
+ */
+export function payloadOf(message: Message, client?: Client): Payload {
+  const { text, picture, keeps, animation, footer = '', ping = [] } = message;
+  const rows = (message.rows ?? []).flatMap(rowsOf);
   // A component can name only a file whose name is plain ASCII.
   const files = (message.files ?? []).map(({ name, data }) => ({ name: name.replace(/[^\w.-]/g, '_'), data }));
   const all = [...(picture ? [picture] : []), ...(message.pictures ?? [])].map((each, index) => ({
@@ -111,17 +122,21 @@ export function payloadOf(message: Message): Payload {
   }));
   const otherFiles = files.length + (keeps ? 1 : 0) + (animation ? 1 : 0);
   const controls = rows.reduce((sum, row) => sum + 1 + row.components.length, 0);
-  const prompt = fitted(message.prompt ?? '', PROMPT).texts;
+  const link = (markdown: string): string => (client ? withCommandLinks(client, markdown) : markdown);
+  const asked = fitted(link(message.prompt ?? ''), PROMPT);
+  const prompt = asked.whole ? asked.texts : [];
+  const body = [...(message.body ?? []), ...(asked.whole ? [] : [message.prompt])];
   const free = MOST_COMPONENTS - prompt.length - controls - otherFiles - (footer ? 1 : 0) - (animation ? 1 : 0);
   // Room is kept for the text, and for a cut: its note, the note's box, and the file.
   const pictures = all.slice(-Math.max(1, Math.min(MOST_FILES - otherFiles - 1, free - 5)));
   const room = { characters: MOST_CHARACTERS - prompt.join('').length - footer.length, texts: free - pictures.length };
 
   const passages = [text, ...[...all.map((each) => each.lines ?? []), body].map((each) => each.join('\n'))];
-  const uncut = fittedAll(passages, room);
+  const linked = passages.map(link);
+  const uncut = fittedAll(linked, room);
   const { shown } = uncut.whole
     ? uncut
-    : fittedAll(passages, { characters: room.characters - MORE.length, texts: room.texts - 3 });
+    : fittedAll(linked, { characters: room.characters - MORE.length, texts: room.texts - 3 });
   const [top = [], ...under] = shown.map((texts) => texts.map(textPart));
   if (!uncut.whole) {
     const inFull = passages.slice(shown.length > 1 ? 1 : 0).filter(Boolean);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { commandsBody } from '../../src/sandbox/limits.ts';
 import { action, definitionOf } from '../../src/ui/command.ts';
-import { form } from '../../src/ui/control.ts';
+import { form, menu } from '../../src/ui/control.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
 const options = (length) => Array.from({ length }, (_, n) => ({ label: `Option ${n + 1}`, value: `${n + 1}` }));
@@ -17,6 +17,50 @@ async function openToy(toy) {
   const [one] = (await openTable({ commands: [command] })).players;
   return { one, read: ({ text }) => JSON.parse(text.slice(1, -1)) };
 }
+
+describe('a menu', () => {
+  test('goes on in further menus, which answer as the first does', async () => {
+    const rows = [
+      menu('Fleet', { control: 'echo', once: true }, options(51)),
+      menu('Ships', { control: 'echo' }, options(28), 27, 1),
+    ];
+    const { one, read } = await openToy({ run: async () => ({ text: 'Pick', rows }) });
+    const panel = await one.command('toy');
+    expect(panel.selects.map(({ placeholder, max_values }) => [placeholder, max_values])).toEqual([
+      ['Fleet', undefined],
+      ['Fleet (26 to 50 of 51)', undefined],
+      ['Fleet (51 to 51 of 51)', undefined],
+      ['Ships', 25],
+      ['Ships (26 to 28 of 28)', 3],
+    ]);
+    expect(read(await one.choose(panel, 2, 'Option 51')).values).toEqual(['51']);
+  });
+
+  test('says so when a list is too long even for those', () => {
+    expect(menu('Requests', { control: 'echo' }, options(201)).components.at(-1).placeholder).toBe(
+      'Requests (176 to 200 of 201)',
+    );
+  });
+
+  test('offers every topic of the rules, and every fleet to someone who joins', async () => {
+    const { players } = await openTable();
+    const [one, two] = players;
+    const offered = ({ selects }) => selects.flatMap((select) => select.options.map(({ label }) => label));
+    const topics = offered(await one.command('rules'));
+    expect(topics.length).toBeGreaterThan(25);
+    expect(topics).toEqual(
+      expect.arrayContaining((await one.complete('rules', {}, 'topic')).map(({ value }) => value)),
+    );
+
+    await one.command('battle new');
+    const ready = offered(await two.forge('join:1:'));
+    const own = Array.from({ length: 26 - ready.length }, (_, n) => `Fleet ${n}`);
+    for (const name of own) await two.command('fleet register', { ready: ready[0], name });
+    const panel = await two.forge('join:1:');
+    expect(offered(panel).sort()).toEqual([...own, ...ready].sort());
+    expect(said(await two.choose(panel, 1, offered(panel)[25]))).toContain(`with **${offered(panel)[25]}**`);
+  });
+});
 
 describe('a form', () => {
   test('has radios, checkboxes, selects and a file, each of which keeps its default or takes a pick', async () => {

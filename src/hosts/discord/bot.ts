@@ -1,5 +1,14 @@
 import { once } from 'node:events';
-import { Client, Events, GatewayIntentBits, OAuth2Scopes, Options, Routes, SnowflakeUtil } from 'discord.js';
+import {
+  type APIApplicationCommand,
+  Client,
+  Events,
+  GatewayIntentBits,
+  OAuth2Scopes,
+  Options,
+  Routes,
+  SnowflakeUtil,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { Service } from '../../engine/service.ts';
 import { beat } from '../../engine/store/outage.ts';
@@ -10,6 +19,7 @@ import type { Controls } from '../../ui/control.ts';
 import type { GameModule } from '../../ui/games/module.ts';
 import { type Message, payloadOf } from '../../ui/message.ts';
 import { INVITE_PERMISSIONS } from '../../ui/permissions.ts';
+import { rememberCommands } from '../../ui/text/command-links.ts';
 import { OutboxWorker } from './delivery/outbox-worker.ts';
 import { Housekeeper } from './housekeeper.ts';
 import { restOptions } from './requests.ts';
@@ -58,14 +68,20 @@ function covers(theirs: unknown, ours: unknown): boolean {
   );
 }
 
-async function registerCommands(client: Client<true>, commands: Command[], log: Logger): Promise<void> {
+/** Gives the commands as Discord has them, with their ids. With nothing to register, it only reads them. */
+async function registerCommands(
+  client: Client<true>,
+  commands: Command[] | null,
+  log: Logger,
+): Promise<APIApplicationCommand[]> {
   const byName = (a: { name: string }, b: { name: string }): number => a.name.localeCompare(b.name);
   const route = Routes.applicationCommands(client.application.id);
-  const body = commands.map(definitionOf).sort(byName);
-  const registered = (await client.rest.get(route)) as { name: string }[];
-  if (covers(registered.sort(byName), body)) return;
-  await client.rest.put(route, { body });
+  const body = commands?.map(definitionOf).sort(byName);
+  const before = (await client.rest.get(route)) as APIApplicationCommand[];
+  if (!body || covers(before.sort(byName), body)) return before;
+  const after = (await client.rest.put(route, { body })) as APIApplicationCommand[];
   log.info({ commands: body.length }, 'Registered the commands');
+  return after;
 }
 
 export async function startBot({ token, api, commands, controls = {}, log, ...options }: BotOptions): Promise<Bot> {
@@ -117,7 +133,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     await beat(service);
     const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
     // Commands belong to the whole bot, so one process speaks for all.
-    if (own.includes(0)) await registerCommands(ready, commands, log);
+    rememberCommands(client, await registerCommands(ready, own.includes(0) ? commands : null, log));
   } catch (error) {
     await client.destroy();
     throw isShutOut ? await shutOut : error;
@@ -146,7 +162,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     },
     async say(channelId, message) {
       const channel = await client.channels.fetch(channelId);
-      if (channel?.isSendable()) await channel.send(payloadOf(message));
+      if (channel?.isSendable()) await channel.send(payloadOf(message, client));
     },
     async stop() {
       client.removeAllListeners(Events.InteractionCreate);

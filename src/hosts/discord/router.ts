@@ -18,7 +18,7 @@ import { tapId } from '../../ui/double-tap.ts';
 import { moment } from '../../ui/games/seats.ts';
 import { fenced, lines, type Message, payloadOf } from '../../ui/message.ts';
 import { bodyOf } from '../../ui/posted.ts';
-import { plain } from '../../ui/text/text.ts';
+import { advice } from '../../ui/text/text.ts';
 import { acknowledged, hasExpired } from './acknowledge.ts';
 import { filledIn } from './filled-in.ts';
 import { RateLimiter } from './rate-limit.ts';
@@ -45,7 +45,7 @@ function explain(service: Service, refused: Refused): Message {
     refused instanceof CannotPlay ? `${refused.message} ${toOpen(service, refused.kind)}` : refused.message;
   const toOrders = gameId !== undefined && button('Open my orders', { control: 'panel', game: { id: gameId } }, 'main');
   const lasting = until === undefined ? '' : ` Otherwise it lasts until ${moment(until)}.`;
-  return { text: `⚠️ ${message.split('\n').map(plain).join('\n')}${lasting}`, rows: [buttons(toOrders)] };
+  return { text: `⚠️ ${message.split('\n').map(advice).join('\n')}${lasting}`, rows: [buttons(toOrders)] };
 }
 
 /** A form closes when it is sent, so bad news about one carries the only copy of what was typed. */
@@ -57,7 +57,7 @@ function withTyped(news: Message, interaction: Answerable): Message {
 
 /** Answers without touching the panel that the interaction came from. */
 async function sayBeside(interaction: Answerable & Interaction, message: Message): Promise<void> {
-  const payload = payloadOf(message);
+  const payload = payloadOf(message, interaction.client);
   const flags = [payload.flags, PRIVATE.flags] as const;
   if (!interaction.deferred) await interaction.reply({ ...payload, flags });
   else if (panelOf(interaction)) await interaction.followUp({ ...payload, flags });

@@ -167,3 +167,4 @@ byId('composer').onsubmit = (event) => {
 document.addEventListener('keydown', (event) => {
   if (event.key === '/' && !document.querySelector('dialog')) input.focus();
 });
+document.addEventListener('pickcommand', ({ detail }) => setLine(advanced(`/${detail}`, commands)));

@@ -29,6 +29,13 @@ function timestamp(seconds, style = 'f') {
 
 const mention = (text) => h('span.mention', {}, text);
 
+/** With a wrong id it looks the same, and does nothing. */
+function commandLink(name, id) {
+  if (tables.commands.get(id)?.name !== name.split(' ')[0]) return mention(`/${name}`);
+  const onclick = () => document.dispatchEvent(new CustomEvent('pickcommand', { detail: name }));
+  return h('button.mention', { type: 'button', onclick }, `/${name}`);
+}
+
 function channelLink(channelId) {
   const channel = tables.channels.get(channelId);
   return channel ? h('a.mention', { href: addressOf({ channelId }) }, `#${channel.name}`) : mention('#unknown');
@@ -55,7 +62,7 @@ const INLINE = [
   [/<@!?(\d+)>/y, (id) => mention(`@${tables.seats.get(id)?.name ?? 'unknown-user'}`)],
   [/<@&(\d+)>/y, (id) => mention(`@${rolesHere().find((role) => role.id === id)?.name ?? 'unknown-role'}`)],
   [/<#(\d+)>/y, channelLink],
-  [/<(\/[^:<>\n]+):\d+>/y, mention],
+  [/<\/([^:<>\n]+):(\d+)>/y, commandLink],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, timestamp],
   [/\[([^[\]\n]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, (text, url) => h('a', linkTo(url), inline(text))],
   [/<(https?:\/\/[^\s>]+)>/y, (url) => h('a', linkTo(url), url)],

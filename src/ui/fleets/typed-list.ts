@@ -4,7 +4,7 @@ import { download } from '../attachment.ts';
 import type { Context } from '../context.ts';
 import { button, buttons, type Form, type FormField, form, type Press } from '../control.ts';
 import { fenced, lines, type Message, payloadOf } from '../message.ts';
-import { plain } from '../text/text.ts';
+import { advice } from '../text/text.ts';
 
 interface Typed {
   name?: string;
@@ -49,7 +49,7 @@ export function refusedList(error: unknown, { name, ships = '' }: Typed, control
   // A list that was sent twice is saved already, and needs no correcting. Nor can a file be corrected here.
   if (!(error instanceof Refused) || error.code === 'repeat' || !ships) throw error;
   const news = {
-    text: lines(...error.message.split('\n').map((line) => `⚠️ ${plain(line)}`), 'Your list:'),
+    text: lines(...error.message.split('\n').map((line) => `⚠️ ${advice(line)}`), 'Your list:'),
     body: [...(name ? [fenced(name)] : []), fenced(ships)],
   };
   // A list that is too long to show is attached, and a form cannot wait for a download.

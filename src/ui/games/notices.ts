@@ -65,7 +65,7 @@ export async function offer(
   try {
     const channel = await client.channels.fetch(await where(), { allowUnknownGuild: true });
     if (!channel?.isSendable()) return false;
-    await channel.send({ ...payloadOf(message), nonce, enforceNonce: true });
+    await channel.send({ ...payloadOf(message, client), nonce, enforceNonce: true });
     return true;
   } catch (error) {
     if (isClosed(error)) return false;

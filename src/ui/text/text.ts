@@ -7,10 +7,15 @@ export const NEUTRAL_MARK = '⚙️';
 export function plain(text: string): string {
   return (
     oneLine(text)
-      .replace(/[\\*_~|`<>#[\]():.]|^[-+]/g, '\\$&')
+      .replace(/[\\*_~|`<>#[\]():.]|^[-+]|(?<!\w)\/(?=[a-z])/g, '\\$&')
       // Discord finds mentions before it reads backslashes, so only a zero-width space breaks one.
       .replaceAll('@', '@\u200b')
   );
+}
+
+/** A line of a refusal, made `plain`, except that the commands which it names outside quotes can be clicked. */
+export function advice(line: string): string {
+  return plain(line).replace(/"[^"]*"|(?<=^| )\\\//g, (found) => (found.startsWith('"') ? found : '/'));
 }
 
 /** Each seat has its own shape as well as its own colour, as on the map. */

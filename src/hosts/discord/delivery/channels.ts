@@ -38,7 +38,7 @@ export class Channels {
   private readonly rest: REST;
 
   constructor(
-    private readonly client: Client,
+    readonly client: Client,
     private readonly shards = ONE_SHARD,
   ) {
     this.rest = new REST({

@@ -85,7 +85,7 @@ async function send(service: Service, channels: Channels, delivery: Delivery, ch
     const hopeless = delivery.fault === UNWRITTEN && delivery.attempts >= TRIES_TO_WRITE;
     throw hopeless ? new Withheld(null, cause) : new Error(UNWRITTEN, { cause });
   });
-  const payload = payloadOf({ ...message, footer: markOf(delivery) });
+  const payload = payloadOf({ ...message, footer: markOf(delivery) }, channels.client);
   if (!(await beginSend(service, delivery, channelId))) throw new Error('Another process has taken over the post');
   try {
     return await channels.send(channelId, { ...payload, nonce: delivery.nonce, enforceNonce: true });

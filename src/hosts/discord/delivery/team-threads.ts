@@ -52,7 +52,7 @@ async function openThread(
   const note = teamNote(game, seats);
   const mark = `-# Game ${game.id} · team thread`;
   if (!earlier || !(await channels.find(id, mark, new Date(SnowflakeUtil.timestampFrom(id)))))
-    await channels.send(id, payloadOf({ ...note, footer: mark }));
+    await channels.send(id, payloadOf({ ...note, footer: mark }, channels.client));
   return id;
 }
 

@@ -39,11 +39,12 @@ test('the page on battle files lists, for both editions, every number in which t
   expect({ ...first, ...column(3) }).toEqual(second);
 });
 
-test("every topic of /rules is in its own page's menu", async () => {
+test("every topic of /rules is in its own page's menus", async () => {
   const [reader] = (await openTable()).players;
   const last = [...readFileSync('docs/campaign-rules.md', 'utf8').matchAll(/^## (.*)/gm)].at(-1)[1];
   for (const topic of ['Terrain and locks', last]) {
     const page = await reader.command('rules', { topic });
-    expect(said(await reader.choose(page, 'Another topic', topic))).toContain(`### ${topic}`);
+    const menu = page.selects.findIndex(({ options }) => options.some(({ label }) => label === topic));
+    expect(said(await reader.choose(page, menu, topic))).toContain(`### ${topic}`);
   }
 });
