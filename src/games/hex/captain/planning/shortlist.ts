@@ -115,6 +115,7 @@ export function shortlist(view: BattleView, ship: Ship, others: Order[]): Lead[]
   const useful = (choices: Choice[]): Choice[] =>
     choices.filter((choice) => choice.worth > 0 && isLegal(choice)).sort((a, b) => b.worth - a.worth);
   const actions = useful([...actionsFor(now, ship, others), ...useful(aimedAttacks(now, ship)).slice(0, 2)]);
+  const attacks = actions.filter(({ harm }) => harm);
   // Last, since the captain then counts on its harm being done.
   const first = choiceFor(now, ship, others);
   const taken = first && isPlainMove(first.order) ? follow(ship, first.order.path).slice(-1) : [];
@@ -127,13 +128,21 @@ export function shortlist(view: BattleView, ship: Ship, others: Order[]): Lead[]
   );
   const hold: Lead = { order: { ship: ship.id, kind: 'hold' } };
   const distinct = new Map<string, Lead>();
-  for (const { order, reason } of [...(first ? [first] : []), ...actions.slice(0, 1), ...moves, hold, ...actions]) {
+  for (const { order, reason } of [
+    ...(first ? [first] : []),
+    ...actions.slice(0, 1),
+    ...attacks.slice(0, 1),
+    ...moves,
+    hold,
+    ...actions,
+  ]) {
     const line = printAction(order);
     if (!distinct.has(line) && isLegal({ order })) distinct.set(line, { order, reason });
   }
+  const isLast = ({ order }: Lead): boolean => order === hold.order;
   const letters = [...LETTERS];
   return [...distinct.values()]
     .slice(0, MOST_CHOICES)
-    .sort((a, b) => Number(a.order.kind === 'hold') - Number(b.order.kind === 'hold'))
+    .sort((a, b) => Number(isLast(a)) - Number(isLast(b)))
     .map((lead) => (isPlainMove(lead.order) ? { ...lead, letter: letters.shift() } : lead));
 }

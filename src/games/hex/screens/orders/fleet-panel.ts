@@ -5,7 +5,7 @@ import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { enemyOrders } from '../../captain/planning/declared.ts';
 import { foresee } from '../../captain/planning/foresee.ts';
-import { noteText } from '../../captain/planning/notes.ts';
+import { type Note, noteText } from '../../captain/planning/notes.ts';
 import { draftBefore, draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
 import type { Settled } from '../../captain/planning/settle.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
@@ -29,6 +29,8 @@ import { doing, fleetLines, ordersGiven, publicOrders } from './ship-lines.ts';
 
 /** Two rows of four fit a phone. A larger fleet has a menu. */
 const MOST_SHIP_BUTTONS = 8;
+/** Notes above the map. */
+const MOST_NEWS = 3;
 
 /** The ships that can still be ordered. */
 function freeShips({ view, seat, committed }: OrderSheet): Ship[] {
@@ -192,9 +194,6 @@ function orderList(now: OrderSheet, settled: Settled, phases: Phase[], notes: st
     text: lines(`### Your orders: ${heading(now)}`, ...brokenLines(present), due && `-# ${due}`),
     body: [
       ...notes,
-      ...(plan.notes.length > 0
-        ? ['__Since you last committed__', ...plan.notes.map((note) => plain(noteText(note))), '']
-        : []),
       ...publicOrders(now),
       ...fleetLines(now, settled, warningsFor(view, seat, plan, settled)),
       ...(reminder ? [`⚠️ Also see phase ${elsewhere.map(({ step }) => step).join(', ')}.`] : []),
@@ -209,6 +208,18 @@ function drawOrders(now: OrderSheet, settled: Settled, events?: BattleEvent[]): 
   return drawMap({ view, events, orders, answering: enemyOrders(view, seat) });
 }
 
+/** What was done for the player: the `most` weightiest notes, in subtext. */
+function news({ plan: { notes } }: OrderSheet, most: number): string[] {
+  const isRoutine = ({ type }: Note): number => Number(type === 'standing' || type === 'captain');
+  const told = notes.toSorted((a, b) => isRoutine(a) - isRoutine(b)).slice(0, most);
+  const rest = notes.length - told.length;
+  return [
+    ...(notes.length > 0 ? ['**Since you last committed**'] : []),
+    ...told.map((note) => plain(noteText(note))),
+    ...(rest > 0 ? [`**More** has ${counted(rest, 'other')}.`] : []),
+  ].map((line) => `-# ${line}`);
+}
+
 function withControls(now: OrderSheet, settled: Settled, notes: string[], page: number): Message {
   const phases = outlook(now);
   const rows = [
@@ -216,7 +227,8 @@ function withControls(now: OrderSheet, settled: Settled, notes: string[], page: 
     ...(hasShipButtons(now) ? shipButtons(now, settled) : [shipMenu(now, settled, page)]),
     ...lastRows(now, phases, button('More', panelAddress(now, 'tools'))),
   ];
-  return withLesson(now, { ...orderList(now, settled, phases, notes), rows }, 'fleet');
+  const list = orderList(now, settled, phases, notes);
+  return withLesson(now, { ...list, text: lines(list.text, ...news(now, MOST_NEWS)), rows }, 'fleet');
 }
 
 /** The whole fleet's orders for one step. `notes` are Markdown, and `events` are drawn on the map. */
@@ -237,13 +249,14 @@ export async function toolsPanel(now: OrderSheet): Promise<Message> {
   const settled = settlePlan(view, seat, plan);
   const phases = outlook(now);
   const list = orderList(now, settled, phases, []);
+  const body = [...(list.body ?? []), ...news(now, plan.notes.length)];
   const text = lines(list.text, scoreLine(present), `-# ${howToWin(present)}`);
   const rows = [
     stepTabs(now),
     tools(now),
     ...lastRows(now, phases, button('Fleet', panelAddress(now, 'orders', 'back'))),
   ];
-  return withLesson(now, { ...list, text, picture: await drawOrders(now, settled), rows }, 'tools');
+  return withLesson(now, { text, picture: await drawOrders(now, settled), body, rows }, 'tools');
 }
 
 /** The panel with its map a tap away, so that a dozen typed orders do not leave a dozen maps to scroll past. */

@@ -128,7 +128,7 @@ export function inBrief(seen: BattleView, ship: Ship, order: Order): string {
   const why = obstacle(view, ship, first.aim, shipOf(view, first.targets[0] ?? '')) ?? 'gone';
   const chance = numbers.length > 0 ? `${Math.max(...numbers) * 10}%` : `${OBSTACLES[why]} now`;
   const what =
-    order.kind === 'fire' && strikes.length > 1
+    order.kind === 'fire' && (strikes.length > 1 || readyWeapons(ship).length === 1)
       ? `Fire at ${namedIn(strikes).join('/')}`
       : aims(ship, strikes).replaceAll(' or ', '/');
   return `${what}: ${chance}${order.kind === 'wings' && order.recover.length > 0 ? ', and recover' : ''}`;
@@ -141,7 +141,7 @@ export function intentText(
 ): { label: string; description?: string } {
   const words = inWords(view, ship, order);
   if (words.length > LABEL_LIMIT && strikesOf(view, ship, order).length > 0) return abridged(view, ship, order);
-  if (order.kind === 'fire') return { label: words, description: printAction(order) };
+  if (order.kind === 'fire' && order.volleys.length > 1) return { label: words, description: printAction(order) };
   if (order.kind !== 'move' || order.dock) return { label: words };
   const left = `${counted(ship.move - pathCost(boardOf(view), ship, order.path).move, 'move point')} left`;
   return purpose

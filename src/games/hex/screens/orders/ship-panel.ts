@@ -3,7 +3,7 @@ import { unlessRefused } from '../../../../engine/refused.ts';
 import { type Button, button, buttons, fingerprint, menu } from '../../../../ui/control.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
-import { enemyOrders } from '../../captain/planning/declared.ts';
+import { asDeclared, enemyOrders } from '../../captain/planning/declared.ts';
 import { type Intent, intentsFor } from '../../captain/planning/intents.ts';
 import { type Lead, shortlist } from '../../captain/planning/shortlist.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
@@ -11,6 +11,7 @@ import type { MapRequest } from '../../pictures/layout/scene.ts';
 import { drawMap } from '../../pictures/map/map.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { settlePlan } from '../../play/plans.ts';
+import { likelyTarget, strikesOf } from '../../rules/combat/strikes.ts';
 import { checkOrder, findOwnShip } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
@@ -24,6 +25,7 @@ import { publicOrders, readiness, shipLine } from './ship-lines.ts';
 
 /** Each step button's label, and what it adds to a path. */
 const STEPS = { '↰ L': 'L', '↑ 1': 'F', '↑ 3': 'FFF', '↱ R': 'R' };
+const WHAT = 'What should it do?';
 
 export function ownShip({ view, seat }: OrderSheet, id = ''): Ship {
   return unlessRefused(findOwnShip(view, seat, id));
@@ -56,14 +58,16 @@ export function pathOf({ draft }: OrderSheet, ship: Ship): string {
 async function shipFace(now: OrderSheet, ship: Ship, map: Partial<MapRequest>, body: string[]): Promise<Message> {
   const { view, seat, plan } = now;
   const { id, name, design, hull } = ship;
-  // Only this ship's standing order is worked out.
-  const settled = settlePlan(view, seat, { ...plan, standing: plan.standing[id] ? { [id]: plan.standing[id] } : {} });
+  // The fleet's standing orders are worked out only if this ship will follow its own.
+  const follows = plan.standing[id] && !now.draft.some((order) => order.ship === id);
+  const settled = settlePlan(view, seat, follows ? plan : { ...plan, standing: {} });
   const orders = settled.orders.filter((order) => order.ship === id);
   const hasOrder = orders.length > 0 || now.draft.some((order) => order.ship === id);
   return {
     text: lines(
       `### ${plain(`${id} ${name ?? ''}`)} \`${hull}/${design.hull}\``,
       `-# ${plain(design.name)} · ${heading(now)}`,
+      `-# ${readiness(now, ship, map.steered ? pathOf(now, ship) : '')}`,
     ),
     picture: await drawMap({ view, focus: id, orders, answering: enemyOrders(view, seat), ...map }),
     body: [
@@ -74,20 +78,32 @@ async function shipFace(now: OrderSheet, ship: Ship, map: Partial<MapRequest>, b
   };
 }
 
-function cancelButton(now: OrderSheet, { id }: Ship): Button | false {
-  return now.draft.some(({ ship }) => ship === id) && button('Cancel', panelAddress(now, 'step', id, 'cancel'));
+/** A choice that has a button, which is named by the first word of its line. */
+interface Quick {
+  lead: Lead;
+  name: string;
+  rest: string;
 }
 
-/** The choices that have a button: the best action and the lettered moves. Each is named by the first word of its line. */
-function quickChoices({ view }: OrderSheet, ship: Ship, leads: Lead[]): { lead: Lead; name: string; rest: string }[] {
-  const action = leads.find(({ order, letter }) => !letter && order.kind !== 'hold');
-  const quick = [...(action ? [action] : []), ...leads.filter(({ letter }) => letter)];
-  return quick.map((lead) => {
-    const { order, letter } = lead;
-    if (letter && order.kind === 'move')
-      return { lead, name: letter, rest: destinationText(view, ship, order.path, lead.reason) };
-    const [name = '', ...rest] = inBrief(view, ship, order).split(' ');
-    return { lead, name, rest: rest.join(' ') };
+/** The best action, and the best attack that can reach. */
+function quickActions({ view }: OrderSheet, ship: Ship, leads: Lead[]): Quick[] {
+  const { field } = asDeclared(view, ship.seat);
+  const actions = leads.filter(({ order, letter }) => !letter && order.kind !== 'hold');
+  const attack = actions.find(({ order }) =>
+    strikesOf(view, ship, order).some((each) => likelyTarget(field, ship, each)),
+  );
+  return actions
+    .filter((lead, nth) => nth === 0 || (lead === attack && lead.order.kind !== actions[0]?.order.kind))
+    .map((lead) => {
+      const [name = '', ...rest] = inBrief(view, ship, lead.order).split(' ');
+      return { lead, name, rest: rest.join(' ') };
+    });
+}
+
+function quickMoves({ view }: OrderSheet, ship: Ship, leads: Lead[]): Quick[] {
+  return leads.flatMap((lead) => {
+    const { order, letter: name, reason } = lead;
+    return name && order.kind === 'move' ? { lead, name, rest: destinationText(view, ship, order.path, reason) } : [];
   });
 }
 
@@ -103,47 +119,58 @@ function optionFor({ view }: OrderSheet, ship: Ship, offer: Lead & Intent): APIS
     : { ...intentText(view, ship, offer), value };
 }
 
-/** One ship's choices for one step. Its menu has the shortlist on page 0, and then every order. */
+/** A ship's menu has the shortlist on page 0, and then every order. */
+function menuPage(
+  now: OrderSheet,
+  ship: Ship,
+  leads: Lead[],
+  page: number,
+): { placeholder: string; offers: Lead[]; next: number | null } {
+  if (page === 0 && leads.length > 0) return { placeholder: WHAT, offers: leads, next: 1 };
+  const all = intentsOf(now, ship);
+  const nth = Math.max(1, page);
+  const offers = onPage(all, nth - 1);
+  const before = all.indexOf(offers[0] as Intent);
+  return {
+    placeholder: page === 0 ? WHAT : `All its orders: ${before + 1} to ${before + offers.length} of ${all.length}`,
+    offers,
+    next: offers.length < all.length ? nth + 1 : null,
+  };
+}
+
+/** One ship's choices for one step. */
 export async function shipPanel(now: OrderSheet, id: string, page = 0): Promise<Message> {
   const ship = ownShip(now, id);
   const leads = leadsOf(now, ship);
-  const isShort = page === 0 && leads.length > 0;
-  const all = isShort ? [] : intentsOf(now, ship);
-  const offers = isShort ? leads : onPage(all, Math.max(0, page - 1));
-  const more = isShort || offers.length < all.length ? [turnTo(isShort ? 1 : Math.max(1, page) + 1, MORE_ORDERS)] : [];
-  const placeholder =
-    page === 0 ? 'What should it do?' : `All its orders, from number ${all.indexOf(offers[0] as Intent) + 1}`;
-  const quick = quickChoices(now, ship, leads);
+  const { placeholder, offers, next } = menuPage(now, ship, leads, page);
+  const [actions, moves] = [quickActions(now, ship, leads), quickMoves(now, ship, leads)];
+  const quick = [...actions, ...moves];
+  const hold = leads.flatMap((lead) => (lead.order.kind === 'hold' ? { lead, name: 'Hold' } : []));
   const destinations = leads.flatMap(({ letter, order }) =>
     letter && order.kind === 'move' ? { letter, ...endOf(ship, order.path) } : [],
   );
-  const offered = quick.map(({ lead }) => lead.order);
-  const face = await shipFace(now, ship, { destinations, offered }, [
-    ...quick.map(({ name, rest }) => `**${plain(name)}** ${plain(rest)}`),
-    `-# ${readiness(now, ship, '')}`,
-  ]);
+  const choose = ({ lead, name }: Omit<Quick, 'rest'>): Button =>
+    button(name, panelAddress(now, 'intent', id, fingerprint(lead.order)), lead === leads[0] ? 'main' : 'plain');
+  const options = [...offers.map((offer) => optionFor(now, ship, offer)), ...(next ? [turnTo(next, MORE_ORDERS)] : [])];
   const rows = [
-    buttons(
-      ...quick.map(({ lead, name }) =>
-        button(name, panelAddress(now, 'intent', id, fingerprint(lead.order)), lead === leads[0] ? 'main' : 'plain'),
-      ),
-    ),
-    menu(placeholder, panelAddress(now, 'intent', id), [
-      ...offers.map((offer) => optionFor(now, ship, offer)),
-      ...more,
-    ]),
+    buttons(...[...actions, ...hold].map(choose)),
+    buttons(...moves.map(choose), now.view.step !== 'end' && button('Steer', panelAddress(now, 'steer', id))),
+    menu(placeholder, panelAddress(now, 'intent', id), options),
     buttons(
       button('Fleet', panelAddress(now, 'orders')),
-      now.view.step !== 'end' && button('Steer', panelAddress(now, 'steer', id)),
       button('Standing', panelAddress(now, 'standing', id)),
-      cancelButton(now, ship),
+      othersThan(now, ship).length < now.draft.length &&
+        button('Cancel its order', panelAddress(now, 'step', id, 'cancel')),
     ),
   ];
-  return withLesson(
+  const face = await shipFace(
     now,
-    { ...face, rows },
-    { ship: id, menu: { placeholder, orders: offers.map(({ order }) => order) } },
+    ship,
+    { destinations, offered: quick.map(({ lead }) => lead.order) },
+    quick.map(({ name, rest }) => `**${plain(name)}** ${plain(rest)}`),
   );
+  const orders = offers.map(({ order }) => order);
+  return withLesson(now, { ...face, rows }, { ship: id, menu: { placeholder, orders } });
 }
 
 function stepButtons(now: OrderSheet, ship: Ship): Row {
@@ -162,7 +189,6 @@ export async function helmPanel(now: OrderSheet, id: string): Promise<Message> {
   const path = pathOf(now, ship);
   const face = await shipFace(now, ship, { steered: endOf(ship, path) }, [
     `${path ? 'There' : 'Here'}: ${plain(destinationText(now.view, ship, path))}`,
-    `-# ${readiness(now, ship, path)}`,
   ]);
   const rows = [
     stepButtons(now, ship),
