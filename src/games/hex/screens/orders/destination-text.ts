@@ -64,7 +64,7 @@ export function destinationText(view: BattleView, ship: Ship, path: string, reas
   return [
     `${scores ? '★ ' : ''}${bestShot(view, there, armsOf(ship)) ?? (reason && !scores ? REASONS[reason] : 'no shot')}`,
     terrain && shelter(view, there),
-    move > 0 && `costs ${move}`,
+    move > 0 ? `costs ${move}` : path && `turns to ${there.facing}`,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -128,7 +128,7 @@ export function readiness({ view }: OrderSheet, ship: Ship, path: string): strin
     state: isWorking(ship, id) ? state : 'not working',
   }));
   return [
-    `${ship.move - spent.move} move and ${counted(ship.turn - spent.turn, 'turn')} left`,
+    `Points left: ${ship.move - spent.move} move, ${ship.turn - spent.turn} turn`,
     ...[...grouped(items, ({ state }) => state)].map(
       ([state, alike]) => `${plain(alike.map(({ id }) => id).join(', '))} ${state}`,
     ),

@@ -85,13 +85,15 @@ interface Quick {
   rest: string;
 }
 
-/** The best action, and the best attack that can reach. */
+/** The best action, and the best attack. One that cannot reach yet has a button only as the captain's own choice. */
 function quickActions({ view }: OrderSheet, ship: Ship, leads: Lead[]): Quick[] {
   const { field } = asDeclared(view, ship.seat);
-  const actions = leads.filter(({ order, letter }) => !letter && order.kind !== 'hold');
-  const attack = actions.find(({ order }) =>
-    strikesOf(view, ship, order).some((each) => likelyTarget(field, ship, each)),
+  const isAttack = ({ order }: Lead): boolean => strikesOf(view, ship, order).length > 0;
+  const reaches = ({ order }: Lead): boolean => strikesOf(view, ship, order).some((each) => likelyTarget(field, ship, each));
+  const actions = leads.filter(
+    (lead, nth) => !lead.letter && lead.order.kind !== 'hold' && (nth === 0 || !isAttack(lead) || reaches(lead)),
   );
+  const attack = actions.find(reaches);
   return actions
     .filter((lead, nth) => nth === 0 || (lead === attack && lead.order.kind !== actions[0]?.order.kind))
     .map((lead) => {

@@ -1,7 +1,7 @@
 import type { APISelectMenuOption } from 'discord.js';
 import { sizeRank } from '../../../../lib/ships.ts';
 import { button, buttons, menu } from '../../../../ui/control.ts';
-import type { Message, Row } from '../../../../ui/message.ts';
+import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import type { Plan } from '../../captain/planning/plan.ts';
 import { STANCES, type Stance, type Standing } from '../../captain/planning/standing.ts';
@@ -73,7 +73,11 @@ export function standingPanel(now: OrderSheet, ship?: string): Message {
   const { present, seat, plan } = now;
   const asks = Object.entries(ASK_WORDS).map(([value, label]) => ({ label, value, default: value === plan.ask }));
   return {
-    text: '### Standing orders\nA ship follows its standing order when it has no other, or when the one that you queued can no longer be given. A ship has its own **Standing** button, too.',
+    text: lines(
+      ship ? `### Standing order for ${plain(ship)}` : '### Standing orders',
+      'A ship follows its standing order when it has no other, or when the one that you queued can no longer be given.',
+      !ship && '-# To set one for a single ship, tap it in your orders, then **Standing**.',
+    ),
     body: shipsOf(present, seat)
       .filter(isPresent)
       .map(({ id }) => `**${plain(id)}** ${plain(standingText(plan.standing[id]) || 'none')}`),
