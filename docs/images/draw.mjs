@@ -8,12 +8,14 @@ import { campaignStock } from '../../dist/src/games/campaign/content/stock.js';
 import { drawSystem } from '../../dist/src/games/campaign/pictures/map.js';
 import { rehearse } from '../../dist/src/games/campaign/rules/orders/carry-out.js';
 import { campaignRules } from '../../dist/src/games/campaign/rules/rules.js';
+import { shortlist } from '../../dist/src/games/hex/captain/planning/shortlist.js';
 import { shotsIn } from '../../dist/src/games/hex/pictures/layout/scene.js';
 import { drawMap } from '../../dist/src/games/hex/pictures/map/map.js';
 import { drawSheet } from '../../dist/src/games/hex/pictures/sheet/sheet.js';
 import { formation } from '../../dist/src/games/hex/rules/board/deployment.js';
 import { hexBattle } from '../../dist/src/games/hex/rules/rules.js';
 import { view } from '../../dist/src/games/hex/rules/view.js';
+import { endOf } from '../../dist/src/games/hex/screens/orders/destination-text.js';
 import { drawRound } from '../../dist/src/games/quick/pictures/picture.js';
 import { readyForces } from '../../dist/src/games/quick/play/forces.js';
 import { fightOut } from '../../dist/src/games/quick/rules/rules.js';
@@ -32,6 +34,14 @@ const quick = fightOut([line.force, wall.force], seededDice('gallery'));
 function fiercest(positions) {
   const attacks = ({ events }) => shotsIn(events).length;
   return positions.toSorted((a, b) => attacks(b) - attacks(a))[0];
+}
+
+/** A ship's map in the order panel. */
+function choices(seen, id) {
+  const ship = seen.ships.find((each) => each.id === id);
+  const moves = shortlist(seen, ship, []).filter(({ letter }) => letter);
+  const destinations = moves.map(({ letter, order }) => ({ letter, ...endOf(ship, order.path) }));
+  return drawMap({ view: seen, focus: id, destinations, offered: moves.map(({ order }) => order) });
 }
 
 /** The first map of a war between captains that shows a battle, a planned move and a ship being built. */
@@ -62,6 +72,7 @@ const pictures = {
   battle: posted(fiercest(gallery.filter(({ battle }) => battle.score))),
   melee: posted(fiercest(positionsOf(mustered('fleet-action', 12, 2, 2)))),
   own: drawMap({ view: view(small[2].battle, 0), focus: 'A1' }),
+  choices: choices(view(small.find(({ battle }) => battle.turn === 2).battle, 0), 'A1'),
   record: drawSheet(view(small[4].battle, 0), 'A1'),
 };
 for (const [name, drawn] of Object.entries(pictures)) {

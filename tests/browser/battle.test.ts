@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { WELCOME } from '../../src/hosts/cli/hosting/welcome.ts';
-import { launchBrowser, openPage, PHONE } from '../support/browser.ts';
+import { launchBrowser, openPage } from '../support/browser.ts';
 import { openTable } from '../support/hexfleet.ts';
 
 test('one person plays a phase from both seats, a click away from the welcome', async () => {
@@ -26,23 +26,5 @@ test('one person plays a phase from both seats, a click away from the welcome', 
   await expect.poll(() => map.evaluate((image) => image.naturalWidth)).toBe(1920);
   await ui.press('Details');
   expect(await ui.message(/Movement/).innerText()).toMatch(/A1 to \d{4} NE[\s\S]*B5 to \d{4} S\b/);
-  expect(ui.errors).toEqual([]);
-});
-
-test('an order is given from the panel, at the width of a phone', async () => {
-  const table = await openTable();
-  const { id, blue } = await table.battle({ pace: 'turn', name: 'Pocket' });
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
-  const ui = await openPage(browser, table.sandbox.url, PHONE);
-
-  await ui.open(/Pocket/);
-  await ui.press('Orders');
-  await ui.press('A1');
-  await ui.choose('What should it do?', /^Solution for torpedo/);
-  await ui.press('Suggest');
-  expect(await ui.page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
-  await ui.press(/^Commit the turn/);
-  expect((await table.viewOf(blue, id)).sides[0].queue[0]).toEqual({ ship: 'A1', kind: 'solution', weapon: 'torpedo' });
   expect(ui.errors).toEqual([]);
 });

@@ -31,18 +31,29 @@ async function phoneAt(table, thread) {
 test.each(['turn', 'phase', 'live'])(
   'at the %s pace, six ships fit a phone, and ordering two by hand takes at most ten taps',
   async (pace) => {
-    const table = await openTable({ service: { edition: undefined } });
+    const table = await openTable();
     const { id, blue, red } = await table.battle({ pace, name: 'Pocket' });
     const view = () => table.viewOf(blue, id);
-    // Once the fleets have met, there are wounds, shots and notes to show.
-    for (let now = await view(); now.turn === 1; now = await view()) {
-      const who = [blue, red][now.awaited[0]];
-      await who.press(await who.press(await who.command('orders'), 'Suggest'), /^Commit/);
+    const each = (side, order) => [1, 2, 3, 4, 5, 6].map((n) => `${side}${n} ${order(n)}`).join(';');
+    // Once the fleets have met, there are wounds and shots to show.
+    for (const [who, ours, theirs] of [
+      [blue, 'A', 'B'],
+      [red, 'B', 'A'],
+    ]) {
+      await who.command('orders', { lines: each(ours, () => 'move F6') });
+      await who.command('orders', { lines: each(ours, (n) => `fire all ${theirs}${n}`), phase: '2' });
+      await who.command('commit', { turn: true, rest: true });
     }
-    if (pace === 'live') await red.press(await red.press(await red.command('orders'), 'Suggest'), /^Commit/);
+    for (let now = await view(); now.turn === 1; now = await view())
+      await [blue, red][now.awaited[0]].command('commit', { rest: true });
+    if (pace === 'live') {
+      await red.command('orders', { lines: each('B', (n) => `fire all A${n}`) });
+      await red.command('commit');
+    }
     await table.delivered();
     const ships = (await view()).ships.filter(({ seat, status }) => seat === 0 && status === 'active');
     expect(ships).toHaveLength(6);
+    expect(ships.some(({ condition }) => condition !== 'intact')).toBe(true);
 
     const ui = await phoneAt(table, /Pocket/);
     await ui.press('Orders');

@@ -119,6 +119,23 @@ test("a ship's own map holds its nearest enemies and its lettered moves", () => 
   expect(altText(request)).toContain('Moves: A 2026, B 2026');
 });
 
+test('a map for ordering a ship has a far enemy in frame, and shades only the range from where it is steered', () => {
+  const seen = view(battleOf({ A1: '2024', B1: '2002' }), 0);
+  const choosing = { view: seen, focus: 'A1', destinations: [] };
+  const { tokens, camera } = layOut(choosing);
+  expect(tokens.map(({ ship, post }) => ship.id + post).sort()).toEqual(['A1', 'B1']);
+  expect(outlookOf(camera, choosing)).toBeNull();
+  const steered = { at: parseHex('2610'), facing: 'N' };
+  const there = view(battleOf({ A1: '2610', B1: '2002' }), 0);
+  const { inRange, covered } = outlookOf(camera, { view: there, focus: 'A1' });
+  expect(outlookOf(camera, { view: seen, focus: 'A1', steered })).toEqual({
+    inRange,
+    covered,
+    hidden: [],
+    sorties: [],
+  });
+});
+
 test('alt text gives the turn, the score, the objectives and the terrain', async () => {
   const alt = altText({ view: view(battle, 'public') });
   expect(alt).toContain('Turn 2 of 4, phase 1. Score: Blue 3, Red 0');

@@ -57,7 +57,7 @@ test('a ship is given intents in plain words, or steered a step at a time, and t
   for (const step of ['↑ 3', '↱ R', '↑ 1', '↑ 1', 'Undo']) helm = await blue.press(helm, step);
   const tools = await blue.press(await blue.press(helm, 'Fleet'), 'More');
   expect(JSON.stringify((await blue.press(tools, 'Type orders')).modal)).toContain('A1 move F3 R F"');
-  expect(said(await blue.press(await blue.press(helm, 'Choices'), 'Cancel'))).not.toContain('**A1** To');
+  expect(said(await blue.press(await blue.press(helm, 'Choices'), 'Cancel its order'))).not.toContain('**A1** To');
   const next = await blue.choose(ship, 'What should it do?', 'Solution for torpedo');
   expect(said(next)).toMatch(/^### Your orders[\s\S]*A1\*\* Solution for torpedo/);
 });

@@ -89,7 +89,8 @@ interface Quick {
 function quickActions({ view }: OrderSheet, ship: Ship, leads: Lead[]): Quick[] {
   const { field } = asDeclared(view, ship.seat);
   const isAttack = ({ order }: Lead): boolean => strikesOf(view, ship, order).length > 0;
-  const reaches = ({ order }: Lead): boolean => strikesOf(view, ship, order).some((each) => likelyTarget(field, ship, each));
+  const reaches = ({ order }: Lead): boolean =>
+    strikesOf(view, ship, order).some((each) => likelyTarget(field, ship, each));
   const actions = leads.filter(
     (lead, nth) => !lead.letter && lead.order.kind !== 'hold' && (nth === 0 || !isAttack(lead) || reaches(lead)),
   );
