@@ -5,8 +5,8 @@ import { screensOf } from '../games/module.ts';
 import { gameTitle } from '../games/seats.ts';
 import { lines, type Message } from '../message.ts';
 
-/** The characters of a page, which leaves room for its heading. */
-const PAGE = 3000;
+/** The characters of a page: about two screens of a phone. */
+const PAGE = 2000;
 /** No post tells of more steps than a turn has. */
 const MOST_STEPS = 5;
 

@@ -77,7 +77,7 @@ function smallPrint({ events, view }: BattleScene): string[] {
     'Plotted a solution': done.flatMap((order) => (order.kind === 'solution' ? order.ship : [])),
     Evading: done.flatMap((order) => (order.kind === 'evade' ? order.ship : [])),
     Marked: done.flatMap((order) => (order.kind === 'mark' ? order.target : [])),
-    "Lapsed orders (their owners' panels say why)": ships('lapsed'),
+    'Lapsed orders (your panel says why)': ships('lapsed'),
   }).flatMap(([title, ids]) => {
     const listed = view.ships.flatMap(({ id }) => (ids.includes(id) ? plain(id) : []));
     return listed.length > 0 ? `${title}: ${listed.join(', ')}` : [];

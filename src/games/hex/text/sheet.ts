@@ -16,7 +16,7 @@ function gauge(now: number | null | undefined, full: number): string {
 }
 
 function aimLine(aim: Aim): string {
-  const aided = aim.computers > 0 ? ` with its ${counted(aim.computers, 'computer')}` : '';
+  const aided = aim.computers > 0 ? ` with ${counted(aim.computers, 'computer')}` : '';
   return `  - ${joined(`range ${aim.range.join('/')}`, `to hit ${baseNumbers(aim).join('/')}${aided}`)}`;
 }
 

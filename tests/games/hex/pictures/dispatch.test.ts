@@ -96,5 +96,5 @@ test("a ship's sheet gives the numbers that its odds start from, computers inclu
   });
   const [ship, target] = [fight.ship('A1'), fight.ship('B1')];
   expect(hitItems(fight.battle, ship, ship.design.weapons[0], target).base).toBe(7);
-  expect(shipSheet(view(fight.battle, 0), 'A1').at(-1)).toBe('  - range 0/4/9 · to hit 5/7/4 with its 2 computers');
+  expect(shipSheet(view(fight.battle, 0), 'A1').at(-1)).toBe('  - range 0/4/9 · to hit 5/7/4 with 2 computers');
 });

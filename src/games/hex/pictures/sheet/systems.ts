@@ -95,6 +95,6 @@ export function paintSystem(
   }
   if (aim.computers > 0) {
     const at = { x: WIDTH - MARGIN, y: top + 130 };
-    write(pen, `with its ${counted(aim.computers, 'computer')}`, at, { size: 30, colour: INK.quiet, align: 'right' });
+    write(pen, `with ${counted(aim.computers, 'computer')}`, at, { size: 30, colour: INK.quiet, align: 'right' });
   }
 }
