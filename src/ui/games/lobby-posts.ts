@@ -15,9 +15,18 @@ interface Lobby {
   start: string;
 }
 
-export function joinedPost(game: GameInfo, { seat, bringing, free }: NewsOf<'joined'>, lobby: Lobby): Message {
+export function takesPlayers({ status, seats }: GameInfo): boolean {
+  return status === 'lobby' && seats.some(isOpenSeat);
+}
+
+export function bringsText(game: GameInfo, { seat, bringing }: NewsOf<'joined'>): string {
+  return `${seatLabel(game, seat)} brings ${plain(bringing)}.`;
+}
+
+export function joinedPost(game: GameInfo, news: NewsOf<'joined'>, lobby: Lobby): Message {
+  const { seat, free } = news;
   const address = { game: { id: game.id } };
-  const text = `${seatLabel(game, seat)} brings ${plain(bringing)}.`;
+  const text = bringsText(game, news);
   const ping = holders(game, [seat]);
   if (game.status !== 'lobby') return { text, ping };
   const [next, control] =

@@ -1,5 +1,5 @@
 import { infoOf } from '../../engine/game.ts';
-import { isTableNews, type KindNews } from '../../engine/outbox/news.ts';
+import { isTableNews, type KindNews, type News } from '../../engine/outbox/news.ts';
 import type { Service } from '../../engine/service.ts';
 import { readParent } from '../../engine/store/games/children.ts';
 import { claimPings } from '../../engine/store/outbox/notices.ts';
@@ -7,6 +7,7 @@ import type { Delivery } from '../../engine/store/outbox/outbox.ts';
 import { drawingFor } from '../canvas/queue.ts';
 import type { Message } from '../message.ts';
 import { tablePost } from './game-posts.ts';
+import { bringsText } from './lobby-posts.ts';
 import { screensOf } from './module.ts';
 
 async function kindPost(service: Service, game: Delivery['game'], news: KindNews): Promise<Message> {
@@ -18,10 +19,20 @@ async function kindPost(service: Service, game: Delivery['game'], news: KindNews
   return asChild?.amend?.(game, post) ?? post;
 }
 
+async function postOf(service: Service, game: Delivery['game'], news: News): Promise<Message> {
+  return isTableNews(news)
+    ? tablePost(game, news)
+    : drawingFor({ serverId: game.serverId }, () => kindPost(service, game, news));
+}
+
 /** The public post for an item of news. It pings only those who want that now. */
 export async function postFor(service: Service, { game, news }: Delivery): Promise<Message> {
-  const message = isTableNews(news)
-    ? tablePost(game, news)
-    : await drawingFor({ serverId: game.serverId }, () => kindPost(service, game, news));
+  const message = await postOf(service, game, news);
   return { ...message, ping: await claimPings(service, game.id, message.ping ?? []) };
+}
+
+/** A lobby's earlier post, as it should read now. Of a player's joining, only the fact stays. */
+export async function revisedPost(service: Service, game: Delivery['game'], news: News): Promise<Message> {
+  if (news.type === 'joined') return { text: bringsText(game, news) };
+  return { ...(await postOf(service, game, news)), ping: [] };
 }

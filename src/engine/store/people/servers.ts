@@ -74,5 +74,5 @@ export async function reviewServers(
 
 export async function pruneSentPosts({ db, now }: Service): Promise<void> {
   const before = new Date(now().getTime() - SENT_POSTS_KEPT_MS);
-  await db.post.deleteMany({ where: { status: 'sent', createdAt: { lt: before } } });
+  await db.post.deleteMany({ where: { status: 'sent', lobbyIn: null, createdAt: { lt: before } } });
 }

@@ -7,7 +7,7 @@ import { counted } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Button, button, buttons, type Controls } from '../../../ui/control.ts';
 import { clockText, spanText } from '../../../ui/games/clock-options.ts';
-import { joinedPost, leftPost } from '../../../ui/games/lobby-posts.ts';
+import { joinedPost, leftPost, takesPlayers } from '../../../ui/games/lobby-posts.ts';
 import { gameTitle, gmText, sideLabel } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
@@ -43,7 +43,7 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
       review && 'Each turn waits for the GM to review it.',
       gmText(game),
     ),
-    rows: [buttons(game.status === 'lobby' && button('Join', { control: LOBBY.join, game: { id: game.id } }, 'main'))],
+    rows: [buttons(takesPlayers(game) && button('Join', { control: LOBBY.join, game: { id: game.id } }, 'main'))],
   };
 }
 

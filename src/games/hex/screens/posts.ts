@@ -9,7 +9,7 @@ import { counted } from '../../../lib/wording.ts';
 import { button, buttons } from '../../../ui/control.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
-import { joinedPost, leftPost } from '../../../ui/games/lobby-posts.ts';
+import { joinedPost, leftPost, takesPlayers } from '../../../ui/games/lobby-posts.ts';
 import {
   deadlineText,
   gameTitle,
@@ -61,12 +61,12 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
       `${playersOf(scenario).length} players · ${budgets(scenario)} · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'} · ${editionName(editionOf(scenario))}`,
       `${MODES[mode]}. ${clockText(game.clock)}`,
       gmText(game),
-      isOpen && '-# Until the battle starts, Join also changes your fleet.',
+      isOpen && '-# Until the battle starts, `/battle join` also changes your fleet.',
     ),
     body: [`**To win.** ${howToWin(view)}`, ...alliances(scenario), ...givenForces(scenario)],
     // A battle that has begun already shows its map in the next post.
     ...(isOpen && { picture: await drawMap({ view, overview: true }) }),
-    rows: [buttons(isOpen && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
+    rows: [buttons(takesPlayers(game) && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
   };
 }
 

@@ -7,6 +7,7 @@ import {
   type MessageCreateOptions,
   MessagePayload,
   REST,
+  type RequestData,
   Routes,
   SnowflakeUtil,
   type User,
@@ -105,9 +106,18 @@ export class Channels {
   }
 
   async send(channelId: string, options: MessageCreateOptions): Promise<APIMessage> {
+    return (await this.api.post(Routes.channelMessages(channelId), await this.request(options))) as APIMessage;
+  }
+
+  /** Replaces the whole of a message, with its files. */
+  async edit(channelId: string, messageId: string, options: MessageCreateOptions): Promise<void> {
+    await this.api.patch(Routes.channelMessage(channelId, messageId), await this.request(options));
+  }
+
+  private async request(options: MessageCreateOptions): Promise<RequestData> {
     const payload = MessagePayload.create(this.client.user as User, options);
     const { body, files } = await payload.resolveBody().resolveFiles();
-    return (await this.api.post(Routes.channelMessages(channelId), { body, files: files ?? [] })) as APIMessage;
+    return { body, files: files ?? [] };
   }
 
   /** The bot's message that ends with `mark`, if it has posted one since a given time. */

@@ -14,6 +14,8 @@ import { dropThread } from '../../../engine/store/outbox/threads.ts';
 import { postFor } from '../../../ui/games/post-for.ts';
 import { payloadOf } from '../../../ui/message.ts';
 import { type Channels, isRefusal } from './channels.ts';
+import { keepLobbyPosts } from './lobby-posts.ts';
+import { markOf } from './mark.ts';
 import { keepThreads } from './threads.ts';
 
 const CLOSED = [Code.ThreadLocked, Code.InvalidActionOnArchivedThread];
@@ -50,11 +52,6 @@ function blockedIn(channelId: string, error: unknown): unknown {
   if (error.code === Code.MissingAccess) return new Blocked(`I have no access to ${place}`);
   if (error.code === Code.MissingPermissions) return new Blocked(`I lack a permission in ${place}`);
   return new Blocked(`Discord refuses them in ${place} (error ${error.code})`);
-}
-
-/** Ends every post, so that one whose send is in doubt can be found. */
-function markOf({ game, number }: Delivery): string {
-  return `-# Game ${game.id} · post ${number}`;
 }
 
 async function requireAllowed(channels: Channels, { game }: Delivery, channelId: string): Promise<void> {
@@ -114,6 +111,7 @@ export async function deliver(service: Service, channels: Channels, delivery: De
   const { game } = delivery;
   try {
     const posted = (await findEarlier(channels, delivery)) ?? (await sendHome(service, channels, delivery));
+    await keepLobbyPosts(service, channels, delivery, posted);
     await keepThreads(service, channels, delivery, posted, log);
     await markSent(service, delivery, posted.id);
   } catch (err) {
