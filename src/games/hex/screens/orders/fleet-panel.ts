@@ -71,7 +71,7 @@ function advice(now: OrderSheet, phases: Phase[]): string {
   const { view, present, seat, game } = now;
   if (freeShips(now).length === 0) return `✅ Committed. ${waitingFor(game, present.awaited)}`;
   if (view.step === 'end') return '-# Tap a ship to withdraw it, or commit to stay.';
-  if (view.step !== present.step) return '-# Your ships are where your plan leaves them.';
+  if (view.step !== present.step) return '-# As your plan leaves things, if no enemy moves.';
   if (!isSealed(view))
     return `-# ${view.awaited.includes(seat) ? 'It is your go.' : waitingFor(game, view.awaited)} One order goes public each go.`;
   if (phases[0]?.idle) return '-# Tap a ship, or Suggest. Without an order it holds.';

@@ -7,6 +7,7 @@ import { asDeclared, enemyOrders } from '../../captain/planning/declared.ts';
 import { type Intent, intentsFor } from '../../captain/planning/intents.ts';
 import { type Lead, shortlist } from '../../captain/planning/shortlist.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
+import { isTutorial } from '../../content/tutorial.ts';
 import type { MapRequest } from '../../pictures/layout/scene.ts';
 import { drawMap } from '../../pictures/map/map.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
@@ -152,8 +153,10 @@ export async function shipPanel(now: OrderSheet, id: string, page = 0): Promise<
   const destinations = leads.flatMap(({ letter, order }) =>
     letter && order.kind === 'move' ? { letter, ...endOf(ship, order.path) } : [],
   );
+  // In the tutorial, the lesson says what to press.
+  const advised = isTutorial(now.view) ? undefined : leads[0];
   const choose = ({ lead, name }: Omit<Quick, 'rest'>): Button =>
-    button(name, panelAddress(now, 'intent', id, fingerprint(lead.order)), lead === leads[0] ? 'main' : 'plain');
+    button(name, panelAddress(now, 'intent', id, fingerprint(lead.order)), lead === advised ? 'main' : 'plain');
   const options = [...offers.map((offer) => optionFor(now, ship, offer)), ...(next ? [turnTo(next, MORE_ORDERS)] : [])];
   const rows = [
     buttons(...[...actions, ...hold].map(choose)),
