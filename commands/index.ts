@@ -8,11 +8,13 @@ import { fleet } from './fleet.ts';
 import { game } from './game.ts';
 import { gm } from './gm.ts';
 import { help } from './help.ts';
+import { leaderboard } from './leaderboard.ts';
 import { map } from './map.ts';
 import { navy } from './navy.ts';
 import { odds } from './odds.ts';
 import { order } from './order.ts';
 import { orders } from './orders.ts';
+import { profile } from './profile.ts';
 import { quick } from './quick.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
@@ -29,11 +31,13 @@ export const COMMANDS: Command[] = [
   game,
   gm,
   help,
+  leaderboard,
   map,
   navy,
   odds,
   order,
   orders,
+  profile,
   quick,
   rules,
   settings,

@@ -7,6 +7,7 @@ import type { Strength } from '../lib/seats.ts';
 import type { PauseCause } from './absence/pauses.ts';
 import type { Children, Parent } from './children/child.ts';
 import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
+import type { Results } from './club/placings.ts';
 import type { Lobby } from './lobby.ts';
 import { CannotPlay, Refused } from './refused.ts';
 import type { Caller, Service } from './service.ts';
@@ -37,6 +38,8 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   isHeld?(state: State): boolean;
   /** Why no rollback may undo this event, as a sentence. */
   barsRollback?(event: Event): string | null;
+  /** For a game that counts in its players' records. */
+  results?: Results<State>;
   /** For a game that opens others. */
   children?: Children<State, Input, Event>;
 }
@@ -77,6 +80,7 @@ export interface GameInfo {
     'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'ownerId' | 'returnAt' | 'parentSeat'
   >[];
   parent: Parent | null;
+  rated: boolean;
   hasGm: boolean;
   /** Its own GM, in place of the server's. */
   gmId: string | null;
@@ -114,6 +118,7 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     channelId,
     threadId,
     parked: game.parked,
+    rated: game.rated,
     hasGm: game.hasGm,
     gmId: game.gmId,
     seats: game.seats.map(

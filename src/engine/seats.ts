@@ -17,6 +17,8 @@ import type { LockedGame } from './turn/locked-game.ts';
 function reassign(play: LockedGame, seat: number, userId: string | null, vacant = false): void {
   endAwayPause(play.game, play.now.getTime(), seat);
   Object.assign(play.seat(seat), { ...NO_LOAN, misses: 0, userId, captain: userId ? null : 'veteran', vacant });
+  const { firstId } = play.seat(seat);
+  play.seat(seat).abandoned = firstId !== null && firstId !== userId;
   play.restartClocks([seat]);
 }
 

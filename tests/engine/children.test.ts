@@ -180,3 +180,31 @@ test('a child that is not a part keeps its own seats and loans, until its parent
   expect(await match(200)).toMatchObject({ status: 'over', seats: [{ captain: 'veteran' }, { captain: 'veteran' }] });
   await expect(state()).rejects.toThrow(/is over/);
 });
+
+test('a match that its parent opens rated is rated once, for those who began it, even if the captains finish it', async () => {
+  const opening = (...args) => ({ ...KNOCKOUT.children.opening(...args), rated: true });
+  const { db, id, match, concede, submit, pass } = await openKnockout(4, {
+    ...KNOCKOUT,
+    children: { ...KNOCKOUT.children, opening },
+  });
+  await concede((await match(100)).id);
+  await pass(0);
+  await submit(id, { outOfTime: true });
+  await pass(0);
+
+  const results = await db.result.findMany({
+    orderBy: { gameId: 'asc' },
+    include: { placings: { orderBy: { seat: 'asc' } } },
+  });
+  // The final is between captains from its start.
+  expect(results.map(({ number }) => number)).toEqual([1, 2, null]);
+  expect(results[0].placings).toMatchObject([
+    { userId: 'p0', outcome: 'won' },
+    { userId: 'p1', outcome: 'lost', quit: true },
+  ]);
+  expect(results[1].placings).toMatchObject([
+    { userId: 'p2', quit: false },
+    { userId: 'p3', quit: false },
+  ]);
+  expect((await db.rating.findMany()).map(({ games }) => games)).toEqual([1, 1, 1, 1]);
+});

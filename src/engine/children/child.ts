@@ -21,6 +21,8 @@ export interface Opening {
   settings: unknown;
   clock: Clock;
   state: unknown;
+  /** Whether its result is to change its players' ratings. A part has no result. */
+  rated?: boolean;
 }
 
 /** A finished child, with the events that were not rolled back. */

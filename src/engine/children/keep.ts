@@ -29,7 +29,7 @@ function holdersOf(parent: LockedGame, { seats, isPart }: Child, own: Seat[] = [
 
 async function open(parent: LockedGame, children: AnyChildren, child: Child): Promise<void> {
   const { tx, game } = parent;
-  const { kind, name, settings, clock, state } = children.opening(parent.state, child.key, game);
+  const { kind, name, settings, clock, state, rated } = children.opening(parent.state, child.key, game);
   const seats = child.seats.map(({ parentSeat, byCaptain }, seat) => {
     const held = byCaptain ? CAPTAIN : parent.seat(parentSeat);
     // A part follows its parent's loans. Any other child is given a copy, which it ends by itself.
@@ -39,6 +39,7 @@ async function open(parent: LockedGame, children: AnyChildren, child: Child): Pr
   const row = {
     kind,
     name,
+    rated,
     settings: kindOf(parent.service, { kind }).lobby.settings.encode(settings),
     serverId: game.serverId,
     channelId: game.channelId,

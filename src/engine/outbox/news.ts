@@ -63,14 +63,25 @@ const kindNews = z.discriminatedUnion('type', [
 ]);
 export type KindNews = z.infer<typeof kindNews>;
 
+/** News of its result, which goes to the channel that the game came from, not to its thread. */
+const clubNews = z.discriminatedUnion('type', [
+  /** If it was rated, `ratings` has each seat's. */
+  z.object({ type: z.literal('result'), ratings: z.array(z.object({ from: z.int(), to: z.int() })) }),
+  z.object({ type: z.literal('voided'), voided: z.boolean(), reason: z.string() }),
+]);
+
 /** What a game tells its channel. News names seats, never people. */
-export const newsSchema = z.union([kindNews, tableNews]);
+export const newsSchema = z.union([kindNews, tableNews, clubNews]);
 export type News = z.infer<typeof newsSchema>;
 export const NEWS_FORMAT = new Format('news', newsSchema);
 export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
 
 export function isTableNews(news: News): news is TableNews {
   return tableNews.options.some(({ shape }) => shape.type.value === news.type);
+}
+
+export function isClubNews(news: News): news is z.infer<typeof clubNews> {
+  return clubNews.options.some(({ shape }) => shape.type.value === news.type);
 }
 
 /** Puts news in the outbox, in the transaction that makes it true. */

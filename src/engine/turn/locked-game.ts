@@ -7,6 +7,7 @@ import { opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
 import { keepChildren } from '../children/keep.ts';
+import { noteFirstHolders, recordResult } from '../club/results.ts';
 import { type GameKind, type GameRow, isPlayedByHand, kindOf } from '../game.ts';
 import { NEWS_FORMAT, type News } from '../outbox/news.ts';
 import { Refused, unlessRefused } from '../refused.ts';
@@ -105,6 +106,7 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
 
   /** Logs the opening state. */
   begin(): void {
+    noteFirstHolders(this.game);
     this.log.add(this, { opensStep: true });
     if (this.game.parentId === null || !isUnattended(this)) this.log.heard = this.game.entries;
   }
@@ -184,7 +186,8 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
 
     await saveRevisions(tx, before, this.log.revisions);
     const played = isIdle || isUnattended(this) ? await briefNews(this) : stepNews(this, awaited);
-    await this.write([...this.told, ...played]);
+    const result = game.status === 'over' ? await recordResult(this) : [];
+    await this.write([...this.told, ...played, ...result]);
     await keepChildren(this, this.events);
   }
 

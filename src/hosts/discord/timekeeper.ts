@@ -1,6 +1,8 @@
 import type { Client } from 'discord.js';
 import type { Logger } from 'pino';
 import { tendDueGames } from '../../engine/clock/deadlines.ts';
+import { readOldResults } from '../../engine/club/results.ts';
+import { resumeReworks } from '../../engine/club/rework.ts';
 import type { Service } from '../../engine/service.ts';
 import { beat } from '../../engine/store/outage.ts';
 import { dropLetter, leaseLetters } from '../../engine/store/outbox/letters.ts';
@@ -18,6 +20,8 @@ export class Timekeeper {
   private readonly deadlines = this.round(() => this.keepDeadlines());
   /** Apart from deadlines, so that a slow Discord holds none of them up. */
   private readonly notices = this.round(() => this.sendNotices());
+  /** Apart too, since it can take seconds. */
+  private readonly results = this.round(() => this.keepResults());
 
   constructor(
     private readonly service: Service,
@@ -27,7 +31,10 @@ export class Timekeeper {
   ) {}
 
   start(): void {
-    this.timer = setInterval(() => void Promise.all([this.deadlines.run(), this.notices.run()]), TICK_MS);
+    this.timer = setInterval(
+      () => void Promise.all([this.deadlines.run(), this.notices.run(), this.results.run()]),
+      TICK_MS,
+    );
   }
 
   async stop(): Promise<void> {
@@ -40,6 +47,7 @@ export class Timekeeper {
   async tick(): Promise<void> {
     await this.deadlines.run();
     await this.notices.run();
+    await this.results.run();
   }
 
   private get isActive(): boolean {
@@ -62,6 +70,12 @@ export class Timekeeper {
       this.log.error({ err, game }, 'Could not deal with a deadline');
     do await this.giveBackOutage();
     while (this.isActive && (await tendDueGames(this.service, failed)));
+  }
+
+  private async keepResults(): Promise<void> {
+    const goesOn = (): boolean => this.isActive;
+    await readOldResults(this.service, goesOn, (err, game) => this.log.error({ err, game }, 'Could not read a result'));
+    await resumeReworks(this.service, goesOn);
   }
 
   private async sendNotices(): Promise<void> {

@@ -5,6 +5,7 @@ import { readParent } from '../../engine/store/games/children.ts';
 import { claimPings } from '../../engine/store/outbox/notices.ts';
 import type { Delivery } from '../../engine/store/outbox/outbox.ts';
 import { drawingFor } from '../canvas/queue.ts';
+import { resultPost, voidedPost } from '../club/result-posts.ts';
 import type { Message } from '../message.ts';
 import { tablePost } from './game-posts.ts';
 import { bringsText } from './lobby-posts.ts';
@@ -20,6 +21,8 @@ async function kindPost(service: Service, game: Delivery['game'], news: KindNews
 }
 
 async function postOf(service: Service, game: Delivery['game'], news: News): Promise<Message> {
+  if (news.type === 'result') return resultPost(service, game, news);
+  if (news.type === 'voided') return voidedPost(game, news);
   return isTableNews(news)
     ? tablePost(game, news)
     : drawingFor({ serverId: game.serverId }, () => kindPost(service, game, news));

@@ -1,6 +1,9 @@
 import { awayPause } from '../../absence/pauses.ts';
+import { ratingOf } from '../../club/skill.ts';
 import { kindOf } from '../../game.ts';
 import type { Service } from '../../service.ts';
+import { ratingsOf } from '../club/ratings.ts';
+import { anonymize, placingsOf } from '../club/results.ts';
 import type { Transaction } from '../database.ts';
 import { stakeOf } from '../games/search.ts';
 import type { Prisma } from '../generated/client.ts';
@@ -31,7 +34,17 @@ async function seats(tx: Transaction, me: string): Promise<unknown> {
     orderBy: { gameId: 'asc' },
   });
   return rows.map(
-    ({ userId, ownerId, standInId, lineup, parentSeat, teamMemberId, game: { pauses, ...game }, ...seat }) => ({
+    ({
+      userId,
+      ownerId,
+      standInId,
+      firstId,
+      lineup,
+      parentSeat,
+      teamMemberId,
+      game: { pauses, ...game },
+      ...seat
+    }) => ({
       ...seat,
       warSeat: parentSeat,
       game,
@@ -133,11 +146,30 @@ export const TABLES: Record<Prisma.ModelName, Holding> = {
     ],
     forgetUser: (tx, userId) => tx.letter.deleteMany({ where: { userId } }),
   },
+  Placing: {
+    shown: ['results', placingsOf],
+    alsoShown: [
+      'seatsFirstHeld',
+      (tx, firstId) => tx.seat.findMany({ where: { firstId }, select: { gameId: true, seat: true, abandoned: true } }),
+    ],
+    forgetUser: anonymize,
+  },
+  // A user's goes to the alias that their results do.
+  Rating: {
+    shown: [
+      'ratings',
+      async (tx, userId) => (await ratingsOf(tx, userId)).map((row) => ({ ...row, rating: ratingOf(row) })),
+    ],
+    forgetServer: (tx, serverId) => tx.rating.deleteMany({ where: { serverId } }),
+  },
+  Ladder: { forgetServer: (tx, serverId) => tx.ladder.deleteMany({ where: { serverId } }) },
+  Seeker: kept('queues', new Shelf('seeker')),
   // Typed text in these, or in any other, is left to `forgetMentions`.
   Entry: {},
   Revision: {},
   Post: {},
   // These name nobody.
+  Result: {},
   Handled: {},
   Pulse: {},
 };

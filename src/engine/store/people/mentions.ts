@@ -11,12 +11,13 @@ const GAMES_AT_ONCE = 20;
 const ENTRIES_AT_ONCE = 50;
 
 /** The columns that can hold typed text. */
-const OF_GAME = { Seat: ['lineup'], Draft: ['data'], Post: ['news', 'fault'] };
+const OF_GAME = { Seat: ['lineup'], Draft: ['data'], Post: ['news', 'fault'], Placing: ['team', 'navy'] };
 const OF_SERVER = {
   Fleet: ['key', 'data'],
   QuickWeapon: ['key', 'data'],
   QuickFleet: ['key', 'data'],
   Upload: ['key', 'data'],
+  Seeker: ['data'],
 };
 
 type Swap = [id: string, alias: string];

@@ -31,6 +31,18 @@ export const CAMPAIGN: GameKind<Campaign, CampaignInput, CampaignEvent, Campaign
   isHeld: isReady,
   barsRollback: ({ type }) => BARS[type] ?? null,
   children: battles,
+  results: {
+    title: 'Campaigns',
+    isRated: false,
+    // The last realm is the neutral one.
+    sides: ({ realms, result }) =>
+      realms.slice(0, -1).map(({ seat, conceded, navy }) => ({
+        team: String(seat),
+        place: (result?.winner ?? seat) === seat ? 1 : 2,
+        conceded,
+        navy: navy.name,
+      })),
+  },
 };
 
 export type CampaignPlay = LockedGame<Campaign, CampaignInput, CampaignEvent, CampaignView>;

@@ -11,6 +11,7 @@ import type { Fleet } from '../rules/ships/fleet.ts';
 import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
 import { BATTLE_LOBBY, type BattleSettings } from './lineup.ts';
 import { PLANS } from './plans.ts';
+import { BATTLE_RESULTS } from './results.ts';
 
 export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, BattleSettings, Fleet> = {
   id: 'battle',
@@ -20,5 +21,6 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   contentKinds: CONTENT_KINDS,
   captain: (view, seat, strength, dice) => finishYielding(thinking(view, seat, strength, dice)),
   drafts: PLANS,
+  results: BATTLE_RESULTS,
   runsOn: ({ mode, step }) => mode === 'planned' && step !== 1,
 };

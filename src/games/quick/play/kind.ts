@@ -28,5 +28,19 @@ export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle, o
   umpire: withCatalogue(quickUmpire, quickStock),
   captain: (_battle, seat) => byDefault(seat),
   playsDefaults: true,
+  results: {
+    title: 'Quick battles',
+    isRated: true,
+    sides: ({ sides, result }) =>
+      sides.map((_, seat) => {
+        const hasLost = result?.winner === 1 - seat;
+        return {
+          team: String(seat),
+          place: hasLost ? 2 : 1,
+          conceded: hasLost && result.by === 'concession',
+          navy: null,
+        };
+      }),
+  },
   drafts: { unasked: ({ stage }, seat) => (stage === 'start' ? { input: byDefault(seat) } : null) },
 };

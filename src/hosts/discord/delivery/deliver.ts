@@ -1,5 +1,6 @@
 import { type APIMessage, RESTJSONErrorCodes as Code, channelMention, RateLimitError } from 'discord.js';
 import type { Logger } from 'pino';
+import { isClubNews } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
 import {
   beginSend,
@@ -96,7 +97,7 @@ async function send(service: Service, channels: Channels, delivery: Delivery, ch
 async function sendHome(service: Service, channels: Channels, delivery: Delivery): Promise<APIMessage> {
   const { id, threadId, channelId } = delivery.game;
   try {
-    if (threadId !== null) return await send(service, channels, delivery, threadId);
+    if (threadId !== null && !isClubNews(delivery.news)) return await send(service, channels, delivery, threadId);
   } catch (error) {
     if (!isRefusal(error) && !(error instanceof Blocked)) throw error;
     if (threadId !== null && isRefusal(error, Code.UnknownChannel, ...CLOSED)) await dropThread(service, id, threadId);
