@@ -156,7 +156,10 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     return closingPost(game, log, battleSlides, {
       text: lines(`## ${heading}`, `${won} ${standing ?? ''}`.trim(), ...upshot),
       pictures,
-      body: [...(view.ships.length > MOST_TALLIED ? fleetStates(view) : []), ...battleTally(view, true)],
+      body: [
+        ...(view.ships.length > MOST_TALLIED ? fleetStates(view) : []),
+        ...battleTally(view, true).filter(Boolean),
+      ],
       prompt: game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
       rows: [buttons(dice)],
       ping: game.seats.flatMap(({ userId }) => userId ?? []),

@@ -12,7 +12,7 @@ import { destroyed } from './report.ts';
 /** More losses than this go by their ids, so that all fit in a line. */
 const MOST_NAMED = 4;
 
-const tag = ({ id, name }: QuickShip): string => `**${id}**${name === null ? '' : ` *${plain(name)}*`}`;
+const tag = ({ id, name, hull }: QuickShip): string => `**${id}** ${name === null ? hull : `*${plain(name)}*`}`;
 const called = ({ id, name, hull }: QuickShip): string => (name === null ? `${hull} ${id}` : `*${plain(name)}*`);
 
 /** Each ship's saves against each salvo of a round, in the order in which they were rolled. */
@@ -43,18 +43,20 @@ function losses(battle: QuickBattle, rounds: FoughtRound[]): string {
   return sides.length > 0 ? `💥 ${sides.join(', ')} **destroyed**` : '';
 }
 
-/** The salvo that cost a ship most, of those that destroyed one if any did. */
+/** The heaviest loss that a ship took in a round, of those that were fatal if any was. */
 function turningPoint(battle: QuickBattle, rounds: FoughtRound[]): string {
-  const blows = rounds.flatMap((round) => {
-    const harmful = savesOf(round).filter(({ lost }) => lost > 0);
-    const kills = destroyed(battle, round).map((id) => harmful.findLast(({ ship }) => ship === id));
-    return harmful.map((save) => ({ ...save, isKill: kills.includes(save) }));
-  });
-  const [best] = blows.sort((a, b) => Number(b.isKill) - Number(a.isKill) || b.lost - a.lost);
-  const target = battle.sides.flatMap(({ ships }) => ships).find(({ id }) => id === best?.ship);
-  if (!best || !target) return 'Neither fleet is harmed.';
-  const upshot = best.isKill ? 'the killing blow' : `${best.lost} structure lost`;
-  return `${SIDE_NAMES[best.seat]} hits ${called(target)} with its ${plain(weaponName(best.weapon).toLowerCase())}: ${upshot}.`;
+  const harmed = rounds.flatMap((round) =>
+    SEATS.flatMap((seat) => shipsAfter(battle, seat, round)).flatMap((ship) => {
+      const blow = savesOf(round).findLast((save) => save.ship === ship.id && save.lost > 0);
+      return blow ? { ship, blow, isKill: ship.structure === 0 } : [];
+    }),
+  );
+  const [worst] = harmed.sort((a, b) => Number(b.isKill) - Number(a.isKill) || b.ship.lost - a.ship.lost);
+  if (!worst) return 'Neither fleet is harmed.';
+  const { ship, blow, isKill } = worst;
+  return isKill
+    ? `${SIDE_NAMES[blow.seat]} finishes ${called(ship)} with its ${plain(weaponName(blow.weapon).toLowerCase())}.`
+    : `${SIDE_NAMES[blow.seat]} pounds ${called(ship)}: ${ship.lost} structure lost.`;
 }
 
 /** What matters most, in three lines or fewer: how the fleets stand, who was lost, and the turning point. */

@@ -23,8 +23,8 @@ test('a server runs several battles, and another server sees none of them', asyn
   const [first, second] = [await table.battle(), await table.battle({ name: 'Rematch' })];
   expect(said(await players[0].command('orders'))).toContain('several games (2, 1)');
   await players[0].command('order move', { ship: 'A1', path: 'F1', game: '2' });
-  expect(said(await second.blue.command('orders'))).toContain('Move to');
-  expect(said(await first.blue.command('orders'))).not.toContain('Move to');
+  expect(said(await second.blue.command('orders'))).toMatch(/A1\*\* To \d{4}/);
+  expect(said(await first.blue.command('orders'))).not.toMatch(/A1\*\* To \d{4}/);
   expect(said(await players[2].command('battle list'))).toMatch(/Game 2: Rematch[\s\S]*Game 1/);
 
   const elsewhere = players[0].in(sandbox.world.addChannel(sandbox.world.addServer('Other').id, 'general').id);
