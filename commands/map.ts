@@ -1,11 +1,11 @@
 import { eventsBefore, look } from '../src/engine/log/look.ts';
+import { rangesAndBearings } from '../src/games/hex/pictures/bearings.ts';
 import { drawMap } from '../src/games/hex/pictures/map/map.ts';
 import { BATTLE } from '../src/games/hex/play/kind.ts';
 import { type Hex, isOnBoard, parseHex } from '../src/games/hex/rules/board/hex.ts';
 import { stepName } from '../src/games/hex/rules/rules.ts';
 import type { BattleView } from '../src/games/hex/rules/state.ts';
 import { shipMeant, shipOption } from '../src/games/hex/screens/ship-option.ts';
-import { rangesAndBearings } from '../src/games/hex/text/bearings.ts';
 import { action, type Command, choice, yesNo } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
 import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';

@@ -14,6 +14,7 @@ import {
 import type { Caller, Service } from '../engine/service.ts';
 import { type Message, payloadOf, type Shown } from './message.ts';
 import { picturesOn } from './posted.ts';
+import { sendAnyhow } from './without-files.ts';
 
 /** The caller, and what the bot may do where they called from. */
 export interface Context extends Caller {
@@ -52,11 +53,14 @@ export async function showAnswer(interaction: Interaction & RepliableInteraction
   // A panel of the first release can take components only by giving up its content and embeds.
   const isClassic = panelOf(interaction)?.flags.has(MessageFlags.IsComponentsV2) === false;
   const attachments = message.keeps ? [{ id: message.keeps.id, filename: message.keeps.name }] : [];
-  await interaction.editReply({
-    ...payloadOf(message, interaction.client),
-    attachments,
-    ...(isClassic && { content: null, embeds: [] }),
-  });
+  await sendAnyhow(message, interaction.client, (payload) =>
+    interaction.editReply({
+      ...payload,
+      // discord.js adds the new files to this list.
+      attachments: [...attachments],
+      ...(isClassic && { content: null, embeds: [] }),
+    }),
+  );
 }
 
 export function contextOf(service: Service, interaction: Interaction): Context {

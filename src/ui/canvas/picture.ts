@@ -10,6 +10,8 @@ export const FIELD: Box = { x: 80, y: 172, width: 1840, height: 1124 };
 export interface DrawnMap {
   png: Buffer;
   alt: string;
+  /** The board as lines of Markdown, for a server that takes no pictures. By default, `alt` stands in. */
+  words?(): string[];
 }
 
 /** The same stars every time, by colour. */

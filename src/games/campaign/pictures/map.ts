@@ -10,7 +10,7 @@ import { paintCourses, paintLanes } from './lanes.ts';
 import { paintPlace, paintSpace } from './places.ts';
 import type { SystemRequest } from './scene.ts';
 import { tagsOf } from './tags.ts';
-import { systemAlt } from './words.ts';
+import { systemAlt, systemText } from './words.ts';
 
 export { systemText } from './words.ts';
 export type { SystemRequest };
@@ -56,5 +56,6 @@ export function paintSystem(request: SystemRequest): Canvas {
 
 /** The same request always gives the same bytes. Rejects with `TooManyMaps` while the queue is full. */
 export function drawSystem(request: SystemRequest): Promise<DrawnMap> {
-  return drawings.run(async () => ({ png: encode(paintSystem(request)), alt: systemAlt(request) }));
+  const words = (): string[] => systemText(request.view, request.planned);
+  return drawings.run(async () => ({ png: encode(paintSystem(request)), alt: systemAlt(request), words }));
 }

@@ -39,3 +39,8 @@ export function scoreObjectives({ battle, events }: Resolution): void {
     if (team !== null) addScore(battle, team, area.points);
   }
 }
+
+/** The sides of a team, as in "Blue and Gold". */
+export function sidesNamed({ sides }: Pick<Field, 'sides'>, team: string): string {
+  return sides.flatMap((side) => (side.team === team ? side.name : [])).join(' and ');
+}

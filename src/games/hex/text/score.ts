@@ -3,14 +3,14 @@ import { plain } from '../../../ui/text/text.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { numbersOf } from '../rules/numbers.ts';
-import { scoreOf, teamsOf } from '../rules/score.ts';
+import { scoreOf, sidesNamed, teamsOf } from '../rules/score.ts';
 import type { BattleView, Field } from '../rules/state.ts';
 import { markIn, shipName } from './marks.ts';
 import { shipsWorthPoints } from './missions.ts';
 
 /** A team is known by the names of its sides. */
 export function teamName({ sides }: Pick<Field, 'sides'>, team: string): string {
-  return plain(sides.flatMap((side) => (side.team === team ? side.name : [])).join(' and '));
+  return plain(sidesNamed({ sides }, team));
 }
 
 function teamTag(view: BattleView, team: string): string {

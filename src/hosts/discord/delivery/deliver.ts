@@ -13,7 +13,7 @@ import {
 } from '../../../engine/store/outbox/outbox.ts';
 import { dropThread } from '../../../engine/store/outbox/threads.ts';
 import { postFor } from '../../../ui/games/post-for.ts';
-import { payloadOf } from '../../../ui/message.ts';
+import { sendAnyhow } from '../../../ui/without-files.ts';
 import { type Channels, isRefusal } from './channels.ts';
 import { keepLobbyPosts } from './lobby-posts.ts';
 import { markOf } from './mark.ts';
@@ -83,10 +83,11 @@ async function send(service: Service, channels: Channels, delivery: Delivery, ch
     const hopeless = delivery.fault === UNWRITTEN && delivery.attempts >= TRIES_TO_WRITE;
     throw hopeless ? new Withheld(null, cause) : new Error(UNWRITTEN, { cause });
   });
-  const payload = payloadOf({ ...message, footer: markOf(delivery) }, channels.client);
   if (!(await beginSend(service, delivery, channelId))) throw new Error('Another process has taken over the post');
   try {
-    return await channels.send(channelId, { ...payload, nonce: delivery.nonce, enforceNonce: true });
+    return await sendAnyhow({ ...message, footer: markOf(delivery) }, channels.client, (payload) =>
+      channels.send(channelId, { ...payload, nonce: delivery.nonce, enforceNonce: true }),
+    );
   } catch (error) {
     if (isRefusal(error) || error instanceof RateLimitError) await clearDoubt(service, delivery);
     throw isRefusal(error, ...UNACCEPTABLE) && delivery.news.type !== 'withheld' ? new Withheld(null, error) : error;

@@ -3,7 +3,7 @@ import type { Service } from '../../../engine/service.ts';
 import { lobbyPosts, setLobbyIn } from '../../../engine/store/outbox/lobby-posts.ts';
 import type { Delivery } from '../../../engine/store/outbox/outbox.ts';
 import { revisedPost } from '../../../ui/games/post-for.ts';
-import { payloadOf } from '../../../ui/message.ts';
+import { sendAnyhow } from '../../../ui/without-files.ts';
 import { type Channels, isRefusal } from './channels.ts';
 import { markOf } from './mark.ts';
 
@@ -26,7 +26,9 @@ export async function keepLobbyPosts(
     try {
       const message = await revisedPost(service, game, post.news);
       const footer = markOf({ game, number: post.number });
-      await channels.edit(post.channelId, post.messageId, payloadOf({ ...message, footer }, channels.client));
+      await sendAnyhow({ ...message, footer }, channels.client, (payload) =>
+        channels.edit(post.channelId, post.messageId, payload),
+      );
     } catch (error) {
       if (!isRefusal(error) && attempts < TRIES) throw error;
     }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { rangesAndBearings } from '../../../../src/games/hex/pictures/bearings.ts';
 import { drawSheet } from '../../../../src/games/hex/pictures/sheet/sheet.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
-import { rangesAndBearings } from '../../../../src/games/hex/text/bearings.ts';
 import { designSheet, shipLine, shipSheet } from '../../../../src/games/hex/text/sheet.ts';
 import { muster, skirmish } from './skirmish.ts';
 

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { rangesAndBearings } from '../../../../src/games/hex/pictures/bearings.ts';
 import { boardOf } from '../../../../src/games/hex/rules/board/board.ts';
 import { distance, FACINGS, hexName, lineBetween, parseHex } from '../../../../src/games/hex/rules/board/hex.ts';
 import { follow, pathCost, pathTo, reachable } from '../../../../src/games/hex/rules/board/path.ts';
 import { hexBattle } from '../../../../src/games/hex/rules/rules.ts';
 import { TERRAIN_KINDS } from '../../../../src/games/hex/rules/scenario.ts';
 import { hasSheet } from '../../../../src/games/hex/rules/ships/ship.ts';
-import { rangesAndBearings } from '../../../../src/games/hex/text/bearings.ts';
 import { area, crew, design, gun, NUMBERS, pods, secondEdition, told, wing } from './skirmish.ts';
 
 const among = (terrain, ships = {}) =>

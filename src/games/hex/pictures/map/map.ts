@@ -2,6 +2,7 @@ import type { Canvas } from 'canvas';
 import type { DrawnMap } from '../../../../ui/canvas/picture.ts';
 import { encode } from '../../../../ui/canvas/png.ts';
 import { drawings } from '../../../../ui/canvas/queue.ts';
+import { rangesAndBearings } from '../bearings.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { altText } from './alt.ts';
 import { Easel } from './easel.ts';
@@ -19,5 +20,7 @@ export function paintMap(request: MapRequest): Canvas {
 
 /** The same request always gives the same bytes. Rejects with `TooManyMaps` while the queue is full. */
 export function drawMap(request: MapRequest): Promise<DrawnMap> {
-  return drawings.run(async () => ({ png: encode(paintMap(request)), alt: altText(request) }));
+  const { view, focus } = request;
+  const words = (): string[] => rangesAndBearings(view, typeof focus === 'string' ? focus : undefined);
+  return drawings.run(async () => ({ png: encode(paintMap(request)), alt: altText(request), words }));
 }

@@ -6,11 +6,10 @@ import { positionModifiers } from '../rules/combat/aim.ts';
 import { areFriends, deploymentZone, sideOf } from '../rules/field.ts';
 import { TERRAIN_NAMES } from '../rules/rulings/ground.ts';
 import type { Area } from '../rules/scenario.ts';
-import { contenders, scoreOf, teamsOf } from '../rules/score.ts';
+import { contenders, scoreOf, sidesNamed, teamsOf } from '../rules/score.ts';
 import { isPresent } from '../rules/ships/ship.ts';
 import type { BattleView, Sighting } from '../rules/state.ts';
 import { stateOf } from '../rules/view.ts';
-import { teamName } from './score.ts';
 
 // The map for a screen reader: whole words and sentences, with no symbols.
 
@@ -82,7 +81,7 @@ function extent({ at, radius }: Area, from?: Sighting): string {
 function objectiveLines(view: BattleView, from?: Sighting): string[] {
   const { objectives } = view.scenario;
   if (!objectives) return [];
-  const scores = teamsOf(view).map((team) => `${teamName(view, team)} ${scoreOf(view, team)}`);
+  const scores = teamsOf(view).map((team) => `${plain(sidesNamed(view, team))} ${scoreOf(view, team)}`);
   const each = objectives.map((area) => {
     const inside = contenders<Sighting>(view, area).map(({ id }) => plain(id));
     return `An objective worth ${counted(area.points, 'point')} is ${extent(area, from)} Inside: ${inside.join(', ') || 'nobody'}.`;
