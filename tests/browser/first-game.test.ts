@@ -13,7 +13,8 @@ async function welcomed() {
 
 test("the welcome's first button plays the computer", async () => {
   const { table, ui } = await welcomed();
-  await ui.messages.getByRole('button').first().click();
+  // A command in the text is a button too.
+  await ui.messages.getByRole('button', { name: /^[^/]/ }).first().click();
   await ui.open(/Practice/);
   await ui.message(/Next: Turn 1/).waitFor();
   expect((await table.db.seat.findMany({ orderBy: { seat: 'asc' } })).map(({ captain }) => captain)).toEqual([
