@@ -5,6 +5,7 @@ import { blankMessage } from '../../src/sandbox/messages.ts';
 import { startSandbox } from '../../src/sandbox/sandbox.ts';
 import { button, buttons, linkButton } from '../../src/ui/control.ts';
 import { fenced, payloadOf } from '../../src/ui/message.ts';
+import { endsWith } from '../../src/ui/posted.ts';
 import { openTable } from '../support/hexfleet.ts';
 import { messages } from '../support/table.ts';
 
@@ -54,6 +55,14 @@ describe('a message', () => {
     expect([first, second]).toEqual(['💥'.repeat(180), '💥'.repeat(20)]);
     expect(boxed).toEqual([body.slice(0, 60).join('\n'), body.slice(60).join('\n')]);
     expect(post.files).toEqual([]);
+  });
+
+  test('is known by its footer in the history, as is a post of the first release', async () => {
+    await channel.send({ content: 'Old\n-# post 1', components: fullRows });
+    await shown({ text: 'New\n-# post 1', body: ['-# post 1'], rows: fullRows, footer: '-# post 2' });
+    const [now, old] = await client.rest.get(`/channels/${channel.id}/messages`);
+    expect([old, now].map((post) => endsWith(post, '-# post 1'))).toEqual([true, false]);
+    expect(endsWith(now, '-# post 2')).toBe(true);
   });
 
   test('never splits a code block', async () => {
