@@ -16,6 +16,8 @@ function outcomeText({ outcome, started }: Arrangement): string {
   const once = started ? '' : 'once it starts, ';
   switch (outcome.type) {
     case 'paused': {
+      if (outcome.runsOn)
+        return `${once}games that it opens for you are paused until ${moment(outcome.until)}, but its own deadlines stand`;
       const longer = outcome.outlasted ? ', and another pause holds the game for now' : '';
       return `${once}paused, leaving you ${counted(outcome.daysLeft, 'day')}. Your pause lasts until ${moment(outcome.until)}${longer}`;
     }

@@ -23,8 +23,8 @@ import { recordActions, recordControls } from '../src/ui/records/actions.ts';
 
 const which = gameOption();
 
-function outcome(undecided: number[]): Message {
-  return { text: undecided.length > 0 ? consentText(undecided) : 'Done.' };
+async function outcome(context: Context, id: number, undecided: number[]): Promise<Message> {
+  return { text: undecided.length > 0 ? consentText(await gameInfo(context, id), undecided) : 'Done.' };
 }
 
 async function ask(
@@ -32,7 +32,8 @@ async function ask(
   values: { game?: string },
   motion: Exclude<Motion, { act: 'decree' }>,
 ): Promise<Message> {
-  return outcome(await propose(context, (await gameMeant(context, values)).id, motion));
+  const { id } = await gameMeant(context, values);
+  return outcome(context, id, await propose(context, id, motion));
 }
 
 async function takeSeat(context: Context, id: number, wanted?: number): Promise<Message> {
@@ -110,12 +111,15 @@ export const game: Command = {
   controls: {
     ...recordControls,
     panel: { run: async (context, { game: { id } }) => screensOf(await gameInfo(context, id)).panel(context, { id }) },
-    resume: { run: async (context, press) => outcome(await propose(context, press.game.id, { act: 'resume' })) },
+    resume: {
+      run: async (context, press) =>
+        outcome(context, press.game.id, await propose(context, press.game.id, { act: 'resume' })),
+    },
     substitute: { run: (context, press) => takeSeat(context, press.game.id, Number(press.args[0])) },
     vote: {
       async run(context, { game: { id }, args: [ballot, answer] }) {
         const undecided = await vote(context, id, Number(ballot), answer === 'yes');
-        return answer === 'yes' ? outcome(undecided) : { text: 'You have declined.' };
+        return answer === 'yes' ? outcome(context, id, undecided) : { text: 'You have declined.' };
       },
     },
   },

@@ -9,6 +9,7 @@ import { game } from './game.ts';
 import { gm } from './gm.ts';
 import { help } from './help.ts';
 import { leaderboard } from './leaderboard.ts';
+import { league } from './league.ts';
 import { map } from './map.ts';
 import { navy } from './navy.ts';
 import { odds } from './odds.ts';
@@ -32,6 +33,7 @@ export const COMMANDS: Command[] = [
   gm,
   help,
   leaderboard,
+  league,
   map,
   navy,
   odds,

@@ -7,6 +7,7 @@ import type { Strength } from '../lib/seats.ts';
 import type { PauseCause } from './absence/pauses.ts';
 import type { Children, Parent } from './children/child.ts';
 import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
+import type { Timer } from './clock/timer.ts';
 import type { Results } from './club/placings.ts';
 import type { Lobby } from './lobby.ts';
 import { CannotPlay, Refused } from './refused.ts';
@@ -40,6 +41,9 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   barsRollback?(event: Event): string | null;
   /** For a game that counts in its players' records. */
   results?: Results<State>;
+  timer?: Timer<State, Input>;
+  /** What a player's export says of their part in it, from their own view. */
+  exported?(view: View, seat: number): unknown;
   /** For a game that opens others. */
   children?: Children<State, Input, Event>;
 }
@@ -77,7 +81,17 @@ export interface GameInfo {
   parked: string | null;
   seats: Pick<
     Seat,
-    'seat' | 'userId' | 'captain' | 'awaited' | 'dueAt' | 'vacant' | 'misses' | 'ownerId' | 'returnAt' | 'parentSeat'
+    | 'seat'
+    | 'name'
+    | 'userId'
+    | 'captain'
+    | 'awaited'
+    | 'dueAt'
+    | 'vacant'
+    | 'misses'
+    | 'ownerId'
+    | 'returnAt'
+    | 'parentSeat'
   >[];
   parent: Parent | null;
   rated: boolean;
@@ -87,6 +101,8 @@ export interface GameInfo {
   pause: PauseCause | null;
   /** When its pause ends by itself. */
   resumeAt: number | null;
+  /** When its timer runs out. */
+  endsAt: number | null;
   clock: Clock;
   secretHash: string;
   /** Revealed once the game is over. */
@@ -122,8 +138,9 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     hasGm: game.hasGm,
     gmId: game.gmId,
     seats: game.seats.map(
-      ({ seat, userId, captain, awaited, dueAt, vacant, misses, ownerId, returnAt, parentSeat }) => ({
+      ({ seat, name, userId, captain, awaited, dueAt, vacant, misses, ownerId, returnAt, parentSeat }) => ({
         seat,
+        name,
         userId,
         captain,
         awaited,
@@ -138,6 +155,7 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     parent: parentOf(service, game),
     pause: game.pause as PauseCause | null,
     resumeAt: game.resumeAt,
+    endsAt: game.endsAt,
     clock: clockOf(game),
     secretHash: secretHash(game.secret),
     secret: game.status === 'over' ? game.secret : null,

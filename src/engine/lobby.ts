@@ -6,6 +6,7 @@ import { NO_LOAN } from './absence/loans.ts';
 import { endAwayPause } from './absence/pauses.ts';
 import type { Clock } from './clock/clock.ts';
 import { CLOCK_FORMAT } from './clock/clock.ts';
+import { type OpenSize, withOpenSeat } from './entries.ts';
 import {
   type AnyKind,
   type GameKind,
@@ -42,6 +43,8 @@ export interface Lobby<State, Settings, Lineup> {
   brief?(lineup: Lineup): string;
   /** Why it cannot start with seats open, following "Game 3". Without this, it starts as soon as it is full. */
   notFull?(free: number): string;
+  /** For a game that has as many seats as it has entrants. */
+  size?: OpenSize<Lineup>;
   /** Whether its GM may start it, as well as its players. */
   gmStarts?: true;
 }
@@ -130,7 +133,7 @@ function freeSeats(game: GameRow): number[] {
 /** Seats someone in a locked game, and gives the game as it then is. */
 async function takeSeat<Settings, Lineup>(
   tx: Transaction,
-  { service, userId }: Caller,
+  { service, userId, userName }: Caller,
   { lobby }: Kind<Settings, Lineup>,
   game: GameRow,
   seat: number,
@@ -138,7 +141,11 @@ async function takeSeat<Settings, Lineup>(
 ): Promise<{ game: GameRow; lineup: Lineup }> {
   const present = game.seats.flatMap(({ lineup }) => (lineup === null ? [] : [lobby.lineup.decode(lineup)]));
   const lineup = bring({ game, settings: lobby.settings.decode(game.settings), seat, present });
-  const data = { ...(captain ? { captain } : { userId }), lineup: lobby.lineup.encode(lineup) };
+  const data = {
+    ...(captain ? { captain } : { userId }),
+    name: (lobby.size && userName) || null,
+    lineup: lobby.lineup.encode(lineup),
+  };
   await updateSeat(tx, game.id, seat, data);
   const seated = { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
   if (lobby.brief) {
@@ -176,7 +183,7 @@ export async function openGame<Settings, Lineup>(
     if (captains)
       for (let seat = seats - captains.count; seat < seats; seat++)
         ({ game } = await takeSeat(tx, caller, kind, game, seat, captains));
-    const full = freeSeats(game).length === 0;
+    const full = !kind.lobby.size && freeSeats(game).length === 0;
     if (full) await begin(tx, caller.service, kind, game);
     return { id: game.id, seat: 0, lineup, full };
   });
@@ -192,8 +199,9 @@ export function joinGame<Settings, Lineup>(
   id: number,
   wanted: Entrant<Settings, Lineup> & { seat?: number; switches?: boolean },
 ): Promise<Seating<Lineup>> {
-  const { commands, notFull } = kind.lobby;
-  return inLobby(caller, { id, kind: kind.id }, async (tx, lobby) => {
+  const { commands, notFull, size } = kind.lobby;
+  return inLobby(caller, { id, kind: kind.id }, async (tx, locked) => {
+    const lobby = size && seatOf(locked, caller.userId) === null ? await withOpenSeat(tx, locked, size) : locked;
     if (wanted.captain) requireSeat(lobby, caller.userId);
     const free = lobby.seats.filter(isOpenSeat).map(({ seat }) => seat);
     const held = wanted.captain ? null : seatOf(lobby, caller.userId);
@@ -218,7 +226,8 @@ export function startGame(caller: Caller, kind: AnyKind, id: number): Promise<vo
   const { gmStarts, notFull = () => 'starts once every seat is taken.' } = kind.lobby;
   return inLobby(caller, { id, kind: kind.id }, async (tx, game) => {
     if (!(gmStarts && runsGame(caller, await isServerGm(tx, caller), game))) requireSeat(game, caller.userId);
-    const free = freeSeats(game).length;
+    const { size } = kind.lobby;
+    const free = freeSeats(game).length + (size ? size.least - game.seats.length : 0);
     if (free > 0) throw new Refused('not-full', `Game ${id} ${notFull(free)}`);
     await begin(tx, caller.service, kind, game);
   });
@@ -227,7 +236,7 @@ export function startGame(caller: Caller, kind: AnyKind, id: number): Promise<vo
 /** Gives the game as it then is. */
 async function freeSeat(tx: Transaction, game: GameRow, seat: number, now: Date, closed: boolean): Promise<GameRow> {
   const { id, seats } = game;
-  const free = { ...NO_LOAN, userId: null, lineup: null, daysPaused: 0 };
+  const free = { ...NO_LOAN, userId: null, name: null, lineup: null, daysPaused: 0 };
   endAwayPause(game, now.getTime(), seat);
   await updateGame(tx, id, { pauses: game.pauses, ...(closed && { status: 'over', dueAt: null }) });
   await updateSeat(tx, id, seat, free);
@@ -250,7 +259,9 @@ export function leaveGame(caller: Caller, where: { id: number; kind?: string }):
 
 async function begin(tx: Transaction, service: Service, kind: AnyKind, game: GameRow): Promise<void> {
   const { lobby } = kind;
-  const lineups = game.seats.map(({ lineup }) => lobby.lineup.decode(lineup));
+  const lineups = game.seats.map(({ lineup }) =>
+    lineup === null && lobby.size ? lobby.size.nobody : lobby.lineup.decode(lineup),
+  );
   const opening = lobby.opening(lobby.settings.decode(game.settings), lineups, secretHash(game.secret));
   const play = new LockedGame(tx, kind, game, service, opening);
   play.begin();

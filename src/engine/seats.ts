@@ -16,16 +16,25 @@ import type { LockedGame } from './turn/locked-game.ts';
 /** Gives a seat a new owner, or the captain. The old owner's loan, pause and misses go with them. */
 function reassign(play: LockedGame, seat: number, userId: string | null, vacant = false): void {
   endAwayPause(play.game, play.now.getTime(), seat);
-  Object.assign(play.seat(seat), { ...NO_LOAN, misses: 0, userId, captain: userId ? null : 'veteran', vacant });
+  Object.assign(play.seat(seat), {
+    ...NO_LOAN,
+    misses: 0,
+    name: null,
+    userId,
+    captain: userId ? null : 'veteran',
+    vacant,
+  });
   const { firstId } = play.seat(seat);
   play.seat(seat).abandoned = firstId !== null && firstId !== userId;
   play.restartClocks([seat]);
 }
 
-/** Opens a seat to a substitute. The captain holds it until one comes. */
+/** Opens a seat to a substitute, and the captain holds it until one comes. In a game of open size, it is forfeit. */
 export function vacate(play: LockedGame, seat: number): void {
-  reassign(play, seat, null, true);
-  play.tell({ type: 'seat', seat, change: 'vacant' });
+  const { lobby, rules } = play.kind;
+  reassign(play, seat, null, !lobby.size);
+  if (!lobby.size) play.tell({ type: 'seat', seat, change: 'vacant' });
+  else if (rules.inPlay(play.state).includes(seat)) play.submit(lobby.size.forfeit(seat));
 }
 
 /** Gives a seat to a person, with the whole time for their go. */

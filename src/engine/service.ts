@@ -34,6 +34,8 @@ export interface Caller {
   /** Whether this is a private thread that the bot is not in, which its permissions do not show. */
   isShutOut?(): Promise<boolean>;
   userId: string;
+  /** What they are called in the server. */
+  userName?: string;
   /** Has Discord's Manage Server permission. */
   managesServer: boolean;
   roleIds: string[];

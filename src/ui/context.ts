@@ -64,11 +64,11 @@ export async function showAnswer(interaction: Interaction & RepliableInteraction
 }
 
 export function contextOf(service: Service, interaction: Interaction): Context {
-  const { guild, appPermissions: botMay } = interaction;
+  const { guild, member, appPermissions: botMay } = interaction;
   const channelId = interaction.channelId ?? '';
   const serverId = guild?.id ?? channelId;
   const inPrivateThread = interaction.channel?.type === ChannelType.PrivateThread;
-  const roles = interaction.member?.roles ?? [];
+  const roles = member?.roles ?? [];
   const panel = panelOf(interaction);
   const { api, cdn, mediaProxy } = interaction.client.rest.options;
   return {
@@ -77,6 +77,7 @@ export function contextOf(service: Service, interaction: Interaction): Context {
     inServer: guild !== null,
     channelId,
     userId: interaction.user.id,
+    userName: (member && ('displayName' in member ? member.displayName : member.nick)) ?? interaction.user.displayName,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     roleIds: Array.isArray(roles) ? roles : [...roles.cache.keys()],
     interactionId: interaction.id,

@@ -104,8 +104,10 @@ async function openKnockout(size, kind = KNOCKOUT) {
 
 const holders = ({ seats }) => seats.map(({ userId, captain }) => captain ?? userId);
 
-test('64 seats open 32 listed games, each with a thread, a clock and dice of its own', async () => {
-  const { db, as, id } = await openKnockout(64);
+test('64 seats open 32 listed games, a few at a time, each with a thread, a clock and dice of its own', async () => {
+  const { db, as, id, pass } = await openKnockout(64);
+  expect(await db.game.count({ where: { parentId: id } })).toBe(4);
+  await pass(0);
   const matches = (await openGames(as('p0'))).filter(({ parent }) => parent?.id === id);
   expect(new Set(matches.flatMap(holders)).size).toBe(64);
   expect(new Set(matches.map(({ secretHash }) => secretHash)).size).toBe(32);

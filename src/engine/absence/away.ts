@@ -1,5 +1,5 @@
 import { DAY_MS } from '../clock/clock.ts';
-import { type GameRow, lockGame } from '../game.ts';
+import { type GameRow, kindOf, lockGame } from '../game.ts';
 import { playLocked } from '../kinds.ts';
 import { Refused } from '../refused.ts';
 import { type Caller, once } from '../service.ts';
@@ -15,8 +15,8 @@ import { awayPause, endAwayPause, hasRunOut, PAUSE_DAYS, pauseAway, pausesOf, st
 export const LONGEST_AWAY_DAYS = 60;
 
 export type Outcome =
-  /** `outlasted` says that another pause will hold the game for longer. */
-  | { type: 'paused'; until: number; daysLeft: number; outlasted: boolean }
+  /** `outlasted` says that another pause will hold the game for longer, and `runsOn` that only its children will wait. */
+  | { type: 'paused'; until: number; daysLeft: number; outlasted: boolean; runsOn: boolean }
   | { type: 'too-long'; most: number }
   | { type: 'lent'; until: number; toCaptain: boolean }
   /** `bar` says why the stand-in who was named cannot have the seat, which stays as it was. */
@@ -87,8 +87,9 @@ export function pauseMyGames(caller: Caller, days: number): Promise<Arrangement[
     const answer = pauseAway(game, now, row.seat, days);
     if ('most' in answer) return { type: 'too-long', ...answer };
     const longest = standstill(pausesOf(game), now);
+    const runsOn = kindOf(caller.service, game).timer !== undefined;
     const outlasted = longest !== undefined && !hasRunOut(longest, answer.until);
-    return { type: 'paused', ...answer, daysLeft: PAUSE_DAYS - row.daysPaused, outlasted };
+    return { type: 'paused', ...answer, daysLeft: PAUSE_DAYS - row.daysPaused, outlasted, runsOn };
   });
 }
 

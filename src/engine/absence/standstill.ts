@@ -11,7 +11,10 @@ export function followPauses(play: LockedGame): void {
   const now = play.now.getTime();
   const inPlay = kind.rules.inPlay(state);
   endPauses(game, now, (pause) => hasRunOut(pause, now) || (pause.by === 'away' && !inPlay.includes(pause.seat)));
-  const pause = standstill(pausesOf(game), now);
+  const pause = standstill(
+    pausesOf(game).filter(({ by }) => by !== 'away' || !kind.timer),
+    now,
+  );
   const [by, until] = pause ? [pause.by, endOf(pause)] : [null, null];
   if (by === game.pause && until === game.resumeAt) return;
   if (game.pause === 'idle') for (const row of game.seats) row.misses = 0;

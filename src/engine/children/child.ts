@@ -39,11 +39,13 @@ export interface Children<State, Input, Event> {
   misplaced: string;
   /** The children whose outcomes are awaited. The engine opens those that are new, and calls off any other. */
   wanted(state: State): Child[];
-  opening(state: State, key: number, parent: Pick<GameRow, 'settings' | 'clock'>): Opening;
+  opening(state: State, key: number, parent: Pick<GameRow, 'name' | 'settings' | 'clock'>): Opening;
   /** The input that takes a child's outcome. After it, that child must not be wanted. */
   finished(state: State, key: number, ending: Ending): Input;
-  /** How a child ends that these events have left unwanted: its winning seat, a code for its post, and a reason for its log. */
-  calledOff(key: number, events: Event[]): { winner: number | null; why: string; reason: string };
+  /** How a child ends that these events have left unwanted: its winning seat, a code for its post, and a reason for its log. One that `isVoid` counts in no record. */
+  calledOff(key: number, events: Event[]): { winner: number | null; why: string; reason: string; isVoid?: true };
+  /** The keys of children whose results, if they have any yet, these events set aside. */
+  overruled?(events: Event[]): number[];
 }
 
 export type AnyChildren = Children<unknown, unknown, unknown>;

@@ -3,6 +3,7 @@ import { secretHash } from '../../lib/dice/secret.ts';
 import { NO_LOAN, ownerOf } from '../absence/loans.ts';
 import { addPause, awayPause, endAwayPause } from '../absence/pauses.ts';
 import { CLOCK_FORMAT } from '../clock/clock.ts';
+import { overrule } from '../club/rework.ts';
 import { kindOf, lockGame } from '../game.ts';
 import type { NewsOf } from '../outbox/news.ts';
 import { unlessRefused } from '../refused.ts';
@@ -15,6 +16,9 @@ import { type AnyChildren, type Child, wantedBy } from './child.ts';
 // All of this runs in the parent's transaction, so a parent is always locked before its children.
 
 type Holder = Pick<Seat, 'userId' | 'ownerId' | 'captain' | 'vacant'>;
+
+/** One change opens no more ordinary games than this, or reseats one, which may then play. The timekeeper does the rest. */
+const MOST_OPENED = 4;
 
 const CAPTAIN = { ...NO_LOAN, userId: null, captain: 'veteran', vacant: false };
 
@@ -90,11 +94,12 @@ function reseat(play: LockedGame, holders: Holder[]): void {
 }
 
 /** Ends it as a ruling would, so that its record is whole. */
-function callOff(play: LockedGame, { winner, why, reason }: ReturnType<AnyChildren['calledOff']>): void {
+function callOff(play: LockedGame, { winner, why, reason, isVoid }: ReturnType<AnyChildren['calledOff']>): void {
   const { kind, state } = play;
   const { input, told, detail } = unlessRefused(
     kind.umpire.rule(kind.rules.view(state, 'all'), { type: 'end', winner }, []),
   );
+  if (isVoid) play.game.rated = false;
   play.tell({ type: 'called-off', why });
   play.submit(input, { deed: { type: 'ruling', told, detail }, reason, secret: false, by: 'gm' });
 }
@@ -105,6 +110,18 @@ export async function keepChildren(parent: LockedGame, events: unknown[]): Promi
   const { children } = parent.kind;
   if (!children) return;
   const unopened = new Map(wantedBy(parent).map((child) => [child.key, child]));
+  const overruled = children.overruled?.(events) ?? [];
+  for (const { id, childKey } of overruled.length > 0 ? await liveChildren(tx, parent.game.id, overruled) : [])
+    if (overruled.includes(childKey))
+      await overrule(tx, id, `Its result was changed in game ${parent.game.id}`, parent.now);
+  let room = MOST_OPENED;
+  let isBehind = false;
+  const hasRoom = ({ isPart }: Child, needed: number): boolean => {
+    if (isPart) return true;
+    if (room < needed) isBehind = true;
+    else room -= needed;
+    return !isBehind;
+  };
   const change = async (id: number, work: (play: LockedGame) => void): Promise<void> => {
     const game = await lockGame(tx, { id });
     // It may have ended since it was read.
@@ -118,11 +135,19 @@ export async function keepChildren(parent: LockedGame, events: unknown[]): Promi
   ])) {
     const child = unopened.get(key);
     unopened.delete(key);
-    if (!child) await change(id, (play) => callOff(play, children.calledOff(key, events)));
-    else if (status === 'playing' && !isDeepStrictEqual(seats.map(holderIn), holdersOf(parent, child, seats)))
+    if (!child) {
+      const ending = children.calledOff(key, events);
+      await change(id, (play) => callOff(play, ending));
+      if (ending.isVoid) await overrule(tx, id, ending.reason, parent.now);
+    } else if (
+      status === 'playing' &&
+      !isDeepStrictEqual(seats.map(holderIn), holdersOf(parent, child, seats)) &&
+      hasRoom(child, MOST_OPENED)
+    )
       await change(id, (play) => reseat(play, holdersOf(parent, child, play.game.seats)));
     // Its outcome is still owed, but the clocks were stopped while the bot was out of the server.
     else if (status === 'over' && dueAt === null) await updateGame(tx, id, { dueAt: parent.now.getTime() });
   }
-  for (const child of unopened.values()) await open(parent, children, child);
+  for (const child of unopened.values()) if (hasRoom(child, 1)) await open(parent, children, child);
+  if (isBehind) await updateGame(tx, parent.game.id, { dueAt: parent.now.getTime() });
 }

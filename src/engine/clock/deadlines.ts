@@ -17,6 +17,7 @@ import { ONE_SHARD } from '../store/shards.ts';
 import { cover } from '../turn/captains.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { clockOf, MINUTE_MS, pastWeekend } from './clock.ts';
+import { tendTimer } from './timer.ts';
 
 /** A game is paused once every player has missed this many deadlines in a row. */
 const IDLE_MISSES = 2;
@@ -69,6 +70,7 @@ async function tendPlay(play: LockedGame): Promise<void> {
   const late = timed.filter(({ dueAt }) => dueAt !== null && dueAt <= firstReturn);
   if (late.length > 0) await dealWithLate(play, late);
   for (const { seat, returnAt } of game.seats) if (returnAt === firstReturn) await changeLoan(play, seat, null);
+  await tendTimer(play);
 }
 
 async function tend(service: Service, id: number): Promise<void> {

@@ -5,17 +5,19 @@ import type { LockedGame } from '../turn/locked-game.ts';
 import { after, clockOf, MINUTE_MS } from './clock.ts';
 import { reminderFor } from './go.ts';
 
-export function nothingToExtend({ id, seats }: Pick<GameRow, 'id' | 'seats'>): Refused | null {
-  if (seats.some(({ dueAt }) => dueAt !== null)) return null;
+export function nothingToExtend({ id, seats, endsAt }: Pick<GameRow, 'id' | 'seats' | 'endsAt'>): Refused | null {
+  if (endsAt !== null || seats.some(({ dueAt }) => dueAt !== null)) return null;
   return new Refused('no-deadline', `No deadline is running in game ${id}, so there is nothing to extend.`);
 }
 
 /** Adds time to each deadline of the open step. One that has passed is counted from now. */
 export async function extend(play: LockedGame, minutes: number): Promise<void> {
   const now = play.now.getTime();
+  const later = (due: number): number => after(clockOf(play.game), Math.max(due, now), minutes * MINUTE_MS);
+  play.game.endsAt &&= later(play.game.endsAt);
   for (const row of play.game.seats) {
     if (row.dueAt === null) continue;
-    row.dueAt = after(clockOf(play.game), Math.max(row.dueAt, now), minutes * MINUTE_MS);
+    row.dueAt = later(row.dueAt);
     row.overdue = false;
     if (row.userId) row.remindAt = reminderFor(await profileOf(play.tx, row.userId), now, row.dueAt);
   }

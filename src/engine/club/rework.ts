@@ -14,7 +14,8 @@ import {
   saveSkills,
   startGeneration,
 } from '../store/club/ratings.ts';
-import { ratedResults, resultOf, setVoided } from '../store/club/results.ts';
+import { ratedResults, resultOf, setVoided, type WholeResult } from '../store/club/results.ts';
+import type { Transaction } from '../store/database.ts';
 import { isOwnServer, ONE_SHARD } from '../store/shards.ts';
 import { rateGame, type Skill } from './skill.ts';
 
@@ -66,6 +67,26 @@ export async function resumeReworks(service: Service, goesOn: () => boolean): Pr
     if (isOwnServer(service.shards ?? ONE_SHARD, ladder.serverId)) await rework(service, ladder, goesOn);
 }
 
+/** Gives the ladder of a rated result, which the timekeeper works out again unless that is done within `graceMs`. */
+async function strike(
+  tx: Transaction,
+  result: WholeResult,
+  told: { voided: boolean; reason: string },
+  now: Date,
+  graceMs: number,
+): Promise<LadderKey | null> {
+  await setVoided(tx, result.gameId, told.voided);
+  await announce(tx, result.gameId, now, { type: 'voided', ...told });
+  return result.number === null ? null : startGeneration(tx, result, now.getTime() + graceMs);
+}
+
+/** Voids the result of a child, if it has one, that its parent has set aside. */
+export async function overrule(tx: Transaction, id: number, reason: string, now: Date): Promise<void> {
+  await lockGame(tx, { id });
+  const result = await resultOf(tx, id);
+  if (result && !result.voided) await strike(tx, result, { voided: true, reason }, now, 0);
+}
+
 /** A GM strikes a result from records and ratings or, with `voided` false, counts it again. Says whether it is rated. */
 export async function voidGame(caller: Caller, id: number, voided: boolean, reason: string): Promise<boolean> {
   const { service, serverId, userId } = caller;
@@ -81,10 +102,7 @@ export async function voidGame(caller: Caller, id: number, voided: boolean, reas
     const own = result.placings.find((each) => each.userId === userId);
     if (own && own.outcome !== (voided ? 'won' : 'lost'))
       throw new Refused('gm-plays', `You played in game ${id}, and could gain by that. Ask another GM.`);
-    await setVoided(tx, id, voided);
-    await announce(tx, id, service.now(), { type: 'voided', voided, reason });
-    if (result.number === null) return null;
-    return startGeneration(tx, game, service.now().getTime() + LEASE_MS);
+    return strike(tx, result, { voided, reason }, service.now(), LEASE_MS);
   });
   if (ladder) await rework(service, ladder);
   return ladder !== null;

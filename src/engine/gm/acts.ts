@@ -29,7 +29,7 @@ export type Outcome =
   /** `view` has no fog, and is given only for the act of that name. With `events`, it is a look ahead. */
   | { type: 'done'; act: Act; inFull: boolean; game: GameInfo; view?: unknown; events?: unknown[] }
   | { type: 'unconfirmed'; decree: Decree; game: GameInfo; ticket: number; undone: Waypoint | null; seated: boolean }
-  | { type: 'asked'; seats: number[] };
+  | { type: 'asked'; game: GameInfo; seats: number[] };
 
 function asksFirst({ kind }: LockedGame, wish: Wish): boolean {
   if (wish.type === 'ruling') return traitsOf(kind.umpire, wish.ruling).asksFirst ?? false;
@@ -38,7 +38,8 @@ function asksFirst({ kind }: LockedGame, wish: Wish): boolean {
 
 /** For a GM who plays. Those who have let a deadline pass cannot hold up the step as well. */
 function needsConsent({ game }: Pick<LockedGame, 'game'>, wish: Wish): boolean {
-  if (wish.type === 'resolve') return game.seats.some(({ awaited, overdue }) => awaited && !overdue);
+  if (wish.type === 'resolve')
+    return game.endsAt !== null || game.seats.some(({ awaited, overdue }) => awaited && !overdue);
   if (wish.type === 'ruling') return wish.ruling.type !== 'release';
   return ['replace', 'rollback'].includes(wish.type);
 }
@@ -148,7 +149,7 @@ async function run(
 
   if (voted) {
     const motion = { act: 'decree', decree: await withUndone(play, decree) } as const;
-    return { type: 'asked', seats: await openMotion(play, seat, motion, uploads) };
+    return { type: 'asked', game: infoOf(caller.service, game), seats: await openMotion(play, seat, motion, uploads) };
   }
   const act = await (agreed ? performAgreed : perform)(play, decree, uploads);
   if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);

@@ -37,6 +37,8 @@ export function foresee(play: LockedGame, uploads: ContentFile[]): { view: unkno
 async function checkReplacement(play: LockedGame, { seat, userId }: WishOf<'replace'>): Promise<void> {
   const { tx, game, kind } = play;
   requireOwnSeats(play);
+  if (kind.lobby.size)
+    throw new Refused('own-seat', `Each seat in game ${game.id} is its entrant's own, and is not handed on.`);
   const row = play.seat(seat);
   if (!kind.rules.inPlay(play.state).includes(seat))
     throw new Refused('no-seat', `That side is out of game ${game.id}, so it needs no player.`);
@@ -85,6 +87,7 @@ export function announcedRulings({ acts }: Waypoint): Act[] {
 
 async function resolve(play: LockedGame): Promise<void> {
   const { step } = play.game;
+  if (play.kind.timer) play.submit(play.kind.timer.timeUp(true));
   for (let go = 0; go < MOST_GOES && play.game.step === step; go++)
     await coverFor(play, play.kind.rules.awaited(play.state));
 }

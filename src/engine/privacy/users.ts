@@ -42,6 +42,10 @@ async function leaveGame(tx: Transaction, { service, userId }: Caller, id: numbe
   const row = game.seats.find((seat) => [seat.userId, seat.ownerId].includes(userId));
   if (!row) return;
   const { seat } = row;
+  if (ownerOf(row) === userId && row.name !== null) {
+    row.name = null;
+    await updateSeat(tx, id, seat, { name: null });
+  }
   if (game.status === 'lobby') return leaveLobby(tx, game, seat, service.now());
   if (game.status === 'playing') {
     await playLocked(tx, service, game, (play) => leavePlay(play, seat, userId));

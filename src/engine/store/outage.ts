@@ -19,7 +19,7 @@ async function handBack(tx: Transaction, shard: Shards, at: number, ms: number):
   const earliest = ms < 0 ? at - ms / 2 : 0;
   const [set, moved] = [{ gt: earliest }, { increment: ms }];
   const open = await inShards(tx, shard, { OR: [{ status: { not: 'over' } }, { dueAt: { not: null } }] });
-  for (const timer of ['dueAt', 'resumeAt'])
+  for (const timer of ['dueAt', 'resumeAt', 'endsAt'])
     await tx.game.updateMany({ where: { AND: [open, { [timer]: set }] }, data: { [timer]: moved } });
   for (const timer of ['dueAt', 'remindAt', 'noticeAt', 'returnAt'])
     await tx.seat.updateMany({ where: { game: open, [timer]: set }, data: { [timer]: moved } });

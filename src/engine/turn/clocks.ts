@@ -29,8 +29,10 @@ export async function startClocks(play: LockedGame, awaited: number[], actor?: n
 }
 
 /** When the timekeeper must next look at the game. */
-export function nextDue({ seats, resumeAt, status }: GameRow): number | null {
+export function nextDue({ seats, resumeAt, endsAt, status }: GameRow): number | null {
   const deadlines = seats.filter((row) => row.awaited && isPlayedByHand(row) && !row.overdue).map(({ dueAt }) => dueAt);
-  const times = [resumeAt, ...deadlines, ...seats.map(({ returnAt }) => returnAt)].filter((time) => time !== null);
+  const times = [resumeAt, endsAt, ...deadlines, ...seats.map(({ returnAt }) => returnAt)].filter(
+    (time) => time !== null,
+  );
   return status === 'playing' && times.length > 0 ? Math.min(...times) : null;
 }

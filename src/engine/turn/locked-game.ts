@@ -7,6 +7,7 @@ import { opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
 import { keepChildren } from '../children/keep.ts';
+import { keepTimer } from '../clock/timer.ts';
 import { noteFirstHolders, recordResult } from '../club/results.ts';
 import { type GameKind, type GameRow, isPlayedByHand, kindOf } from '../game.ts';
 import { NEWS_FORMAT, type News } from '../outbox/news.ts';
@@ -179,6 +180,7 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     // An idle game calls nobody yet, so that whoever it stops for is called by a post.
     const awaited = isIdle ? [] : rules.awaited(this.state);
     await startClocks(this, awaited, actor);
+    keepTimer(this);
     game.status = rules.isOver(this.state) ? 'over' : 'playing';
     const owesOutcome = game.status === 'over' && game.parentId !== null;
     game.dueAt = settled && !owesOutcome ? nextDue(game) : this.now.getTime();

@@ -28,7 +28,7 @@ const ballotSchema = z.object({
 type Ballot = z.input<typeof ballotSchema>;
 const BALLOT_FORMAT = new Format('ballot', ballotSchema);
 
-function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats'>, { act }: Motion): Refused | null {
+function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats' | 'endsAt'>, { act }: Motion): Refused | null {
   if (act === 'decree') return null;
   if (game.pause === 'gm')
     return new Refused('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
@@ -61,7 +61,10 @@ function endsPause({ game }: LockedGame, { act }: Motion, seat: number): boolean
 
 /** The seats that must agree. A player who is away has a say in the game and in their own pause, but not in the clock. */
 export function voters(play: LockedGame, motion: Motion): number[] {
-  return play.kind.rules.inPlay(play.state).filter((seat) => {
+  const { rules, umpire } = play.kind;
+  const wish = motion.act === 'decree' ? motion.decree.wish : null;
+  const concerned = wish?.type === 'ruling' ? umpire.concerns?.(rules.view(play.state, 'all'), wish.ruling) : null;
+  return (concerned ?? rules.inPlay(play.state)).filter((seat) => {
     const row = play.seat(seat);
     return motion.act === 'decree' ? row.userId !== null : isPlayedByHand(row) || endsPause(play, motion, seat);
   });

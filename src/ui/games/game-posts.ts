@@ -9,7 +9,7 @@ import { lines, type Message } from '../message.ts';
 import { actLine } from '../text/acts.ts';
 import { spanText } from './clock-options.ts';
 import { screensOf } from './module.ts';
-import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideLabel, waitingFor } from './seats.ts';
+import { awaitedSeats, deadlineText, gameTitle, holders, moment, seatLabel, sideIn, waitingFor } from './seats.ts';
 import { noTeamThreadsPost } from './teams.ts';
 
 // News of seats and clocks, which is the same in every kind of game.
@@ -50,7 +50,7 @@ function paused(game: GameInfo, { by, seat, until }: NewsOf<'paused'>): Message 
   const cause = {
     gm: 'The GM has paused the game',
     players: 'The players have paused the game',
-    away: `${sideLabel(seat ?? 0)} is away, so the game is paused`,
+    away: `${sideIn(game, seat ?? 0)} is away, so the game is paused`,
   };
   return {
     text: `⏸️ ${cause[by]}${until === null ? '' : ` until ${moment(until)}`}.${by === 'gm' ? '' : ' It still moves if everyone commits.'}`,
@@ -59,10 +59,10 @@ function paused(game: GameInfo, { by, seat, until }: NewsOf<'paused'>): Message 
 
 function reseated(game: GameInfo, { seat, change, until }: NewsOf<'seat'>): Message {
   const term = until === undefined ? '' : ` until ${moment(until)}`;
-  if (change === 'captain') return { text: `${sideLabel(seat)} is away, and the captain holds the seat${term}.` };
+  if (change === 'captain') return { text: `${sideIn(game, seat)} is away, and the captain holds the seat${term}.` };
   if (change === 'vacant') {
     return {
-      text: `${sideLabel(seat)}'s seat is open to a substitute. The captain holds it until someone takes it.`,
+      text: `${sideIn(game, seat)}'s seat is open to a substitute. The captain holds it until someone takes it.`,
       rows: [buttons(button('Take the seat', { control: 'substitute', game: { id: game.id }, args: [seat] }, 'main'))],
     };
   }
@@ -87,7 +87,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       // The seat may have changed hands since, so the post does not say who holds it.
       return {
         text: lines(
-          `⌛ ${sideLabel(news.seat)}${news.standIn ? "'s stand-in" : ''} missed the deadline. ${screens.coveredText}`,
+          `⌛ ${sideIn(game, news.seat)}${news.standIn ? "'s stand-in" : ''} missed the deadline. ${screens.coveredText}`,
           warning,
         ),
       };
@@ -113,7 +113,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       return reseated(game, news);
     case 'proposed':
       return {
-        text: `${sideLabel(news.seat)} asks to ${motionText(game, news.motion)}. ${waitingFor(game, news.asked)}`,
+        text: `${sideIn(game, news.seat)} asks to ${motionText(game, news.motion)}. ${waitingFor(game, news.asked)}`,
         body: motionLines(news.motion),
         rows: [buttons(...voteButtons(game, news.ballot))],
         ping: holders(game, news.asked),
@@ -127,7 +127,7 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       };
     }
     case 'declined':
-      return { text: `${sideLabel(news.seat)} has declined, so nothing changes.` };
+      return { text: `${sideIn(game, news.seat)} has declined, so nothing changes.` };
     case 'plays-on': {
       const until = news.captains
         ? 'Only captains are left, so they play on without posts until the end.'

@@ -1,18 +1,19 @@
 import { type Client, channelMention, roleMention, userMention } from 'discord.js';
 import type { Letter, Topic } from '../../engine/store/outbox/letters.ts';
 import { homeOf, offer } from './notices.ts';
-import { gameTitle, sideLabel } from './seats.ts';
+import { gameTitle, sideIn } from './seats.ts';
 
 export const OVERDUE_ADVICE = 'Use /gm resolve, /gm extend or /gm replace.';
 
 function letterText({ game, seat, topic }: Letter): string {
   const where = `**${gameTitle(game)}**, ${channelMention(homeOf(game))}`;
-  const side = sideLabel(seat);
+  const side = sideIn(game, seat);
   const texts: Record<Topic, string> = {
     missed: `You have lost your seat as ${side} in ${where}, for missing deadlines. While it is open, /game substitute takes it again.`,
     replaced: `You have lost your seat as ${side} in ${where}: the GM has replaced you.`,
     relieved: `You are no longer standing in for ${side} in ${where}.`,
     'stand-in-gone': `Your stand-in no longer plays ${side} in ${where}. The seat is still yours, and the captain holds it until you are back. /away lend names someone else.`,
+    overran: `Time is up in ${where}, and it waits for you as its GM. Its latest post says what you can do.`,
     overdue: `A deadline has passed in ${where}, and the game waits for you as its GM. ${OVERDUE_ADVICE}`,
   };
   return texts[topic];

@@ -70,6 +70,8 @@ export interface ChildScreens {
   opened(parent: GameInfo, child: GameInfo): Message;
   /** Adds to one of the child's own posts. */
   amend?(child: GameInfo, post: Message): Message;
+  /** Whether what its children's ships earn comes back to it. */
+  keepsExperience(parent: { settings: string }): boolean;
   /** Tells a code of `Children.calledOff`. */
   calledOff(why: string): string;
 }

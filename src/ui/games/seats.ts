@@ -7,6 +7,16 @@ export function sideLabel(seat: number): string {
   return `${sideMark(seat)} **${SIDE_NAMES[seat]}**`;
 }
 
+/** Not escaped. For a game of open size. */
+export function entrantName({ seats }: Pick<GameInfo, 'seats'>, seat: number): string {
+  return seats[seat]?.name ?? `Player ${seat + 1}`;
+}
+
+/** A game of open size has names in the place of colours. */
+export function sideIn(game: GameInfo, seat: number): string {
+  return game.module.lobby.size ? `**${plain(entrantName(game, seat))}**` : sideLabel(seat);
+}
+
 export const NEUTRAL_LABEL = `${NEUTRAL_MARK} **Neutral**`;
 
 export function holders(game: GameInfo, seats: number[]): string[] {
@@ -18,7 +28,7 @@ export function seatLabel(game: GameInfo, seat: number): string {
   const captain = game.seats[seat]?.captain;
   const computer = game.module.playsDefaults ? '(computer)' : `(computer, ${captain})`;
   return [
-    sideLabel(seat),
+    sideIn(game, seat),
     ...holders(game, [seat]).map(userMention),
     ...(captain ? [game.seats[seat]?.vacant ? '(computer, until a substitute comes)' : computer] : []),
   ].join(' ');
@@ -49,6 +59,7 @@ export function pauseText({ pause, resumeAt }: GameInfo): string {
 export function deadlineText(game: GameInfo, ...seats: number[]): string {
   if (game.pause) return pauseText(game);
   const due = game.seats.flatMap(({ seat, awaited, dueAt }) => (awaited && dueAt && seats.includes(seat) ? dueAt : []));
+  if (game.endsAt !== null) due.push(game.endsAt);
   return due.length > 0 ? `⏳ Due ${moment(Math.min(...due))}` : '';
 }
 
@@ -70,6 +81,6 @@ export function gmText({ hasGm, gmId }: GameInfo): string {
   return gmId === null ? '' : `Its GM is ${userMention(gmId)}.`;
 }
 
-export function consentText(undecided: number[]): string {
-  return `It happens once ${undecided.map(sideLabel).join(' and ')} agree${undecided.length > 1 ? '' : 's'}.`;
+export function consentText(game: GameInfo, undecided: number[]): string {
+  return `It happens once ${undecided.map((seat) => sideIn(game, seat)).join(' and ')} agree${undecided.length > 1 ? '' : 's'}.`;
 }

@@ -19,7 +19,7 @@ function undoneLines({ steps, acts }: Waypoint): string[] {
 }
 
 export async function outcomeMessage(outcome: Outcome): Promise<Message> {
-  if (outcome.type === 'asked') return { text: consentText(outcome.seats) };
+  if (outcome.type === 'asked') return { text: consentText(outcome.game, outcome.seats) };
   if (outcome.type === 'unconfirmed') {
     const { decree, game, ticket, undone, seated } = outcome;
     const address = { control: 'gm-confirm', game: { id: game.id } };

@@ -9,15 +9,17 @@ interface Veteran {
   experience: number;
 }
 
-export function tallyLines(ships: Veteran[]): string[] {
+export function tallyLines(ships: Veteran[], withExperience: boolean): string[] {
   const told = ships.map(({ mark, id, name, state, tally, experience }) =>
     [
       `${mark} **${plain(id)}** ${name ? `*${plain(name)}* ` : ''}${state}`,
       `hits ${tally.hitsScored}/${tally.hitsTaken}`,
       ...(tally.damageDealt ? [`${tally.damageDealt} damage`] : []),
       ...(tally.victims.length > 0 ? [`💥 ${plain(tally.victims.join(' '))}`] : []),
-      ...(experience > 0 ? [`**+${experience} XP**`] : []),
+      ...(withExperience && experience > 0 ? [`**+${experience} XP**`] : []),
     ].join(' · '),
   );
-  return told.length > 0 ? ['', '**Tally** (hits scored/taken, 💥 victims, experience earned)', ...told] : [];
+  return told.length > 0
+    ? ['', `**Tally** (hits scored/taken, 💥 victims${withExperience ? ', experience earned' : ''})`, ...told]
+    : [];
 }

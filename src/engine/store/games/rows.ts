@@ -17,6 +17,10 @@ export function createGame(
   return tx.game.create({ data: { ...game, seats: { createMany: { data: seats } } }, include: WITH_SEATS });
 }
 
+export function addSeat(tx: Transaction, gameId: number, seat: number): Promise<Seat> {
+  return tx.seat.create({ data: { gameId, seat } });
+}
+
 export function seatsOf(db: Transaction, gameId: number): Promise<Seat[]> {
   return db.seat.findMany({ where: { gameId }, orderBy: { seat: 'asc' } });
 }

@@ -19,7 +19,8 @@ export type Topic =
   /** The reader's stand-in has stopped. */
   | 'stand-in-gone'
   /** The game waits for the reader, as its GM. */
-  | 'overdue';
+  | 'overdue'
+  | 'overran';
 
 export interface Letter {
   id: number;

@@ -1,12 +1,13 @@
 import { awayPause } from '../../absence/pauses.ts';
 import { ratingOf } from '../../club/skill.ts';
-import { kindOf } from '../../game.ts';
+import { type AnyKind, kindOf } from '../../game.ts';
 import type { Service } from '../../service.ts';
 import { ratingsOf } from '../club/ratings.ts';
 import { anonymize, placingsOf } from '../club/results.ts';
 import type { Transaction } from '../database.ts';
-import { stakeOf } from '../games/search.ts';
+import { stakeOf, wholeGames } from '../games/search.ts';
 import type { Prisma } from '../generated/client.ts';
+import { decodeState } from '../states.ts';
 import { forgetOnlooker } from './onlookers.ts';
 import { type Kept, Shelf, type ShelfName } from './shelf.ts';
 
@@ -27,25 +28,30 @@ const opened = (json: string | null): unknown => json && JSON.parse(json).value;
 /** A game's other columns hold its dice secret, and every side's secrets. */
 const PUBLIC = { id: true, serverId: true, kind: true, name: true, status: true, createdAt: true } as const;
 
-async function seats(tx: Transaction, me: string): Promise<unknown> {
+/** What a game's own kind adds for a seat. */
+async function partIn(tx: Transaction, id: number, kind: AnyKind, seat: number): Promise<unknown> {
+  const [game] = kind.exported ? await wholeGames(tx, [id]) : [];
+  return game?.state
+    ? kind.exported?.(kind.rules.view(await decodeState(tx, kind.rules, game.state), seat), seat)
+    : undefined;
+}
+
+async function seats(tx: Transaction, me: string, service: Service): Promise<unknown> {
   const rows = await tx.seat.findMany({
     where: stakeOf(me),
     include: { game: { select: { ...PUBLIC, pauses: true } } },
     orderBy: { gameId: 'asc' },
   });
+  const parts: unknown[] = [];
+  for (const { game, seat } of rows) parts.push(await partIn(tx, game.id, kindOf(service, game), seat));
   return rows.map(
-    ({
-      userId,
-      ownerId,
-      standInId,
-      firstId,
-      lineup,
-      parentSeat,
-      teamMemberId,
-      game: { pauses, ...game },
-      ...seat
-    }) => ({
+    (
+      { userId, ownerId, standInId, firstId, lineup, parentSeat, teamMemberId, game: { pauses, ...game }, ...seat },
+      nth,
+    ) => ({
       ...seat,
+      name: (ownerId ?? userId) === me ? seat.name : null,
+      part: parts[nth],
       warSeat: parentSeat,
       game,
       pause: (ownerId ?? userId) === me ? (awayPause({ pauses }, seat.seat) ?? null) : null,

@@ -30,6 +30,7 @@ export const battleScreens: ChildScreens = {
     const lead = `**${gameTitle(battle)}**, fought by the captains. \`/game log game: ${battle.id}\` tells it step by step.`;
     return { ...post, text: lines(lead, ...sides(battle), post.text) };
   },
+  keepsExperience: () => true,
   calledOff: (why) =>
     `${why === 'settled' ? 'The GM has settled this battle in the campaign' : 'The war is over'}, so the fighting here ends. Nothing of it is carried back.`,
 };

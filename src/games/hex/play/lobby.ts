@@ -43,7 +43,7 @@ export async function battleSettings({ db }: Service, id: number): Promise<Battl
   return BATTLE_SETTINGS_FORMAT.decode(settings);
 }
 
-async function scenarioFor(caller: Caller, request: BattleRequest): Promise<{ place: Scenario; note?: string }> {
+export async function scenarioFor(caller: Caller, request: BattleRequest): Promise<{ place: Scenario; note?: string }> {
   const { scenario: name = 'standard' } = request;
   const uploads = await uploadsOf(caller);
   const lists = EDITIONS.map((edition) => hexContent(uploads, edition).scenarios);

@@ -9,6 +9,7 @@ import { counted } from '../../../lib/wording.ts';
 import { button, buttons } from '../../../ui/control.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
+import { keepsExperience } from '../../../ui/games/experience.ts';
 import { joinedPost, leftPost, takesPlayers } from '../../../ui/games/lobby-posts.ts';
 import {
   deadlineText,
@@ -158,7 +159,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
       pictures,
       body: [
         ...(view.ships.length > MOST_TALLIED ? fleetStates(view) : []),
-        ...battleTally(view, true).filter(Boolean),
+        ...battleTally(view, true, await keepsExperience(service, game)).filter(Boolean),
       ],
       prompt: game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
       rows: [buttons(dice)],

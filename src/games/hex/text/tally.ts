@@ -6,7 +6,7 @@ import { stateOf } from '../rules/view.ts';
 import { markIn } from './marks.ts';
 
 /** A line for each ship of a finished battle. */
-export function battleTally(view: BattleView, isNamed = false): string[] {
+export function battleTally(view: BattleView, isNamed = false, withExperience = false): string[] {
   return tallyLines(
     view.ships.filter(hasSheet).map((ship) => ({
       ...ship,
@@ -15,5 +15,6 @@ export function battleTally(view: BattleView, isNamed = false): string[] {
       state: stateOf(ship),
       experience: experienceEarned(view, ship),
     })),
+    withExperience,
   );
 }

@@ -28,7 +28,12 @@ export interface Challenge extends Entrance {
   thread: boolean;
 }
 
-async function brought(caller: Caller, name?: string): Promise<NamedForce> {
+/** What a new quick battle is opened with, and the most that a fleet may cost in it. */
+export function quickTerms(_caller: Caller): { settings: object; points: number } {
+  return { settings: {}, points: BUDGET };
+}
+
+export async function brought(caller: Caller, name?: string): Promise<NamedForce> {
   if (name !== undefined) return usableForce(caller, name);
   // The builder saves every tap, so the newest fleet may be one bare hull.
   const usable = await usableForces(caller);
@@ -66,7 +71,7 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
   const { id } = await openGame(caller, QUICK, {
     ...wanted,
     name: wanted.name?.trim() || 'Quick battle',
-    settings: {},
+    settings: quickTerms(caller).settings,
     seats: 2,
     bring: () => ({ force: mine.force, defaults }),
     invited: opponent,

@@ -7,6 +7,7 @@ import { withoutRolledBack } from '../../../lib/rulings/act.ts';
 import { type Button, button, buttons } from '../../../ui/control.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
+import { keepsExperience } from '../../../ui/games/experience.ts';
 import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLabel } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { diceButton } from '../../../ui/records/dice.ts';
@@ -103,7 +104,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
       text: lines(`## 🏁 ${quickVerdict(battle.result)}`, ...headlines(battle, rounds)),
       prompt: lines(SEATS.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
       picture: await drawRound(battle, last),
-      body: [...report, ...quickTally(battle, fought)],
+      body: [...report, ...quickTally(battle, fought, await keepsExperience(service, game))],
       rows: [buttons(dice, hasFought(battle) && roundsButton(game.id))],
       ping: holders(game, [...SEATS]),
     });

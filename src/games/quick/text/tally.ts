@@ -6,7 +6,7 @@ import { quickExperience, tallyOf } from '../rules/tally.ts';
 import { structureText } from '../rules/words.ts';
 
 /** A line for each ship of a finished battle, from all of its events. */
-export function quickTally(battle: QuickBattle, events: readonly QuickEvent[]): string[] {
+export function quickTally(battle: QuickBattle, events: readonly QuickEvent[], withExperience = false): string[] {
   return tallyLines(
     SEATS.flatMap((seat) =>
       sideOf(battle, seat).ships.map((ship) => {
@@ -20,5 +20,6 @@ export function quickTally(battle: QuickBattle, events: readonly QuickEvent[]): 
         };
       }),
     ),
+    withExperience,
   );
 }

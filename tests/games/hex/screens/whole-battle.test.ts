@@ -58,7 +58,9 @@ test('two people play a 6-v-6 to its end, with the bot restarted in the middle o
   expect(closing).toMatch(/(Blue|Red) wins/);
   expect(begun.text).toContain(secretHash(/secret was `(\w+)`/.exec(closing)[1]));
   expect(closing.match(/^\S+ \*\*[AB]\d\*\* \*.+\* \w+ · hits \d+\/\d+/gm)).toHaveLength(12);
-  expect(closing).toMatch(/\+\d+ XP/);
+  expect(closing).toMatch(/Tally/);
+  // Nothing keeps a plain battle's experience.
+  expect(closing).not.toMatch(/XP|experience/);
   const { bytes } = posts.at(-1).files.find(({ name }) => name === 'replay.gif');
   expect((await sharp(bytes).metadata()).pages).toBeGreaterThan(4);
   const { replayed, stored } = await replay(table.db, 1);

@@ -1,7 +1,7 @@
 import { notOneOf } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { commandersFor } from '../../../hex/rules/ships/fleet-limits.ts';
-import { type Refit, type RefitStat, refitted } from '../../../hex/rules/ships/refits.ts';
+import { type Refit, type RefitStat, withRefit } from '../../../hex/rules/ships/refits.ts';
 import { tagOf } from '../events.ts';
 import type { Ledger } from '../ledger.ts';
 import { forcesOf, realmOf, shipsIn } from '../realms.ts';
@@ -43,14 +43,7 @@ export function refit({ campaign, events }: Ledger, seat: number, order: OrderOf
   const wanted = campaign.refits.find(({ id }) => id === order.refit);
   const ids = campaign.refits.map(({ id }) => id);
   if (!wanted) return new Refusal('no-refit', notOneOf(order.refit, 'a refit', ids));
-  const left = { ...wanted, limit: wanted.limit - ship.refits.filter((id) => id === wanted.id).length };
-  if (left.limit <= 0) return new Refusal('refit-limit', `${ship.id} has all the ${wanted.name} that a ship may have.`);
-  if (wanted.cost > ship.experience)
-    return new Refusal(
-      'no-experience',
-      `${wanted.name} takes ${wanted.cost} experience, and ${ship.id} has ${ship.experience}. It earns more in battle.`,
-    );
-  const design = refitted(ship.design, [left], ship.experience);
+  const design = withRefit(ship, wanted);
   if (design instanceof Refusal) return design;
   const refusal = checkHarbour(campaign, seat, force.at, isCrewEnhancement(wanted) ? 'port' : 'shipyard', wanted.name);
   if (refusal) return refusal;

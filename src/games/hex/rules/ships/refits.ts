@@ -88,3 +88,18 @@ export function refitted(design: Design, refits: readonly Refit[], experience = 
         `Those refits take ${spent} experience, and this ${design.name} has ${experience}. Drop one.`,
       );
 }
+
+/** A serving ship's design with one more refit, paid for from its unspent experience. */
+export function withRefit(
+  ship: { id: string; design: Design; refits: string[]; experience: number },
+  wanted: Refit,
+): Design | Refusal {
+  const left = { ...wanted, limit: wanted.limit - ship.refits.filter((id) => id === wanted.id).length };
+  if (left.limit <= 0) return new Refusal('refit-limit', `${ship.id} has all the ${wanted.name} that a ship may have.`);
+  if (wanted.cost > ship.experience)
+    return new Refusal(
+      'no-experience',
+      `${wanted.name} takes ${wanted.cost} experience, and ${ship.id} has ${ship.experience}. It earns more in battle.`,
+    );
+  return refitted(ship.design, [left], ship.experience);
+}

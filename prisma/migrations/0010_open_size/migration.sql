@@ -1,0 +1,2 @@
+ALTER TABLE "Game" ADD COLUMN "endsAt" REAL;
+ALTER TABLE "Seat" ADD COLUMN "name" TEXT;
