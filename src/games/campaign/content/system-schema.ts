@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { fields, id, list, name, named, oneOf, report, reportRepeats, text, whole } from '../../../lib/files/fields.ts';
 import { byId, byName, finder, notOneOf } from '../../../lib/names.ts';
 import { lanesFrom, PLACE_KINDS, type StarSystem, totalIncome } from '../rules/system.ts';
+import { placeScenario, placeTerrain } from './place-ground.ts';
 
 /** As many as one menu can offer. */
 const MOST_PLACES = 25;
@@ -16,6 +17,8 @@ const place = fields({
   shipyard: whole(0, 100).default(0),
   x: whole(0, 100),
   y: whole(0, 100),
+  terrain: placeTerrain.optional(),
+  scenario: placeScenario.optional(),
 });
 
 export const writtenSystem: z.ZodType<StarSystem> = fields({
@@ -59,6 +62,9 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
         `${id} would be drawn on top of ${near.id}. Put them at least ${LEAST_APART} apart.`,
       );
   }
+  const shaped = places.findIndex(({ terrain, scenario }) => terrain ?? scenario);
+  if (shaped >= 0 && edition !== 2)
+    report(context, ['places', shaped], 'A terrain or scenario of its own needs "edition: 2" at the top of the file.');
   if (totalIncome(places) === 0) report(context, ['places'], 'A war is won by income. Give some places an income.');
   const reached = lanesFrom(system, ids.slice(0, 1));
   const cutOff = places.find((each) => !reached.has(each.id));

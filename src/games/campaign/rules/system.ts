@@ -1,6 +1,15 @@
 import { z } from 'zod';
+import { scenarioSchema, terrainSchema } from '../../hex/rules/scenario.ts';
 
 export const PLACE_KINDS = ['world', 'moon', 'belt', 'jump-point'] as const;
+
+/** The terrain that a place may ask for by name. */
+export const LANDSCAPES = ['planet', 'moon', 'asteroids', 'nebula', 'open'] as const;
+export type Landscape = (typeof LANDSCAPES)[number];
+
+/** The board of a place's battles, and its middle. */
+export const PLACE_BOARD = { cols: 39, rows: 39 };
+export const CENTRE = { col: 20, row: 20 };
 
 const placeSchema = z.object({
   id: z.string(),
@@ -12,6 +21,10 @@ const placeSchema = z.object({
   /** Where it is drawn: from 0 to 100, across and down. */
   x: z.number(),
   y: z.number(),
+  /** In place of its kind's. */
+  terrain: z.union([z.enum(LANDSCAPES), z.array(terrainSchema)]).optional(),
+  /** For its battles that have as many sides. */
+  scenario: scenarioSchema.optional(),
 });
 export type Place = z.infer<typeof placeSchema>;
 

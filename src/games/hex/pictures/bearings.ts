@@ -84,7 +84,7 @@ function objectiveLines(view: BattleView, from?: Sighting): string[] {
   const scores = teamsOf(view).map((team) => `${plain(sidesNamed(view, team))} ${scoreOf(view, team)}`);
   const each = objectives.map((area) => {
     const inside = contenders<Sighting>(view, area).map(({ id }) => plain(id));
-    return `An objective worth ${counted(area.points, 'point')} is ${extent(area, from)} Inside: ${inside.join(', ') || 'nobody'}.`;
+    return `${area.name ? `The ${area.name.toLowerCase()}` : 'An objective'} worth ${counted(area.points, 'point')} is ${extent(area, from)} Inside: ${inside.join(', ') || 'nobody'}.`;
   });
   return [`The score is ${scores.join(', ')}.`, ...each];
 }

@@ -13,7 +13,10 @@ export type TerrainKind = (typeof TERRAIN_KINDS)[number];
 export const terrainSchema = areaSchema.extend({ kind: z.enum(TERRAIN_KINDS) });
 export type Terrain = z.infer<typeof terrainSchema>;
 
-const objectiveSchema = areaSchema.extend({ points: z.int() });
+const objectiveSchema = areaSchema.extend({
+  points: z.int(),
+  /** Such as a war's shipyard. */ name: z.string().optional(),
+});
 export type Objective = z.infer<typeof objectiveSchema>;
 
 export function isInside({ at, radius }: Area, hex: Hex): boolean {

@@ -3,6 +3,7 @@ import { plain } from '../../../ui/text/text.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { numbersOf } from '../rules/numbers.ts';
+import type { Objective } from '../rules/scenario.ts';
 import { scoreOf, sidesNamed, teamsOf } from '../rules/score.ts';
 import type { BattleView, Field } from '../rules/state.ts';
 import { markIn, shipName } from './marks.ts';
@@ -29,6 +30,10 @@ export function scoreLine(view: BattleView): string | null {
 const GAINS = { prize: 'holding', bounty: 'the bounty on', exit: 'the escape of' };
 const EARNED = { prize: 'for holding', bounty: 'of bounty on', exit: 'for the escape of' };
 
+function objectiveName({ name, at }: Objective): string {
+  return name ? `the ${name.toLowerCase()}` : hexName(at);
+}
+
 /** Who took the points of each objective, and of each ship that is worth some. */
 export function scoring(events: readonly BattleEvent[], view: BattleView): string[] {
   return events.flatMap((event) => {
@@ -36,7 +41,7 @@ export function scoring(events: readonly BattleEvent[], view: BattleView): strin
       return `${teamTag(view, event.team)}: ${counted(event.points, 'point')} ${EARNED[event.why]} ${event.ship}`;
     const objective = event.type === 'scored' && view.scenario.objectives?.[event.objective];
     if (!objective) return [];
-    const place = hexName(objective.at);
+    const place = objectiveName(objective);
     return event.team === null
       ? `Nobody holds ${place}`
       : `${teamTag(view, event.team)}: ${counted(event.points, 'point')} for ${place}`;
@@ -48,7 +53,7 @@ export function pointsTaken(events: readonly BattleEvent[], view: BattleView): s
   const gains = events.flatMap((event) => {
     if (event.type === 'earned') return { ...event, what: `${GAINS[event.why]} ${shipName(view, event.ship)}` };
     const objective = event.type === 'scored' && view.scenario.objectives?.[event.objective];
-    return objective ? { ...event, what: hexName(objective.at) } : [];
+    return objective ? { ...event, what: objectiveName(objective) } : [];
   });
   return [...teamsOf(view), null].flatMap((team) => {
     const own = gains.filter((gain) => gain.team === team);
@@ -74,6 +79,9 @@ export function howToWin(field: Pick<Field, 'scenario' | 'numbers'>): string {
   const last = `turn ${turns}`;
   const ways = [
     objectives?.length && 'As each turn ends, each objective scores for the team whose ships inside it cost most.',
+    ...(objectives ?? []).map(
+      ({ name, at, points }) => name && `The ${name.toLowerCase()} at ${hexName(at)} is worth ${points}.`,
+    ),
     ...shipsWorthPoints(field.scenario),
     objectives && winAt && `A team that leads with ${counted(winAt, 'point')} or more as a turn ends wins.`,
     escort

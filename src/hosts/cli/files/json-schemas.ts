@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { EITHER } from '../../../games/campaign/content/place-ground.ts';
 import { writtenSystem } from '../../../games/campaign/content/system-schema.ts';
 import { ground } from '../../../games/hex/content/ground-fields.ts';
 import { writtenNavy } from '../../../games/hex/content/navy-schema.ts';
@@ -20,6 +21,8 @@ function jsonSchema(schema: z.core.$ZodType): Record<string, unknown> {
         });
       if ((zodSchema as unknown) === eitherTerrain)
         json.anyOf = [{ const: 'random' }, { ...jsonSchema(ground.terrain), $schema: undefined }];
+      const forms = EITHER.get(zodSchema);
+      if (forms) json.anyOf = forms.map((form) => ({ ...jsonSchema(form), $schema: undefined }));
       // A list of names may also be the word "all", or one name alone.
       if (json.type === 'array' && (json.items as { enum?: unknown } | undefined)?.enum)
         Object.assign(json, { type: ['array', 'string'] });

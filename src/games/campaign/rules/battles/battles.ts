@@ -2,7 +2,6 @@ import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { statusOf } from '../../../hex/rules/combat/damage.ts';
 import { newBattle, SHIP_LETTERS } from '../../../hex/rules/setup.ts';
 import { experienceEarned } from '../../../hex/rules/ships/experience.ts';
-import { fleetCost } from '../../../hex/rules/ships/fleet-limits.ts';
 import type { Ship } from '../../../hex/rules/ships/ship.ts';
 import type { Battle, OrderMode } from '../../../hex/rules/state.ts';
 import { type Force, HULLS, quickHull } from '../../../quick/rules/fleet.ts';
@@ -13,6 +12,7 @@ import { realmOf, shipsIn } from '../realms.ts';
 import type { Campaign, Meeting, Outcome } from '../state.ts';
 import { placeOf } from '../system.ts';
 import { scarred, scarsOf, scarsSchema, type Vessel } from '../vessel.ts';
+import { battlefieldOf } from './battlefield.ts';
 
 // A meeting as a battle of either kind, and that battle's end as an outcome.
 
@@ -28,30 +28,30 @@ function roll(campaign: Campaign, { sides }: Meeting): { vessel: Vessel; seat: n
   );
 }
 
-/** On the smallest board that is meant for fleets of this size. */
 export function hexBattleOf(campaign: Campaign, meeting: Meeting, mode: OrderMode): Battle {
   const { sides } = meeting;
   const fleets = sides.map((side) => {
     const { id, name, hull } = realmOf(campaign, side.seat).navy;
     return { name, navy: { id, name, hull }, ships: vesselsOf(campaign, side) };
   });
-  const boards = campaign.battlefields
-    .filter(({ seats }) => seats.length === sides.length)
-    .sort((a, b) => a.points - b.points);
-  const board = boards.find(({ points }) => fleets.every((fleet) => fleetCost(fleet) <= points)) ?? boards.at(-1);
-  if (!board) throw new Error(`The war has no battlefield for ${sides.length} sides.`);
-  const seats = board.seats.map(({ zone }, seat) => ({
-    zone,
-    team: `${SIDE_NAMES[sides.findIndex(({ team }) => team === sides[seat]?.team)]}`,
-  }));
-  const scenario = { ...board, name: `Battle of ${placeOf(campaign.system, meeting.place).name}`, seats };
-  // Where the map is random, a place keeps its own for every battle there.
-  const seed = `${campaign.system.id}/${meeting.place}`;
-  const battle = newBattle({ scenario, numbers: campaign.numbers, mode, fog: true, fleets, seed });
-  const vessels = roll(campaign, meeting);
+  const board = battlefieldOf(campaign, meeting);
+  const seats = board.seats.map((place, seat) => {
+    const first = sides.findIndex(({ team }) => team === sides[seat]?.team);
+    return first < 0 ? place : { ...place, team: `${SIDE_NAMES[first]}` };
+  });
+  const escorts = seats[board.seats.findIndex(({ team }) => team === board.escort?.team)];
+  const scenario = {
+    ...{ ...board, name: `Battle of ${placeOf(campaign.system, meeting.place).name}`, seats },
+    ...(board.escort && escorts && { escort: { ...board.escort, team: escorts.team } }),
+  };
+  const battle = newBattle({ scenario, numbers: campaign.numbers, mode, fog: true, fleets });
+  const vessels = new Map(roll(campaign, meeting).map(({ id, vessel }) => [id, vessel]));
   return {
     ...battle,
-    ships: battle.ships.map((ship, index) => scarred(ship, (vessels[index] as { vessel: Vessel }).vessel)),
+    ships: battle.ships.map((ship) => {
+      const vessel = vessels.get(ship.id);
+      return vessel ? scarred(ship, vessel) : ship;
+    }),
   };
 }
 

@@ -10,6 +10,7 @@ import {
   type Point,
 } from '../../../../ui/canvas/geometry.ts';
 import { FIELD } from '../../../../ui/canvas/picture.ts';
+import { boardOf } from '../../rules/board/board.ts';
 import { ahead, FACINGS, hexName } from '../../rules/board/hex.ts';
 import { teamOf } from '../../rules/field.ts';
 import type { Area, Objective } from '../../rules/scenario.ts';
@@ -61,7 +62,7 @@ export function landmarksOf(request: MapRequest): (Area & Pick<Badge, 'seat' | '
     ...holdings(request).map((holding) => ({
       ...holding,
       seat: seatOfHolder(request.view, holding),
-      text: `★${holding.points}${holding.contested ? '?' : ''}`,
+      text: `★${holding.points}${holding.contested ? '?' : ''}${holding.name ? ` ${holding.name}` : ''}`,
     })),
     ...sitesOf(request.view).map(({ kind, at, seat, text }) => ({
       at,
@@ -73,7 +74,7 @@ export function landmarksOf(request: MapRequest): (Area & Pick<Badge, 'seat' | '
 }
 
 /**
- * Each stands in the middle of its landmark, or wherever on its edge is clearest of `ships`. One beyond the crop
+ * Each stands in the middle of its landmark, unless a planet does, or wherever on its edge is clearest of `ships`. One beyond the crop
  * stands at the picture's edge, with its hex.
  */
 export function placeBadges(request: MapRequest, camera: Camera, ships: readonly Point[], inset: Box): Badge[] {
@@ -103,7 +104,8 @@ export function placeBadges(request: MapRequest, camera: Camera, ships: readonly
       { ...centre, x: nearestIn(room, centre).x + way * width * 1.5 },
       { ...centre, y: nearestIn(room, centre).y + way * height * 1.5 },
     ]);
-    const spots = [...(radius > 0 ? [centre, ...rings] : beside), ...(isBeyond ? aside : [])].map((spot) =>
+    const middle = boardOf(request.view).kindAt(at) === 'planet' ? rings.slice(FACINGS.length) : [centre];
+    const spots = [...(radius > 0 ? [...middle, ...rings] : beside), ...(isBeyond ? aside : [])].map((spot) =>
       nearestIn(room, spot),
     );
     const merits = spots.map((spot) => {

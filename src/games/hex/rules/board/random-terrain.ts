@@ -9,12 +9,19 @@ type Span = readonly [least: number, most: number];
 /** Counts are of the whole map, rounded up to give every seat its own. Each radius is picked from its list. */
 const AMOUNTS = {
   planets: { count: [2, 4], radii: [1, 1, 2] },
-  nebulae: { count: [2, 2], radii: [2, 2, 3] },
+  nebulae: { radii: [2, 2, 3] },
   asteroidsAtObjectives: { count: [6, 6], radii: [0, 1, 1] },
-  /** More are added until terrain covers `percent` of the space between the zones. */
   asteroids: { count: [4, 40], radii: [0, 0, 1] },
-  percent: 33,
 } as const;
+
+/** What a map is made of. */
+export interface Climate {
+  planets: boolean;
+  nebulae: number;
+  /** Asteroids are added until terrain covers this much of the space between the zones. With 0 there are none. */
+  percent: number;
+}
+const MIXED: Climate = { planets: true, nebulae: 2, percent: 33 };
 
 /** A planet takes the best of this many sites. More would break more lanes, and make maps more alike. */
 const SITES_TRIED = 6;
@@ -26,7 +33,7 @@ function gap(a: Area, b: Area): number {
 
 /** A map in the making. Whatever is put on it is put in every seat's matching place. */
 class Chart {
-  readonly terrain: Terrain[] = [];
+  readonly terrain: Terrain[];
   readonly zones: Area[];
   readonly goals: Area[];
   /** Wherever a ship may start or arrive. */
@@ -41,6 +48,7 @@ class Chart {
     private readonly symmetries: Symmetry[],
     private readonly roll: Roll,
   ) {
+    this.terrain = [...(scenario.terrain ?? [])];
     this.zones = zonesOf(scenario);
     this.goals = goalsOf(scenario);
     this.clearings = scenario.seats.flatMap(({ zone, ships = [] }) => [
@@ -132,7 +140,7 @@ function addPlanets(chart: Chart): void {
 }
 
 /** The scenario with its `terrain: random` laid out, the same from each seat. The same seed gives the same map. */
-export function withTerrain(written: Scenario, seed: string): Scenario {
+export function withTerrain(written: Scenario, seed: string, climate = MIXED): Scenario {
   const { randomTerrain, ...scenario } = written;
   const symmetries = randomTerrain && symmetriesOf(scenario);
   if (!symmetries) return written;
@@ -149,12 +157,13 @@ export function withTerrain(written: Scenario, seed: string): Scenario {
   };
   const sparesGoals = (site: Area): boolean => goals.every(({ at }) => !isInside(site, at));
 
-  addPlanets(chart);
+  if (climate.planets) addPlanets(chart);
   scatter(
     'nebula',
-    AMOUNTS.nebulae,
+    { ...AMOUNTS.nebulae, count: [climate.nebulae, climate.nebulae] },
     (site) => sparesGoals(site) && zones.some(({ at }) => distance(at, site.at) <= span / 2),
   );
+  if (climate.percent === 0) return { ...scenario, terrain: chart.terrain };
   scatter(
     'asteroids',
     AMOUNTS.asteroidsAtObjectives,
@@ -165,7 +174,7 @@ export function withTerrain(written: Scenario, seed: string): Scenario {
     'asteroids',
     AMOUNTS.asteroids,
     sparesGoals,
-    (added) => added < least || (added < most && chart.percentCovered < AMOUNTS.percent),
+    (added) => added < least || (added < most && chart.percentCovered < climate.percent),
   );
   return { ...scenario, terrain: chart.terrain };
 }

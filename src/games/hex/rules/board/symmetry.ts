@@ -11,6 +11,25 @@ function oriented([q, r]: Axial, turns: number, mirrored: boolean): Axial {
   return turns === 0 ? [q, r] : oriented([-r, q + r], turns - 1, false);
 }
 
+function hexAt([q, r]: Axial): Hex {
+  return { col: q, row: r + ((q + 1) >> 1) };
+}
+
+/** The hex nearest to the middle of these. */
+export function middleOf(hexes: Hex[]): Hex {
+  const mean = (of: (hex: Hex) => number): number =>
+    Math.round(hexes.reduce((sum, hex) => sum + of(hex), 0) / hexes.length);
+  return hexAt([mean(({ col }) => col), mean(slantedRow)]);
+}
+
+/** Turns the grid clockwise by sixths about one hex, and carries that hex to another. */
+export function turning(from: Hex, turns: number, to: Hex): Symmetry {
+  return (hex) => {
+    const [q, r] = oriented([hex.col - from.col, slantedRow(hex) - slantedRow(from)], turns, false);
+    return hexAt([q + to.col, r + slantedRow(to)]);
+  };
+}
+
 /** The turns of the grid about the middle of these hexes, with or without a mirror. */
 function about(hexes: Hex[], mirrored: boolean): Symmetry[] {
   const sum = hexes.reduce<Axial>(([q, r], hex) => [q + hex.col, r + slantedRow(hex)], [0, 0]);
@@ -20,7 +39,7 @@ function about(hexes: Hex[], mirrored: boolean): Symmetry[] {
     if (!Number.isInteger(right) || !Number.isInteger(down)) return [];
     return (hex: Hex): Hex => {
       const [q, r] = oriented([hex.col, slantedRow(hex)], turns, mirrored);
-      return { col: q + right, row: r + down + ((q + right + 1) >> 1) };
+      return hexAt([q + right, r + down]);
     };
   });
 }
