@@ -4,15 +4,20 @@ export interface Livery {
   light: string;
   dark: string;
   /** The ends of its labels, which tell sides apart without colour. */
-  shape: 'round' | 'peaked' | 'pointed' | 'square' | 'notched';
+  shape: 'round' | 'peaked' | 'pointed' | 'square' | 'crossed' | 'starred' | 'keeled' | 'domed' | 'notched';
 }
 
-/** By seat. The hues are near Okabe and Ito's, which stay apart in the common kinds of colour blindness. */
+const WHITE: Livery = { colour: '#f2f5fb', light: '#ffffff', dark: '#9fb0cc', shape: 'keeled' };
+/** By seat. The first four hues are near Okabe and Ito's, which stay apart in the common kinds of colour blindness. */
 const LIVERIES: Livery[] = [
   { colour: '#56b4f5', light: '#a9dcff', dark: '#2a7cc4', shape: 'round' },
   { colour: '#ff7440', light: '#ffab85', dark: '#cf4516', shape: 'peaked' },
   { colour: '#f5dc4a', light: '#fff3a6', dark: '#bfa016', shape: 'pointed' },
   { colour: '#d48ae0', light: '#efc4f5', dark: '#9b4fb0', shape: 'square' },
+  { colour: '#3fc957', light: '#a2eeae', dark: '#1f8a38', shape: 'crossed' },
+  { colour: '#ff4f94', light: '#ffa9cb', dark: '#c41f62', shape: 'starred' },
+  WHITE,
+  { colour: '#b9854c', light: '#e0bd92', dark: '#7f5526', shape: 'domed' },
 ];
 export const NEUTRAL: Livery = { colour: '#aeb6c2', light: '#d5dae2', dark: '#737d8c', shape: 'notched' };
 /** A hull with nobody left to fight it. */
@@ -111,12 +116,14 @@ export const SWATCHES = [
     gridOn(faded(INK.aim, 0.25)),
     ...ramp(SKY[10] as string, gridOn(SKY[10] as string), 4),
     gridOn(faded(INK.objective, 0.07)),
-    ...[...LIVERIES, NEUTRAL].flatMap(({ colour, light, dark }) => [
-      ...ramp(INK.dusk, colour, 10),
-      ...ramp(INK.space, light, 4),
-      ...ramp(INK.space, dark, 3),
+    // White and grey blend through the shades of text.
+    ...LIVERIES.filter((livery) => livery !== WHITE).flatMap(({ colour, light, dark }) => [
+      ...[0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 1].map((strength) => faded(colour, strength)),
+      ...ramp(INK.space, light, 3).slice(1),
+      ...ramp(INK.space, dark, 2),
       mixed(colour, light, 0.5),
     ]),
+    ...[NEUTRAL.colour, NEUTRAL.light, NEUTRAL.dark],
     ...[INK.text, INK.quiet].flatMap((ink) => ramp(INK.dusk, ink, 10)),
     ...[INK.objective, ...BAND_COLOURS].flatMap((ink) => [faded(ink, 0.07), ...ramp(INK.dusk, ink, 8)]),
     ...[INK.fire, INK.blast, INK.reach, INK.flash].flatMap((ink) => ramp(INK.dusk, ink, 4)),

@@ -69,7 +69,7 @@ export interface ChildScreens {
   /** A child's first post, in place of its lobby's. */
   opened(parent: GameInfo, child: GameInfo): Message;
   /** Adds to one of the child's own posts. */
-  amend?(child: GameInfo, post: Message): Message;
+  amend?(parent: GameInfo, child: GameInfo, post: Message): Message;
   /** Whether what its children's ships earn comes back to it. */
   keepsExperience(parent: { settings: string }): boolean;
   /** Tells a code of `Children.calledOff`. */

@@ -12,12 +12,12 @@ import { bringsText } from './lobby-posts.ts';
 import { screensOf } from './module.ts';
 
 async function kindPost(service: Service, game: Delivery['game'], news: KindNews): Promise<Message> {
-  const { parent } = game;
-  const asChild = parent && screensOf(parent).children;
-  if (asChild && news.type === 'opened')
-    return asChild.opened(infoOf(service, await readParent(service.db, parent)), game);
+  const asChild = game.parent && screensOf(game.parent).children;
+  if (!game.parent || !asChild) return screensOf(game).post(service, game, news);
+  const parent = infoOf(service, await readParent(service.db, game.parent));
+  if (news.type === 'opened') return asChild.opened(parent, game);
   const post = await screensOf(game).post(service, game, news);
-  return asChild?.amend?.(game, post) ?? post;
+  return asChild.amend?.(parent, game, post) ?? post;
 }
 
 async function postOf(service: Service, game: Delivery['game'], news: News): Promise<Message> {

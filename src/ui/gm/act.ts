@@ -9,7 +9,7 @@ import type { Context } from '../context.ts';
 import { gameMeant, gameOption } from '../games/game-option.ts';
 import { outcomeMessage } from './outcome.ts';
 
-export const SIDES: Record<string, string> = Object.fromEntries(SIDE_NAMES.slice(0, 4).entries());
+export const SIDES: Record<string, string> = Object.fromEntries(SIDE_NAMES.entries());
 export const secret = yesNo('Tell the players only when the game ends');
 export const ruled = (ruling: Ruling): Wish => ({ type: 'ruling', ruling });
 export const seatOrNone = (side: string): number | null => (side === 'none' ? null : Number(side));

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { NEUTRAL_SIDE, SIDE_NAMES } from '../../lib/seats.ts';
 import { oneLine } from '../../lib/wording.ts';
 import { INK, liveryOf } from '../canvas/palette.ts';
 import { encode } from '../canvas/png.ts';
@@ -13,7 +14,7 @@ export interface Gallery {
   cards: { title: string; summary: string; lines: string[] }[];
 }
 
-const SEATS = [0, 1, 2, 3, 4];
+const SEATS = [...SIDE_NAMES.keys(), NEUTRAL_SIDE];
 
 const STYLE = `
 :root { color-scheme: dark; accent-color: ${INK.objective}; }

@@ -1,6 +1,6 @@
 import { oneLine } from '../../lib/wording.ts';
 
-const SIDE_MARKS = ['🔵', '🔺', '🔶', '🟪'];
+const SIDE_MARKS = ['🔵', '🔺', '🔶', '🟪', '🍀', '🌸', '🤍', '🌰'];
 export const NEUTRAL_MARK = '⚙️';
 
 /** Someone's text, made to read in Discord as they typed it, on one line. Not for use inside code spans. */

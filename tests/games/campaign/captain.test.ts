@@ -4,10 +4,9 @@ import { playCampaign } from '../../../src/games/campaign/captain/autoplay.ts';
 import { captainsCampaign } from '../../../src/games/campaign/content/setup.ts';
 import { campaignStock } from '../../../src/games/campaign/content/stock.ts';
 import { rehearse } from '../../../src/games/campaign/rules/orders/carry-out.ts';
-import { formForce } from '../../../src/games/campaign/rules/realms.ts';
+import { formForce, neutralOf } from '../../../src/games/campaign/rules/realms.ts';
 import { campaignRules } from '../../../src/games/campaign/rules/rules.ts';
 import { commission } from '../../../src/games/campaign/rules/setup.ts';
-import { NEUTRAL } from '../../../src/games/campaign/rules/state.ts';
 import { neighbours } from '../../../src/games/campaign/rules/system.ts';
 import { seededDice, seededRoll } from '../../../src/lib/dice/seeded.ts';
 
@@ -40,8 +39,8 @@ test('with no enemy in sight, it splits to take both neighbours', () => {
 
 test('it attacks a weak enemy, and keeps clear of a strong one', () => {
   const campaign = opening();
-  post(campaign, NEUTRAL, 'cinder', Array(8).fill('charter'));
-  post(campaign, NEUTRAL, 'shoals', ['sentinel']);
+  post(campaign, neutralOf(campaign), 'cinder', Array(8).fill('charter'));
+  post(campaign, neutralOf(campaign), 'shoals', ['sentinel']);
   expect(shipsBoundFor(campaign, 'cinder')).toEqual([]);
   expect(shipsBoundFor(campaign, 'shoals').length).toBeGreaterThan(1);
 });

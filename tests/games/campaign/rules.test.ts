@@ -7,7 +7,6 @@ import {
 } from '../../../src/games/campaign/rules/battles/battles.ts';
 import { campaignRules } from '../../../src/games/campaign/rules/rules.ts';
 import { PLAYERS_DOCTRINE } from '../../../src/games/campaign/rules/setup.ts';
-import { NEUTRAL } from '../../../src/games/campaign/rules/state.ts';
 import { eventsFor } from '../../../src/games/campaign/rules/view.ts';
 import { hexBattle } from '../../../src/games/hex/rules/rules.ts';
 import { HULLS, quickHull } from '../../../src/games/quick/rules/fleet.ts';
@@ -283,10 +282,7 @@ describe('the GM', () => {
   test('adds neutral forces, which the captain leads', () => {
     const game = smallCampaign();
     game.rule({ type: 'spawn', seat: null, design: 'frigate', name: null, at: 'west' });
-    expect(game.turn().campaign.meetings[0].sides).toMatchObject([
-      { byCaptain: false },
-      { seat: NEUTRAL, byCaptain: true },
-    ]);
+    expect(game.turn().campaign.meetings[0].sides).toMatchObject([{ byCaptain: false }, { seat: 4, byCaptain: true }]);
   });
 
   test('brings back a player who was wiped out', () => {

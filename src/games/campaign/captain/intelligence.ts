@@ -1,8 +1,8 @@
 import { grouped } from '../../../lib/grouped.ts';
 import type { Size } from '../../../lib/ships.ts';
 import { sizeRank } from '../../../lib/ships.ts';
-import { areEnemies, forcesOf, realmOf, shipsIn } from '../rules/realms.ts';
-import { type CampaignView, NEUTRAL } from '../rules/state.ts';
+import { areEnemies, forcesOf, neutralOf, realmOf, shipsIn } from '../rules/realms.ts';
+import type { CampaignView } from '../rules/state.ts';
 import { neighbours } from '../rules/system.ts';
 import { souls, unscarred, type Vessel } from '../rules/vessel.ts';
 
@@ -58,7 +58,7 @@ export function oppositionAt(campaign: CampaignView, seat: number, place: string
   ].filter((each) => near.includes(each.at) && areEnemies(campaign, seat, each.seat));
   const threats = [...grouped(sighted, (each) => `${each.seat} ${each.at}`).values()].map((stack) => {
     const isHere = stack.some(({ at }) => at === place);
-    const isFixed = stack.every((each) => each.seat === NEUTRAL || each.battle !== null);
+    const isFixed = stack.every((each) => each.seat === neutralOf(campaign) || each.battle !== null);
     return {
       chance: isFixed ? Number(isHere) : isHere ? STAYS : COMES,
       // Those in a battle will come out of it the worse.

@@ -2,6 +2,7 @@ import { grouped } from '../../../lib/grouped.ts';
 import { along, apart, type Box, bearing, clearance, FULL_TURN, type Point } from '../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf } from '../../../ui/canvas/palette.ts';
 import { dart, fill, line, type Pen, stroke } from '../../../ui/canvas/pen.ts';
+import { sideOf } from '../rules/realms.ts';
 import { type Chart, ORBIT } from './chart.ts';
 import { type Course, coursesIn, isDark, type SystemRequest } from './scene.ts';
 
@@ -9,14 +10,14 @@ import { type Course, coursesIn, isDark, type SystemRequest } from './scene.ts';
 export function paintLanes(pen: Pen, { lanes }: Chart, { view }: SystemRequest): void {
   for (const { from, to, path } of lanes) {
     const owner = view.owners[from];
-    const colour = owner !== undefined && owner === view.owners[to] ? liveryOf(owner).colour : INK.quiet;
+    const colour = owner !== undefined && owner === view.owners[to] ? liveryOf(sideOf(view, owner)).colour : INK.quiet;
     line(pen, path, faded(colour, 0.1), 20);
     line(pen, path, faded(colour, isDark(view, from) && isDark(view, to) ? 0.4 : 0.6), 6);
   }
 }
 
-export function paintArrow(pen: Pen, path: readonly Point[], head: number, kind: Course['kind'], seat: number): void {
-  const colour = kind === 'planned' ? INK.plan : liveryOf(seat).colour;
+export function paintArrow(pen: Pen, path: readonly Point[], head: number, kind: Course['kind'], side: number): void {
+  const colour = kind === 'planned' ? INK.plan : liveryOf(side).colour;
   const shaft = path.slice(0, head + 1);
   const [before, last] = shaft.slice(-2) as [Point, Point];
   const angle = bearing(before, last);
@@ -45,7 +46,7 @@ export function paintCourses(pen: Pen, chart: Chart, request: SystemRequest, lab
           ...chart.sites.map((site) => apart(site, point) - ORBIT * chart.scale),
         ),
       );
-      paintArrow(pen, path, Math.max(1, rooms.lastIndexOf(Math.max(...rooms))), kind, seat);
+      paintArrow(pen, path, Math.max(1, rooms.lastIndexOf(Math.max(...rooms))), kind, sideOf(request.view, seat));
     }
   }
 }

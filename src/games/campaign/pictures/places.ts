@@ -3,7 +3,7 @@ import { faded, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, star, stroke } from '../../../ui/canvas/pen.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { paintBurst } from '../../hex/pictures/map/ships.ts';
-import { isContested } from '../rules/realms.ts';
+import { isContested, sideOf } from '../rules/realms.ts';
 import { paintBody, scatter } from './bodies.ts';
 import { type Chart, ORBIT, SPACE } from './chart.ts';
 import { capturesIn, isDark, type SystemRequest } from './scene.ts';
@@ -25,7 +25,7 @@ export function paintSpace(pen: Pen, { sites, scale }: Chart, { view }: SystemRe
       const owner = view.owners[site.place.id];
       if (owner === undefined) continue;
       circle(pen, site, ORBIT * scale * reach);
-      fill(pen, faded(liveryOf(owner).colour, strength));
+      fill(pen, faded(liveryOf(sideOf(view, owner)).colour, strength));
     }
   }
   for (let nth = 0; nth < 420; nth++) {
@@ -56,7 +56,7 @@ export function paintCapture(pen: Pen, at: Point, radius: number, colour: string
 export function paintPlace(pen: Pen, request: SystemRequest, { place }: Chart['sites'][number]): void {
   const { view } = request;
   const owner = view.owners[place.id];
-  const colour = owner === undefined ? faded(INK.quiet, 0.5) : liveryOf(owner).colour;
+  const colour = owner === undefined ? faded(INK.quiet, 0.5) : liveryOf(sideOf(view, owner)).colour;
   const dark = isDark(view, place.id);
   const radius = ORBIT - 4;
   if (capturesIn(request).includes(place.id)) paintCapture(pen, CENTRE, radius, colour);
@@ -72,5 +72,5 @@ export function paintPlace(pen: Pen, request: SystemRequest, { place }: Chart['s
   const seal = along(CENTRE, FULL_TURN * 0.62, radius);
   circle(pen, seal, 28);
   fill(pen, INK.space);
-  paintSideMark(pen, liveryOf(owner), seal, 38);
+  paintSideMark(pen, liveryOf(sideOf(view, owner)), seal, 38);
 }

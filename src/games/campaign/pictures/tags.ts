@@ -5,7 +5,7 @@ import { faded, INK, liveryOf } from '../../../ui/canvas/palette.ts';
 import { fill, line, type Pen, polygon, stroke, textWidth, write } from '../../../ui/canvas/pen.ts';
 import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
-import { realmOf } from '../rules/realms.ts';
+import { realmOf, sideOf } from '../rules/realms.ts';
 import type { Place } from '../rules/system.ts';
 import { ORBIT, PLOT } from './chart.ts';
 import { isDark, type Presence, presencesAt, type SystemRequest, slipsAt } from './scene.ts';
@@ -114,7 +114,7 @@ function forceTags(pen: Pen, request: SystemRequest, place: string): Tag[] {
     const box = { x, y: -ORBIT - PLATE_HEIGHT - 4, width, height: PLATE_HEIGHT };
     x += width + 4;
     const { y } = middle(box);
-    const { colour, shape, light, dark } = liveryOf(presence.seat);
+    const { colour, shape, light, dark } = liveryOf(sideOf(request.view, presence.seat));
     const plate = { ...box, x: box.x + hull, width: plateWidth };
     const paint = (): void => {
       if (note) {
@@ -140,9 +140,10 @@ function forceTags(pen: Pen, request: SystemRequest, place: string): Tag[] {
 export function tagsOf(pen: Pen, request: SystemRequest, place: Place): Tag[] {
   const { view } = request;
   const forces = forceTags(pen, request, place.id);
+  const owner = view.owners[place.id];
   const isUnknown = forces.length === 0 && isDark(view, place.id);
   return [
-    nameTag(pen, nameOr(oneLine(place.name), place.id), view.owners[place.id]),
+    nameTag(pen, nameOr(oneLine(place.name), place.id), owner === undefined ? owner : sideOf(view, owner)),
     ...(place.income > 0
       ? [wingTag(pen, { x: -ORBIT - 6 - WING / 2, y: 0 }, String(place.income), INK.objective)]
       : []),

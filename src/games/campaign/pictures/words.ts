@@ -2,7 +2,7 @@ import { SIZES } from '../../../lib/ships.ts';
 import { counted, oneLine } from '../../../lib/wording.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { fullestAlt } from '../../hex/pictures/map/alt.ts';
-import { incomeOf, isContested, placesOf, players, realmOf } from '../rules/realms.ts';
+import { incomeOf, isContested, placesOf, players, realmOf, sideOf } from '../rules/realms.ts';
 import type { Campaign, CampaignView } from '../rules/state.ts';
 import { neighbours, type Place, placeOf } from '../rules/system.ts';
 import { incomeToWin } from '../rules/victory.ts';
@@ -19,7 +19,7 @@ function forceLine(view: CampaignView, { id, seat, sizes, cost, heading, battle 
     heading !== null && `ordered to ${plain(placeOf(view.system, heading).name)}`,
   ];
   const navy = plain(realmOf(view, seat).navy.name);
-  return `- ${sideMark(seat)} **${plain(id)}**, ${navy}: ${[ships.join(', '), ...notes].filter(Boolean).join('; ')}`;
+  return `- ${sideMark(sideOf(view, seat))} **${plain(id)}**, ${navy}: ${[ships.join(', '), ...notes].filter(Boolean).join('; ')}`;
 }
 
 function placeLines(request: SystemRequest, { id, name, kind, income, shipyard }: Place): string[] {
@@ -27,7 +27,9 @@ function placeLines(request: SystemRequest, { id, name, kind, income, shipyard }
   const owner = view.owners[id];
   const facts = [
     kind.replace('-', ' '),
-    owner === undefined ? 'unclaimed' : `held by ${sideMark(owner)} ${plain(realmOf(view, owner).navy.name)}`,
+    owner === undefined
+      ? 'unclaimed'
+      : `held by ${sideMark(sideOf(view, owner))} ${plain(realmOf(view, owner).navy.name)}`,
     `income ${income}`,
     shipyard > 0 && `shipyard of ${counted(shipyard, 'dock point')}`,
     isContested(view, id) && '**battle under way**',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { SIZES } from '../../../lib/ships.ts';
 import { OFFICERS } from '../../hex/rules/ships/ship.ts';
 import { orderSchema } from './orders/order.ts';
-import { campaignResultSchema, meetingSchema, NEUTRAL } from './state.ts';
+import { campaignResultSchema, meetingSchema } from './state.ts';
 import type { Vessel } from './vessel.ts';
 
 const id = z.string();
@@ -81,10 +81,11 @@ export const campaignEventSchema = z.union([publicEvents, privateEvents, ruledEv
 export type CampaignEvent = z.infer<typeof campaignEventSchema>;
 export type CampaignEventOf<Type extends CampaignEvent['type']> = Extract<CampaignEvent, { type: Type }>;
 
+const NOBODY = -1;
 const PRIVATE: readonly string[] = privateEvents.options.map(({ shape }) => shape.type.value);
 
 /** The one seat that may know of an event, or null if all may. */
 export function privyTo(event: CampaignEvent): number | null {
-  if (event.type === 'ruled') return event.secret ? NEUTRAL : event.seat;
+  if (event.type === 'ruled') return event.secret ? NOBODY : event.seat;
   return PRIVATE.includes(event.type) && 'seat' in event ? event.seat : null;
 }

@@ -1,7 +1,7 @@
-import { SIDE_NAMES } from '../../../lib/seats.ts';
+import { NEUTRAL_SIDE, SIDE_NAMES } from '../../../lib/seats.ts';
 import { SHIP_LETTERS } from '../../hex/rules/setup.ts';
 import { dockPoints, fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
-import { type Campaign, NEUTRAL, type Realm, type TaskForce } from './state.ts';
+import type { Campaign, Realm, TaskForce } from './state.ts';
 import { type Place, totalIncome } from './system.ts';
 import type { Vessel } from './vessel.ts';
 
@@ -15,12 +15,22 @@ export function realmOf({ realms }: Campaign, seat: number): Realm {
   return realm;
 }
 
-export function realmName(seat: number): string {
-  return seat === NEUTRAL ? 'Neutral' : `${SIDE_NAMES[seat]}`;
+/** The seat of a GM's forces: 4, or 8 if a player has that. Nobody holds it, and it is never awaited. */
+export function neutralOf({ realms }: Campaign): number {
+  return (realms.at(-1) as Realm).seat;
+}
+
+/** The side whose mark and livery a seat has. */
+export function sideOf(campaign: Campaign, seat: number): number {
+  return seat === neutralOf(campaign) ? NEUTRAL_SIDE : seat;
+}
+
+export function realmName(campaign: Campaign, seat: number): string {
+  return seat === neutralOf(campaign) ? 'Neutral' : `${SIDE_NAMES[seat]}`;
 }
 
 export function players({ realms }: Campaign): Realm[] {
-  return realms.filter(({ seat }) => seat !== NEUTRAL);
+  return realms.slice(0, -1);
 }
 
 export function forcesOf({ forces }: Campaign, seat: number): TaskForce[] {

@@ -1,9 +1,10 @@
+import { NEUTRAL_SIDE } from '../../../lib/seats.ts';
 import { SHIP_LETTERS } from '../../hex/rules/setup.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
 import type { Doctrine } from './orders/order.ts';
 import { formForce } from './realms.ts';
-import { type Campaign, NEUTRAL, type Realm } from './state.ts';
+import type { Campaign, Realm } from './state.ts';
 import { newVessel, type Vessel } from './vessel.ts';
 
 export const PLAYERS_DOCTRINE: Doctrine = { battles: 'hex', delegate: false, lastStand: false };
@@ -51,6 +52,7 @@ export function newCampaign(setup: Setup, entrants: readonly Entrant[]): Campaig
     formForce(campaign, seat, home, ships);
   }
   const navy = { id: 'neutral', name: 'Neutral forces', hull: 'line', designs: [], shipNames: [] };
-  campaign.realms.push(newRealm(NEUTRAL, { navy, commander: DEFAULT_COMMANDER, doctrine: CAPTAINS_DOCTRINE }, 0));
+  const neutral = entrants.length > 4 ? NEUTRAL_SIDE : 4;
+  campaign.realms.push(newRealm(neutral, { navy, commander: DEFAULT_COMMANDER, doctrine: CAPTAINS_DOCTRINE }, 0));
   return campaign;
 }

@@ -16,9 +16,6 @@ import { scarsSchema, vesselSchema } from './vessel.ts';
 const id = z.string();
 const seat = z.int();
 
-/** The side of a GM's forces. Nobody holds it, and it is never awaited. */
-export const NEUTRAL = 4;
-
 /** The campaign's numbers. Money is counted in credits, and a ship costs its points. */
 export const termsSchema = z.object({
   treasury: z.int(),

@@ -18,14 +18,14 @@ import { placeOf } from './system.ts';
 type Verdict = ReturnType<Umpire<CampaignView, CampaignInput, Catalogue>['rule']>;
 
 const openly = (input: CampaignInput, told: string): Verdict => ({ input, told, detail: told });
-const ending = (winner: number | null): string =>
-  winner === null ? 'in a draw' : `with a win for ${realmName(winner)}`;
-const sidesOf = ({ sides }: Meeting): string[] => sides.map(({ seat }) => realmName(seat));
+const ending = (view: Campaign, winner: number | null): string =>
+  winner === null ? 'in a draw' : `with a win for ${realmName(view, winner)}`;
+const sidesOf = (view: Campaign, { sides }: Meeting): string[] => sides.map(({ seat }) => realmName(view, seat));
 
-function battles({ meetings, system }: Campaign): Named[] {
-  return meetings.map((meeting) => ({
-    value: placeOf(system, meeting.place).name,
-    detail: sidesOf(meeting).join(', '),
+function battles(campaign: Campaign): Named[] {
+  return campaign.meetings.map((meeting) => ({
+    value: placeOf(campaign.system, meeting.place).name,
+    detail: sidesOf(campaign, meeting).join(', '),
   }));
 }
 
@@ -38,15 +38,15 @@ function settle(campaign: Campaign, ruling: RulingOf<'settle'>): Verdict {
   if (!meeting) return new Refusal('no-battle', `No battle is under way at ${place.name}. ${chooseFrom(open)}`);
   const winner = ruling.winner === null ? null : meeting.sides.find(({ seat }) => seat === ruling.winner)?.team;
   if (winner === undefined)
-    return new Refusal('no-seat', `That side is not in the battle. Name ${oneOf(sidesOf(meeting))}.`);
-  const told = `settled the battle at ${place.name} ${ending(ruling.winner)}`;
+    return new Refusal('no-seat', `That side is not in the battle. Name ${oneOf(sidesOf(campaign, meeting))}.`);
+  const told = `settled the battle at ${place.name} ${ending(campaign, ruling.winner)}`;
   return openly({ type: 'result', battle: meeting.id, outcome: { winner, ships: [] } }, told);
 }
 
 /** Of a change to one side's forces or books, the others learn only whose they are. */
-function inPublic({ kind, seat, text }: CampaignEventOf<'ruled'>): string {
+function inPublic(view: Campaign, { kind, seat, text }: CampaignEventOf<'ruled'>): string {
   if (seat === null) return text;
-  return `made a ruling on ${realmName(seat)}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
+  return `made a ruling on ${realmName(view, seat)}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
 }
 
 function change(campaign: Campaign, ruling: LoggedRuling, secret: boolean): Verdict {
@@ -54,15 +54,18 @@ function change(campaign: Campaign, ruling: LoggedRuling, secret: boolean): Verd
   const refusal = makeRuling(now, ruling, secret);
   if (refusal) return refusal;
   const changes = now.events.filter((event) => event.type === 'ruled');
-  const told = changes.slice(0, 1).map(inPublic).join();
+  const told = changes
+    .slice(0, 1)
+    .map((event) => inPublic(campaign, event))
+    .join();
   return { input: { type: 'ruling', ruling, secret }, told, detail: changes.map(({ text }) => text).join('; ') };
 }
 
 export const campaignUmpire: Umpire<CampaignView, CampaignInput, Catalogue> = {
   traits: { conduct: { open: true }, settle: { open: true, asksFirst: true } },
-  ships: ({ forces }) =>
-    forces.flatMap(({ seat, ships }) =>
-      ships.map(({ id, name, design }) => ({ value: id, detail: `${name}, ${realmName(seat)} ${design.name}` })),
+  ships: (view) =>
+    view.forces.flatMap(({ seat, ships }) =>
+      ships.map(({ id, name, design }) => ({ value: id, detail: `${name}, ${realmName(view, seat)} ${design.name}` })),
     ),
   stats(view, typed) {
     const found = findShip(view, typed);
@@ -70,15 +73,15 @@ export const campaignUmpire: Umpire<CampaignView, CampaignInput, Catalogue> = {
   },
   designs: (_view, catalogue) => designsIn(catalogue),
   places: ({ system }) => system.places.map(({ name, income }) => ({ value: name, detail: `income ${income}` })),
-  forces: ({ forces, system }) =>
-    forces.map(({ id, seat, at, ships }) => ({
+  forces: (view) =>
+    view.forces.map(({ id, seat, at, ships }) => ({
       value: id,
-      detail: `${realmName(seat)}, ${counted(ships.length, 'ship')} at ${placeOf(system, at).name}`,
+      detail: `${realmName(view, seat)}, ${counted(ships.length, 'ship')} at ${placeOf(view.system, at).name}`,
     })),
   battles,
   rule(campaign, wanted, catalogue, secret = false) {
     const ruling = rulingSchema.parse(wanted);
-    if (ruling.type === 'end') return openly(ruling, `ended the war ${ending(ruling.winner)}`);
+    if (ruling.type === 'end') return openly(ruling, `ended the war ${ending(campaign, ruling.winner)}`);
     if (ruling.type === 'release') return openly(ruling, `released turn ${campaign.turn}`);
     if (ruling.type === 'settle') return settle(campaign, ruling);
     if (ruling.type !== 'spawn') return change(campaign, ruling, secret);

@@ -1,16 +1,17 @@
 import { channelMention } from 'discord.js';
 import { type GameInfo, isPlayedByHand } from '../../../engine/game.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import type { ChildScreens } from '../../../ui/games/module.ts';
 import { homeOf } from '../../../ui/games/notices.ts';
 import { gameTitle, gmText, seatLabel } from '../../../ui/games/seats.ts';
 import { lines } from '../../../ui/message.ts';
-import { realmName } from '../rules/realms.ts';
 
 /** A battle's colours go by its own seats, so they can differ from the campaign's. */
-function sides(battle: GameInfo): string[] {
+function sides(war: GameInfo, battle: GameInfo): string[] {
+  const nameOf = (seat: number): string => (seat < war.seats.length ? `${SIDE_NAMES[seat]}` : 'Neutral');
   return battle.seats.map(
-    ({ seat, parentSeat }) => `The war's ${realmName(parentSeat ?? seat)} fights as ${seatLabel(battle, seat)}.`,
+    ({ seat, parentSeat }) => `The war's ${nameOf(parentSeat ?? seat)} fights as ${seatLabel(battle, seat)}.`,
   );
 }
 
@@ -19,16 +20,16 @@ export const battleScreens: ChildScreens = {
     text: lines(
       `## ${gameTitle(battle)}`,
       `A battle of **${gameTitle(campaign)}**, in ${channelMention(homeOf(campaign))}. Losses, damage and experience go back to the war.`,
-      ...sides(battle),
+      ...sides(campaign, battle),
       clockText(battle.clock),
       gmText(battle),
     ),
   }),
   // The closing post of a battle between captains may be its only one, so it says which battle it is.
-  amend(battle, post) {
+  amend(campaign, battle, post) {
     if (battle.status !== 'over' || battle.threadId !== null || battle.seats.some(isPlayedByHand)) return post;
     const lead = `**${gameTitle(battle)}**, fought by the captains. \`/game log game: ${battle.id}\` tells it step by step.`;
-    return { ...post, text: lines(lead, ...sides(battle), post.text) };
+    return { ...post, text: lines(lead, ...sides(campaign, battle), post.text) };
   },
   keepsExperience: () => true,
   calledOff: (why) =>

@@ -15,7 +15,6 @@ import { CAMPAIGN } from '../play/kind.ts';
 import { type Career, careerSummary, careersOf } from '../text/careers.ts';
 import { type Chapter, chaptersOf, headline } from '../text/chapters.ts';
 import { chroniclePage, mapOf, pageLines } from '../text/chronicle.ts';
-import { realmTag } from '../text/events.ts';
 
 interface Chronicle {
   game: GameInfo;
@@ -94,7 +93,7 @@ function shipMessage(chronicle: Chronicle, typed: string): Message {
   return {
     text: lines(
       `### ${plain(career.ship.name)} (${plain(career.ship.id)})`,
-      `${realmTag(career.seat)} · ${plain(careerSummary(career))}`,
+      `${career.flag} · ${plain(careerSummary(career))}`,
       `-# Its history ${chronicle.scope}`,
     ),
     body: career.story,

@@ -2,10 +2,11 @@ import { Refused } from '../../../engine/refused.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Message } from '../../../ui/message.ts';
-import { plain, sideMark } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { forceOf, forcesOf, realmOf, shipsIn } from '../rules/realms.ts';
 import type { CampaignView, TaskForce } from '../rules/state.ts';
 import type { Vessel } from '../rules/vessel.ts';
+import { realmMark } from '../text/events.ts';
 import { drawVessel, forceWords, vesselLine, vesselSheet } from '../text/roster.ts';
 
 /** The ship of these task forces that has this id, this name, or both. */
@@ -24,7 +25,7 @@ export function knownForces({ forces, seat }: CampaignView): TaskForce[] {
 
 export function rosterLines(view: CampaignView): string[] {
   return knownForces(view).flatMap((force) => [
-    `${sideMark(force.seat)} **${force.id}** ${plain(forceWords(view, force))}`,
+    `${realmMark(view, force.seat)} **${force.id}** ${plain(forceWords(view, force))}`,
     ...force.ships.map((ship) => vesselLine(view, ship)),
   ]);
 }
@@ -43,7 +44,7 @@ export async function sheetMessage(view: CampaignView, typed: string): Promise<M
   const ship = vesselMeant(knownForces(view), typed, 'a ship of yours or an ally’s');
   const force = forceOf(view, ship);
   return {
-    text: `### ${sideMark(force.seat)} ${ship.id} ${plain(ship.name)}`,
+    text: `### ${realmMark(view, force.seat)} ${ship.id} ${plain(ship.name)}`,
     picture: await drawVessel(view, force, ship),
     body: vesselSheet(view, force, ship),
   };

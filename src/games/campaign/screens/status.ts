@@ -42,7 +42,7 @@ function realmLine(game: GameInfo, view: CampaignView, { seat, navy, conceded, s
 
 function battleLine(view: CampaignView, meeting: Meeting, battle?: GameInfo): string {
   const where = battle ? ` Game ${battle.id}, in ${channelMention(homeOf(battle))}.` : '';
-  return `⚔️ ${placeTag(view, meeting.place)}: ${sidesText(meeting)}.${where}`;
+  return `⚔️ ${placeTag(view, meeting.place)}: ${sidesText(view, meeting)}.${where}`;
 }
 
 async function campaignStatus(context: Context, id: number): Promise<Message> {

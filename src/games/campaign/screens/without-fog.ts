@@ -30,7 +30,7 @@ export async function withoutFog(view: CampaignView, foreseen?: CampaignEvent[])
     picture: await drawSystem({ view, planned }),
     body: [
       ...players(view).flatMap(({ seat, treasury, orders }) => [
-        `**${realmTag(seat)}** has ${counted(treasury, 'credit')}, and has ${orders ? '' : 'not '}committed`,
+        `**${realmTag(view, seat)}** has ${counted(treasury, 'credit')}, and has ${orders ? '' : 'not '}committed`,
         ...(orders ?? []).map((order) => `- ${orderText(view, seat, order)}`),
       ]),
       '',

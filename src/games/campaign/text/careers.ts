@@ -13,6 +13,8 @@ export interface Career {
   ship: Tag;
   /** Who had it last. */
   seat: number;
+  /** That seat's mark and name. */
+  flag: string;
   battles: number;
   kills: number;
   /** Not escaped. */
@@ -53,7 +55,7 @@ function deedText(view: CampaignView, event: CampaignEvent, decisions: Map<Meeti
     case 'lost':
       return `💥 Destroyed${at}${aboard}.`;
     case 'captured':
-      return `🏴 Taken as a prize by ${realmTag(event.by)}${at}${aboard}.`;
+      return `🏴 Taken as a prize by ${realmTag(view, event.by)}${at}${aboard}.`;
     default:
       return eventLine(view, event);
   }
@@ -68,9 +70,18 @@ export function careersOf(chapters: readonly Chapter[]): Career[] {
       if (text) story.push(part === 'turn' ? `**${title}** ${text}` : text);
     };
     const meet = (ship: Tag, seat: number): Career => {
-      const career = careers.get(ship.id) ?? { ship, seat, battles: 0, kills: 0, fate: 'not in sight', story: [] };
+      const flag = realmTag(view, seat);
+      const career = careers.get(ship.id) ?? {
+        ship,
+        seat,
+        flag,
+        battles: 0,
+        kills: 0,
+        fate: 'not in sight',
+        story: [],
+      };
       if (career.ship.name !== ship.name) tell(career, `Once *${plain(career.ship.name)}*, now *${plain(ship.name)}*.`);
-      careers.set(ship.id, Object.assign(career, { ship, seat }));
+      careers.set(ship.id, Object.assign(career, { ship, seat, flag }));
       return career;
     };
     const afloat = view.forces.flatMap((force) => force.ships.map((vessel) => ({ force, vessel })));
@@ -114,6 +125,6 @@ export function honourLines(careers: readonly Career[], most = 5): string[] {
   const best = careers.filter(({ kills }) => kills > 0).sort((a, b) => b.kills - a.kills || b.battles - a.battles);
   const lines = best
     .slice(0, most)
-    .map((career) => `${realmTag(career.seat)}'s *${plain(career.ship.name)}*: ${plain(careerSummary(career))}`);
+    .map((career) => `${career.flag}'s *${plain(career.ship.name)}*: ${plain(careerSummary(career))}`);
   return lines.length > 0 ? ['', '**Roll of honour**', ...lines] : [];
 }

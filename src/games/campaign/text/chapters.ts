@@ -53,7 +53,7 @@ export function standingLines(view: CampaignView): string[] {
   return [
     `**Income**, of ${total} in the system`,
     ...ranked.map(({ seat, navy, streak, conceded }) => {
-      const name = `${realmTag(seat)}, ${plain(navy.name)}`;
+      const name = `${realmTag(view, seat)}, ${plain(navy.name)}`;
       if (!view.inPlay.includes(seat)) return `${name}: ${conceded ? 'conceded' : 'wiped out'}`;
       const left = view.terms.turnsToWin - streak;
       const threat =
@@ -69,7 +69,7 @@ export function eveLines(campaign: Campaign): string[] {
     ...(campaign.system.about ? [`*${plain(campaign.system.about)}*`, ''] : []),
     ...players(campaign).map(({ seat, navy }) => {
       const homes = placesOf(campaign, seat).map(({ name }) => `**${plain(name)}**`);
-      return `${realmTag(seat)}, ${plain(navy.name)}, sets out from ${listed(homes)}.`;
+      return `${realmTag(campaign, seat)}, ${plain(navy.name)}, sets out from ${listed(homes)}.`;
     }),
   ];
 }
@@ -119,5 +119,5 @@ export function headline({ part, view, events }: Chapter): string {
   if (battles.length > 0) return `${battles.length > 1 ? 'Battles' : 'Battle'} at ${listed(battles)}`;
   const gains = events.filter((event) => event.type === 'took');
   if (gains.length > 2) return `${gains.length} places are taken`;
-  return gains.map(({ seat, place }) => `${realmName(seat)} takes ${name(place)}`).join(' · ') || 'A quiet turn';
+  return gains.map(({ seat, place }) => `${realmName(view, seat)} takes ${name(place)}`).join(' · ') || 'A quiet turn';
 }

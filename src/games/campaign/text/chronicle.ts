@@ -1,13 +1,13 @@
 import { type Gallery, replayPage } from '../../../ui/replay/page.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
-import { sideMark } from '../../../ui/text/text.ts';
 import { paintSystem } from '../pictures/map.ts';
 import type { CampaignEvent } from '../rules/events.ts';
-import { realmName } from '../rules/realms.ts';
+import { sideOf } from '../rules/realms.ts';
 import type { Campaign } from '../rules/state.ts';
 import { view as viewOf } from '../rules/view.ts';
 import { careerSummary, careersOf, honourLines } from './careers.ts';
 import { type Chapter, chapterLines, chaptersOf, headline } from './chapters.ts';
+import { realmTag } from './events.ts';
 
 /** One chapter's story. The last also has the roll of honour. */
 export function pageLines(chapters: readonly Chapter[], chapter: Chapter): string[] {
@@ -31,7 +31,8 @@ function slidesOf(chapters: readonly Chapter[]): Slide[] {
 /** Each navy's ships, under the flag that they flew last. */
 function galleriesOf(chapters: readonly Chapter[]): Gallery[] {
   const careers = careersOf(chapters);
-  return (chapters.at(-1)?.view.realms ?? []).flatMap(({ seat, navy }) => {
+  const { view } = chapters.at(-1) as Chapter;
+  return view.realms.flatMap(({ seat, navy }) => {
     const cards = careers
       .filter((career) => career.seat === seat)
       .sort((a, b) => b.kills - a.kills || b.battles - a.battles)
@@ -40,7 +41,9 @@ function galleriesOf(chapters: readonly Chapter[]): Gallery[] {
         summary: careerSummary(career),
         lines: career.story,
       }));
-    return cards.length > 0 ? { title: `${sideMark(seat)} ${realmName(seat)}'s ships: ${navy.name}`, seat, cards } : [];
+    return cards.length > 0
+      ? { title: `${realmTag(view, seat)}'s ships: ${navy.name}`, seat: sideOf(view, seat), cards }
+      : [];
   });
 }
 

@@ -1,21 +1,24 @@
 import { grouped } from '../../../lib/grouped.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { proseLines } from '../../../ui/text/prose.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import type { CampaignEvent, CampaignEventOf } from '../rules/events.ts';
-import { realmName } from '../rules/realms.ts';
-import { type Campaign, type CampaignResult, type Meeting, NEUTRAL } from '../rules/state.ts';
+import { realmName, sideOf } from '../rules/realms.ts';
+import type { Campaign, CampaignResult, Meeting } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { orderText } from './orders.ts';
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
-export const realmTag = (seat: number): string => `${sideMark(seat)} ${realmName(seat)}`;
+export const realmMark = (campaign: Campaign, seat: number): string => sideMark(sideOf(campaign, seat));
+export const realmTag = (campaign: Campaign, seat: number): string =>
+  `${realmMark(campaign, seat)} ${realmName(campaign, seat)}`;
 export const placeTag = ({ system }: Campaign, id: string): string => `**${plain(placeOf(system, id).name)}**`;
 
 const shipTag = ({ id, name }: CampaignEventOf<'lost'>['ship']): string => `*${plain(name)}* (${plain(id)})`;
-const owned = ({ seat, ship }: Pick<CampaignEventOf<'lost'>, 'seat' | 'ship'>): string =>
-  `${realmTag(seat)}'s ${plain(ship.design)} ${shipTag(ship)}`;
+const owned = (campaign: Campaign, { seat, ship }: Pick<CampaignEventOf<'lost'>, 'seat' | 'ship'>): string =>
+  `${realmTag(campaign, seat)}'s ${plain(ship.design)} ${shipTag(ship)}`;
 const withOfficer = (officer: string | null): string => (officer ? ` with its **${officer}**` : '');
 
 const WON_BY: Record<CampaignResult['by'], string> = {
@@ -27,29 +30,31 @@ const WON_BY: Record<CampaignResult['by'], string> = {
 
 /** Not escaped. */
 export function resultText({ winner, by }: CampaignResult): string {
-  if (winner !== null) return `${realmName(winner)} wins the war ${WON_BY[by]}`;
+  if (winner !== null) return `${SIDE_NAMES[winner]} wins the war ${WON_BY[by]}`;
   return `The war is a draw${by === 'ruling' ? ` ${WON_BY[by]}` : ''}`;
 }
 
 /** Such as "Blue (3 ships) against Red (2 ships)". */
-export function sidesText({ sides }: Meeting): string {
+export function sidesText(campaign: Campaign, { sides }: Meeting): string {
   return [...grouped(sides, ({ team }) => team).values()]
-    .map((team) => listed(team.map(({ seat, ships }) => `${realmTag(seat)} (${counted(ships.length, 'ship')})`)))
+    .map((team) =>
+      listed(team.map(({ seat, ships }) => `${realmTag(campaign, seat)} (${counted(ships.length, 'ship')})`)),
+    )
     .join(' against ');
 }
 
 function decided(campaign: Campaign, { meeting, winner }: CampaignEventOf<'decided'>): string {
   const battle = `battle of ${placeTag(campaign, meeting.place)}`;
   const seats = (won: boolean): string[] =>
-    meeting.sides.flatMap(({ seat, team }) => ((team === winner) === won ? realmTag(seat) : []));
+    meeting.sides.flatMap(({ seat, team }) => ((team === winner) === won ? realmTag(campaign, seat) : []));
   if (winner === null) return `⚔️ The ${battle} is a draw between ${listed(seats(false))}.`;
   return `🏆 ${listed(seats(true))} ${seats(true).length > 1 ? 'beat' : 'beats'} ${listed(seats(false))} at the ${battle}.`;
 }
 
-function fled({ terms }: Campaign, event: CampaignEventOf<'fled'>): string {
-  if (event.die === null) return `${owned(event)} jumps clear.`;
-  const die = `🎲 ${event.die}, needing ${terms.escapeOn} or less`;
-  return `${owned(event)} ${event.away ? 'gets away' : 'is run down'} (${die}).`;
+function fled(campaign: Campaign, event: CampaignEventOf<'fled'>): string {
+  if (event.die === null) return `${owned(campaign, event)} jumps clear.`;
+  const die = `🎲 ${event.die}, needing ${campaign.terms.escapeOn} or less`;
+  return `${owned(campaign, event)} ${event.away ? 'gets away' : 'is run down'} (${die}).`;
 }
 
 /** What a battle did to a ship, and for it. */
@@ -74,74 +79,74 @@ export function eventLine(campaign: Campaign, event: CampaignEvent): string | nu
   const place = (id: string): string => placeTag(campaign, id);
   switch (event.type) {
     case 'committed':
-      return `${realmTag(event.seat)} has committed.`;
+      return `${realmTag(campaign, event.seat)} has committed.`;
     case 'retracted':
-      return `${realmTag(event.seat)} has taken back their orders.`;
+      return `${realmTag(campaign, event.seat)} has taken back their orders.`;
     case 'conceded':
-      return `🏳️ ${realmTag(event.seat)} concedes, and leaves the war.`;
+      return `🏳️ ${realmTag(campaign, event.seat)} concedes, and leaves the war.`;
     case 'held':
       return 'Everyone has committed. The turn is with the GM.';
     case 'resolving':
       return narrationLines(event.narration).join('\n') || null;
     case 'allied':
       return event.on
-        ? `🤝 ${listed(event.seats.map(realmTag))} are now allies.`
-        : `💔 The alliance of ${listed(event.seats.map(realmTag))} is over.`;
+        ? `🤝 ${listed(event.seats.map((seat) => realmTag(campaign, seat)))} are now allies.`
+        : `💔 The alliance of ${listed(event.seats.map((seat) => realmTag(campaign, seat)))} is over.`;
     case 'met':
-      return `⚔️ A ${event.meeting.kind} battle opens at ${place(event.meeting.place)}: ${sidesText(event.meeting)}.`;
+      return `⚔️ A ${event.meeting.kind} battle opens at ${place(event.meeting.place)}: ${sidesText(campaign, event.meeting)}.`;
     case 'decided':
       return decided(campaign, event);
     case 'fled':
       return fled(campaign, event);
     case 'lost':
-      return lostLine([event]);
+      return lostLine(campaign, [event]);
     case 'captured':
-      return `${realmTag(event.by)} takes ${owned(event)}${withOfficer(event.officer)} as a prize.`;
+      return `${realmTag(campaign, event.by)} takes ${owned(campaign, event)}${withOfficer(event.officer)} as a prize.`;
     case 'took':
       return tookLine(campaign, [event]);
     case 'income':
-      return `${realmTag(event.seat)} collects ${counted(event.credits, 'credit')}.`;
+      return `${realmTag(campaign, event.seat)} collects ${counted(event.credits, 'credit')}.`;
     case 'ended':
       return `🏁 **${resultText(event.result)}.**`;
     case 'moved':
-      return `${sideMark(event.seat)} ${plain(event.force)} moves from ${place(event.from)} to ${place(event.to)}.`;
+      return `${realmMark(campaign, event.seat)} ${plain(event.force)} moves from ${place(event.from)} to ${place(event.to)}.`;
     case 'turned-back':
-      return `${sideMark(event.seat)} ${plain(event.force)} meets the enemy in the lane to ${place(event.to)}, and is turned back.`;
+      return `${realmMark(campaign, event.seat)} ${plain(event.force)} meets the enemy in the lane to ${place(event.to)}, and is turned back.`;
     case 'fell-back':
-      return `${sideMark(event.seat)} ${plain(event.force)} falls back from ${place(event.from)} to ${place(event.to)}.`;
+      return `${realmMark(campaign, event.seat)} ${plain(event.force)} falls back from ${place(event.from)} to ${place(event.to)}.`;
     case 'built':
-      return `${owned(event)} is launched at ${place(event.place)}, for ${counted(event.cost, 'credit')}.`;
+      return `${owned(campaign, event)} is launched at ${place(event.place)}, for ${counted(event.cost, 'credit')}.`;
     case 'repaired':
     case 'resupplied':
-      return `${sideMark(event.seat)} ${shipTag(event.ship)} is ${event.type}, for ${counted(event.cost, 'credit')}.`;
+      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} is ${event.type}, for ${counted(event.cost, 'credit')}.`;
     case 'refitted': {
       const refit = campaign.refits.find(({ id }) => id === event.refit)?.name ?? event.refit;
-      return `${sideMark(event.seat)} ${shipTag(event.ship)} is refitted: ${plain(refit)}.`;
+      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} is refitted: ${plain(refit)}.`;
     }
     case 'appointed':
-      return `${sideMark(event.seat)} A new ${event.officer} goes aboard ${shipTag(event.ship)}, for ${counted(event.cost, 'credit')}.`;
+      return `${realmMark(campaign, event.seat)} A new ${event.officer} goes aboard ${shipTag(event.ship)}, for ${counted(event.cost, 'credit')}.`;
     case 'gave':
-      return `${realmTag(event.seat)} sends ${counted(event.cost, 'credit')} to ${realmTag(event.to)}.`;
+      return `${realmTag(campaign, event.seat)} sends ${counted(event.cost, 'credit')} to ${realmTag(campaign, event.to)}.`;
     case 'received':
-      return `${realmTag(event.seat)} receives ${counted(event.credits, 'credit')} from ${realmTag(event.from)}.`;
+      return `${realmTag(campaign, event.seat)} receives ${counted(event.credits, 'credit')} from ${realmTag(campaign, event.from)}.`;
     case 'offered':
-      return `${realmTag(event.by)} offers ${realmTag(event.seat)} an alliance.`;
+      return `${realmTag(campaign, event.by)} offers ${realmTag(campaign, event.seat)} an alliance.`;
     case 'fought':
-      return `${sideMark(event.seat)} ${shipTag(event.ship)} ${tollText(event)}.`;
+      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} ${tollText(event)}.`;
     case 'recrewed':
-      return `${sideMark(event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
+      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
     case 'ruled':
       if (event.story) return `📜 **${plain(event.story.title)}** ${plain(event.story.text)}`.trim();
       return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(event.text)}.`;
     case 'dropped':
-      return `⚠️ ${realmTag(event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(event.why)}`;
+      return `⚠️ ${realmTag(campaign, event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(event.why)}`;
   }
 }
 
 /** All of one seat's losses. */
-function lostLine(losses: CampaignEventOf<'lost'>[]): string {
+function lostLine(campaign: Campaign, losses: CampaignEventOf<'lost'>[]): string {
   const ships = losses.map(({ ship, officer }) => `the ${plain(ship.design)} ${shipTag(ship)}${withOfficer(officer)}`);
-  return `💥 ${realmTag(losses[0]?.seat ?? NEUTRAL)} loses ${listed(ships)}.`;
+  return `💥 ${realmTag(campaign, losses[0]?.seat ?? 0)} loses ${listed(ships)}.`;
 }
 
 /** All of one seat's gains. */
@@ -149,8 +154,10 @@ function tookLine(campaign: Campaign, gains: CampaignEventOf<'took'>[]): string 
   // Unclaimed places come first, or "from Red and Pearl" would read as two victims.
   const places = gains
     .toSorted((a, b) => Number(a.from !== null) - Number(b.from !== null))
-    .map(({ place, from }) => `${placeTag(campaign, place)}${from === null ? '' : ` from ${realmTag(from)}`}`);
-  return `${realmTag(gains[0]?.seat ?? NEUTRAL)} takes ${listed(places)}.`;
+    .map(
+      ({ place, from }) => `${placeTag(campaign, place)}${from === null ? '' : ` from ${realmTag(campaign, from)}`}`,
+    );
+  return `${realmTag(campaign, gains[0]?.seat ?? 0)} takes ${listed(places)}.`;
 }
 
 /** Lines of Markdown. It tells all that it is given, so filter the events first. Income, and a seat's gains or losses, share a line. */
@@ -168,12 +175,12 @@ export function eventLines(campaign: Campaign, events: readonly CampaignEvent[])
     if (run[0]?.type === 'decided')
       return [...(nth > 0 ? [''] : []), ...run.flatMap((event) => eventLine(campaign, event) ?? [])];
     const losses = run.filter((event) => event.type === 'lost');
-    if (losses.length > 0) return bySeat(losses).map(lostLine);
+    if (losses.length > 0) return bySeat(losses).map((own) => lostLine(campaign, own));
     const gains = run.filter((event) => event.type === 'took');
     if (gains.length > 0) return bySeat(gains).map((own) => tookLine(campaign, own));
     const paid = run.filter((event) => event.type === 'income');
     if (paid.length > 0)
-      return `💰 Income: ${paid.map(({ seat, credits }) => `${realmTag(seat)} ${credits}`).join(' · ')}`;
+      return `💰 Income: ${paid.map(({ seat, credits }) => `${realmTag(campaign, seat)} ${credits}`).join(' · ')}`;
     return run.flatMap((event) =>
       event.type === 'resolving' ? narrationLines(event.narration) : (eventLine(campaign, event) ?? []),
     );

@@ -7,7 +7,7 @@ import { drawShipSheet } from '../../hex/pictures/sheet/sheet.ts';
 import { joined } from '../../hex/pictures/sheet/words.ts';
 import { conditionOf } from '../../hex/rules/view.ts';
 import { figures } from '../../hex/text/sheet.ts';
-import { realmOf } from '../rules/realms.ts';
+import { realmOf, sideOf } from '../rules/realms.ts';
 import type { Campaign, TaskForce } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { asShip, unscarred, type Vessel } from '../rules/vessel.ts';
@@ -66,6 +66,6 @@ export function drawVessel(campaign: Campaign, force: TaskForce, vessel: Vessel)
   const place = oneLine(placeOf(campaign.system, force.at).name);
   return drawShipSheet(
     { ...ship, condition: conditionOf(ship) },
-    { navy: realmOf(campaign, force.seat).navy, livery: liveryOf(force.seat), where: place },
+    { navy: realmOf(campaign, force.seat).navy, livery: liveryOf(sideOf(campaign, force.seat)), where: place },
   );
 }

@@ -8,7 +8,7 @@ import type { Fleet } from './ships/fleet.ts';
 import type { Ship } from './ships/ship.ts';
 import type { Battle } from './state.ts';
 
-export const SHIP_LETTERS = 'ABCDE';
+export const SHIP_LETTERS = 'ABCDEFGHN';
 /** The name of the side that a GM's own ships are on. */
 export const NEUTRAL = 'Neutral';
 

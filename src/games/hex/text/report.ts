@@ -4,7 +4,7 @@ import { hexName, sameHex } from '../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../rules/events.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
-import { shipTag, type Tag } from './marks.ts';
+import { markIn, shipTag, type Tag } from './marks.ts';
 import { missionNews } from './missions.ts';
 import { attacksMade, attacksNotMade } from './report-attacks.ts';
 import { brokenLines, scoreLine, scoring } from './score.ts';
@@ -33,7 +33,7 @@ function moves(events: readonly BattleEvent[], view: BattleView): string[] {
       ({ ship, from, to }) =>
         `**${plain(ship)}** ${sameHex(from.at, to.at) ? 'turns' : `to ${hexName(to.at)}`} ${to.facing}`,
     );
-    return told.length > 0 ? [`${sideMark(seat)} ${told.join(' · ')}`] : [];
+    return told.length > 0 ? [`${markIn(view, seat)} ${told.join(' · ')}`] : [];
   });
 }
 

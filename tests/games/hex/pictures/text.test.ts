@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { liveryOf } from '../../../../src/ui/canvas/palette.ts';
 import { plain, sideMark } from '../../../../src/ui/text/text.ts';
 
 test.each([
@@ -17,6 +18,8 @@ test.each([
   expect(plain(typed)).toBe(sent);
 });
 
-test('each of five seats has its own mark', () => {
-  expect(new Set([0, 1, 2, 3, 4].map(sideMark)).size).toBe(5);
+test('each of eight seats, and the neutral side, has its own mark, colour and shape', () => {
+  const sides = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+  for (const look of [sideMark, (side) => liveryOf(side).colour, (side) => liveryOf(side).shape])
+    expect(new Set(sides.map(look)).size).toBe(9);
 });

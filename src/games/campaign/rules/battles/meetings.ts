@@ -1,8 +1,8 @@
 import { grouped } from '../../../../lib/grouped.ts';
 import { MOST_QUICK_SHIPS } from '../../../quick/rules/limits.ts';
 import type { Ledger } from '../ledger.ts';
-import { areEnemies, costOf, isContested, realmOf, shipsIn, teamOf } from '../realms.ts';
-import { type Campaign, type Meeting, NEUTRAL, type TaskForce } from '../state.ts';
+import { areEnemies, costOf, isContested, neutralOf, realmOf, shipsIn, teamOf } from '../realms.ts';
+import type { Campaign, Meeting, TaskForce } from '../state.ts';
 
 const MOST_SIDES = 4;
 
@@ -60,7 +60,7 @@ export function meet(now: Ledger): void {
     const present = campaign.forces.filter(({ at }) => at === id);
     // A board has room for four sides, so neutrals make room for the players.
     const isFull = new Set(present.map(({ seat }) => seat)).size > MOST_SIDES;
-    const forces = present.filter(({ seat }) => !isFull || seat !== NEUTRAL);
+    const forces = present.filter(({ seat }) => !isFull || seat !== neutralOf(campaign));
     if (hasEnemies(campaign, forces)) openBattle(now, id, forces);
     else occupy(now, id, forces);
   }

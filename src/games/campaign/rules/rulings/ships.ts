@@ -4,9 +4,9 @@ import { findStat } from '../../../../lib/rulings/stat.ts';
 import type { Design } from '../../../hex/rules/ships/design.ts';
 import { tagOf } from '../events.ts';
 import { checkName } from '../orders/ships.ts';
-import { contenders, disbandEmpty, realmName, realmOf, station } from '../realms.ts';
+import { contenders, disbandEmpty, neutralOf, realmName, realmOf, station } from '../realms.ts';
 import { commission } from '../setup.ts';
-import { type Campaign, type LoggedRuling, NEUTRAL } from '../state.ts';
+import type { Campaign, LoggedRuling } from '../state.ts';
 import type { Place } from '../system.ts';
 import { souls } from '../vessel.ts';
 import { type Change, checkContender, checkFree, checkSide, findPlace, findShip } from './find.ts';
@@ -46,12 +46,12 @@ export function remove(campaign: Campaign, ruling: RulingOf<'remove'>): Change |
 function launch(campaign: Campaign, seat: number, place: Place, design: Design, name: string | null): Change {
   const ship = commission(realmOf(campaign, seat), { name, design, refits: [], officer: null });
   const force = station(campaign, seat, place.id, ship);
-  const text = `added ${ship.id} ${ship.name} (${realmName(seat)}, ${design.name}) to ${force.id} at ${place.name}`;
+  const text = `added ${ship.id} ${ship.name} (${realmName(campaign, seat)}, ${design.name}) to ${force.id} at ${place.name}`;
   return { kind: 'spawn', seat, text, ship: tagOf(ship), souls: souls(ship) };
 }
 
 function placeOrHome(campaign: Campaign, seat: number, typed: string | null): Place | Refusal {
-  const at = typed ?? (seat === NEUTRAL ? undefined : campaign.system.homes[seat]);
+  const at = typed ?? (seat === neutralOf(campaign) ? undefined : campaign.system.homes[seat]);
   return at === undefined
     ? new Refusal('no-place', 'Neutral ships have no home. Name a place.')
     : findPlace(campaign, at);
@@ -59,10 +59,10 @@ function placeOrHome(campaign: Campaign, seat: number, typed: string | null): Pl
 
 export function spawn(campaign: Campaign, ruling: Extract<LoggedRuling, { type: 'spawn' }>): Change | Refusal {
   const { design } = ruling;
-  const seat = ruling.seat ?? NEUTRAL;
-  const name = ruling.name?.trim() ?? (seat === NEUTRAL ? design.name : null);
+  const seat = ruling.seat ?? neutralOf(campaign);
+  const name = ruling.name?.trim() ?? (seat === neutralOf(campaign) ? design.name : null);
   const place =
-    (seat === NEUTRAL ? null : checkContender(campaign, seat)) ??
+    (seat === neutralOf(campaign) ? null : checkContender(campaign, seat)) ??
     (ruling.name === null ? null : checkName(ruling.name)) ??
     placeOrHome(campaign, seat, ruling.at);
   return place instanceof Refusal ? place : launch(campaign, seat, place, design, name);
@@ -73,7 +73,7 @@ export function revive(campaign: Campaign, { seat, at }: RulingOf<'revive'>): Ch
   const place = checkSide(campaign, seat) ?? placeOrHome(campaign, seat, at);
   if (place instanceof Refusal) return place;
   const realm = realmOf(campaign, seat);
-  const side = realmName(seat);
+  const side = realmName(campaign, seat);
   if (realm.conceded) return new Refusal('conceded', `${side} has conceded. Only one who was wiped out can come back.`);
   if (contenders(campaign).includes(seat))
     return new Refusal('in-play', `${side} is still in the war. Help them with /gm spawn or /gm grant.`);

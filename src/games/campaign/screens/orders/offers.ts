@@ -27,7 +27,7 @@ function prospect(view: CampaignView, id: string): string {
   return joined(
     isContested(view, id) && 'battle under way',
     enemies > 0 && counted(enemies, 'enemy ship'),
-    owner === undefined ? 'unclaimed' : owner === view.seat ? 'yours' : `held by ${realmName(owner)}`,
+    owner === undefined ? 'unclaimed' : owner === view.seat ? 'yours' : `held by ${realmName(view, owner)}`,
     `income ${income}`,
     shipyard > 0 && 'shipyard',
   );

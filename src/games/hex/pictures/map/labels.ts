@@ -22,6 +22,35 @@ const ENDS = {
     [0.06, 0],
     [0.06, 1],
   ],
+  crossed: [
+    [0.24, 0],
+    [0.24, 0.3],
+    [0, 0.3],
+    [0, 0.7],
+    [0.24, 0.7],
+    [0.24, 1],
+  ],
+  starred: [
+    [0.4, 0],
+    [0.28, 0.25],
+    [0.02, 0.23],
+    [0.18, 0.5],
+    [0.02, 0.77],
+    [0.28, 0.75],
+    [0.4, 1],
+  ],
+  keeled: [
+    [0, 0],
+    [0, 0.3],
+    [0.4, 1],
+  ],
+  domed: [
+    [0.4, 0.02],
+    [0.2, 0.16],
+    [0.07, 0.38],
+    [0, 0.7],
+    [0, 0.94],
+  ],
   notched: [
     [0, 0],
     [0.24, 0.5],
@@ -29,7 +58,7 @@ const ENDS = {
   ],
 } as const;
 
-/** Starts a path in a side's shape. In a square, it is the side's emoji: disc, triangle, diamond or square. */
+/** Starts a path in a side's shape. In a square, it is the outline of the side's emoji. */
 export function tracePlate(pen: Pen, { x, y, width, height }: Box, shape: Livery['shape']): void {
   if (shape === 'round') {
     pen.beginPath();
