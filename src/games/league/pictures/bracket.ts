@@ -32,14 +32,14 @@ function paintSlot(
   empty: string,
 ): void {
   const player = playerAt(billing.league, seat);
-  const [y, size] = [box.y + box.height / 2, Math.min(46, Math.round(box.height * 0.72))];
+  const [y, size] = [box.y + box.height / 2, Math.round(Math.min(box.width / 9.2, box.height * 0.76))];
   const hasWon = player !== undefined && seat === victor;
   const isOut = victor !== null && !hasWon;
   plate(pen, box, hasWon ? faded(INK.aim, 0.25) : faded(INK.quiet, player ? 0.2 : 0.1));
-  const radius = Math.min(33, box.height * 0.5);
+  const radius = Math.min(box.width / 14, box.height * 0.44);
   const x = box.x + 2 * radius + 20;
   if (player) paintEmblem(pen, player, { x: box.x + radius + 10, y }, radius, isOut);
-  const ink = player && !isOut ? INK.text : faded(INK.quiet, 0.7);
+  const ink = player && !isOut ? INK.text : faded(INK.quiet, 0.8);
   label(pen, player ? nameIn(billing, player.seat) : empty, { x, y }, size, ink, box.x + box.width - x - 12);
 }
 

@@ -26,12 +26,12 @@ function paintRow(pen: Pen, billing: Billing, row: Standing, top: number, height
   const y = top + height / 2;
   const size = Math.min(54, Math.round(height * 0.7));
   const leads = place === 1 && points > 0;
-  const ink = player.left ? faded(INK.quiet, 0.7) : INK.text;
+  const ink = player.left ? faded(INK.quiet, 0.8) : INK.text;
   const gap = height > 70 ? 5 : 2;
   const ground = leads ? faded(INK.aim, 0.25) : faded(INK.quiet, 0.1);
   plate(pen, { x: margin, y: top + gap, width: width - 2 * margin, height: height - 2 * gap }, ground);
   write(pen, `${place}`, { x: X.place, y }, { size, colour: leads ? INK.aim : INK.quiet });
-  paintEmblem(pen, player, { x: X.emblem, y }, Math.min(42, height * 0.55), player.left);
+  paintEmblem(pen, player, { x: X.emblem, y }, Math.min(36, height * 0.42), player.left);
   const name = `${nameIn(billing, player.seat)}${player.left ? ' (left)' : ''}`;
   label(pen, name, { x: X.name, y }, size, ink, X.form - X.name - 40);
   for (const [nth, { verdict }] of results.slice(-LATEST).entries())

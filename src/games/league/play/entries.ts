@@ -151,7 +151,7 @@ export async function startLeague(caller: Caller, id: number): Promise<void> {
   await startGame(caller, LEAGUE, id);
 }
 
-/** It works while a seat is lent, and while the league is paused. */
+/** It works even while the captain has the seat, or the league is paused. */
 export function dropOut(caller: Caller, id: number): Promise<void> {
   return playGame(caller, id, (play) => {
     const { game } = play;

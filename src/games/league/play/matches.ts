@@ -9,7 +9,6 @@ import { QUICK } from '../../quick/play/kind.ts';
 import type { Force } from '../../quick/rules/fleet.ts';
 import type { QuickBattle } from '../../quick/rules/state.ts';
 import { budgetOf, bySide, fleetWithin, hexOutcome, quickOutcome, scenarioOf } from '../rules/arena.ts';
-import { roundName } from '../rules/rules.ts';
 import {
   type League,
   type LeagueEvent,
@@ -66,7 +65,7 @@ export const matches: Children<League, LeagueInput, LeagueEvent> = {
     })),
   opening(league, key, parent) {
     const match = matchOf(league, key);
-    const name = `${parent.name}: ${roundName(league, match.round)}, match ${key}`;
+    const name = `${parent.name}, match ${key}`;
     return { ...battleOf(league, match), name, clock: clockOf(parent), rated: true };
   },
   finished(league, key, { state }) {

@@ -20,7 +20,7 @@ import { budgetsOf, termsOf } from '../play/entries.ts';
 import { LEAGUE } from '../play/kind.ts';
 import { scenarioOf } from '../rules/arena.ts';
 import { barToEntry } from '../rules/rules.ts';
-import { type League, matchesOf, PLAYERS, type Terms } from '../rules/state.ts';
+import { contenders, type League, matchesOf, PLAYERS, type Terms } from '../rules/state.ts';
 import { championOf, standings } from '../rules/table.ts';
 import { hasVeterans } from '../rules/veterans.ts';
 import { eventLines, FORMAT_NAMES, matchLine, scoringText, standingLine } from '../text/lines.ts';
@@ -46,7 +46,7 @@ export function termsLines(game: GameInfo, terms: Terms): string[] {
     ...(hasVeterans(terms)
       ? ['**Veterans:** ships keep their experience, and spend it on refits between rounds.']
       : []),
-    clockText(game.clock),
+    ...(game.clock.minutes === null ? [] : [clockText(game.clock)]),
     roundMinutes === null
       ? 'A round lasts until its matches end.'
       : `A round has ${spanText(roundMinutes)}; then its matches ${then}.`,
@@ -109,11 +109,16 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     };
   const { arena } = league.terms;
   const scenario = arena.game === 'hex' ? `: ${plain(scenarioOf(arena, league.round).name)}` : '';
-  const drawnMatches = matchesOf(league, league.round).map((match) => matchLine(match, who));
+  const round = matchesOf(league, league.round);
+  const resting = contenders(league).filter(({ seat }) => !round.some(({ seats }) => seats.includes(seat)));
+  const fixtures = [
+    ...round.map((match) => matchLine(match, who)),
+    ...resting.map(({ seat }) => `${who(seat)} rests.`),
+  ];
   return {
     text: lines(`## ${progressOf(league)}${scenario}`, ...before),
     pictures,
-    body: [...table, ...(table.length > 0 ? [''] : []), ...drawnMatches],
+    body: [...table, ...(table.length > 0 ? [''] : []), ...fixtures],
     prompt: lines(due, news.from === 0 && pledgeText(game)),
     rows: [buttons(panelButton(PANEL_LABEL, game.id), tableButton(game), !barToEntry(league) && joinButton(game))],
   };
