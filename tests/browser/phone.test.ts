@@ -67,7 +67,7 @@ test.each(['turn', 'phase', 'live'])(
     await ui.press('Suggest');
     await ui.expectToFit();
     await ui.press(/^Commit/);
-    expect(await ui.message('6 orders committed').innerText()).toMatch(/A5 move[\s\S]*A2 hold/);
+    expect(await ui.message('6 orders committed').innerText()).toMatch(/A5 Move to[\s\S]*A2 Hold/);
     expect(await ui.taps()).toBe(9);
     expect(ui.errors).toEqual([]);
   },

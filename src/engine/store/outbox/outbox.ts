@@ -108,7 +108,7 @@ function settle(
 }
 
 /** The game's next post goes to the back of the queue, so games take turns. */
-export function markSent(service: Service, delivery: Delivery, messageId: string): Promise<void> {
+export function markSent(service: Service, delivery: Delivery, messageId: string | null): Promise<void> {
   const gameId = delivery.game.id;
   return settle(service, delivery, async (tx, { parked, lastPost }) => {
     const sent = { status: 'sent', messageId, dueAt: null, lease: null, fault: null, doubtIn: null, doubtAt: null };

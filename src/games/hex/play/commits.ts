@@ -7,7 +7,6 @@ import { quoted } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { foresee } from '../captain/planning/foresee.ts';
 import { draftFor, PLAN_FORMAT, type Plan, stepsLeft, type TurnStep } from '../captain/planning/plan.ts';
-import { isTutorial } from '../content/tutorial.ts';
 import { checkPlacements, type FormationName, formation } from '../rules/board/deployment.ts';
 import { shipOf, sideOf } from '../rules/field.ts';
 import { parsePlacements } from '../rules/lines/parse-placements.ts';
@@ -23,6 +22,8 @@ import { commitOf, notesOn, openDraft, planIn, settlePlan } from './plans.ts';
 export interface Receipt {
   step: number;
   stepName: string;
+  /** The battle as the orders were given. */
+  view: BattleView;
   orders: Order[];
   /** Ships that had no order, and hold. */
   holding: string[];
@@ -34,7 +35,6 @@ export interface Receipt {
   pending: boolean;
   /** The game once the commit, and all that followed from it, is saved. */
   game: Pick<GameRow, 'step' | 'status'>;
-  isTutorial: boolean;
 }
 
 /** Deploys in a formation, with any ships named in `lines` placed by hand. It may be redone until all have deployed. */
@@ -143,13 +143,13 @@ export function commit(
     return {
       step,
       stepName,
+      view,
       orders,
       holding: rest && view.step !== 'end' ? holding.map(({ id }) => id) : [],
       notes: notesOn(view, openDraft(view, plan), settled),
       ahead,
       queued,
       game: play.game,
-      isTutorial: isTutorial(view),
       pending: ahead.length > 0 || isSealed(view) || sideOf(play.state, seat).queue.length > 0,
     };
   });

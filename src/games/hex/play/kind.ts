@@ -4,6 +4,7 @@ import { withCatalogue } from '../../../lib/rulings/ruling.ts';
 import { finishYielding } from '../../../lib/work-queue.ts';
 import { thinking } from '../captain/captain.ts';
 import { CONTENT_KINDS, hexContent } from '../content/kinds.ts';
+import { isTutorial } from '../content/tutorial.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { hexBattle } from '../rules/rules.ts';
 import { hexUmpire } from '../rules/rulings/umpire.ts';
@@ -22,5 +23,6 @@ export const BATTLE: GameKind<Battle, BattleInput, BattleEvent, BattleView, Batt
   captain: (view, seat, strength, dice) => finishYielding(thinking(view, seat, strength, dice)),
   drafts: PLANS,
   results: BATTLE_RESULTS,
+  isSilent: isTutorial,
   runsOn: ({ mode, step }) => mode === 'planned' && step !== 1,
 };

@@ -1,4 +1,5 @@
 import type { Drafts, Move } from '../../../engine/turn/drafts.ts';
+import { editionOf } from '../../../lib/edition.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { captainInput, captainOrders, seedOf } from '../captain/captain.ts';
 import { hasDecision } from '../captain/planning/decisions.ts';
@@ -15,9 +16,10 @@ import type { Battle, BattleInput, BattleView } from '../rules/state.ts';
 
 const MOST_NOTES = 60;
 
-/** A seat's plan for the turn in view. */
-export function planIn({ turn }: Pick<BattleView, 'turn'>, kept: Plan | null): Plan {
-  return inTurn(kept ?? NO_PLAN, turn);
+/** A seat's plan for the turn in view. In a planned battle, a question about withdrawal doubles the length of a turn. */
+export function planIn({ turn, mode, scenario }: BattleView, kept: Plan | null): Plan {
+  const isSparing = mode === 'planned' && editionOf(scenario) > 1;
+  return inTurn(kept ?? (isSparing ? { ...NO_PLAN, ask: 'failing' } : NO_PLAN), turn);
 }
 
 export function openDraft({ step }: BattleView, plan: Plan): Order[] {

@@ -20,7 +20,7 @@ async function unfinished(caller: Caller): Promise<number | undefined> {
 }
 
 /** The caller's unfinished tutorial, or else a new one, deployed and ready for its first lesson. */
-export async function openTutorial(caller: Caller, thread: boolean): Promise<number> {
+export async function openTutorial(caller: Caller): Promise<number> {
   const resumed = await unfinished(caller);
   if (resumed !== undefined) return resumed;
   const content = tutorialContent();
@@ -29,7 +29,7 @@ export async function openTutorial(caller: Caller, thread: boolean): Promise<num
     content,
     fleet: own,
     computer: { strength: 'cadet', fleet: enemy },
-    thread,
+    thread: false,
   });
   const then = (act: string): Caller => ({ ...caller, interactionId: `${caller.interactionId}/${act}` });
   await deploy(then('deploy'), { id }, 'line');

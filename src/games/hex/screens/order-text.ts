@@ -1,11 +1,12 @@
 import { quoted } from '../../../lib/names.ts';
 import { plain } from '../../../ui/text/text.ts';
 import type { Drafted } from '../play/drafts.ts';
-import { printAction } from '../rules/lines/print-order.ts';
 import type { Order } from '../rules/orders/order.ts';
+import type { BattleView } from '../rules/state.ts';
+import { declared } from './orders/intent-text.ts';
 
-export function orderText(order: Order): string {
-  return `**${plain(order.ship)}** ${plain(printAction(order))}`;
+export function orderText(view: BattleView, order: Order): string {
+  return `**${plain(order.ship)}** ${plain(declared(view, order))}`;
 }
 
 /** Why each bad line was left out. A lone order needs no line number. */

@@ -44,7 +44,6 @@ import { battleSlides } from '../text/slides.ts';
 import { battleTally } from '../text/tally.ts';
 import { LOBBY } from './lobby-panel.ts';
 import { orderText } from './order-text.ts';
-import { movement } from './orders/intent-text.ts';
 import { MODES } from './pace.ts';
 
 /** With more ships than this, a post may have no room for the whole tally. */
@@ -76,8 +75,7 @@ function progress(events: BattleEvent[], view: BattleView): string[] {
   const told = events.flatMap((event) => {
     if (event.type === 'designated') {
       const { order } = event;
-      const ship = shipOf(view, order.ship);
-      return `${sideMark(ship.seat)} ${orderText(order)}${order.kind === 'move' && order.path ? ` · ${plain(movement(ship, order))}` : ''}`;
+      return `${sideMark(shipOf(view, order.ship).seat)} ${orderText(view, order)}`;
     }
     if (event.type === 'retracted') return `${sideLabel(event.seat)} took back what was not yet public.`;
     if (event.type !== 'committed' || designating) return [];

@@ -9,8 +9,8 @@ import { markIn } from '../text/marks.ts';
 import { shipSheet } from '../text/sheet.ts';
 import { orderText } from './order-text.ts';
 
-function orderLines(title: string, orders: Order[]): string[] {
-  return orders.length > 0 ? [title, ...orders.map(orderText), ''] : [];
+function orderLines(view: BattleView, title: string, orders: Order[]): string[] {
+  return orders.length > 0 ? [title, ...orders.map((order) => orderText(view, order)), ''] : [];
 }
 
 /** Orders come before the sheets, which may run over into a file. */
@@ -20,8 +20,8 @@ export async function withoutFog(view: BattleView): Promise<Message> {
     text: `### ${stepName(view)}, with no fog`,
     picture: await drawMap({ view, events: [] }),
     body: [
-      ...orderLines('**Designated**', view.designated),
-      ...sides.flatMap(({ label, queue }) => orderLines(`**${label} has committed**`, queue)),
+      ...orderLines(view, '**Designated**', view.designated),
+      ...sides.flatMap(({ label, queue }) => orderLines(view, `**${label} has committed**`, queue)),
       ...sides.flatMap(({ label, seat }) => [
         `### ${label}`,
         ...shipsOf(view, seat).flatMap(({ id }) => [...shipSheet(view, id), '']),

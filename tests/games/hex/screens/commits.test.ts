@@ -35,7 +35,7 @@ test('at the planned pace, every enemy can be picked, and /commit asks before it
   const asked = await blue.command('commit');
   expect(said(asked)).toContain('No ship has an order in phase 2, 3, 4');
   expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
-  expect(said(await blue.press(asked, 'Commit anyway'))).toContain('So is the rest of the turn, with nothing drafted');
+  expect(said(await blue.press(asked, 'Commit anyway'))).toContain('Also the rest of the turn, with nothing drafted');
   expect(said(await red.command('commit', { rest: true }))).toContain('has been resolved');
 });
 
@@ -47,7 +47,7 @@ test("a later phase's tab commits up to that phase, and /commit is for one step 
   expect(said(await blue.command('commit', { turn: true }))).toContain('No ship has an order in phase 1, 3, 4');
   const asked = await blue.press(tab, /^Commit phases/);
   expect(said(asked)).toContain('No ship has an order in phase 1, so');
-  expect(said(await blue.press(asked, 'Commit anyway'))).toContain('So is phase 2, with 1 more');
+  expect(said(await blue.press(asked, 'Commit anyway'))).toContain('Also phase 2, with 1 more');
   expect(commits(await blue.command('orders', { phase: '3' }))).toEqual(['Commit phase 3']);
 
   const late = { ...table.caller(red), arrivedAt: new Date(table.now()) };

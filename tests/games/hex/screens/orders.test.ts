@@ -100,7 +100,7 @@ test('a sealed commit is secret, and can be taken back until the last player com
   await blue.command('order move', { ship: 'A1', path: 'F5' });
   const receipt = await blue.command('commit');
   expect(receipt.ephemeral).toBe(true);
-  expect(said(receipt)).toContain('**A1** move F5\nHolding: A2, A3, A4, A5, A6');
+  expect(said(receipt)).toMatch(/\*\*A1\*\* Move to \d{4}, facing NE\nHolding: A2, A3, A4, A5, A6/);
   const waiting = await post(/Blue\*\* has committed/);
   expect(waiting.text).toContain(`Waiting for 🔺 **Red** <@${red.id}>`);
   expect(said(await blue.command('order hold', { ship: 'A1' }))).toContain('take them back first');
@@ -122,7 +122,7 @@ test('round-robin designations are public at once, and only the rest of a queue 
   const { blue, red, post } = await table.battle({ orders: 'round-robin' });
   await blue.command('orders', { lines: 'A2 move F2; A1 move F1' });
   const receipt = await blue.command('commit');
-  const first = await post(/\*\*A2\*\* move F2/);
+  const first = await post(/\*\*A2\*\* Move to \d{4}/);
   expect(said(first)).not.toContain('**A1**');
   expect(first.pinged).toEqual([red.id]);
 
@@ -131,7 +131,7 @@ test('round-robin designations are public at once, and only the rest of a queue 
   expect(await drafted(blue, panel)).toBe('A1 move F');
   expect(said(await blue.command('order hold', { ship: 'A2' }))).toContain('already has an order');
   await red.command('commit', { rest: true });
-  expect((await post(/\*\*B1\*\* hold/)).pinged).toEqual([blue.id]);
+  expect((await post(/\*\*B1\*\* Hold/)).pinged).toEqual([blue.id]);
   await blue.command('commit', { rest: true });
   expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);
 });

@@ -67,9 +67,7 @@ test('the panel warns before a commit, and never commits what it has not shown',
   const { id, blue } = await table.battle();
   const { move } = (await table.viewOf(blue, id)).ships[0];
   const panel = await blue.command('orders', { lines: `A1 move F${move}; A2 board B1` });
-  expect(said(panel)).toMatch(
-    /A1.*spends all its movement[\s\S]*A2.*B1 is out of range as things stand[\s\S]*A3.*No order/,
-  );
+  expect(said(panel)).toMatch(/A1.*⚠️ \*last move point\*\n.*A2.*out of range now ⚠️\n.*A3.*No order/);
   expect(panel.buttons.map(({ label }) => label)).toContain('Commit (2 warnings)');
   await blue.command('order hold', { ship: 'A3' });
   expect(said(await blue.press(panel, /^Commit/))).toMatch(/nothing was committed[\s\S]*A3.* Hold/);
@@ -136,6 +134,22 @@ test('an undamaged fleet skips withdrawal, unless its player has asked not to', 
   expect((await blue.complete('order withdraw', {}, 'ship')).map(({ value }) => value)).toEqual(['A3']);
   await blue.command('commit');
   expect(said(await post(/## End of turn 2/))).toContain('*Steadfast* **withdrawn**');
+});
+
+test('a planned turn of the second edition stops for withdrawal only when a ship is down to a third of its hull', async () => {
+  const table = await openTable({ service: { edition: undefined } });
+  const { id, blue, red, threadId } = await table.battle({ pace: 'turn', fleets: ['Home Squadron', 'Home Squadron'] });
+  const gm = table.players[4].in(threadId);
+  const { hull } = (await table.viewOf(blue, id)).ships.find((ship) => ship.id === 'A3');
+  const passTurnAt = async (value) => {
+    await gm.command('gm edit', { ship: 'A3', stat: 'hull', value: String(value) });
+    for (const who of [blue, red]) await who.command('commit', { rest: true });
+    const view = await table.viewOf(blue, id);
+    expect(view.ships.find((ship) => ship.id === 'A3').hull).toBe(value);
+    return view;
+  };
+  expect(await passTurnAt(Math.floor(hull / 3) + 1)).toMatchObject({ turn: 2, step: 1 });
+  expect(await passTurnAt(Math.floor(hull / 3))).toMatchObject({ turn: 2, step: 'end', awaited: [0] });
 });
 
 test('the panel works with 40 ships', async () => {

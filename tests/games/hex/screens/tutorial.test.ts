@@ -5,6 +5,7 @@ import { openBattle } from '../../../../src/games/hex/play/lobby.ts';
 import { secretHash } from '../../../../src/lib/dice/secret.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { replay } from '../../../support/replay.ts';
+import { messages } from '../../../support/table.ts';
 
 async function begin(secret = 'tutorial') {
   const table = await openTable({ service: { newSecret: () => secretHash(secret) } });
@@ -12,10 +13,10 @@ async function begin(secret = 'tutorial') {
   return { table, pupil, panel: await pupil.press(await pupil.command('help'), 'Tutorial') };
 }
 
-/** Uses the first control that the lesson names, or the receipt's only button. */
+/** Uses the first control that the lesson names, or a report's last button. */
 function obey(pupil, panel) {
   const task = /👉 (.*)/.exec(said(panel))?.[1];
-  if (!task) return pupil.press(panel, /Next lesson|See how it ended/);
+  if (!task) return pupil.press(panel, panel.buttons.at(-1).label);
   const [control, choice] = [...task.matchAll(/\*\*(.+?)\*\*/g)].map(([, name]) => name);
   return panel.selects.some(({ placeholder }) => placeholder === control)
     ? pupil.choose(panel, control, new RegExp(`^${choice}`))
@@ -26,7 +27,7 @@ function obey(pupil, panel) {
 async function follow(pupil, first) {
   const seen = [said(first)];
   for (let panel = first; !panel.text.includes('tutorial is over'); seen.push(said(panel))) {
-    expect(seen.length).toBeLessThan(50);
+    expect(seen.length).toBeLessThan(60);
     panel = await obey(pupil, panel);
   }
   return seen;
@@ -36,16 +37,17 @@ test.each(['one', 'two', 'three'])('following the lessons tries every rule, and 
   const { table, pupil, panel } = await begin(secret);
   const seen = await follow(pupil, panel);
   const lesson = (number) => seen.find((text) => text.includes(`Lesson ${number} of 8`));
-  expect(lesson(1)).not.toContain('What just happened');
-  expect(lesson(2)).toMatch(/What just happened[\s\S]*A1.* to \d{4} NE/);
-  for (const number of [3, 4, 5, 6, 7, 8]) expect(lesson(number)).toContain('What just happened');
-  const receipts = seen.filter((text) => text.startsWith('✅')).map((text) => /\*\*A1\*\* (.*)/.exec(text)?.[1]);
-  expect(receipts.slice(0, 8).join(' / ')).toMatch(
-    /^move R F3 \/ fire gun B\d.* \/ move F3 \/ solution torpedo \/ {2}\/ fire .*torpedo.* \/ launch bombers B\d.* \/ evade$/,
+  for (let number = 1; number <= 8; number++) expect(lesson(number)).toContain('👉');
+  const reports = seen.filter((text) => text.startsWith('✅'));
+  const orders = reports.map((text) => /^\*\*A1\*\* (.*)/m.exec(text)?.[1]);
+  expect(orders.slice(0, 8).join(' / ')).toMatch(
+    /^Move to 0910, facing NE \/ Fire gun at B\d.* \/ Move to 1208, facing NE \/ Solution for torpedo \/ {2}\/ Fire .*torpedo.* \/ Launch bombers at B\d.* \/ Evade$/,
   );
-  expect(lesson(3)).toMatch(/A1\*\* → \*\*B1\*\*, range 4, −4 cover/);
-  expect(lesson(6)).toContain('Blue: 1 point for 1108');
-  expect(lesson(7)).toMatch(/A1\*\* → \*\*B1\*\*, range 1, \+4 stern/);
+  expect(reports[4]).toContain('Blue: 1 point for 1108');
+  expect(reports.join('\n')).not.toContain('≤');
+  const dice = seen.filter((text) => text.startsWith('🎲'));
+  expect(dice[1]).toMatch(/A1\*\*.* → \*\*B1\*\*.*, range 4, −4 cover/);
+  expect(dice[5]).toMatch(/A1\*\*.* → \*\*B1\*\*.*, range 1, \+4 stern/);
   expect(seen.join('\n')).not.toMatch(/cannot try/);
   expect(seen.at(-1)).toContain('Blue wins');
   const { replayed, stored } = await replay(table.db, 1);
@@ -80,6 +82,24 @@ test('a tutorial begun in the first edition keeps its own lessons', async () => 
   const seen = (await follow(pupil, await pupil.press(await pupil.command('help'), 'Tutorial'))).join('\n');
   expect(seen).toMatch(/Lesson 3 of 8: Firing solutions[\s\S]*Lesson 8 of 8: Winning[\s\S]*Blue wins/);
   expect(seen).not.toMatch(/cannot try|stern|Score/);
+});
+
+test("it makes no posts, so that one opened in a battle's thread is not buried", async () => {
+  const table = await openTable();
+  const { blue, threadId } = await table.battle();
+  await table.delivered();
+  const posts = () =>
+    [threadId, table.sandbox.channelId].map(
+      (id) => messages(table.sandbox, id).filter(({ id }) => !own.has(id)).length,
+    );
+  const own = new Set();
+  const before = posts();
+  const lesson = await blue.press(await blue.command('help'), 'Tutorial');
+  own.add(lesson.id);
+  expect(said(await blue.press(await blue.press(lesson, 'Suggest'), 'Commit'))).toMatch(/^✅.*phase 1.*\nScore/);
+  await table.delivered();
+  expect(posts()).toEqual(before);
+  expect(said(await blue.command('orders'))).toMatch(/^### Your orders/);
 });
 
 test('its content and lessons stay out of other battles', async () => {

@@ -13,7 +13,7 @@ export type TurnStep = (typeof TURN_STEPS)[number];
 const turnStep = z.literal(TURN_STEPS);
 
 /** When a player is asked at the end of a turn. */
-export const WITHDRAWAL_ASKS = ['damaged', 'always', 'never'] as const;
+export const WITHDRAWAL_ASKS = ['failing', 'damaged', 'always', 'never'] as const;
 
 /** All that one player has asked for and not yet seen carried out. */
 const planSchema = z.object({

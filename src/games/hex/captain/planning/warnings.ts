@@ -26,6 +26,8 @@ export interface Warning {
   ship: string;
   kind: 'lapsed' | 'unreached' | 'spent';
   text: string;
+  /** As little as will do beside the order. */
+  brief?: string;
 }
 
 function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
@@ -35,7 +37,7 @@ function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
     ship.move > 0 &&
     pathCost(boardOf(view), ship, order.path).move === ship.move
   )
-    return [{ ship: ship.id, kind: 'spent', text: 'spends all its movement for the turn' }];
+    return [{ ship: ship.id, kind: 'spent', text: 'spends all its movement for the turn', brief: 'last move point' }];
   const { field } = asDeclared(view, ship.seat);
   const strikes = strikesOf(view, ship, order);
   const [first] = strikes;
@@ -43,7 +45,7 @@ function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
   if (!first || strikes.some((strike) => likelyTarget(field, ship, strike))) return [];
   const target = shipOf(field, first.targets[0] ?? '');
   const why = OBSTACLES[obstacle(field, ship, first.aim, target) ?? 'gone'];
-  return [{ ship: ship.id, kind: 'unreached', text: `${target.id} is ${why} as things stand` }];
+  return [{ ship: ship.id, kind: 'unreached', text: `${target.id} is ${why} as things stand`, brief: '' }];
 }
 
 /** What a player may not have meant by a step's orders. Standing and suggested orders are meant. */

@@ -16,6 +16,7 @@ export interface Key {
   paint(pen: Pen, at: Point): void;
 }
 
+const MARGIN = 24;
 const SAMPLE_WIDTH = 64;
 /** 11 pixels high on a phone that shows the map 320 wide. */
 const SIZE = 66;
@@ -97,28 +98,27 @@ export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[]
   paintKeys(pen, keys, (FIELD.y + FIELD.height + PICTURE.height) / 2 + 1);
 }
 
-/** In one or two rows about `middle`. The text never shrinks: a key that has no room is left out. */
+/** In one or two rows about `middle`. The text keeps its height: a row that has no room is drawn narrower. */
 export function paintKeys(pen: Pen, keys: readonly Key[], middle: number): void {
-  const widthOf = ({ text }: Key): number => SAMPLE_WIDTH + 34 + textWidth(pen, text, SIZE);
-  const [full, needed] = [PICTURE.width - 16, keys.reduce((sum, key) => sum + widthOf(key), 0)];
-  // Two rows are about as long as each other.
-  const upper = needed > full ? Math.min(full, needed / 2 + 240) : full;
-  const rows = [upper, full].map((room) => ({ keys: [] as Key[], room }));
-  for (const key of keys) {
-    const fitting = rows.filter(({ room }) => room >= widthOf(key));
-    const row = fitting.findLast((each) => each.keys.length > 0) ?? fitting[0];
-    if (!row) continue;
-    row.keys.push(key);
-    row.room -= widthOf(key);
-  }
-  const used = rows.filter((row) => row.keys.length > 0);
-  for (const [nth, row] of used.entries()) {
-    const y = middle + (nth - (used.length - 1) / 2) * ROW_HEIGHT;
-    let x = 24;
-    for (const key of row.keys) {
+  const widthOf = (some: readonly Key[]): number =>
+    some.reduce((sum, { text }) => sum + SAMPLE_WIDTH + 34 + textWidth(pen, text, SIZE), 0);
+  const [room, needed] = [PICTURE.width - MARGIN, widthOf(keys)];
+  // A key goes in the upper row if most of it lies in the first half.
+  const upper = keys.filter(
+    (key, nth) => needed <= room || widthOf(keys.slice(0, nth)) + widthOf([key]) / 2 <= needed / 2,
+  );
+  const rows = [upper, keys.slice(upper.length)].filter((row) => row.length > 0);
+  for (const [nth, row] of rows.entries()) {
+    const y = middle + (nth - (rows.length - 1) / 2) * ROW_HEIGHT;
+    pen.save();
+    pen.translate(MARGIN, 0);
+    pen.scale(Math.min(1, room / widthOf(row)), 1);
+    let x = 0;
+    for (const key of row) {
       key.paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
       stampText(pen, key.text, { x: x + SAMPLE_WIDTH + 10, y }, { size: SIZE, colour: INK.text, align: 'left' });
-      x += widthOf(key);
+      x += widthOf([key]);
     }
+    pen.restore();
   }
 }

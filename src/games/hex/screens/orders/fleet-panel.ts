@@ -14,7 +14,6 @@ import { drawMap } from '../../pictures/map/map.ts';
 import { type Extent, stepsAhead } from '../../play/commits.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { settlePlan } from '../../play/plans.ts';
-import type { BattleEvent } from '../../rules/events.ts';
 import { sideOf } from '../../rules/field.ts';
 import { unordered } from '../../rules/orders/check.ts';
 import { isSealed } from '../../rules/orders/designation.ts';
@@ -202,10 +201,10 @@ function orderList(now: OrderSheet, settled: Settled, phases: Phase[], notes: st
   };
 }
 
-function drawOrders(now: OrderSheet, settled: Settled, events?: BattleEvent[]): Promise<Message['picture']> {
+function drawOrders(now: OrderSheet, settled: Settled): Promise<Message['picture']> {
   const { view, seat } = now;
   const orders = [...ordersGiven(now, settled), ...settled.standing];
-  return drawMap({ view, events, orders, answering: enemyOrders(view, seat) });
+  return drawMap({ view, orders, answering: enemyOrders(view, seat) });
 }
 
 /** What was done for the player: the `most` weightiest notes, in subtext. */
@@ -231,16 +230,11 @@ function withControls(now: OrderSheet, settled: Settled, notes: string[], page: 
   return withLesson(now, { ...list, text: lines(list.text, ...news(now, MOST_NEWS)), rows }, 'fleet');
 }
 
-/** The whole fleet's orders for one step. `notes` are Markdown, and `events` are drawn on the map. */
-export async function fleetPanel(
-  now: OrderSheet,
-  notes: string[] = [],
-  page = 0,
-  events?: BattleEvent[],
-): Promise<Message> {
+/** The whole fleet's orders for one step. `notes` are Markdown. */
+export async function fleetPanel(now: OrderSheet, notes: string[] = [], page = 0): Promise<Message> {
   if (now.view.step === 'deploy') return deployPanel(now);
   const settled = settlePlan(now.view, now.seat, now.plan);
-  return { ...withControls(now, settled, notes, page), picture: await drawOrders(now, settled, events) };
+  return { ...withControls(now, settled, notes, page), picture: await drawOrders(now, settled) };
 }
 
 /** The same, with how the battle is won, and the controls that are seldom needed in place of the ships'. */

@@ -8,7 +8,7 @@ import { hexName } from '../../rules/board/hex.ts';
 import { follow, pathCost } from '../../rules/board/path.ts';
 import { hitNumber, obstacle } from '../../rules/combat/aim.ts';
 import { likelyTarget, type Strike, strikesOf } from '../../rules/combat/strikes.ts';
-import { shipOf } from '../../rules/field.ts';
+import { areFriends, shipOf } from '../../rules/field.ts';
 import { printAction } from '../../rules/lines/print-order.ts';
 import type { Order, OrderOf } from '../../rules/orders/order.ts';
 import { readyWeapons } from '../../rules/ships/equipment.ts';
@@ -23,6 +23,8 @@ export const MORE_ORDERS = 'More orders and targets…';
 /** The most that Discord shows of a menu's label. */
 const LABEL_LIMIT = 100;
 
+const anyOf = ({ targets }: { targets: readonly string[] }): string => targets.join(' or ');
+
 function namedIn(strikes: Strike[]): string[] {
   return [...new Set(strikes.flatMap(({ targets }) => targets))];
 }
@@ -30,7 +32,6 @@ function namedIn(strikes: Strike[]): string[] {
 /** What goes at whom, with every target that it may fall back on. */
 function aims(ship: Ship, strikes: Strike[]): string {
   const [first] = strikes;
-  const anyOf = ({ targets }: Strike): string => targets.join(' or ');
   if (first?.means === 'boarding') return `Board ${anyOf(first)} with ${counted(first.sent, 'marine')}`;
   if (first?.means === 'wing') return `Launch ${first.item} at ${anyOf(first)}`;
   const volleys = [...grouped(strikes, anyOf)].map(([targets, together]) => {
@@ -79,16 +80,31 @@ function abridged(view: BattleView, ship: Ship, order: Order): { label: string; 
   return { label: summary, description: printAction(order) };
 }
 
+/** An order with the odds of its attack, if it has one. */
 export function inWords(view: BattleView, ship: Ship, order: Order): string {
+  const odds = attack(view, ship, order);
+  if (!odds) return declared(view, order);
+  return order.kind === 'wings' && order.recover.length > 0 ? `${odds}. Recover ${order.recover.join(', ')}` : odds;
+}
+
+/** All that an order says. It needs no sheet, so it serves for an enemy's too. */
+export function declared(view: BattleView, order: Order): string {
+  const ship = shipOf(view, order.ship);
   switch (order.kind) {
     case 'move':
       return movement(ship, order);
-    case 'fire':
+    case 'fire': {
+      const volleys = [...grouped(order.volleys, anyOf)];
+      return `Fire ${volleys.map(([at, alike]) => `${alike.map(({ weapon }) => weapon).join(', ')} at ${at}`).join('; ')}`;
+    }
     case 'board':
-      return attack(view, ship, order) ?? '';
+      return `Board ${anyOf(order)} with ${counted(order.marines, 'marine')}`;
     case 'wings': {
       const { launch, recover } = order;
-      const sortie = launch && (attack(view, ship, order) ?? `Guard ${launch.targets[0]} with ${launch.wing}`);
+      const guards = launch?.targets.some((id) => areFriends(view, ship, shipOf(view, id)));
+      const sortie =
+        launch &&
+        (guards ? `Guard ${launch.targets[0]} with ${launch.wing}` : `Launch ${launch.wing} at ${anyOf(launch)}`);
       return [sortie, recover.length > 0 && `Recover ${recover.join(', ')}`].filter(Boolean).join('. ');
     }
     case 'solution':

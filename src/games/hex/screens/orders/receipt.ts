@@ -3,9 +3,11 @@ import type { Context } from '../../../../ui/context.ts';
 import { button, buttons } from '../../../../ui/control.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
+import { isTutorial } from '../../content/tutorial.ts';
 import { type CommitTerms, commit, type Doubt, type Extent } from '../../play/commits.ts';
 import type { PlanRef } from '../../play/order-sheet.ts';
 import { orderText } from '../order-text.ts';
+import { debrief } from '../tutorial/debrief.ts';
 import { panelAddress, planPrint } from './address.ts';
 import { fleetPanel } from './fleet-panel.ts';
 
@@ -29,34 +31,31 @@ export async function commitAndConfirm(
   const answer = await commit(context, ref, extent, terms);
   if ('idle' in answer)
     return answer.idle.length > 0 ? question(answer, extent) : fleetPanel(answer.orderSheet, [CHANGED]);
-  const { stepName, step, orders, holding, notes, ahead, queued, pending, game, isTutorial } = answer;
+  const { stepName, step, view, orders, holding, notes, ahead, queued, pending, game } = answer;
   const last = ahead.at(-1);
   const later =
     last === 4 || last === 'end'
-      ? 'is the rest of the turn'
-      : `${ahead.length > 1 ? 'are phases' : 'is phase'} ${ahead.join(' and ')}`;
+      ? 'the rest of the turn'
+      : `${ahead.length > 1 ? 'phases' : 'phase'} ${ahead.join(' and ')}`;
   const resolved = game.step !== step;
+  if (resolved && isTutorial(view)) return debrief(context, ref.id, answer);
   const next =
     resolved || !pending
       ? button('Next orders', { control: 'orders', game: { id: ref.id } }, 'main')
       : button('Take back', { control: 'take-back', game: { id: ref.id, step } });
-  const playing = game.status === 'playing';
-  const lesson =
-    isTutorial &&
-    button(playing ? 'Next lesson' : 'See how it ended', { control: 'lesson', game: { id: ref.id } }, 'main');
   return {
     text: lines(
       `✅ **${stepName}**: ${counted(orders.length, 'order')} committed.`,
-      ahead.length > 0 && `So ${later}, with ${queued > 0 ? counted(queued, 'more order') : 'nothing drafted'}.`,
+      ahead.length > 0 && `Also ${later}, with ${queued > 0 ? counted(queued, 'more order') : 'nothing drafted'}.`,
       resolved
         ? 'Yours were the last, so it has been resolved.'
         : pending && 'You can take orders back until they are made public.',
     ),
     body: [
-      ...orders.map(orderText),
+      ...orders.map((order) => orderText(view, order)),
       ...(holding.length > 0 ? [`Holding: ${plain(holding.join(', '))}`] : []),
       ...notes.map(plain),
     ],
-    rows: [buttons(lesson || (playing && next))],
+    rows: [buttons(game.status === 'playing' && next)],
   };
 }

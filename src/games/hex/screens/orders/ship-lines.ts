@@ -12,7 +12,6 @@ import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { pathCost } from '../../rules/board/path.ts';
 import { shipOf, shipsOf, sideOf } from '../../rules/field.ts';
-import { printAction } from '../../rules/lines/print-order.ts';
 import { isSealed } from '../../rules/orders/designation.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import { isWorking, itemOf } from '../../rules/ships/equipment.ts';
@@ -20,7 +19,7 @@ import { hasSheet, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { markIn } from '../../text/marks.ts';
 import { bestShot, endOf } from './destination-text.ts';
-import { inBrief } from './intent-text.ts';
+import { declared, inBrief } from './intent-text.ts';
 import { standingText } from './standing-menu.ts';
 
 export function activeShips({ view, seat }: OrderSheet): Ship[] {
@@ -72,7 +71,7 @@ export function shipLine(now: OrderSheet, ship: Ship, settled: Settled, warnings
     hull < design.hull && `\`${hull}/${design.hull}\``,
     plain(doing(now, ship, settled)),
     aside && `· *${aside}*`,
-    ...own.map(({ text }) => `⚠️ *${plain(text)}*`),
+    ...own.map(({ text }) => (text ? `⚠️ *${plain(text)}*` : '⚠️')),
   ]
     .filter(Boolean)
     .join(' ');
@@ -84,9 +83,11 @@ export function fleetLines(now: OrderSheet, settled: Settled, warnings: Warning[
     ? []
     : [...ordersGiven(now, settled), ...settled.standing].map(({ ship }) => ship);
   const place = ({ id }: Ship): number => (sequence.includes(id) ? sequence.indexOf(id) : sequence.length);
+  // Several in full would push the map off a phone's screen. The ship's own panel has the rest.
+  const told = warnings.length > 1 ? warnings.map((each) => ({ ...each, text: each.brief ?? each.text })) : warnings;
   return activeShips(now)
     .sort((a, b) => place(a) - place(b))
-    .map((ship) => shipLine(now, ship, settled, warnings));
+    .map((ship) => shipLine(now, ship, settled, told));
 }
 
 /** An enemy's order, from the order alone, since its ship's sheet may be hidden. */
@@ -95,7 +96,7 @@ function declaration(view: BattleView, order: Order): string {
     const { at, facing } = endOf(shipOf(view, order.ship), order.path);
     return `to ${hexName(at)} ${facing}`;
   }
-  if (order.kind !== 'fire') return printAction(order).replaceAll(' or ', '/');
+  if (order.kind !== 'fire') return declared(view, order).replaceAll(' or ', '/');
   return `fires at ${[...new Set(order.volleys.flatMap(({ targets }) => targets))].join('/')}`;
 }
 

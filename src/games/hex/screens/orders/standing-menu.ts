@@ -18,6 +18,7 @@ export const STANCE_WORDS: Record<Stance, [name: string, meaning: string]> = {
 };
 
 export const ASK_WORDS: Record<Plan['ask'], string> = {
+  failing: 'Ask me about withdrawal at a third of a ship’s hull',
   damaged: 'Ask me about withdrawal once my fleet is damaged',
   always: 'Ask me about withdrawal after every turn',
   never: 'Never ask me about withdrawal',

@@ -7,7 +7,6 @@ import { FLAGSHIP } from '../../play/tutorial.ts';
 import { strikesOf } from '../../rules/combat/strikes.ts';
 import { checkOrder } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
-import { scoreLine } from '../../text/score.ts';
 import { inWords, MORE_ORDERS } from '../orders/intent-text.ts';
 import { activeShips } from '../orders/ship-lines.ts';
 import { COURSE, FIRST_COURSE, type Lesson } from './lessons.ts';
@@ -61,7 +60,7 @@ export function withLesson(now: OrderSheet, panel: Message, face: Face): Message
   const heading = panel.text.split('\n')[0]?.replace('###', '-#');
   return {
     ...panel,
-    text: lines(heading, scoreLine(present)),
+    text: lines(heading),
     prompt: lines(`### 🎓 ${number}${lesson.title}`, lesson.rule, next),
   };
 }
