@@ -1,6 +1,6 @@
 import { folded, quoted } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { type Commander, DEFAULT_COMMANDER, HULL_NAMES, type QuickWeapon, STOCK_WEAPONS } from './fleet.ts';
+import { type Commander, DEFAULT_COMMANDER, HULL_NAMES, type Hull, type QuickWeapon, STOCK_WEAPONS } from './fleet.ts';
 import { D10, hitNumber, isSaved, isUnder, saveNumber, strengthOf } from './rolls.ts';
 
 export const MOST_SHOTS = 4;
@@ -13,16 +13,19 @@ function span(least: number, most: number): number[] {
 
 const FACES = span(1, D10);
 
+/** On how many faces of a die a hull fails its save, under a commander with survivability 5. */
+export function failedSaves(hull: Hull, strength: number): number {
+  return FACES.filter((die) => !isSaved(die, saveNumber(DEFAULT_COMMANDER, hull, strength))).length;
+}
+
 /**
  * The structure that one mount is expected to remove in a volley, averaged over the hulls under a default commander.
  * Faces are counted and divided once, so equal powers compare as equal.
  */
 export function powerOf(commander: Commander, weapon: QuickWeapon): number {
   const hits = FACES.filter((die) => isUnder(die, hitNumber(commander, weapon)));
-  const failedSaves = HULL_NAMES.flatMap((hull) =>
-    FACES.filter((die) => !isSaved(die, saveNumber(DEFAULT_COMMANDER, hull, strengthOf(commander, weapon)))),
-  );
-  return (weapon.shots * hits.length * failedSaves.length) / (D10 * D10 * HULL_NAMES.length);
+  const failed = HULL_NAMES.reduce((sum, hull) => sum + failedSaves(hull, strengthOf(commander, weapon)), 0);
+  return (weapon.shots * hits.length * failed) / (D10 * D10 * HULL_NAMES.length);
 }
 
 /** The power of the best stock weapon. */

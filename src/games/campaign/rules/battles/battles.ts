@@ -1,3 +1,4 @@
+import { editionOf } from '../../../../lib/edition.ts';
 import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { statusOf } from '../../../hex/rules/combat/damage.ts';
 import { newBattle, SHIP_LETTERS } from '../../../hex/rules/setup.ts';
@@ -13,6 +14,7 @@ import type { Campaign, Meeting, Outcome } from '../state.ts';
 import { placeOf } from '../system.ts';
 import { scarred, scarsOf, scarsSchema, type Vessel } from '../vessel.ts';
 import { battlefieldOf } from './battlefield.ts';
+import { armsByPrice, listedArms, underStaff } from './quick-arms.ts';
 
 // A meeting as a battle of either kind, and that battle's end as an outcome.
 
@@ -87,14 +89,14 @@ function structureOf({ hull, design }: Vessel): number {
 }
 
 export function quickBattleOf(campaign: Campaign, { sides }: Meeting): QuickBattle {
+  const byPrice = editionOf(campaign.system) === 2;
   const [blue, red] = sides.map((side): Force => {
     const ships = vesselsOf(campaign, side).map((vessel) => {
-      const hull = quickHull(vessel.design);
-      const { mounts } = HULLS[hull];
-      const weapons = vessel.design.quick?.slice(0, mounts) ?? Array<string>(mounts).fill('missile-barrage');
-      return { name: vessel.name, hull, weapons, structure: structureOf(vessel) };
+      const { name, design } = vessel;
+      const weapons = byPrice ? armsByPrice(design) : listedArms(design);
+      return { name, hull: quickHull(design), weapons, structure: structureOf(vessel) };
     });
-    return { commander: realmOf(campaign, side.seat).commander, invented: [], ships };
+    return byPrice ? underStaff(ships) : { commander: realmOf(campaign, side.seat).commander, invented: [], ships };
   });
   if (!blue || !red) throw new Error('A quick battle needs two sides.');
   return newQuickBattle([blue, red], [sides[0]?.byCaptain ?? true, sides[1]?.byCaptain ?? true]);
