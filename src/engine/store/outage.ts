@@ -7,7 +7,7 @@ import { inShards, ONE_SHARD, type Shards } from './shards.ts';
 
 const BEAT_MS = 10_000;
 /** A longer silence than this was an outage. A pulse this far in the future shows that the system clock was set back. */
-const SILENCE_MS = 30_000;
+export const SILENCE_MS = 30_000;
 
 const shardWith = ({ id }: Pulse): number => id - 1;
 
@@ -43,11 +43,15 @@ async function handBack(tx: Transaction, shard: Shards, at: number, ms: number):
 }
 
 /** Records that this process's shards are up, and hands back the time that each was down. Gives the longest. */
-export async function beat({ db, now, shards = ONE_SHARD }: Service): Promise<number> {
+export async function beat({ db, now, shards = ONE_SHARD }: Pick<Service, 'db' | 'now' | 'shards'>): Promise<number> {
   let at = now().getTime();
   const isBroken = (pulse: Pulse): boolean => Math.abs(at - pulse.at) > SILENCE_MS;
-  const isStale = (pulse: Pulse): boolean =>
-    shards.own.includes(shardWith(pulse)) && (at - pulse.at >= BEAT_MS || isBroken(pulse));
+  const { relief = null } = shards;
+  const isStale = (pulse: Pulse): boolean => {
+    if (!shards.own.includes(shardWith(pulse))) return false;
+    // A shard's own process takes it back at once. A relief takes only a silent one.
+    return isBroken(pulse) || (pulse.relief === relief ? at - pulse.at >= BEAT_MS : relief === null);
+  };
   const seen = await db.pulse.findMany();
   if (seen.length === shards.count && !seen.some(isStale)) return 0;
   // Of several processes, only the first hands the time back.
@@ -64,16 +68,20 @@ export async function beat({ db, now, shards = ONE_SHARD }: Service): Promise<nu
     if (redealt) {
       await tx.pulse.deleteMany();
       await tx.pulse.createMany({ data: Array.from({ length: shards.count }, (_, shard) => ({ id: shard + 1, at })) });
-    } else await tx.pulse.updateMany({ where: { id: { in: settled.map(({ id }) => id) } }, data: { at } });
+    } else await tx.pulse.updateMany({ where: { id: { in: settled.map(({ id }) => id) } }, data: { at, relief } });
     await tx.handled.deleteMany({ where: { at: { lt: new Date(at - DAY_MS) } } });
     return Math.max(0, ...outages.map((pulse) => at - pulse.at));
   }, 'pulse');
 }
 
-/** This process's shards, and any that are down. */
-export async function ownAndSilentShards({ db, now, shards = ONE_SHARD }: Service): Promise<Shards> {
-  if (shards.own.length === shards.count) return shards;
-  const silent = await db.pulse.findMany({ where: { at: { lt: now().getTime() - SILENCE_MS } } });
-  const own = new Set([...shards.own, ...silent.map(shardWith).filter((shard) => shard < shards.count)]);
-  return { ...shards, own: [...own] };
+/** Each shard, with the relief that has it, and whether nobody has been heard from it. */
+export async function shardStates({
+  db,
+  now,
+}: Pick<Service, 'db' | 'now'>): Promise<{ shard: number; relief: string | null; isSilent: boolean }[]> {
+  return (await db.pulse.findMany()).map((pulse) => ({
+    shard: shardWith(pulse),
+    relief: pulse.relief,
+    isSilent: now().getTime() - pulse.at > SILENCE_MS,
+  }));
 }

@@ -5,6 +5,8 @@ import type { Prisma } from './generated/client.ts';
 export interface Shards {
   count: number;
   own: number[];
+  /** Names this connection, if it only stands in for a silent process. */
+  relief?: string;
 }
 
 export const ONE_SHARD: Shards = { count: 1, own: [0] };

@@ -1,6 +1,5 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
-import { announce } from '../../../src/engine/outbox/news.ts';
 import { openDatabase } from '../../../src/engine/store/database.ts';
 import { beat } from '../../../src/engine/store/outage.ts';
 import { shardOf } from '../../../src/engine/store/shards.ts';
@@ -15,14 +14,14 @@ const HOME = shardOf('200000000000000000', 2);
 const AWAY = 1 - HOME;
 
 /** Two bots on one database: the table's own, and one for the other shard, with a server of its own. */
-async function twoBots({ faults = false } = {}) {
+async function twoBots() {
   let time = Date.parse('2027-03-01T12:00Z');
   const databaseUrl = await testDatabase();
   // In one thread, two connections to SQLite would block each other.
   const db = await openDatabase(databaseUrl);
   onTestFinished(() => db.$disconnect());
   const on = (shard) => ({ db, now: () => new Date(time), shards: { count: 2, own: [shard] } });
-  const table = await openTable({ databaseUrl, faults, service: on(HOME) });
+  const table = await openTable({ databaseUrl, service: on(HOME) });
   const { sandbox } = table;
   const serverId = String(BigInt(sandbox.serverId) + 2n ** 22n);
   sandbox.world.addServer('Away', serverId);
@@ -34,9 +33,13 @@ async function twoBots({ faults = false } = {}) {
     db,
     now: () => time,
     stranger: player(sandbox, sandbox.seats[2]).in(sandbox.world.addChannel(serverId, 'games').id),
-    /** Time goes by with only the other bot up. */
+    other,
+    /** Time goes by with only the other bot up, and any shard that it has taken over. */
     async passAway(ms) {
-      await db.pulse.updateMany({ where: { id: AWAY + 1 }, data: { at: time + ms } });
+      await db.pulse.updateMany({
+        where: { OR: [{ id: AWAY + 1 }, { relief: { not: null } }] },
+        data: { at: time + ms },
+      });
       time += ms;
       await other.tick();
     },
@@ -73,21 +76,45 @@ test("while one bot is down its players lose no time, and the other's gain none"
   expect(messages(table.sandbox, threadId).map(said).join()).not.toContain('missed');
 });
 
-test("one bot sends the other's posts once that is down, and minds permissions as they are now", async () => {
-  const { table, db, now, passAway } = await twoBots({ faults: true });
-  const { id, post } = await table.battle();
-  const { world, channelId } = table.sandbox;
+test("one bot takes over a dead one's players, deadlines and posts, and gives them back, twice", async () => {
+  const { table, db, other, passAway } = await twoBots();
+  const { id, blue, post } = await table.battle();
   await table.delivered();
-  await table.restart(async () => {
-    await passAway(HOUR);
-    await db.atomically((tx) => announce(tx, id, new Date(now()), { type: 'extended', minutes: 77 }));
+  const heard = async () => {
+    const before = table.sandbox.refusals.length;
+    expect(said(await blue.command('battle status'))).toContain('Turn 1');
     await table.delivered();
-    await post(/1 hour|77/);
-    world.update('channels', channelId, { denied: ['EmbedLinks'] });
-    await db.atomically((tx) => announce(tx, id, new Date(now()), { type: 'resumed' }));
-    await table.delivered();
-    expect((await db.game.findFirst()).parked).toContain('I lack Embed Links');
-  });
+    expect(table.sandbox.refusals.slice(before)).toEqual([]);
+  };
+  for (const phase of [1, 2]) {
+    await table.restart(async () => {
+      await passAway(20_000);
+      expect(table.sandbox.gateway.reaches(table.sandbox.serverId)).toBe(false);
+      await passAway(HOUR);
+      expect(said(await blue.command('commit', { rest: true }))).toMatch(/^✅/);
+      // The hour in which nobody could hear the players is given back.
+      await passAway(DAY - 1000);
+      expect((await table.viewOf(blue, id)).step).toBe(phase);
+      await passAway(2000);
+      await post(new RegExp(`## Turn 1, phase ${phase}`));
+    });
+    await other.tick();
+    expect((await db.pulse.findMany()).map(({ relief }) => relief)).toEqual([null, null]);
+    await heard();
+  }
+});
+
+test('of two reliefs for a silent shard only the first has it, and neither takes it from its own process', async () => {
+  const db = await openDatabase(await testDatabase());
+  onTestFinished(() => db.$disconnect());
+  const holderAfter = async (time, relief) => {
+    await beat({ db, now: () => new Date(time), shards: { count: 1, own: [0], relief } });
+    return (await db.pulse.findFirst()).relief;
+  };
+  const beats = [[0], [20_000, 'a'], [HOUR, 'a'], [HOUR + 20_000, 'b'], [HOUR + 21_000], [HOUR + 40_000, 'a']];
+  const holders = [];
+  for (const [time, relief] of beats) holders.push(await holderAfter(time, relief));
+  expect(holders).toEqual([null, null, 'a', 'a', null, null]);
 });
 
 test('a change in the number of shards hands an outage back once', async () => {

@@ -6,8 +6,7 @@ import type { Service } from '../../service.ts';
 import type { Transaction } from '../database.ts';
 import { loadBrief } from '../games/load.ts';
 import type { Post, Prisma } from '../generated/client.ts';
-import { ownAndSilentShards } from '../outage.ts';
-import { inShards } from '../shards.ts';
+import { inShards, ONE_SHARD } from '../shards.ts';
 import { parkGame, unpark } from './parking.ts';
 
 /** Short, so that a dead process's posts are soon taken over. A live one renews its leases. */
@@ -29,16 +28,12 @@ export interface Delivery extends Pick<Post, 'id' | 'number' | 'nonce' | 'attemp
 
 const after = (service: Service, ms: number): Date => new Date(service.now().getTime() + ms);
 
-/**
- * Leases the post that has been due longest, leaving out some servers and games. A game's later posts wait for it.
- * Another process's posts are left to it while it is up, since it can send them with fewer requests.
- */
+/** Leases this process's post that has been due longest, leaving out some servers and games. A game's later posts wait for it. */
 export async function leasePost(
   service: Service,
   except: { servers: string[]; games: number[] },
 ): Promise<Delivery | null> {
-  const { db } = service;
-  const shards = await ownAndSilentShards(service);
+  const { db, shards = ONE_SHARD } = service;
   for (;;) {
     const due = { dueAt: { lte: service.now() } };
     const waiting = shards.own.length < shards.count ? await inShards(db, shards, { posts: { some: due } }) : {};

@@ -5,7 +5,8 @@ import { migrate } from '../../../engine/store/migrate.ts';
 import { storeAt } from '../../../engine/store/upkeep/backup.ts';
 import { compactUploads } from '../../../engine/uploads/uploads.ts';
 import { newSecret } from '../../../lib/dice/secret.ts';
-import { type Bot, type BotOptions, startBot } from '../../discord/bot.ts';
+import type { Bot, BotOptions } from '../../discord/bot.ts';
+import { startWithReliefs } from '../../discord/reliefs.ts';
 import { GAMES } from '../games.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
@@ -16,7 +17,7 @@ export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 
   backups?: string;
   /** In place of the usual ones. */
   limits?: Partial<Limits>;
-  /** Stands in for the games, the games, the clock or the source of secrets. */
+  /** Stands in for the games, the clock or the source of secrets. */
   service?: Partial<BotOptions['service']>;
 }
 
@@ -38,7 +39,7 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
     restores,
     ...given,
   };
-  const bot = await startBot({ ...options, service, commands: options.commands ?? COMMANDS }).catch(
+  const bot = await startWithReliefs({ ...options, service, commands: options.commands ?? COMMANDS }).catch(
     async (error: unknown) => {
       await closeDatabase(db);
       throw error;

@@ -13,7 +13,7 @@ import {
   type User,
 } from 'discord.js';
 import type { GameInfo } from '../../../engine/game.ts';
-import { isOwnServer, ONE_SHARD } from '../../../engine/store/shards.ts';
+import { ONE_SHARD } from '../../../engine/store/shards.ts';
 import { missingPermissions } from '../../../ui/permissions.ts';
 import { endsWith } from '../../../ui/posted.ts';
 
@@ -40,7 +40,7 @@ export class Channels {
 
   constructor(
     readonly client: Client,
-    private readonly shards = ONE_SHARD,
+    shards = ONE_SHARD,
   ) {
     this.rest = new REST({
       ...client.rest.options,
@@ -61,8 +61,7 @@ export class Channels {
   }
 
   /** What the bot lacks in a channel, or a thread under a game's. Discord refuses this if the place is gone or hidden. */
-  async lacking(id: string, { serverId, channelId: parentId }: GameInfo): Promise<string[]> {
-    if (!isOwnServer(this.shards, serverId)) return this.lackingElsewhere(id, serverId);
+  async lacking(id: string, { channelId: parentId }: GameInfo): Promise<string[]> {
     const { channels, user } = this.client;
     if (!channels.cache.has(id)) await this.api.get(Routes.channel(id));
     const parent = channels.cache.get(parentId);
@@ -82,7 +81,7 @@ export class Channels {
     return channel?.isThread() === true && channel.archived === true;
   }
 
-  /** The channel that can hold a game's private threads, or why there is none. Another shard's server gives no answer. */
+  /** The channel that can hold a game's private threads, or why there is none. A server that is not yet known gives no answer. */
   homeOfPrivateThreads({ channelId }: GameInfo): { id: string } | 'channel' | 'permission' | undefined {
     const { channels, user } = this.client;
     const place = channels.cache.get(channelId);
@@ -92,17 +91,6 @@ export class Channels {
     return parent.permissionsFor(user.id)?.has(['CreatePrivateThreads', 'SendMessagesInThreads'])
       ? parent
       : 'permission';
-  }
-
-  /** Another shard's server is asked about afresh and never cached, since no news of its changes comes here. */
-  private async lackingElsewhere(id: string, serverId: string): Promise<string[]> {
-    const fresh = { cache: false, force: true };
-    const server = await this.client.guilds.fetch({ guild: serverId, withCounts: false, ...fresh });
-    const place = await server.channels.fetch(id, fresh);
-    const parent = place?.isThread() ? await server.channels.fetch(place.parentId ?? id, fresh) : place;
-    if (!parent) return [];
-    const botMay = parent.permissionsFor(await server.members.fetchMe(fresh));
-    return missingPermissions({ botMay, inThread: parent !== place, inVoice: parent.isVoiceBased() });
   }
 
   async send(channelId: string, options: MessageCreateOptions): Promise<APIMessage> {

@@ -1,0 +1,1 @@
+ALTER TABLE "Pulse" ADD COLUMN "relief" TEXT;
