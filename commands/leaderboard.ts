@@ -1,13 +1,13 @@
 import { MOST_PAGES } from '../src/engine/club/standings.ts';
 import { leaderboardMessage } from '../src/ui/club/leaderboard.ts';
 import { action, type Command, integer } from '../src/ui/command.ts';
-import { RATED, ratedOption } from './options/rated.ts';
+import { kindOption, RATED } from './options/rated.ts';
 
 export const leaderboard: Command = {
   name: 'leaderboard',
   ...action({
     description: "This server's best players",
-    options: { game: ratedOption, page: integer('By default, the first', 1, MOST_PAGES) },
+    options: { game: kindOption, page: integer('By default, the first', 1, MOST_PAGES) },
     run: (context, { game = 'hex', page }) => leaderboardMessage(context, RATED[game].id, page),
   }),
   controls: {

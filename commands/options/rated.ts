@@ -6,4 +6,4 @@ import type { GameModule } from '../../src/ui/games/module.ts';
 /** The games that have ratings and a queue. */
 export const RATED: Record<'hex' | 'quick', GameModule> = { hex: hexGame, quick: quickGame };
 
-export const ratedOption = choice('Which kind. By default, hex', { hex: 'Hex battles', quick: 'Quick battles' });
+export const kindOption = choice('Which kind. By default, hex', { hex: 'Hex battles', quick: 'Quick battles' });

@@ -4,9 +4,9 @@ import { gamesIn, type KindRecord, playerRecord, type Score } from '../../engine
 import { infoOf, requireStatus } from '../../engine/game.ts';
 import { framesOf, readLog } from '../../engine/log/history.ts';
 import { startedGame } from '../../engine/records/entries.ts';
+import type { Caller } from '../../engine/service.ts';
 import type { WholeResult } from '../../engine/store/club/results.ts';
 import { counted, oneLine } from '../../lib/wording.ts';
-import type { Context } from '../context.ts';
 import { button, buttons, menu } from '../control.ts';
 import { screensOf } from '../games/module.ts';
 import { gameTitle } from '../games/seats.ts';
@@ -41,8 +41,8 @@ function resultLine({ gameId, game, at, number, voided, placings }: WholeResult,
   return `Game ${gameId}, ${plain(game.name)}: **${OUTCOMES[own?.outcome ?? '']}** against ${[...rivals].join(', ')} · ${at && time(at, 'd')}${mark}`;
 }
 
-export async function profileMessage(context: Context, userId: string): Promise<Message> {
-  const { kinds, navies, recent } = await playerRecord(context, userId);
+export async function profileMessage(caller: Caller, userId: string): Promise<Message> {
+  const { kinds, navies, recent } = await playerRecord(caller, userId);
   const text = `### Record of ${userMention(userId)}`;
   if (recent.length === 0)
     return { text: lines(text, 'No finished games in this server yet. /play finds an opponent.') };
@@ -65,11 +65,11 @@ export async function profileMessage(context: Context, userId: string): Promise<
 }
 
 /** A finished game's replay, with the way back to a player's profile. */
-export async function replayMessage(context: Context, id: number, userId: string): Promise<Message> {
-  const row = await startedGame(context, id);
+export async function replayMessage(caller: Caller, id: number, userId: string): Promise<Message> {
+  const row = await startedGame(caller, id);
   requireStatus(row, 'over');
-  const game = infoOf(context.service, row);
-  const log = await readLog(context.service.db, game.module.rules, id);
+  const game = infoOf(caller.service, row);
+  const log = await readLog(caller.service.db, game.module.rules, id);
   return {
     text: lines(`### ${gameTitle(game)}`, `-# \`/game log game:${id}\` tells every step.`),
     animation: await animate(screensOf(game).slides(framesOf(log))),
