@@ -88,7 +88,7 @@ async function voiding(as: (userId: string) => Caller): Promise<Record<string, n
   return { ...block, longestLeaderboardMs: rounded(Math.max(...waits)) };
 }
 
-/** The replies to `/leaderboard` and `/profile` on SQLite, with the two servers taking turns, and then `/gm club void`. */
+/** The replies to `/leaderboard` and `/profile` on SQLite, with the two servers taking turns, and then `/gm server void`. */
 export const run: Benchmark = async ({ seed }) => {
   const folder = mkdtempSync(join(tmpdir(), 'hexfleet-leaderboard-'));
   const servers = [];

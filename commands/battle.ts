@@ -1,6 +1,6 @@
 import { requireMayConcede } from '../src/engine/absence/loans.ts';
 import { findGame, gameInfo } from '../src/engine/find-games.ts';
-import { type GameInfo, isOpenSeat, seatOf } from '../src/engine/game.ts';
+import { type GameInfo, isInvited, isOpenSeat, seatOf } from '../src/engine/game.ts';
 import { leaveGame } from '../src/engine/lobby.ts';
 import { openGames } from '../src/engine/store/games/lists.ts';
 import { concede } from '../src/games/hex/play/commits.ts';
@@ -18,12 +18,13 @@ import { MODES, PACES } from '../src/games/hex/screens/pace.ts';
 import { battleStatus } from '../src/games/hex/screens/status.ts';
 import type { Strength } from '../src/lib/seats.ts';
 import { oneLine } from '../src/lib/wording.ts';
-import { action, type Command, choice, suggested, text, yesNo } from '../src/ui/command.ts';
+import { action, type Command, choice, person, suggested, text, yesNo } from '../src/ui/command.ts';
 import { button, buttons } from '../src/ui/control.ts';
 import { clockFrom, clockOptions } from '../src/ui/games/clock-options.ts';
 import { gameEdition } from '../src/ui/games/edition-option.ts';
 import { gameLine } from '../src/ui/games/game-line.ts';
 import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
+import { guestsFrom, openedForOthers, seatingOptions } from '../src/ui/games/seating-options.ts';
 import { sideLabel } from '../src/ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../src/ui/gm/game-gm.ts';
 import { lines } from '../src/ui/message.ts';
@@ -49,6 +50,7 @@ export const battle: Command = {
       description: 'Open a battle and take its first seat',
       options: {
         fleet,
+        opponent: person('Whom to invite. By default, anyone may join'),
         computer: choice('Play the computer, which takes every other seat', STRENGTHS),
         against: fleetOption("The computer's fleet. By default, a ready one to match yours", usableFleets),
         scenario: suggested('The board, the points and the seats', async (context, typed) =>
@@ -64,6 +66,7 @@ export const battle: Command = {
         fog: yesNo("Enemy ships' sheets are hidden beyond sensor range. By default they are"),
         name: text('A name for the battle', 60),
         edition: gameEdition,
+        ...seatingOptions,
       },
       async run(context, { orders, computer: strength, against, ...values }) {
         requirePermissions(context);
@@ -77,12 +80,14 @@ export const battle: Command = {
           note,
         } = await openBattle(context, {
           ...values,
+          ...guestsFrom(values),
           mode: orders ?? pace.mode,
           clock,
           gm: gmFrom(values),
           computer,
           thread: context.threadsAllowed,
         });
+        if (!fleet) return openedForOthers(id, note);
         const where = context.threadsAllowed
           ? 'It gets its own thread, under its post.'
           : 'It is played in this channel.';
@@ -104,7 +109,8 @@ export const battle: Command = {
         game,
       },
       async run(context, values) {
-        const prefer = (info: GameInfo): boolean => info.status === 'lobby' && info.seats.some(isOpenSeat);
+        const prefer = (info: GameInfo): boolean =>
+          isInvited(info, context.userId) || (info.status === 'lobby' && info.seats.some(isOpenSeat));
         const id = await findGame(context, { kind: BATTLE.id, named: values.game, prefer });
         return joinAndConfirm(context, id, {
           fleet: values.fleet,
@@ -117,7 +123,8 @@ export const battle: Command = {
       description: 'Start once every seat is taken',
       options: { game },
       async run(context, values) {
-        const prefer = (info: GameInfo): boolean => info.status === 'lobby' && seatOf(info, context.userId) !== null;
+        const prefer = (info: GameInfo): boolean =>
+          info.status === 'lobby' && (info.forOthers || seatOf(info, context.userId) !== null);
         return startAndConfirm(context, await findGame(context, { kind: BATTLE.id, named: values.game, prefer }));
       },
     }),

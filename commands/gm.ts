@@ -7,6 +7,7 @@ import { action, type Command, choice, person, required, suggested, text } from 
 import { minutesOf, spanOption } from '../src/ui/games/clock-options.ts';
 import { gameMeant } from '../src/ui/games/game-option.ts';
 import { gmAction, rollbackAction, ruled, SIDES, seatOrNone, secret } from '../src/ui/gm/act.ts';
+import { clubActions, clubControls } from '../src/ui/gm/club.ts';
 import { dashboardMessage } from '../src/ui/gm/dashboard.ts';
 import { confirmControls } from '../src/ui/gm/outcome.ts';
 import { setupAction, setupControls } from '../src/ui/gm/setup.ts';
@@ -90,7 +91,7 @@ export const gm: Command = {
     board: boardGroup,
     ...campaignActions,
     // The last of the 25 that Discord allows, so every new tool goes in here.
-    server: { description: "Tools for all of this server's games", subcommands: {} },
+    server: { description: "Tools for all of this server's games", subcommands: clubActions },
   },
-  controls: { ...confirmControls, ...setupControls },
+  controls: { ...confirmControls, ...setupControls, ...clubControls },
 };

@@ -15,6 +15,7 @@ import { navy } from './navy.ts';
 import { odds } from './odds.ts';
 import { order } from './order.ts';
 import { orders } from './orders.ts';
+import { play } from './play.ts';
 import { profile } from './profile.ts';
 import { quick } from './quick.ts';
 import { rules } from './rules.ts';
@@ -39,6 +40,7 @@ export const COMMANDS: Command[] = [
   odds,
   order,
   orders,
+  play,
   profile,
   quick,
   rules,

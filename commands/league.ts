@@ -40,6 +40,7 @@ import type { Context } from '../src/ui/context.ts';
 import { clockFrom, clockOptions, spanText, USUAL_MINUTES } from '../src/ui/games/clock-options.ts';
 import { gameEdition } from '../src/ui/games/edition-option.ts';
 import { gameOption } from '../src/ui/games/game-option.ts';
+import { forOthersOption, guestsFrom, openedForOthers } from '../src/ui/games/seating-options.ts';
 import { ruled } from '../src/ui/gm/act.ts';
 import { gmFrom, gmOptions } from '../src/ui/gm/game-gm.ts';
 import { outcomeMessage } from '../src/ui/gm/outcome.ts';
@@ -127,6 +128,7 @@ export const league: Command = {
         ...clockOptions,
         ...gmOptions,
         edition: gameEdition,
+        ...forOthersOption,
       },
       async run(context, values) {
         requirePermissions(context);
@@ -134,6 +136,7 @@ export const league: Command = {
         const clock = await clockFrom(context, values, values.pace && PACES[pace].deadline);
         const { id, names } = await openLeague(context, {
           ...values,
+          ...guestsFrom(values),
           name: oneLine(values.name) || 'League',
           mode: PACES[pace].mode,
           rounds: values.rounds ?? null,
@@ -144,6 +147,7 @@ export const league: Command = {
           gm: gmFrom(values),
           thread: context.threadsAllowed,
         });
+        if (names.length === 0) return openedForOthers(id);
         const entry = await entryMessage(context, id, names);
         return { ...entry, text: `Game ${id} is open. Use /league start once everyone has joined.\n${entry.text}` };
       },

@@ -95,8 +95,12 @@ export interface GameInfo {
     | 'returnAt'
     | 'parentSeat'
   >[];
+  /** The seats that are kept for people who have yet to answer. */
+  invited: number[];
   parent: Parent | null;
   rated: boolean;
+  /** A GM opened it, and took no seat. */
+  forOthers: boolean;
   hasGm: boolean;
   /** Its own GM, in place of the server's. */
   gmId: string | null;
@@ -123,6 +127,14 @@ export function parentOf(service: Service, game: Pick<Game, 'parentId' | 'parent
   return { id: game.parentId, module, noun: module.children?.noun ?? 'game' };
 }
 
+export function invitedSeats({ status, seats }: Pick<GameRow, 'status' | 'seats'>): number[] {
+  return status === 'lobby' ? seats.flatMap((row) => (row.userId !== null && row.lineup === null ? row.seat : [])) : [];
+}
+
+export function isInvited({ seats, invited }: Pick<GameInfo, 'seats' | 'invited'>, userId: string): boolean {
+  return invited.some((seat) => seats[seat]?.userId === userId);
+}
+
 export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
   const { id, serverId, kind, name, step, channelId, threadId } = game;
   return {
@@ -136,7 +148,9 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     channelId,
     threadId,
     parked: game.parked,
+    invited: invitedSeats(game),
     rated: game.rated,
+    forOthers: game.forOthers,
     hasGm: game.hasGm,
     gmId: game.gmId,
     seats: game.seats.map(

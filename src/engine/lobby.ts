@@ -9,8 +9,12 @@ import { CLOCK_FORMAT } from './clock/clock.ts';
 import { type OpenSize, withOpenSeat } from './entries.ts';
 import {
   type AnyKind,
+  type GameInfo,
   type GameKind,
   type GameRow,
+  infoOf,
+  invitedSeats,
+  isInvited,
   isOpenSeat,
   LOBBY_MS,
   lockGame,
@@ -18,13 +22,13 @@ import {
   requireStatus,
   seatOf,
 } from './game.ts';
-import { isServerGm, runsGame } from './gm/rights.ts';
+import { isServerGm, requireGm, runsGame } from './gm/rights.ts';
 import { requireRoom } from './limits.ts';
-import { announce } from './outbox/news.ts';
+import { announce, type NewsOf } from './outbox/news.ts';
 import { Refused } from './refused.ts';
 import { type Caller, once, type Service } from './service.ts';
 import type { Transaction } from './store/database.ts';
-import { createGame, updateGame, updateSeat } from './store/games/rows.ts';
+import { createGame, type Seat, updateGame, updateSeat } from './store/games/rows.ts';
 import { lobbiesSeating } from './store/games/search.ts';
 import { requireFitPlace, requireInside } from './threads.ts';
 import { LockedGame } from './turn/locked-game.ts';
@@ -39,14 +43,14 @@ export interface Lobby<State, Settings, Lineup> {
   opening(settings: Settings, lineups: Lineup[], hash: string): State;
   /** The commands that open one, and that give up a seat. */
   commands: { open: string; leave: string };
-  /** What everyone is told that a seat brings. Without this, a seat is taken with no post. */
+  /** What everyone is told that a seat brings, unless the game is rated. Without this, a challenge has no such posts. */
   brief?(lineup: Lineup): string;
   /** Why it cannot start with seats open, following "Game 3". Without this, it starts as soon as it is full. */
   notFull?(free: number): string;
   /** For a game that has as many seats as it has entrants. */
   size?: OpenSize<Lineup>;
-  /** Whether its GM may start it, as well as its players. */
-  gmStarts?: true;
+  /** Whether a seat is no player's, but is the computer's in every such game. */
+  isNeutral?(settings: Settings, seat: number): boolean;
 }
 
 type Kind<Settings, Lineup> = GameKind<unknown, unknown, unknown, unknown, Settings, Lineup>;
@@ -59,7 +63,17 @@ export interface Entrant<Settings, Lineup> {
   bring(lobby: { game: GameRow; settings: Settings; seat: number; present: Lineup[] }): Lineup;
 }
 
-export interface NewGame<Settings, Lineup> {
+/** Whom a game is opened for. */
+export interface Guests {
+  /** A GM takes no seat. */
+  forOthers?: boolean;
+  /** A user for whom the first seat is then kept. */
+  player?: string;
+  /** A user for whom the seat against it is kept. */
+  opponent?: string;
+}
+
+export interface NewGame<Settings, Lineup> extends Guests {
   name: string;
   settings: Settings;
   clock: Clock;
@@ -70,8 +84,9 @@ export interface NewGame<Settings, Lineup> {
   thread: boolean;
   /** What the caller brings to the first seat. */
   bring: Entrant<Settings, Lineup>['bring'];
-  /** A user for whom the second seat is kept. */
-  invited?: string;
+  /** The seat for an `opponent`. By default, the second. */
+  opposite?: number;
+  rated?: boolean;
   /** The computer takes this many of the last seats. */
   captains?: Entrant<Settings, Lineup> & { count: number };
 }
@@ -83,11 +98,14 @@ export interface Seating<Lineup> {
   full: boolean;
 }
 
+/** Someone who opens a game for others brings nothing. */
+export type Opened<Lineup> = Pick<Seating<Lineup>, 'id' | 'full'> & { lineup: Lineup | null };
+
 async function openLobby<Settings, Lineup>(
   tx: Transaction,
   caller: Caller,
   kind: Kind<Settings, Lineup>,
-  wanted: NewGame<Settings, Lineup>,
+  wanted: Omit<NewGame<Settings, Lineup>, 'bring'>,
 ): Promise<GameRow> {
   const { service, serverId, channelId, userId } = caller;
   await requireRoom(tx, caller, 'open');
@@ -102,6 +120,8 @@ async function openLobby<Settings, Lineup>(
       creatorId: userId,
       hasGm: wanted.gm !== null,
       gmId: wanted.gm,
+      rated: wanted.rated,
+      forOthers: wanted.forOthers,
       secret: service.newSecret(),
       settings: kind.lobby.settings.encode(wanted.settings),
       clock: CLOCK_FORMAT.encode(wanted.gm === null ? { ...wanted.clock, whenLate: 'captain' } : wanted.clock),
@@ -130,6 +150,10 @@ function freeSeats(game: GameRow): number[] {
   return game.seats.filter(({ lineup }) => lineup === null).map(({ seat }) => seat);
 }
 
+function withSeat(game: GameRow, seat: number, data: Partial<Seat>): GameRow {
+  return { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
+}
+
 /** Seats someone in a locked game, and gives the game as it then is. */
 async function takeSeat<Settings, Lineup>(
   tx: Transaction,
@@ -140,53 +164,83 @@ async function takeSeat<Settings, Lineup>(
   { captain, bring }: Entrant<Settings, Lineup>,
 ): Promise<{ game: GameRow; lineup: Lineup }> {
   const present = game.seats.flatMap(({ lineup }) => (lineup === null ? [] : [lobby.lineup.decode(lineup)]));
-  const lineup = bring({ game, settings: lobby.settings.decode(game.settings), seat, present });
+  const settings = lobby.settings.decode(game.settings);
+  const lineup = bring({ game, settings, seat, present });
   const data = {
     ...(captain ? { captain } : { userId }),
     name: (lobby.size && userName) || null,
     lineup: lobby.lineup.encode(lineup),
   };
   await updateSeat(tx, game.id, seat, data);
-  const seated = { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
-  if (lobby.brief) {
-    const free = freeSeats(seated).length;
-    await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing: lobby.brief(lineup), free });
+  const rated = game.rated && (!captain || lobby.isNeutral?.(settings, seat) === true);
+  if (rated !== game.rated) await updateGame(tx, game.id, { rated });
+  const seated = { ...withSeat(game, seat, data), rated };
+  if (lobby.brief || game.forOthers) {
+    const bringing = ((!rated || captain) && lobby.brief?.(lineup)) || 'a fleet';
+    await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(seated).length });
   }
   return { game: seated, lineup };
 }
 
-async function refuseRepeat(
-  tx: Transaction,
-  { serverId, userId }: Caller,
-  kind: AnyKind,
-  invited: string,
-): Promise<void> {
-  const seats = [userId, invited].map((userId, seat) => ({ seat, userId }));
-  const [open] = await lobbiesSeating(tx, { serverId, kind: kind.id }, seats);
+type Kept = { seat: number; userId: string };
+
+async function refuseRepeat(tx: Transaction, caller: Caller, kind: AnyKind, pair: Kept[]): Promise<void> {
+  const [open] = await lobbiesSeating(tx, { serverId: caller.serverId, kind: kind.id }, pair);
   if (open === undefined) return;
+  if (pair[0]?.userId !== caller.userId) throw new Refused('challenged', `Game ${open} is already open for those two.`);
   const advice = `You can withdraw it with ${kind.lobby.commands.leave}.`;
   throw new Refused('challenged', `They have yet to answer your challenge in game ${open}. ${advice}`);
 }
 
-/** Opens a game where the caller is, with them in its first seat. If the computer has all the others, it starts at once. */
+/**
+ * Opens a game where the caller is, with them in its first seat unless it is for others. If the computer has all the
+ * rest, it starts at once.
+ */
 export async function openGame<Settings, Lineup>(
   caller: Caller,
   kind: Kind<Settings, Lineup>,
   wanted: NewGame<Settings, Lineup>,
-): Promise<Seating<Lineup>> {
-  const { seats, invited, captains } = wanted;
+): Promise<Opened<Lineup>> {
+  const { seats, captains, forOthers, opponent, opposite = 1 } = wanted;
+  const first = forOthers ? wanted.player : caller.userId;
+  if (forOthers) await requireGm(caller);
+  if (opponent !== undefined && opponent === first) {
+    const mistake = forOthers ? 'The player and the opponent are the same' : 'You cannot challenge yourself';
+    throw new Refused('opponent', `${mistake}. Name someone else, or leave the opponent out.`);
+  }
   await requireFitPlace(caller);
+  const kept = [first, opponent].flatMap((userId, nth) => (userId ? { seat: nth * opposite, userId } : []));
   return once(caller, async (tx) => {
-    if (invited !== undefined) await refuseRepeat(tx, caller, kind, invited);
-    let { game, lineup } = await takeSeat(tx, caller, kind, await openLobby(tx, caller, kind, wanted), 0, wanted);
-    if (invited !== undefined) await updateSeat(tx, game.id, 1, { userId: invited });
+    if (kept.length > 1) await refuseRepeat(tx, caller, kind, kept);
+    const empty = await openLobby(tx, caller, kind, wanted);
+    let { game, lineup } = forOthers
+      ? { game: empty, lineup: null }
+      : await takeSeat(tx, caller, kind, empty, 0, wanted);
+    for (const { seat, userId } of kept.slice(forOthers ? 0 : 1)) await updateSeat(tx, game.id, seat, { userId });
     if (captains)
       for (let seat = seats - captains.count; seat < seats; seat++)
         ({ game } = await takeSeat(tx, caller, kind, game, seat, captains));
     const full = !kind.lobby.size && freeSeats(game).length === 0;
     if (full) await begin(tx, caller.service, kind, game);
-    return { id: game.id, seat: 0, lineup, full };
+    return { id: game.id, lineup, full };
   });
+}
+
+/** Starts a game, where the caller is, for people who have said what they bring. Each lineup is as stored. */
+export async function startBetween(
+  tx: Transaction,
+  caller: Caller,
+  kind: AnyKind,
+  wanted: Omit<NewGame<unknown, unknown>, 'seats' | 'bring'>,
+  players: { userId: string; lineup: string }[],
+): Promise<number> {
+  let game = await openLobby(tx, caller, kind, { ...wanted, seats: players.length });
+  for (const [seat, player] of players.entries()) {
+    await updateSeat(tx, game.id, seat, player);
+    game = withSeat(game, seat, player);
+  }
+  await begin(tx, caller.service, kind, game);
+  return game.id;
 }
 
 /**
@@ -206,14 +260,16 @@ export function joinGame<Settings, Lineup>(
     const free = lobby.seats.filter(isOpenSeat).map(({ seat }) => seat);
     const held = wanted.captain ? null : seatOf(lobby, caller.userId);
     const seat = wanted.seat ?? held ?? free[0];
-    if (seat === undefined)
-      throw new Refused('full', `Every seat in game ${id} is taken. Open another with ${commands.open}.`);
+    if (seat === undefined) {
+      const taken = invitedSeats(lobby).length > 0 ? 'taken, or kept for someone invited' : 'taken';
+      throw new Refused('full', `Every seat in game ${id} is ${taken}. Open another with ${commands.open}.`);
+    }
     if (held !== null && seat !== held && !wanted.switches)
       throw new Refused('seated', `You already have another seat. To change it, leave with ${commands.leave} first.`);
     if (seat !== held && !free.includes(seat))
       throw new Refused('seat-taken', 'That side is not free. Leave the side option out to take one that is.');
     if (!wanted.captain && held === null) requireInside(caller, lobby);
-    const left = held !== null && seat !== held ? await freeSeat(tx, lobby, held, caller.service.now(), false) : lobby;
+    const left = held !== null && seat !== held ? await freeSeat(tx, lobby, held, caller.service.now()) : lobby;
     if (!wanted.captain && freeSeats(lobby).includes(seat)) await requireRoom(tx, caller, 'join');
     const { game, lineup } = await takeSeat(tx, caller, kind, left, seat, wanted);
     const full = freeSeats(game).length === 0;
@@ -223,9 +279,9 @@ export function joinGame<Settings, Lineup>(
 }
 
 export function startGame(caller: Caller, kind: AnyKind, id: number): Promise<void> {
-  const { gmStarts, notFull = () => 'starts once every seat is taken.' } = kind.lobby;
+  const { notFull = () => 'starts once every seat is taken.' } = kind.lobby;
   return inLobby(caller, { id, kind: kind.id }, async (tx, game) => {
-    if (!(gmStarts && runsGame(caller, await isServerGm(tx, caller), game))) requireSeat(game, caller.userId);
+    if (!runsGame(caller, await isServerGm(tx, caller), game)) requireSeat(game, caller.userId);
     const { size } = kind.lobby;
     const free = freeSeats(game).length + (size ? size.least - game.seats.length : 0);
     if (free > 0) throw new Refused('not-full', `Game ${id} ${notFull(free)}`);
@@ -234,21 +290,46 @@ export function startGame(caller: Caller, kind: AnyKind, id: number): Promise<vo
 }
 
 /** Gives the game as it then is. */
-async function freeSeat(tx: Transaction, game: GameRow, seat: number, now: Date, closed: boolean): Promise<GameRow> {
-  const { id, seats } = game;
-  const free = { ...NO_LOAN, userId: null, name: null, lineup: null, daysPaused: 0 };
+export async function freeSeat(
+  tx: Transaction,
+  game: GameRow,
+  seat: number,
+  now: Date,
+  { closed = false, how }: Partial<NewsOf<'left'>> = {},
+): Promise<GameRow> {
+  const { id } = game;
+  const free = { ...NO_LOAN, userId: null, captain: null, name: null, lineup: null, daysPaused: 0 };
   endAwayPause(game, now.getTime(), seat);
   await updateGame(tx, id, { pauses: game.pauses, ...(closed && { status: 'over', dueAt: null }) });
   await updateSeat(tx, id, seat, free);
-  await announce(tx, id, now, { type: 'left', seat, closed });
-  return { ...game, seats: seats.map((row) => (row.seat === seat ? { ...row, ...free } : row)) };
+  await announce(tx, id, now, { type: 'left', seat, closed, how });
+  return withSeat(game, seat, free);
 }
 
-/** Gives up a seat of a locked game. That closes it if nobody is left, or if it was kept for someone invited. */
+/**
+ * Gives up a seat of a locked game. Unless it was opened for others, that closes it if no player is left, or if it was
+ * a challenge between two.
+ */
 export async function leaveLobby(tx: Transaction, game: GameRow, seat: number, now: Date): Promise<void> {
-  const { seats } = game;
-  const invited = seats.some(({ userId, lineup }) => userId !== null && lineup === null);
-  await freeSeat(tx, game, seat, now, invited || seats.every((other) => other.seat === seat || other.userId === null));
+  const declines = invitedSeats(game).includes(seat);
+  const others = game.seats.filter((other) => other.seat !== seat && other.captain === null);
+  const isSpent = others.every(({ lineup }) => lineup === null) || (declines && others.length === 1);
+  await freeSeat(tx, game, seat, now, { closed: isSpent && !game.forOthers, how: declines ? 'declined' : undefined });
+}
+
+export function requireInvited(game: GameInfo, userId: string): void {
+  if (isInvited(game, userId)) return;
+  const { open, leave } = game.module.lobby.commands;
+  const advice = seatOf(game, userId) === null ? `Make your own with ${open}.` : `You can withdraw with ${leave}.`;
+  throw new Refused('not-challenged', `Only the player who was challenged can answer. ${advice}`);
+}
+
+export function declineSeat(caller: Caller, where: { id: number; kind: string }): Promise<void> {
+  const { service, userId } = caller;
+  return inLobby(caller, where, (tx, game) => {
+    requireInvited(infoOf(service, game), userId);
+    return leaveLobby(tx, game, requireSeat(game, userId), service.now());
+  });
 }
 
 export function leaveGame(caller: Caller, where: { id: number; kind?: string }): Promise<void> {

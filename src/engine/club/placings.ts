@@ -1,3 +1,5 @@
+import { Refused } from '../refused.ts';
+
 /** How one seat did. */
 export interface Side {
   /** Seats with the same name won or lost together. */
@@ -16,6 +18,13 @@ export interface Results<State> {
   isRated: boolean;
   /** Of a finished game, by seat. Seats that could not have won come last, and are left out. */
   sides(state: State): Side[];
+}
+
+/** A new game is rated if it can be, unless its opener says otherwise. */
+export function ratedAs(wanted: boolean | undefined, isBetweenPeople: boolean): boolean {
+  if (wanted && !isBetweenPeople)
+    throw new Refused('unrated', 'Only a game of people against people can be rated. Leave the rated option out.');
+  return wanted ?? isBetweenPeople;
 }
 
 export type Outcome = 'won' | 'drawn' | 'lost';

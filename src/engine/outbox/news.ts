@@ -39,7 +39,7 @@ const tableNews = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('proposed'), ballot: z.int(), seat: z.int(), motion: motionSchema, asked: seats }),
   z.object({ type: z.literal('declined'), seat: z.int() }),
-  z.object({ type: z.literal('expired') }),
+  z.object({ type: z.literal('expired'), byGm: z.boolean().optional() }),
   z.object({ type: z.literal('moved') }),
   z.object({ type: z.literal('no-team-threads'), why: z.enum(['permission', 'channel', 'refused']) }),
   /** The game goes on without posts: only captains are left, or its people have nothing to decide. */
@@ -57,7 +57,12 @@ export type TableNews = z.infer<typeof tableNews>;
 const kindNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('opened'), thread: z.boolean() }),
   z.object({ type: z.literal('joined'), seat: z.int(), bringing: z.string(), free: z.int() }),
-  z.object({ type: z.literal('left'), seat: z.int(), closed: z.boolean() }),
+  z.object({
+    type: z.literal('left'),
+    seat: z.int(),
+    closed: z.boolean(),
+    how: z.enum(['declined', 'freed']).optional(),
+  }),
   /** The log from one entry to another. Of the seats `awaited`, those `called` were not awaited before. */
   z.object({ type: z.literal('played'), from: z.int(), to: z.int(), awaited: seats, called: seats }),
 ]);

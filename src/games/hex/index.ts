@@ -1,5 +1,6 @@
 import { isOpenSeat } from '../../engine/game.ts';
 import type { GameModule } from '../../ui/games/module.ts';
+import { waitingFor } from '../../ui/games/seats.ts';
 import { drawMap } from './pictures/map/map.ts';
 import { BATTLE } from './play/kind.ts';
 import type { BattleEvent } from './rules/events.ts';
@@ -11,6 +12,7 @@ import { rulingText } from './screens/gm.ts';
 import { lobbyControls } from './screens/lobby-panel.ts';
 import { ordersControls, ordersPanel } from './screens/orders/controls.ts';
 import { battlePost } from './screens/posts.ts';
+import { battleQueue } from './screens/queue.ts';
 import { tutorialControls } from './screens/tutorial/controls.ts';
 import { withoutFog } from './screens/without-fog.ts';
 import { losses } from './text/dispatch.ts';
@@ -24,6 +26,7 @@ export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> =
     post: battlePost,
     panel: ordersPanel,
     controls: { ...lobbyControls, ...deployControls, ...ordersControls, ...tutorialControls, ...builderControls },
+    queue: battleQueue,
     withoutFog,
     scene: async ({ view, events }) => ({
       picture: await drawMap({ view, events }),
@@ -37,6 +40,9 @@ export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> =
     coveredText: 'Any draft and standing orders were used, and the captain did the rest.',
     statusHint: '/battle status and /map show the game as it stands.',
     mapControl: 'map',
-    lobbyText: ({ seats }) => (seats.some(isOpenSeat) ? 'Open to /battle join.' : 'Ready for /battle start.'),
+    lobbyText: (game) =>
+      game.seats.some(isOpenSeat)
+        ? 'Open to /battle join.'
+        : waitingFor(game, game.invited) || 'Ready for /battle start.',
   },
 };

@@ -2,7 +2,6 @@ import { counted } from '../../lib/wording.ts';
 import type { GameModule } from '../../ui/games/module.ts';
 import { waitingFor } from '../../ui/games/seats.ts';
 import { drawRound } from './pictures/picture.ts';
-import { CHALLENGED } from './play/challenge.ts';
 import { QUICK } from './play/kind.ts';
 import { waitingWeapons } from './play/weapons.ts';
 import type { QuickBattle, QuickEvent, QuickInput } from './rules/state.ts';
@@ -12,6 +11,7 @@ import { weaponControls } from './screens/builders/weapon.ts';
 import { challengeControls } from './screens/challenge.ts';
 import { choiceControls, choicePanel } from './screens/panel.ts';
 import { quickPost } from './screens/posts.ts';
+import { quickQueue } from './screens/queue.ts';
 import { roundControls } from './screens/rounds.ts';
 import { withoutFog } from './screens/without-fog.ts';
 import { roundReports } from './text/report.ts';
@@ -23,6 +23,7 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
     post: quickPost,
     panel: choicePanel,
     controls: { ...choiceControls, ...roundControls, ...challengeControls, ...fleetControls, ...weaponControls },
+    queue: quickQueue,
     withoutFog,
     async scene({ view, events }) {
       return {
@@ -40,6 +41,6 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
     panelLabel: 'Choose',
     coveredText: 'The default choices were taken.',
     statusHint: '/quick status shows the game as it stands.',
-    lobbyText: (game) => `A challenge. ${waitingFor(game, [CHALLENGED])}`,
+    lobbyText: (game) => `A challenge. ${waitingFor(game, game.invited) || 'A seat is open, under /quick status.'}`,
   },
 };

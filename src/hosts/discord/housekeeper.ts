@@ -7,6 +7,7 @@ import {
 import type { Logger } from 'pino';
 import { HOUR_MS } from '../../engine/clock/clock.ts';
 import type { Service } from '../../engine/service.ts';
+import { pruneSeekers } from '../../engine/store/club/seekers.ts';
 import { pruneMarks } from '../../engine/store/people/onlookers.ts';
 import { pruneSentPosts, reviewServers } from '../../engine/store/people/servers.ts';
 import { shardOf } from '../../engine/store/shards.ts';
@@ -77,5 +78,6 @@ export class Housekeeper {
     );
     await pruneSentPosts(service);
     await pruneMarks(service.db);
+    await pruneSeekers(service.db, service.now().getTime());
   }
 }

@@ -73,7 +73,7 @@ export const USUAL_MINUTES = MINUTES['1d'];
 /** What the opener chose, then the server's defaults. `implied` is the deadline that their other choices call for. */
 export async function clockFrom(
   { service, serverId, userId }: Context,
-  values: Values<typeof clockOptions>,
+  values: Partial<Values<typeof clockOptions>>,
   implied?: Deadline,
 ): Promise<Clock> {
   const { minutes = USUAL_MINUTES, weekends, late, misses } = (await setupOf(service.db, serverId)).defaults;

@@ -150,6 +150,6 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
     case 'called-off':
       return { text: `🏳️ ${game.parent && screensOf(game.parent).children?.calledOff(news.why)}` };
     case 'expired':
-      return { text: 'This game was never started, so it has been closed.' };
+      return { text: news.byGm ? 'A GM has closed this game.' : 'This game was never started, so it has been closed.' };
   }
 }

@@ -6,7 +6,7 @@ import { lines, type Message } from '../message.ts';
 import { plain } from '../text/text.ts';
 import { gameLine } from './game-line.ts';
 import { parkedText } from './notices.ts';
-import { holders, seatLabel, sideLabel } from './seats.ts';
+import { holders, seatLabel, sideLabel, waitingFor } from './seats.ts';
 
 /** The command and controls of a kind of game that anyone may join. */
 interface Lobby {
@@ -15,8 +15,8 @@ interface Lobby {
   start: string;
 }
 
-export function takesPlayers({ status, seats }: GameInfo): boolean {
-  return status === 'lobby' && seats.some(isOpenSeat);
+export function takesPlayers({ status, seats, invited }: GameInfo): boolean {
+  return status === 'lobby' && (seats.some(isOpenSeat) || invited.length > 0);
 }
 
 export function bringsText(game: GameInfo, { seat, bringing }: NewsOf<'joined'>): string {
@@ -29,9 +29,11 @@ export function joinedPost(game: GameInfo, news: NewsOf<'joined'>, lobby: Lobby)
   const text = bringsText(game, news);
   const ping = holders(game, [seat]);
   if (game.status !== 'lobby') return { text, ping };
+  const open = free - game.invited.length;
+  const lacking = lines(open > 0 && `${counted(open, 'seat')} still open.`, waitingFor(game, game.invited));
   const [next, control] =
     free > 0
-      ? [`${counted(free, 'seat')} still open.`, button('Join', { control: lobby.join, ...address })]
+      ? [lacking, button('Join', { control: lobby.join, ...address })]
       : [
           `Every seat is taken. Any player can start the ${lobby.command}.`,
           button('Start', { control: lobby.start, ...address }, 'go'),
@@ -39,17 +41,21 @@ export function joinedPost(game: GameInfo, news: NewsOf<'joined'>, lobby: Lobby)
   return { text: lines(text, next), rows: [buttons(control)], ping };
 }
 
-export function leftPost({ seat, closed }: NewsOf<'left'>, { command }: Lobby): Message {
-  return {
-    text: `${sideLabel(seat)} has left. ${closed ? 'The game is closed.' : `The seat is open to /${command} join.`}`,
-  };
+export function leftText({ seat, how }: NewsOf<'left'>): string {
+  const side = sideLabel(seat);
+  return how === 'freed' ? `A GM has freed ${side}'s seat.` : `${side} has ${how ?? 'left'}.`;
+}
+
+export function leftPost(news: NewsOf<'left'>, { command }: Lobby): Message {
+  return { text: `${leftText(news)} ${news.closed ? 'The game is closed.' : `The seat is open to /${command} join.`}` };
 }
 
 export function lobbyStatus(info: GameInfo, { join, start }: Lobby): Message {
   const game = { id: info.id };
-  const seats = info.seats.map((row) => `${seatLabel(info, row.seat)}${isOpenSeat(row) ? ' is open' : ''}`);
-  const next = info.seats.some(isOpenSeat)
-    ? button('Join', { control: join, game })
-    : button('Start', { control: start, game });
+  const seats = info.seats.map((row) => {
+    const state = isOpenSeat(row) ? ' is open' : info.invited.includes(row.seat) ? ' is invited' : '';
+    return `${seatLabel(info, row.seat)}${state}`;
+  });
+  const next = takesPlayers(info) ? button('Join', { control: join, game }) : button('Start', { control: start, game });
   return { text: lines(gameLine(info), ...seats, parkedText(info)), rows: [buttons(next)] };
 }

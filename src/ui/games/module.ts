@@ -3,6 +3,7 @@ import type { KindNews } from '../../engine/outbox/news.ts';
 import type { Scene } from '../../engine/records/page.ts';
 import type { Service } from '../../engine/service.ts';
 import type { Ruling } from '../../lib/rulings/ruling.ts';
+import type { Queue } from '../club/queue.ts';
 import type { Context } from '../context.ts';
 import type { Controls } from '../control.ts';
 import type { Message } from '../message.ts';
@@ -44,6 +45,8 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   galleries?(frames: Frames<State, Event>): Gallery[];
   /** A line on what waits for a server's GM outside any one game. */
   gmChores?(context: Context): Promise<string | null>;
+  /** For a game that `/play` finds. */
+  queue?: Queue;
   /** For a game that has `children`: what it says in their channels. */
   children?: ChildScreens;
 

@@ -47,9 +47,10 @@ export function countOwnGames(db: Transaction, serverId: string, userId: string)
   return db.game.count({ where: { serverId, ...OPEN, seats: { some: own } } });
 }
 
-/** An open game that everyone has left is not counted, since nobody can end it. */
+/** A game under way that everyone has left is not counted, since nobody can end it. */
 export function countPeopledGames(db: Transaction, serverId: string): Promise<number> {
-  return db.game.count({ where: { serverId, ...OPEN, seats: { some: { userId: { not: null } } } } });
+  const OR = [{ status: 'lobby' }, { seats: { some: { userId: { not: null } } } }];
+  return db.game.count({ where: { serverId, ...OPEN, OR } });
 }
 
 /** Oldest first, which is the order in which they must be locked. */

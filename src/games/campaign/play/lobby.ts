@@ -1,6 +1,6 @@
 import type { Clock } from '../../../engine/clock/clock.ts';
 import { readGame } from '../../../engine/game.ts';
-import { type Entrant, joinGame, openGame, type Seating } from '../../../engine/lobby.ts';
+import { type Entrant, joinGame, type Opened, openGame, type Seating } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
@@ -31,6 +31,7 @@ export interface CampaignRequest
   /** How many of the seats are the captain's. */
   computers?: number;
   fleet?: string;
+  forOthers?: boolean;
   clock: Clock;
   gm?: string | null;
   thread: boolean;
@@ -81,11 +82,11 @@ async function enlister(caller: Caller, edition: Edition): Promise<Enlist> {
   });
 }
 
-/** Opens a campaign with the caller in its first seat. If the captain has all the others, it starts at once. */
+/** If the captain has every seat but the caller's, it starts at once. */
 export async function openCampaign(
   caller: Caller,
   request: CampaignRequest,
-): Promise<Seating<Lineup> & { note?: string }> {
+): Promise<Opened<Lineup> & { note?: string }> {
   const {
     computers = 0,
     turns = USUAL_TURNS,
@@ -99,7 +100,10 @@ export async function openCampaign(
   const seats = request.players ?? (computers > 0 ? computers + 1 : homes);
   if (seats > homes) throw new Refused('players', `${system.name} has homes for ${homes} players. Ask for no more.`);
   if (computers >= seats)
-    throw new Refused('players', `You take one of the ${seats} seats, so the computer can have ${seats - 1} at most.`);
+    throw new Refused(
+      'players',
+      `${request.forOthers ? 'A player takes' : 'You take'} one of the ${seats} seats, so the computer can have ${seats - 1} at most.`,
+    );
   if (review && request.gm === null)
     throw new Refused('gm', 'A campaign with no GM has nobody to review its turns. Leave one of those options out.');
   const enlist = await enlister(caller, editionOf(system));

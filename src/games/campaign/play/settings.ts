@@ -43,5 +43,4 @@ export const CAMPAIGN_LOBBY: Lobby<Campaign, CampaignSettings, Lineup> = {
   brief: fleetInBrief,
   notFull: (free) =>
     `has ${counted(free, 'open seat')}. A player takes one with /campaign join, or you can give it to the captain with /campaign join computer: True.`,
-  gmStarts: true,
 };

@@ -8,6 +8,7 @@ import { buttons } from '../../../ui/control.ts';
 import { clockFrom, clockOptions, deadlineOption, minutesOf } from '../../../ui/games/clock-options.ts';
 import { gameEdition } from '../../../ui/games/edition-option.ts';
 import { gameOption } from '../../../ui/games/game-option.ts';
+import { forOthersOption, guestsFrom, openedForOthers } from '../../../ui/games/seating-options.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
 import { lines } from '../../../ui/message.ts';
@@ -47,6 +48,7 @@ export const campaignLobbyActions = {
       review: yesNo('Each turn waits for the GM, who sees its results first. By default it does not'),
       name: text('A name for the war', 60),
       edition: gameEdition,
+      ...forOthersOption,
     },
     async run(context, values) {
       requirePermissions(context);
@@ -57,12 +59,14 @@ export const campaignLobbyActions = {
         note,
       } = await openCampaign(context, {
         ...values,
+        ...guestsFrom(values),
         battleMode: values['battle-orders'] ?? 'planned',
         battleMinutes: minutesOf(values['battle-deadline'] ?? '2d'),
         clock: await clockFrom(context, values, '1w'),
         gm: gmFrom(values),
         thread: context.threadsAllowed,
       });
+      if (!fleet) return openedForOthers(id, note);
       const where = context.threadsAllowed ? 'The war and each battle get a thread.' : 'It is played in this channel.';
       return {
         text: lines(
@@ -86,7 +90,8 @@ export const campaignLobbyActions = {
     description: 'Start the war once every seat is taken',
     options: { game },
     async run(context, values) {
-      const prefer = (info: GameInfo): boolean => info.status === 'lobby' && seatOf(info, context.userId) !== null;
+      const prefer = (info: GameInfo): boolean =>
+        info.status === 'lobby' && (info.forOthers || seatOf(info, context.userId) !== null);
       return startCampaign(context, await findGame(context, { kind: CAMPAIGN.id, named: values.game, prefer }));
     },
   }),

@@ -1,4 +1,5 @@
-import type { GameInfo } from '../../../engine/game.ts';
+import { gameInfo } from '../../../engine/find-games.ts';
+import { type GameInfo, seatOf } from '../../../engine/game.ts';
 import { startGame } from '../../../engine/lobby.ts';
 import type { KindNews } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
@@ -81,7 +82,8 @@ export async function enlistAndConfirm(
 
 export async function startCampaign(context: Context, id: number): Promise<Message> {
   await startGame(context, CAMPAIGN, id);
-  return { text: `Game ${id} has started.`, rows: [buttons(ordersButton(id))] };
+  const plays = seatOf(await gameInfo(context, id), context.userId) !== null;
+  return { text: `Game ${id} has started.`, rows: [buttons(plays && ordersButton(id))] };
 }
 
 export const campaignLobbyControls: Controls = {

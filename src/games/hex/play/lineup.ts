@@ -61,7 +61,11 @@ export function playersFleet({ usable, barred }: FleetChoices, budget: Budget, n
 
 /** A ready fleet to match those `present`, from another navy if there is one. `turn` varies the choice. */
 export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: Fleet[], turn: number): Fleet {
-  const matches = nearest(ready, budget, budget.uneven ? budget.points : Math.max(...present.map(fleetCost)));
+  const matches = nearest(
+    ready,
+    budget,
+    budget.uneven || present.length === 0 ? budget.points : Math.max(...present.map(fleetCost)),
+  );
   const strangers = matches.filter(({ navy }) => present.every((other) => other.navy.id !== navy.id));
   const pool = strangers.length > 0 ? strangers : matches;
   return pool[turn % pool.length] as Fleet;
@@ -92,6 +96,7 @@ export const BATTLE_LOBBY: Lobby<Battle, BattleSettings, Fleet> = {
   opening,
   commands: { open: '/battle new', leave: '/battle concede' },
   brief: fleetInBrief,
+  isNeutral: ({ scenario }, seat) => seat >= playersOf(scenario).length,
   notFull: (free) =>
     `needs ${free === 1 ? 'one more player' : `${free} more players`}, who can take a seat with /battle join.`,
 };

@@ -1,8 +1,17 @@
 import { type Clock, NO_DEADLINE } from '../../../engine/clock/clock.ts';
+import { ratedAs } from '../../../engine/club/placings.ts';
 import { isOpenSeat, readGame, requireSeat, requireStatus, seatOf } from '../../../engine/game.ts';
-import { type Entrant, joinGame, openGame, type Seating, startGame } from '../../../engine/lobby.ts';
+import {
+  type Entrant,
+  type Guests,
+  joinGame,
+  type Opened,
+  openGame,
+  type Seating,
+  startGame,
+} from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
-import type { Caller, Service } from '../../../engine/service.ts';
+import { type Caller, type Service, usualEdition } from '../../../engine/service.ts';
 import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { setupOf } from '../../../engine/store/people/setup.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
@@ -11,6 +20,7 @@ import { grouped } from '../../../lib/grouped.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
 import type { Strength } from '../../../lib/seats.ts';
 import { hexContent } from '../content/kinds.ts';
+import { stockContent } from '../content/stock.ts';
 import { playersOf, pointsFor, type Scenario } from '../rules/scenario.ts';
 import { noFleet } from '../rules/setup.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
@@ -21,7 +31,9 @@ import { type FleetChoices, fleetChoices, usableFleets } from './fleets.ts';
 import { BATTLE } from './kind.ts';
 import { BATTLE_SETTINGS_FORMAT, type BattleSettings, captainsFleet, playersFleet, seatBudget } from './lineup.ts';
 
-export interface BattleRequest {
+const STANDARD = 'standard';
+
+export interface BattleRequest extends Guests {
   name?: string;
   scenario?: string;
   edition?: Edition;
@@ -31,6 +43,7 @@ export interface BattleRequest {
   clock?: Clock;
   fog?: boolean;
   gm?: string | null;
+  rated?: boolean;
   fleet?: string;
   /** Seats the computer in every other seat, and starts at once. */
   computer?: { strength: Strength; fleet?: string };
@@ -44,7 +57,7 @@ export async function battleSettings({ db }: Service, id: number): Promise<Battl
 }
 
 export async function scenarioFor(caller: Caller, request: BattleRequest): Promise<{ place: Scenario; note?: string }> {
-  const { scenario: name = 'standard' } = request;
+  const { scenario: name = STANDARD } = request;
   const uploads = await uploadsOf(caller);
   const lists = EDITIONS.map((edition) => hexContent(uploads, edition).scenarios);
   const [first, ...rest] = lists.flatMap((scenarios) => called(name, scenarios, byId, byName) ?? []);
@@ -74,33 +87,48 @@ function entrant(choices: FleetChoices, name?: string, captain?: Strength): Entr
   };
 }
 
-/** Opens a battle with the caller in its first seat. The note says why it is of an older edition. */
-export async function openBattle(caller: Caller, request: BattleRequest): Promise<Seating<Fleet> & { note?: string }> {
-  const { service } = caller;
-  const { computer, content } = request;
+async function settingsFor(
+  caller: Caller,
+  scenario: Scenario,
+  wanted: Partial<BattleRequest>,
+): Promise<BattleSettings> {
+  const { defaults } = await setupOf(caller.service.db, caller.serverId);
+  return { scenario, mode: wanted.mode ?? 'sealed', fog: wanted.fog ?? defaults.fog ?? true };
+}
+
+/** The stock standard battle, as this server would open it. */
+export function standardSettings(caller: Caller): Promise<BattleSettings> {
+  const { scenarios } = stockContent(usualEdition(caller));
+  return settingsFor(caller, scenarios.find(({ id }) => id === STANDARD) as Scenario, {});
+}
+
+/** The note says why it is of an older edition. */
+export async function openBattle(caller: Caller, request: BattleRequest): Promise<Opened<Fleet> & { note?: string }> {
+  const { computer, content, opponent } = request;
+  if (computer && opponent !== undefined)
+    throw new Refused('opponent', 'Play an opponent or the computer, not both. Leave one of them out.');
   const { place: scenario, note } = content ? { place: content.scenario } : await scenarioFor(caller, request);
-  const { defaults } = await setupOf(service.db, caller.serverId);
-  const settings: BattleSettings = {
-    scenario,
-    mode: request.mode ?? 'sealed',
-    fog: request.fog ?? defaults.fog ?? true,
-  };
+  const players = playersOf(scenario);
+  if (opponent !== undefined && players.length < 2)
+    throw new Refused('opponent', `${scenario.name} has a seat for only one player. Leave the opponent out.`);
+  const rival = players.findIndex(({ team }) => team !== players[0]?.team);
   const choices = content
     ? { usable: content.fleets, barred: [], ready: content.fleets }
     : await fleetChoices(caller, editionOf(scenario));
-  const fleet = playersFleet(choices, seatBudget(scenario, 0), request.fleet);
   const seats = scenario.seats.filter(({ neutral }) => !neutral).length;
-  const count = seats - (computer ? 1 : playersOf(scenario).length);
-  const seating = await openGame(caller, BATTLE, {
+  const count = seats - (computer ? 1 : players.length);
+  const opened = await openGame(caller, BATTLE, {
     ...request,
     name: request.name?.trim() || scenario.name,
-    settings,
+    settings: await settingsFor(caller, scenario, request),
     clock: request.clock ?? NO_DEADLINE,
+    rated: ratedAs(request.rated, !computer && !content && rival > 0),
     seats,
-    bring: () => fleet,
+    opposite: Math.max(rival, 1),
+    bring: entrant(choices, request.fleet).bring,
     captains: { ...entrant(choices, computer?.fleet, computer?.strength ?? 'veteran'), count },
   });
-  return { ...seating, note };
+  return { ...opened, note };
 }
 
 /** With `computer`, a player seats the captain instead of themselves. */

@@ -1,6 +1,6 @@
 import { gameInfo } from '../../../engine/find-games.ts';
-import { isOpenSeat, seatOf } from '../../../engine/game.ts';
-import type { Seating } from '../../../engine/lobby.ts';
+import { isInvited, isOpenSeat, seatOf } from '../../../engine/game.ts';
+import { declineSeat, type Seating } from '../../../engine/lobby.ts';
 import { counted, oneLine } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Address, button, buttons, type Controls, menu } from '../../../ui/control.ts';
@@ -8,6 +8,7 @@ import { seatLabel, sideLabel } from '../../../ui/games/seats.ts';
 import { sideNames } from '../../../ui/games/teams.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { BATTLE } from '../play/kind.ts';
 import { alliances, fleetsFor, joinBattle, startBattle, switchSide } from '../play/lobby.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
@@ -79,14 +80,16 @@ async function fleetQuestion(context: Context, id: number, seat?: number): Promi
   };
 }
 
-const isSeated = async (context: Context, id: number): Promise<boolean> =>
-  seatOf(await gameInfo(context, id), context.userId) !== null;
+async function isSeated(context: Context, id: number): Promise<boolean> {
+  const game = await gameInfo(context, id);
+  return seatOf(game, context.userId) !== null && !isInvited(game, context.userId);
+}
 
 export async function startAndConfirm(context: Context, id: number): Promise<Message> {
   await startBattle(context, id);
   return {
     text: `Game ${id} has started.`,
-    rows: [buttons(button('Deploy', { control: 'orders', game: { id } }, 'main'))],
+    rows: [buttons((await isSeated(context, id)) && button('Deploy', { control: 'orders', game: { id } }, 'main'))],
   };
 }
 
@@ -94,7 +97,8 @@ export const lobbyControls: Controls = {
   join: {
     async run(context, { game: { id }, args: [side], values: [fleet] }) {
       if (fleet !== undefined) return joinAndConfirm(context, id, { fleet, seat: side ? Number(side) : undefined });
-      const question = !(await isSeated(context, id)) && (await sideQuestion(context, id));
+      const question =
+        seatOf(await gameInfo(context, id), context.userId) === null && (await sideQuestion(context, id));
       return question || fleetQuestion(context, id);
     },
   },
@@ -103,6 +107,12 @@ export const lobbyControls: Controls = {
       (await isSeated(context, id))
         ? seated(await switchSide(context, id, Number(side)))
         : fleetQuestion(context, id, Number(side)),
+  },
+  'join-decline': {
+    async run(context, { game: { id } }) {
+      await declineSeat(context, { id, kind: BATTLE.id });
+      return { text: 'You have declined.' };
+    },
   },
   start: { run: (context, { game }) => startAndConfirm(context, game.id) },
 };

@@ -54,6 +54,9 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
   const { scenario, mode, fog } = await battleSettings(service, game.id);
   const view = emptyBoard(scenario, game.secretHash);
   const isOpen = game.status === 'lobby';
+  const isVeiled = game.rated && scenario.randomTerrain === true;
+  const { id, invited } = game;
+  const secrets = isVeiled ? 'Fleets and the map' : 'Fleets';
   return {
     text: lines(
       `## ${gameTitle(game)}`,
@@ -61,12 +64,24 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
       `${playersOf(scenario).length} players · ${budgets(scenario)} · ${counted(scenario.turns, 'turn')} · fog ${fog ? 'on' : 'off'} · ${editionName(editionOf(scenario))}`,
       `${MODES[mode]}. ${clockText(game.clock)}`,
       gmText(game),
+      !game.rated && game.seats.every(({ captain }) => !captain) && 'It is unrated.',
+      game.rated &&
+        (isOpen
+          ? `It is rated, unless the computer is given a seat. ${secrets} are secret until it starts.`
+          : 'It is rated.'),
+      invited.length > 0 && `Invited: ${invited.map((seat) => seatLabel(game, seat)).join(', ')}.`,
       isOpen && '-# Until the battle starts, `/battle join` also changes your fleet.',
     ),
     body: [`**To win.** ${howToWin(view)}`, ...alliances(scenario), ...givenForces(scenario)],
     // A battle that has begun already shows its map in the next post.
-    ...(isOpen && { picture: await drawMap({ view, overview: true }) }),
-    rows: [buttons(takesPlayers(game) && button('Join', { control: 'join', game: { id: game.id } }, 'main'))],
+    ...(isOpen && !isVeiled && { picture: await drawMap({ view, overview: true }) }),
+    rows: [
+      buttons(
+        takesPlayers(game) && button('Join', { control: 'join', game: { id } }, 'main'),
+        invited.length > 0 && button('Decline', { control: 'join-decline', game: { id } }),
+      ),
+    ],
+    ping: holders(game, invited),
   };
 }
 

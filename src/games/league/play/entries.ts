@@ -35,6 +35,7 @@ export interface LeagueRequest extends Omit<Terms, 'arena'> {
   mode: OrderMode;
   veterans?: boolean;
   fleet?: string;
+  forOthers?: boolean;
   clock: Clock;
   gm?: string | null;
   thread: boolean;
@@ -112,9 +113,9 @@ export async function fleetsFor(caller: Caller, id: number): Promise<string[]> {
   return usable.filter((fleet) => fleetCost(fleet) <= most).map(({ name }) => name);
 }
 
-/** Opens a league with the caller in it, and gives the fleets that they bring. */
+/** Opens a league with the caller in it, unless it is for others, and gives the fleets that they bring. */
 export async function openLeague(caller: Caller, request: LeagueRequest): Promise<{ id: number; names: string[] }> {
-  const { format, rounds, roundMinutes, refitMinutes, overrun, name, clock, gm, thread } = request;
+  const { format, rounds, roundMinutes, refitMinutes, overrun, name, clock, gm, thread, forOthers } = request;
   if (rounds !== null && format !== 'swiss')
     throw new Refused('swiss-only', `A ${format}'s rounds follow from its players. Leave the rounds option out.`);
   if (overrun === 'gm' && gm === null)
@@ -122,8 +123,17 @@ export async function openLeague(caller: Caller, request: LeagueRequest): Promis
   const arena = await arenaFor(caller, request);
   const { lineup, names } = await lineupFor(caller, arena, request.fleet);
   const settings = { format, arena, rounds, roundMinutes, refitMinutes, overrun };
-  const { id } = await openGame(caller, LEAGUE, { name, settings, clock, gm, thread, seats: 1, bring: () => lineup });
-  return { id, names };
+  const { id } = await openGame(caller, LEAGUE, {
+    name,
+    settings,
+    clock,
+    gm,
+    thread,
+    forOthers,
+    seats: 1,
+    bring: () => lineup,
+  });
+  return { id, names: forOthers ? [] : names };
 }
 
 /** Enters the caller or, before the start, changes their fleet. Someone who comes back brings no new one. */
@@ -145,7 +155,8 @@ export async function startLeague(caller: Caller, id: number): Promise<void> {
   const game = await readGame(caller, id, LEAGUE.id);
   requireStatus(game, 'lobby');
   const { creatorId } = game;
-  const isOthers = creatorId !== null && creatorId !== caller.userId && hasStake(game, creatorId);
+  const isOthers =
+    creatorId !== null && creatorId !== caller.userId && (hasStake(game, creatorId) || (game.forOthers && game.hasGm));
   if (isOthers && !runsGame(caller, await isServerGm(caller.service.db, caller), game))
     throw new Refused('not-opener', `Only whoever opened game ${id}, or its GM, can start it.`);
   await startGame(caller, LEAGUE, id);

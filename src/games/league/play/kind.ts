@@ -36,7 +36,6 @@ export const LEAGUE: GameKind<League, LeagueInput, LeagueEvent, League, Terms, L
     brief: () => 'a fleet',
     notFull: (lacking) => `needs ${counted(lacking, 'more player')}, who can enter with /league join.`,
     size: SIZE,
-    gmStarts: true,
   },
   rules: leagueRules,
   umpire: leagueUmpire,

@@ -147,7 +147,7 @@ export async function leaguePost(service: Service, game: GameInfo, news: KindNew
       };
     case 'left':
       return {
-        text: `A player has withdrawn. ${news.closed ? 'The league is closed.' : `${counted(count, 'player')} so far.`}`,
+        text: `${news.how === 'freed' ? 'A GM has taken a player out' : 'A player has withdrawn'}. ${news.closed ? 'The league is closed.' : `${counted(count, 'player')} so far.`}`,
       };
     case 'played':
       return played(service, game, news);

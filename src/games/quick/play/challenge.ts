@@ -1,7 +1,8 @@
 import type { Clock } from '../../../engine/clock/clock.ts';
+import { ratedAs } from '../../../engine/club/placings.ts';
 import { fleetNamed } from '../../../engine/fleets.ts';
-import { type GameInfo, readGame, requireStatus, seatOf } from '../../../engine/game.ts';
-import { inLobby, joinGame, leaveLobby, openGame } from '../../../engine/lobby.ts';
+import { type GameInfo, infoOf, isInvited, isOpenSeat, readGame, requireStatus, seatOf } from '../../../engine/game.ts';
+import { type Guests, joinGame, openGame, requireInvited } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { BUDGET, checkCommander } from '../rules/limits.ts';
@@ -10,6 +11,7 @@ import { QUICK } from './kind.ts';
 
 export const CHALLENGER = 0;
 export const CHALLENGED = 1;
+export const USUAL_NAME = 'Quick battle';
 
 /** What a player brings. With no fleet named, the first that they can use and that is not half-built. */
 export interface Entrance {
@@ -17,9 +19,9 @@ export interface Entrance {
   defaults: boolean;
 }
 
-export interface Challenge extends Entrance {
-  /** A user or, if left out, the computer. */
-  opponent?: string;
+/** With no `opponent` it is against the computer or, if it is for others, open to anyone. */
+export interface Challenge extends Entrance, Guests {
+  rated?: boolean;
   /** The computer's fleet. */
   against?: string;
   name?: string;
@@ -55,55 +57,53 @@ function computersForces(opposed: NamedForce, name?: string): NamedForce[] {
   return others.length > 0 ? others : ready;
 }
 
-/** Against the computer, it starts at once. */
-export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id: number; fleet: string }> {
-  const { userId } = caller;
-  const { opponent, against, defaults } = wanted;
-  if (opponent === userId)
-    throw new Refused('opponent', 'You cannot challenge yourself. Name someone else, or nobody for the computer.');
-  if (opponent !== undefined && against !== undefined)
+export const isAgainstComputer = ({ opponent, forOthers }: Guests): boolean => opponent === undefined && !forOthers;
+
+/** Against the computer, it starts at once. A GM who opens it for others brings no fleet. */
+export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id: number; fleet: string | null }> {
+  const { against, defaults } = wanted;
+  const computer = isAgainstComputer(wanted);
+  if (!computer && against !== undefined)
     throw new Refused(
       'opponent',
       "The against option is for the computer's fleet. A player picks their own, so leave it out.",
     );
   const mine = await brought(caller, wanted.fleet);
   const theirs = computersForces(mine, against);
-  const { id } = await openGame(caller, QUICK, {
+  const { id, lineup } = await openGame(caller, QUICK, {
     ...wanted,
-    name: wanted.name?.trim() || 'Quick battle',
+    name: wanted.name?.trim() || USUAL_NAME,
     settings: quickTerms(caller).settings,
+    rated: ratedAs(wanted.rated, !computer),
     seats: 2,
     bring: () => ({ force: mine.force, defaults }),
-    invited: opponent,
     captains: {
-      count: opponent === undefined ? 1 : 0,
+      count: computer ? 1 : 0,
       captain: 'veteran',
       bring: ({ game }) => ({ force: (theirs[game.id % theirs.length] as NamedForce).force, defaults: true }),
     },
   });
-  return { id, fleet: mine.name };
+  return { id, fleet: lineup && mine.name };
 }
 
-export function requireChallenged(game: Pick<GameInfo, 'seats'>, userId: string): void {
-  const seat = seatOf(game, userId);
-  if (seat === CHALLENGED) return;
-  const advice = seat === null ? 'Make your own with /quick challenge.' : 'You can withdraw it with /quick concede.';
-  throw new Refused('not-challenged', `Only the player who was challenged can answer. ${advice}`);
+export function hasSeatFor(game: GameInfo, userId: string): boolean {
+  return isInvited(game, userId) || (seatOf(game, userId) === null && game.seats.some(isOpenSeat));
 }
 
-/** Starts the battle, and gives the name of the fleet that was brought. */
-export async function accept(caller: Caller, id: number, { fleet, defaults }: Entrance): Promise<string> {
-  const { name, force } = await brought(caller, fleet);
-  const game = await readGame(caller, id, QUICK.id);
+export async function requireChallenged(caller: Caller, id: number): Promise<void> {
+  const game = infoOf(caller.service, await readGame(caller, id, QUICK.id));
   requireStatus(game, 'lobby');
-  requireChallenged(game, caller.userId);
-  await joinGame(caller, QUICK, id, { bring: () => ({ force, defaults }) });
-  return name;
+  if (!hasSeatFor(game, caller.userId)) requireInvited(game, caller.userId);
 }
 
-export function decline(caller: Caller, id: number): Promise<void> {
-  return inLobby(caller, { id, kind: QUICK.id }, (tx, game) => {
-    requireChallenged(game, caller.userId);
-    return leaveLobby(tx, game, CHALLENGED, caller.service.now());
-  });
+/** The battle starts once it is full. */
+export async function accept(
+  caller: Caller,
+  id: number,
+  { fleet, defaults }: Entrance,
+): Promise<{ seat: number; fleet: string; full: boolean }> {
+  const { name, force } = await brought(caller, fleet);
+  await requireChallenged(caller, id);
+  const { seat, full } = await joinGame(caller, QUICK, id, { bring: () => ({ force, defaults }) });
+  return { seat, fleet: name, full };
 }

@@ -1,20 +1,19 @@
 import { requireMayConcede } from '../../../engine/absence/loans.ts';
-import { gameInfo } from '../../../engine/find-games.ts';
 import { readGame, requireStatus } from '../../../engine/game.ts';
-import { leaveGame } from '../../../engine/lobby.ts';
-import { Refused } from '../../../engine/refused.ts';
+import { declineSeat, leaveGame } from '../../../engine/lobby.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { type Action, action, choice, person, text } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls, menu } from '../../../ui/control.ts';
 import { clockFrom, clockOptions } from '../../../ui/games/clock-options.ts';
 import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
+import { guestsFrom, openedForOthers, seatingOptions } from '../../../ui/games/seating-options.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { requirePermissions } from '../../../ui/permissions.ts';
 import { plain } from '../../../ui/text/text.ts';
-import { accept, challenge, decline, requireChallenged } from '../play/challenge.ts';
+import { accept, challenge, isAgainstComputer, requireChallenged } from '../play/challenge.ts';
 import { readyForces, usableForces } from '../play/forces.ts';
 import { QUICK } from '../play/kind.ts';
 import { forceOption } from './builders/fleet.ts';
@@ -47,22 +46,23 @@ export const playActions: Record<string, Action> = {
       ...clockOptions,
       ...gmOptions,
       name: text('A name for the battle', 60),
+      ...seatingOptions,
     },
     async run(context, values) {
       requirePermissions(context);
-      if (values.opponent?.bot)
-        throw new Refused('opponent', 'A bot cannot accept a challenge. Leave the opponent out to play the computer.');
-      const computer = values.opponent === undefined;
+      const guests = guestsFrom(values);
+      const computer = isAgainstComputer(guests);
       const defaults = values.choices === 'defaults';
       const { id, fleet } = await challenge(context, {
         ...values,
-        opponent: values.opponent?.id,
+        ...guests,
         defaults,
         clock: await clockFrom(context, values, computer ? 'none' : undefined),
         gm: gmFrom(values),
         // A battle that is sure to run at once needs no thread.
         thread: context.threadsAllowed && !(computer && defaults),
       });
+      if (fleet === null) return openedForOthers(id);
       if (computer) return entered(context, id, 0, fleet);
       return {
         text: `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet)}**. It starts when they accept.`,
@@ -83,7 +83,7 @@ export const playActions: Record<string, Action> = {
       await requireMayConcede(context, id);
       if (info.status === 'lobby') {
         await leaveGame(context, { id, kind: QUICK.id });
-        return { text: `The challenge of game ${id} is off.` };
+        return { text: info.forOthers ? `You have left game ${id}.` : `The challenge of game ${id} is off.` };
       }
       requireStatus(info, 'playing');
       const concede = button('Concede', { control: 'quick-concede', game: { id, step: info.step } }, 'danger');
@@ -98,14 +98,14 @@ export const playActions: Record<string, Action> = {
 export const challengeControls: Controls = {
   'quick-accept': {
     async run(context, { game: { id }, args: [choices], values: [fleet] }) {
-      return entered(context, id, 1, await accept(context, id, { fleet, defaults: choices === 'defaults' }));
+      const { seat, fleet: name, full } = await accept(context, id, { fleet, defaults: choices === 'defaults' });
+      if (full) return entered(context, id, seat, name);
+      return { text: `You are ${sideLabel(seat)}, with **${plain(name)}**. It starts when the other seat is taken.` };
     },
   },
   'quick-bring': {
     async run(context, { game: { id } }) {
-      const info = await gameInfo(context, id);
-      requireStatus(info, 'lobby');
-      requireChallenged(info, context.userId);
+      await requireChallenged(context, id);
       const options = (await usableForces(context)).map((each) => ({
         label: oneLine(each.name),
         value: each.name,
@@ -121,7 +121,7 @@ export const challengeControls: Controls = {
   },
   'quick-decline': {
     async run(context, { game: { id } }) {
-      await decline(context, id);
+      await declineSeat(context, { id, kind: QUICK.id });
       return { text: 'You have declined.' };
     },
   },

@@ -1,5 +1,5 @@
 import { gameInfo } from '../../../engine/find-games.ts';
-import { type GameInfo, type GameRef, requireSeat, seatOf } from '../../../engine/game.ts';
+import { type GameInfo, type GameRef, requireSeat } from '../../../engine/game.ts';
 import { look } from '../../../engine/log/look.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
@@ -10,7 +10,7 @@ import { awaitedSeats, deadlineText, gameTitle, waitingFor } from '../../../ui/g
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { drawRound } from '../pictures/picture.ts';
-import { CHALLENGED } from '../play/challenge.ts';
+import { hasSeatFor } from '../play/challenge.ts';
 import { answer, declare, leaveToDefaults, questionNumber } from '../play/choices.ts';
 import { QUICK } from '../play/kind.ts';
 import { defaultAnswer, type Question, questionFor } from '../rules/choices.ts';
@@ -92,7 +92,7 @@ export async function quickStatus(context: Context, id: number): Promise<Message
   if (info.status === 'lobby' && info.kind === QUICK.id)
     return {
       text: lines(gameLine(info), parkedText(info)),
-      rows: seatOf(info, context.userId) === CHALLENGED ? answerRows(id) : [],
+      rows: hasSeatFor(info, context.userId) ? answerRows(info) : [],
     };
   const { game, view: battle, seat } = await look(context, QUICK, id);
   return {

@@ -1,4 +1,4 @@
-import type { GameInfo } from '../../../engine/game.ts';
+import { type GameInfo, isOpenSeat } from '../../../engine/game.ts';
 import { readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
@@ -8,6 +8,7 @@ import { type Button, button, buttons } from '../../../ui/control.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
 import { keepsExperience } from '../../../ui/games/experience.ts';
+import { leftText } from '../../../ui/games/lobby-posts.ts';
 import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLabel } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { diceButton } from '../../../ui/records/dice.ts';
@@ -27,7 +28,7 @@ export function chooseButton(id: number, label = 'Choose'): Button {
   return button(label, { control: 'panel', game: { id } }, 'main');
 }
 
-export function answerRows(id: number): Row[] {
+export function answerRows({ id, invited }: GameInfo): Row[] {
   const game = { id };
   return [
     buttons(
@@ -36,7 +37,7 @@ export function answerRows(id: number): Row[] {
     ),
     buttons(
       button('Pick a fleet', { control: 'quick-bring', game }),
-      button('Decline', { control: 'quick-decline', game }),
+      invited.length > 0 && button('Decline', { control: 'quick-decline', game }),
     ),
   ];
 }
@@ -51,16 +52,19 @@ export function fleetsBody(game: GameInfo, battle: QuickBattle): string[] {
 
 function opened(game: GameInfo): Message {
   const open = game.status === 'lobby';
+  const hasRoom = open && game.seats.some(isOpenSeat);
+  const [blue, red] = [CHALLENGER, CHALLENGED].map((seat) => seatLabel(game, seat));
   return {
     text: lines(
       `## ${gameTitle(game)}`,
-      `${seatLabel(game, CHALLENGER)} challenges ${seatLabel(game, CHALLENGED)}.`,
+      `${blue} ${game.forOthers ? 'v' : 'challenges'} ${red}. It is ${game.rated ? 'rated' : 'unrated'}.`,
+      hasRoom && 'Anyone may take a free seat.',
       game.clock.minutes !== null && clockText(game.clock, 'the default choices are taken'),
       gmText(game),
       pledgeText(game),
     ),
-    rows: open ? answerRows(game.id) : [],
-    ping: open ? holders(game, [CHALLENGED]) : [],
+    rows: open ? answerRows(game) : [],
+    ping: holders(game, game.invited),
   };
 }
 
@@ -132,8 +136,9 @@ export async function quickPost(service: Service, game: GameInfo, news: KindNews
     case 'opened':
       return opened(game);
     case 'joined':
-      return { text: `${seatLabel(game, news.seat)} has joined.` };
+      return { text: `${seatLabel(game, news.seat)} has joined.`, ping: holders(game, [news.seat]) };
     case 'left':
+      if (!news.closed) return { text: `${leftText(news)} Anyone may take the seat, from /quick status.` };
       return {
         text: `${sideLabel(news.seat)} has ${news.seat === CHALLENGER ? 'withdrawn' : 'declined'} the challenge.`,
       };
