@@ -5,6 +5,7 @@ import { LATEST } from '../../lib/edition.ts';
 import { packagePath } from '../../lib/package-path.ts';
 import { BadInput } from './bad-input.ts';
 import type { ResolveOptions } from './files/resolve.ts';
+import { nativeBinaryFix } from './native-binary.ts';
 import type { CampaignOptions } from './simulate/simulate-campaign.ts';
 
 // Each command's code is imported only when it runs, so that none waits for what only another needs.
@@ -160,8 +161,9 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof BadInput)) throw error;
-  process.exitCode = 2;
-  if (process.argv.includes('--json')) console.log(JSON.stringify({ error: error.message }));
-  else console.error(error.message);
+  const message = error instanceof BadInput ? error.message : nativeBinaryFix(error);
+  if (message === undefined) throw error;
+  process.exitCode = error instanceof BadInput ? 2 : 1;
+  if (process.argv.includes('--json')) console.log(JSON.stringify({ error: message }));
+  else console.error(message);
 }

@@ -1,6 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { packagePath } from '../../../src/lib/package-path.ts';
+import { hexfleet } from '../../support/cli.ts';
 import { freshDatabase, testDatabase } from '../../support/database.ts';
 import { fingerprint, installation } from '../../support/operator.ts';
 
@@ -41,5 +43,17 @@ test('a damaged sandbox gets a fix that works for the sandbox', async () => {
   for (const advice of [start.errors, doctor.out.match(/^FAIL.*/gm).join()]) {
     expect(advice).toMatch(/move the folder \S+sandbox away/);
     expect(advice).not.toMatch(/DATABASE_URL|restore/);
+  }
+});
+
+test('on a platform whose native binaries are not installed, each command names the fix', async () => {
+  const other = process.arch === 'x64' ? 'arm64' : 'x64';
+  const env = {
+    NODE_OPTIONS: `--import=data:text/javascript,Object.defineProperty(process,'arch',{value:'${other}'})`,
+  };
+  const commands = [['start'], ['doctor'], ['resolve', packagePath('examples/battle.yaml'), '--map', 'map.png']];
+  for (const { code, errors } of await Promise.all(commands.map((args) => hexfleet(args, env).ended))) {
+    expect(errors).toMatch(new RegExp(`^hexfleet needs a native binary for \\w+ ${other}.*--include=optional.*\n$`));
+    expect(code).toBe(1);
   }
 });

@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { StoreError, UnusableStore } from '../../../engine/store/upkeep/store.ts';
 import { ShutOut, TOKEN_REFUSED } from '../../discord/shut-out.ts';
+import { nativeBinaryFix } from '../native-binary.ts';
 import { HostError } from './host-error.ts';
 import { type Settings, sandboxDatabase } from './settings.ts';
 
@@ -24,5 +25,5 @@ export function fixFor(error: unknown, settings?: Settings): string | undefined 
     return `${path} cannot be made a folder (${code}). Set DATA_DIR and DATABASE_URL to places that can be written.`;
   if (syscall === 'connect' || syscall === 'getaddrinfo')
     return `Discord cannot be reached (${code}). Check this machine's connection, and DISCORD_API if it is set.`;
-  return undefined;
+  return nativeBinaryFix(error);
 }
