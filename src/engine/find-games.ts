@@ -13,10 +13,10 @@ export interface GameSearch {
   /** As the user gave it: a game's number. */
   named?: string;
   /** Which of several games in a channel is meant. By default, one that the caller plays in. */
-  prefer?(game: GameInfo): boolean;
+  prefer?(game: GameInfo, here: GameInfo[]): boolean;
 }
 
-function numbers(games: GameInfo[]): string {
+function numbers(games: { id: number }[]): string {
   const shown = games.slice(0, 10).map(({ id }) => id);
   return shown.join(', ');
 }
@@ -34,7 +34,7 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
 
   const isMine = (game: GameInfo): boolean => seatOf(game, caller.userId) !== null;
   const here = await openGamesHere(caller, kind);
-  const preferred = here.filter(prefer ?? isMine);
+  const preferred = here.filter((game) => prefer?.(game, here) ?? isMine(game));
   const [only, ...others] = preferred.length > 0 ? preferred : here;
   if (only && others.length === 0) return only.id;
   if (only) {
@@ -47,5 +47,10 @@ export async function findGame(caller: Caller, { kind, named, prefer }: GameSear
       ? `Use the command in your game's thread, or set its game option (yours: ${numbers(mine)}).`
       : toOpen(caller.service, kind);
   const misplaced = inThread && kindOf(caller.service, inThread).children?.misplaced;
-  throw new Refused('no-game', misplaced ?? `No game is open in this channel. ${advice}`);
+  const strangers = inThread ? [inThread] : kind ? await openGamesHere(caller) : [];
+  const cause =
+    strangers.length > 0
+      ? `That command is for another kind of game than what is played here (${numbers(strangers)}). /orders opens your panel in any kind.`
+      : 'No game is open in this channel.';
+  throw new Refused('no-game', misplaced ?? `${cause} ${advice}`);
 }

@@ -25,7 +25,8 @@ export interface OrderSheet extends CampaignDraft {
 
 export function orderSheetOf(game: GameInfo, seat: number, view: CampaignView, draft: CampaignDraft): OrderSheet {
   const sealed = realmOf(view, seat).orders;
-  const { orders, dropped } = sifted(view, seat, { ...draft, orders: sealed ?? draft.orders });
+  const live = view.inPlay.includes(seat) ? { ...draft, orders: sealed ?? draft.orders } : { orders: [], dropped: [] };
+  const { orders, dropped } = sifted(view, seat, live);
   const { campaign: planned, offers } = rehearse(view, seat, orders);
   return { game, seat, view, orders, dropped, planned, offers, committed: sealed !== null };
 }
@@ -37,12 +38,34 @@ export async function orderSheet(caller: Caller, ref: GameRef): Promise<OrderShe
 
 /** Why the seat can give no orders now, if it cannot. */
 export function whyClosed({ view, seat, committed }: OrderSheet): string | null {
+  if (realmOf(view, seat).conceded) return 'You have conceded this war, so you give no more orders.';
   if (!view.inPlay.includes(seat)) return 'You are out of this war, unless the GM brings you back.';
   if (view.turn > view.turns) return 'The last turn has been played. The war is scored when its battles end.';
-  return committed ? 'You have committed this turn. Take that back first to change it.' : null;
+  if (!committed) return null;
+  return view.awaited.length > 0
+    ? 'You have committed this turn. Take that back first to change it.'
+    : 'Everyone has committed, and the turn is with the GM.';
 }
 
-/** What only this seat knows of all that has happened since it committed the last turn. */
+function befalls(event: CampaignEvent, seat: number): boolean {
+  switch (event.type) {
+    case 'decided':
+      return event.meeting.sides.some((side) => side.seat === seat);
+    case 'lost':
+    case 'fled':
+      return event.seat === seat;
+    case 'captured':
+      return event.seat === seat || event.by === seat;
+    case 'took':
+      return event.from === seat;
+    case 'allied':
+      return event.seats.includes(seat);
+    default:
+      return privyTo(event) === seat;
+  }
+}
+
+/** What has befallen this seat since it committed the last turn. Of a ship that is gone, only its fate is told. */
 export async function dispatches({ service }: Caller, { game, seat }: OrderSheet): Promise<CampaignEvent[]> {
   const rows = await loggedEvents(service.db, game.id);
   const log = withoutRolledBack(
@@ -55,5 +78,10 @@ export async function dispatches({ service }: Caller, { game, seat }: OrderSheet
     const isOwnCommit = more.some((event) => event.type === 'committed' && event.seat === seat);
     if (isOwnCommit && recent.some(({ type }) => type === 'resolving')) break;
   }
-  return recent.filter((event) => privyTo(event) === seat);
+  const gone = recent.flatMap((event) =>
+    event.type === 'lost' || event.type === 'captured' ? `${event.battle} ${event.ship.id}` : [],
+  );
+  return recent.filter(
+    (event) => befalls(event, seat) && !(event.type === 'fought' && gone.includes(`${event.battle} ${event.ship.id}`)),
+  );
 }

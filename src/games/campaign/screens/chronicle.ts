@@ -13,8 +13,9 @@ import { drawSystem } from '../pictures/map.ts';
 import { knownHistory } from '../play/history.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { type Career, careerSummary, careersOf } from '../text/careers.ts';
-import { type Chapter, chaptersOf, headline } from '../text/chapters.ts';
+import { type Chapter, chaptersOf } from '../text/chapters.ts';
 import { chroniclePage, mapOf, pageLines } from '../text/chronicle.ts';
+import { headline } from '../text/headline.ts';
 
 interface Chronicle {
   game: GameInfo;

@@ -1,7 +1,7 @@
 import type { GameRef } from '../../../engine/game.ts';
 import { counted, oneLine } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
-import { button, buttons, fingerprint } from '../../../ui/control.ts';
+import { type Button, button, buttons, fingerprint } from '../../../ui/control.ts';
 import { deadlineText, sideLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
@@ -9,11 +9,15 @@ import { joined } from '../../hex/pictures/sheet/words.ts';
 import { dispatches, type OrderSheet, orderSheet, whyClosed } from '../play/order-sheet.ts';
 import { forcesOf, incomeOf, realmOf, shipsIn, shipyardsOf, support } from '../rules/realms.ts';
 import { campaignRules } from '../rules/rules.ts';
-import { eventLines } from '../text/events.ts';
+import { placeOf } from '../rules/system.ts';
+import { eventLines, listed } from '../text/events.ts';
 import { conditionWords, forceWords } from '../text/roster.ts';
+import { type Front, frontLine, frontsOf } from './fronts.ts';
 import { draftLines, droppedLines } from './orders/draft-lines.ts';
-import { rivals } from './orders/offers.ts';
+import { friendsOf, rivals } from './orders/offers.ts';
 import { addressOf, mapOf, offerMenu, type Paging, pagedMenu, whyNot } from './orders/screen.ts';
+
+const MOST_BATTLE_BUTTONS = 3;
 
 function books({ view, planned, seat }: OrderSheet): string {
   const [treasury, left] = [view, planned].map((campaign) => realmOf(campaign, seat).treasury);
@@ -37,6 +41,25 @@ function unanswered(now: OrderSheet): string[] {
   return rivals(now)
     .filter((other) => realmOf(planned, other).offers.includes(seat) && !now.offers.includes(other))
     .map((other) => `🤝 ${sideLabel(other)} offers an alliance. Accept it under Diplomacy.`);
+}
+
+function watchers(now: OrderSheet): string[] {
+  const friends = friendsOf(now).map(sideLabel);
+  return friends.length > 0 ? [`👁️ ${listed(friends)} can see all of your ships.`] : [];
+}
+
+/** The seat's own battles, and a button for each that waits for it. */
+async function ownBattles({ service, userId }: Context, now: OrderSheet): Promise<{ told: string[]; row: Row }> {
+  const { view, game, seat } = now;
+  const own = view.meetings.filter(({ sides }) => sides.some((side) => side.seat === seat));
+  const fronts = await frontsOf(service, game, own);
+  const waiting = fronts.filter(({ battle }) => battle.seats.some((each) => each.awaited && each.userId === userId));
+  const open = ({ meeting, battle: { id } }: Front): Button =>
+    button(oneLine(`Fight at ${placeOf(view.system, meeting.place).name}`), { control: 'panel', game: { id } });
+  return {
+    told: fronts.map((front) => frontLine(view, front)),
+    row: buttons(...waiting.slice(0, MOST_BATTLE_BUTTONS).map(open)),
+  };
 }
 
 /** Task forces, then ships, those with the most experience to spend first. */
@@ -104,6 +127,7 @@ export async function turnPanel(
 ): Promise<Message> {
   const { view, planned, seat, game } = now;
   const { rows, reasons } = controls(now, paging);
+  const battles = await ownBattles(context, now);
   const staying = forcesOf(planned, seat)
     .filter(({ heading }) => heading === null)
     .map((force) => `**${force.id}** ${plain(forceWords(planned, force))}`);
@@ -113,14 +137,16 @@ export async function turnPanel(
     ...(await mapOf(context, now)),
     body: [
       ...notes,
+      ...battles.told,
       ...unanswered(now),
+      ...watchers(now),
       ...section(now.committed ? 'Committed' : 'Draft', draftLines(now)),
       ...droppedLines(now),
       ...section('Staying', staying),
       ...section('Since last turn', eventLines(view, await dispatches(context, now))),
       ...section('Not on offer', reasons),
     ],
-    rows,
+    rows: [...rows, battles.row],
   };
 }
 

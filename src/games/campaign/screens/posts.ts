@@ -1,13 +1,11 @@
-import { channelMention, userMention } from 'discord.js';
+import { userMention } from 'discord.js';
 import type { GameInfo } from '../../../engine/game.ts';
 import { framesOf, readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
-import { childrenOf } from '../../../engine/store/games/children.ts';
 import { type Button, button, buttons } from '../../../ui/control.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
-import { homeOf } from '../../../ui/games/notices.ts';
 import { deadlineText, holders, pledgeText, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
@@ -19,9 +17,10 @@ import { campaignRules } from '../rules/rules.ts';
 import type { CampaignResult, CampaignView } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { careersOf, honourLines } from '../text/careers.ts';
-import { eveLines, standingLines, storyOf } from '../text/chapters.ts';
+import { calledOffLines, eveLines, standingLines, storyOf } from '../text/chapters.ts';
 import { campaignSlides, chaptersWithoutFog } from '../text/chronicle.ts';
-import { eventLines, placeTag, resultText } from '../text/events.ts';
+import { eventLines, resultText } from '../text/events.ts';
+import { frontLines } from './fronts.ts';
 import { lobbyPost, ordersButton } from './lobby.ts';
 
 function chronicleButton({ id }: GameInfo): Button {
@@ -34,25 +33,6 @@ function report(view: CampaignView, events: CampaignEvent[]): string[] {
     view,
     storyOf(events).filter(({ type }) => type !== 'income' && type !== 'ended'),
   );
-}
-
-/** Where each battle that has just opened is fought. One whose thread is still to come is found in the channel above. */
-async function fronts(
-  service: Service,
-  game: GameInfo,
-  view: CampaignView,
-  events: CampaignEvent[],
-): Promise<string[]> {
-  const battles = await childrenOf(service, game.id);
-  return events.flatMap((event) => {
-    if (event.type !== 'met') return [];
-    const battle = battles.get(event.meeting.id);
-    if (!battle) return [];
-    const byCaptains = event.meeting.sides.every(({ byCaptain }) => byCaptain);
-    const toCome = battle.threadId === null && game.threadId !== null ? ', where it gets a thread' : '';
-    const where = byCaptains ? 'left to the captains' : `in ${channelMention(homeOf(battle))}${toCome}`;
-    return `⚔️ The battle of ${placeTag(view, event.meeting.place)} is game ${battle.id}, ${where}.`;
-  });
 }
 
 async function closing(
@@ -69,7 +49,7 @@ async function closing(
   return closingPost(game, log, campaignSlides, {
     text: lines(`## 🏁 ${resultText(result)}`, seats.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
     picture: await drawSystem({ view, events }),
-    body: [...report(view, events), '', ...standingLines(view), ...honourLines(careers)],
+    body: [...report(view, events), ...calledOffLines(view), '', ...standingLines(view), ...honourLines(careers)],
     rows: [buttons(chronicleButton(game))],
     ping: holders(game, seats),
   });
@@ -111,7 +91,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
         `## ${past ? `Turn ${past.turn}: the news` : start}`,
         next,
         call,
-        ...(await fronts(service, game, view, events)),
+        ...(await frontLines(service, game, view)),
         pledge,
       ),
       picture: await drawSystem({ view, events: resolved ?? [] }),

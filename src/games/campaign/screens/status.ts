@@ -4,6 +4,7 @@ import { gameInfo } from '../../../engine/find-games.ts';
 import { type GameInfo, requireStatus } from '../../../engine/game.ts';
 import { leaveGame } from '../../../engine/lobby.ts';
 import { look } from '../../../engine/log/look.ts';
+import { Refused } from '../../../engine/refused.ts';
 import { childrenOf } from '../../../engine/store/games/children.ts';
 import { counted } from '../../../lib/wording.ts';
 import { action } from '../../../ui/command.ts';
@@ -58,7 +59,7 @@ async function campaignStatus(context: Context, id: number): Promise<Message> {
   return {
     text: lines(`### ${gameTitle(game)}`, stage(game, view), deadlineText(game, ...view.awaited), parkedText(game)),
     body: [...players(view).map((realm) => realmLine(game, view, realm)), ...(view.result ? [] : underWay)],
-    rows: [buttons(seat !== null && !view.result && ordersButton(id))],
+    rows: [buttons(seat !== null && view.inPlay.includes(seat) && !view.result && ordersButton(id))],
   };
 }
 
@@ -79,11 +80,13 @@ export const campaignStatusActions = {
         await leaveGame(context, { id, kind: CAMPAIGN.id });
         return { text: `You have left game ${id}.` };
       }
-      const { game: campaign } = await look(context, CAMPAIGN, id);
+      const { game: campaign, view, seat } = await look(context, CAMPAIGN, id);
       await requireMayConcede(context, id);
       requireStatus(campaign, 'playing');
+      if (seat !== null && !view.inPlay.includes(seat))
+        throw new Refused('out', `You are out of game ${id} already, so there is nothing to concede.`);
       return {
-        text: `Concede the whole of **${gameTitle(campaign)}**? The captain takes over any battle of yours. This cannot be undone.`,
+        text: `Concede the whole of **${gameTitle(campaign)}**? Your ships stay where they are, and the captain fights any battle of theirs. This cannot be undone.`,
         rows: [
           buttons(
             button('Concede the war', { control: 'war-concede', game: { id, step: campaign.step } }, 'danger'),

@@ -4,10 +4,10 @@ import type { Frames } from '../../../ui/replay/slide.ts';
 import { actLine } from '../../../ui/text/acts.ts';
 import { plain } from '../../../ui/text/text.ts';
 import type { CampaignEvent } from '../rules/events.ts';
-import { incomeOf, placesOf, players, realmName } from '../rules/realms.ts';
+import { incomeOf, placesOf, players } from '../rules/realms.ts';
 import type { Campaign, CampaignView } from '../rules/state.ts';
-import { placeOf, totalIncome } from '../rules/system.ts';
-import { eventLines, listed, narrationLines, realmTag, resultText } from './events.ts';
+import { totalIncome } from '../rules/system.ts';
+import { eventLines, listed, narrationLines, placeTag, realmTag, resultText } from './events.ts';
 
 /** The campaign's eve, a turn with the battles that ended before the next, or the campaign as it was left. */
 export interface Chapter {
@@ -17,6 +17,8 @@ export interface Chapter {
   view: CampaignView;
   events: CampaignEvent[];
   acts: Act[];
+  /** The battles that the war's end cut short. */
+  calledOff: number[];
 }
 
 const CLERICAL: readonly CampaignEvent['type'][] = ['committed', 'retracted', 'held'];
@@ -30,20 +32,25 @@ export function storyOf(events: readonly CampaignEvent[]): CampaignEvent[] {
 export function chaptersOf(frames: Frames<CampaignView, CampaignEvent>): Chapter[] {
   const [first, last] = [frames[0], frames.at(-1)];
   if (!first || !last) return [];
-  let open: Chapter = { part: 'eve', title: 'The eve of war', view: first.state, events: [], acts: [] };
+  const calledOff = last.state.result ? last.state.meetings.map(({ id }) => id) : [];
+  const chapter = (part: Chapter['part'], title: string, view: CampaignView): Chapter => ({
+    ...{ part, title, view, calledOff },
+    ...{ events: [], acts: [] },
+  });
+  let open = chapter('eve', 'The eve of war', first.state);
   const chapters = [open];
   for (const { state: view, events, acts = [] } of frames) {
     open.acts.push(...acts);
     for (const event of storyOf(events)) {
       if (event.type === 'resolving') {
-        open = { part: 'turn', title: `Turn ${event.turn}`, view, events: [], acts: [] };
+        open = chapter('turn', `Turn ${event.turn}`, view);
         chapters.push(open);
       }
       if (event.type !== 'ended') open.events.push(event);
     }
   }
   const title = last.state.result ? 'The end of the war' : 'The war as it stands';
-  return [...chapters, { part: 'last', title, view: last.state, events: [], acts: [] }];
+  return [...chapters, chapter('last', title, last.state)];
 }
 
 /** The navies by income, which all may know. */
@@ -61,6 +68,11 @@ export function standingLines(view: CampaignView): string[] {
       return `${name}: **${incomeOf(view, seat)}** from ${counted(placesOf(view, seat).length, 'place')}${threat}`;
     }),
   ];
+}
+
+/** Of a war that is over. */
+export function calledOffLines(view: CampaignView): string[] {
+  return view.meetings.map(({ place }) => `The battle of ${placeTag(view, place)} is called off, with no losses.`);
 }
 
 /** Each navy, and where it starts. */
@@ -98,7 +110,10 @@ const DISPATCHES: readonly CampaignEvent['type'][] = [
 /** A chapter as Markdown: what made history, then the fleets' comings and goings. */
 export function chapterLines({ part, view, events, acts }: Chapter): string[] {
   if (part === 'last')
-    return [...(view.result ? [`🏁 **${resultText(view.result)}.**`, ''] : []), ...standingLines(view)];
+    return [
+      ...(view.result ? [`🏁 **${resultText(view.result)}.**`, ...calledOffLines(view), ''] : []),
+      ...standingLines(view),
+    ];
   const told = events.filter(({ type }) => !BOOKKEEPING.includes(type));
   const dispatches = told.filter(({ type }) => DISPATCHES.includes(type));
   const history = told.filter((event) => !dispatches.includes(event));
@@ -108,16 +123,4 @@ export function chapterLines({ part, view, events, acts }: Chapter): string[] {
     ...acts.flatMap(actLines),
     ...(dispatches.length > 0 ? ['', '**Dispatches**', ...eventLines(view, dispatches)] : []),
   ];
-}
-
-/** A chapter in a few words, not escaped. */
-export function headline({ part, view, events }: Chapter): string {
-  if (part === 'eve') return `${players(view).length} navies come to ${view.system.name}`;
-  if (part === 'last') return view.result ? resultText(view.result) : 'The war goes on';
-  const name = (place: string): string => placeOf(view.system, place).name;
-  const battles = events.flatMap((event) => (event.type === 'met' ? name(event.meeting.place) : []));
-  if (battles.length > 0) return `${battles.length > 1 ? 'Battles' : 'Battle'} at ${listed(battles)}`;
-  const gains = events.filter((event) => event.type === 'took');
-  if (gains.length > 2) return `${gains.length} places are taken`;
-  return gains.map(({ seat, place }) => `${realmName(view, seat)} takes ${name(place)}`).join(' · ') || 'A quiet turn';
 }

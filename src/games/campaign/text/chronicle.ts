@@ -6,8 +6,9 @@ import { sideOf } from '../rules/realms.ts';
 import type { Campaign } from '../rules/state.ts';
 import { view as viewOf } from '../rules/view.ts';
 import { careerSummary, careersOf, honourLines } from './careers.ts';
-import { type Chapter, chapterLines, chaptersOf, headline } from './chapters.ts';
+import { type Chapter, chapterLines, chaptersOf } from './chapters.ts';
 import { realmTag } from './events.ts';
+import { headline } from './headline.ts';
 
 /** One chapter's story. The last also has the roll of honour. */
 export function pageLines(chapters: readonly Chapter[], chapter: Chapter): string[] {

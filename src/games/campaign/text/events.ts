@@ -83,7 +83,7 @@ export function eventLine(campaign: Campaign, event: CampaignEvent): string | nu
     case 'retracted':
       return `${realmTag(campaign, event.seat)} has taken back their orders.`;
     case 'conceded':
-      return `🏳️ ${realmTag(campaign, event.seat)} concedes, and leaves the war.`;
+      return `🏳️ ${realmTag(campaign, event.seat)} concedes. Its places stay its own until they are taken, and the captain defends them with the ships that are there.`;
     case 'held':
       return 'Everyone has committed. The turn is with the GM.';
     case 'resolving':

@@ -94,7 +94,11 @@ export type BattleInput = z.infer<typeof inputSchema>;
 export type Condition = 'intact' | 'damaged' | 'crippled';
 
 /** A ship as one viewer sees it. `hasSheet` tells whether they may read its sheet. */
-export type Sighting = Contact & { condition: Condition };
+export type Sighting = Contact & {
+  condition: Condition;
+  /** It left the board when its side conceded, and no enemy destroyed it. */
+  conceded?: true;
+};
 
 /** What the rules need in order to judge an order. Both the state and any view are one. */
 export interface Field extends Omit<Battle, 'ships'> {

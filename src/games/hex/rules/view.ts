@@ -13,7 +13,8 @@ export function conditionOf({ hull, design }: Ship): Condition {
 }
 
 /** One word for how a ship stands. */
-export function stateOf({ status, condition, escaped }: Sighting): string {
+export function stateOf({ status, condition, escaped, conceded }: Sighting): string {
+  if (conceded) return 'conceded';
   if (status === 'withdrawn' && escaped) return 'escaped';
   return status === 'active' ? condition : status;
 }
@@ -31,6 +32,7 @@ function sighting(ship: Ship): Sighting {
     facing,
     dockedTo,
     ...(escaped && { escaped }),
+    ...(status === 'destroyed' && ship.struck !== undefined && { conceded: true as const }),
     condition: conditionOf(ship),
   };
 }

@@ -1,5 +1,5 @@
 import { findGame } from '../../../../engine/find-games.ts';
-import type { GameRef } from '../../../../engine/game.ts';
+import { type GameInfo, type GameRef, seatOf } from '../../../../engine/game.ts';
 import { look } from '../../../../engine/log/look.ts';
 import { Refused } from '../../../../engine/refused.ts';
 import { isOfKind } from '../../../../engine/store/games/lists.ts';
@@ -9,6 +9,7 @@ import { type Action, action, required, suggested } from '../../../../ui/command
 import type { Context } from '../../../../ui/context.ts';
 import { gameMeant, gameOption } from '../../../../ui/games/game-option.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
+import { BATTLE } from '../../../hex/play/kind.ts';
 import { CAMPAIGN } from '../../play/kind.ts';
 import { type OrderSheet, orderSheet } from '../../play/order-sheet.ts';
 import type { Order } from '../../rules/orders/order.ts';
@@ -25,11 +26,20 @@ function campaignMeant(context: Context, values: { game?: string }): Promise<Gam
   return gameMeant(context, values, CAMPAIGN.id);
 }
 
-/** For a command that is also for battles: the game that it means, if that is plainly a campaign. */
+/** For a command that is also for hex battles: the game that it means, if that is a campaign. */
 export async function campaignHere(context: Context, { game: named }: { game?: string }): Promise<GameRef | null> {
+  const id = await gameForOrders(context, named);
+  return id !== null && (await isOfKind(context, id, CAMPAIGN.id)) ? { id } : null;
+}
+
+/** Of several games in a channel, the caller's hex battle comes first, then their war, then any other of theirs. */
+export async function gameForOrders(context: Context, named?: string): Promise<number | null> {
+  const rank = ({ kind }: GameInfo): number => [CAMPAIGN.id, BATTLE.id].indexOf(kind);
+  const isOwn = (each: GameInfo): boolean => seatOf(each, context.userId) !== null;
+  const prefer = (each: GameInfo, here: GameInfo[]): boolean =>
+    isOwn(each) && !here.some((other) => isOwn(other) && rank(other) > rank(each));
   try {
-    const id = await findGame(context, { named });
-    return (await isOfKind(context, id, CAMPAIGN.id)) ? { id } : null;
+    return await findGame(context, { named, prefer });
   } catch (error) {
     if (error instanceof Refused) return null;
     throw error;

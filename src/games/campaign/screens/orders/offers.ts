@@ -7,7 +7,16 @@ import { OFFICERS } from '../../../hex/rules/ships/ship.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { rehearse } from '../../rules/orders/carry-out.ts';
 import type { Doctrine, Order } from '../../rules/orders/order.ts';
-import { forceOf, forcesOf, isContested, realmName, realmOf, shipsIn, shipyardsOf } from '../../rules/realms.ts';
+import {
+  areEnemies,
+  forceOf,
+  forcesOf,
+  isContested,
+  realmName,
+  realmOf,
+  shipsIn,
+  shipyardsOf,
+} from '../../rules/realms.ts';
 import type { CampaignView } from '../../rules/state.ts';
 import { neighbours, placeOf } from '../../rules/system.ts';
 import { orderWords } from '../../text/orders.ts';
@@ -96,6 +105,11 @@ export function rivals({ view, seat }: OrderSheet): number[] {
   return view.inPlay.filter((other) => other !== seat);
 }
 
+/** Allies, and their allies. Each sees all of the seat's ships. */
+export function friendsOf(now: OrderSheet): number[] {
+  return rivals(now).filter((other) => !areEnemies(now.view, now.seat, other));
+}
+
 function treaties(now: OrderSheet): Candidate[] {
   const { planned, seat } = now;
   return rivals(now).map((other) => {
@@ -105,8 +119,8 @@ function treaties(now: OrderSheet): Candidate[] {
       order: { kind: 'ally', seat: other, on },
       label: on && isOffered ? `Accept alliance with ${SIDE_NAMES[other]}` : undefined,
       detail: on
-        ? 'Allies share sight and battles, and ports from the next turn'
-        : 'From the moment that this turn’s ships move',
+        ? 'They and their allies will see your ships, and share battles and, from the next turn, ports'
+        : 'From the moment that this turn’s ships move. To renew an alliance takes both of you',
     };
   });
 }

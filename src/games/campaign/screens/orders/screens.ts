@@ -8,7 +8,7 @@ import { plain } from '../../../../ui/text/text.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { freeForce, freeShip } from '../../rules/orders/find.ts';
-import { areAllied, realmOf } from '../../rules/realms.ts';
+import { areAllied, areEnemies, realmOf } from '../../rules/realms.ts';
 import { doctrineWords, orderWords } from '../../text/orders.ts';
 import { conditionWords, forceWords, vesselLine } from '../../text/roster.ts';
 import { draftLines } from './draft-lines.ts';
@@ -60,9 +60,12 @@ const ship: Screen = (now, id, paging) => {
 };
 
 function relation({ view, seat }: OrderSheet, other: number): string {
-  if (areAllied(view, seat, other)) return 'your ally';
-  if (realmOf(view, other).offers.includes(seat)) return 'offers you an alliance';
-  return realmOf(view, seat).offers.includes(other) ? 'has your offer of alliance' : 'at war with you';
+  if (areAllied(view, seat, other)) return 'your ally, who sees all of your ships';
+  return joined(
+    areEnemies(view, seat, other) ? 'at war with you' : 'a friend through an ally, who sees all of your ships',
+    realmOf(view, other).offers.includes(seat) && 'offers you an alliance',
+    realmOf(view, seat).offers.includes(other) && 'has your offer of alliance',
+  );
 }
 
 const diplomacy: Screen = (now) => {
