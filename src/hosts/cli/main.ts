@@ -161,9 +161,12 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  const message = error instanceof BadInput ? error.message : nativeBinaryFix(error);
+  const fix = nativeBinaryFix(error);
+  const message = error instanceof BadInput ? error.message : fix;
   if (message === undefined) throw error;
-  process.exitCode = error instanceof BadInput ? 2 : 1;
+  process.exitCode = 2;
   if (process.argv.includes('--json')) console.log(JSON.stringify({ error: message }));
   else console.error(message);
+  // Node 20 would go on to throw a failed import a second time.
+  if (fix) process.exit(1);
 }
