@@ -54,7 +54,7 @@ export function candidates(seed: string, mixes: number): Entry[] {
     const dearest = choices.slice(0, choices.length / 3);
     return [
       ...designs.map((design) => entry('single', fleetOf(mostOf(design)))),
-      ...Array.from({ length: mixes }, () => entry('mix', fleetOf(pick(roll, dearest), pick(roll, doctrines)))),
+      ...Array.from({ length: mixes }, () => entry('mix', fleetOf(pick(roll, dearest)))),
       ...doctrines.map((doctrine) => entry('refit', fleetOf(plain, doctrine))),
     ];
   });

@@ -6,6 +6,7 @@ import type { Design } from '../../src/games/hex/rules/ships/design.ts';
 import type { Fleet } from '../../src/games/hex/rules/ships/fleet.ts';
 import { checkFleet, commandersFor, fleetCost } from '../../src/games/hex/rules/ships/fleet-limits.ts';
 import { refitted } from '../../src/games/hex/rules/ships/refits.ts';
+import { worthOf } from '../../src/games/hex/rules/ships/worth.ts';
 import type { Roll } from '../../src/lib/dice/dice.ts';
 import { Refusal } from '../../src/lib/refusal.ts';
 
@@ -14,8 +15,9 @@ export const standard = content.scenarios.find(({ id }) => id === 'standard') as
 
 /** Ways to spend a ship's experience: each refit in turn, as often as it fits. */
 export const DOCTRINES = {
-  usual: ['plating', 'hangar', 'gunners', 'bulkheads', 'drives'],
-  stout: ['bulkheads', 'reserves', 'drives'],
+  plated: ['plating', 'hangar', 'gunners', 'bulkheads', 'drives'],
+  sturdy: ['bulkheads', 'thrusters', 'drives'],
+  nimble: ['thrusters', 'drives', 'bulkheads'],
   swift: ['drives', 'thrusters', 'bulkheads'],
   sharp: ['gunners', 'hangar', 'magazines', 'marines', 'bulkheads'],
 };
@@ -38,17 +40,27 @@ function fitted(plain: Design, doctrine: Doctrine): Pick<Fleet['ships'][number],
   return ship;
 }
 
+/** A ship as it fights, with no experience left to price. */
+export const asFitted = ({ design }: Pick<Fleet['ships'][number], 'design'>): Design => ({ ...design, experience: 0 });
+
+/** By the doctrine that the formula rates highest for it. */
+export function bestFitted(plain: Design): ReturnType<typeof fitted> {
+  return (Object.keys(DOCTRINES) as Doctrine[])
+    .map((doctrine) => fitted(plain, doctrine))
+    .reduce((best, ship) => (worthOf(asFitted(ship)) > worthOf(asFitted(best)) ? ship : best));
+}
+
 /** With all the officers that it may have, on its dearest ships. It is named for what is in it. */
-export function fleetOf(designs: Design[], doctrine: Doctrine = 'usual'): Fleet {
+export function fleetOf(designs: Design[], doctrine?: Doctrine): Fleet {
   const sorted = designs.toSorted((a, b) => b.cost - a.cost);
   const ids = sorted.map(({ id }) => id);
   const parts = [...new Set(ids)].map((id) => `${ids.filter((other) => other === id).length} ${id}`);
   return {
-    name: parts.join(', ') + (doctrine === 'usual' ? '' : ` (${doctrine})`),
+    name: parts.join(', ') + (doctrine ? ` (${doctrine})` : ''),
     navy: { id: 'bench', name: 'Bench', hull: 'line' },
     ships: sorted.map((design, place) => ({
       name: null,
-      ...fitted(design, doctrine),
+      ...(doctrine ? fitted(design, doctrine) : bestFitted(design)),
       officer: place === 0 ? 'admiral' : place <= commandersFor(sorted.length) ? 'commander' : null,
     })),
   };

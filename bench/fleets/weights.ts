@@ -1,12 +1,24 @@
 import type { Aim, Design, Weapon } from '../../src/games/hex/rules/ships/design.ts';
+import type { Fleet } from '../../src/games/hex/rules/ships/fleet.ts';
 import { WEIGHTS } from '../../src/games/hex/rules/ships/worth.ts';
 import type { Roll } from '../../src/lib/dice/dice.ts';
 import { seededRoll } from '../../src/lib/dice/seeded.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { arenaOf } from './arena.ts';
+import type { Outcome } from './bout.ts';
 import { errorsOf, fit, type Sample } from './fit.ts';
 import { homeMade } from './home-made.ts';
-import { content, fleetOf, legalChoices, pick, standard, withHullFor } from './shipyard.ts';
+import {
+  asFitted,
+  content,
+  DOCTRINES,
+  type Doctrine,
+  fleetOf,
+  legalChoices,
+  pick,
+  standard,
+  withHullFor,
+} from './shipyard.ts';
 
 type Change = (design: Design) => Partial<Design>;
 
@@ -38,7 +50,6 @@ const CHANGES: Change[] = [
   guns(() => ({ arc: ['F'] })),
   ({ engines }) => ({ engines: { ...engines, turn: 1 } }),
   ({ armor }) => ({ armor: { ...armor, value: armor.value + 2 } }),
-  () => ({ experience: 0 }),
   () => ({ crew: null, boarding: null }),
 ];
 
@@ -67,16 +78,19 @@ export function randomFleets(roll: Roll, points: number): () => Design[] {
 
 /** Fits the second edition's cost weights to battles between random fleets. */
 export const run: Benchmark = async (options) => {
-  const draw = randomFleets(seededRoll(options.seed), standard.points);
+  const roll = seededRoll(options.seed);
+  const designsOf = randomFleets(roll, standard.points);
+  const draw = (): Fleet => fleetOf(designsOf(), pick(roll, Object.keys(DOCTRINES) as Doctrine[]));
   const pairs = Array.from({ length: options.short ? 200 : 6000 }, () => ({ ours: draw(), theirs: draw() }));
-  const matches = pairs.map(({ ours, theirs }, number) => ({
-    scenario: standard,
-    ours: fleetOf(ours),
-    theirs: fleetOf(theirs),
-    seat: number % 2,
-  }));
+  const matches = pairs.map((pair, number) => ({ ...pair, scenario: standard, seat: number % 2 }));
   const [outcomes = []] = await arenaOf(options)('weights', [matches]);
-  const samples = outcomes.map((outcome, at) => ({ ...outcome, ...pairs[at] }) as Sample);
+  const samples = pairs.map(
+    ({ ours, theirs }, at): Sample => ({
+      ...(outcomes[at] as Outcome),
+      ours: ours.ships.map(asFitted),
+      theirs: theirs.ships.map(asFitted),
+    }),
+  );
   const designs = content.navies.flatMap(({ designs }) => designs);
   const { weights, slope } = fit(samples, WEIGHTS, designs);
   const meanSquare = (errors: number[]): number => errors.reduce((sum, error) => sum + error ** 2, 0) / errors.length;

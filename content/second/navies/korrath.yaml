@@ -10,11 +10,11 @@ designs:
   fang:
     name: Fang skiff
     size: corvette
-    hull: 9
-    crew: {total: 10, marines: 2, minimum: 2}
+    hull: 7
+    crew: {total: 8, marines: 2, minimum: 2}
     sensors: 30
     experience: 1
-    engines: {move: 13, turn: 5, crew: 1}
+    engines: {move: 12, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
       - &flenser {id: flenser, range: [0, 3, 6], accuracy: [5, 5, 2], shots: 2,
@@ -22,11 +22,11 @@ designs:
   fang-m:
     name: Fang-M gun skiff
     size: corvette
-    hull: 9
-    crew: {total: 9, marines: 1, minimum: 2}
+    hull: 7
+    crew: {total: 8, marines: 1, minimum: 2}
     sensors: 30
     experience: 1
-    engines: {move: 12, turn: 5, crew: 1}
+    engines: {move: 11, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
       - &maul {id: maul, range: [0, 4, 7], accuracy: [5, 5, 1], shots: 1,
@@ -37,8 +37,8 @@ designs:
   jackal:
     name: Jackal raider
     size: frigate
-    hull: 14
-    crew: {total: 16, marines: 4, minimum: 3}
+    hull: 9
+    crew: {total: 10, marines: 4, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -51,8 +51,8 @@ designs:
   jackal-m:
     name: Jackal-M mauler
     size: frigate
-    hull: 10
-    crew: {total: 11, marines: 2, minimum: 3}
+    hull: 7
+    crew: {total: 8, marines: 2, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 12, turn: 4, crew: 1}
@@ -62,8 +62,8 @@ designs:
   reaver:
     name: Reaver destroyer
     size: destroyer
-    hull: 18
-    crew: {total: 20, marines: 5, minimum: 3}
+    hull: 14
+    crew: {total: 16, marines: 5, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -77,8 +77,8 @@ designs:
   reaver-b:
     name: Reaver-B boarding ship
     size: destroyer
-    hull: 15
-    crew: {total: 19, marines: 9, minimum: 3}
+    hull: 10
+    crew: {total: 13, marines: 9, minimum: 3}
     sensors: 30
     docks: 1
     jump: true
@@ -92,8 +92,8 @@ designs:
   ravager:
     name: Ravager cruiser
     size: cruiser
-    hull: 25
-    crew: {total: 28, marines: 7, minimum: 4}
+    hull: 20
+    crew: {total: 22, marines: 7, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -108,8 +108,8 @@ designs:
   ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
-    hull: 28
-    crew: {total: 30, marines: 4, minimum: 4}
+    hull: 24
+    crew: {total: 26, marines: 4, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -123,8 +123,8 @@ designs:
   warlord:
     name: Warlord battleship
     size: battleship
-    hull: 36
-    crew: {total: 41, marines: 10, minimum: 6}
+    hull: 30
+    crew: {total: 34, marines: 10, minimum: 6}
     sensors: 34
     docks: 2
     jump: true
@@ -139,8 +139,8 @@ designs:
   clanhold:
     name: Clanhold dreadnought
     size: dreadnought
-    hull: 57
-    crew: {total: 64, marines: 14, minimum: 8}
+    hull: 54
+    crew: {total: 61, marines: 14, minimum: 8}
     sensors: 36
     docks: 4
     jump: true
@@ -159,26 +159,26 @@ shipNames: [Blood Price, Second Helping, Finders Keepers, Knucklebone, Bad Neigh
 fleets:
   - name: Red Hunt
     ships:
-      - {name: Debt of Teeth, design: warlord, officer: admiral, refits: [plating]}
-      - {name: Widow Price, design: ravager, officer: commander, refits: [gunners]}
-      - {name: Gnaw, design: reaver, refits: [bulkheads, bulkheads]}
-      - {name: Uninvited, design: reaver-b, refits: [bulkheads, marines]}
-      - {name: Carrion, design: jackal, refits: [bulkheads, bulkheads]}
-      - {name: Splinter, design: fang-m, refits: [bulkheads]}
+      - {name: Debt of Teeth, design: warlord, officer: admiral, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Widow Price, design: ravager, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Gnaw, design: reaver, refits: [drives, drives]}
+      - {name: Uninvited, design: reaver-b, refits: [bulkheads, bulkheads]}
+      - {name: Carrion, design: jackal-m, refits: [bulkheads, bulkheads]}
+      - {name: Splinter, design: reaver-b, refits: [bulkheads, bulkheads]}
   - name: Raiding Party
     ships:
-      - {name: Quick Feast, design: ravager, officer: admiral, refits: [gunners]}
-      - {name: Marrow, design: reaver, officer: commander, refits: [bulkheads, bulkheads]}
-      - {name: Knock Once, design: jackal, refits: [bulkheads, bulkheads]}
+      - {name: Quick Feast, design: ravager, officer: admiral, refits: [thrusters, drives, drives]}
+      - {name: Marrow, design: reaver, officer: commander, refits: [drives, drives]}
+      - {name: Knock Once, design: reaver-b, refits: [bulkheads, bulkheads]}
   - name: Clan Muster
     ships:
-      - {name: Hearth of Knives, design: clanhold, officer: admiral, refits: [plating, bulkheads]}
-      - {name: Old Grudge, design: warlord, officer: commander, refits: [plating]}
-      - {name: Blood Tithe, design: ravager, officer: commander, refits: [gunners]}
+      - {name: Hearth of Knives, design: clanhold, officer: admiral, refits: [thrusters, drives, drives, bulkheads, bulkheads]}
+      - {name: Old Grudge, design: warlord, officer: commander, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Blood Tithe, design: ravager, officer: commander, refits: [thrusters, drives, drives]}
       - {name: Doorbreaker, design: jackal-m, officer: commander, refits: [bulkheads, bulkheads]}
-      - {name: Gristle, design: reaver, refits: [bulkheads, bulkheads]}
-      - {name: Sinew, design: reaver, refits: [bulkheads, bulkheads]}
-      - {name: House Guest, design: reaver-b, refits: [bulkheads, marines]}
+      - {name: Gristle, design: warlord, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Sinew, design: reaver, refits: [drives, drives]}
+      - {name: House Guest, design: reaver-b, refits: [bulkheads, bulkheads]}
       - {name: Scrap, design: jackal, refits: [bulkheads, bulkheads]}
       - {name: Leavings, design: jackal, refits: [bulkheads, bulkheads]}
       - {name: Last Laugh, design: jackal-m, refits: [bulkheads, bulkheads]}

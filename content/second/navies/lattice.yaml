@@ -10,7 +10,7 @@ designs:
   mote:
     name: Mote rider
     size: corvette
-    hull: 22
+    hull: 20
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -32,7 +32,7 @@ designs:
   shard:
     name: Shard rider
     size: frigate
-    hull: 41
+    hull: 47
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -43,7 +43,7 @@ designs:
   shard-d:
     name: Shard-D drone rider
     size: frigate
-    hull: 26
+    hull: 40
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -56,7 +56,7 @@ designs:
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 40
+    hull: 43
     sensors: 30
     experience: 2
     engines: {move: 7, turn: 3}
@@ -68,7 +68,7 @@ designs:
   facet-j:
     name: Facet-J courier node
     size: destroyer
-    hull: 39
+    hull: 44
     sensors: 30
     docks: 2
     jump: true
@@ -82,7 +82,7 @@ designs:
   geode:
     name: Geode node
     size: cruiser
-    hull: 55
+    hull: 66
     sensors: 30
     docks: 2
     jump: true
@@ -98,7 +98,7 @@ designs:
   geode-d:
     name: Geode-D hive node
     size: cruiser
-    hull: 53
+    hull: 60
     sensors: 32
     docks: 3
     jump: true
@@ -110,11 +110,11 @@ designs:
       - *needle
       - {<<: *prism, shots: 2}
     wings:
-      - {<<: *drones, craft: 7}
+      - {<<: *drones, craft: 8}
   nexus:
     name: Nexus core
     size: battleship
-    hull: 111
+    hull: 131
     sensors: 32
     docks: 4
     jump: true
@@ -122,7 +122,7 @@ designs:
     engines: {move: 5, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
-      - {<<: *beam, shots: 3}
+      - {<<: *beam, shots: 4}
       - {<<: *lance, shots: 2}
       - *prism
     wings:
@@ -130,7 +130,7 @@ designs:
   monolith:
     name: Monolith core
     size: dreadnought
-    hull: 123
+    hull: 147
     sensors: 34
     docks: 8
     jump: true
@@ -138,7 +138,7 @@ designs:
     engines: {move: 5, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
-      - {<<: *beam, shots: 5}
+      - {<<: *beam, shots: 7}
       - {<<: *lance, shots: 3}
       - *needle
       - *prism
@@ -150,28 +150,28 @@ shipNames: [Vertex, Asymptote, Manifold, Integer, Modulus, Gradient, Tensor, Hel
 fleets:
   - name: First Array
     ships:
-      - {name: Axiom, design: nexus, officer: admiral, refits: [plating]}
-      - {name: Lemma, design: geode, officer: commander, refits: [gunners]}
-      - {name: Corollary, design: facet-j, refits: [bulkheads, bulkheads]}
-      - {name: Tangent, design: facet, refits: [bulkheads, bulkheads]}
-      - {name: Secant, design: shard, refits: [bulkheads, bulkheads]}
-      - {name: Epsilon, design: mote, refits: [bulkheads]}
+      - {name: Axiom, design: nexus, officer: admiral, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Lemma, design: geode, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Corollary, design: facet-j, refits: [drives, drives]}
+      - {name: Tangent, design: facet, refits: [drives, drives]}
+      - {name: Secant, design: shard, refits: [drives, drives]}
+      - {name: Epsilon, design: shard-d, refits: [drives, drives]}
   - name: Survey Cluster
     ships:
-      - {name: Premise, design: geode, officer: admiral, refits: [gunners]}
-      - {name: Inference, design: facet-j, officer: commander, refits: [bulkheads, bulkheads]}
-      - {name: Normal, design: facet-j, refits: [bulkheads, bulkheads]}
+      - {name: Premise, design: geode, officer: admiral, refits: [thrusters, drives, drives]}
+      - {name: Inference, design: facet-j, officer: commander, refits: [drives, drives]}
+      - {name: Normal, design: facet, refits: [drives, drives]}
   - name: Full Tessellation
     ships:
-      - {name: Theorem, design: monolith, officer: admiral, refits: [plating, bulkheads]}
-      - {name: Postulate, design: nexus, officer: commander, refits: [plating]}
-      - {name: Proof, design: geode, officer: commander, refits: [gunners]}
-      - {name: Induction, design: geode-d, officer: commander, refits: [hangar]}
-      - {name: Chord, design: facet, refits: [bulkheads, bulkheads]}
-      - {name: Radius, design: facet, refits: [bulkheads, bulkheads]}
-      - {name: Sine, design: shard, refits: [bulkheads, bulkheads]}
-      - {name: Cosine, design: facet-j, refits: [bulkheads, bulkheads]}
-      - {name: Scatter, design: shard-d, refits: [bulkheads, bulkheads]}
-      - {name: Delta, design: mote-p, refits: [bulkheads]}
-      - {name: Iota, design: mote-p, refits: [bulkheads]}
-      - {name: Limit, design: mote-p, refits: [bulkheads]}
+      - {name: Theorem, design: monolith, officer: admiral, refits: [thrusters, drives, drives, bulkheads, bulkheads]}
+      - {name: Postulate, design: nexus, officer: commander, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Proof, design: geode, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Induction, design: geode-d, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Chord, design: facet, refits: [drives, drives]}
+      - {name: Radius, design: facet, refits: [drives, drives]}
+      - {name: Sine, design: shard, refits: [drives, drives]}
+      - {name: Cosine, design: facet-j, refits: [drives, drives]}
+      - {name: Scatter, design: shard-d, refits: [drives, drives]}
+      - {name: Delta, design: mote-p, refits: [drives]}
+      - {name: Iota, design: mote-p, refits: [drives]}
+      - {name: Limit, design: mote-p, refits: [drives]}

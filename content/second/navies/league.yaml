@@ -10,8 +10,8 @@ designs:
   kestrel:
     name: Kestrel corvette
     size: corvette
-    hull: 12
-    crew: {total: 10, minimum: 2}
+    hull: 9
+    crew: {total: 8, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 10, turn: 4, crew: 1}
@@ -22,8 +22,8 @@ designs:
   kestrel-t:
     name: Kestrel-T torpedo boat
     size: corvette
-    hull: 15
-    crew: {total: 12, minimum: 2}
+    hull: 11
+    crew: {total: 9, minimum: 2}
     sensors: 30
     experience: 1
     engines: {move: 10, turn: 4, crew: 1}
@@ -35,8 +35,8 @@ designs:
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    hull: 27
-    crew: {total: 22, marines: 1, minimum: 3}
+    hull: 16
+    crew: {total: 13, marines: 1, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 9, turn: 4, crew: 1}
@@ -62,9 +62,9 @@ designs:
   sentinel:
     name: Sentinel destroyer
     size: destroyer
-    hull: 25
+    hull: 27
     armor: {standard: 1}
-    crew: {total: 21, marines: 2, minimum: 3}
+    crew: {total: 23, marines: 2, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -76,9 +76,9 @@ designs:
   sentinel-m:
     name: Sentinel-M assault destroyer
     size: destroyer
-    hull: 20
+    hull: 21
     armor: {standard: 1}
-    crew: {total: 18, marines: 5, minimum: 3}
+    crew: {total: 19, marines: 5, minimum: 3}
     sensors: 32
     docks: 1
     jump: true
@@ -91,9 +91,9 @@ designs:
   concord:
     name: Concord cruiser
     size: cruiser
-    hull: 31
+    hull: 32
     armor: {standard: 1}
-    crew: {total: 26, marines: 3, minimum: 4}
+    crew: {total: 27, marines: 3, minimum: 4}
     sensors: 30
     docks: 1
     jump: true
@@ -108,9 +108,9 @@ designs:
   concord-g:
     name: Concord-G gun cruiser
     size: cruiser
-    hull: 26
+    hull: 29
     armor: {standard: 1}
-    crew: {total: 22, marines: 3, minimum: 4}
+    crew: {total: 25, marines: 3, minimum: 4}
     sensors: 36
     docks: 1
     jump: true
@@ -125,9 +125,9 @@ designs:
   sovereign:
     name: Sovereign battleship
     size: battleship
-    hull: 43
+    hull: 48
     armor: {standard: 1}
-    crew: {total: 36, marines: 4, minimum: 6}
+    crew: {total: 40, marines: 4, minimum: 6}
     sensors: 36
     docks: 2
     jump: true
@@ -142,9 +142,9 @@ designs:
   charter:
     name: Charter dreadnought
     size: dreadnought
-    hull: 66
+    hull: 87
     armor: {standard: 1}
-    crew: {total: 56, marines: 6, minimum: 8}
+    crew: {total: 74, marines: 6, minimum: 8}
     sensors: 40
     docks: 4
     jump: true
@@ -165,28 +165,28 @@ shipNames: [Common Cause, Safe Conduct, Plain Dealing, Binding Word, Quorum, Fin
 fleets:
   - name: Home Squadron
     ships:
-      - {name: Long Accord, design: sovereign, officer: admiral, refits: [plating]}
-      - {name: Proxima, design: concord, officer: commander, refits: [gunners]}
-      - {name: Steadfast, design: sentinel, refits: [bulkheads, bulkheads]}
-      - {name: First Ashore, design: sentinel-m, refits: [bulkheads, bulkheads]}
-      - {name: Short Notice, design: harrier, refits: [bulkheads, bulkheads]}
+      - {name: Long Accord, design: sovereign, officer: admiral, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Proxima, design: concord, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Steadfast, design: sentinel, refits: [drives, drives]}
+      - {name: First Ashore, design: sentinel, refits: [drives, drives]}
+      - {name: Short Notice, design: harrier, refits: [drives, drives]}
       - {name: Lamplighter, design: kestrel, refits: [bulkheads]}
   - name: Lane Patrol
     ships:
-      - {name: Right of Way, design: concord, officer: admiral, refits: [gunners]}
-      - {name: Toll Keeper, design: sentinel, officer: commander, refits: [bulkheads, bulkheads]}
-      - {name: Due Diligence, design: sentinel-m, refits: [bulkheads, bulkheads]}
+      - {name: Right of Way, design: concord, officer: admiral, refits: [thrusters, drives, drives]}
+      - {name: Toll Keeper, design: sentinel, officer: commander, refits: [drives, drives]}
+      - {name: Due Diligence, design: sentinel-m, refits: [drives, drives]}
   - name: Charter Fleet
     ships:
-      - {name: Articles of Union, design: charter, officer: admiral, refits: [plating, bulkheads]}
-      - {name: Two Suns, design: sovereign, officer: commander, refits: [plating]}
-      - {name: Alpha, design: concord, officer: commander, refits: [gunners]}
-      - {name: Good Faith, design: sentinel, officer: commander, refits: [bulkheads, bulkheads]}
-      - {name: Watchword, design: sentinel, refits: [bulkheads, bulkheads]}
-      - {name: Long Patience, design: sentinel, refits: [bulkheads, bulkheads]}
-      - {name: Beachhead, design: sentinel-m, refits: [bulkheads, bulkheads]}
-      - {name: Fair Warning, design: harrier, refits: [bulkheads, bulkheads]}
-      - {name: Second Notice, design: harrier, refits: [bulkheads, bulkheads]}
-      - {name: Doorward, design: harrier-e, refits: [bulkheads, bulkheads]}
+      - {name: Articles of Union, design: charter, officer: admiral, refits: [thrusters, drives, drives, bulkheads, bulkheads]}
+      - {name: Two Suns, design: sovereign, officer: commander, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Alpha, design: concord, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Good Faith, design: sentinel, officer: commander, refits: [drives, drives]}
+      - {name: Watchword, design: sentinel, refits: [drives, drives]}
+      - {name: Long Patience, design: sentinel, refits: [drives, drives]}
+      - {name: Beachhead, design: sentinel-m, refits: [drives, drives]}
+      - {name: Fair Warning, design: harrier, refits: [drives, drives]}
+      - {name: Second Notice, design: harrier, refits: [drives, drives]}
+      - {name: Doorward, design: harrier-e, refits: [drives, drives]}
       - {name: Errand, design: kestrel-t, refits: [bulkheads]}
       - {name: Postscript, design: kestrel, refits: [bulkheads]}

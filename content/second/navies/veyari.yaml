@@ -9,12 +9,12 @@ designs:
   swift:
     name: Swift scout
     size: corvette
-    hull: 7
+    hull: 5
     armor: {ablative: 1}
-    crew: {total: 5, minimum: 2}
+    crew: {total: 4, minimum: 2}
     sensors: 48
     experience: 1
-    engines: {move: 12, turn: 5, crew: 1}
+    engines: {move: 11, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
       - &laser {id: laser, range: [0, 4, 8], accuracy: [5, 5, 2], shots: 2,
@@ -22,12 +22,12 @@ designs:
   swift-v:
     name: Swift-V picket
     size: corvette
-    hull: 8
+    hull: 7
     armor: {ablative: 1}
-    crew: {total: 6, minimum: 2}
+    crew: {total: 5, minimum: 2}
     sensors: 50
     experience: 1
-    engines: {move: 12, turn: 5, crew: 1}
+    engines: {move: 11, turn: 4, crew: 1}
     quick: [anti-ship-gun]
     weapons:
       - {<<: *laser, shots: 1, crew: 1}
@@ -35,9 +35,9 @@ designs:
   tern:
     name: Tern escort
     size: frigate
-    hull: 14
+    hull: 10
     armor: {ablative: 1}
-    crew: {total: 10, marines: 1, minimum: 3}
+    crew: {total: 7, marines: 1, minimum: 3}
     sensors: 44
     experience: 2
     engines: {move: 10, turn: 4, crew: 1}
@@ -48,9 +48,9 @@ designs:
   tern-f:
     name: Tern-F fighter tender
     size: frigate
-    hull: 13
+    hull: 15
     armor: {ablative: 2}
-    crew: {total: 9, marines: 1, minimum: 3, pilots: 4}
+    crew: {total: 10, marines: 1, minimum: 3, pilots: 4}
     sensors: 44
     jump: true
     experience: 2
@@ -64,9 +64,9 @@ designs:
   shrike:
     name: Shrike hunter
     size: destroyer
-    hull: 16
+    hull: 11
     armor: {ablative: 2}
-    crew: {total: 12, marines: 2, minimum: 3}
+    crew: {total: 8, marines: 2, minimum: 3}
     sensors: 44
     jump: true
     experience: 2
@@ -78,9 +78,9 @@ designs:
   petrel:
     name: Petrel light carrier
     size: destroyer
-    hull: 23
+    hull: 22
     armor: {ablative: 2}
-    crew: {total: 17, marines: 2, minimum: 3, pilots: 7}
+    crew: {total: 16, marines: 2, minimum: 3, pilots: 7}
     sensors: 44
     docks: 1
     jump: true
@@ -96,9 +96,9 @@ designs:
   heron:
     name: Heron carrier
     size: cruiser
-    hull: 35
+    hull: 32
     armor: {ablative: 3}
-    crew: {total: 25, marines: 3, minimum: 4, pilots: 10}
+    crew: {total: 23, marines: 3, minimum: 4, pilots: 10}
     sensors: 46
     docks: 1
     jump: true
@@ -113,9 +113,9 @@ designs:
   heron-r:
     name: Heron-R rescue carrier
     size: cruiser
-    hull: 30
+    hull: 34
     armor: {ablative: 3}
-    crew: {total: 22, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 25, marines: 3, minimum: 4, pilots: 6}
     sensors: 46
     docks: 3
     jump: true
@@ -131,9 +131,9 @@ designs:
   albatross:
     name: Albatross fleet carrier
     size: battleship
-    hull: 61
+    hull: 64
     armor: {ablative: 3}
-    crew: {total: 45, marines: 4, minimum: 6, pilots: 14}
+    crew: {total: 47, marines: 4, minimum: 6, pilots: 14}
     sensors: 48
     docks: 3
     jump: true
@@ -148,9 +148,9 @@ designs:
   roc:
     name: Roc city ship
     size: dreadnought
-    hull: 90
+    hull: 108
     armor: {ablative: 4}
-    crew: {total: 66, marines: 6, minimum: 8, pilots: 20}
+    crew: {total: 79, marines: 6, minimum: 8, pilots: 20}
     sensors: 50
     docks: 5
     jump: true
@@ -171,27 +171,27 @@ shipNames: [First Thaw, Long Evening, Smell of Grass, Tailwind, Skein, Murmurati
 fleets:
   - name: Dawn Flight
     ships:
-      - {name: Memory of Rain, design: albatross, officer: admiral, refits: [hangar, bulkheads]}
-      - {name: Far Shore, design: heron, officer: commander, refits: [hangar]}
-      - {name: Updraft, design: petrel, refits: [bulkheads, bulkheads]}
-      - {name: Thorn, design: shrike, refits: [bulkheads, bulkheads]}
+      - {name: Memory of Rain, design: albatross, officer: admiral, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Far Shore, design: heron, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Updraft, design: petrel, refits: [drives, drives]}
+      - {name: Thorn, design: shrike, refits: [drives, drives]}
       - {name: Nightwatch, design: tern, refits: [bulkheads, bulkheads]}
-      - {name: Glimmer, design: swift, refits: [bulkheads]}
+      - {name: Glimmer, design: tern-f, refits: [drives, drives]}
   - name: Outriders
     ships:
-      - {name: High Thermal, design: heron, officer: admiral, refits: [hangar]}
-      - {name: Crosswind, design: petrel, officer: commander, refits: [bulkheads, bulkheads]}
-      - {name: Talon, design: shrike, refits: [bulkheads, bulkheads]}
+      - {name: High Thermal, design: heron, officer: admiral, refits: [thrusters, drives, drives]}
+      - {name: Crosswind, design: petrel, officer: commander, refits: [drives, drives]}
+      - {name: Talon, design: shrike, refits: [drives, drives]}
   - name: Great Migration
     ships:
-      - {name: All Our Winters, design: roc, officer: admiral, refits: [hangar, bulkheads, bulkheads]}
-      - {name: Salt Horizon, design: albatross, officer: commander, refits: [hangar, bulkheads]}
-      - {name: Reedbed, design: heron, officer: commander, refits: [hangar]}
-      - {name: Safe Landing, design: albatross, officer: commander, refits: [hangar, bulkheads]}
-      - {name: Squall, design: petrel, refits: [bulkheads, bulkheads]}
-      - {name: Spindrift, design: petrel, refits: [bulkheads, bulkheads]}
-      - {name: Briar, design: swift, refits: [bulkheads]}
-      - {name: Kite String, design: swift, refits: [bulkheads]}
+      - {name: All Our Winters, design: roc, officer: admiral, refits: [thrusters, drives, drives, bulkheads, bulkheads]}
+      - {name: Salt Horizon, design: albatross, officer: commander, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Reedbed, design: heron, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Safe Landing, design: albatross, officer: commander, refits: [thrusters, drives, drives, bulkheads]}
+      - {name: Squall, design: petrel, refits: [drives, drives]}
+      - {name: Spindrift, design: petrel, refits: [drives, drives]}
+      - {name: Briar, design: swift-v, refits: [bulkheads]}
+      - {name: Kite String, design: tern, refits: [bulkheads, bulkheads]}
       - {name: Vesper, design: swift, refits: [bulkheads]}
       - {name: Matins, design: swift-v, refits: [bulkheads]}
       - {name: Eaves, design: swift-v, refits: [bulkheads]}

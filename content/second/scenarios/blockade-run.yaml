@@ -21,7 +21,7 @@ designs:
   runner:
     name: Blockade runner
     size: frigate
-    hull: 20
+    hull: 13
     crew: {total: 16, marines: 2, minimum: 2}
     sensors: 30
     engines: {move: 11, turn: 4, crew: 1}

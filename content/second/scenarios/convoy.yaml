@@ -19,7 +19,7 @@ designs:
   freighter:
     name: Armed freighter
     size: cruiser
-    hull: 56
+    hull: 64
     armor: {standard: 1}
     crew: {total: 30, marines: 4, minimum: 2}
     sensors: 30

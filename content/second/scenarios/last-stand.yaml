@@ -18,7 +18,7 @@ designs:
   station:
     name: Watch station
     size: battleship
-    hull: 92
+    hull: 104
     armor: {standard: 1}
     crew: {total: 60, marines: 8, minimum: 3}
     sensors: 40

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { costOf } from '../../../../src/games/hex/rules/ships/cost.ts';
+import { premiumOf } from '../../../../src/games/hex/rules/ships/premium.ts';
+import { worthOf } from '../../../../src/games/hex/rules/ships/worth.ts';
 import { crew, design, flak, gun, pods, wing } from './skirmish.ts';
 
 // A large ship, so that rounding up hides no difference.
@@ -65,6 +67,19 @@ test("the first edition's prices are as they were released", () => {
     [37, 38, 54, 51, 78, 68, 103, 103, 148, 210],
     [37, 29, 45, 54, 65, 75, 110, 93, 151, 230],
   ]);
+});
+
+test('no stock design pays a premium, and each doubling of a limit costs 7% more', () => {
+  const designs = stockContent(2).navies.flatMap(({ designs }) => designs);
+  expect(new Set(designs.map(premiumOf))).toEqual(new Set([1]));
+  const racer = { ...designs[0], engines: { ...designs[0].engines, move: 26, turn: 10 } };
+  expect(costOf(racer, 2) / worthOf(racer)).toBeCloseTo(1.07 ** 2, 1);
+});
+
+test('experience is priced as the refit that adds most', () => {
+  const worth = (hull, move, experience) => worthOf(design({ hull, experience, engines: { move, turn: 5 } }));
+  expect(worth(4, 10, 1)).toBe(worth(6, 10, 0));
+  expect(worth(100, 5, 1)).toBe(worth(100, 6, 0));
 });
 
 test('the largest numbers that a file may hold have a price', () => {

@@ -2,6 +2,7 @@ import type { Edition } from '../../../../lib/edition.ts';
 import { SIZES } from '../../../../lib/ships.ts';
 import { interceptNumber } from '../combat/aim.ts';
 import type { Aim, Damage } from './design.ts';
+import { premiumOf } from './premium.ts';
 import { type Stats, worthOf } from './worth.ts';
 
 // The first edition's formula, which never changes. The second's is in worth.ts.
@@ -81,5 +82,5 @@ function firstWorth(design: Stats): number {
 }
 
 export function costOf(design: Stats, edition: Edition = 1): number {
-  return Math.ceil(edition === 1 ? firstWorth(design) : worthOf(design));
+  return Math.ceil(edition === 1 ? firstWorth(design) : worthOf(design) * premiumOf(design));
 }

@@ -5,45 +5,44 @@ import type { Aim, Damage, Design, Weapon, Wing } from './design.ts';
 
 /** The second edition's, as `bench -- weights` fits them to battles. docs/content.md gives the formula in words. */
 export const WEIGHTS = {
-  scale: 1.02,
+  scale: 1.12,
   /** Powers. */
-  firepower: 0.55,
-  toughness: 0.494,
-  move: 0.68,
-  turn: 0.298,
+  firepower: 0.567,
+  toughness: 0.415,
+  move: 0.869,
+  turn: 0.236,
   /** The move points that each hex of its longest range saves a ship. */
-  standoff: 0.179,
+  standoff: 0.108,
   /** The firepower that a ship is worth unarmed, for holding ground. */
-  presence: 0.201,
+  presence: 0.224,
   /** Shots are mostly taken near this range, and this is the power by which farther ones grow rare. */
-  usualRange: 6.87,
-  falloff: 4.33,
+  usualRange: 7.31,
+  falloff: 4.96,
   /** The phases in which a ship has a target. */
-  phases: 2.02,
+  phases: 3.44,
   /** What each arc adds to a weapon, beside 1 for having any. */
-  foreArc: 0.334,
-  aftArc: 0.183,
+  foreArc: 0.455,
+  aftArc: 0.115,
   /** What a point of crew damage is worth in hull, and what the lesser of the two kinds adds. */
-  crewDamage: 0.818,
-  lesserDamage: 0.109,
+  crewDamage: 0.939,
+  lesserDamage: 0.102,
   /** The hit that is half wasted on a ship that needed less. */
-  overkill: 206,
+  overkill: 207,
   /** A ship has one action a phase, so all but the best of its ways to attack count for this much. */
-  lesserActions: 0.422,
+  lesserActions: 0.539,
   /** Factors. */
-  piercing: 1.06,
-  guided: 0.295,
-  fighter: 1.99,
-  bomber: 1.61,
-  boarding: 0.532,
-  crewless: 0.974,
+  piercing: 1.13,
+  guided: 0.672,
+  fighter: 1.54,
+  bomber: 2.33,
+  boarding: 0.491,
+  crewless: 0.872,
   /** What a point of each adds to toughness, as a share. That of standard armor compounds. */
-  standard: 0.268,
-  screen: 0.0325,
-  spareCrew: 0.0852,
-  experience: 0.0955,
+  standard: 0.23,
+  screen: 0.0416,
+  spareCrew: 0.11,
   /** The hull that ablative armor adds for each point of damage that it can soak. */
-  ablative: 1.3,
+  ablative: 2.12,
 };
 export type Weights = typeof WEIGHTS;
 export type Stats = Omit<Design, 'cost'>;
@@ -51,10 +50,19 @@ export type Stats = Omit<Design, 'cost'>;
 /** The standard armor of four usual targets. */
 const USUAL_ARMOR = [0, 0, 1, 2];
 const USUAL_HIT = 5;
-/** No stock board needs more, and experience beyond this buys little. */
+/** No stock board needs more. */
 const FARTHEST = 40;
-const MOST_EXPERIENCE = 12;
 const MOST_SOLUTION = 4;
+
+type Refit = (design: Stats) => Stats;
+const bulkheads: Refit = (design) => ({ ...design, hull: design.hull + 2 });
+const drives: Refit = (design) => ({ ...design, engines: { ...design.engines, move: design.engines.move + 1 } });
+const thrusters: Refit = (design) => ({ ...design, engines: { ...design.engines, turn: design.engines.turn + 1 } });
+/** The best buys for a point of experience each, as often as they may be fitted. */
+const BEST_REFITS = [bulkheads, bulkheads, bulkheads, drives, drives, thrusters];
+/** Each point beyond those adds this share, until there is little left to buy. */
+const LATER_REFIT = 0.025;
+const MOST_EXPERIENCE = 20;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -111,7 +119,7 @@ function firepower(design: Stats, w: Weights): number {
 }
 
 /** The damage that it takes to stop the ship. */
-function toughness({ hull, armor, crew, weapons, experience }: Stats, w: Weights): number {
+function toughness({ hull, armor, crew, weapons }: Stats, w: Weights): number {
   const { kind, value } = armor;
   const plated =
     kind === 'standard'
@@ -123,15 +131,30 @@ function toughness({ hull, armor, crew, weapons, experience }: Stats, w: Weights
   const manning = crew?.minimum
     ? (1 + w.spareCrew * Math.min(1, (crew.total - crew.minimum) / hull)) / (1 + w.spareCrew)
     : w.crewless;
-  return plated * (1 + screen * w.screen) * manning * (1 + Math.min(experience, MOST_EXPERIENCE) * w.experience);
+  return plated * (1 + screen * w.screen) * manning;
+}
+
+function mobility({ engines, weapons, wings }: Stats, w: Weights): number {
+  const longest = Math.max(0, ...[...weapons, ...wings].map(({ range }) => range[2]));
+  const move = engines.move + w.standoff * Math.min(longest, FARTHEST);
+  return (1 + move / 4) ** w.move * (1 + engines.turn) ** w.turn;
+}
+
+/** Toughness and mobility together, once its experience is spent where it adds most. */
+function refittedFrame(design: Stats, w: Weights): number {
+  const frame = (stats: Stats): number => toughness(stats, w) ** w.toughness * mobility(stats, w);
+  let [fitted, points] = [design, Math.min(design.experience, MOST_EXPERIENCE)];
+  for (const left = [...BEST_REFITS]; points > 0 && left.length > 0; points--) {
+    const frames = left.map((refit) => frame(refit(fitted)));
+    const [chosen] = left.splice(frames.indexOf(Math.max(...frames)), 1) as [Refit];
+    fitted = chosen(fitted);
+  }
+  return frame(fitted) * (1 + points * LATER_REFIT);
 }
 
 /** What a design is worth in the second edition, unrounded. */
 export function worthOf(design: Stats, w: Weights = WEIGHTS): number {
-  const { engines, docks, jump, sensors } = design;
-  const strength = (w.presence + firepower(design, w)) ** w.firepower * toughness(design, w) ** w.toughness;
-  const longest = Math.max(0, ...[...design.weapons, ...design.wings].map(({ range }) => range[2]));
-  const move = engines.move + w.standoff * Math.min(longest, FARTHEST);
-  const mobility = (1 + move / 4) ** w.move * (1 + engines.turn) ** w.turn;
-  return w.scale * strength * mobility + docks + (jump ? 2 : 0) + sensors / 20;
+  const { docks, jump, sensors } = design;
+  const strength = (w.presence + firepower(design, w)) ** w.firepower * refittedFrame(design, w);
+  return w.scale * strength + docks + (jump ? 2 : 0) + sensors / 20;
 }
