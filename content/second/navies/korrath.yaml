@@ -92,8 +92,8 @@ designs:
   ravager:
     name: Ravager cruiser
     size: cruiser
-    hull: 20
-    crew: {total: 22, marines: 7, minimum: 4}
+    hull: 19
+    crew: {total: 21, marines: 7, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -108,8 +108,8 @@ designs:
   ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
-    hull: 24
-    crew: {total: 26, marines: 4, minimum: 4}
+    hull: 23
+    crew: {total: 25, marines: 4, minimum: 4}
     sensors: 32
     docks: 1
     jump: true
@@ -123,8 +123,8 @@ designs:
   warlord:
     name: Warlord battleship
     size: battleship
-    hull: 30
-    crew: {total: 34, marines: 10, minimum: 6}
+    hull: 29
+    crew: {total: 33, marines: 10, minimum: 6}
     sensors: 34
     docks: 2
     jump: true
@@ -139,8 +139,8 @@ designs:
   clanhold:
     name: Clanhold dreadnought
     size: dreadnought
-    hull: 54
-    crew: {total: 61, marines: 14, minimum: 8}
+    hull: 52
+    crew: {total: 58, marines: 14, minimum: 8}
     sensors: 36
     docks: 4
     jump: true

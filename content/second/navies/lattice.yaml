@@ -10,7 +10,7 @@ designs:
   mote:
     name: Mote rider
     size: corvette
-    hull: 20
+    hull: 21
     sensors: 30
     experience: 1
     engines: {move: 9, turn: 4}
@@ -28,11 +28,11 @@ designs:
     quick: [bombardment-cannon]
     weapons:
       - {<<: *needle, shots: 1}
-      - &prism {id: prism, defensive: true, range: [0, 1, 3], accuracy: [2, 2, 2], shots: 3, arc: all}
+      - &prism {id: prism, defensive: true, range: [0, 1, 3], accuracy: [4, 4, 4], shots: 3, arc: all}
   shard:
     name: Shard rider
     size: frigate
-    hull: 47
+    hull: 48
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}

@@ -35,8 +35,8 @@ designs:
   harrier:
     name: Harrier torpedo frigate
     size: frigate
-    hull: 16
-    crew: {total: 13, marines: 1, minimum: 3}
+    hull: 17
+    crew: {total: 14, marines: 1, minimum: 3}
     sensors: 30
     experience: 2
     engines: {move: 9, turn: 4, crew: 1}
@@ -47,9 +47,9 @@ designs:
   harrier-e:
     name: Harrier-E escort frigate
     size: frigate
-    hull: 14
+    hull: 15
     armor: {standard: 1}
-    crew: {total: 11, marines: 1, minimum: 3}
+    crew: {total: 12, marines: 1, minimum: 3}
     sensors: 32
     jump: true
     experience: 2
@@ -142,9 +142,9 @@ designs:
   charter:
     name: Charter dreadnought
     size: dreadnought
-    hull: 87
+    hull: 86
     armor: {standard: 1}
-    crew: {total: 74, marines: 6, minimum: 8}
+    crew: {total: 73, marines: 6, minimum: 8}
     sensors: 40
     docks: 4
     jump: true

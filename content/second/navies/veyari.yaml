@@ -9,7 +9,7 @@ designs:
   swift:
     name: Swift scout
     size: corvette
-    hull: 5
+    hull: 6
     armor: {ablative: 1}
     crew: {total: 4, minimum: 2}
     sensors: 48
@@ -35,9 +35,9 @@ designs:
   tern:
     name: Tern escort
     size: frigate
-    hull: 10
+    hull: 11
     armor: {ablative: 1}
-    crew: {total: 7, marines: 1, minimum: 3}
+    crew: {total: 8, marines: 1, minimum: 3}
     sensors: 44
     experience: 2
     engines: {move: 10, turn: 4, crew: 1}
@@ -64,9 +64,9 @@ designs:
   shrike:
     name: Shrike hunter
     size: destroyer
-    hull: 11
+    hull: 12
     armor: {ablative: 2}
-    crew: {total: 8, marines: 2, minimum: 3}
+    crew: {total: 9, marines: 2, minimum: 3}
     sensors: 44
     jump: true
     experience: 2
@@ -78,9 +78,9 @@ designs:
   petrel:
     name: Petrel light carrier
     size: destroyer
-    hull: 22
+    hull: 23
     armor: {ablative: 2}
-    crew: {total: 16, marines: 2, minimum: 3, pilots: 7}
+    crew: {total: 17, marines: 2, minimum: 3, pilots: 7}
     sensors: 44
     docks: 1
     jump: true
@@ -113,9 +113,9 @@ designs:
   heron-r:
     name: Heron-R rescue carrier
     size: cruiser
-    hull: 34
+    hull: 35
     armor: {ablative: 3}
-    crew: {total: 25, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 26, marines: 3, minimum: 4, pilots: 6}
     sensors: 46
     docks: 3
     jump: true
@@ -131,9 +131,9 @@ designs:
   albatross:
     name: Albatross fleet carrier
     size: battleship
-    hull: 64
+    hull: 65
     armor: {ablative: 3}
-    crew: {total: 47, marines: 4, minimum: 6, pilots: 14}
+    crew: {total: 48, marines: 4, minimum: 6, pilots: 14}
     sensors: 48
     docks: 3
     jump: true
@@ -148,9 +148,9 @@ designs:
   roc:
     name: Roc city ship
     size: dreadnought
-    hull: 108
+    hull: 109
     armor: {ablative: 4}
-    crew: {total: 79, marines: 6, minimum: 8, pilots: 20}
+    crew: {total: 80, marines: 6, minimum: 8, pilots: 20}
     sensors: 50
     docks: 5
     jump: true
@@ -175,7 +175,7 @@ fleets:
       - {name: Far Shore, design: heron, officer: commander, refits: [thrusters, drives, drives]}
       - {name: Updraft, design: petrel, refits: [drives, drives]}
       - {name: Thorn, design: shrike, refits: [drives, drives]}
-      - {name: Nightwatch, design: tern, refits: [bulkheads, bulkheads]}
+      - {name: Nightwatch, design: tern, refits: [drives, drives]}
       - {name: Glimmer, design: tern-f, refits: [drives, drives]}
   - name: Outriders
     ships:
@@ -191,7 +191,7 @@ fleets:
       - {name: Squall, design: petrel, refits: [drives, drives]}
       - {name: Spindrift, design: petrel, refits: [drives, drives]}
       - {name: Briar, design: swift-v, refits: [bulkheads]}
-      - {name: Kite String, design: tern, refits: [bulkheads, bulkheads]}
+      - {name: Kite String, design: tern, refits: [drives, drives]}
       - {name: Vesper, design: swift, refits: [bulkheads]}
       - {name: Matins, design: swift-v, refits: [bulkheads]}
       - {name: Eaves, design: swift-v, refits: [bulkheads]}

@@ -23,5 +23,5 @@ seats:
     ships:
       - {name: Patient Knife, design: ravager, arrives: 2, at: "1306", facing: S}
       - {name: Held Breath, design: reaver, arrives: 2, at: "2318", facing: NW}
-      - {name: Low Growl, design: reaver, arrives: 2, at: "2319", facing: NW}
+      - {name: Low Growl, design: ravager, arrives: 2, at: "2319", facing: NW}
       - {name: Dry Twig, design: ravager-m, arrives: 2, at: "1406", facing: S}

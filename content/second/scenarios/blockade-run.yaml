@@ -21,10 +21,10 @@ designs:
   runner:
     name: Blockade runner
     size: frigate
-    hull: 13
+    hull: 15
     crew: {total: 16, marines: 2, minimum: 2}
     sensors: 30
-    engines: {move: 11, turn: 4, crew: 1}
+    engines: {move: 9, turn: 4, crew: 1}
     weapons:
       - {id: flak, defensive: true, range: [0, 1, 3], accuracy: [3, 3, 3], shots: 2, arc: all, crew: 1}
 seats:

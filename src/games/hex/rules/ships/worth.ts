@@ -5,7 +5,7 @@ import type { Aim, Damage, Design, Weapon, Wing } from './design.ts';
 
 /** The second edition's, as `bench -- weights` fits them to battles. docs/content.md gives the formula in words. */
 export const WEIGHTS = {
-  scale: 1.12,
+  scale: 1.145,
   /** Powers. */
   firepower: 0.567,
   toughness: 0.415,
@@ -36,11 +36,11 @@ export const WEIGHTS = {
   fighter: 1.54,
   bomber: 2.33,
   boarding: 0.491,
-  crewless: 0.872,
+  crewless: 0.81,
   /** What a point of each adds to toughness, as a share. That of standard armor compounds. */
   standard: 0.23,
   screen: 0.0416,
-  spareCrew: 0.11,
+  spareCrew: 0.35,
   /** The hull that ablative armor adds for each point of damage that it can soak. */
   ablative: 2.12,
 };
