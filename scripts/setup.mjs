@@ -55,7 +55,8 @@ whenStale(
     run('generating the PostgreSQL client', `${generate} prisma/postgresql/schema.prisma`);
   },
 );
-whenStale('dist/.stamp', ['tsconfig.json', 'src', 'commands', 'bench'], () => {
+whenStale('dist/.stamp', ['tsconfig.json', 'scripts/bundle.mjs', 'src', 'commands', 'bench'], () => {
   rmSync('dist', { recursive: true, force: true });
   run('building', 'node node_modules/typescript/bin/tsc --noCheck');
+  run('bundling the boards', 'node scripts/bundle.mjs');
 });

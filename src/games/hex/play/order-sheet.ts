@@ -16,8 +16,7 @@ import { planIn } from './plans.ts';
 export type PlanRef = GameRef & { phase?: TurnStep };
 
 /** All that a player has before them while giving one step's orders. */
-export interface OrderSheet {
-  game: GameInfo;
+export interface Planning {
   seat: number;
   plan: Plan;
   /** The battle as it is. */
@@ -30,6 +29,20 @@ export interface OrderSheet {
   committed: boolean;
 }
 
+export interface OrderSheet extends Planning {
+  game: GameInfo;
+}
+
+/** `phase` must be one of the steps that are left. */
+export function planningOf(seat: number, present: BattleView, plan: Plan, phase?: TurnStep): Planning {
+  const step = present.step === 'deploy' ? undefined : (phase ?? present.step);
+  if (step === undefined) return { seat, plan, present, view: present, draft: [], committed: false };
+  const view = foresee(present, seat, plan, step).at(-1) ?? present;
+  const free = new Set(unordered(view, seat).map(({ id }) => id));
+  const draft = draftFor(plan, step).filter(({ ship }) => free.has(ship));
+  return { seat, plan, present, view, draft, committed: sideOf(view, seat).committed || plan.ahead.includes(step) };
+}
+
 export function orderSheetOf(
   game: GameInfo,
   seat: number,
@@ -37,23 +50,9 @@ export function orderSheetOf(
   plan: Plan,
   phase?: TurnStep,
 ): OrderSheet {
-  const left = stepsLeft(present);
-  const step = left.length > 0 ? (phase ?? left[0]) : undefined;
-  if (step === undefined) return { game, seat, plan, present, view: present, draft: [], committed: false };
-  if (!left.includes(step))
-    throw new Refused('past', `Phase ${step} of this turn is over. The open step is: ${stepName(present)}.`, game.id);
-  const view = foresee(present, seat, plan, step).at(-1) ?? present;
-  const free = new Set(unordered(view, seat).map(({ id }) => id));
-  const draft = draftFor(plan, step).filter(({ ship }) => free.has(ship));
-  return {
-    game,
-    seat,
-    plan,
-    present,
-    view,
-    draft,
-    committed: sideOf(view, seat).committed || plan.ahead.includes(step),
-  };
+  if (phase && present.step !== 'deploy' && !stepsLeft(present).includes(phase))
+    throw new Refused('past', `Phase ${phase} of this turn is over. The open step is: ${stepName(present)}.`, game.id);
+  return { game, ...planningOf(seat, present, plan, phase) };
 }
 
 export async function orderSheet(caller: Caller, ref: PlanRef): Promise<OrderSheet> {

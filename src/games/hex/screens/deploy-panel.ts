@@ -17,7 +17,7 @@ function formationNamed(name = ''): FormationName {
   return spelling(name, NAMES) ?? 'line';
 }
 
-function withPlacements(view: BattleView, placements: Placement[]): BattleView {
+export function withPlacements(view: BattleView, placements: Placement[]): BattleView {
   const poses = new Map(placements.map(({ ship, at, facing }) => [ship, { at, facing }]));
   return { ...view, ships: view.ships.map((ship) => ({ ...ship, ...poses.get(ship.id) })) };
 }

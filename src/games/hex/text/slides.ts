@@ -13,7 +13,7 @@ import { view as viewOf } from '../rules/view.ts';
 import { battleReport } from './report.ts';
 import { battleTally } from './tally.ts';
 
-function captionOf(events: BattleEvent[]): string {
+export function captionOf(events: BattleEvent[]): string {
   const moves = events.filter((event) => event.type === 'moved');
   const attacks = events.filter((event) => event.type === 'attack');
   const hits = attacks.reduce((sum, attack) => sum + attack.hits, 0);

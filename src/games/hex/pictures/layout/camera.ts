@@ -11,29 +11,34 @@ const WIDEST = PITCHES.at(-1) as number;
 /** Room at the edge for a ship and its label. */
 const MARGIN = 110;
 
-export interface Camera {
+export interface Grid {
   /** Where column 0 and row 0 would be. */
   origin: Point;
   colPitch: number;
   rowPitch: number;
 }
 
-function lens(colPitch: number): Camera {
-  return { origin: { x: 0, y: 0 }, colPitch, rowPitch: 2 * Math.round(colPitch / Math.sqrt(3)) };
+export interface Camera extends Grid {
+  /** The part of the picture that shows the board. */
+  field: Box;
 }
 
-export function centreOf({ origin, colPitch, rowPitch }: Camera, { col, row }: Hex): Point {
+export function lens(colPitch: number): Camera {
+  return { origin: { x: 0, y: 0 }, colPitch, rowPitch: 2 * Math.round(colPitch / Math.sqrt(3)), field: FIELD };
+}
+
+export function centreOf({ origin, colPitch, rowPitch }: Grid, { col, row }: Hex): Point {
   return { x: origin.x + col * colPitch, y: origin.y + (row + (col % 2 === 0 ? 0.5 : 0)) * rowPitch };
 }
 
-function spread(camera: Camera, hexes: readonly Hex[]): Box {
+export function spread(camera: Grid, hexes: readonly Hex[]): Box {
   const points = hexes.map((hex) => centreOf(camera, hex));
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
-export function boardBox(camera: Camera, { cols, rows }: BoardSize): Box {
+export function boardBox(camera: Grid, { cols, rows }: BoardSize): Box {
   const { origin, colPitch, rowPitch } = camera;
   const [x, y] = [origin.x + colPitch / 3, origin.y + rowPitch / 2];
   return { x, y, width: (cols + 1 / 3) * colPitch, height: (rows + 0.5) * rowPitch };
@@ -76,13 +81,13 @@ export function cameraOnAll(board: BoardSize): Camera {
 }
 
 /** The first and last hexes of the board that show, even in part. */
-export function inView({ origin, colPitch, rowPitch }: Camera, board: BoardSize): { first: Hex; last: Hex } {
-  const [left, top] = [(FIELD.x - origin.x) / colPitch, (FIELD.y - origin.y) / rowPitch];
+export function inView({ origin, colPitch, rowPitch, field }: Camera, board: BoardSize): { first: Hex; last: Hex } {
+  const [left, top] = [(field.x - origin.x) / colPitch, (field.y - origin.y) / rowPitch];
   return {
     first: { col: Math.max(1, Math.floor(left) - 1), row: Math.max(1, Math.floor(top) - 1) },
     last: {
-      col: Math.min(board.cols, Math.ceil(left + FIELD.width / colPitch) + 1),
-      row: Math.min(board.rows, Math.ceil(top + FIELD.height / rowPitch) + 1),
+      col: Math.min(board.cols, Math.ceil(left + field.width / colPitch) + 1),
+      row: Math.min(board.rows, Math.ceil(top + field.height / rowPitch) + 1),
     },
   };
 }

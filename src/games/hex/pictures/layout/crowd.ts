@@ -45,6 +45,7 @@ export interface Token extends Omit<Piece, 'radius'> {
 
 /** What a label must keep off. */
 interface Room {
+  field: Box;
   hulls: Disc[];
   boxes: Box[];
   /** These it only prefers to leave showing. */
@@ -54,6 +55,7 @@ interface Room {
 
 /** What is in the picture already. */
 interface Fixtures {
+  field: Box;
   inset: Box;
   /** Labels keep off these too. */
   plates: readonly Box[];
@@ -137,9 +139,15 @@ function findRoom<Spot>(
   return null;
 }
 
-function berth(wanted: Disc, anchor: Point, others: readonly Disc[], inset: Box, limit: number): Disc | null {
+function berth(
+  wanted: Disc,
+  anchor: Point,
+  others: readonly Disc[],
+  { field, inset }: Fixtures,
+  limit: number,
+): Disc | null {
   const hasRoom = (hull: Disc): boolean =>
-    encloses(FIELD, boxAround(hull, 2 * hull.radius, 2 * hull.radius)) &&
+    encloses(field, boxAround(hull, 2 * hull.radius, 2 * hull.radius)) &&
     clearance(inset, hull) >= 0 &&
     others.every((other) => apart(hull, other) >= hull.radius + other.radius);
   if (hasRoom(wanted)) return wanted;
@@ -165,11 +173,11 @@ function labelShape({ ship, wound, post, worth }: Piece, scale: number): Omit<La
   };
 }
 
-function placeHulls(pieces: readonly Piece[], inset: Box, scale: number, limit: number): Disc[] | null {
+function placeHulls(pieces: readonly Piece[], fixtures: Fixtures, scale: number, limit: number): Disc[] | null {
   const hulls: Disc[] = [];
   for (const [index, wanted] of jostle(pieces, scale).entries()) {
     const { anchor } = pieces[index] as Piece;
-    const hull = berth(wanted, anchor, hulls, inset, limit);
+    const hull = berth(wanted, anchor, hulls, fixtures, limit);
     if (!hull || apart(hull, anchor) > limit) return null;
     hulls.push(hull);
   }
@@ -212,7 +220,7 @@ function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: 
     height,
   });
   const hasRoom = (box: Box): boolean =>
-    encloses(FIELD, box) &&
+    encloses(room.field, box) &&
     !boxes.some((other) => overlap(box, other)) &&
     hulls.every((other) => clearance(box, other) >= 0);
   // Best is close, beside no other ship, and clear of the bow and the engines, which show the facing.
@@ -232,14 +240,15 @@ function placeLabel(piece: Piece, hull: Disc, room: Room, scale: number, limit: 
 
 function arrangeAt(
   pieces: readonly Piece[],
-  { inset, plates, marks }: Fixtures,
+  fixtures: Fixtures,
   scale: Scale,
   stray: number,
   limit: number,
 ): Token[] | null {
-  const hulls = placeHulls(pieces, inset, scale.hull, stray);
+  const { field, inset, plates, marks } = fixtures;
+  const hulls = placeHulls(pieces, fixtures, scale.hull, stray);
   if (!hulls) return null;
-  const room: Room = { hulls, marks, tails: [], boxes: [inset, ...plates].map((box) => grown(box, GAP)) };
+  const room: Room = { field, hulls, marks, tails: [], boxes: [inset, ...plates].map((box) => grown(box, GAP)) };
   const neighbours = (hull: Disc): number => hulls.filter((other) => apart(hull, other) < 220).length;
   const queue = hulls.map((hull, index) => ({ hull, piece: pieces[index] as Piece, crowding: neighbours(hull) }));
   const tokens: Token[] = [];

@@ -9,7 +9,6 @@ import {
   overlap,
   type Point,
 } from '../../../../ui/canvas/geometry.ts';
-import { FIELD } from '../../../../ui/canvas/picture.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { ahead, FACINGS, hexName } from '../../rules/board/hex.ts';
 import { teamOf } from '../../rules/field.ts';
@@ -78,6 +77,7 @@ export function landmarksOf(request: MapRequest): (Area & Pick<Badge, 'seat' | '
  * stands at the picture's edge, with its hex.
  */
 export function placeBadges(request: MapRequest, camera: Camera, ships: readonly Point[], inset: Box): Badge[] {
+  const { field } = camera;
   const badges: Badge[] = [];
   const { step, scenario } = request.view;
   const zoneNames = (step === 'deploy' ? scenario.seats : [])
@@ -85,13 +85,13 @@ export function placeBadges(request: MapRequest, camera: Camera, ships: readonly
     .map(({ zone }) => boxAround(centreOf(camera, zone.at), ZONE_NAME.width, ZONE_NAME.height));
   for (const { at, radius, seat, text: name } of landmarksOf(request)) {
     const centre = centreOf(camera, at);
-    const isBeyond = !holds(FIELD, centre);
+    const isBeyond = !holds(field, centre);
     if (isBeyond && (request.focus || (request.zoom ?? 1) > 1)) continue;
     const text = isBeyond ? `${name} at ${hexName(at)}` : name;
     const textSize = text.length > 4 || camera.colPitch < 52 ? 44 : 54;
     const [width, height] = [textSize * (1.3 + 0.5 * text.length), textSize * 1.3];
     const room = grown(
-      { x: FIELD.x + width / 2, y: FIELD.y + height / 2, width: FIELD.width - width, height: FIELD.height - height },
+      { x: field.x + width / 2, y: field.y + height / 2, width: field.width - width, height: field.height - height },
       -8,
     );
     // Beside a single hex, so as not to hide it.

@@ -163,7 +163,7 @@ function insetCorners({ view }: MapRequest): Box[] {
 /** A ship's hex or, if that is beyond the crop, the nearest place within it. A focus or a close zoom leaves most such ships out. */
 function anchorOf(request: MapRequest, camera: Camera, ship: Sighting): { anchor: Point; beyond: boolean } | null {
   const centre = centreOf(camera, ship.at);
-  if (holds(grown(FIELD, -20), centre)) return { anchor: centre, beyond: false };
+  if (holds(grown(camera.field, -20), centre)) return { anchor: centre, beyond: false };
   const isLeftOut = (request.focus || (request.zoom ?? 1) > 1) && !nearestEnemies(request).includes(ship);
   return isLeftOut ? null : { anchor: nearestIn(VERGE, centre), beyond: true };
 }
@@ -222,11 +222,15 @@ function lettersOf(request: MapRequest, camera: Camera): Box[] {
 }
 
 export function layOut(request: MapRequest): Layout {
-  const ships = shipsShown(request);
-  const { camera, inset } = frame(request, ships);
-  const lost = hullLost(request.events ?? []);
+  const { camera, inset } = frame(request, shipsShown(request));
   // Ships outgrow their hexes on a wide map, or a phone could not show them.
-  const largest = clamp(camera.rowPitch * 0.66, 68, 100);
+  return layOutFor(request, camera, inset, clamp(camera.rowPitch * 0.66, 68, 100));
+}
+
+/** `largest` is the radius of the largest size of ship. */
+export function layOutFor(request: MapRequest, camera: Camera, inset: Box, largest: number): Layout {
+  const ships = shipsShown(request);
+  const lost = hullLost(request.events ?? []);
   const pieces = ships.flatMap((ship): Piece[] => {
     const place = anchorOf(request, camera, ship);
     if (!place) return [];
@@ -247,6 +251,6 @@ export function layOut(request: MapRequest): Layout {
   const letters = lettersOf(request, camera);
   const taken = [...pieces.map(({ anchor }) => anchor), ...letters.map(middle)];
   const badges = placeBadges(request, camera, taken, inset);
-  const fixtures = { inset, marks, plates: [...badges, ...letters] };
+  const fixtures = { field: camera.field, inset, marks, plates: [...badges, ...letters] };
   return { camera, inset, badges, letters, tokens: arrange(pieces, fixtures, Math.max(50, camera.rowPitch * 0.8)) };
 }

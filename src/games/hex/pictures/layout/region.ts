@@ -1,7 +1,7 @@
 import type { Point } from '../../../../ui/canvas/geometry.ts';
 import { type Pen, trace } from '../../../../ui/canvas/pen.ts';
 import { ahead, type BoardSize, FACINGS, type Hex } from '../../rules/board/hex.ts';
-import { type Camera, centreOf, inView } from './camera.ts';
+import { type Camera, centreOf, type Grid, inView } from './camera.ts';
 
 /** Clockwise from the left end of the north side, in thirds of a column and halves of a row. */
 const CORNERS = [
@@ -19,7 +19,7 @@ const NEIGHBOURS = [2, 3].map((col) =>
   FACINGS.map((facing) => hexKey(ahead({ col, row: 2 }, facing)) - hexKey({ col, row: 2 })),
 );
 
-export function cornersOf(camera: Camera, hex: Hex): Point[] {
+export function cornersOf(camera: Grid, hex: Hex): Point[] {
   const { x, y } = centreOf(camera, hex);
   return CORNERS.map(([dx, dy]) => ({ x: x + (dx * camera.colPitch) / 3, y: y + (dy * camera.rowPitch) / 2 }));
 }

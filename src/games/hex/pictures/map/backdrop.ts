@@ -2,7 +2,7 @@ import { type Canvas, createCanvas } from 'canvas';
 import { encloses, grown } from '../../../../ui/canvas/geometry.ts';
 import { gridOn, INK, SKY } from '../../../../ui/canvas/palette.ts';
 import { type Pen, stroke, trace } from '../../../../ui/canvas/pen.ts';
-import { FIELD, PICTURE, paintStars } from '../../../../ui/canvas/picture.ts';
+import { FIELD, paintStars } from '../../../../ui/canvas/picture.ts';
 import { kept } from '../../../../ui/canvas/stamps.ts';
 import type { BoardSize } from '../../rules/board/hex.ts';
 import { boardBox, type Camera, centreOf } from '../layout/camera.ts';
@@ -31,17 +31,25 @@ function gridStrip({ colPitch, rowPitch }: Camera, rows: number, bands: readonly
 
 /** The sky, the grid and the stars. */
 export function paintSky(pen: Pen, camera: Camera, board: BoardSize): void {
-  const { colPitch, rowPitch } = camera;
-  const strip = kept(pen, `sky ${colPitch}`, () => gridStrip(camera, Math.ceil(FIELD.height / rowPitch) + 1, SKY));
+  const { colPitch, rowPitch, field } = camera;
+  const rows = Math.ceil(field.height / rowPitch) + 1;
+  const strip = kept(pen, `sky ${colPitch} ${rows}`, () => gridStrip(camera, rows, SKY));
   const first = centreOf(camera, { col: 1, row: 1 });
   const before = (edge: number, from: number, step: number): number => from + Math.floor((edge - from) / step) * step;
-  const y = before(FIELD.y, first.y, rowPitch);
+  const y = before(field.y, first.y, rowPitch);
   // The void covers the rest.
   const { x: left, width } = grown(boardBox(camera, board), 2);
-  const right = Math.min(PICTURE.width, left + width);
-  for (let x = before(Math.max(FIELD.x, left), first.x, strip.width); x < right; x += strip.width)
+  const right = Math.min(field.x + field.width, left + width);
+  for (let x = before(Math.max(field.x, left), first.x, strip.width); x < right; x += strip.width)
     pen.drawImage(strip, x, y);
-  paintStars(pen);
+  // The stars of a posted map, repeated to fill a field that lies elsewhere.
+  for (let x = before(field.x, FIELD.x, FIELD.width); x < field.x + field.width; x += FIELD.width) {
+    for (let y = before(field.y, FIELD.y, FIELD.height); y < field.y + field.height; y += FIELD.height) {
+      pen.translate(x - FIELD.x, y - FIELD.y);
+      paintStars(pen);
+      pen.translate(FIELD.x - x, FIELD.y - y);
+    }
+  }
 }
 
 /** Fills the path with a colour that the grid shows through. */
@@ -70,9 +78,10 @@ export function hatch(pen: Pen, colour: string): void {
 
 /** The darkness beyond the board's edge. */
 export function paintVoid(pen: Pen, camera: Camera, board: BoardSize): void {
-  if (encloses(grown(boardBox(camera, board), -camera.rowPitch), FIELD)) return;
+  const { field } = camera;
+  if (encloses(grown(boardBox(camera, board), -camera.rowPitch), field)) return;
   traceRegion(pen, camera, board, () => true);
-  pen.rect(FIELD.x, FIELD.y, FIELD.width, FIELD.height);
+  pen.rect(field.x, field.y, field.width, field.height);
   pen.fillStyle = INK.space;
   pen.fill('evenodd');
 }

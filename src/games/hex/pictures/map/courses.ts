@@ -13,7 +13,7 @@ import { type Key, lineKey } from './legend.ts';
 import { liveryIn } from './livery.ts';
 import { placeOf } from './shots.ts';
 
-const AIM_DASHES = [2, 14];
+export const AIM_DASHES = [2, 14];
 
 /** Wakes, which narrow towards where each ship began. Returns their part of the legend. */
 export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[] {
@@ -37,7 +37,7 @@ export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[
   return moves.length > 0 ? [lineKey('trail', faded(INK.text, 0.4))] : [];
 }
 
-function paintOrders(pen: Pen, layout: Layout, view: BattleView, orders: readonly Order[], ink: string): void {
+export function paintOrders(pen: Pen, layout: Layout, view: BattleView, orders: readonly Order[], ink: string): void {
   const { camera } = layout;
   for (const { ship, hexes, facing } of plannedRoutes({ view, orders })) {
     const points = hexes.map((hex) => centreOf(camera, hex));

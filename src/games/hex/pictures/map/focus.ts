@@ -10,7 +10,6 @@ import {
 } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
-import { FIELD } from '../../../../ui/canvas/picture.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { ARCS, type Hex, hexName } from '../../rules/board/hex.ts';
@@ -108,7 +107,7 @@ function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
   for (const [nth, arc] of ARCS.entries()) {
     const angle = heading(ship.facing) + (nth * FULL_TURN) / 6;
     line(pen, [centre, along(centre, angle + FULL_TURN / 12, 2400)], faded(INK.text, 0.4), 3);
-    const at = nearestIn(grown(FIELD, -56), along(centre, angle, 520));
+    const at = nearestIn(grown(camera.field, -56), along(centre, angle, 520));
     stamp(pen, `arc ${arc}`, boxAround(at, 96, 96), (own) => {
       circle(own, { x: 48, y: 48 }, 44);
       fill(own, INK.panel);
@@ -123,7 +122,7 @@ function paintReach(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
   const radius = Math.max(3, Math.round(camera.rowPitch * 0.06));
   for (const hex of new Map(reachable(boardOf(view), ship).map(({ at }) => [hexName(at), at])).values()) {
     const centre = centreOf(camera, hex);
-    if (!holds(FIELD, centre)) continue;
+    if (!holds(camera.field, centre)) continue;
     stamp(pen, 'reach', boxAround(centre, 2 * radius, 2 * radius), (own) => {
       circle(own, { x: radius, y: radius }, radius);
       fill(own, faded(INK.reach, 0.75));

@@ -1,4 +1,13 @@
-import { along, apart, bearing, clamp, type Disc, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
+import {
+  along,
+  apart,
+  bearing,
+  between,
+  clamp,
+  type Disc,
+  FULL_TURN,
+  type Point,
+} from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, type Livery } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import { hasSheet } from '../../rules/ships/ship.ts';
@@ -73,8 +82,12 @@ function flights(layout: Layout, { view, events = [] }: MapRequest): Flight[] {
   });
 }
 
-export function paintShots(pen: Pen, layout: Layout, request: MapRequest): void {
-  const all = flights(layout, request);
+/** In an animation, they have `flown` only a share of the way. */
+export function paintShots(pen: Pen, layout: Layout, request: MapRequest, flown = 1): void {
+  const all = flights(layout, request).map(({ to, ...flight }) => ({
+    ...flight,
+    to: flown < 1 ? between(flight.from, to, flown) : to,
+  }));
   for (const { kind, hit, from, to, livery } of all) {
     if (kind === 'gun' || !hit) paintBeam(pen, from, to, livery.colour, hit);
     else line(pen, [from, to], livery.colour, 7, [1, 15]);

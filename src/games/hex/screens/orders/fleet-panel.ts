@@ -4,25 +4,21 @@ import { deadlineText, waitingFor } from '../../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { enemyOrders } from '../../captain/planning/declared.ts';
-import { foresee } from '../../captain/planning/foresee.ts';
 import { type Note, noteText } from '../../captain/planning/notes.ts';
-import { draftBefore, draftFor, stepsLeft, type TurnStep } from '../../captain/planning/plan.ts';
+import { draftBefore, draftFor, stepsLeft } from '../../captain/planning/plan.ts';
 import type { Settled } from '../../captain/planning/settle.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
 import { isTutorial } from '../../content/tutorial.ts';
 import { drawMap } from '../../pictures/map/map.ts';
-import { type Extent, stepsAhead } from '../../play/commits.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { settlePlan } from '../../play/plans.ts';
-import { sideOf } from '../../rules/field.ts';
-import { unordered } from '../../rules/orders/check.ts';
 import { isSealed } from '../../rules/orders/designation.ts';
 import { stepName } from '../../rules/rules.ts';
-import type { Ship } from '../../rules/ships/ship.ts';
 import { brokenLines, howToWin, scoreLine } from '../../text/score.ts';
 import { deployPanel } from '../deploy-panel.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress, planPrint } from './address.ts';
+import { commitOffers, freeShips, isPlanning, mayTakeBack, outlook, type Phase } from './commit-offers.ts';
 import { onPage, turnTo } from './paging.ts';
 import { doing, fleetLines, ordersGiven, publicOrders } from './ship-lines.ts';
 
@@ -30,11 +26,6 @@ import { doing, fleetLines, ordersGiven, publicOrders } from './ship-lines.ts';
 const MOST_SHIP_BUTTONS = 8;
 /** Notes above the map. */
 const MOST_NEWS = 3;
-
-/** The ships that can still be ordered. */
-function freeShips({ view, seat, committed }: OrderSheet): Ship[] {
-  return committed ? [] : unordered(view, seat);
-}
 
 export function hasShipButtons(now: OrderSheet): boolean {
   return freeShips(now).length <= MOST_SHIP_BUTTONS;
@@ -100,77 +91,12 @@ function tools(now: OrderSheet): Row {
   );
 }
 
-/** How many warnings, orders and ships without one a phase has. */
-interface Phase {
-  step: TurnStep;
-  warnings: number;
-  orders: number;
-  idle: number;
-}
-
-/** Whether the player is looking beyond the open step. */
-function isPlanning({ present, view, plan }: OrderSheet): boolean {
-  const later = stepsLeft(present).slice(1);
-  return (
-    present.mode === 'planned' || view.step !== present.step || later.some((step) => draftFor(plan, step).length > 0)
-  );
-}
-
-/** Each phase that a commit could cover, as it would find them. */
-function outlook(now: OrderSheet): Phase[] {
-  const { present, seat, plan } = now;
-  const looksAhead = isPlanning(now) || Object.keys(plan.standing).length > 0;
-  return (looksAhead ? foresee(present, seat, plan, 4) : [present]).map((view) => {
-    const settled = settlePlan(view, seat, plan);
-    return {
-      step: view.step as TurnStep,
-      warnings: warningsFor(view, seat, plan, settled).length,
-      orders: settled.orders.length,
-      idle: view.step === 'end' ? 0 : unordered(view, seat).length - settled.orders.length,
-    };
-  });
-}
-
-/** Each button's label names all that it commits. */
 function commits(now: OrderSheet, phases: Phase[]): (Button | false)[] {
-  const { present, view, seat, plan } = now;
-  const { committed, queue } = sideOf(present, seat);
-  const free = committed ? 0 : unordered(present, seat).length;
-  const unsent = phases.filter(({ step }) => (step === present.step ? free > 0 : !plan.ahead.includes(step)));
-  const covered = (extent: Extent): typeof phases => {
-    const later = stepsAhead(present, plan, extent, view.step as TurnStep);
-    return unsent.filter(({ step }) => step === present.step || later.includes(step));
-  };
-  const commit = (label: string, extent: Extent): Button => {
-    const warnings = extent === 'draft' ? 0 : covered(extent).reduce((sum, phase) => sum + phase.warnings, 0);
-    const address = panelAddress(now, 'commit', extent, planPrint(now), 'ask');
-    if (warnings > 0) return button(`${label} (${counted(warnings, 'warning')})`, address);
-    return button(label, address, extent !== 'draft' && covered(extent).some(({ idle }) => idle > 0) ? 'plain' : 'go');
-  };
-  const ahead = plan.ahead.some((step) => stepsLeft(present).includes(step));
-  const takeBack = (committed || queue.length > 0 || ahead) && button('Take back', panelAddress(now, 'take-back'));
-  if (present.mode === 'planned' && present.step !== 'end')
-    return [free > 0 && commit('Commit the turn', 'turn'), takeBack];
-
-  // In the tutorial, committing a later step would skip its lesson.
-  const mayGoAhead = !isTutorial(present);
-  const hasLater = unsent.some(({ step, orders }) => step !== present.step && orders > 0);
-  const turn =
-    mayGoAhead &&
-    (hasLater || (view.step === 'end' && present.step !== 'end' && !now.committed && now.draft.length > 0)) &&
-    commit('Commit the turn', 'turn');
-  if (view.step !== present.step) {
-    const [first] = covered('step');
-    const span = first?.step === view.step ? `phase ${view.step}` : `phases ${first?.step} to ${view.step}`;
-    const upToHere = mayGoAhead && view.step !== 'end' && !now.committed && commit(`Commit ${span}`, 'step');
-    return [upToHere, turn, takeBack];
-  }
-  const drafted = settlePlan(present, seat, { ...plan, standing: {} }).orders.length;
   return [
-    !isSealed(present) && drafted > 0 && drafted < free && commit('Commit these', 'draft'),
-    free > 0 && commit(present.step === 'end' && phases[0]?.orders === 0 ? 'Commit: all stay' : 'Commit', 'step'),
-    turn,
-    takeBack,
+    ...commitOffers(now, phases).map(({ label, extent, isReady }) =>
+      button(label, panelAddress(now, 'commit', extent, planPrint(now), 'ask'), isReady ? 'go' : 'plain'),
+    ),
+    mayTakeBack(now) && button('Take back', panelAddress(now, 'take-back')),
   ];
 }
 

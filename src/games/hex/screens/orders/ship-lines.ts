@@ -7,7 +7,7 @@ import { reasonFor } from '../../captain/planning/plan.ts';
 import type { Settled } from '../../captain/planning/settle.ts';
 import type { Warning } from '../../captain/planning/warnings.ts';
 import { REASONS } from '../../captain/reasons.ts';
-import type { OrderSheet } from '../../play/order-sheet.ts';
+import type { Planning } from '../../play/order-sheet.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
 import { pathCost } from '../../rules/board/path.ts';
@@ -22,14 +22,14 @@ import { bestShot, endOf } from './destination-text.ts';
 import { declared, inBrief } from './intent-text.ts';
 import { standingText } from './standing-menu.ts';
 
-export function activeShips({ view, seat }: OrderSheet): Ship[] {
+export function activeShips({ view, seat }: Planning): Ship[] {
   return shipsOf(view, seat)
     .filter(hasSheet)
     .filter(({ status }) => status === 'active');
 }
 
 /** The seat's orders for the step that are not left to standing orders. */
-export function ordersGiven({ view, seat }: OrderSheet, { orders, standing }: Settled): Order[] {
+export function ordersGiven({ view, seat }: Planning, { orders, standing }: Settled): Order[] {
   const own = new Set(shipsOf(view, seat).map(({ id }) => id));
   return [
     ...view.designated.filter(({ ship }) => own.has(ship)),
@@ -39,7 +39,7 @@ export function ordersGiven({ view, seat }: OrderSheet, { orders, standing }: Se
 }
 
 /** In round-robin, how far a ship's order has gone. */
-function progress({ view, seat }: OrderSheet, { id }: Ship): string {
+function progress({ view, seat }: Planning, { id }: Ship): string {
   if (isSealed(view)) return '';
   const place = sideOf(view, seat).queue.findIndex(({ ship }) => ship === id);
   if (place >= 0) return `queued ${place + 1}`;
@@ -47,7 +47,7 @@ function progress({ view, seat }: OrderSheet, { id }: Ship): string {
 }
 
 /** What a ship is going to do. Not escaped. */
-export function doing(now: OrderSheet, ship: Ship, settled: Settled): string {
+export function doing(now: Planning, ship: Ship, settled: Settled): string {
   const { view, plan } = now;
   const given = ordersGiven(now, settled).filter((order) => order.ship === ship.id);
   if (given.length > 0) return given.map((order) => inBrief(view, ship, order)).join('. ');
@@ -60,7 +60,7 @@ export function doing(now: OrderSheet, ship: Ship, settled: Settled): string {
 }
 
 /** A ship's hull is given once it is damaged. */
-export function shipLine(now: OrderSheet, ship: Ship, settled: Settled, warnings: Warning[]): string {
+export function shipLine(now: Planning, ship: Ship, settled: Settled, warnings: Warning[]): string {
   const { id, hull, design } = ship;
   const own = now.committed ? [] : warnings.filter((warning) => warning.ship === id);
   const order = now.draft.find((each) => each.ship === id);
@@ -78,7 +78,7 @@ export function shipLine(now: OrderSheet, ship: Ship, settled: Settled, warnings
 }
 
 /** A line for each active ship. In round-robin, they are in the order that they are designated. */
-export function fleetLines(now: OrderSheet, settled: Settled, warnings: Warning[]): string[] {
+export function fleetLines(now: Planning, settled: Settled, warnings: Warning[]): string[] {
   const sequence = isSealed(now.view)
     ? []
     : [...ordersGiven(now, settled), ...settled.standing].map(({ ship }) => ship);
@@ -101,7 +101,7 @@ function declaration(view: BattleView, order: Order): string {
 }
 
 /** In round-robin, the orders that the seat is answering: a line for each enemy side. */
-export function publicOrders({ view, seat }: OrderSheet): string[] {
+export function publicOrders({ view, seat }: Planning): string[] {
   return [...grouped(enemyOrders(view, seat), ({ ship }) => shipOf(view, ship).seat)].map(([side, orders]) => {
     const told = orders.map((order) => `**${plain(order.ship)}** ${plain(declaration(view, order))}`);
     return `${markIn(view, side)} ${told.join(' · ')}`;
@@ -109,7 +109,7 @@ export function publicOrders({ view, seat }: OrderSheet): string[] {
 }
 
 /** What a ship has to work with. */
-export function readiness({ view }: OrderSheet, ship: Ship, path: string): string {
+export function readiness({ view }: Planning, ship: Ship, path: string): string {
   const spent = pathCost(boardOf(view), ship, path);
   const { weapons, wings } = ship.design;
   const guns = weapons
