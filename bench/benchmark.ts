@@ -7,7 +7,7 @@ export interface Options {
   seed: string;
   /** How many battles are played at once. */
   cores: number;
-  /** Interactions a second, in the load benchmark. */
+  /** Interactions a second, in the load and rush benchmarks. */
   rate: number;
   /** An empty database, which the faults benchmark shares between two bots. */
   postgres?: string;

@@ -13,6 +13,7 @@ const BENCHMARKS = {
   prices: () => import('./prices.ts'),
   quick: () => import('./quick.ts'),
   replay: () => import('./replay.ts'),
+  rush: () => import('./load/rush.ts'),
   stalls: () => import('./stalls/stalls.ts'),
   weights: () => import('./fleets/weights.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
@@ -33,7 +34,7 @@ await new Command('npm run -s bench --')
     availableParallelism(),
   )
   .option('--postgres <url>', 'for faults: run two bots on this empty database, and kill only the first')
-  .option('--rate <number>', 'for load: interactions a second', positive, 100)
+  .option('--rate <number>', 'for load and rush: interactions a second', positive, 100)
   .option('--seed <text>', 'seeds what the benchmark chooses at random', 'bench')
   .showHelpAfterError()
   .action(async (name: keyof typeof BENCHMARKS, { json, ...options }: Options & { json?: boolean }) => {

@@ -13,9 +13,10 @@ import type { Figures } from '../benchmark.ts';
 import { drawAfresh } from '../map.ts';
 import { mustered, positionsOf } from '../positions.ts';
 import { median, msOf, rounded } from '../rig/stats.ts';
-import { faultIn } from './crowd.ts';
+import type { TypedOrder } from './boards.ts';
 import { command, type Host, type Table } from './host.ts';
-import { callerOn, type TypedOrder } from './originals.ts';
+import { callerOn } from './originals.ts';
+import { faultIn } from './player.ts';
 
 // What single things cost on a bot that is otherwise idle.
 
@@ -71,16 +72,17 @@ export async function orderCosts(few: Host, many: Host, random: () => number, ga
     orderToCommit: rounded(ms.few / ms.bare),
     growth: rounded(ms.many / ms.few),
     orderMs: rounded(ms.few),
+    orderAmongManyMs: rounded(ms.many),
     bareCommitMs: rounded(ms.bare),
     orderWithoutDiscordMs: rounded(ms.stored),
   };
 }
 
-/** An order in a game whose log has been padded with copies of its latest entry, and in its twin. */
+/** An order in a game whose log has been padded with copies of its latest entry, and in another of the same fleets. */
 export async function longLogCost(host: Host, random: () => number, rounds: number): Promise<Figures> {
   const { db } = host;
-  const fresh = host.take(random, ({ isLast }) => isLast);
-  const long = host.take(random, ({ orders }) => orders === fresh.orders);
+  const fresh = host.take(random);
+  const long = host.take(random, ({ original }) => original === fresh.original);
   const latest = await db.entry.findFirstOrThrow({ where: { gameId: long.id }, orderBy: { number: 'desc' } });
   const data = Array.from({ length: LONG_LOG }, (_, nth) => ({ ...latest, number: latest.number + 1 + nth }));
   await db.entry.createMany({ data });
@@ -89,7 +91,7 @@ export async function longLogCost(host: Host, random: () => number, rounds: numb
     fresh: (round) => order(host, fresh, round),
     long: (round) => order(host, long, round),
   });
-  return { longLogToNew: rounded(ms.long / ms.fresh) };
+  return { longLogToNew: rounded(ms.long / ms.fresh), longLogMs: rounded(ms.long) };
 }
 
 /** The maps of these games' latest phases, each on a fresh canvas and as a default PNG. */

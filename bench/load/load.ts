@@ -1,39 +1,31 @@
 import seedrandom from 'seedrandom';
+import { grouped } from '../../src/lib/grouped.ts';
 import type { Benchmark, Figures } from '../benchmark.ts';
 import { until } from '../faults/stage.ts';
 import { median, percentile, rounded } from '../rig/stats.ts';
 import { baselineMs, longLogCost, orderCosts, phaseCosts } from './costs.ts';
-import { Crowd, type Timing } from './crowd.ts';
+import { Crowd, gamesFor } from './crowd.ts';
+import { countFaults, serviceOf } from './figures.ts';
 import { Host } from './host.ts';
 
-const FULL = { few: 1000, many: 10_000, seconds: 60, deadlines: 1000, samples: 100 };
-const SHORT = { few: 200, many: 1000, seconds: 10, deadlines: 50, samples: 30 };
-const LATE_MS = 3000;
-const LONGEST_RUSH_MS = 300_000;
-
-const lateIn = (timings: Timing[]): number => timings.filter(({ ackMs }) => ackMs > LATE_MS).length;
-const p99 = (timings: Timing[], field: 'ackMs' | 'answerMs'): number =>
-  rounded(
-    percentile(
-      timings.map((timing) => timing[field]),
-      99,
-    ),
-  );
-const isPosted = async ({ db }: Host): Promise<boolean> =>
-  (await db.post.count({ where: { status: 'pending' } })) === 0;
+const FULL = { few: 1000, many: 10_000, seconds: 60, samples: 100 };
+const SHORT = { few: 200, many: 1000, seconds: 10, samples: 30 };
+const PATIENCE_MS = 60_000;
 
 /** The mix, from the bot's very first interaction. */
 async function steady(host: Host, crowd: Crowd, seconds: number, faults: string[]): Promise<Figures> {
   const { db, bot } = host;
-  const [began, before] = [new Date(), bot.usage];
+  const [began, before, ours] = [new Date(), bot.usage, process.cpuUsage()];
   const timings = await crowd.play((sent) => sent >= seconds * crowd.perSecond);
-  await until(() => isPosted(host), LONGEST_RUSH_MS);
-  const { peakMb, cpuMs } = bot.usage;
+  if (!(await until(() => host.isPosted(), PATIENCE_MS))) faults.push('Some posts were not sent.');
+  const [after, { user, system }] = [bot.usage, process.cpuUsage(ours)];
+  const service = serviceOf(host, timings);
   faults.push(...timings.flatMap(({ fault }) => fault ?? []));
-  const changes = timings.filter(({ kind }) => kind !== 'autocomplete').length;
-  const edits = (await db.draft.findMany()).flatMap((draft) => draft.edits?.split(' ') ?? []);
-  if ((await db.handled.count()) + edits.length !== changes) faults.push('The database does not hold every change.');
-  const maps = timings.flatMap(({ mapMs }) => mapMs ?? []);
+  const edits = (await db.draft.findMany({ where: { edits: { not: null } } })).flatMap(({ edits }) =>
+    edits?.split(' '),
+  );
+  if ((await db.handled.count()) + edits.length !== timings.filter(({ isChange }) => isChange).length)
+    faults.push('The database does not hold every change.');
   const resolved = await db.entry.findMany({
     where: { at: { gte: began }, snapshot: { not: null } },
     select: { gameId: true },
@@ -43,67 +35,35 @@ async function steady(host: Host, crowd: Crowd, seconds: number, faults: string[
     host,
     resolved.map(({ gameId }) => gameId),
   );
+  const maps = timings.flatMap(({ mapMs }) => mapMs ?? []);
+  const kinds = [...grouped(timings, ({ kind }) => kind)].map(
+    ([kind, all]) =>
+      [kind, { count: all.length, medianMs: rounded(median(all.map((each) => each.answerMs))) }] as const,
+  );
+  const tapMs = new Map(kinds).get('redraw')?.medianMs ?? Number.NaN;
+  const each = (ms: number): number => rounded(ms / timings.length);
   return {
+    tapToBaseline: rounded(tapMs / baseline),
+    tapMs,
     resolveToBaseline: rounded(median(maps) / baseline),
-    ackP99Ms: p99(timings, 'ackMs'),
-    late: lateIn(timings),
-    rssMb: Math.round(peakMb),
-    interactions: timings.length,
-    warmAckP99Ms: p99(timings.slice(timings.length / 6), 'ackMs'),
-    ackMedianMs: rounded(median(timings.map(({ ackMs }) => ackMs))),
-    answerMedianMs: rounded(median(timings.map(({ answerMs }) => answerMs))),
-    answerP99Ms: p99(timings, 'answerMs'),
     resolveMs: rounded(median(maps)),
     resolveP99Ms: rounded(percentile(maps, 99)),
     baselineMs: rounded(baseline),
-    cpuMsEach: rounded((cpuMs - before.cpuMs) / timings.length),
-  };
-}
-
-/** The same mix, while other games' deadlines all fall due, until each is resolved and posted. */
-async function rush(host: Host, crowd: Crowd, ids: number[], faults: string[]): Promise<Figures> {
-  const { db } = host;
-  const dueAt = Date.now() + 1000;
-  await db.$transaction(async (tx) => {
-    for (const id of ids) {
-      await tx.game.updateMany({ where: { id }, data: { dueAt } });
-      await tx.seat.updateMany({ where: { gameId: id, awaited: true }, data: { dueAt } });
-    }
-  });
-  let resolvedAt: Date | undefined;
-  const isDone = async (): Promise<boolean> => {
-    if ((await db.game.count({ where: { dueAt: { lte: dueAt } } })) > 0) return false;
-    resolvedAt ??= new Date();
-    return (await db.post.count({ where: { status: 'pending', createdAt: { lte: resolvedAt } } })) === 0;
-  };
-  let seconds: number | undefined;
-  void until(isDone, LONGEST_RUSH_MS, 500).then((inTime) => {
-    if (!inTime) faults.push('The deadlines were not all dealt with.');
-    seconds = (Date.now() - dueAt) / 1000;
-  });
-  const timings = await crowd.play(() => seconds !== undefined);
-  await until(() => isPosted(host), LONGEST_RUSH_MS);
-  faults.push(...timings.flatMap(({ fault }) => fault ?? []));
-  const moved = await db.entry.groupBy({
-    by: ['gameId'],
-    where: { at: { gte: new Date(dueAt) }, snapshot: { not: null } },
-  });
-  const resolved = new Set(moved.map(({ gameId }) => gameId));
-  if (!ids.every((id) => resolved.has(id))) faults.push('A deadline did not resolve its phase.');
-  return {
-    deadlinesLate: lateIn(timings),
-    deadlinesAckP99Ms: p99(timings, 'ackMs'),
-    deadlinesAnswerP99Ms: p99(timings, 'answerMs'),
-    deadlinesSeconds: Math.round(seconds ?? 0),
-    deadlinesRssMb: Math.round(host.bot.usage.peakMb),
+    ...service,
+    kinds: Object.fromEntries(kinds),
+    cpuMsEach: {
+      bot: each(after.bot.cpuMs - before.bot.cpuMs),
+      drawing: each(after.drawing.cpuMs - before.drawing.cpuMs),
+      sandbox: each((user + system) / 1000),
+    },
   };
 }
 
 /** Fails if anything was refused, went unanswered or was logged as an error. */
 export const run: Benchmark = async ({ seed, short, rate }) => {
-  const size = short ? SHORT : FULL;
+  const { few: fewGames, many: games, seconds, samples } = short ? SHORT : FULL;
   const random = seedrandom(seed);
-  const figures: Figures = { games: size.many, rate };
+  const figures: Figures = { games, rate };
   const faults: string[] = [];
   const measure = async (what: string, work: () => Promise<Figures>): Promise<void> => {
     console.error(`${what}…`);
@@ -111,26 +71,18 @@ export const run: Benchmark = async ({ seed, short, rate }) => {
     console.error(JSON.stringify(measured));
     Object.assign(figures, measured);
   };
-  await measure('Large phases', () => phaseCosts(seed, short ? 5 : 15));
+  await measure('Large phases', () => phaseCosts(seed, short ? 3 : 9));
   console.error('Storing games…');
-  const hosts = [await Host.open(size.few, seed), await Host.open(size.many, seed)] as const;
-  const [few, many] = hosts;
+  const few = await Host.open({ games: fewGames, played: 3 * samples, seed });
+  const many = await Host.open({ games, played: gamesFor(seconds * rate) + samples, seed });
   try {
     await many.bot.start();
-    const crowd = new Crowd(many, random, rate);
-    await measure('The mix', () => steady(many, crowd, size.seconds, faults));
+    await measure('The mix', () => steady(many, new Crowd(many, random, rate), seconds, faults));
     await few.bot.start();
-    await measure('Single orders', () => orderCosts(few, many, random, size.samples));
-    await measure('A long log', () => longLogCost(few, random, 2 * size.samples));
-    await few.bot.stop('SIGTERM');
-    const due = Array.from({ length: size.deadlines }, () => many.take(random).id);
-    await measure('Deadlines', () => rush(many, crowd, due, faults));
+    await measure('Single orders', () => orderCosts(few, many, random, samples));
+    await measure('A long log', () => longLogCost(few, random, 2 * samples));
   } finally {
-    for (const host of hosts) await host.close();
+    for (const host of [few, many]) faults.push(...(await host.close()));
   }
-  for (const { sandbox, bot } of hosts)
-    faults.push(...sandbox.refusals.map(({ message }) => message), ...Array(bot.errors).fill('An error was logged.'));
-  for (const fault of new Set(faults)) console.error(`Fault: ${fault.split('\n')[0]}`);
-  if (faults.length > 0) process.exitCode = 1;
-  return { ...figures, faults: faults.length };
+  return { ...figures, faults: countFaults(faults) };
 };

@@ -4,6 +4,7 @@ import { LIMITS } from '../../src/engine/limits.ts';
 import { look } from '../../src/engine/log/look.ts';
 import type { Caller } from '../../src/engine/service.ts';
 import type { Database } from '../../src/engine/store/database.ts';
+import { decodeState } from '../../src/engine/store/states.ts';
 import { playSeat } from '../../src/engine/turn/rights.ts';
 import { captainInput, captainOrders } from '../../src/games/hex/captain/captain.ts';
 import { stockContent } from '../../src/games/hex/content/stock.ts';
@@ -11,44 +12,27 @@ import { commit } from '../../src/games/hex/play/commits.ts';
 import { draftOrders } from '../../src/games/hex/play/drafts.ts';
 import { BATTLE } from '../../src/games/hex/play/kind.ts';
 import { joinBattle, openBattle, startBattle } from '../../src/games/hex/play/lobby.ts';
-import { printAction, printOrder } from '../../src/games/hex/rules/lines/print-order.ts';
+import { printOrder } from '../../src/games/hex/rules/lines/print-order.ts';
 import type { Order } from '../../src/games/hex/rules/orders/order.ts';
+import { hexBattle } from '../../src/games/hex/rules/rules.ts';
 import type { Fleet } from '../../src/games/hex/rules/ships/fleet.ts';
 import { isPresent } from '../../src/games/hex/rules/ships/ship.ts';
+import type { Battle } from '../../src/games/hex/rules/state.ts';
 import { GAMES } from '../../src/hosts/cli/games.ts';
 import { mustered } from '../positions.ts';
 
 const SHIPS = 12;
-const ORIGINALS = 16;
-/** Of a seat's orders, these are left for the benchmark to type. The rest are drafted already. */
-const TYPED = 4;
-
-/** An `/order` command, with its options as a player would fill them in. */
-export interface TypedOrder {
-  name: string;
-  options: Record<string, string>;
-}
+const ORIGINALS = 18;
 
 /** A battle that was really played to its middle, to be copied. */
 export interface Original {
   id: number;
-  /** The seat that is to play. */
-  seat: number;
-  /** Whether the other seat has committed. */
+  /** As its open step began. */
+  battle: Battle;
+  /** The captain's, by seat. */
+  orders: Order[][];
+  /** Whether the first seat has committed, so that the second is the last to. */
   isLast: boolean;
-  orders: TypedOrder[];
-}
-
-function typed(order: Order): TypedOrder | undefined {
-  const { ship } = order;
-  if (order.kind === 'move' && !order.dock)
-    return { name: 'order move', options: { ship, path: printAction(order).replace('move ', '') } };
-  if (order.kind === 'solution') return { name: 'order solution', options: { ship, weapon: order.weapon } };
-  if (order.kind !== 'fire') return undefined;
-  const [first, ...volleys] = order.volleys;
-  const also = printAction({ ...order, volleys }).replace('fire ', '');
-  const options = { ship, target: first?.targets[0] ?? '', weapon: first?.weapon ?? '' };
-  return { name: 'order fire', options: also ? { ...options, also } : options };
 }
 
 export function callerOn(db: Database, serverId: string, userId: string, secret = ''): Caller {
@@ -67,10 +51,10 @@ export function callerOn(db: Database, serverId: string, userId: string, secret 
 /** Has captains play two people's seats until the fleets are in contact, through the service. */
 async function play(db: Database, seed: string, number: number): Promise<Original | undefined> {
   const as = (seat: number): Caller => callerOn(db, `original ${number}`, `player ${seat}`, `${seed} ${number}`);
-  const { scenario, sides } = mustered('fleet-action', SHIPS, number + (number >> 2));
+  const { scenario, sides } = mustered('fleet-action', SHIPS, number + (number >> 2), 2);
   const fleets = sides.map(
     ({ navy }) =>
-      stockContent()
+      stockContent(2)
         .navies.flatMap((each) => each.fleets)
         .find((fleet) => fleet.navy.id === navy.id && fleet.ships.length === SHIPS) as Fleet,
   );
@@ -83,7 +67,7 @@ async function play(db: Database, seed: string, number: number): Promise<Origina
   });
   await joinBattle(as(1), id, { fleet: fleets[1]?.name });
   await startBattle(as(0), id);
-  const phase = 2 + ((number >> 1) % 3);
+  const phase = 2 + (Math.floor(number / 3) % 3);
   for (;;) {
     const { view, game } = await look(as(0), BATTLE, id);
     if (view.result) return undefined;
@@ -92,28 +76,23 @@ async function play(db: Database, seed: string, number: number): Promise<Origina
       now.submit(captainInput(seen, seat, 'veteran', now.dice));
     });
   }
-  const isLast = number % 2 === 1;
-  const seat = Number(isLast);
-  let orders: TypedOrder[] = [];
-  for (const each of [0, 1]) {
-    const { view } = await look(as(each), BATTLE, id);
-    if (view.awaited.length < 2 || view.ships.filter(isPresent).length < 1.5 * SHIPS) return undefined;
-    const all = captainOrders(view, each, 'veteran');
-    const left = each === seat ? all.filter(typed).slice(0, TYPED) : [];
-    if (each === seat) orders = left.flatMap((order) => typed(order) ?? []);
-    const lines = all.filter((order) => !left.includes(order)).map(printOrder);
-    await draftOrders(as(each), { id }, lines.join('\n'));
+  const battle = await decodeState(db, hexBattle, (await db.game.findUniqueOrThrow({ where: { id } })).state);
+  if (hexBattle.awaited(battle).length < 2 || battle.ships.filter(isPresent).length < 1.5 * SHIPS) return undefined;
+  const orders = [0, 1].map((seat) => captainOrders(hexBattle.view(battle, seat), seat, 'veteran'));
+  const isLast = number % 3 === 0;
+  if (isLast) {
+    await draftOrders(as(0), { id }, (orders[0] ?? []).map(printOrder).join('\n'));
+    await commit(as(0), { id }, 'step');
   }
-  if (isLast) await commit(as(0), { id }, 'step');
-  return orders.length > 0 ? { id, seat, isLast, orders } : undefined;
+  return { id, battle, orders, isLast };
 }
 
-/** In half of them one seat has committed. Both seats have something to decide, and most ships are still there. */
+/** In a third of them one seat has committed. Both seats have something to decide, and most ships are still there. */
 export async function playOriginals(db: Database, seed: string): Promise<Original[]> {
   const originals: Original[] = [];
   for (let number = 0; originals.length < ORIGINALS; number++) {
     if (number > 10 * ORIGINALS) throw new Error('Too few battles keep most of their ships.');
-    const original = number % 2 === originals.length % 2 && (await play(db, seed, number));
+    const original = number % 3 === originals.length % 3 && (await play(db, seed, number));
     if (original) originals.push(original);
   }
   return originals;

@@ -1,8 +1,33 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { packagePath } from '../../src/lib/package-path.ts';
 import type { Sandbox } from '../../src/sandbox/sandbox.ts';
+
+export interface Usage {
+  peakMb: number;
+  cpuMs: number;
+}
+
+/** The fields after a process's name, or none if it has ended. */
+function statOf(pid: number): string[] {
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ');
+  } catch {
+    return [];
+  }
+}
+
+function usageOf(pids: number[]): Usage {
+  const usage = { peakMb: 0, cpuMs: 0 };
+  for (const pid of pids) {
+    const [user, system] = statOf(pid).slice(11);
+    const peakKib = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
+    usage.peakMb += (peakKib * 1024) / 1e6;
+    usage.cpuMs += 10 * (Number(user) + Number(system));
+  }
+  return usage;
+}
 
 /** `hexfleet start`, as a process of its own that takes the sandbox for Discord. */
 export class BotProcess {
@@ -43,12 +68,15 @@ export class BotProcess {
     return this.child?.exitCode === null && !this.child.killed;
   }
 
-  /** Its peak resident memory and its processor time so far, as Linux tells them. */
-  get usage(): { peakMb: number; cpuMs: number } {
-    const read = (file: string): string => readFileSync(`/proc/${this.child?.pid}/${file}`, 'utf8');
-    const [user, system] = read('stat').replace(/.*\) /, '').split(' ').slice(11).map(Number);
-    const peakKib = Number(/VmHWM:\s*(\d+)/.exec(read('status'))?.[1]);
-    return { peakMb: (peakKib * 1024) / 1e6, cpuMs: 10 * (Number(user) + Number(system)) };
+  /** The ids of the processes that it has started. */
+  get children(): number[] {
+    const isChild = (pid: number): boolean => Number(statOf(pid)[1]) === this.child?.pid;
+    return readdirSync('/proc').map(Number).filter(isChild);
+  }
+
+  /** Peak resident memory and processor time so far: its own, and those of the process that draws for it. */
+  get usage(): { bot: Usage; drawing: Usage } {
+    return { bot: usageOf([this.child?.pid ?? 0]), drawing: usageOf(this.children) };
   }
 
   async stop(signal: 'SIGTERM' | 'SIGKILL'): Promise<void> {
