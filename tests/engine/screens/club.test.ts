@@ -160,3 +160,42 @@ test('a GM opens each kind of game for others, frees a seat, and starts or close
   await confirmed(gm, 'gm server close');
   expect(await status(3)).toBe('over');
 });
+
+test('an invitation keeps a seat on the other team, and neutrals leave a battle rated', async () => {
+  const { db, players, post, everyPost } = await openClub({ service: { edition: undefined } });
+  const [blue, red] = players;
+  await blue.command('battle new', { opponent: red.id, scenario: 'two-against-two' });
+  expect(await say(blue, 'battle status')).toMatch(new RegExp(`Red.*<@${red.id}> is invited`));
+  await red.press(await post(/Invited/), 'Decline');
+  expect((await everyPost()).map(said).join()).toContain('has declined. The seat is open');
+
+  await red.command('battle new', { scenario: 'pirate-hunt' });
+  expect(await say(red, 'gm server free', { side: '2', game: '2' })).toContain('Only a GM');
+  expect(await say(players[4], 'gm server free', { side: '2', game: '2' })).toContain('only the computer');
+  expect(await db.game.findUnique({ where: { id: 2 } })).toMatchObject({ rated: true });
+  expect(await say(red, 'battle new', { computer: 'cadet', rated: true })).toContain('people against people');
+});
+
+test("a GM's league is theirs to start, and their empty lobbies count towards the server's limit", async () => {
+  const { db, players, post } = await openClub({ limits: { games: { user: 5, server: 2 } } });
+  const [ann, bob, cat, dan, gm] = players;
+  await gm.command('league new', { name: 'Cup', format: 'knockout', game: 'hex', 'for-others': true });
+  await gm.command('battle new', { 'for-others': true, computer: 'cadet' });
+  expect(await say(gm, 'campaign new', { 'for-others': true })).toContain('limit of 2 open games');
+
+  for (const who of [ann, bob, cat, dan]) await who.command('league join');
+  await gm.command('gm server free', { player: dan.id, game: '1' });
+  expect(await say(ann, 'league start')).toContain('Only whoever opened');
+  await gm.command('league start');
+  expect(said(await post(/Game 3: Cup, match/))).not.toContain(dan.id);
+  expect(await db.game.findUnique({ where: { id: 3 } })).toMatchObject({ status: 'playing', rated: true });
+});
+
+test('a place in the queue is exported, and deleted with its owner', async () => {
+  const [ann, bob] = (await openClub()).players;
+  await ann.command('play', { game: 'quick' });
+  const { queues } = JSON.parse((await ann.command('settings export')).files[0].bytes.toString());
+  expect(queues).toMatchObject([{ kind: 'quick', pace: 'daily' }]);
+  await confirmed(ann, 'settings delete');
+  expect(await say(bob, 'play', { game: 'quick' })).toContain('You are in the queue');
+});
