@@ -9,11 +9,11 @@ import { waitForPost } from '../../../support/table.ts';
 
 const secondEdition = () => openTable({ service: { edition: undefined, newSecret: () => 'secret' } });
 
-test('the lobby shows the map and how to win, and the battle is fought on that map', async () => {
+test('an unrated lobby shows the map and how to win, and the battle is fought on that map', async () => {
   const table = await secondEdition();
   const { sandbox, players } = table;
   const [blue, red] = players;
-  await blue.command('battle new', { scenario: 'pirate-hunt' });
+  await blue.command('battle new', { scenario: 'pirate-hunt', rated: false });
   const lobby = await waitForPost(sandbox, blue.channelId, /To win/);
   expect(said(lobby)).toContain('2 players');
   expect(said(lobby)).toContain('X1 is worth 3 points to an enemy who puts it out of action.');

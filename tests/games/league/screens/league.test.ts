@@ -4,6 +4,7 @@ import { forgetMe, myData } from '../../../../src/engine/privacy/users.ts';
 import { parseRecord } from '../../../../src/engine/records/format.ts';
 import { verify } from '../../../../src/engine/records/verify.ts';
 import { leagueRules } from '../../../../src/games/league/rules/rules.ts';
+import { keep } from '../../../engine/records/games.ts';
 import { DAY, HOUR, openTimedTable } from '../../../support/clock.ts';
 import { said } from '../../../support/hexfleet.ts';
 import { messages, waitForPost } from '../../../support/table.ts';
@@ -51,6 +52,7 @@ test.each([
   const { files } = await members[1].command('game export', { game: `${id}` });
   const record = parseRecord(files[0].bytes.toString());
   expect(verify(leagueRules, record).difference).toBeNull();
+  if (format === 'knockout') keep('league', files[0].bytes);
   expect(record.log.flatMap(({ input }) => input?.match ?? []).sort((a, b) => a - b)).toEqual(fought);
   expect(files[0].bytes.toString()).not.toMatch(/Ann|\d{17}"/);
   const tables = messages(table.sandbox, league.threadId).filter((post) => post.files.length > 0);
