@@ -66,10 +66,10 @@ const NAVY = [
   (file: string, files: string[] = []) => [...files, file],
 ] as const;
 
-function upTo(most: number): (text: string) => number {
+function upTo(most: number, least = 1): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 }
 
@@ -118,10 +118,11 @@ const simulate = program
   .action(async (files: string[], options) => (await import('./simulate/simulate.ts')).simulate(files, options));
 simulate
   .command('campaign')
-  .description('play whole wars between computer captains, one for each navy')
+  .description('play whole wars between computer captains')
   .option('--wars <n>', 'wars to play', upTo(100_000), 100)
   .option('--seed <text>', 'the same seed gives the same wars', 'hexfleet')
-  .option('--system <file>', 'a star system of your own, such as examples/system.yaml')
+  .option('--players <n>', 'navies in each war; by default one for each home, or four in a random system', upTo(8, 2))
+  .option('--system <id>', 'a stock star system, random, or a file such as examples/system.yaml')
   .option(...EDITION)
   .option(...JSON_LINE)
   .action(async (_, command: Command) => {
@@ -129,7 +130,7 @@ simulate
     const options = command.optsWithGlobals<CampaignOptions>();
     if (['battles', 'scenario', 'navy', 'bot'].some((option) => simulate.getOptionValueSource(option) === 'cli'))
       throw new BadInput(
-        '--battles, --scenario, --navy and --bot are for battles. A campaign takes --wars and --system.',
+        '--battles, --scenario, --navy and --bot are for battles. A campaign takes --wars, --players and --system.',
       );
     await (await import('./simulate/simulate-campaign.ts')).simulateCampaign(options);
   });

@@ -25,7 +25,8 @@ const places = [
   ...[place('east', 10, 2), place('gate', 5), place('north', 10, 2), place('rock', 5)],
 ];
 const lanes = places.map(({ id }, nth) => [id, places[(nth + 1) % places.length].id]);
-const SYSTEM = { id: 'ring', name: 'Ring', about: '', places, lanes, homes: ['west', 'east', 'north'] };
+const homes = ['west', 'east', 'north', 'moon', 'belt', 'gate', 'rock', 'hub'];
+const SYSTEM = { id: 'ring', name: 'Ring', about: '', places, lanes, homes };
 
 export const TERMS = {
   ...{ treasury: 100, hullPercent: 40, itemPrice: 3, armorPrice: 0.5, crewPrice: 0.5, craftPrice: 1.5, ammoPrice: 0.2 },

@@ -47,6 +47,7 @@ test.each([
   [['--scenario', 'standrad'], /Did you mean standard\?/],
   [['--scenario', 'four-way'], /a scenario for two/],
   [['campaign', '--battles', '5'], /takes --wars/],
+  [['campaign', '--players', '7', '--system', 'corvane'], /homes for 6 players/],
 ])('%j is refused with its cause', (args, cause) => {
   const { stdout, status } = simulate(...args, '--json');
   expect(JSON.parse(stdout).error).toMatch(cause);

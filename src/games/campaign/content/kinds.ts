@@ -1,5 +1,6 @@
 import type { Edition } from '../../../lib/edition.ts';
 import { type ContentFile, type ContentKind, valuesOf } from '../../../lib/files/content-kind.ts';
+import { caseless } from '../../../lib/names.ts';
 import { counted } from '../../../lib/wording.ts';
 import { hexContent } from '../../hex/content/kinds.ts';
 import { storedAs } from '../../hex/content/stored.ts';
@@ -12,7 +13,8 @@ export const SYSTEM: ContentKind<StarSystem> = {
   module: import.meta.url,
   claims: (keys) => !keys.includes('ships') && ['places', 'lanes', 'homes'].some((key) => keys.includes(key)),
   read: (file) => file.read(writtenSystem),
-  stock: () => campaignStock().systems,
+  // Only the first release's id is barred, since an upload may be older than the other systems.
+  stock: () => campaignStock().systems.slice(0, 1),
   describe: ({ name, id, places, lanes, homes }) => [
     `Star system ${name} (${id}): ${places.length} places, ${counted(lanes.length, 'lane')}, ${homes.length} homes, ${totalIncome(places)} income.`,
   ],
@@ -22,5 +24,7 @@ export const CONTENT_KINDS: ContentKind[] = [SYSTEM];
 
 export function campaignContent(uploads: readonly ContentFile[], edition: Edition): CampaignContent {
   const { systems, terms } = campaignStock(edition);
-  return { ...hexContent(uploads, edition), terms, systems: [...systems, ...valuesOf(SYSTEM, uploads)] };
+  const own = valuesOf(SYSTEM, uploads);
+  const stock = systems.filter(({ id }) => own.every((each) => caseless(each.id) !== id));
+  return { ...hexContent(uploads, edition), terms, systems: [...stock, ...own] };
 }

@@ -1,7 +1,10 @@
+import type { Dice } from '../../../lib/dice/dice.ts';
+import { seededDice } from '../../../lib/dice/seeded.ts';
 import type { Navy } from '../../hex/content/stock.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
+import { charted } from '../rules/random-system.ts';
 import { CAPTAINS_DOCTRINE, type Entrant, newCampaign, type Setup } from '../rules/setup.ts';
 import type { Campaign } from '../rules/state.ts';
 import type { StarSystem } from '../rules/system.ts';
@@ -35,4 +38,30 @@ export function captainsCampaign(content: CampaignContent, system: StarSystem, n
     return { ...expedition(content, fleet), commander: DEFAULT_COMMANDER, doctrine: CAPTAINS_DOCTRINE };
   });
   return newCampaign(setupFor(content, system), entrants);
+}
+
+/** Every order of the navies. Each run of four gives every navy every home. */
+function seatings(navies: Navy[]): Navy[][] {
+  const orders = (left: Navy[]): Navy[][] =>
+    left.length === 0
+      ? [[]]
+      : left.flatMap((navy) => orders(left.filter((other) => other !== navy)).map((rest) => [navy, ...rest]));
+  return orders(navies)
+    .filter(([first]) => first === navies[0])
+    .flatMap((order) => order.map((_, shift) => [...order.slice(shift), ...order.slice(0, shift)]));
+}
+
+/** One of a series of wars between captains, in which the navies take the homes in turn. */
+export function nthWar(
+  content: CampaignContent,
+  system: StarSystem,
+  players: number,
+  seed: string,
+  nth: number,
+): { start: Campaign; dice: Dice } {
+  const tables = seatings(content.navies);
+  const table = tables[nth % tables.length] as Navy[];
+  const navies = Array.from({ length: players }, (_, seat) => table[seat % table.length] as Navy);
+  const own = JSON.stringify([seed, nth]);
+  return { start: captainsCampaign(content, charted(system, players, own), navies), dice: seededDice(own) };
 }

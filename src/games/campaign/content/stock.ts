@@ -1,6 +1,7 @@
 import type { Edition } from '../../../lib/edition.ts';
 import { readFile, readFolder } from '../../../lib/files/stock.ts';
 import { type Content, stockContent } from '../../hex/content/stock.ts';
+import { RANDOM_SYSTEM } from '../rules/random-system.ts';
 import type { Terms } from '../rules/state.ts';
 import type { StarSystem } from '../rules/system.ts';
 import { writtenSystem } from './system-schema.ts';
@@ -13,9 +14,12 @@ export interface CampaignContent extends Content {
 
 let stock: Omit<CampaignContent, keyof Content> | undefined;
 
-/** What campaigns ship with. It is read once and shared, so never change it. */
+/** What campaigns ship with, the smallest system first. It is read once and shared, so never change it. */
 export function campaignStock(edition: Edition = 1): CampaignContent {
-  stock ??= { systems: readFolder('systems', writtenSystem), terms: readFile('campaign.yaml', writtenTerms) };
+  stock ??= {
+    systems: [...readFolder('systems', writtenSystem).sort((a, b) => a.homes.length - b.homes.length), RANDOM_SYSTEM],
+    terms: readFile('campaign.yaml', writtenTerms),
+  };
   // The editions share their star systems.
   const systems = edition === 1 ? stock.systems : stock.systems.map((system) => ({ ...system, edition }));
   return { ...stockContent(edition), terms: stock.terms, systems };

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { fields, id, list, name, named, oneOf, report, reportRepeats, text, whole } from '../../../lib/files/fields.ts';
 import { byId, byName, finder, notOneOf } from '../../../lib/names.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { lanesFrom, PLACE_KINDS, type StarSystem, totalIncome } from '../rules/system.ts';
 import { placeScenario, placeTerrain } from './place-ground.ts';
 
@@ -26,7 +27,7 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
   id,
   name,
   about: text(1000).default(''),
-  homes: list(name, 'places', 2, 4),
+  homes: list(name, 'places', 2, SIDE_NAMES.length),
   places: list(place, 'places', 2, MOST_PLACES),
   lanes: named(list(name, 'places', 0, MOST_PLACES), 'each place, with a list of those that it has lanes to'),
 }).transform(({ edition, ...written }, context) => {

@@ -31,6 +31,8 @@ export interface Chart {
   lanes: { from: string; to: string; path: Point[] }[];
 }
 
+type Layout = Pick<Chart, 'scale' | 'sites'>;
+
 /** Where the middle of a plot may be. */
 function bounds(scale: number): Box {
   return boxAround(middle(SPACE), SPACE.width - PLOT.width * scale - 24, SPACE.height - PLOT.height * scale - 24);
@@ -104,17 +106,39 @@ function lane(from: Site, to: Site, sites: readonly Site[], scale: number): Poin
     .reduce((best, each) => (each.faults < best.faults ? each : best)).path;
 }
 
-function arranged(places: readonly Place[]): Pick<Chart, 'scale' | 'sites'> {
-  const larger = places.length <= 9 ? [1.3, 1.15] : [];
-  for (const scale of [...larger, 1, 0.9, 0.8]) {
-    const sites = spread(places, scale);
-    if (sites) return { scale, sites };
-  }
-  return { scale: 0.85, sites: ranked(places, 0.85) };
+/** Whether two lanes that share no place cross. */
+function cross([a, b]: [Point, Point], [c, d]: [Point, Point]): boolean {
+  const side = (from: Point, to: Point, { x, y }: Point): number =>
+    Math.sign((to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
+  return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 }
 
-export function chartOf({ places, lanes }: StarSystem): Chart {
-  const { scale, sites } = arranged(places);
+/** How many lanes would cross another, or run over a place, if they were straight. */
+function tangles({ scale, sites }: Layout, lanes: StarSystem['lanes']): number {
+  const ends = lanes.map((ids) => sites.filter(({ place }) => ids.includes(place.id)) as [Site, Site]);
+  return ends.filter((own) => {
+    const others = sites.filter((site) => !own.includes(site));
+    const isOverPlace = arc(...own, 0).some((point) => others.some((site) => apart(site, point) < ORBIT * scale * 1.3));
+    return isOverPlace || ends.some((other) => cross(own, other));
+  }).length;
+}
+
+/** The largest of the least tangled. */
+function arranged({ places, lanes }: StarSystem): Layout {
+  const larger = places.length <= 9 ? [1.3, 1.15] : [];
+  let best = { scale: 0.85, sites: ranked(places, 0.85), faults: Number.POSITIVE_INFINITY };
+  for (const scale of [...larger, 1, 0.9, 0.85, 0.8]) {
+    const sites = best.faults > 0 && spread(places, scale);
+    if (!sites) continue;
+    const faults = tangles({ scale, sites }, lanes);
+    if (faults < best.faults) best = { scale, sites, faults };
+  }
+  return best;
+}
+
+export function chartOf(system: StarSystem): Chart {
+  const { lanes } = system;
+  const { scale, sites } = arranged(system);
   const site = (id: string): Site => sites.find(({ place }) => place.id === id) as Site;
   return {
     scale,

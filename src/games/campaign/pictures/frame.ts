@@ -1,15 +1,14 @@
-import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { oneLine } from '../../../lib/wording.ts';
-import { boxAround, type Point } from '../../../ui/canvas/geometry.ts';
+import { type Box, boxAround, type Point } from '../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf, NEUTRAL } from '../../../ui/canvas/palette.ts';
 import { fill, type Pen, textWidth, write } from '../../../ui/canvas/pen.ts';
 import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
 import { type Key, paintKeys } from '../../hex/pictures/map/legend.ts';
-import { incomeOf, players } from '../rules/realms.ts';
-import type { CampaignView } from '../rules/state.ts';
-import { incomeToWin } from '../rules/victory.ts';
+import { incomeOf, players, realmName } from '../rules/realms.ts';
+import type { CampaignView, Realm } from '../rules/state.ts';
+import { incomeToWin, jointIncome, partnersOf } from '../rules/victory.ts';
 import { SHEET, SPACE } from './chart.ts';
 import { paintArrow } from './lanes.ts';
 import { paintBattle, paintCapture } from './places.ts';
@@ -27,31 +26,58 @@ import { paintShipyard, shortened } from './tags.ts';
 
 const MARGIN = 32;
 
-/** Each player's income, on a gauge that is full at the income which wins. */
+/** A side's navy, or its colour where two have the same navy. */
+function labelOf(view: CampaignView, { seat, navy }: Realm): string {
+  const isRepeated = new Set(players(view).map((realm) => realm.navy.name)).size < players(view).length;
+  return isRepeated ? realmName(view, seat) : nameOr(oneLine(navy.name), realmName(view, seat));
+}
+
+/** Full at the income which wins. Partners' incomes follow the seat's own, in their colours. */
+function paintGauge(pen: Pen, view: CampaignView, seat: number, { x, y, width, height }: Box): void {
+  pen.fillStyle = faded(colourOf(view, seat), 0.2);
+  pen.fillRect(x, y, width, height);
+  let filled = 0;
+  for (const each of new Set([seat, ...partnersOf(view, seat)])) {
+    const length = Math.min(width - filled, (width * incomeOf(view, each)) / incomeToWin(view));
+    pen.fillStyle = colourOf(view, each);
+    pen.fillRect(x + filled, y, length, height);
+    filled += length;
+  }
+  pen.fillStyle = INK.text;
+  pen.fillRect(x + width - 4, y - height / 4, 5, height * 1.5);
+}
+
+function colourOf(view: CampaignView, seat: number): string {
+  return view.inPlay.includes(seat) ? liveryOf(seat).colour : NEUTRAL.dark;
+}
+
+/** Each player's income, with their partners'. Over four players take two rows, with a thin gauge under each. */
 function paintShares(pen: Pen, view: CampaignView): void {
   const realms = players(view);
-  const pitch = (SHEET.width - MARGIN) / realms.length;
+  const isCrowded = realms.length > 4;
+  const across = isCrowded ? Math.ceil(realms.length / 2) : realms.length;
+  const pitch = (SHEET.width - MARGIN) / across;
   const width = pitch - MARGIN;
   const needed = incomeToWin(view);
-  for (const [nth, { seat, navy }] of realms.entries()) {
-    const x = MARGIN + nth * pitch;
-    const income = incomeOf(view, seat);
-    const colour = view.inPlay.includes(seat) ? liveryOf(seat).colour : NEUTRAL.dark;
-    const maxWidth = width - 52;
-    paintSideMark(pen, liveryOf(seat), { x: x + 20, y: 140 }, 40);
-    const name = shortened(pen, nameOr(oneLine(navy.name), SIDE_NAMES[seat] ?? ''), 42, maxWidth);
-    write(pen, name, { x: x + 52, y: 140 }, { size: 42, colour, align: 'left', maxWidth });
-    const figure = `${income}/${needed}`;
-    const length = width - textWidth(pen, `${needed}/${needed}`, 44) - 14;
-    pen.fillStyle = faded(colour, 0.2);
-    pen.fillRect(x, 184, length, 30);
-    pen.fillStyle = colour;
-    pen.fillRect(x, 184, length * Math.min(1, income / needed), 30);
-    pen.fillStyle = INK.text;
-    pen.fillRect(x + length - 4, 176, 5, 46);
-    const ink = income >= needed ? INK.objective : INK.text;
-    const at = { x: x + length + 14, y: 199 };
-    write(pen, figure, at, { size: 44, colour: ink, align: 'left', maxWidth: width - length });
+  const beside = width - textWidth(pen, `${needed}/${needed}`, 44) - 14;
+  for (const [nth, realm] of realms.entries()) {
+    const { seat } = realm;
+    const x = MARGIN + (nth % across) * pitch;
+    const y = isCrowded ? 122 + Math.floor(nth / across) * 70 : 140;
+    const maxWidth = (isCrowded ? beside : width) - 52;
+    paintSideMark(pen, liveryOf(seat), { x: x + 20, y }, 40);
+    const name = shortened(pen, labelOf(view, realm), 42, maxWidth);
+    write(pen, name, { x: x + 52, y }, { size: 42, colour: colourOf(view, seat), align: 'left', maxWidth });
+    paintGauge(
+      pen,
+      view,
+      seat,
+      isCrowded ? { x, y: y + 26, width, height: 12 } : { x, y: 184, width: beside, height: 30 },
+    );
+    const income = jointIncome(view, seat);
+    const colour = income >= needed ? INK.objective : INK.text;
+    const at = { x: x + beside + 14, y: isCrowded ? y : 199 };
+    write(pen, `${income}/${needed}`, at, { size: 44, colour, align: 'left', maxWidth: width - beside });
   }
 }
 

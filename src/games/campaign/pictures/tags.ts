@@ -41,7 +41,7 @@ export function shortened(pen: Pen, text: string, size: number, width: number): 
 /** A held place's name is edged with its owner's colour, in their shape. */
 function nameTag(pen: Pen, name: string, owner: number | undefined): Tag {
   const most = PLOT.width - 60;
-  const size = [SIZE, 38].find((each) => textWidth(pen, name, each) * 0.8 <= most) ?? 30;
+  const size = [54, SIZE, 38].find((each) => textWidth(pen, name, each) * 0.8 <= most) ?? 30;
   const text = shortened(pen, name, size, most);
   const maxWidth = Math.min(most, Math.max(size, textWidth(pen, text, size)));
   const box = boxAround({ x: 0, y: ORBIT + 34 }, maxWidth + (owner === undefined ? 20 : 56), PLATE_HEIGHT);

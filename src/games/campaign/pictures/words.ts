@@ -2,7 +2,7 @@ import { SIZES } from '../../../lib/ships.ts';
 import { counted, oneLine } from '../../../lib/wording.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { fullestAlt } from '../../hex/pictures/map/alt.ts';
-import { incomeOf, isContested, placesOf, players, realmOf, sideOf } from '../rules/realms.ts';
+import { incomeOf, isContested, placesOf, players, realmName, realmOf, sideOf } from '../rules/realms.ts';
 import type { Campaign, CampaignView } from '../rules/state.ts';
 import { neighbours, type Place, placeOf } from '../rules/system.ts';
 import { incomeToWin } from '../rules/victory.ts';
@@ -73,7 +73,7 @@ export function systemAlt(request: SystemRequest): string {
     const holdings = players(view).map(({ seat, navy }) => {
       const held = placesOf(view, seat).map(({ name }) => name);
       const what = withPlaces && held.length > 0 ? held.join(', ') : counted(held.length, 'place');
-      return `${navy.name} holds ${what}, for an income of ${incomeOf(view, seat)}`;
+      return `${realmName(view, seat)}, ${navy.name}, holds ${what}, for an income of ${incomeOf(view, seat)}`;
     });
     const sentences = [
       `Map of ${view.system.name}`,

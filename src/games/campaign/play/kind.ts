@@ -6,10 +6,12 @@ import { hexContent } from '../../hex/content/kinds.ts';
 import { admiraltyOrders } from '../captain/admiralty.ts';
 import { CONTENT_KINDS } from '../content/kinds.ts';
 import type { CampaignEvent } from '../rules/events.ts';
+import { players } from '../rules/realms.ts';
 import { campaignRules } from '../rules/rules.ts';
 import type { Campaign, CampaignInput, CampaignView } from '../rules/state.ts';
 import { isReady } from '../rules/turn.ts';
 import { campaignUmpire } from '../rules/umpire.ts';
+import { partnersOf, winnersOf } from '../rules/victory.ts';
 import { battles } from './children.ts';
 import { CAMPAIGN_DRAFTS } from './drafts.ts';
 import { CAMPAIGN_LOBBY, type CampaignSettings, type Lineup } from './settings.ts';
@@ -34,11 +36,10 @@ export const CAMPAIGN: GameKind<Campaign, CampaignInput, CampaignEvent, Campaign
   results: {
     title: 'Campaigns',
     isRated: false,
-    // The last realm is the neutral one.
-    sides: ({ realms, result }) =>
-      realms.slice(0, -1).map(({ seat, conceded, navy }) => ({
-        team: String(seat),
-        place: (result?.winner ?? seat) === seat ? 1 : 2,
+    sides: (campaign) =>
+      players(campaign).map(({ seat, conceded, navy }) => ({
+        team: String(partnersOf(campaign, seat)[0]),
+        place: campaign.result?.winner == null || winnersOf(campaign.result).includes(seat) ? 1 : 2,
         conceded,
         navy: navy.name,
       })),

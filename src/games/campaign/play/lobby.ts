@@ -6,6 +6,8 @@ import type { Caller } from '../../../engine/service.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
 import { EDITIONS, type Edition, editionOf } from '../../../lib/edition.ts';
 import { byId, byName, called, notOneOf } from '../../../lib/names.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
+import { oneOf } from '../../../lib/wording.ts';
 import { settleEdition } from '../../hex/play/edition.ts';
 import { fleetChoices, usableFleets } from '../../hex/play/fleets.ts';
 import { captainsFleet, playersFleet } from '../../hex/play/lineup.ts';
@@ -15,15 +17,17 @@ import { commanderOf } from '../../quick/play/forces.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
 import { campaignContent } from '../content/kinds.ts';
 import { expedition, STARTING_POINTS, USUAL_TURNS } from '../content/setup.ts';
+import { usualPlayers, usualSystem } from '../rules/random-system.ts';
 import { CAPTAINS_DOCTRINE, PLAYERS_DOCTRINE } from '../rules/setup.ts';
 import type { StarSystem } from '../rules/system.ts';
+import { mostSharing } from '../rules/victory.ts';
 import { CAMPAIGN } from './kind.ts';
 import { type CampaignSettings, type Lineup, settingsOf } from './settings.ts';
 
 const BUDGET = { points: STARTING_POINTS, of: 'a campaign' };
 export interface CampaignRequest
   extends Pick<CampaignSettings, 'battleMode' | 'battleMinutes'>,
-    Partial<Pick<CampaignSettings, 'turns' | 'battles' | 'review'>> {
+    Partial<Pick<CampaignSettings, 'turns' | 'battles' | 'review' | 'teams' | 'sharedVictory'>> {
   name?: string;
   system?: string;
   edition?: Edition;
@@ -38,11 +42,11 @@ export interface CampaignRequest
 }
 
 async function systemFor(caller: Caller, request: CampaignRequest): Promise<{ place: StarSystem; note?: string }> {
-  const { system: name } = request;
+  const { system: name, computers = 0, players = computers + 1 } = request;
   const uploads = await uploadsOf(caller);
   const lists = EDITIONS.map((edition) => campaignContent(uploads, edition).systems);
   const [first, ...rest] = lists.flatMap(
-    (systems) => (name === undefined ? systems[0] : called(name, systems, byId, byName)) ?? [],
+    (systems) => (name === undefined ? usualSystem(systems, players) : called(name, systems, byId, byName)) ?? [],
   );
   if (first) return settleEdition(caller, request, [first, ...rest], () => BUDGET);
   throw new Refused('no-system', notOneOf(name ?? '', 'a star system', [...new Set(lists.flat().map(byId))]));
@@ -82,6 +86,16 @@ async function enlister(caller: Caller, edition: Edition): Promise<Enlist> {
   });
 }
 
+function checkPartners(seats: number, { teams, sharedVictory }: CampaignRequest): void {
+  if (teams && sharedVictory)
+    throw new Refused('teams', 'A team always wins together. Leave out either teams or shared-victory.');
+  if (teams && (seats % teams > 0 || seats === teams)) {
+    const sizes = [2, 3, 4].flatMap((size) => (size * teams <= SIDE_NAMES.length ? `${size * teams}` : []));
+    throw new Refused('teams', `${teams} equal teams take ${oneOf(sizes)} players, not ${seats}.`);
+  }
+  if (sharedVictory && mostSharing(seats) < 2) throw new Refused('teams', 'Shared victory takes at least 3 players.');
+}
+
 /** If the captain has every seat but the caller's, it starts at once. */
 export async function openCampaign(
   caller: Caller,
@@ -94,11 +108,18 @@ export async function openCampaign(
     review = false,
     battleMode,
     battleMinutes,
+    teams,
+    sharedVictory,
   } = request;
   const { place: system, note } = await systemFor(caller, request);
   const homes = system.homes.length;
-  const seats = request.players ?? (computers > 0 ? computers + 1 : homes);
-  if (seats > homes) throw new Refused('players', `${system.name} has homes for ${homes} players. Ask for no more.`);
+  const seats = request.players ?? (computers > 0 ? computers + 1 : usualPlayers(system));
+  if (seats > homes)
+    throw new Refused(
+      'players',
+      `${system.name} has homes for ${homes} players. Ask for no more, or for the random system.`,
+    );
+  checkPartners(seats, request);
   if (computers >= seats)
     throw new Refused(
       'players',
@@ -110,7 +131,7 @@ export async function openCampaign(
   const seating = await openGame(caller, CAMPAIGN, {
     ...request,
     name: request.name?.trim() || system.name,
-    settings: { system, turns, battles, review, battleMode, battleMinutes },
+    settings: { system, turns, battles, review, battleMode, battleMinutes, teams, sharedVictory },
     seats,
     bring: enlist({ fleet: request.fleet }).bring,
     captains: { ...enlist({ computer: true }), count: computers },
@@ -122,8 +143,8 @@ export async function openCampaign(
 export async function joinCampaign(
   caller: Caller,
   id: number,
-  wanted: Parameters<Enlist>[0],
+  { seat, ...wanted }: Parameters<Enlist>[0] & { seat?: number },
 ): Promise<Seating<Lineup>> {
   const enlist = await enlister(caller, await campaignEdition(caller, id));
-  return joinGame(caller, CAMPAIGN, id, enlist(wanted));
+  return joinGame(caller, CAMPAIGN, id, { ...enlist(wanted), seat, switches: true });
 }

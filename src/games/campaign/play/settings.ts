@@ -10,15 +10,18 @@ import { fleetSchema } from '../../hex/rules/ships/fleet.ts';
 import { ORDER_MODES } from '../../hex/rules/state.ts';
 import { setupFor } from '../content/setup.ts';
 import { campaignStock } from '../content/stock.ts';
+import { charted } from '../rules/random-system.ts';
 import { newCampaign } from '../rules/setup.ts';
 import { type Campaign, campaignSchema, realmSchema } from '../rules/state.ts';
 
-const settingsSchema = campaignSchema.pick({ system: true, turns: true, battles: true, review: true }).extend({
-  /** How its hex battles take orders. */
-  battleMode: z.enum(ORDER_MODES),
-  /** The time for a go in its battles, or null for no deadline. */
-  battleMinutes: z.int().nullable(),
-});
+const settingsSchema = campaignSchema
+  .pick({ system: true, turns: true, battles: true, review: true, teams: true, sharedVictory: true })
+  .extend({
+    /** How its hex battles take orders. */
+    battleMode: z.enum(ORDER_MODES),
+    /** The time for a go in its battles, or null for no deadline. */
+    battleMinutes: z.int().nullable(),
+  });
 export type CampaignSettings = z.infer<typeof settingsSchema>;
 
 export const SETTINGS_FORMAT = new Format("campaign's settings", settingsSchema);
@@ -37,8 +40,10 @@ export type Lineup = z.infer<typeof lineupSchema>;
 export const CAMPAIGN_LOBBY: Lobby<Campaign, CampaignSettings, Lineup> = {
   settings: SETTINGS_FORMAT,
   lineup: new Format("campaign's lineup", lineupSchema),
-  opening: ({ system, turns, battles, review }, entrants) =>
-    newCampaign({ ...setupFor(campaignStock(editionOf(system)), system), turns, battles, review }, entrants),
+  opening: ({ system, turns, battles, review, teams, sharedVictory }, entrants, hash) => {
+    const setup = setupFor(campaignStock(editionOf(system)), charted(system, entrants.length, hash));
+    return newCampaign({ ...setup, turns, battles, review, teams, sharedVictory }, entrants);
+  },
   commands: { open: '/campaign new', leave: '/campaign concede' },
   brief: fleetInBrief,
   notFull: (free) =>

@@ -46,6 +46,8 @@ const privateEvents = z.discriminatedUnion('type', [
   event('moved', { seat, force: id, from: id, to: id }),
   /** It met a stronger enemy in the lane. */
   event('turned-back', { seat, force: id, to: id }),
+  /** The battle that opened where it stands had no room for it. */
+  event('waited', { seat, place: id }),
   event('fell-back', { seat, force: id, from: id, to: id }),
   event('built', { seat, ship, place: id, cost, souls }),
   event('repaired', { seat, ship, cost }),

@@ -5,12 +5,13 @@ import { settleBattle } from './battles/aftermath.ts';
 import { type CampaignEvent, campaignEventSchema } from './events.ts';
 import { type Ledger, ledgerOf } from './ledger.ts';
 import { rehearse } from './orders/carry-out.ts';
-import { contenders, realmOf } from './realms.ts';
+import { contenders, players, realmOf } from './realms.ts';
 import { checkSide } from './rulings/find.ts';
 import { makeRuling } from './rulings/ruled.ts';
+import { teamsOf } from './setup.ts';
 import { type Campaign, type CampaignInput, type CampaignView, campaignInputSchema, campaignSchema } from './state.ts';
 import { awaited, isReady, resolveTurn } from './turn.ts';
-import { resultOf } from './victory.ts';
+import { resultOf, wonBy } from './victory.ts';
 import { eventsFor, view } from './view.ts';
 
 function takeFromSeat({ campaign, events }: Ledger, input: Extract<CampaignInput, { seat: number }>): Refusal | null {
@@ -49,8 +50,9 @@ function take(now: Ledger, input: CampaignInput, dice: Dice): Refusal | null {
   }
   if (input.type === 'ruling') return makeRuling(now, input.ruling, input.secret);
   if (input.type === 'end') {
-    campaign.result = { winner: input.winner, by: 'ruling' };
-    return input.winner === null ? null : checkSide(campaign, input.winner);
+    const refusal = input.winner === null ? null : checkSide(campaign, input.winner);
+    if (!refusal) campaign.result = wonBy(campaign, input.winner, 'ruling');
+    return refusal;
   }
   if (input.type !== 'result') return takeFromSeat(now, input);
   const meeting = campaign.meetings.find(({ id }) => id === input.battle);
@@ -85,6 +87,10 @@ export const campaignRules: RuleSet<Campaign, CampaignInput, CampaignEvent, Camp
   },
   awaited,
   inPlay: contenders,
+  teamOf: (campaign, seat) =>
+    teamsOf(players(campaign).length, campaign.teams ?? 0)
+      .find((team) => team.includes(seat))
+      ?.join(),
   stepKey: ({ turn, turns }) => (turn > turns ? 'last' : `${turn}`),
   stepName: ({ turn, turns }) => (turn > turns ? 'The last battles' : `Turn ${turn}`),
   isOver: ({ result }) => result !== null,

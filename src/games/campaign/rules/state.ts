@@ -50,7 +50,7 @@ export const realmSchema = z.object({
   /** How many ships and task forces it has ever had, from which new ones are numbered. */
   shipsNumbered: z.int(),
   forcesNumbered: z.int(),
-  /** The turns running for which it has held over half of the income. */
+  /** The turns running for which it has held over half of the income, with its partners. */
   streak: z.int(),
   conceded: z.boolean(),
   /** Null until it has committed the open turn. */
@@ -102,6 +102,8 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 
 export const campaignResultSchema = z.object({
   winner: seat.nullable(),
+  /** The others who win with them. */
+  partners: z.array(seat).optional(),
   by: z.enum(['dominion', 'income', 'conquest', 'ruling']),
 });
 export type CampaignResult = z.infer<typeof campaignResultSchema>;
@@ -118,6 +120,10 @@ export const campaignSchema = z.object({
   battles: z.enum(BATTLE_CHOICES),
   /** Each turn waits for the GM once all have committed. */
   review: z.boolean(),
+  /** How many fixed teams the seats are dealt into. Absent if alliances are free. */
+  teams: z.int().optional(),
+  /** Allies may win together. */
+  sharedVictory: z.boolean().optional(),
   /** The turn that is open. Past the last, only battles are left. */
   turn: z.int(),
   /** The players' in seat order, then the neutral one. */

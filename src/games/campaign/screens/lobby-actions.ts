@@ -2,6 +2,7 @@ import { findGame } from '../../../engine/find-games.ts';
 import { type GameInfo, isOpenSeat, seatOf } from '../../../engine/game.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
 import { LATEST } from '../../../lib/edition.ts';
+import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { action, choice, integer, suggested, text, yesNo } from '../../../ui/command.ts';
 import { buttons } from '../../../ui/control.ts';
@@ -10,6 +11,7 @@ import { gameEdition } from '../../../ui/games/edition-option.ts';
 import { gameOption } from '../../../ui/games/game-option.ts';
 import { forOthersOption, guestsFrom, openedForOthers } from '../../../ui/games/seating-options.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
+import { SIDES } from '../../../ui/gm/act.ts';
 import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
 import { lines } from '../../../ui/message.ts';
 import { requirePermissions } from '../../../ui/permissions.ts';
@@ -30,14 +32,22 @@ export const campaignLobbyActions = {
     description: 'Open a campaign and take its first seat',
     options: {
       fleet,
-      players: integer('How many navies fight. By default, four, or you and the computers', 2, 4),
-      computers: integer('How many of them the computer leads. By default, none', 0, 3),
-      system: suggested('The star system', async (context) =>
-        campaignContent(await uploadsOf(context), LATEST).systems.map(({ id, name }) => ({
-          value: id,
-          detail: oneLine(name),
-        })),
+      players: integer(
+        'How many navies fight. By default, four or one for each home, or you and the computers',
+        2,
+        SIDE_NAMES.length,
       ),
+      computers: integer('How many of them the computer leads. By default, none', 0, SIDE_NAMES.length - 1),
+      system: suggested(
+        'The star system. By default the Tessaly Reach, or a random one for over four',
+        async (context) =>
+          campaignContent(await uploadsOf(context), LATEST).systems.map(({ id, name, homes }) => ({
+            value: id,
+            detail: `${oneLine(name)}, for up to ${homes.length}`,
+          })),
+      ),
+      teams: integer('How many fixed teams there are. By default none, and alliances are free', 2, 4),
+      'shared-victory': yesNo('Allies win together, if they are at most half of the players. By default they do not'),
       turns: integer(`How long the war lasts. By default ${USUAL_TURNS}`, 1, 50),
       ...clockOptions,
       deadline: deadlineOption('The time for a campaign turn. By default, a week'),
@@ -60,6 +70,7 @@ export const campaignLobbyActions = {
       } = await openCampaign(context, {
         ...values,
         ...guestsFrom(values),
+        sharedVictory: values['shared-victory'],
         battleMode: values['battle-orders'] ?? 'planned',
         battleMinutes: minutesOf(values['battle-deadline'] ?? '2d'),
         clock: await clockFrom(context, values, '1w'),
@@ -79,11 +90,19 @@ export const campaignLobbyActions = {
   }),
   join: action({
     description: 'Take a seat, or change the fleet that you start with',
-    options: { fleet, computer: yesNo('Give the seat to the computer, in a campaign that you have joined'), game },
+    options: {
+      fleet,
+      side: choice('Your colour, and so your home and team. By default, the first free', SIDES),
+      computer: yesNo('Give the seat to the computer, in a campaign that you have joined'),
+      game,
+    },
     async run(context, values) {
       const prefer = ({ status, seats }: GameInfo): boolean => status === 'lobby' && seats.some(isOpenSeat);
       const id = await findGame(context, { kind: CAMPAIGN.id, named: values.game, prefer });
-      return enlistAndConfirm(context, id, values);
+      return enlistAndConfirm(context, id, {
+        ...values,
+        seat: values.side === undefined ? undefined : Number(values.side),
+      });
     },
   }),
   start: action({

@@ -17,6 +17,8 @@ import { STARTING_POINTS } from '../content/setup.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { campaignEdition, joinCampaign, startingFleets } from '../play/lobby.ts';
 import { campaignSettings } from '../play/settings.ts';
+import { teamsOf } from '../rules/setup.ts';
+import { sharingText, teamsText } from '../text/victory.ts';
 
 export const LOBBY = { command: 'campaign', join: 'war-join', start: 'war-start' };
 
@@ -32,13 +34,18 @@ export function ordersButton(id: number): Button {
 }
 
 async function opened(service: Service, game: GameInfo): Promise<Message> {
-  const { system, turns, battles, review, battleMode, battleMinutes } = await campaignSettings(service.db, game.id);
+  const { system, turns, battles, review, battleMode, battleMinutes, teams, sharedVictory } = await campaignSettings(
+    service.db,
+    game.id,
+  );
   const pace = battleMinutes === null ? 'no deadline' : `${spanText(battleMinutes)} a go`;
   return {
     text: lines(
       `## ${gameTitle(game)}`,
       plain(system.about),
       `A campaign · ${game.seats.length} players · ${counted(turns, 'turn')} · first fleets of up to ${STARTING_POINTS} points · ${editionName(editionOf(system))}`,
+      teams !== undefined && teamsText(teamsOf(game.seats.length, teams)),
+      sharedVictory && sharingText(game.seats.length),
       clockText(game.clock),
       `Battles: ${BATTLE_POLICIES[battles]}, with ${battleMode} orders and ${pace}.`,
       review && 'Each turn waits for the GM to review it.',

@@ -22,6 +22,7 @@ import { incomeOf, placesOf, players } from '../rules/realms.ts';
 import type { CampaignView, Meeting, Realm } from '../rules/state.ts';
 import { totalIncome } from '../rules/system.ts';
 import { placeTag, resultText, sidesText } from '../text/events.ts';
+import { partnerLines } from '../text/victory.ts';
 import { LOBBY, ordersButton } from './lobby.ts';
 
 function stage(game: GameInfo, { result, turn, turns, awaited }: CampaignView): string {
@@ -58,7 +59,11 @@ async function campaignStatus(context: Context, id: number): Promise<Message> {
   ];
   return {
     text: lines(`### ${gameTitle(game)}`, stage(game, view), deadlineText(game, ...view.awaited), parkedText(game)),
-    body: [...players(view).map((realm) => realmLine(game, view, realm)), ...(view.result ? [] : underWay)],
+    body: [
+      ...players(view).map((realm) => realmLine(game, view, realm)),
+      ...partnerLines(view),
+      ...(view.result ? [] : underWay),
+    ],
     rows: [buttons(seat !== null && view.inPlay.includes(seat) && !view.result && ordersButton(id))],
   };
 }

@@ -8,6 +8,7 @@ import { incomeOf, placesOf, players } from '../rules/realms.ts';
 import type { Campaign, CampaignView } from '../rules/state.ts';
 import { totalIncome } from '../rules/system.ts';
 import { eventLines, listed, narrationLines, placeTag, realmTag, resultText } from './events.ts';
+import { partnerLines } from './victory.ts';
 
 /** The campaign's eve, a turn with the battles that ended before the next, or the campaign as it was left. */
 export interface Chapter {
@@ -67,6 +68,7 @@ export function standingLines(view: CampaignView): string[] {
         streak > 0 && !view.result ? ` · 👑 wins by holding over half for ${counted(left, 'more turn')}` : '';
       return `${name}: **${incomeOf(view, seat)}** from ${counted(placesOf(view, seat).length, 'place')}${threat}`;
     }),
+    ...partnerLines(view),
   ];
 }
 
@@ -103,7 +105,7 @@ const BOOKKEEPING: readonly CampaignEvent['type'][] = [
   'refitted',
 ];
 const DISPATCHES: readonly CampaignEvent['type'][] = [
-  ...(['moved', 'turned-back', 'fell-back', 'built', 'appointed'] as const),
+  ...(['moved', 'turned-back', 'waited', 'fell-back', 'built', 'appointed'] as const),
   ...(['gave', 'received', 'offered', 'dropped'] as const),
 ];
 

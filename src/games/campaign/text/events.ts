@@ -7,6 +7,7 @@ import type { CampaignEvent, CampaignEventOf } from '../rules/events.ts';
 import { realmName, sideOf } from '../rules/realms.ts';
 import type { Campaign, CampaignResult, Meeting } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
+import { winnersOf } from '../rules/victory.ts';
 import { orderText } from './orders.ts';
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
@@ -29,8 +30,12 @@ const WON_BY: Record<CampaignResult['by'], string> = {
 };
 
 /** Not escaped. */
-export function resultText({ winner, by }: CampaignResult): string {
-  if (winner !== null) return `${SIDE_NAMES[winner]} wins the war ${WON_BY[by]}`;
+export function resultText(result: CampaignResult): string {
+  const { by } = result;
+  const winners = winnersOf(result).map((seat) => `${SIDE_NAMES[seat]}`);
+  if (winners.length > 1)
+    return `${listed(winners)} win the war ${by === 'conquest' ? 'as the last navies left' : WON_BY[by]}`;
+  if (winners.length > 0) return `${winners[0]} wins the war ${WON_BY[by]}`;
   return `The war is a draw${by === 'ruling' ? ` ${WON_BY[by]}` : ''}`;
 }
 
@@ -112,6 +117,8 @@ export function eventLine(campaign: Campaign, event: CampaignEvent): string | nu
       return `${realmMark(campaign, event.seat)} ${plain(event.force)} moves from ${place(event.from)} to ${place(event.to)}.`;
     case 'turned-back':
       return `${realmMark(campaign, event.seat)} ${plain(event.force)} meets the enemy in the lane to ${place(event.to)}, and is turned back.`;
+    case 'waited':
+      return `⏳ ${realmTag(campaign, event.seat)} waits at ${place(event.place)} for the result: a battle has room for four sides.`;
     case 'fell-back':
       return `${realmMark(campaign, event.seat)} ${plain(event.force)} falls back from ${place(event.from)} to ${place(event.to)}.`;
     case 'built':

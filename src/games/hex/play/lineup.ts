@@ -59,15 +59,16 @@ export function playersFleet({ usable, barred }: FleetChoices, budget: Budget, n
   );
 }
 
-/** A ready fleet to match those `present`, from another navy if there is one. `turn` varies the choice. */
+/** A ready fleet to match those `present`, from a navy that fewest of them have. `turn` varies the choice. */
 export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: Fleet[], turn: number): Fleet {
   const matches = nearest(
     ready,
     budget,
     budget.uneven || present.length === 0 ? budget.points : Math.max(...present.map(fleetCost)),
   );
-  const strangers = matches.filter(({ navy }) => present.every((other) => other.navy.id !== navy.id));
-  const pool = strangers.length > 0 ? strangers : matches;
+  const twins = ({ navy }: Fleet): number => present.filter((other) => other.navy.id === navy.id).length;
+  const fewest = Math.min(...matches.map(twins));
+  const pool = matches.filter((fleet) => twins(fleet) === fewest);
   return pool[turn % pool.length] as Fleet;
 }
 

@@ -52,16 +52,29 @@ function hasEnemies(campaign: Campaign, forces: TaskForce[]): boolean {
   return new Set(forces.map(({ seat }) => teamOf(campaign, seat))).size > 1;
 }
 
+/** A board has room for four sides: the costliest, but never four friends. Neutrals make room for any player. */
+function seated(campaign: Campaign, present: TaskForce[]): TaskForce[] {
+  const all = grouped(present, ({ seat }) => seat);
+  if (all.size > MOST_SIDES) all.delete(neutralOf(campaign));
+  const sides = [...all].sort(([a, ours], [b, theirs]) => costOf(theirs) - costOf(ours) || a - b).map(([seat]) => seat);
+  const [first = 0] = sides;
+  const enemy = sides.findIndex((seat) => areEnemies(campaign, first, seat));
+  const seats =
+    enemy < 0 ? sides : sides.filter((_, nth) => nth < MOST_SIDES - 1 || nth === Math.max(enemy, MOST_SIDES - 1));
+  return present.filter(({ seat }) => seats.includes(seat));
+}
+
 /** At each place without a battle, enemies open one, and a team that is alone takes the place. */
 export function meet(now: Ledger): void {
   const { campaign } = now;
   for (const { id } of campaign.system.places) {
     if (isContested(campaign, id)) continue;
     const present = campaign.forces.filter(({ at }) => at === id);
-    // A board has room for four sides, so neutrals make room for the players.
-    const isFull = new Set(present.map(({ seat }) => seat)).size > MOST_SIDES;
-    const forces = present.filter(({ seat }) => !isFull || seat !== neutralOf(campaign));
+    const forces = seated(campaign, present);
     if (hasEnemies(campaign, forces)) openBattle(now, id, forces);
     else occupy(now, id, forces);
+    const waiting = present.filter((force) => !forces.includes(force) && force.seat !== neutralOf(campaign));
+    for (const seat of new Set(waiting.map((force) => force.seat)))
+      now.events.push({ type: 'waited', seat, place: id });
   }
 }

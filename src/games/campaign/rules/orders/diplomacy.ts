@@ -25,6 +25,8 @@ export function give({ campaign, events }: Ledger, seat: number, order: OrderOf<
 }
 
 export function ally({ campaign, events }: Ledger, seat: number, order: OrderOf<'ally'>): Refusal | null {
+  if (campaign.teams)
+    return new Refusal('fixed-teams', 'The teams of this war are fixed, so no alliance is made or ended.');
   const realm = realmOf(campaign, seat);
   const others = realm.offers.filter((each) => each !== order.seat);
   const refusal = order.on ? checkOther(campaign, seat, order.seat) : null;

@@ -4,13 +4,15 @@ import { oneLine } from '../../../../lib/wording.ts';
 import { type Button, button, buttons, fingerprint, menu } from '../../../../ui/control.ts';
 import { seatLabel } from '../../../../ui/games/seats.ts';
 import type { Message, Row } from '../../../../ui/message.ts';
+import { lines } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { freeForce, freeShip } from '../../rules/orders/find.ts';
-import { areAllied, areEnemies, realmOf } from '../../rules/realms.ts';
+import { areAllied, areEnemies, players, realmOf } from '../../rules/realms.ts';
 import { doctrineWords, orderWords } from '../../text/orders.ts';
 import { conditionWords, forceWords, vesselLine } from '../../text/roster.ts';
+import { sharingText } from '../../text/victory.ts';
 import { draftLines } from './draft-lines.ts';
 import { rivals } from './offers.ts';
 import { addressOf, offerMenu, type Paging, pagedMenu, whyNot } from './screen.ts';
@@ -69,15 +71,27 @@ function relation({ view, seat }: OrderSheet, other: number): string {
 }
 
 const diplomacy: Screen = (now) => {
+  const { teams, sharedVictory } = now.view;
   const hasCredits = realmOf(now.planned, now.seat).treasury > 0;
-  const gifts = rivals(now).map((other) => button(`Give to ${SIDE_NAMES[other]}`, addressOf(now, 'gift-form', other)));
+  const gifts = (hasCredits ? rivals(now) : []).map((other) =>
+    button(`Give to ${SIDE_NAMES[other]}`, addressOf(now, 'gift-form', other)),
+  );
   return {
-    text: '### Diplomacy\nAn alliance holds while both sides offer it. A gift arrives with the turn’s income.',
+    text: lines(
+      '### Diplomacy',
+      `${teams ? 'The teams are fixed.' : 'An alliance holds while both sides offer it.'} A gift arrives with the turn’s income.`,
+      sharedVictory && sharingText(players(now.view).length),
+    ),
     body: [
       ...rivals(now).map((other) => `${seatLabel(now.game, other)}: ${relation(now, other)}`),
       ...(hasCredits ? [] : ['⛔ You have no credits left to give.']),
     ],
-    rows: [offerMenu(now, 'treaties', 'Alliances').row, buttons(...(hasCredits ? gifts : [])), backRow(now)],
+    rows: [
+      offerMenu(now, 'treaties', 'Alliances').row,
+      buttons(...gifts.slice(0, 4)),
+      buttons(...gifts.slice(4)),
+      backRow(now),
+    ],
   };
 };
 
