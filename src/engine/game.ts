@@ -5,6 +5,7 @@ import type { RuleSet } from '../lib/rule-set.ts';
 import type { Umpire } from '../lib/rulings/ruling.ts';
 import type { Strength } from '../lib/seats.ts';
 import type { PauseCause } from './absence/pauses.ts';
+import { boardLink, type Reader } from './board-links.ts';
 import type { Children, Parent } from './children/child.ts';
 import { type Clock, clockOf, DAY_MS } from './clock/clock.ts';
 import type { Timer } from './clock/timer.ts';
@@ -113,12 +114,16 @@ export interface GameInfo {
   secretHash: string;
   /** Revealed once the game is over. */
   secret: string | null;
+  /** Null if boards are off. A seat's link is for its own player alone. */
+  boardLink(reader: Reader): string | null;
 }
 
 /** A game and, from a control, the step that the control was made for. */
 export interface GameRef {
   id: number;
   step?: number;
+  /** From a board, the version of the seat's draft that it showed. */
+  draft?: string;
 }
 
 export function parentOf(service: Service, game: Pick<Game, 'parentId' | 'parentKind'>): Parent | null {
@@ -175,6 +180,7 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     clock: clockOf(game),
     secretHash: secretHash(game.secret),
     secret: game.status === 'over' ? game.secret : null,
+    boardLink: (reader) => boardLink(service, game, reader),
   };
 }
 

@@ -1,4 +1,5 @@
 import { type Edition, LATEST } from '../lib/edition.ts';
+import type { Boards } from './board-links.ts';
 import type { AnyKind } from './game.ts';
 import type { Limits } from './limits.ts';
 import { Refused } from './refused.ts';
@@ -19,6 +20,8 @@ export interface Service {
   restores?: Restore[];
   /** That of new games on stock content. Without this, it is the latest. */
   edition?: Edition;
+  /** Without this, there are none. */
+  boards?: Boards;
   now(): Date;
   newSecret(): string;
   /** Called after each change, so that whatever delivers the outbox need not wait for its next look. */

@@ -28,7 +28,7 @@ export async function everyDie(who, post) {
  * Unless `faults` are expected, the test fails if the bot logs a warning or sends anything that Discord would refuse.
  * `service` may stand in for the clock or the content. Tests play at machine speed, so rates are unlimited unless
  * `limits` sets them. Stock content is the first edition's, whose figures never change, unless a game asks for
- * another. `service: { edition: undefined }` is the bot as it is shipped.
+ * another. `boards` is true, or the web host's options, to serve boards. `service: { edition: undefined }` is the bot as it is shipped.
  */
 export async function openTable({
   faults = false,
@@ -36,6 +36,7 @@ export async function openTable({
   limits = {},
   databaseUrl = '',
   commands = undefined,
+  boards = false,
 } = {}) {
   const sandbox = await openSandbox();
   databaseUrl ||= await testDatabase();
@@ -49,6 +50,7 @@ export async function openTable({
   };
   const allowed = { ...LIMITS, actions: UNLIMITED, suggestions: UNLIMITED, ...limits };
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
+  const web = boards ? { host: '127.0.0.1', port: 0, ...boards } : undefined;
   const start = () =>
     launch({
       token: sandbox.token,
@@ -56,11 +58,13 @@ export async function openTable({
       databaseUrl,
       commands,
       controls,
+      web,
       log,
       limits: allowed,
       service: parts,
     });
   let bot = await start();
+  if (web) web.port = Number(new URL(bot.webUrl).port);
   const db = await openDatabase(databaseUrl);
   const service = {
     db,

@@ -6,7 +6,7 @@ import type { Caller } from '../service.ts';
 import { loadGame } from '../store/games/load.ts';
 import { saveEdit } from '../store/games/save.ts';
 import { readState } from '../store/states.ts';
-import { requireHand, requireSeated } from './rights.ts';
+import { requireDraft, requireHand, requireSeated } from './rights.ts';
 
 /** A draft knows a repeat of this many of its latest edits. */
 const EDITS_KNOWN = 50;
@@ -71,25 +71,27 @@ export async function readDraft<View, Draft>(
  * Changes the caller's draft without locking the game. If the draft or the game changes meanwhile, `edit` is run again
  * on what there is then, but never on a later step.
  */
-export async function changeDraft<View, Draft>(
+export async function changeDraft<View, Draft, Edited extends Draft | null>(
   caller: Caller,
   kind: GameKind<unknown, unknown, unknown, View>,
   format: Format<Draft>,
-  { id, step }: GameRef,
-  edit: (seated: Seated<View, Draft>) => Draft,
-): Promise<Seated<View, Draft> & { draft: Draft }> {
+  ref: GameRef,
+  edit: (seated: Seated<View, Draft>) => Edited,
+): Promise<Seated<View, Draft> & { draft: Edited }> {
   const { service, interactionId } = caller;
+  let { id, step } = ref;
   for (;;) {
     const { row, seated } = await load(caller, kind, format, { id, step });
     step = seated.game.step;
     const edits = row?.edits?.split(' ') ?? [];
     if (edits.includes(interactionId)) throw new Refused('repeat', 'That was already done.');
     requireHand(seated.game, seated.seat);
+    requireDraft(row?.data, ref);
     if (row) {
       const draft = edit(seated);
+      const data = draft === null ? null : format.encode(draft);
       const latest = [...edits, interactionId].slice(-EDITS_KNOWN).join(' ');
-      if (await saveEdit(service.db, { ...row, data: format.encode(draft), edits: latest }, step))
-        return { ...seated, draft };
+      if (await saveEdit(service.db, { ...row, data, edits: latest }, step)) return { ...seated, draft };
     }
     // The first lock of a game under way makes its drafts' rows.
     else await service.db.atomically((tx) => lockGame(tx, { id }));

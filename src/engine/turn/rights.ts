@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { wake } from '../absence/pauses.ts';
 import {
   type GameInfo,
@@ -19,6 +20,20 @@ export function requireSeated(game: GameRow, userId: string, ref: GameRef): numb
   requireStatus(game, 'playing');
   requireStep(game, ref);
   return seat;
+}
+
+/** It comes from the draft alone. The row's revision also counts other players' locks, which are secret. */
+export function draftVersion(stored: string | null | undefined): string {
+  return stored ? createHash('sha256').update(stored).digest('base64url').slice(0, 16) : '';
+}
+
+export function requireDraft(stored: string | null | undefined, { id, draft }: GameRef): void {
+  if (draft === undefined || draft === draftVersion(stored)) return;
+  throw new Refused(
+    'stale-draft',
+    'Your draft had been changed elsewhere, so nothing was done. Check it as it is now.',
+    id,
+  );
 }
 
 export function requireHand({ seats }: Pick<GameInfo, 'seats'>, seat: number): void {
@@ -49,6 +64,7 @@ export function playSeat<State, Input, Event, View, Value>(
     const game = await lockGame(tx, { id: ref.id, serverId: caller.serverId, kind: kind.id });
     const seat = requireSeated(game, caller.userId, ref);
     requireHand(game, seat);
+    requireDraft(game.drafts?.[seat], ref);
     const play = await LockedGame.open(tx, kind, game, caller.service);
     const value = await work(play, seat, play.view(seat));
     if (play.isEventful) {

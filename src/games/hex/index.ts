@@ -19,9 +19,11 @@ import { losses } from './text/dispatch.ts';
 import { namedTag } from './text/marks.ts';
 import { battleReport } from './text/report.ts';
 import { battleSlides } from './text/slides.ts';
+import { battleBoard } from './web/board.ts';
 
 export const hexGame: GameModule<Battle, BattleInput, BattleEvent, BattleView> = {
   ...BATTLE,
+  board: battleBoard,
   screens: {
     post: battlePost,
     panel: ordersPanel,

@@ -42,6 +42,8 @@ export interface Bot {
   inviteLink: string;
   /** Posts something that is no game's news. */
   say(channelId: string, message: Message): Promise<void>;
+  /** As its handlers have it: a change made through this wakes its delivery. */
+  service: Service;
   /** Deals with whatever has fallen due, without waiting for the timer. */
   tick(): Promise<void>;
   /** Whether every one of its shards is connected. */
@@ -142,6 +144,7 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
   outbox.start();
   timekeeper.start();
   return {
+    service,
     tick: () =>
       housekeeper
         .tick()

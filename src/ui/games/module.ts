@@ -9,6 +9,7 @@ import type { Controls } from '../control.ts';
 import type { Message } from '../message.ts';
 import type { Gallery } from '../replay/page.ts';
 import type { Frames, Slide } from '../replay/slide.ts';
+import type { Board } from '../web/board.ts';
 
 /** A whole game: what the engine runs, and how it is shown. Each folder of `games` exports one. */
 export interface GameModule<
@@ -20,6 +21,8 @@ export interface GameModule<
   Lineup = unknown,
 > extends GameKind<State, Input, Event, View, Settings, Lineup> {
   screens: Screens<State, Event, View>;
+  /** For a game that can also be played on a web page. */
+  board?: Board<View>;
 }
 
 export type Depiction = Pick<Message, 'picture' | 'body'>;

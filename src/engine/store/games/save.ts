@@ -24,7 +24,10 @@ export async function saveGame(
   { added, news, now }: Additions,
 ): Promise<void> {
   const gameId = game.id;
-  const { seats, drafts = [], ...row } = game;
+  const { seats: held, drafts = [], ...row } = game;
+  const seats = held.map((each) =>
+    each.userId === before.seats[each.seat]?.userId ? each : { ...each, handovers: each.handovers + 1 },
+  );
   const changed = changes<Game>(before, row);
   if (news.length > 0) await addPosts(tx, gameId, now, news, changed);
   else if (Object.keys(changed).length > 0) await tx.game.updateMany({ where: { id: gameId }, data: changed });

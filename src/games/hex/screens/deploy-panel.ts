@@ -4,6 +4,7 @@ import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls, FIELD_LIMIT, form, menu } from '../../../ui/control.ts';
 import { deadlineText } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
+import { withBoardLink } from '../../../ui/web/board.ts';
 import { drawMap } from '../pictures/map/map.ts';
 import { deploy } from '../play/commits.ts';
 import { type OrderSheet, orderSheet } from '../play/order-sheet.ts';
@@ -34,7 +35,7 @@ export async function deployPanel({ game, view, seat }: OrderSheet, shape?: Form
     description: FORMATIONS[name].description,
     default: !done && name === shown,
   }));
-  return {
+  const panel = {
     text: lines('### Deployment', due && `-# ${due}`),
     picture: await drawMap({ view: done ? view : withPlacements(view, formation(view, seat, shown)) }),
     body: [
@@ -50,6 +51,7 @@ export async function deployPanel({ game, view, seat }: OrderSheet, shape?: Form
       ),
     ],
   };
+  return withBoardLink(panel, { game, seat });
 }
 
 export async function deployAndShow(

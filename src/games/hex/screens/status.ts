@@ -7,6 +7,7 @@ import { parkedText } from '../../../ui/games/notices.ts';
 import { deadlineText, gameTitle, NEUTRAL_LABEL, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { watchButton } from '../../../ui/web/board.ts';
 import { BATTLE } from '../play/kind.ts';
 import { isNeutral, shipsOf } from '../rules/field.ts';
 import { stepName } from '../rules/rules.ts';
@@ -38,6 +39,11 @@ export async function battleStatus(context: Context, id: number): Promise<Messag
         : `${seatLabel(game, side)} · ${plain(navy.name)}${conceded ? ' · conceded' : ''}`,
       ...shipsOf(view, side).map((ship) => shipLine(view, ship.id)),
     ]),
-    rows: [buttons(seat !== null && !view.result && button('Orders', { control: 'orders', game: { id } }, 'main'))],
+    rows: [
+      buttons(
+        seat !== null && !view.result && button('Orders', { control: 'orders', game: { id } }, 'main'),
+        watchButton(game),
+      ),
+    ],
   };
 }

@@ -12,6 +12,11 @@ const act = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fiel
 /** The step of the turn that is being planned: by default, the open one. */
 const phase = z.literal(TURN_STEPS).optional();
 
+const standing = standingSchema.extend({
+  ward: z.string().max(40).optional(),
+  withdrawBelow: z.int().min(1).max(100).optional(),
+});
+
 /** All that a player can do from a battle's board. */
 export const battleActSchema = z.discriminatedUnion('type', [
   /** Ships that are left out stand in line. It commits, and may be done again until all have deployed. */
@@ -25,7 +30,7 @@ export const battleActSchema = z.discriminatedUnion('type', [
   act('suggest', { phase }),
   act('repeat', { phase }),
   /** Replaces the standing order of one ship or, with none named, of all. */
-  act('standing', { ship: z.string().optional(), standing: standingSchema }),
+  act('standing', { ship: z.string().optional(), standing }),
   act('ask', { ask: z.enum(WITHDRAWAL_ASKS) }),
   /** Without `mayIdle`, it is refused as `idle` if the whole fleet would sit out a phase. */
   act('commit', { phase, extent: z.enum(['draft', 'step', 'turn']), mayIdle: z.boolean().optional() }),

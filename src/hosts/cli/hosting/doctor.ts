@@ -9,7 +9,7 @@ import { packagePath } from '../../../lib/package-path.ts';
 import type { Picture } from '../../../ui/message.ts';
 import { restOptions } from '../../discord/requests.ts';
 import { type Check, tryChannel } from './channel-trial.ts';
-import { fixFor, monitorFault } from './fixes.ts';
+import { boardFault, fixFor, monitorFault } from './fixes.ts';
 import { HostError } from './host-error.ts';
 import { reasonOf, withoutSecrets } from './log.ts';
 import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
@@ -65,16 +65,29 @@ async function checkMigrations(url: string): Promise<string> {
 }
 
 /** A port in use passes, since the bot may be running. */
-async function checkMonitor({ host, port }: { host: string; port: number }): Promise<string> {
+async function checkPort(
+  { host, port }: { host: string; port: number },
+  setting: string,
+  fault: typeof monitorFault,
+): Promise<string> {
   const server = createServer().listen({ host, port });
   try {
     await once(server, 'listening');
     server.close();
     return `can be served on ${host}`;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw monitorFault(error as Error);
-    return `port ${port} is in use. Unless that is the bot, set MONITOR_PORT to another.`;
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw fault(error as Error);
+    return `port ${port} is in use. Unless that is the bot, set ${setting} to another.`;
   }
+}
+
+async function checkBoards(web: Settings['web']): Promise<string> {
+  if (!web) return 'off. To offer them, set PUBLIC_URL.';
+  const { publicUrl, mayMove } = web;
+  const served = await checkPort(mayMove ? { ...web, port: 0 } : web, 'BOARD_PORT', boardFault);
+  if (!publicUrl) return served;
+  const warning = publicUrl.startsWith('http:') ? ' Without https, anyone on the way can read and use a link.' : '';
+  return `${served.replace(/\.$/, '')}. ${publicUrl} must lead to port ${web.port}.${warning}`;
 }
 
 /** Imported here, so that a missing native library is a finding and not a crash. */
@@ -123,7 +136,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
   });
   if (settings) {
     rest = restFor(settings);
-    const { token, dataFolder, backupFolder, databaseUrl, monitor } = settings;
+    const { token, dataFolder, backupFolder, databaseUrl, monitor, web } = settings;
     const url = token ? databaseUrl : `file:${sandboxDatabase(dataFolder)}`;
     accepted = await check('Token', "Check this machine's connection, and DISCORD_API if it is set.", () =>
       checkToken(rest),
@@ -132,7 +145,9 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
     if (existsSync(backupFolder)) await check('Backups', 'Check DATA_DIR.', () => checkFolder(backupFolder));
     if (await check('Database', token ? 'Check DATABASE_URL.' : 'Check DATA_DIR.', () => checkDatabase(url)))
       await check('Migrations', 'Install hexfleet again.', () => checkMigrations(url));
-    if (monitor) await check('Health and metrics', 'Check MONITOR_HOST.', () => checkMonitor(monitor));
+    if (monitor)
+      await check('Health and metrics', 'Check MONITOR_HOST.', () => checkPort(monitor, 'MONITOR_PORT', monitorFault));
+    await check('Boards', 'Check BOARD_HOST.', () => checkBoards(web));
   }
   await check('Drawing', 'Install hexfleet again on this machine, with optional packages.', async () => {
     map = await drawExample();

@@ -11,6 +11,12 @@ export function monitorFault({ code }: NodeJS.ErrnoException): HostError {
   );
 }
 
+export function boardFault({ code }: NodeJS.ErrnoException): HostError {
+  return new HostError(
+    `Boards cannot be served (${code}). Set BOARD_PORT to a free port, and BOARD_HOST to an address of this machine.`,
+  );
+}
+
 /** The line that tells a host what to do about a failure, where one is known. */
 export function fixFor(error: unknown, settings?: Settings): string | undefined {
   // DATABASE_URL and `hexfleet restore` do not reach the sandbox's database.

@@ -1,4 +1,5 @@
 import { COMMANDS } from '../../../../commands/index.ts';
+import type { Boards } from '../../../engine/board-links.ts';
 import { LIMITS, type Limits } from '../../../engine/limits.ts';
 import { closeDatabase, openDatabase } from '../../../engine/store/database.ts';
 import { migrate } from '../../../engine/store/migrate.ts';
@@ -7,7 +8,9 @@ import { compactUploads } from '../../../engine/uploads/uploads.ts';
 import { newSecret } from '../../../lib/dice/secret.ts';
 import type { Bot, BotOptions } from '../../discord/bot.ts';
 import { startWithReliefs } from '../../discord/reliefs.ts';
+import type { WebOptions } from '../../web/server.ts';
 import { GAMES } from '../games.ts';
+import { boardFault } from './fixes.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
   databaseUrl: string;
@@ -17,12 +20,40 @@ export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 
   backups?: string;
   /** In place of the usual ones. */
   limits?: Partial<Limits>;
+  /** Where to serve boards, if anywhere. */
+  web?: WebOptions;
   /** Stands in for the games, the clock or the source of secrets. */
   service?: Partial<BotOptions['service']>;
 }
 
-/** Wires the database, the service, the commands and Discord together. */
-export async function launch({ databaseUrl, backups, limits, service: given, ...options }: Launch): Promise<Bot> {
+export interface Launched extends Bot {
+  /** Where boards are served from, if they are. */
+  webUrl?: string;
+}
+
+/** The HTTP library is loaded only by a host who wants boards. */
+async function withBoards(bot: Bot, boards: Boards, options: WebOptions, log: Launch['log']): Promise<Launched> {
+  try {
+    const { startWeb } = await import('../../web/server.ts');
+    const web = await startWeb({ ...bot.service, boards }, options, log);
+    boards.url ??= web.url;
+    return { ...bot, webUrl: web.url, stop: () => web.close().then(bot.stop) };
+  } catch (error) {
+    await bot.stop();
+    const { syscall } = error as NodeJS.ErrnoException;
+    throw syscall === 'listen' || syscall === 'getaddrinfo' ? boardFault(error as Error) : error;
+  }
+}
+
+/** Wires the database, the service, the commands, Discord and the boards together. */
+export async function launch({
+  databaseUrl,
+  backups,
+  limits,
+  web,
+  service: given,
+  ...options
+}: Launch): Promise<Launched> {
   const backup = await migrate(databaseUrl, { backups });
   if (backup) options.log.info({ backup }, 'Backed up the database, and migrated it');
   const restores = await storeAt(databaseUrl).restores();
@@ -30,6 +61,8 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
   await compactUploads({ db, games: GAMES }, (err, upload) =>
     options.log.error({ err, upload }, 'Could not read an upload'),
   );
+  // Every process of a bot has its token, so each can check the others' links, before and after a restart.
+  const boards = web && { url: web.publicUrl ?? null, key: options.token.replace(/^Bot /, '') };
   const service = {
     db,
     games: GAMES,
@@ -37,14 +70,17 @@ export async function launch({ databaseUrl, backups, limits, service: given, ...
     now: () => new Date(),
     newSecret,
     restores,
+    boards,
     ...given,
   };
-  const bot = await startWithReliefs({ ...options, service, commands: options.commands ?? COMMANDS }).catch(
-    async (error: unknown) => {
+  const bot = await startWithReliefs({ ...options, service, commands: options.commands ?? COMMANDS })
+    .then((started): Launched | Promise<Launched> =>
+      web && boards ? withBoards(started, boards, web, options.log) : started,
+    )
+    .catch(async (error: unknown) => {
       await closeDatabase(db);
       throw error;
-    },
-  );
+    });
   return {
     ...bot,
     async stop() {

@@ -4,6 +4,7 @@ import { type Limits, scaledLimits } from '../../../engine/limits.ts';
 import { isPostgres, sqlitePath } from '../../../engine/store/database-url.ts';
 import type { Shards } from '../../../engine/store/shards.ts';
 import { packagePath } from '../../../lib/package-path.ts';
+import type { WebOptions } from '../../web/server.ts';
 import { readEnvFile } from './env-file.ts';
 import { HostError } from './host-error.ts';
 import { settingPath } from './setting-path.ts';
@@ -11,6 +12,21 @@ import { settingPath } from './setting-path.ts';
 const PORT_RULE = 'must be a number from 0 to 65535';
 const COUNT_RULE = 'must be a whole number from 1 to 1000';
 const SCALE_RULE = 'must be a number of 0.1 or more, such as 2 for twice the usual limits';
+
+const ADDRESS_RULE = 'must be the whole address at which players reach the bot, such as https://play.example.org';
+const BOARD_PORT = 4680;
+/** Discord allows a link 512 characters. */
+const LONGEST_ADDRESS = 300;
+
+/** Discord refuses a whole message for a link that it cannot read, such as one to a host with no dot in its name. */
+const publicUrl = z
+  .url({ protocol: /^https?$/, error: ADDRESS_RULE })
+  .transform(
+    (address) => new URL(address.replace(/^(https?:\/\/)localhost(?=$|[:/])/i, (_, scheme) => `${scheme}127.0.0.1`)),
+  )
+  .refine(({ hostname, href }) => hostname.includes('.') && href.length <= LONGEST_ADDRESS, ADDRESS_RULE)
+  .refine(({ href, origin, pathname }) => href === origin + pathname, 'must have no name, password, ? or # in it')
+  .transform(({ href }) => href.replace(/\/+$/, ''));
 
 const port = z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE);
 
@@ -33,6 +49,9 @@ const environmentSchema = z.object({
     )
     .optional(),
   PORT: port.default(4600),
+  PUBLIC_URL: publicUrl.optional(),
+  BOARD_PORT: port.optional(),
+  BOARD_HOST: z.string().default('127.0.0.1'),
   MONITOR_PORT: port.optional(),
   MONITOR_HOST: z.string().default('127.0.0.1'),
   LIMIT_SCALE: z.coerce.number(SCALE_RULE).min(0.1, SCALE_RULE).default(1),
@@ -53,6 +72,8 @@ export interface Settings {
   databaseUrl: string;
   backupFolder: string;
   port: number;
+  /** Where to serve boards, if anywhere. */
+  web?: WebOptions;
   /** Where to serve health and metrics, if anywhere. */
   monitor?: { host: string; port: number };
   limits: Limits;
@@ -104,6 +125,13 @@ export function readSettings(): Settings {
   if (isInInstalledPackage(dataFolder))
     throw new HostError(`An upgrade would delete ${dataFolder}. Set DATA_DIR to a folder outside the package.`);
   const databaseUrl = databaseUrlFrom(data.DATABASE_URL, dataFolder);
+  const web = {
+    host: data.BOARD_HOST,
+    port: data.BOARD_PORT ?? BOARD_PORT,
+    publicUrl: data.PUBLIC_URL,
+    // Nothing points at a sandbox's port, and several may run at once.
+    mayMove: data.BOARD_PORT === undefined && data.PUBLIC_URL === undefined,
+  };
   return {
     token: data.DISCORD_TOKEN,
     api: data.DISCORD_API,
@@ -111,6 +139,7 @@ export function readSettings(): Settings {
     databaseUrl,
     backupFolder: resolve(dataFolder, 'backups'),
     port: data.PORT,
+    web: data.PUBLIC_URL || !data.DISCORD_TOKEN ? web : undefined,
     monitor: data.MONITOR_PORT === undefined ? undefined : { host: data.MONITOR_HOST, port: data.MONITOR_PORT },
     limits: scaledLimits(data.LIMIT_SCALE),
     shards: shardsFrom(data.SHARD_COUNT, data.SHARDS, databaseUrl),

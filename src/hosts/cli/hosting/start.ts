@@ -6,10 +6,10 @@ import { isPostgres, sqlitePath } from '../../../engine/store/database-url.ts';
 import { claimDatabase } from '../../../engine/store/upkeep/claim.ts';
 import { DISCORD_RATES } from '../../../sandbox/rate-limits.ts';
 import { startSandbox } from '../../../sandbox/sandbox.ts';
-import type { Bot } from '../../discord/bot.ts';
+import { lines } from '../../../ui/message.ts';
 import { ShutOut } from '../../discord/shut-out.ts';
 import { fixFor, monitorFault } from './fixes.ts';
-import { launch } from './launch.ts';
+import { type Launched, launch } from './launch.ts';
 import { openLog, reasonOf, withoutSecrets } from './log.ts';
 import { startMonitor } from './monitor.ts';
 import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
@@ -19,23 +19,23 @@ import { practiceControls, WELCOME } from './welcome.ts';
 const SHUT_OUT_STATUS = 78;
 
 interface Running {
-  bot: Bot;
+  bot: Launched;
   /** What the host needs to know. */
   notice: string;
   stop(): Promise<void>;
 }
 
 async function startLive(
-  { api, databaseUrl, backupFolder, limits, shards }: Settings,
+  { api, databaseUrl, backupFolder, limits, shards, web }: Settings,
   token: string,
   log: Logger,
 ): Promise<Running> {
   if (!isPostgres(databaseUrl)) await claimDatabase(sqlitePath(databaseUrl));
-  const bot = await launch({ token, api, databaseUrl, backups: backupFolder, limits, log, service: { shards } });
+  const bot = await launch({ token, api, databaseUrl, backups: backupFolder, limits, web, log, service: { shards } });
   return { bot, notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
 }
 
-async function startPractice({ port, dataFolder, limits }: Settings, log: Logger): Promise<Running> {
+async function startPractice({ port, dataFolder, limits, web }: Settings, log: Logger): Promise<Running> {
   const database = sandboxDatabase(dataFolder);
   const folder = dirname(database);
   const isNew = !existsSync(database);
@@ -52,6 +52,7 @@ async function startPractice({ port, dataFolder, limits }: Settings, log: Logger
     backups: join(folder, 'backups'),
     controls,
     limits,
+    web,
     log,
   });
   if (isNew) await bot.say(sandbox.channelId, WELCOME);
@@ -106,7 +107,14 @@ export async function start(): Promise<void> {
     const signalled = new Promise((resolve) =>
       process.on('SIGTERM', resolve).on('SIGINT', resolve).on('SIGHUP', resolve),
     );
-    console.log(monitor ? `${notice}\nHealth and metrics: ${monitor.url}/health and /metrics` : notice);
+    const publicUrl = settings.web?.publicUrl;
+    console.log(
+      lines(
+        notice,
+        monitor && `Health and metrics: ${monitor.url}/health and /metrics`,
+        publicUrl && `Boards: ${publicUrl} must lead to ${bot.webUrl}`,
+      ),
+    );
     const cause = await Promise.race([signalled, bot.shutOut]);
     if (cause instanceof ShutOut) log.fatal({ code: cause.code }, cause.message);
     monitor?.close();

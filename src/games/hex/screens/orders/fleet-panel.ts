@@ -3,6 +3,7 @@ import { type Button, button, buttons, menu } from '../../../../ui/control.ts';
 import { deadlineText, waitingFor } from '../../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
+import { withBoardLink } from '../../../../ui/web/board.ts';
 import { enemyOrders } from '../../captain/planning/declared.ts';
 import { type Note, noteText } from '../../captain/planning/notes.ts';
 import { draftBefore, draftFor, stepsLeft } from '../../captain/planning/plan.ts';
@@ -153,7 +154,8 @@ function withControls(now: OrderSheet, settled: Settled, notes: string[], page: 
     ...lastRows(now, phases, button('More', panelAddress(now, 'tools'))),
   ];
   const list = orderList(now, settled, phases, notes);
-  return withLesson(now, { ...list, text: lines(list.text, ...news(now, MOST_NEWS)), rows }, 'fleet');
+  const panel = { ...list, text: lines(list.text, ...news(now, MOST_NEWS)), rows };
+  return isTutorial(now.present) ? withLesson(now, panel, 'fleet') : withBoardLink(panel, now);
 }
 
 /** The whole fleet's orders for one step. `notes` are Markdown. */
