@@ -7,6 +7,7 @@ const BENCHMARKS = {
   depth: () => import('./depth/depth.ts'),
   faults: () => import('./faults/faults.ts'),
   fleets: () => import('./fleets/fleets.ts'),
+  ground: () => import('./ground.ts'),
   leaderboard: () => import('./leaderboard.ts'),
   load: () => import('./load/load.ts'),
   map: () => import('./map.ts'),

@@ -6,7 +6,7 @@ import { boardGroup } from '../src/games/hex/screens/gm.ts';
 import { action, type Command, choice, person, required, suggested, text } from '../src/ui/command.ts';
 import { minutesOf, spanOption } from '../src/ui/games/clock-options.ts';
 import { gameMeant } from '../src/ui/games/game-option.ts';
-import { gmAction, rollbackAction, ruled, SIDES, seatOrNone, secret } from '../src/ui/gm/act.ts';
+import { gmAction, rollbackAction, ruled, SIDES, seatOrNone, secret, WINNERS } from '../src/ui/gm/act.ts';
 import { clubActions, clubControls } from '../src/ui/gm/club.ts';
 import { dashboardMessage } from '../src/ui/gm/dashboard.ts';
 import { confirmControls } from '../src/ui/gm/outcome.ts';
@@ -51,10 +51,8 @@ export const gm: Command = {
         return { type: 'replace', seat: Number(side), userId: player?.id ?? null };
       },
     ),
-    end: gmAction(
-      'End a game with a ruling',
-      { winner: required(choice<string>('Who wins', { ...SIDES, none: 'Nobody: a draw' })) },
-      ({ winner }) => ruled({ type: 'end', winner: seatOrNone(winner) }),
+    end: gmAction('End a game with a ruling', { winner: required(choice('Who wins', WINNERS)) }, ({ winner }) =>
+      ruled({ type: 'end', winner: seatOrNone(winner) }),
     ),
     edit: gmAction(
       'Change a stat of a ship',

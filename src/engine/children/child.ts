@@ -21,6 +21,8 @@ export interface Opening {
   settings: unknown;
   clock: Clock;
   state: unknown;
+  /** For a part, what its sides are called in its parent. */
+  sideNames?: string[];
   /** Whether its result is to change its players' ratings. A part has no result. */
   rated?: boolean;
 }

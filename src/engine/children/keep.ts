@@ -33,11 +33,13 @@ function holdersOf(parent: LockedGame, { seats, isPart }: Child, own: Seat[] = [
 
 async function open(parent: LockedGame, children: AnyChildren, child: Child): Promise<void> {
   const { tx, game } = parent;
-  const { kind, name, settings, clock, state, rated } = children.opening(parent.state, child.key, game);
+  const { kind, name, settings, clock, state, sideNames, rated } = children.opening(parent.state, child.key, game);
   const seats = child.seats.map(({ parentSeat, byCaptain }, seat) => {
     const held = byCaptain ? CAPTAIN : parent.seat(parentSeat);
     // A part follows its parent's loans. Any other child is given a copy, which it ends by itself.
-    const tie = child.isPart ? { parentSeat } : { standInId: held.standInId, returnAt: held.returnAt };
+    const tie = child.isPart
+      ? { parentSeat, name: sideNames?.[seat] }
+      : { standInId: held.standInId, returnAt: held.returnAt };
     return { seat, ...holderIn(held), ...tie };
   });
   const row = {

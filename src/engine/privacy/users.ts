@@ -42,7 +42,7 @@ async function leaveGame(tx: Transaction, { service, userId }: Caller, id: numbe
   const row = game.seats.find((seat) => [seat.userId, seat.ownerId].includes(userId));
   if (!row) return;
   const { seat } = row;
-  if (ownerOf(row) === userId && row.name !== null) {
+  if (ownerOf(row) === userId && row.name !== null && row.parentSeat === null) {
     row.name = null;
     await updateSeat(tx, id, seat, { name: null });
   }

@@ -59,6 +59,8 @@ function paused(game: GameInfo, { by, seat, until }: NewsOf<'paused'>): Message 
 
 function reseated(game: GameInfo, { seat, change, until }: NewsOf<'seat'>): Message {
   const term = until === undefined ? '' : ` until ${moment(until)}`;
+  if (change === 'captain' && isPart(game))
+    return { text: `The captain takes command of ${sideIn(game, seat)}${term}.` };
   if (change === 'captain') return { text: `${sideIn(game, seat)} is away, and the captain holds the seat${term}.` };
   if (change === 'vacant') {
     return {

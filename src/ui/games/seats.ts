@@ -1,10 +1,16 @@
 import { time, userMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
-import { SIDE_NAMES } from '../../lib/seats.ts';
+import { colourOf, sideName } from '../../lib/seats.ts';
 import { NEUTRAL_MARK, plain, sideMark } from '../text/text.ts';
 
 export function sideLabel(seat: number): string {
-  return `${sideMark(seat)} **${SIDE_NAMES[seat]}**`;
+  return `${sideMark(seat)} **${sideName(seat)}**`;
+}
+
+/** A part's seats keep the colours that they have in its parent. */
+export function colourIn({ seats }: Pick<GameInfo, 'seats'>, seat: number): number {
+  const row = seats[seat];
+  return row && row.parentSeat !== null ? colourOf(seat, row.name) : seat;
 }
 
 /** Not escaped. For a game of open size. */
@@ -14,7 +20,7 @@ export function entrantName({ seats }: Pick<GameInfo, 'seats'>, seat: number): s
 
 /** A game of open size has names in the place of colours. */
 export function sideIn(game: GameInfo, seat: number): string {
-  return game.module.lobby.size ? `**${plain(entrantName(game, seat))}**` : sideLabel(seat);
+  return game.module.lobby.size ? `**${plain(entrantName(game, seat))}**` : sideLabel(colourIn(game, seat));
 }
 
 export const NEUTRAL_LABEL = `${NEUTRAL_MARK} **Neutral**`;

@@ -1,22 +1,22 @@
 import { channelMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
 import type { NewsOf } from '../../engine/outbox/news.ts';
-import { SIDE_NAMES } from '../../lib/seats.ts';
+import { sideName } from '../../lib/seats.ts';
 import { lines, type Message } from '../message.ts';
-import { gameTitle, sideLabel } from './seats.ts';
+import { colourIn, gameTitle, sideIn } from './seats.ts';
 
 const listed = (names: string[]): string => new Intl.ListFormat('en').format(names);
 
-export const sideNames = (seats: number[]): string => listed(seats.map((seat) => `${SIDE_NAMES[seat]}`));
+export const sideNames = (seats: number[]): string => listed(seats.map((seat) => sideName(seat)));
 
-export function teamThreadName({ id }: GameInfo, seats: number[]): string {
-  return `Team ${sideNames(seats)} · game ${id}`;
+export function teamThreadName(game: GameInfo, seats: number[]): string {
+  return `Team ${sideNames(seats.map((seat) => colourIn(game, seat)))} · game ${game.id}`;
 }
 
 export function teamNote(game: GameInfo, seats: number[]): Message {
   return {
     text: lines(
-      `${listed(seats.map(sideLabel))}: plan **${gameTitle(game)}** here. Its commands work here, and its posts are in ${channelMention(game.threadId ?? game.channelId)}.`,
+      `${listed(seats.map((seat) => sideIn(game, seat)))}: plan **${gameTitle(game)}** here. Its commands work here, and its posts are in ${channelMention(game.threadId ?? game.channelId)}.`,
       'This thread is private, but **moderators can read it**, even those who play against you. So can whoever takes over one of your seats.',
     ),
   };

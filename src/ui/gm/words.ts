@@ -6,7 +6,7 @@ import type { Act } from '../../lib/rulings/act.ts';
 import { editText } from '../../lib/rulings/edit-text.ts';
 import { asBasic, type Ruling } from '../../lib/rulings/ruling.ts';
 import { screensOf } from '../games/module.ts';
-import { sideLabel } from '../games/seats.ts';
+import { colourIn, sideLabel } from '../games/seats.ts';
 import { actText } from '../text/acts.ts';
 import { plain } from '../text/text.ts';
 
@@ -18,18 +18,20 @@ export function verdict(winner: number | null): string {
 
 function rulingText(game: GameInfo, wanted: Ruling): string {
   const ruling = asBasic(wanted);
-  if (ruling instanceof Refusal) return screensOf(game).rulingText?.(wanted) ?? plain(wanted.type);
+  const worn = typeof wanted.seat === 'number' ? { ...wanted, seat: colourIn(game, wanted.seat) } : wanted;
+  if (ruling instanceof Refusal) return screensOf(game).rulingText?.(worn) ?? plain(wanted.type);
+  const colour = (seat: number | null): number | null => (seat === null ? null : colourIn(game, seat));
   switch (ruling.type) {
     case 'edit':
       return plain(editText(ruling));
     case 'remove':
       return `remove ${plain(ruling.ship)} from the game`;
     case 'spawn': {
-      const side = ruling.seat === null ? 'no side' : sideLabel(ruling.seat);
+      const side = ruling.seat === null ? 'no side' : sideLabel(colourIn(game, ruling.seat));
       return `add a ship (${plain(ruling.design)}) for ${side}${ruling.at ? ` at ${plain(ruling.at)}` : ''}`;
     }
     case 'end':
-      return `end the game ${verdict(ruling.winner)}`;
+      return `end the game ${verdict(colour(ruling.winner))}`;
   }
 }
 

@@ -6,7 +6,7 @@ import { QUICK } from '../../quick/play/kind.ts';
 import type { QuickBattle, QuickEvent } from '../../quick/rules/state.ts';
 import { hexBattleOf, hexOutcome, quickBattleOf, quickOutcome } from '../rules/battles/battles.ts';
 import type { CampaignEvent } from '../rules/events.ts';
-import { realmOf } from '../rules/realms.ts';
+import { realmName, realmOf } from '../rules/realms.ts';
 import type { Campaign, CampaignInput, Meeting } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { settingsOf } from './settings.ts';
@@ -36,10 +36,11 @@ export const battles: Children<Campaign, CampaignInput, CampaignEvent> = {
     const { battleMode: mode, battleMinutes: minutes } = settingsOf(parent);
     const name = `Battle of ${placeOf(campaign.system, meeting.place).name}`;
     const clock = { ...clockOf(parent), minutes };
+    const sideNames = meeting.sides.map(({ seat }) => realmName(campaign, seat));
     if (meeting.kind === 'quick')
       return { kind: QUICK.id, name, clock, settings: {}, state: quickBattleOf(campaign, meeting) };
     const state = hexBattleOf(campaign, meeting, mode);
-    return { kind: BATTLE.id, name, clock, settings: { scenario: state.scenario, mode, fog: true }, state };
+    return { kind: BATTLE.id, name, clock, settings: { scenario: state.scenario, mode, fog: true }, state, sideNames };
   },
   finished(campaign, key, { state, events }) {
     const meeting = meetingOf(campaign, key);

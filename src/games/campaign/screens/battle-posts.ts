@@ -1,17 +1,19 @@
 import { channelMention } from 'discord.js';
 import { type GameInfo, isPlayedByHand } from '../../../engine/game.ts';
-import { SIDE_NAMES } from '../../../lib/seats.ts';
+import { sideName } from '../../../lib/seats.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import type { ChildScreens } from '../../../ui/games/module.ts';
 import { homeOf } from '../../../ui/games/notices.ts';
 import { gameTitle, gmText, seatLabel } from '../../../ui/games/seats.ts';
 import { lines } from '../../../ui/message.ts';
 
-/** A battle's colours go by its own seats, so they can differ from the campaign's. */
+/** A battle that was opened before sides kept their colours has its own. */
 function sides(war: GameInfo, battle: GameInfo): string[] {
-  const nameOf = (seat: number): string => (seat < war.seats.length ? `${SIDE_NAMES[seat]}` : 'Neutral');
-  return battle.seats.map(
-    ({ seat, parentSeat }) => `The war's ${nameOf(parentSeat ?? seat)} fights as ${seatLabel(battle, seat)}.`,
+  const nameOf = (seat: number): string => (seat < war.seats.length ? sideName(seat) : 'Neutral');
+  return battle.seats.map(({ seat, parentSeat, name }) =>
+    name === null
+      ? `The war's ${nameOf(parentSeat ?? seat)} fights as ${seatLabel(battle, seat)}.`
+      : seatLabel(battle, seat),
   );
 }
 

@@ -1,3 +1,4 @@
+import { colourOf, NEUTRAL_SIDE } from '../../../lib/seats.ts';
 import type { Zone } from './scenario.ts';
 import type { Contact } from './ships/ship.ts';
 import type { Field, Side } from './state.ts';
@@ -54,6 +55,11 @@ export function areFriends(field: Pick<Field, 'sides'>, a: Contact | number, b: 
 /** A GM's own ships take no orders, and nobody holds their seat. */
 export function isNeutral({ scenario }: Pick<Field, 'scenario'>, seat: number): boolean {
   return scenario.seats[seat]?.neutral === true;
+}
+
+/** The side whose mark and livery a seat has. */
+export function colourIn(field: Pick<Field, 'scenario' | 'sides'>, seat: number): number {
+  return isNeutral(field, seat) ? NEUTRAL_SIDE : colourOf(seat, field.sides[seat]?.name);
 }
 
 /** Whether a seat can score and win. Neutrals cannot, whoever commands them. */

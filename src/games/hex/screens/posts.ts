@@ -16,7 +16,6 @@ import {
   gameTitle,
   gmText,
   holders,
-  NEUTRAL_LABEL,
   pledgeText,
   seatLabel,
   sideLabel,
@@ -24,19 +23,20 @@ import {
 } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Picture } from '../../../ui/message.ts';
 import { diceButton } from '../../../ui/records/dice.ts';
-import { plain, sideMark } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { drawMap } from '../pictures/map/map.ts';
 import { BATTLE } from '../play/kind.ts';
 import { emptyBoard } from '../play/lineup.ts';
 import { battleSettings } from '../play/lobby.ts';
 import type { BattleEvent, EventOf } from '../rules/events.ts';
-import { isNeutral, shipOf, shipsOf } from '../rules/field.ts';
+import { colourIn, shipOf, shipsOf } from '../rules/field.ts';
 import { stepName } from '../rules/rules.ts';
 import { playersOf } from '../rules/scenario.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
 import { stateOf } from '../rules/view.ts';
 import { accounts, type BattleScene, headlines } from '../text/dispatch.ts';
+import { markIn } from '../text/marks.ts';
 import { alliances, budgets, givenForces } from '../text/missions.ts';
 import { battleReport } from '../text/report.ts';
 import { howToWin } from '../text/score.ts';
@@ -90,11 +90,12 @@ function progress(events: BattleEvent[], view: BattleView): string[] {
   const told = events.flatMap((event) => {
     if (event.type === 'designated') {
       const { order } = event;
-      return `${sideMark(shipOf(view, order.ship).seat)} ${orderText(view, order)}`;
+      return `${markIn(view, shipOf(view, order.ship).seat)} ${orderText(view, order)}`;
     }
-    if (event.type === 'retracted') return `${sideLabel(event.seat)} took back what was not yet public.`;
+    if (event.type === 'retracted')
+      return `${sideLabel(colourIn(view, event.seat))} took back what was not yet public.`;
     if (event.type !== 'committed' || designating) return [];
-    return `${sideLabel(event.seat)} has ${view.step === 'deploy' ? 'deployed' : 'committed'}.`;
+    return `${sideLabel(colourIn(view, event.seat))} has ${view.step === 'deploy' ? 'deployed' : 'committed'}.`;
   });
   return [...told, ...battleReport(events, view)];
 }
@@ -104,7 +105,7 @@ function fleetStates(view: BattleView): string[] {
   return view.sides.flatMap((_, seat) => {
     const states = grouped(shipsOf(view, seat), stateOf);
     const told = [...states].map(([state, ships]) => `${state} ${plain(ships.map(({ id }) => id).join(' '))}`);
-    return told.length > 0 ? `${isNeutral(view, seat) ? NEUTRAL_LABEL : sideLabel(seat)} ${told.join(' · ')}` : [];
+    return told.length > 0 ? `${sideLabel(colourIn(view, seat))} ${told.join(' · ')}` : [];
   });
 }
 

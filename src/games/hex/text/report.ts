@@ -1,5 +1,5 @@
 import { counted } from '../../../lib/wording.ts';
-import { plain, sideMark } from '../../../ui/text/text.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { hexName, sameHex } from '../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../rules/events.ts';
 import type { BattleView } from '../rules/state.ts';
@@ -96,7 +96,7 @@ export function fate(event: BattleEvent): string | null {
 export function concessions(events: readonly BattleEvent[], view: BattleView): string[] {
   return events
     .filter((event) => event.type === 'conceded')
-    .map(({ seat }) => `${sideMark(seat)} **${plain(view.sides[seat]?.name ?? '')}** concedes.`);
+    .map(({ seat }) => `${markIn(view, seat)} **${plain(view.sides[seat]?.name ?? '')}** concedes.`);
 }
 
 function section(heading: string, lines: string[]): string[] {

@@ -37,7 +37,7 @@ test("a battle says whose it is, and its seats are the campaign's alone to give"
   const { table, war, id, thread, gm, holders } = await atBattle();
   const [first, second, third, fourth] = table.players;
   const opening = await waitForPost(table.sandbox, table.sandbox.channelId, /A battle of/);
-  expect(said(opening)).toMatch(/Game 1: The Tessaly Reach.*Red fights as .*Blue.*Gold fights as .*Red.*2 days/s);
+  expect(said(opening)).toMatch(/Game 1: The Tessaly Reach.*Red\*\* <@.*Gold\*\* <@.*2 days/s);
   expect(said(await second.in(thread.id).command('campaign status'))).toMatch(`Game ${id}, in <#${thread.id}>`);
   expect(said(await first.command('game list'))).toMatch(/a battle of game 1/);
   expect(said(await war.red.command('map'))).toMatch(/played with \/campaign/);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { gatherAt, openCampaign } from '../../../support/campaign.ts';
 import { openTimedTable } from '../../../support/clock.ts';
 import { said } from '../../../support/hexfleet.ts';
-import { waitForThread } from '../../../support/table.ts';
+import { messages, waitForPost, waitForThread } from '../../../support/table.ts';
 
 const THREE = ['Home Squadron', 'Dawn Flight', 'Home Squadron'];
 const ally = (seat) => ({ kind: 'ally', seat, on: true });
@@ -90,4 +90,28 @@ test('/orders finds a war and its quick battle, with or without their threads', 
   expect(said(await red.command('orders'))).toMatch(/Your orders: Turn 2.*is game 2/s);
   await red.command('commit', { rest: true });
   expect((await war.state()).realms[1].orders).toEqual([]);
+});
+
+test("a war's battle is fought in the war's colours, for its GM too", async () => {
+  const { table, war, thread } = await atBattle();
+  const gm = table.players[4].in(thread.id);
+  expect(said(await gm.command('gm end', { winner: '0' }))).toContain('Blue is not in game 2. Name Red or Gold.');
+  const asked = await gm.command('gm end', { winner: '2' });
+  expect(said(asked)).toContain('a win for 🔶 **Gold**');
+  await gm.press(asked, 'Confirm');
+  await table.pass(0);
+  await table.delivered();
+  const posts = messages(table.sandbox, thread.id).map(said).join('\n');
+  expect(posts).toContain('Gold wins');
+  expect(posts).not.toMatch(/Blue|🔵/);
+  expect(messages(table.sandbox, war.threadId).map(said).join()).toMatch(/Gold beats .*Red/);
+});
+
+test('ships that leave a three-way battle are not tallied as destroyed', async () => {
+  const { table, thread, war, giveUp } = await atBattle({}, gatherAt('crucible'));
+  await giveUp(war.blue);
+  await giveUp(war.red);
+  const last = said(await waitForPost(table.sandbox, thread.id, /Gold wins/));
+  expect(last).toMatch(/\*\*A1\*\* .* conceded/);
+  expect(last).not.toContain('destroyed');
 });

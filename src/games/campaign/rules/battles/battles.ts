@@ -1,5 +1,4 @@
 import { editionOf } from '../../../../lib/edition.ts';
-import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { statusOf } from '../../../hex/rules/combat/damage.ts';
 import { newBattle, SHIP_LETTERS } from '../../../hex/rules/setup.ts';
 import { experienceEarned } from '../../../hex/rules/ships/experience.ts';
@@ -9,7 +8,7 @@ import { type Force, HULLS, quickHull } from '../../../quick/rules/fleet.ts';
 import { newQuickBattle } from '../../../quick/rules/rules.ts';
 import type { QuickBattle, QuickEvent } from '../../../quick/rules/state.ts';
 import { quickExperience, tallyOf } from '../../../quick/rules/tally.ts';
-import { realmOf, shipsIn } from '../realms.ts';
+import { realmName, realmOf, shipsIn } from '../realms.ts';
 import type { Campaign, Meeting, Outcome } from '../state.ts';
 import { placeOf } from '../system.ts';
 import { scarred, scarsOf, scarsSchema, type Vessel } from '../vessel.ts';
@@ -37,9 +36,10 @@ export function hexBattleOf(campaign: Campaign, meeting: Meeting, mode: OrderMod
     return { name, navy: { id, name, hull }, ships: vesselsOf(campaign, side) };
   });
   const board = battlefieldOf(campaign, meeting);
+  const names = sides.map(({ seat }) => realmName(campaign, seat));
   const seats = board.seats.map((place, seat) => {
     const first = sides.findIndex(({ team }) => team === sides[seat]?.team);
-    return first < 0 ? place : { ...place, team: `${SIDE_NAMES[first]}` };
+    return first < 0 ? place : { ...place, team: `${names[first]}` };
   });
   const escorts = seats[board.seats.findIndex(({ team }) => team === board.escort?.team)];
   const scenario = {
@@ -50,6 +50,7 @@ export function hexBattleOf(campaign: Campaign, meeting: Meeting, mode: OrderMod
   const vessels = new Map(roll(campaign, meeting).map(({ id, vessel }) => [id, vessel]));
   return {
     ...battle,
+    sides: battle.sides.map((side, seat) => ({ ...side, name: names[seat] ?? side.name })),
     ships: battle.ships.map((ship) => {
       const vessel = vessels.get(ship.id);
       return vessel ? scarred(ship, vessel) : ship;

@@ -1,5 +1,5 @@
 import { along, FULL_TURN, grown, middle } from '../../../../ui/canvas/geometry.ts';
-import { faded, INK, liveryOf } from '../../../../ui/canvas/palette.ts';
+import { faded, INK } from '../../../../ui/canvas/palette.ts';
 import { dart, fill, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import { boardOf } from '../../rules/board/board.ts';
@@ -39,7 +39,7 @@ export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
   }
   for (const { zone, seat } of zonesOf(view)) {
     traceArea(pen, camera, view, zone);
-    tint(pen, camera, faded(liveryOf(seat).colour, 0.1));
+    tint(pen, camera, faded(liveryIn(view, seat).colour, 0.1));
   }
 }
 
@@ -75,11 +75,11 @@ export function paintBorders(pen: Pen, camera: Camera, request: MapRequest): voi
   for (const holding of holdings(request)) {
     const seat = seatOfHolder(view, holding);
     traceArea(pen, camera, view, holding);
-    outline(pen, seat === null ? INK.objective : liveryOf(seat).colour, seat === null ? 5 : 8);
+    outline(pen, seat === null ? INK.objective : liveryIn(view, seat).colour, seat === null ? 5 : 8);
   }
   for (const site of sitesOf(view)) paintSite(pen, camera, view, site);
   for (const { zone, seat } of zonesOf(view)) {
-    const { colour } = liveryOf(seat);
+    const { colour } = liveryIn(view, seat);
     const centre = centreOf(camera, zone.at);
     traceArea(pen, camera, view, zone);
     outline(pen, faded(colour, 0.6), 4);
