@@ -49,7 +49,7 @@ test("a battle says whose it is, and its seats are the campaign's alone to give"
   expect(await holders()).toEqual(['veteran', third.id]);
   expect(said(await gm.command('gm view'))).toMatch(/You have a seat in game 1/);
   expect(said(await gm.command('gm resolve'))).toMatch(/You have a seat in game 1/);
-  expect(said(await gm.command('gm replace', { side: '0' }))).toMatch(/Change the seat there/);
+  expect(said(await gm.command('gm replace', { side: '1' }))).toMatch(/Change the seat there/);
   await second.command('away back');
   await second.command('away lend', { days: 1, to: fourth.id });
   expect(await holders()).toEqual([fourth.id, third.id]);
