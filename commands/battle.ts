@@ -3,6 +3,7 @@ import { findGame, gameInfo } from '../src/engine/find-games.ts';
 import { type GameInfo, isInvited, isOpenSeat, seatOf } from '../src/engine/game.ts';
 import { leaveGame } from '../src/engine/lobby.ts';
 import { openGames } from '../src/engine/store/games/lists.ts';
+import { concessionWarning } from '../src/games/campaign/screens/battle-posts.ts';
 import { concede } from '../src/games/hex/play/commits.ts';
 import { contentFor } from '../src/games/hex/play/content.ts';
 import { usableFleets } from '../src/games/hex/play/fleets.ts';
@@ -168,9 +169,10 @@ export const battle: Command = {
           return { text: `You have left game ${id}.` };
         }
         await requireMayConcede(context, id);
-        const { step } = (await orderSheet(context, { id })).game;
+        const battle = (await orderSheet(context, { id })).game;
+        const { step } = battle;
         return {
-          text: `Concede game ${id}? This cannot be undone.`,
+          text: lines(`Concede game ${id}? This cannot be undone.`, await concessionWarning(context, battle)),
           rows: [
             buttons(
               button('Concede', { control: 'concede', game: { id, step } }, 'danger'),

@@ -3,6 +3,7 @@ import { campaignLobbyActions } from '../src/games/campaign/screens/lobby-action
 import { systemMapActions } from '../src/games/campaign/screens/map.ts';
 import { campaignOrderActions } from '../src/games/campaign/screens/orders/commands.ts';
 import { campaignStatusActions } from '../src/games/campaign/screens/status.ts';
+import { storyGroup } from '../src/games/campaign/screens/story.ts';
 import type { Command } from '../src/ui/command.ts';
 
 export const campaign: Command = {
@@ -14,5 +15,6 @@ export const campaign: Command = {
     ...campaignStatusActions,
     ...chronicleActions,
     ...systemMapActions,
+    gm: storyGroup,
   },
 };

@@ -68,6 +68,8 @@ export interface Umpire<View, Input, Catalogue> {
   places?(view: View): Named[];
   forces?(view: View): Named[];
   battles?(view: View): Named[];
+  neutrals?(view: View): Named[];
+  events?(view: View): Named[];
   /** The seats that must agree to a ruling of a GM who plays, or null for all. */
   concerns?(view: View, ruling: Ruling): number[] | null;
   /** Takes a view with no fog. `told` may be said in public, and `detail` says it all. Both are plain text. */

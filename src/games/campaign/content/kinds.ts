@@ -15,8 +15,9 @@ export const SYSTEM: ContentKind<StarSystem> = {
   read: (file) => file.read(writtenSystem),
   // Only the first release's id is barred, since an upload may be older than the other systems.
   stock: () => campaignStock().systems.slice(0, 1),
-  describe: ({ name, id, places, lanes, homes }) => [
+  describe: ({ name, id, places, lanes, homes, story }) => [
     `Star system ${name} (${id}): ${places.length} places, ${counted(lanes.length, 'lane')}, ${homes.length} homes, ${totalIncome(places)} income.`,
+    ...(story ? [`Its story has ${counted(story.length, 'event')}.`] : []),
   ],
 };
 

@@ -20,7 +20,10 @@ export function campaignStock(edition: Edition = 1): CampaignContent {
     systems: [...readFolder('systems', writtenSystem).sort((a, b) => a.homes.length - b.homes.length), RANDOM_SYSTEM],
     terms: readFile('campaign.yaml', writtenTerms),
   };
-  // The editions share their star systems.
-  const systems = edition === 1 ? stock.systems : stock.systems.map((system) => ({ ...system, edition }));
+  // The second edition has the first's star systems too.
+  const systems =
+    edition === 1
+      ? stock.systems.filter((system) => !system.edition)
+      : stock.systems.map((system) => ({ ...system, edition }));
   return { ...stockContent(edition), terms: stock.terms, systems };
 }

@@ -4,6 +4,7 @@ import { byId, byName, finder, notOneOf } from '../../../lib/names.ts';
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { lanesFrom, PLACE_KINDS, type StarSystem, totalIncome } from '../rules/system.ts';
 import { placeScenario, placeTerrain } from './place-ground.ts';
+import { withStory, writtenStory } from './story-schema.ts';
 
 /** As many as one menu can offer. */
 const MOST_PLACES = 25;
@@ -30,7 +31,8 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
   homes: list(name, 'places', 2, SIDE_NAMES.length),
   places: list(place, 'places', 2, MOST_PLACES),
   lanes: named(list(name, 'places', 0, MOST_PLACES), 'each place, with a list of those that it has lanes to'),
-}).transform(({ edition, ...written }, context) => {
+  story: writtenStory.default([]),
+}).transform(({ edition, story, ...written }, context) => {
   const places = written.places.map((each) => ({ ...each, name: each.name ?? each.id }));
   const ids = places.map((each) => each.id);
   const placeCalled = finder(places, byId, byName);
@@ -70,5 +72,5 @@ export const writtenSystem: z.ZodType<StarSystem> = fields({
   const reached = lanesFrom(system, ids.slice(0, 1));
   const cutOff = places.find((each) => !reached.has(each.id));
   if (cutOff) report(context, ['lanes'], `No lanes lead from ${ids[0]} to ${cutOff.id}. Add one.`);
-  return system;
+  return withStory(system, story, context);
 });

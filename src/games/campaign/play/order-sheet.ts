@@ -6,7 +6,7 @@ import { readDraft } from '../../../engine/turn/drafts.ts';
 import { withoutRolledBack } from '../../../lib/rulings/act.ts';
 import { type CampaignEvent, privyTo } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
-import { realmOf } from '../rules/realms.ts';
+import { realmOf, whyOut } from '../rules/realms.ts';
 import type { CampaignView } from '../rules/state.ts';
 import { type CampaignDraft, DRAFT_FORMAT, draftIn, sifted } from './drafts.ts';
 import { CAMPAIGN } from './kind.ts';
@@ -38,8 +38,7 @@ export async function orderSheet(caller: Caller, ref: GameRef): Promise<OrderShe
 
 /** Why the seat can give no orders now, if it cannot. */
 export function whyClosed({ view, seat, committed }: OrderSheet): string | null {
-  if (realmOf(view, seat).conceded) return 'You have conceded this war, so you give no more orders.';
-  if (!view.inPlay.includes(seat)) return 'You are out of this war, unless the GM brings you back.';
+  if (!view.inPlay.includes(seat)) return whyOut(view, seat);
   if (view.turn > view.turns) return 'The last turn has been played. The war is scored when its battles end.';
   if (!committed) return null;
   return view.awaited.length > 0

@@ -31,13 +31,15 @@ const publicEvents = z.discriminatedUnion('type', [
   event('allied', { seats: z.tuple([seat, seat]), on: z.boolean() }),
   event('met', { meeting: meetingSchema }),
   /** Comes before what the battle did to each ship. */
-  event('decided', { meeting: meetingSchema, winner: seat.nullable() }),
+  event('decided', { meeting: meetingSchema, winner: seat.nullable(), settled: z.literal(true).optional() }),
   /** A beaten ship's attempt to get away. It needs no die if it took the last withdrawal. */
   event('fled', { seat, ship, battle: z.int(), die: z.int().nullable(), away: z.boolean() }),
   event('lost', { seat, ship, battle: z.int(), officer: z.enum(OFFICERS).nullable() }),
   event('captured', { seat, ship, battle: z.int(), by: seat, officer: z.enum(OFFICERS).nullable() }),
   event('took', { seat, place: id, from: seat.nullable() }),
   event('income', { seat, credits: z.int() }),
+  /** A scheduled event. Its text ends with what it changed. */
+  event('happened', { title: z.string(), text: z.string() }),
   event('ended', { result: campaignResultSchema }),
 ]);
 
@@ -69,7 +71,19 @@ const privateEvents = z.discriminatedUnion('type', [
  * secret one is for nobody until the campaign ends.
  */
 const ruledEvent = event('ruled', {
-  kind: z.enum(['edit', 'remove', 'spawn', 'move', 'grant', 'cede', 'event', 'revive', 'conduct']),
+  kind: z.enum([
+    'edit',
+    'remove',
+    'spawn',
+    'move',
+    'grant',
+    'cede',
+    'event',
+    'revive',
+    'conduct',
+    'schedule',
+    'command',
+  ]),
   seat: seat.nullable(),
   secret: z.boolean(),
   text: z.string(),

@@ -73,6 +73,13 @@ export function contenders(campaign: Campaign): number[] {
     .map(({ seat }) => seat);
 }
 
+/** For a seat that is no contender. */
+export function whyOut({ realms }: Campaign, seat: number): string {
+  return realms[seat]?.conceded
+    ? 'You have conceded this war, so you give no more orders.'
+    : 'You are out of this war, unless the GM brings you back.';
+}
+
 export function areAllied(campaign: Campaign, a: number, b: number): boolean {
   return realmOf(campaign, a).offers.includes(b) && realmOf(campaign, b).offers.includes(a);
 }

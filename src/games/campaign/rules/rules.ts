@@ -5,7 +5,7 @@ import { settleBattle } from './battles/aftermath.ts';
 import { type CampaignEvent, campaignEventSchema } from './events.ts';
 import { type Ledger, ledgerOf } from './ledger.ts';
 import { rehearse } from './orders/carry-out.ts';
-import { contenders, players, realmOf } from './realms.ts';
+import { contenders, players, realmOf, whyOut } from './realms.ts';
 import { checkSide } from './rulings/find.ts';
 import { makeRuling } from './rulings/ruled.ts';
 import { teamsOf } from './setup.ts';
@@ -14,10 +14,12 @@ import { awaited, isReady, resolveTurn } from './turn.ts';
 import { resultOf, wonBy } from './victory.ts';
 import { eventsFor, view } from './view.ts';
 
+/** In version 2, a broken treaty ends both sides' offers. */
+const VERSION = 2;
+
 function takeFromSeat({ campaign, events }: Ledger, input: Extract<CampaignInput, { seat: number }>): Refusal | null {
   const { seat } = input;
-  if (!contenders(campaign).includes(seat))
-    return new Refusal('out', 'You are out of this war, unless the GM brings you back.');
+  if (!contenders(campaign).includes(seat)) return new Refusal('out', whyOut(campaign, seat));
   const realm = realmOf(campaign, seat);
   if (input.type === 'concede') {
     Object.assign(realm, { conceded: true, orders: null, offers: [] });
@@ -41,11 +43,11 @@ function takeFromSeat({ campaign, events }: Ledger, input: Extract<CampaignInput
   return null;
 }
 
-function take(now: Ledger, input: CampaignInput, dice: Dice): Refusal | null {
+function take(now: Ledger, input: CampaignInput, dice: Dice, version: number): Refusal | null {
   const { campaign } = now;
   if (input.type === 'release') {
     if (!isReady(campaign)) return new Refusal('not-held', 'No turn is waiting for review.');
-    resolveTurn(now, input.narration, dice);
+    resolveTurn(now, input.narration, dice, version);
     return null;
   }
   if (input.type === 'ruling') return makeRuling(now, input.ruling, input.secret);
@@ -62,7 +64,7 @@ function take(now: Ledger, input: CampaignInput, dice: Dice): Refusal | null {
 }
 
 export const campaignRules: RuleSet<Campaign, CampaignInput, CampaignEvent, CampaignView> = {
-  version: 1,
+  version: VERSION,
   schemas: { state: campaignSchema, input: campaignInputSchema, event: campaignEventSchema },
   seldom: ({ system, terms, refits, numbers, battlefields, realms }) => [
     system,
@@ -72,14 +74,14 @@ export const campaignRules: RuleSet<Campaign, CampaignInput, CampaignEvent, Camp
     battlefields,
     ...realms.map(({ navy }) => navy),
   ],
-  apply(before, input, dice) {
+  apply(before, input, dice, version = VERSION) {
     if (before.result) return new Refusal('over', 'This war is over.');
     const now = ledgerOf(before);
     const { campaign, events } = now;
-    const refusal = take(now, input, dice);
+    const refusal = take(now, input, dice, version);
     if (refusal) return refusal;
     campaign.result ??= resultOf(campaign);
-    if (isReady(campaign) && !campaign.review) resolveTurn(now, '', dice);
+    if (isReady(campaign) && !campaign.review) resolveTurn(now, '', dice, version);
     else if (isReady(campaign) && !isReady(before)) events.push({ type: 'held' });
     campaign.result ??= resultOf(campaign);
     if (campaign.result) events.push({ type: 'ended', result: campaign.result });

@@ -10,6 +10,7 @@ import { refitSchema } from '../../hex/rules/ships/refits.ts';
 import { commanderSchema } from '../../quick/rules/fleet.ts';
 import { doctrineSchema, orderSchema } from './orders/order.ts';
 import { BATTLE_CHOICES, campaignRulingSchema } from './rulings/ruling.ts';
+import { episodeSchema, missionSchema } from './story/episode.ts';
 import { starSystemSchema } from './system.ts';
 import { scarsSchema, vesselSchema } from './vessel.ts';
 
@@ -69,6 +70,8 @@ const forceSchema = z.object({
   /** The battle that it is locked in. */
   battle: z.int().nullable(),
   ships: z.array(vesselSchema),
+  /** Only for neutrals. Without one, they stay where they are. */
+  mission: missionSchema.optional(),
 });
 export type TaskForce = z.infer<typeof forceSchema>;
 
@@ -87,6 +90,8 @@ export type Meeting = z.infer<typeof meetingSchema>;
 export const outcomeSchema = z.object({
   /** One of the meeting's teams, or null for a draw. */
   winner: seat.nullable(),
+  /** The GM decided it, and it was not fought. */
+  settled: z.literal(true).optional(),
   ships: z.array(
     z.object({
       id,
@@ -141,11 +146,12 @@ export const campaignSchema = z.object({
 export type Campaign = z.infer<typeof campaignSchema>;
 
 const [edit, remove, spawn] = basicRulingSchema.options;
-const [move, grant, cede, event, revive, conduct] = campaignRulingSchema.options;
+const [move, grant, cede, event, revive, conduct, cancel, command] = campaignRulingSchema.options;
 /** A spawned ship brings its design, so that a record needs no content. */
 const loggedRulingSchema = z.discriminatedUnion('type', [
   spawn.extend({ design: designSchema }),
-  ...[edit, remove, move, grant, cede, event, revive, conduct],
+  z.object({ type: z.literal('schedule'), episode: episodeSchema }),
+  ...[edit, remove, move, grant, cede, event, revive, conduct, cancel, command],
 ]);
 export type LoggedRuling = z.infer<typeof loggedRulingSchema>;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { scenarioSchema, terrainSchema } from '../../hex/rules/scenario.ts';
+import { episodeSchema } from './story/episode.ts';
 
 export const PLACE_KINDS = ['world', 'moon', 'belt', 'jump-point'] as const;
 
@@ -38,6 +39,8 @@ export const starSystemSchema = z.object({
   lanes: z.array(z.tuple([z.string(), z.string()])),
   /** Where each seat starts. A campaign of fewer players takes the first ones. */
   homes: z.array(z.string()),
+  /** Its scheduled events, of which no player knows until they happen. */
+  story: z.array(episodeSchema).optional(),
 });
 export type StarSystem = z.infer<typeof starSystemSchema>;
 

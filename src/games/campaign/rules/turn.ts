@@ -5,6 +5,8 @@ import { moveForces } from './movement.ts';
 import { carryOut } from './orders/carry-out.ts';
 import { areAllied, contenders, incomeOf, players, realmOf, station } from './realms.ts';
 import type { Campaign } from './state.ts';
+import { steerNeutrals } from './story/neutrals.ts';
+import { tellStory } from './story/story.ts';
 import { holdsMost } from './victory.ts';
 
 /** The seats that have yet to commit the open turn. */
@@ -24,7 +26,7 @@ function alliances(campaign: Campaign): string[] {
 }
 
 /** Treaties change last, so that no seat's work depends on what another has ordered. */
-function carryOutOrders(now: Ledger): void {
+function carryOutOrders(now: Ledger, version: number): void {
   const { campaign, events } = now;
   const before = alliances(campaign);
   const all = players(campaign).flatMap(({ seat, orders }) => (orders ?? []).map((order) => ({ seat, order })));
@@ -38,6 +40,10 @@ function carryOutOrders(now: Ledger): void {
     const [a = 0, b = 0] = pair.split(' ').map(Number);
     if (before.includes(pair) !== after.includes(pair))
       events.push({ type: 'allied', seats: [a, b], on: after.includes(pair) });
+    // A break ends both offers, or whoever broke a treaty could restore it alone.
+    if (version >= 2 && !after.includes(pair))
+      for (const realm of [realmOf(campaign, a), realmOf(campaign, b)])
+        realm.offers = realm.offers.filter((other) => other !== a && other !== b);
   }
 }
 
@@ -53,14 +59,16 @@ function payIncome({ campaign, events }: Ledger): void {
   }
 }
 
-export function resolveTurn(now: Ledger, narration: string, dice: Dice): void {
+export function resolveTurn(now: Ledger, narration: string, dice: Dice, version: number): void {
   const { campaign, events } = now;
   events.push({ type: 'resolving', turn: campaign.turn, narration });
-  carryOutOrders(now);
+  steerNeutrals(campaign, dice);
+  carryOutOrders(now, version);
   moveForces(now, dice);
   for (const { seat, place, ship } of campaign.slips.splice(0)) station(campaign, seat, place, ship);
   meet(now);
   payIncome(now);
   for (const realm of players(campaign)) realm.streak = holdsMost(campaign, realm.seat) ? realm.streak + 1 : 0;
+  tellStory(now);
   campaign.turn++;
 }

@@ -6,13 +6,14 @@ import { counted, oneOf } from '../../../lib/wording.ts';
 import { type Catalogue, designsIn, findDesign } from '../../hex/rules/rulings/catalogue.ts';
 import type { CampaignEventOf } from './events.ts';
 import { ledgerOf } from './ledger.ts';
-import { realmName } from './realms.ts';
+import { neutralOf, realmName, sideOf } from './realms.ts';
 import { findPlace, findShip } from './rulings/find.ts';
 import { makeRuling } from './rulings/ruled.ts';
 import type { RulingOf } from './rulings/ruling.ts';
 import { rulingSchema } from './rulings/ruling.ts';
 import { sheetOf } from './rulings/sheet.ts';
 import type { Campaign, CampaignInput, CampaignView, LoggedRuling, Meeting } from './state.ts';
+import { scheduleOf, squadronOf } from './story/story.ts';
 import { placeOf } from './system.ts';
 
 type Verdict = ReturnType<Umpire<CampaignView, CampaignInput, Catalogue>['rule']>;
@@ -36,16 +37,18 @@ function settle(campaign: Campaign, ruling: RulingOf<'settle'>): Verdict {
   const meeting = campaign.meetings.find((each) => each.place === place.id);
   const open = battles(campaign).map(({ value }) => value);
   if (!meeting) return new Refusal('no-battle', `No battle is under way at ${place.name}. ${chooseFrom(open)}`);
-  const winner = ruling.winner === null ? null : meeting.sides.find(({ seat }) => seat === ruling.winner)?.team;
+  const side = meeting.sides.find(({ seat }) => [seat, sideOf(campaign, seat)].includes(ruling.winner ?? -1));
+  const winner = ruling.winner === null ? null : side?.team;
   if (winner === undefined)
     return new Refusal('no-seat', `That side is not in the battle. Name ${oneOf(sidesOf(campaign, meeting))}.`);
-  const told = `settled the battle at ${place.name} ${ending(campaign, ruling.winner)}`;
-  return openly({ type: 'result', battle: meeting.id, outcome: { winner, ships: [] } }, told);
+  const told = `settled the battle at ${place.name} ${ending(campaign, side?.seat ?? null)}`;
+  return openly({ type: 'result', battle: meeting.id, outcome: { winner, settled: true, ships: [] } }, told);
 }
 
 /** Of a change to one side's forces or books, the others learn only whose they are. */
 function inPublic(view: Campaign, { kind, seat, text }: CampaignEventOf<'ruled'>): string {
   if (seat === null) return text;
+  if (kind === 'schedule') return 'changed the schedule of events';
   return `made a ruling on ${realmName(view, seat)}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
 }
 
@@ -79,11 +82,22 @@ export const campaignUmpire: Umpire<CampaignView, CampaignInput, Catalogue> = {
       detail: `${realmName(view, seat)}, ${counted(ships.length, 'ship')} at ${placeOf(view.system, at).name}`,
     })),
   battles,
+  neutrals: (view) =>
+    [...view.forces, ...view.contacts]
+      .filter(({ seat }) => seat === neutralOf(view))
+      .map(({ id, at }) => ({ value: id, detail: `at ${placeOf(view.system, at).name}` })),
+  events: (view) => scheduleOf(view).map(({ title, turn }) => ({ value: title, detail: `turn ${turn}` })),
   rule(campaign, wanted, catalogue, secret = false) {
     const ruling = rulingSchema.parse(wanted);
     if (ruling.type === 'end') return openly(ruling, `ended the war ${ending(campaign, ruling.winner)}`);
     if (ruling.type === 'release') return openly(ruling, `released turn ${campaign.turn}`);
     if (ruling.type === 'settle') return settle(campaign, ruling);
+    if (ruling.type === 'schedule') {
+      const { type, title, text, ...rest } = ruling;
+      const ships = squadronOf(rest.ships, catalogue);
+      if (ships instanceof Refusal) return ships;
+      return change(campaign, { type, episode: { ...rest, title: title.trim(), text: text.trim(), ships } }, secret);
+    }
     if (ruling.type !== 'spawn') return change(campaign, ruling, secret);
     const offer = findDesign(
       catalogue,

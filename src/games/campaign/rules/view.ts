@@ -3,7 +3,7 @@ import { type CampaignEvent, privyTo } from './events.ts';
 import { areAllied, areEnemies, contenders } from './realms.ts';
 import { PLAYERS_DOCTRINE } from './setup.ts';
 import type { Campaign, CampaignView, Realm } from './state.ts';
-import { neighbours } from './system.ts';
+import { neighbours, type StarSystem } from './system.ts';
 import { awaited } from './turn.ts';
 
 /** Each public field is named, so that a new one is hidden until it is added here. */
@@ -18,6 +18,11 @@ function outwardly(
     orders: orders && [],
     ...{ treasury: 0, doctrine: PLAYERS_DOCTRINE, shipsNumbered: 0, forcesNumbered: 0 },
   };
+}
+
+function untold(system: StarSystem): StarSystem {
+  const { story, ...known } = system;
+  return story ? known : system;
 }
 
 /** Allies share what they see and their task forces, but not their books or orders. The fog lifts at the end. */
@@ -37,6 +42,7 @@ export function view(campaign: Campaign, viewer: Viewer): CampaignView {
   );
   return {
     ...campaign,
+    system: seesAll ? campaign.system : untold(campaign.system),
     realms: campaign.realms.map((realm) =>
       seesAll || realm.seat === seat ? realm : outwardly(campaign, realm, viewer),
     ),

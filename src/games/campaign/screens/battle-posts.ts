@@ -1,11 +1,14 @@
 import { channelMention } from 'discord.js';
 import { type GameInfo, isPlayedByHand } from '../../../engine/game.ts';
+import { look } from '../../../engine/log/look.ts';
 import { sideName } from '../../../lib/seats.ts';
+import type { Context } from '../../../ui/context.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import type { ChildScreens } from '../../../ui/games/module.ts';
 import { homeOf } from '../../../ui/games/notices.ts';
 import { gameTitle, gmText, seatLabel } from '../../../ui/games/seats.ts';
 import { lines } from '../../../ui/message.ts';
+import { CAMPAIGN } from '../play/kind.ts';
 
 /** A battle that was opened before sides kept their colours has its own. */
 function sides(war: GameInfo, battle: GameInfo): string[] {
@@ -15,6 +18,13 @@ function sides(war: GameInfo, battle: GameInfo): string[] {
       ? `The war's ${nameOf(parentSeat ?? seat)} fights as ${seatLabel(battle, seat)}.`
       : seatLabel(battle, seat),
   );
+}
+
+/** What conceding a hex battle costs, if it is a war's. */
+export async function concessionWarning(context: Context, { parent }: GameInfo): Promise<string | null> {
+  if (parent?.module.id !== CAMPAIGN.id) return null;
+  const { escapeOn } = (await look(context, CAMPAIGN, parent.id)).view.terms;
+  return `⚠️ **You may lose ships.** If your team loses, any that is disabled becomes the winner's prize. One jump ship in three gets clear, and each other ship is captured unless it rolls ${escapeOn} or less on a d10. Ships that have withdrawn are safe.`;
 }
 
 export const battleScreens: ChildScreens = {

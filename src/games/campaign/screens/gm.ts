@@ -3,16 +3,28 @@ import { Refused } from '../../../engine/refused.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { type Action, choice, integer, type Option, required, suggested, text, yesNo } from '../../../ui/command.ts';
 import { gameMeant } from '../../../ui/games/game-option.ts';
-import { gmAction, ruled, SIDES, seatOrNone, secret } from '../../../ui/gm/act.ts';
+import { gmAction, ruled, SIDES, seatOrNone, secret, WINNERS } from '../../../ui/gm/act.ts';
 import { storyOf } from '../../../ui/gm/typed.ts';
 
 const MOST_CREDITS = 100_000;
 
-function oneOf(list: 'places' | 'forces' | 'battles', description: string): Option<string | undefined> {
+export function oneOf(
+  list: 'places' | 'forces' | 'battles' | 'neutrals' | 'events',
+  description: string,
+): Option<string | undefined> {
   return suggested(description, async (context, typed) =>
     offers(context, (await gameMeant(context, typed)).id, (umpire, view) => umpire[list]?.(view) ?? []),
   );
 }
+
+export const eventOptions = {
+  title: required(text('Its headline', 80)),
+  text: text('What happens', 600),
+  place: oneOf('places', 'The place that it changes'),
+  income: text('Its new income, or a change such as +10', 10),
+  shipyard: text("Its shipyard's dock points. 0 is none", 10),
+  lane: oneOf('places', 'Opens a lane to here, or closes the one that there is'),
+};
 
 /** The subcommands of `/gm` that only a campaign takes. */
 export const campaignActions: Record<string, Action> = {
@@ -39,12 +51,7 @@ export const campaignActions: Record<string, Action> = {
   event: gmAction(
     'Campaign: add an event to the story, which may change a place',
     {
-      title: required(text('Its headline', 80)),
-      text: text('What happens', 600),
-      place: oneOf('places', 'The place that it changes'),
-      income: text('Its new income, or a change such as +10', 10),
-      shipyard: text("Its shipyard's dock points. 0 is none", 10),
-      lane: oneOf('places', 'Opens a lane to here, or closes the one that there is'),
+      ...eventOptions,
       secret,
     },
     ({ title, text = '', place = null, income = null, shipyard = null, lane = null }) =>
@@ -54,7 +61,7 @@ export const campaignActions: Record<string, Action> = {
     'Campaign: decide a battle, with no losses',
     {
       battle: required(oneOf('battles', 'Where it is fought')),
-      winner: required(choice<string>('Who wins, by their colour in the war', { ...SIDES, none: 'Nobody: a draw' })),
+      winner: required(choice('Who wins', WINNERS)),
     },
     ({ battle, winner }) => ruled({ type: 'settle', place: battle, winner: seatOrNone(winner) }),
   ),

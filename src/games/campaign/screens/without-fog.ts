@@ -8,6 +8,7 @@ import { campaignRules } from '../rules/rules.ts';
 import type { CampaignView } from '../rules/state.ts';
 import { eventLines, realmTag } from '../text/events.ts';
 import { orderText } from '../text/orders.ts';
+import { storyLines } from '../text/rulings.ts';
 import { rosterLines } from './roster.ts';
 
 async function preview(view: CampaignView, events: CampaignEvent[]): Promise<Message> {
@@ -33,6 +34,7 @@ export async function withoutFog(view: CampaignView, foreseen?: CampaignEvent[])
         `**${realmTag(view, seat)}** has ${counted(treasury, 'credit')}, and has ${orders ? '' : 'not '}committed`,
         ...(orders ?? []).map((order) => `- ${orderText(view, seat, order)}`),
       ]),
+      ...storyLines(view),
       '',
       ...rosterLines(view),
       '',

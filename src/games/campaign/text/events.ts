@@ -48,10 +48,11 @@ export function sidesText(campaign: Campaign, { sides }: Meeting): string {
     .join(' against ');
 }
 
-function decided(campaign: Campaign, { meeting, winner }: CampaignEventOf<'decided'>): string {
+function decided(campaign: Campaign, { meeting, winner, settled }: CampaignEventOf<'decided'>): string {
   const battle = `battle of ${placeTag(campaign, meeting.place)}`;
   const seats = (won: boolean): string[] =>
     meeting.sides.flatMap(({ seat, team }) => ((team === winner) === won ? realmTag(campaign, seat) : []));
+  if (settled) return `⚖️ The GM settles the ${battle} ${winner === null ? 'as a draw' : `for ${listed(seats(true))}`}.`;
   if (winner === null) return `⚔️ The ${battle} is a draw between ${listed(seats(false))}.`;
   return `🏆 ${listed(seats(true))} ${seats(true).length > 1 ? 'beat' : 'beats'} ${listed(seats(false))} at the ${battle}.`;
 }
@@ -70,6 +71,10 @@ export function tollText({ hull, souls, kills, experience }: CampaignEventOf<'fo
     ...(experience > 0 ? [`earns ${experience} experience`] : []),
     losses.length > 0 ? `loses ${listed(losses)}` : 'loses no hull or crew',
   ]);
+}
+
+function storyLine({ title, text }: { title: string; text: string }): string {
+  return `📜 **${plain(title)}** ${plain(text)}`.trim();
 }
 
 /** The GM's words, at a line a paragraph. */
@@ -142,8 +147,10 @@ export function eventLine(campaign: Campaign, event: CampaignEvent): string | nu
       return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} ${tollText(event)}.`;
     case 'recrewed':
       return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
+    case 'happened':
+      return storyLine(event);
     case 'ruled':
-      if (event.story) return `📜 **${plain(event.story.title)}** ${plain(event.story.text)}`.trim();
+      if (event.story) return storyLine(event.story);
       return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(event.text)}.`;
     case 'dropped':
       return `⚠️ ${realmTag(campaign, event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(event.why)}`;

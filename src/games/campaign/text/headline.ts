@@ -8,8 +8,9 @@ import { listed, resultText } from './events.ts';
 /** More pieces of news than this are counted, so that a long war's contents fit one message. */
 const MOST_TOLD = 3;
 
-function verdict(view: CampaignView, { meeting, winner }: CampaignEventOf<'decided'>): string {
+function verdict(view: CampaignView, { meeting, winner, settled }: CampaignEventOf<'decided'>): string {
   const { name } = placeOf(view.system, meeting.place);
+  if (settled) return `The GM settles the battle at ${name}`;
   const winners = meeting.sides.flatMap(({ seat, team }) => (team === winner ? realmName(view, seat) : []));
   if (winners.length === 0) return `A draw at ${name}`;
   return `${listed(winners)} ${winners.length > 1 ? 'win' : 'wins'} at ${name}`;
@@ -25,6 +26,7 @@ function newsOf({ view, events, calledOff }: Chapter): string[] {
   const news = [
     ...all('conceded').map(({ seat }) => `${side(seat)} concedes`),
     ...all('ruled').flatMap(({ story }) => story?.title ?? []),
+    ...all('happened').map(({ title }) => title),
     ...all('decided').map((event) => verdict(view, event)),
     ...undecided.map(({ meeting: { id, place } }) =>
       calledOff.includes(id) ? `The battle at ${name(place)} is called off` : `Battle opens at ${name(place)}`,

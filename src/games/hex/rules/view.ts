@@ -19,6 +19,11 @@ export function stateOf({ status, condition, escaped, conceded }: Sighting): str
   return status === 'active' ? condition : status;
 }
 
+function appearance(ship: Ship): Pick<Sighting, 'condition' | 'conceded'> {
+  const condition = conditionOf(ship);
+  return ship.status === 'destroyed' && ship.struck !== undefined ? { condition, conceded: true } : { condition };
+}
+
 /** Each public field is named, so that a new one on the sheet is hidden until it is added here. */
 function sighting(ship: Ship): Sighting {
   const { id, name, seat, size, status, at, facing, dockedTo, escaped } = ship;
@@ -32,8 +37,7 @@ function sighting(ship: Ship): Sighting {
     facing,
     dockedTo,
     ...(escaped && { escaped }),
-    ...(status === 'destroyed' && ship.struck !== undefined && { conceded: true as const }),
-    condition: conditionOf(ship),
+    ...appearance(ship),
   };
 }
 
@@ -75,6 +79,6 @@ export function view(battle: Battle, viewer: Viewer): BattleView {
       committed,
       queue: ours[seat] ? queue : [],
     })),
-    ships: seen.map((ship) => (isOpen(ship) ? { condition: conditionOf(ship), ...ship } : sighting(ship))),
+    ships: seen.map((ship) => (isOpen(ship) ? { ...appearance(ship), ...ship } : sighting(ship))),
   };
 }

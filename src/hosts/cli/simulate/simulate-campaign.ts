@@ -1,3 +1,4 @@
+import { LATEST } from '../../../lib/edition.ts';
 import { existsSync } from 'node:fs';
 import { playCampaign } from '../../../games/campaign/captain/autoplay.ts';
 import { SYSTEM } from '../../../games/campaign/content/kinds.ts';
@@ -24,10 +25,11 @@ export interface CampaignOptions extends EditionOptions {
 /** A file comes before a stock system of the same name. */
 async function stageOf(options: CampaignOptions): Promise<{ content: CampaignContent; system: StarSystem }> {
   const { system: name, players } = options;
-  const isStock = name === undefined || (!existsSync(name) && called(name, campaignStock().systems, byId, byName));
+  const isStock = name === undefined || (!existsSync(name) && called(name, campaignStock(LATEST).systems, byId, byName));
   const own = isStock ? [] : [await readContentOf(SYSTEM, name, 'Give --system a star system.')];
   const content = campaignStock(editionFor(options, own));
-  const system = own[0] ?? called(name ?? '', content.systems, byId, byName) ?? usualSystem(content.systems, players);
+  const system = name === undefined ? usualSystem(content.systems, players) : (own[0] ?? called(name, content.systems, byId, byName));
+  if (!system) throw new BadInput(`${name} is of the second edition. Leave out --edition.`);
   if (players === undefined || players <= system.homes.length) return { content, system };
   throw new BadInput(
     `${system.name} has homes for ${system.homes.length} players. Ask for no more, or for --system random.`,

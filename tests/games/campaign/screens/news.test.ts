@@ -20,8 +20,8 @@ async function atBattle(options = {}, before = () => {}) {
   });
   for (const seat of war.seats) await war.commit(seat);
   const thread = await waitForThread(table.sandbox, /Battle of Crucible/);
-  const giveUp = async (who, command = 'battle concede') => {
-    const asked = await who.in(thread.id).command(command);
+  const giveUp = async (who) => {
+    const asked = await who.in(thread.id).command('battle concede');
     await who.in(thread.id).press(asked, 'Concede');
     await table.pass(0);
     return said(asked);
@@ -55,7 +55,7 @@ test("the turn's post and the panel link to a battle, for as long as it lasts", 
 test('the panel tells of prizes, and the contents of a victory and a concession', async () => {
   const { war, giveUp, gold } = await atBattle({}, ({ terms }) => Object.assign(terms, { escapeOn: 0 }));
   await war.commit(war.blue);
-  await giveUp(war.red);
+  expect(await giveUp(war.red)).toMatch(/You may lose ships.*captured unless it rolls 0 or less/);
   const since = async (who) => said(await who.command('orders')).split('Since last turn')[1];
   const [, prize] = /takes .*Red's .*\((B\d)\).* as a prize/.exec(await since(war.red));
   expect(await since(war.red)).not.toContain(`(${prize}) loses`);
@@ -114,4 +114,25 @@ test('ships that leave a three-way battle are not tallied as destroyed', async (
   const last = said(await waitForPost(table.sandbox, thread.id, /Gold wins/));
   expect(last).toMatch(/\*\*A1\*\* .* conceded/);
   expect(last).not.toContain('destroyed');
+});
+
+test("a GM's schedule and neutrals are secret until the news tells of them", async () => {
+  const table = await openTimedTable();
+  const war = await openCampaign(table, { system: 'The Wintering' });
+  const gm = table.players[4].in(war.threadId);
+  const event = { turn: 1, title: 'Corsairs', place: 'The Floes', ships: '2x Jackal', order: 'raid' };
+  expect(said(await war.blue.command('campaign gm schedule', event))).toMatch(/GM/);
+  await gm.command('campaign gm schedule', event);
+  await gm.command('campaign gm cancel', { event: 'lights in the ark' });
+  expect(said(await gm.command('gm view'))).toMatch(/Turn 1\*\* "Corsairs" at The Floes, with 2 ships to raid/);
+  await war.post(/changed the schedule of events/);
+  expect(said(await war.red.command('campaign chronicle', { export: false }))).not.toContain('Corsairs');
+  expect(messages(table.sandbox, war.threadId).map(said).join()).not.toContain('Corsairs');
+  for (const seat of war.seats) await war.commit(seat);
+  const news = said(await war.post(/Turn 1: the news/));
+  expect(news).toContain('**Corsairs** 2 neutral ships appear at The Floes.');
+  expect(news).not.toContain('Lights in the ark');
+  await gm.command('campaign gm neutrals', { force: 'EF1', order: 'guard', place: 'Wick' });
+  for (const seat of war.seats) await war.commit(seat);
+  expect((await war.state()).owners.wick).toBe(4);
 });

@@ -61,7 +61,7 @@ function giveMinimumCrew({ events }: Ledger, seat: number, ship: Vessel): void {
 }
 
 /** Takes a battle's whole result: scars, losses, prizes, retreats and the place. */
-export function settleBattle(now: Ledger, meeting: Meeting, { winner, ships }: Outcome, dice: Dice): void {
+export function settleBattle(now: Ledger, meeting: Meeting, { winner, ships, settled }: Outcome, dice: Dice): void {
   const { campaign, events } = now;
   const { id: battle, place, sides } = meeting;
   const reports = new Map(ships.map((report) => [report.id, report]));
@@ -74,14 +74,14 @@ export function settleBattle(now: Ledger, meeting: Meeting, { winner, ships }: O
   const prizes: Vessel[] = [];
   const leaving: TaskForce[] = [];
   const staying: TaskForce[] = [];
-  events.push({ type: 'decided', meeting, winner });
+  events.push({ type: 'decided', meeting, winner, ...(settled && { settled }) });
   campaign.meetings = campaign.meetings.filter(({ id }) => id !== battle);
 
   for (const side of sides) {
     const { seat } = side;
     const forces = campaign.forces.filter((force) => force.battle === battle && force.seat === seat);
     const fleet = shipsIn(forces);
-    for (const ship of fleet) takeScars(now, seat, battle, ship, reports.get(ship.id) ?? unharmed(ship));
+    if (!settled) for (const ship of fleet) takeScars(now, seat, battle, ship, reports.get(ship.id) ?? unharmed(ship));
     const lost = fleet.filter((ship) => ship.hull === 0);
     for (const ship of lost) events.push({ type: 'lost', seat, ship: tagOf(ship), battle, officer: ship.officer });
     const left = (wanted: Report['fate']): Vessel[] => fleet.filter((ship) => ship.hull > 0 && fate(ship) === wanted);
@@ -100,7 +100,14 @@ export function settleBattle(now: Ledger, meeting: Meeting, { winner, ships }: O
       const away = force.ships.filter((ship) => withdrawn.includes(ship));
       force.ships = force.ships.filter((ship) => ![...lost, ...taken, ...away].includes(ship));
       for (const ship of [...force.ships, ...away]) giveMinimumCrew(now, seat, ship);
-      if (away.length > 0) leaving.push(Object.assign(formForce(campaign, seat, place, away), { from: force.from }));
+      if (away.length > 0)
+        leaving.push(
+          Object.assign(
+            formForce(campaign, seat, place, away),
+            { from: force.from },
+            force.mission && { mission: force.mission },
+          ),
+        );
       if (force.ships.length > 0) (stays(side) ? staying : leaving).push(force);
     }
   }

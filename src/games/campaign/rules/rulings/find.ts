@@ -25,7 +25,7 @@ export function checkContender(campaign: Campaign, seat: number): Refusal | null
 }
 
 /** By its id or its name, with or without "The". */
-export function findPlace({ system: { places } }: Campaign, typed: string): Place | Refusal {
+export function findPlace({ system: { places } }: Pick<Campaign, 'system'>, typed: string): Place | Refusal {
   const names = places.map(({ name }) => name);
   return (
     called(typed, places, byId, byName, ({ name }) => withoutThe(name)) ??

@@ -1,6 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import type { Ledger } from '../ledger.ts';
 import type { Campaign, LoggedRuling } from '../state.ts';
+import { cancel, command, schedule } from '../story/rulings.ts';
 import type { Change } from './find.ts';
 import { edit, move, remove, revive, spawn } from './ships.ts';
 import { cede, conduct, event, grant } from './world.ts';
@@ -25,6 +26,12 @@ function changesBy(campaign: Campaign, ruling: LoggedRuling): Change | Change[] 
       return event(campaign, ruling);
     case 'conduct':
       return conduct(campaign, ruling);
+    case 'schedule':
+      return schedule(campaign, ruling.episode);
+    case 'cancel':
+      return cancel(campaign, ruling);
+    case 'command':
+      return command(campaign, ruling);
   }
 }
 

@@ -4,7 +4,8 @@ import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { realmOf } from '../realms.ts';
 import type { Campaign } from '../state.ts';
-import { lanesFrom, type Place } from '../system.ts';
+import type { Happening } from '../story/episode.ts';
+import { lanesFrom, type Place, type StarSystem } from '../system.ts';
 import { type Change, checkContender, findPlace } from './find.ts';
 import type { RulingOf } from './ruling.ts';
 
@@ -41,7 +42,7 @@ export function cede(campaign: Campaign, { seat, place: typed }: RulingOf<'cede'
   return { kind: 'cede', seat: null, text: `gave ${place.name} to ${holder}` };
 }
 
-function toggleLane(campaign: Campaign, from: Place, typed: string): string | Refusal {
+function toggleLane(campaign: Pick<Campaign, 'system'>, from: Place, typed: string): string | Refusal {
   const to = findPlace(campaign, typed);
   if (to instanceof Refusal) return to;
   if (to.id === from.id) return new Refusal('impossible', `A lane from ${from.name} must lead to another place.`);
@@ -54,7 +55,7 @@ function toggleLane(campaign: Campaign, from: Place, typed: string): string | Re
   return `The lane from ${from.name} to ${to.name} ${opens ? 'opens' : 'closes'}`;
 }
 
-function effectsOf(campaign: Campaign, ruling: RulingOf<'event'>): string[] | Refusal {
+function effectsOf(campaign: Pick<Campaign, 'system'>, ruling: Happening): string[] | Refusal {
   if (ruling.place === null)
     return (ruling.income ?? ruling.shipyard ?? ruling.lane) === null
       ? []
@@ -77,12 +78,23 @@ function effectsOf(campaign: Campaign, ruling: RulingOf<'event'>): string[] | Re
   return lane instanceof Refusal ? lane : effects.concat(lane);
 }
 
+/** The system as an event leaves it, and a sentence for each change. */
+export function changeSystem(
+  system: StarSystem,
+  happening: Happening,
+): { system: StarSystem; effects: string[] } | Refusal {
+  const changed = { system };
+  const effects = effectsOf(changed, happening);
+  return effects instanceof Refusal ? effects : { ...changed, effects: effects.map((effect) => `${effect}.`) };
+}
+
 export function event(campaign: Campaign, ruling: RulingOf<'event'>): Change | Refusal {
   const title = ruling.title.trim();
   if (title === '') return new Refusal('no-title', 'Give the event a title.');
-  const effects = effectsOf(campaign, ruling);
-  if (effects instanceof Refusal) return effects;
-  const story = { title, text: [ruling.text.trim(), ...effects.map((effect) => `${effect}.`)].join(' ').trim() };
+  const changed = changeSystem(campaign.system, ruling);
+  if (changed instanceof Refusal) return changed;
+  campaign.system = changed.system;
+  const story = { title, text: [ruling.text.trim(), ...changed.effects].join(' ').trim() };
   const text = `told of "${title}"${story.text && `: ${story.text.replace(/\.$/, '')}`}`;
   return { kind: 'event', seat: null, text, story };
 }
