@@ -181,7 +181,8 @@ export class YamlFile {
       error,
     } = compose([...tokens, ...parser.end()]);
     if (error?.code === 'TAB_AS_INDENT') return refuse(error.offset, 'This line is indented with a tab. Use spaces.');
-    if (error) return refuse(error.offset, `This is not valid YAML. ${error.message.slice(0, 200)}.`);
+    const cure = error?.code === 'BLOCK_AS_IMPLICIT_KEY' ? ' If the text here holds a colon, put it in quotes.' : '';
+    if (error) return refuse(error.offset, `This is not valid YAML. ${error.message.slice(0, 200)}.${cure}`);
     if (!document?.contents) return badFile('The file is empty.');
     if (second) return refuse(second.range[0], 'A second document starts here. Put each in a file of its own.');
     const found = inspect(document, mostValues);

@@ -40,7 +40,7 @@ test('a battle that the GM settles counts for no ship', () => {
 describe('a scheduled event', () => {
   test('is hidden until it happens, once, at the end of its turn', () => {
     const game = smallCampaign();
-    expect(schedule(game, 2, { place: 'west', income: '+5', ships: '2 frigates' })).toBeNull();
+    expect(schedule(game, 2, { place: 'west', income: '+5', ships: 'frigate and 1 frigates' })).toBeNull();
     expect(JSON.stringify([game.view(0), game.view('public'), campaignRules.eventsFor(game.events, 0)])).not.toContain(
       'Comet',
     );
@@ -123,6 +123,7 @@ describe('The Wintering', () => {
 
   test.each([
     ['[warlord]', '[warlrod]', /ships.*not a stock design.*warlord/s],
+    ['title: The thaw', 'title: The thaw: day one', /holds a colon, put it in quotes/],
     ['place: dawn', 'place: dwan', /Line \d+.*dwan/s],
     ['incomeChange: +50', 'income: +50', /incomeChange/],
   ])('with %s as %s is refused', (good, bad, message) => {

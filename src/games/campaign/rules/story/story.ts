@@ -21,7 +21,7 @@ const fresh = (design: Design) => ({ name: design.name, design, refits: [], offi
 /** Such as "2 jackal, reaver". */
 export function squadronOf(typed: string, catalogue: Catalogue): Design[] | Refusal {
   const ships: Design[] = [];
-  for (const { word, count } of parts(typed).map(countedWord)) {
+  for (const { word, count } of parts(typed.replace(/ (and|&) /gi, ',')).map(countedWord)) {
     const named = findDesign(catalogue, word, undefined);
     const singular = named instanceof Refusal ? findDesign(catalogue, word.replace(/s$/i, ''), undefined) : named;
     if (singular instanceof Refusal) return named as Refusal;
