@@ -6,7 +6,9 @@ import { recordedBy } from './recorded.ts';
 
 test('a war of the first release plays on to its end, from its battles under way', () => {
   const { log } = JSON.parse(recordedBy('0.1.0').records.war);
-  const { state } = log.findLast(({ state }) => state && !state.result && state.turn < state.turns && state.meetings.length > 0);
+  const { state } = log.findLast(
+    ({ state }) => state && !state.result && state.turn < state.turns && state.meetings.length > 0,
+  );
   const { result, turn } = playCampaign(campaignSchema.parse(state), seededDice('on'));
   expect(['dominion', 'income', 'conquest']).toContain(result.by);
   expect(turn).toBeGreaterThan(state.turn);

@@ -18,7 +18,12 @@ const episode = fields({
   incomeChange: whole(-1000, 1000).optional(),
   shipyardChange: whole(-100, 100).optional(),
   lane: name.optional(),
-  ships: z.preprocess((written) => (typeof written === 'string' ? [written] : written), list(text(200), 'designs, such as [reaver, 2 jackal]', 0, 12)).default([]),
+  ships: z
+    .preprocess(
+      (written) => (typeof written === 'string' ? [written] : written),
+      list(text(200), 'designs, such as [reaver, 2 jackal]', 0, 12),
+    )
+    .default([]),
   order: oneOf(MISSIONS, 'an order for neutrals').default('guard'),
 });
 

@@ -1,4 +1,3 @@
-import { LATEST } from '../../../lib/edition.ts';
 import { existsSync } from 'node:fs';
 import { playCampaign } from '../../../games/campaign/captain/autoplay.ts';
 import { SYSTEM } from '../../../games/campaign/content/kinds.ts';
@@ -8,6 +7,7 @@ import { usualPlayers, usualSystem } from '../../../games/campaign/rules/random-
 import { incomeOf, players } from '../../../games/campaign/rules/realms.ts';
 import type { Campaign } from '../../../games/campaign/rules/state.ts';
 import type { StarSystem } from '../../../games/campaign/rules/system.ts';
+import { LATEST } from '../../../lib/edition.ts';
 import { byId, byName, called } from '../../../lib/names.ts';
 import { BadInput } from '../bad-input.ts';
 import { readContentOf } from '../files/content.ts';
@@ -25,10 +25,14 @@ export interface CampaignOptions extends EditionOptions {
 /** A file comes before a stock system of the same name. */
 async function stageOf(options: CampaignOptions): Promise<{ content: CampaignContent; system: StarSystem }> {
   const { system: name, players } = options;
-  const isStock = name === undefined || (!existsSync(name) && called(name, campaignStock(LATEST).systems, byId, byName));
+  const isStock =
+    name === undefined || (!existsSync(name) && called(name, campaignStock(LATEST).systems, byId, byName));
   const own = isStock ? [] : [await readContentOf(SYSTEM, name, 'Give --system a star system.')];
   const content = campaignStock(editionFor(options, own));
-  const system = name === undefined ? usualSystem(content.systems, players) : (own[0] ?? called(name, content.systems, byId, byName));
+  const system =
+    name === undefined
+      ? usualSystem(content.systems, players)
+      : (own[0] ?? called(name, content.systems, byId, byName));
   if (!system) throw new BadInput(`${name} is of the second edition. Leave out --edition.`);
   if (players === undefined || players <= system.homes.length) return { content, system };
   throw new BadInput(
