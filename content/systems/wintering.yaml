@@ -32,10 +32,14 @@ places:
       - {kind: nebula, at: '2316', radius: 2}
       - {kind: nebula, at: '1725', radius: 2}
 lanes:
-  tallow: [taper, floes, dusk]
-  wick: [spark, floes, dawn]
-  rime: [sleet, calving, dawn]
-  hoar: [flurry, calving, dusk]
+  tallow: [taper, floes]
+  wick: [spark, dawn]
+  rime: [sleet, calving]
+  hoar: [flurry, dusk]
+  floes: [taper, spark]
+  dawn: [spark, sleet]
+  calving: [sleet, flurry]
+  dusk: [flurry, taper]
   sepulchre: [taper, spark, sleet, flurry]
 # Each event happens as its turn ends, and is told with that turn's news.
 story:

@@ -181,7 +181,7 @@ test("a GM's star system joins the server's own, until it is removed", async () 
   const { table, gm } = await seated();
   const systems = async () => campaignContent(await uploadsOf(table.caller(gm)), 1).systems.map(({ id }) => id);
   expect(said(await gm.command('content upload', { file: file('system.yaml') }))).toContain('7 places');
-  expect(await systems()).toEqual(['tessaly', 'narrows']);
+  expect(await systems()).toEqual(['tessaly', 'corvane', 'ombrey', 'random', 'narrows']);
   await gm.command('content remove', { id: 'narrows' });
-  expect(await systems()).toEqual(['tessaly']);
+  expect(await systems()).toEqual(['tessaly', 'corvane', 'ombrey', 'random']);
 });
