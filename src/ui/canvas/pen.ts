@@ -1,4 +1,5 @@
 import type { Canvas, CanvasRenderingContext2D } from 'canvas';
+import { LRUCache } from 'lru-cache';
 import { along, bearing, FULL_TURN, type Point } from './geometry.ts';
 import { fontOf, withoutBoxes } from './typeface.ts';
 
@@ -85,9 +86,16 @@ export interface Lettering {
   maxWidth?: number;
 }
 
+const widths = new LRUCache<string, number>({ max: 2000 });
+
 export function textWidth(pen: Pen, text: string, size: number): number {
+  const key = `${size} ${text}`;
+  const known = widths.get(key);
+  if (known !== undefined) return known;
   pen.font = fontOf(size);
-  return pen.measureText(withoutBoxes(text)).width;
+  const { width } = pen.measureText(withoutBoxes(text));
+  widths.set(key, width);
+  return width;
 }
 
 /** `y` is the middle of the capitals. */

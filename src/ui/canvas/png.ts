@@ -1,9 +1,9 @@
 import { MessageChannel } from 'node:worker_threads';
 import { crc32, deflateSync } from 'node:zlib';
-import type { Canvas } from 'canvas';
+import { type Canvas, createCanvas } from 'canvas';
 import { channelsOf, SWATCHES } from './palette.ts';
 
-// Written by hand, since a fixed palette leaves a quarter of the bytes to compress. A 48-ship map takes 32 ms of
+// Written by hand, since a fixed palette leaves a quarter of the bytes to compress. A 48-ship map takes under 32 ms of
 // processor time and 210 kB. At their fastest compression, sharp takes 69 ms and 680 kB, and node-canvas 142 ms and
 // 750 kB. With two soft gradients across the map, this gives 330 kB and sharp 1.7 MB.
 
@@ -44,45 +44,54 @@ export function entryOf(pixel: number): number {
   return matches[key] || match(key);
 }
 
-/** Four pixels to each of `entries`, hurrying through runs of one colour. */
-function matchRow(pixels: Int32Array, entries: Int32Array): void {
-  const count = entries.length | 0;
+/** Four pixels to each of `entries`, hurrying through runs of one colour. `pairs` are the same pixels, two at a time. */
+function matchBand(pixels: Int32Array, pairs: Float64Array, entries: Int32Array): void {
+  const count = (pixels.length >> 2) | 0;
   let nth = 0;
   while (nth < count) {
-    let at = nth << 2;
+    const at = nth << 2;
+    const third = pixels[at + 2] as number;
     const last = pixels[at + 3] as number;
     const entry = entryOf(last);
     entries[nth++] =
-      entryOf(pixels[at] as number) |
-      (entryOf(pixels[at + 1] as number) << 8) |
-      (entryOf(pixels[at + 2] as number) << 16) |
-      (entry << 24);
+      entryOf(pixels[at] as number) | (entryOf(pixels[at + 1] as number) << 8) | (entryOf(third) << 16) | (entry << 24);
+    if (third !== last) continue;
+    // Opaque pixels never make a zero, so equal numbers are equal pixels. The few that make NaN only end a run early.
+    const pair = pairs[2 * nth - 1];
     const four = Math.imul(entry, 0x01010101);
-    for (at += 4; nth < count; at += 4) {
-      const change =
-        ((pixels[at] as number) ^ last) |
-        ((pixels[at + 1] as number) ^ last) |
-        ((pixels[at + 2] as number) ^ last) |
-        ((pixels[at + 3] as number) ^ last);
-      if (change !== 0) break;
-      entries[nth++] = four;
-    }
+    while (nth < count && pairs[2 * nth] === pair && pairs[2 * nth + 1] === pair) entries[nth++] = four;
   }
 }
 
-/** Rows of palette entries, each after a zero that says it is not filtered. */
+/** A picture is read this many rows at a time. A copy of it all would not fit the processor's cache, and would split up the heap. */
+const BAND_ROWS = 32;
+let band = createCanvas(0, 0);
+let sheet = new Uint8Array(0);
+
+/** Rows of palette entries, each after a zero that says it is not filtered. They last until the next call. */
 function scanlines(canvas: Canvas): Uint8Array {
   const { width, height } = canvas;
-  const raw = canvas.toBuffer('raw');
-  const lines = new Uint8Array((width + 1) * height);
-  const line = new Uint8Array(width);
-  const entries = new Int32Array(line.buffer);
-  for (let row = 0; row < height; row++) {
-    matchRow(new Int32Array(raw.buffer, raw.byteOffset + row * width * 4, width), entries);
-    lines.set(line, row * (width + 1) + 1);
+  if (band.width !== width) band = createCanvas(width, BAND_ROWS);
+  if (sheet.length < (width + 1) * height) sheet = new Uint8Array((width + 1) * height);
+  const pen = band.getContext('2d');
+  pen.globalCompositeOperation = 'copy';
+  const entries = new Int32Array((width * BAND_ROWS) / 4);
+  for (let top = 0; top < height; top += BAND_ROWS) {
+    pen.drawImage(canvas, 0, -top);
+    const raw = band.toBuffer('raw');
+    const { buffer, byteOffset, length } = raw;
+    matchBand(
+      new Int32Array(buffer, byteOffset, length / 4),
+      new Float64Array(buffer, byteOffset, length / 8),
+      entries,
+    );
+    release(raw);
+    for (let row = top; row < Math.min(height, top + BAND_ROWS); row++) {
+      sheet[row * (width + 1)] = 0;
+      sheet.set(new Uint8Array(entries.buffer, (row - top) * width, width), row * (width + 1) + 1);
+    }
   }
-  release(raw);
-  return lines;
+  return sheet.subarray(0, (width + 1) * height);
 }
 
 function word(value: number): Buffer {
@@ -99,10 +108,7 @@ function chunk(type: string, data: Uint8Array): Uint8Array[] {
 /** The canvas must be opaque, and its width a multiple of four. */
 export function encode(canvas: Canvas): Buffer {
   const { width, height } = canvas;
-  const lines = scanlines(canvas);
-  // On a busy host, handing this to another thread takes longer than doing it.
-  const data = deflateSync(lines, { level: 1, memLevel: 9, chunkSize: 1 << 19 });
-  release(lines);
+  const data = deflateSync(scanlines(canvas), { level: 1, chunkSize: 1 << 19 });
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from(FORMAT)])),

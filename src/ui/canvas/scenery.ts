@@ -20,9 +20,14 @@ function sample(values: Float32Array, side: number, x: number, y: number, blend:
   const top = Math.floor(y * side);
   const across = blend(x * side - left);
   const down = blend(y * side - top);
-  const at = (col: number, row: number): number => values[(row & (side - 1)) * side + (col & (side - 1))] as number;
-  const upper = at(left, top) * (1 - across) + at(left + 1, top) * across;
-  return upper * (1 - down) + (at(left, top + 1) * (1 - across) + at(left + 1, top + 1) * across) * down;
+  const wrap = side - 1;
+  const above = (top & wrap) * side;
+  const below = ((top + 1) & wrap) * side;
+  const west = left & wrap;
+  const east = (left + 1) & wrap;
+  const upper = (values[above + west] as number) * (1 - across) + (values[above + east] as number) * across;
+  const lower = (values[below + west] as number) * (1 - across) + (values[below + east] as number) * across;
+  return upper * (1 - down) + lower * down;
 }
 
 const CLOUD_SIDE = 256;
@@ -65,27 +70,45 @@ export function shade(pen: Pen, ramp: readonly string[], levelAt: (x: number, y:
   pen.putImageData(image, 0, 0);
 }
 
-/** Fills a square canvas with a planet, lit from the upper left. Even looks are banded giants, and odd ones have seas. */
-export function drawPlanet(pen: Pen, look: number): void {
-  const middle = pen.canvas.width / 2;
-  const radius = middle - 2;
-  const isGiant = look % 2 === 0;
-  const ramp = WORLDS[look % 2] as string[];
-  shade(pen, ramp, (across, down) => {
-    const x = (across - middle) / radius;
-    const y = (down - middle) / radius;
-    if (x * x + y * y > 1) return null;
-    const z = Math.sqrt(1 - x * x - y * y);
-    const sun = -0.7 * x - 0.52 * y + 0.48 * z;
-    const u = (x * 0.94 - y * 0.34) / (1 + z) + look * 0.37;
-    const v = (x * 0.34 + y * 0.94) / (1 + z * 0.6) - 0.1 * z;
-    const surface = isGiant
+/** In pixels. A wider planet is stretched from a picture of this size. */
+export const WIDEST_PLANET = 724;
+
+/** Even looks are banded giants, and odd ones have seas. `x` and `y` are within 1 of the middle. */
+function brightness(look: number, x: number, y: number): number {
+  const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
+  const sun = -0.7 * x - 0.52 * y + 0.48 * z;
+  const u = (x * 0.94 - y * 0.34) / (1 + z) + look * 0.37;
+  const v = (x * 0.34 + y * 0.94) / (1 + z * 0.6) - 0.1 * z;
+  const surface =
+    look % 2 === 0
       ? 0.3 + 0.85 * cloud(u * 0.06, v * 0.55 + 0.035 * cloud(u * 0.6, v * 0.6))
       : 0.46 +
         0.26 * eased((cloud(u * 0.4, v * 0.34) - 0.5) * 14) +
         0.5 * eased((cloud(u * 0.3, v * 0.7 + 0.5) - 0.56) * 4);
-    const air = (1 - z) ** 3 * (0.2 + 0.55 * eased(sun + 0.6));
-    return surface * (0.12 + 0.92 * eased((sun + 0.3) / 1.2)) + air;
+  const air = (1 - z) * (1 - z) * (1 - z) * (0.2 + 0.55 * eased(sun + 0.6));
+  return surface * (0.12 + 0.92 * eased((sun + 0.3) / 1.2)) + air;
+}
+
+/** Each look's brightness at the widest size, from 1 to 255, where it has been asked for. Other sizes pick from it. */
+const surfaces: Uint8ClampedArray[] = [];
+
+/** Fills a square canvas with a planet, lit from the upper left. */
+export function drawPlanet(pen: Pen, look: number): void {
+  const middle = pen.canvas.width / 2;
+  const radius = middle - 2;
+  const half = WIDEST_PLANET / 2;
+  const ramp = WORLDS[look % 2] as string[];
+  surfaces[look] ??= new Uint8ClampedArray(WIDEST_PLANET ** 2);
+  const surface = surfaces[look];
+  shade(pen, ramp, (across, down) => {
+    const x = (across - middle) / radius;
+    const y = (down - middle) / radius;
+    if (x * x + y * y >= 1) return null;
+    const col = ((x + 1) * half) | 0;
+    const row = ((y + 1) * half) | 0;
+    const at = row * WIDEST_PLANET + col;
+    surface[at] ||= 1 + 254 * brightness(look, (col + 0.5) / half - 1, (row + 0.5) / half - 1);
+    return ((surface[at] as number) - 1) / 254;
   });
   // A smooth rim, as bright as the air beneath it.
   const rim = pen.createLinearGradient(middle * 0.2, middle * 0.4, middle * 1.8, middle * 1.6);

@@ -9,11 +9,25 @@ const MOST_PIXELS = 16_000_000;
 const stampsOf = new WeakMap<Pen, LRUCache<string, Canvas>>();
 const pixelsOf = ({ width, height }: Canvas): number => Math.max(1, width * height);
 
+function newStamps(pen: Pen): LRUCache<string, Canvas> {
+  const stamps = new LRUCache<string, Canvas>({
+    maxSize: MOST_PIXELS,
+    sizeCalculation: pixelsOf,
+    // This frees its pixels at once, which the collector would be slow to do.
+    dispose(picture) {
+      picture.width = 0;
+    },
+  });
+  stampsOf.set(pen, stamps);
+  return stamps;
+}
+
 /** A picture that this pen has made before, or else makes now. */
 export function kept(pen: Pen, name: string, make: () => Canvas): Canvas {
-  const stamps = stampsOf.get(pen) ?? new LRUCache<string, Canvas>({ maxSize: MOST_PIXELS, sizeCalculation: pixelsOf });
-  stampsOf.set(pen, stamps);
-  const picture = stamps.get(name) ?? make();
+  const stamps = stampsOf.get(pen) ?? newStamps(pen);
+  const known = stamps.get(name);
+  if (known) return known;
+  const picture = make();
   stamps.set(name, picture);
   return picture;
 }

@@ -3,7 +3,7 @@ import { grouped } from '../../../../lib/grouped.ts';
 import { along, boxAround, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
 import { NEBULA, TERRAIN_INKS } from '../../../../ui/canvas/palette.ts';
 import { newPen, outline, type Pen } from '../../../../ui/canvas/pen.ts';
-import { cloud, drawPlanet, drawRock, eased, scatter, shade } from '../../../../ui/canvas/scenery.ts';
+import { cloud, drawPlanet, drawRock, eased, scatter, shade, WIDEST_PLANET } from '../../../../ui/canvas/scenery.ts';
 import { kept, stamp } from '../../../../ui/canvas/stamps.ts';
 import { type Board, boardOf } from '../../rules/board/board.ts';
 import { ahead, FACINGS, type Hex, hexName, isOnBoard } from '../../rules/board/hex.ts';
@@ -18,10 +18,9 @@ import { areaKey, type Key } from './legend.ts';
 
 /** The cloud repeats after this many hexes. */
 const CLOUD = { cols: 6, rows: 5 };
+const UNIT_GRID = { origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 1 };
 const ROCK_LOOKS = 12;
 const PLANET_LOOKS = 4;
-/** In pixels. A wider planet is stretched from a picture of this size. */
-const WIDEST_PLANET = 720;
 
 /** The hexes of each kind that are in view. */
 export type Scenery = Map<TerrainKind | null, Hex[]>;
@@ -48,17 +47,22 @@ function drawRocks(pen: Pen, middle: Point, height: number, look: number): void 
   drawRock(pen, along(middle, turn, height * 0.16), height * (0.17 + 0.09 * scatter(look, 7)), look * 8 + 7);
 }
 
-/** The cloud runs on from hex to hex, and thins towards each neighbour that is clear. */
+/**
+ * The cloud runs on from hex to hex, and thins towards each neighbour that is clear. It is laid out from the middle of its
+ * nebula, so that nebulae of one size share their stamps.
+ */
 function paintCloud(pen: Pen, camera: Camera, board: Board, hex: Hex, isDim: boolean): void {
   const { colPitch, rowPitch } = camera;
   const clear = FACINGS.filter((facing) => {
     const next = ahead(hex, facing);
     return isOnBoard(next, board) && board.kindAt(next) !== 'nebula';
   });
-  const [col, row] = [hex.col % CLOUD.cols, hex.row % CLOUD.rows];
-  stampHex(pen, camera, hex, `cloud ${col} ${row} ${clear} ${isDim}`, (own, middle) => {
+  const { terrain = [] } = board.ground.scenario;
+  const { at, radius } = terrain.findLast((area) => isInside(area, hex)) as Terrain;
+  const [from, to] = [centreOf(UNIT_GRID, at), centreOf(UNIT_GRID, hex)];
+  const start = { x: (to.x - from.x + 2 * radius) % CLOUD.cols, y: (to.y - from.y + radius) % CLOUD.rows };
+  stampHex(pen, camera, hex, `cloud ${start.x} ${start.y} ${clear} ${isDim}`, (own, middle) => {
     const gaps = clear.map((facing) => along({ x: 0, y: 0 }, heading(facing), 1));
-    const start = centreOf({ origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 1 }, { col, row });
     shade(own, NEBULA, (across, down) => {
       const x = (across - middle.x) / colPitch;
       const y = (down - middle.y) / rowPitch;
