@@ -41,6 +41,7 @@ function orderLine<Given extends Record<string, Option<unknown>>>(
       phase: phaseOption,
       game: gameOption(BATTLE.id),
     },
+    isQuick: true,
     async run(context, values) {
       const line = [values.ship, ...words(values as Values<Given>)].filter((word) => word !== undefined).join(' ');
       return draftAndShow(context, await planMeant(context, values), line, { map: false });

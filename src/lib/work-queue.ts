@@ -1,16 +1,44 @@
 import { setImmediate } from 'node:timers/promises';
 
-// Not p-limit, which starts the next wait before the caller has gone on.
-let lastInLine: Promise<void> = Promise.resolve();
+// Slow work waits in two lines, and one caller goes on in each turn of the event loop, so that new interactions are
+// acknowledged in between. Not p-limit, which starts the next wait before the caller has gone on.
 
-/**
- * Called before slow work. One caller goes on in each turn of the event loop, in the order that they came, so new
- * interactions are acknowledged in between and no kind of work can crowd out another.
- */
-export function yieldToOthers(): Promise<void> {
-  lastInLine = lastInLine.then(() => setImmediate());
-  return lastInLine;
+/** While both lines have callers, interactions get this much time for each millisecond of other work. */
+const ARRIVALS_SHARE = 2;
+
+const arrivals: (() => void)[] = [];
+const underWay: (() => void)[] = [];
+/** Milliseconds that interactions may have before other work goes on. */
+let owed = 0;
+let isServing = false;
+
+async function serve(): Promise<void> {
+  isServing = true;
+  await setImmediate();
+  while (arrivals.length + underWay.length > 0) {
+    const line = arrivals.length > 0 && (owed > 0 || underWay.length === 0) ? arrivals : underWay;
+    const began = performance.now();
+    // The caller goes on first, so that whatever it leaves for the next turn comes before the next caller.
+    await line.shift()?.();
+    await setImmediate();
+    const ms = performance.now() - began;
+    owed = line === arrivals ? Math.max(0, owed - ms) : ms * ARRIVALS_SHARE;
+  }
+  isServing = false;
 }
+
+function join(line: (() => void)[]): Promise<void> {
+  if (!isServing) void serve();
+  return new Promise((resolve) => line.push(resolve));
+}
+
+/** Called before an interaction's work begins. They go on in the order that they came. */
+export const waitForTurn = (): Promise<void> => join(arrivals);
+
+export const arrivalsWaiting = (): number => arrivals.length;
+
+/** Called between the parts of long work, such as deadlines, which get a third of the time however many players wait. */
+export const yieldToOthers = (): Promise<void> => join(underWay);
 
 /** Work may go on for this long before it gives way. */
 const SLICE_MS = 10;

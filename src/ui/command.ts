@@ -109,6 +109,8 @@ export interface Action<Given extends Options = Options> {
   options: Given;
   /** A form to show instead of running, for some values. It must be quick: a form cannot be deferred. */
   form?(context: Context, values: Values<Given>): Form | null;
+  /** Whether it may run before it is acknowledged, which saves a request. Only for brief work on a draft. */
+  isQuick?: boolean;
   run(context: Context, values: Values<Given>): Promise<Message>;
 }
 

@@ -2,6 +2,7 @@ import {
   ChannelType,
   DiscordAPIError,
   type Interaction,
+  type MessageEditOptions,
   MessageFlags,
   PermissionFlagsBits,
   type PermissionsBitField,
@@ -48,19 +49,29 @@ export function panelOf(interaction: Interaction): Posted | null {
   return message?.flags.has(MessageFlags.Ephemeral) ? message : null;
 }
 
-/** Fills in a deferred reply, or replaces the panel. */
-export async function showAnswer(interaction: Interaction & RepliableInteraction, message: Message): Promise<void> {
+/** What an edit needs beside its payload, to take the place of all that the panel has. */
+export function replacing(
+  interaction: Interaction,
+  { keeps }: Message,
+): Pick<MessageEditOptions, 'attachments' | 'content' | 'embeds'> {
   // A panel of the first release can take components only by giving up its content and embeds.
   const isClassic = panelOf(interaction)?.flags.has(MessageFlags.IsComponentsV2) === false;
-  const attachments = message.keeps ? [{ id: message.keeps.id, filename: message.keeps.name }] : [];
-  await sendAnyhow(message, interaction.client, (payload) =>
-    interaction.editReply({
-      ...payload,
-      // discord.js adds the new files to this list.
-      attachments: [...attachments],
-      ...(isClassic && { content: null, embeds: [] }),
-    }),
-  );
+  // discord.js adds the new files to this list.
+  const attachments = keeps ? [{ id: keeps.id, filename: keeps.name }] : [];
+  return { attachments, ...(isClassic && { content: null, embeds: [] }) };
+}
+
+/** Fills in a deferred reply, or replaces the panel. */
+export async function showAnswer(interaction: Interaction & RepliableInteraction, message: Message): Promise<void> {
+  try {
+    await sendAnyhow(message, interaction.client, (payload) =>
+      interaction.editReply({ ...replacing(interaction, message), ...payload }),
+    );
+  } catch (error) {
+    const { keeps, ...rest } = message;
+    if (!keeps?.afresh || !(error instanceof DiscordAPIError) || error.status !== 400) throw error;
+    await showAnswer(interaction, { ...rest, ...(await keeps.afresh()) });
+  }
 }
 
 export function contextOf(service: Service, interaction: Interaction): Context {

@@ -50,7 +50,8 @@ export type Form = APIModalInteractionResponseCallbackData;
 
 /** What a button, menu or form does. A private panel is edited in place; a public post gets a private reply. */
 export type Control =
-  { run(context: Context, press: Press): Promise<Message> } | { form(context: Context, press: Press): Promise<Form> };
+  | { run(context: Context, press: Press): Promise<Message> /** As an action's. */; isQuick?: boolean }
+  | { form(context: Context, press: Press): Promise<Form> };
 
 export type Controls = Record<string, Control>;
 

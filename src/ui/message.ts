@@ -51,8 +51,10 @@ export interface Message {
   picture?: Picture;
   /** Further pictures. Where there is no room for all, the last are shown. */
   pictures?: Picture[];
-  /** A picture that the panel already has, and keeps. */
-  keeps?: Shown;
+  /** A picture that the panel already has, and keeps. `afresh` stands in for it, if another tap has just replaced it. */
+  keeps?: Shown & { afresh?(): Promise<Partial<Message>> };
+  /** Why a panel lacks its picture. It goes with the footer. */
+  noPicture?: string;
   body?: string[];
   /** A GIF. */
   animation?: Buffer;
@@ -112,7 +114,8 @@ function fittedAll(passages: string[], { characters, texts: slots }: Room): { sh
  * Given the bot's client, the commands that it names are clickable.
  */
 export function payloadOf(message: Message, client?: Client): Payload {
-  const { text, picture, keeps, animation, footer = '', ping = [] } = message;
+  const { text, picture, keeps, animation, ping = [] } = message;
+  const footer = lines(message.noPicture, message.footer);
   const rows = (message.rows ?? []).flatMap(rowsOf);
   // A component can name only a file whose name is plain ASCII.
   const files = (message.files ?? []).map(({ name, data }) => ({ name: name.replace(/[^\w.-]/g, '_'), data }));

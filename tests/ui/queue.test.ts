@@ -27,10 +27,10 @@ test('a user and a server may have only so many panels waiting', async () => {
   expect(await draw('a1 a1 a1 a2 a3 b1', { user: 2, server: 3 })).toEqual(['a1 b1 a1 a2', 'a1 a3']);
 });
 
-test('a full queue still takes one panel from a server that has none waiting', async () => {
-  expect(await draw('a1 a2 a3 b1 b2', { waiting: 2 })).toEqual(['a1 b1 a2', 'a3 b2']);
+test('a full queue keeps as much room again for servers that have no panel waiting', async () => {
+  expect(await draw('a1 a2 a3 b1 b2 c1 d1', { waiting: 2 })).toEqual(['a1 b1 c1 a2', 'a3 b2 d1']);
 });
 
-test("posts are never refused, and go before their server's panels", async () => {
-  expect(await draw('a1 a2 a a', { waiting: 1 })).toEqual(['a a a1', 'a2']);
+test("posts are never refused, and go before any server's panels, which still get every fourth turn", async () => {
+  expect(await draw('a1 a2 b1 c c c c', { waiting: 1 })).toEqual(['c c c a1 c b1', 'a2']);
 });

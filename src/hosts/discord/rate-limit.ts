@@ -3,6 +3,7 @@ import { Refused } from '../../engine/refused.ts';
 import type { Caller } from '../../engine/service.ts';
 import { counted } from '../../lib/wording.ts';
 import { drawingFor, TooManyMaps } from '../../ui/canvas/queue.ts';
+import type { Context } from '../../ui/context.ts';
 
 type Traffic = 'actions' | 'suggestions';
 
@@ -12,13 +13,19 @@ export class RateLimiter {
   private since = 0;
 
   /** Runs `work` unless the caller has done too much. Its pictures are drawn in the caller's turn. */
-  async admit<Value>(caller: Caller, traffic: Traffic, work: () => Promise<Value>): Promise<Value> {
+  async admit<Value>(
+    caller: Caller & Partial<Pick<Context, 'shown'>>,
+    traffic: Traffic,
+    work: () => Promise<Value>,
+  ): Promise<Value> {
     this.count(caller, traffic);
-    const { serverId, userId, service } = caller;
-    return drawingFor({ serverId, panel: { userId, most: service.limits.maps } }, work).catch((error: unknown) => {
-      if (!(error instanceof TooManyMaps)) throw error;
-      throw new Refused('too-many-maps', `${error.message} Any change that you made has been kept.`);
-    });
+    const { serverId, userId, service, shown } = caller;
+    return drawingFor({ serverId, panel: { userId, most: service.limits.maps, shown } }, work).catch(
+      (error: unknown) => {
+        if (!(error instanceof TooManyMaps)) throw error;
+        throw new Refused('too-many-maps', `${error.message} Any change that you made has been kept.`);
+      },
+    );
   }
 
   private count({ service, serverId, userId }: Caller, traffic: Traffic): void {

@@ -1,11 +1,4 @@
-import {
-  type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  type Interaction,
-  type MessageComponentInteraction,
-  MessageFlags,
-  type ModalSubmitInteraction,
-} from 'discord.js';
+import type { AutocompleteInteraction, ChatInputCommandInteraction, Interaction } from 'discord.js';
 import type { Logger } from 'pino';
 import { toOpen } from '../../engine/game.ts';
 import { CannotPlay, Refused } from '../../engine/refused.ts';
@@ -19,15 +12,19 @@ import { moment } from '../../ui/games/seats.ts';
 import { fenced, lines, type Message, payloadOf } from '../../ui/message.ts';
 import { bodyOf } from '../../ui/posted.ts';
 import { advice } from '../../ui/text/text.ts';
-import { acknowledged, hasExpired } from './acknowledge.ts';
+import {
+  type Answerable,
+  answerQuickly,
+  type ControlInteraction,
+  defer,
+  deferred,
+  hasExpired,
+  PRIVATE,
+} from './acknowledge.ts';
 import { filledIn } from './filled-in.ts';
 import { RateLimiter } from './rate-limit.ts';
 import { inTime, SlowForms } from './slow-forms.ts';
 
-type ControlInteraction = MessageComponentInteraction | ModalSubmitInteraction;
-type Answerable = ChatInputCommandInteraction | ControlInteraction;
-
-const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 /** Sent twice at once, these would act on two steps. */
 const ONE_AT_A_TIME = ['commit'];
 const SURPRISE =
@@ -56,7 +53,7 @@ function withTyped(news: Message, interaction: Answerable): Message {
 }
 
 /** Answers without touching the panel that the interaction came from. */
-async function sayBeside(interaction: Answerable & Interaction, message: Message): Promise<void> {
+async function sayBeside(interaction: Answerable, message: Message): Promise<void> {
   const payload = payloadOf(message, interaction.client);
   const flags = [payload.flags, PRIVATE.flags] as const;
   if (!interaction.deferred) await interaction.reply({ ...payload, flags });
@@ -140,7 +137,7 @@ export class Router {
     await interaction.respond(choicesOf(suggestions, withoutDetail(focused.value)));
   }
 
-  private async answer(interaction: Answerable & Interaction): Promise<void> {
+  private async answer(interaction: Answerable): Promise<void> {
     try {
       const context = this.context(interaction);
       await this.limiter.admit(context, 'actions', () =>
@@ -167,10 +164,9 @@ export class Router {
     const form = action.form?.(context, values);
     if (form) return void (await interaction.showModal(form));
     this.slowForms.drop(context);
-    const run = async (): Promise<Message> => {
-      await acknowledged(interaction, interaction.deferReply(PRIVATE));
-      return action.run(context, values);
-    };
+    const work = (): Promise<Message> => action.run(context, values);
+    if (action.isQuick) return answerQuickly(interaction, work);
+    const run = (): Promise<Message> => deferred(interaction, work);
     const key = [interaction.commandName, context.userId, context.channelId, values.game].join(' ');
     await showAnswer(
       interaction,
@@ -196,19 +192,18 @@ export class Router {
     const values = interaction.isAnySelectMenu() ? interaction.values : [];
     const body = message ? bodyOf(message) : '';
     const press: Press = { game: address.game, args: address.args, values, ...filledIn(interaction), body };
-    const defer = (): Promise<void> =>
-      acknowledged(interaction, panelOf(interaction) ? interaction.deferUpdate() : interaction.deferReply(PRIVATE));
     if ('form' in control) {
       if (interaction.isModalSubmit()) throw new Refused('no-control', 'That form no longer works. Open it again.');
       const making = control.form(context, press);
       const form = await inTime(making);
       if (form) return void (await interaction.showModal(form));
-      await defer();
+      await defer(interaction);
       return sayBeside(interaction, this.slowForms.offer(context, await making));
     }
     this.slowForms.drop(context);
-    await defer();
     const interactionId = address.once ? tapId(context.userId, interaction.customId, press) : context.interactionId;
-    await showAnswer(interaction, await control.run({ ...context, interactionId }, press));
+    const work = (): Promise<Message> => control.run({ ...context, interactionId }, press);
+    if (control.isQuick) return answerQuickly(interaction, work);
+    await showAnswer(interaction, await deferred(interaction, work));
   }
 }

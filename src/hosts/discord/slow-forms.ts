@@ -11,10 +11,10 @@ const KEPT_MS = 10 * MINUTE_MS;
 const MOST_KEPT = 1000;
 const CONTROL = 'slow-form';
 
-/** The form, or null if it is not made in time to be an interaction's first response. */
-export function inTime(making: Promise<Form>): Promise<Form | null> {
+/** The form or answer, or null if it is not made in time to be an interaction's first response. */
+export function inTime<Made>(making: Promise<Made>, ms = PATIENCE_MS): Promise<Made | null> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, PATIENCE_MS, null);
+    const timer = setTimeout(resolve, ms, null);
     making.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

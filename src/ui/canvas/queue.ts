@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { setImmediate } from 'node:timers/promises';
+import type { Shown } from '../message.ts';
 
 export class TooManyMaps extends Error {
   constructor() {
@@ -10,13 +11,23 @@ export class TooManyMaps extends Error {
 /** Whom a picture is for. */
 export interface Audience {
   serverId: string;
-  /** For a private panel: whose, and how many that user and their server may have waiting. Without it, a public post. */
-  panel?: { userId: string; most: { user: number; server: number } };
+  /** Without this, it is for a public post. */
+  panel?: {
+    userId: string;
+    /** How many that user and their server may have waiting. */
+    most: { user: number; server: number };
+    /** The pictures on the panel that the answer will replace. */
+    shown?: Shown[];
+  };
 }
 
-interface Waiting extends Audience {
+interface Waiting {
+  userId: string;
   start(): void;
 }
+
+/** Posts go first, but a panel is let through after this many. */
+const POSTS_IN_A_ROW = 3;
 
 const audiences = new AsyncLocalStorage<Audience>();
 const ANYONE: Audience = { serverId: '', panel: { userId: '', most: { user: Infinity, server: Infinity } } };
@@ -26,39 +37,45 @@ export function drawingFor<Value>(audience: Audience, work: () => Value): Value 
   return audiences.run(audience, work);
 }
 
+/** There is none outside the bot. */
+export function audience(): Audience | undefined {
+  return audiences.getStore();
+}
+
 /**
- * Runs jobs a few at a time, taking servers in turn, and refuses panels that would wait too long. Nearly all of it is
- * that policy, which a library's queue would need as well.
+ * Runs jobs a few at a time: posts, and then servers' panels in turn. It refuses panels that would wait too long.
+ * Nearly all of it is that policy, which a library's queue would need as well.
  */
 export class DrawingQueue {
-  /** Each server's line, in the order of their turns. None is empty. */
+  readonly #posts: (() => void)[] = [];
+  /** Each server's line of panels, in the order of their turns. None is empty. */
   readonly #lines = new Map<string, Waiting[]>();
   #running = 0;
+  #postsInARow = 0;
 
   constructor(private readonly limits: { atOnce: number; waiting: number }) {}
 
   get waiting(): number {
-    return [...this.#lines.values()].reduce((sum, { length }) => sum + length, 0);
+    return [...this.#lines.values()].reduce((sum, { length }) => sum + length, this.#posts.length);
   }
 
-  #wait(audience: Audience): Promise<void> {
-    const { serverId, panel } = audience;
+  #wait({ serverId, panel }: Audience): Promise<void> {
+    if (!panel) return new Promise((start) => this.#posts.push(start));
+    const { userId, most } = panel;
     const line = this.#lines.get(serverId) ?? [];
-    const panels = line.flatMap((each) => each.panel ?? []);
-    // However busy the others are, a server may have one panel waiting.
-    if (panel && panels.length > 0) {
-      const own = panels.filter(({ userId }) => userId === panel.userId).length;
-      if (this.waiting >= this.limits.waiting || panels.length >= panel.most.server || own >= panel.most.user)
-        throw new TooManyMaps();
-    }
+    const own = line.filter((each) => each.userId === userId).length;
+    // Room is kept for servers that have none waiting, so that a few busy ones cannot fill the queue.
+    const room = this.limits.waiting * (line.length > 0 ? 1 : 2);
+    if (this.waiting >= room || line.length >= most.server || own >= most.user) throw new TooManyMaps();
     this.#lines.set(serverId, line);
-    // Posts go before their server's panels.
-    return new Promise((start) => line.splice(line.length - (panel ? 0 : panels.length), 0, { ...audience, start }));
+    return new Promise((start) => line.push({ userId, start }));
   }
 
   #next(): (() => void) | undefined {
     const [turn] = this.#lines;
-    if (!turn) return undefined;
+    if (!turn) return this.#posts.shift();
+    if (this.#posts.length > 0 && this.#postsInARow++ < POSTS_IN_A_ROW) return this.#posts.shift();
+    this.#postsInARow = 0;
     const [serverId, [first, ...rest]] = turn;
     this.#lines.delete(serverId);
     if (rest.length > 0) this.#lines.set(serverId, rest);
@@ -67,9 +84,9 @@ export class DrawingQueue {
 
   async run<Drawn>(job: () => Promise<Drawn>): Promise<Drawn> {
     if (this.#running < this.limits.atOnce) this.#running++;
-    else await this.#wait(audiences.getStore() ?? ANYONE);
+    else await this.#wait(audience() ?? ANYONE);
     try {
-      // Painting blocks, so let whatever else is due go first.
+      // Painting may block, so let whatever else is due go first.
       await setImmediate();
       return await job();
     } finally {
@@ -80,4 +97,5 @@ export class DrawingQueue {
   }
 }
 
-export const drawings = new DrawingQueue({ atOnce: 1, waiting: 200 });
+/** Two at once, so that the drawing process never waits for its next job. */
+export const drawings = new DrawingQueue({ atOnce: 2, waiting: 30 });

@@ -3,7 +3,7 @@ import { oneLine } from '../../lib/wording.ts';
 import { INK } from '../canvas/palette.ts';
 import { newPen, write } from '../canvas/pen.ts';
 import { entryOf, release } from '../canvas/png.ts';
-import { drawings } from '../canvas/queue.ts';
+import { printed } from '../canvas/print.ts';
 import { Gif } from './gif.ts';
 import type { Slide } from './slide.ts';
 
@@ -57,15 +57,21 @@ function shrink(canvas: Canvas, entries: Uint8Array, width: number, factor: numb
   release(raw);
 }
 
+type Size = Pick<Gif, 'width' | 'height'>;
+
+export const sizeOf = ({ width, height }: Canvas): Size => ({ width, height });
+
 /** The first and last slides set the size. One between them that is larger is shrunk to fit. */
-function blankFor(slides: Slide[]): Gif {
-  const ends = [...slides.slice(0, 1), ...slides.slice(-1)].map((slide) => slide.paint());
+async function blankFor(slides: Slide[]): Promise<Gif> {
+  const ends: Size[] = [];
+  for (const { paint } of [...slides.slice(0, 1), ...slides.slice(-1)])
+    ends.push(await printed(paint, import.meta.url, sizeOf));
   const [width, height] = [Math.max(...ends.map((end) => end.width)), Math.max(...ends.map((end) => end.height))];
   const factor = Math.ceil(width / WIDEST);
   return new Gif(Math.floor(width / factor), Math.floor(height / factor) + CAPTION_HEIGHT);
 }
 
-function frameOf({ width, height }: Gif, picture: Canvas, caption: string, progress: number): Uint8Array {
+export function frameOf(picture: Canvas, { width, height }: Size, caption: string, progress: number): Uint8Array {
   const entries = new Uint8Array(width * height).fill(entryOf(0));
   const room = height - CAPTION_HEIGHT;
   const factor = Math.max(Math.ceil(picture.width / width), Math.ceil(picture.height / room));
@@ -77,13 +83,12 @@ function frameOf({ width, height }: Gif, picture: Canvas, caption: string, progr
 /** Each frame is a job of its own, so other pictures and orders go between them. */
 async function film(slides: Slide[], signal?: AbortSignal): Promise<Buffer> {
   if (slides.length === 0) throw new Error('There is nothing to animate');
-  const gif = await drawings.run(async () => blankFor(slides));
-  for (const [nth, slide] of slides.entries()) {
-    await drawings.run(async () => {
-      signal?.throwIfAborted();
-      const frame = frameOf(gif, slide.paint(), slide.caption, (nth + 1) / slides.length);
-      gif.add(frame, nth === slides.length - 1 ? LAST_FRAME_MS : FRAME_MS);
-    });
+  const gif = await blankFor(slides);
+  const size = { width: gif.width, height: gif.height };
+  for (const [nth, { paint, caption }] of slides.entries()) {
+    signal?.throwIfAborted();
+    const frame = await printed(paint, import.meta.url, frameOf, size, caption, (nth + 1) / slides.length);
+    gif.add(frame, nth === slides.length - 1 ? LAST_FRAME_MS : FRAME_MS);
   }
   return gif.finish();
 }

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { NEUTRAL_SIDE, SIDE_NAMES } from '../../lib/seats.ts';
 import { oneLine } from '../../lib/wording.ts';
 import { INK, liveryOf } from '../canvas/palette.ts';
-import { encode } from '../canvas/png.ts';
-import { drawings } from '../canvas/queue.ts';
+import { pngOf } from '../canvas/print.ts';
 import { escapeHtml, lineHtml } from './html.ts';
 import type { Slide } from './slide.ts';
 
@@ -78,7 +77,7 @@ const POLICY = `default-src 'none'; img-src data:; style-src ${hashOf(STYLE)}; s
 const text = (typed: string): string => escapeHtml(oneLine(typed));
 
 async function picture({ title, caption, paint }: Slide): Promise<string> {
-  const png = await drawings.run(async () => encode(paint()));
+  const png = await pngOf(paint);
   const alt = title.endsWith(caption) ? title : `${title}: ${caption}`;
   return `<img alt="${text(alt)}" src="data:image/png;base64,${png.toString('base64')}">`;
 }

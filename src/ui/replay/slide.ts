@@ -1,5 +1,5 @@
-import type { Canvas } from 'canvas';
 import type { Act } from '../../lib/rulings/act.ts';
+import type { Painting } from '../canvas/painting.ts';
 
 /** One step of a replay. Each kind of game makes its own, and the animation and the page know nothing else of it. */
 export interface Slide {
@@ -7,8 +7,7 @@ export interface Slide {
   title: string;
   /** What happened, in a few words. A slide without one is left out of the animation, unless it is first or last. */
   caption: string;
-  /** Only for a job of the drawing queue, since the next job may paint over the canvas. */
-  paint(): Canvas;
+  paint: Painting;
   /** Lines of Discord Markdown. */
   report(): string[];
 }

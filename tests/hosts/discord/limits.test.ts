@@ -9,7 +9,7 @@ function holdDrawings() {
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  void drawings.run(() => held);
+  for (const _ of ['first', 'second']) void drawings.run(() => held);
   onTestFinished(() => release());
   return release;
 }
@@ -89,6 +89,24 @@ test("a user's maps beyond the limit are refused, but never the post that their 
   release();
   expect((await Promise.all(maps)).flatMap(({ files }) => files)).toHaveLength(1);
   await table.delivered();
+});
+
+test('a bot with too many pictures to draw leaves out those of panels, says so, and goes on taking orders', async () => {
+  const table = await openTimedTable({ limits: { maps: { user: 1, server: 9 } } });
+  const { blue } = await table.battle();
+  await table.delivered();
+  const release = holdDrawings();
+  const map = blue.command('map');
+  await expect.poll(() => drawings.waiting).toBe(1);
+  const bare = await blue.press(await blue.command('orders'), 'Suggest');
+  expect(bare.files).toEqual([]);
+  expect(said(bare)).toContain('the picture was left out');
+  release();
+  await map;
+  const whole = await blue.press(bare, 'More');
+  expect(whole.files).toHaveLength(1);
+  expect(said(whole)).not.toContain('left out');
+  expect(said(await blue.command('commit'))).toMatch(/^✅.* [1-9] orders committed/);
 });
 
 test('a form that is refused, for its rate or for coming too late, gives back what was typed', async () => {

@@ -1,9 +1,9 @@
 import { type Canvas, createCanvas } from 'canvas';
 import type { Box } from '../../../ui/canvas/geometry.ts';
+import { type Painting, portable } from '../../../ui/canvas/painting.ts';
 import { newPen, type Pen } from '../../../ui/canvas/pen.ts';
 import type { DrawnMap } from '../../../ui/canvas/picture.ts';
-import { encode } from '../../../ui/canvas/png.ts';
-import { drawings } from '../../../ui/canvas/queue.ts';
+import { pngOf } from '../../../ui/canvas/print.ts';
 import { type Chart, chartOf, SHEET, type Site } from './chart.ts';
 import { paintFrame } from './frame.ts';
 import { paintCourses, paintLanes } from './lanes.ts';
@@ -54,8 +54,10 @@ export function paintSystem(request: SystemRequest): Canvas {
   return sheet;
 }
 
+export const systemPainting = (request: SystemRequest): Painting => portable(import.meta.url, paintSystem, request);
+
 /** The same request always gives the same bytes. Rejects with `TooManyMaps` while the queue is full. */
-export function drawSystem(request: SystemRequest): Promise<DrawnMap> {
+export async function drawSystem(request: SystemRequest): Promise<DrawnMap> {
   const words = (): string[] => systemText(request.view, request.planned);
-  return drawings.run(async () => ({ png: encode(paintSystem(request)), alt: systemAlt(request), words }));
+  return { png: await pngOf(systemPainting(request)), alt: systemAlt(request), words };
 }

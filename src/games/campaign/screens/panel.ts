@@ -134,7 +134,7 @@ export async function turnPanel(
   const turn = view.turn > view.turns ? campaignRules.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
   return {
     text: lines(`### Your orders: ${turn}`, advice(now), books(now), deadlineText(game, seat)),
-    ...(await mapOf(context, now)),
+    ...(await mapOf(now)),
     body: [
       ...notes,
       ...battles.told,

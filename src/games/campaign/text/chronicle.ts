@@ -1,6 +1,6 @@
 import { type Gallery, replayPage } from '../../../ui/replay/page.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
-import { paintSystem } from '../pictures/map.ts';
+import { systemPainting } from '../pictures/map.ts';
 import type { CampaignEvent } from '../rules/events.ts';
 import { sideOf } from '../rules/realms.ts';
 import type { Campaign } from '../rules/state.ts';
@@ -24,7 +24,7 @@ function slidesOf(chapters: readonly Chapter[]): Slide[] {
   return chapters.map((chapter) => ({
     title: chapter.part === 'turn' ? `${chapter.title}: ${headline(chapter)}` : chapter.title,
     caption: headline(chapter),
-    paint: () => paintSystem(mapOf(chapter)),
+    paint: systemPainting(mapOf(chapter)),
     report: () => pageLines(chapters, chapter),
   }));
 }

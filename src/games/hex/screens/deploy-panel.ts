@@ -5,12 +5,12 @@ import { button, buttons, type Controls, FIELD_LIMIT, form, menu } from '../../.
 import { deadlineText } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { withBoardLink } from '../../../ui/web/board.ts';
-import { drawMap } from '../pictures/map/map.ts';
 import { deploy } from '../play/commits.ts';
 import { type OrderSheet, orderSheet } from '../play/order-sheet.ts';
 import { FORMATIONS, type FormationName, formation } from '../rules/board/deployment.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { BattleView, Placement } from '../rules/state.ts';
+import { panelMap } from './panel-map.ts';
 
 const NAMES = Object.keys(FORMATIONS) as FormationName[];
 
@@ -37,7 +37,7 @@ export async function deployPanel({ game, view, seat }: OrderSheet, shape?: Form
   }));
   const panel = {
     text: lines('### Deployment', due && `-# ${due}`),
-    picture: await drawMap({ view: done ? view : withPlacements(view, formation(view, seat, shown)) }),
+    ...(await panelMap({ view: done ? view : withPlacements(view, formation(view, seat, shown)) })),
     body: [
       done
         ? '✅ You have deployed. You can change it until everyone has.'

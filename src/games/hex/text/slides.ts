@@ -2,7 +2,7 @@ import { grouped } from '../../../lib/grouped.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
 import { theAction } from '../pictures/layout/action.ts';
-import { paintMap } from '../pictures/map/map.ts';
+import { mapPainting } from '../pictures/map/map.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { BattleEvent } from '../rules/events.ts';
 import { stepName } from '../rules/rules.ts';
@@ -41,7 +41,7 @@ export function battleSlides(frames: Frames<Battle, BattleEvent>): Slide[] {
     return {
       title: stepName(past ?? view),
       caption: view.result ? verdict(view, view.result).sentence : happened,
-      paint: () => paintMap({ view, events, steadyOn }),
+      paint: mapPainting({ view, events, steadyOn }),
       report: () => [...battleReport(events, view), ...(view.result ? battleTally(view) : [])],
     };
   });

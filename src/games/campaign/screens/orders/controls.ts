@@ -23,11 +23,11 @@ import { backRow, orderKey, SCREENS } from './screens.ts';
 const SCREEN_OF: Partial<Record<MenuName, string>> = { mergers: 'force', refits: 'ship', shipWork: 'ship' };
 
 async function show(context: Context, now: OrderSheet, name = '', subject = '', paging?: Paging): Promise<Message> {
-  if (name === 'roster') return { ...rosterOf(now), ...(await mapOf(context, now)), rows: [backRow(now)] };
+  if (name === 'roster') return { ...rosterOf(now), ...(await mapOf(now)), rows: [backRow(now)] };
   const screen = SCREENS.get(name);
   if (!screen) return turnPanel(context, now, { paging });
   requireOpen(now);
-  return { ...screen(now, subject, paging), ...(await mapOf(context, now)) };
+  return { ...screen(now, subject, paging), ...(await mapOf(now)) };
 }
 
 function outdated({ game }: OrderSheet): never {

@@ -2,9 +2,9 @@ import type { APISelectMenuOption } from 'discord.js';
 import { grouped } from '../../../../lib/grouped.ts';
 import type { Refusal } from '../../../../lib/refusal.ts';
 import { oneLine } from '../../../../lib/wording.ts';
-import type { Context } from '../../../../ui/context.ts';
 import { type Address, fingerprint, MENU_LIMIT, menu, pageOf } from '../../../../ui/control.ts';
-import type { Message, Row } from '../../../../ui/message.ts';
+import type { Row } from '../../../../ui/message.ts';
+import { type PanelPicture, panelPicture } from '../../../../ui/panel-picture.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { drawSystem } from '../../pictures/map.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
@@ -70,13 +70,7 @@ export function offerMenu(
   return { row: pagedMenu(name, placeholder, address, options, paging), withheld };
 }
 
-/** The map is named for what it shows, so a panel that has it already keeps it. */
-export async function mapOf(
-  context: Context,
-  { view, planned }: OrderSheet,
-): Promise<Pick<Message, 'picture' | 'keeps'>> {
+export function mapOf({ view, planned }: OrderSheet): Promise<PanelPicture> {
   const forces = planned.forces.map(({ id, heading, ships }) => [id, heading, ships.map((ship) => ship.id)]);
-  const name = `map-${fingerprint([view, forces, planned.slips])}.png`;
-  const keeps = context.shown.find((picture) => picture.name === name);
-  return keeps ? { keeps } : { picture: { ...(await drawSystem({ view, planned })), name } };
+  return panelPicture([view, forces, planned.slips], () => drawSystem({ view, planned }));
 }

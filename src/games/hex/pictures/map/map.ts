@@ -1,7 +1,7 @@
 import type { Canvas } from 'canvas';
+import { type Painting, portable } from '../../../../ui/canvas/painting.ts';
 import type { DrawnMap } from '../../../../ui/canvas/picture.ts';
-import { encode } from '../../../../ui/canvas/png.ts';
-import { drawings } from '../../../../ui/canvas/queue.ts';
+import { pngOf } from '../../../../ui/canvas/print.ts';
 import { rangesAndBearings } from '../bearings.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { altText } from './alt.ts';
@@ -18,9 +18,11 @@ export function paintMap(request: MapRequest): Canvas {
   return easel.canvas;
 }
 
+export const mapPainting = (request: MapRequest): Painting => portable(import.meta.url, paintMap, request);
+
 /** The same request always gives the same bytes. Rejects with `TooManyMaps` while the queue is full. */
-export function drawMap(request: MapRequest): Promise<DrawnMap> {
+export async function drawMap(request: MapRequest): Promise<DrawnMap> {
   const { view, focus } = request;
   const words = (): string[] => rangesAndBearings(view, typeof focus === 'string' ? focus : undefined);
-  return drawings.run(async () => ({ png: encode(paintMap(request)), alt: altText(request), words }));
+  return { png: await pngOf(mapPainting(request)), alt: altText(request), words };
 }

@@ -55,8 +55,14 @@ function nextPanel(now: OrderSheet): Promise<Message> {
 }
 
 export const ordersControls: Controls = {
-  orders: { run: (context, press) => ordersPanel(context, planRefOf(press)) },
-  tools: { run: async (context, press) => toolsPanel(await orderSheet(context, planRefOf(press))) },
+  orders: {
+    isQuick: true,
+    run: (context, press) => ordersPanel(context, planRefOf(press)),
+  },
+  tools: {
+    isQuick: true,
+    run: async (context, press) => toolsPanel(await orderSheet(context, planRefOf(press))),
+  },
   suggest: {
     async run(context, press) {
       const before = planPrint(await orderSheet(context, planRefOf(press)));
@@ -71,6 +77,7 @@ export const ordersControls: Controls = {
     run: (context, press) => draftAndShow(context, planRefOf(press), press.fields.lines ?? '', { replace: true }),
   },
   ship: {
+    isQuick: true,
     async run(context, press) {
       const now = await orderSheet(context, planRefOf(press));
       const picked = press.values[0] ?? press.args[1] ?? '';
@@ -79,6 +86,7 @@ export const ordersControls: Controls = {
     },
   },
   intent: {
+    isQuick: true,
     async run(context, press) {
       const [, id = '', picked = press.values[0] ?? ''] = press.args;
       const page = pagePicked(picked);
@@ -95,8 +103,12 @@ export const ordersControls: Controls = {
       return nextPanel(edited);
     },
   },
-  steer: { run: async (context, press) => helmPanel(await orderSheet(context, planRefOf(press)), press.args[1] ?? '') },
+  steer: {
+    isQuick: true,
+    run: async (context, press) => helmPanel(await orderSheet(context, planRefOf(press)), press.args[1] ?? ''),
+  },
   step: {
+    isQuick: true,
     async run(context, press) {
       const [, id = '', step = ''] = press.args;
       const edited = await editDraft(context, planRefOf(press), (now) => {
@@ -115,9 +127,11 @@ export const ordersControls: Controls = {
     },
   },
   standing: {
+    isQuick: true,
     run: async (context, press) => standingPanel(await orderSheet(context, planRefOf(press)), press.args[1]),
   },
   stand: {
+    isQuick: true,
     async run(context, press) {
       const ship = press.args[1] || undefined;
       const now = await setStanding(context, planRefOf(press), ship, standingChange(press.values[0] ?? ''));
@@ -125,6 +139,7 @@ export const ordersControls: Controls = {
     },
   },
   ask: {
+    isQuick: true,
     async run(context, press) {
       const ask = WITHDRAWAL_ASKS.find((each) => each === press.values[0]) ?? 'damaged';
       return standingPanel(await setWithdrawalAsk(context, planRefOf(press), ask));

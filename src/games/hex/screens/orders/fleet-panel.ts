@@ -2,6 +2,7 @@ import { counted, oneLine } from '../../../../lib/wording.ts';
 import { type Button, button, buttons, menu } from '../../../../ui/control.ts';
 import { deadlineText, waitingFor } from '../../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
+import type { PanelPicture } from '../../../../ui/panel-picture.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { withBoardLink } from '../../../../ui/web/board.ts';
 import { enemyOrders } from '../../captain/planning/declared.ts';
@@ -10,13 +11,13 @@ import { draftBefore, draftFor, stepsLeft } from '../../captain/planning/plan.ts
 import type { Settled } from '../../captain/planning/settle.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
 import { isTutorial } from '../../content/tutorial.ts';
-import { drawMap } from '../../pictures/map/map.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { settlePlan } from '../../play/plans.ts';
 import { isSealed } from '../../rules/orders/designation.ts';
 import { stepName } from '../../rules/rules.ts';
 import { brokenLines, howToWin, scoreLine } from '../../text/score.ts';
 import { deployPanel } from '../deploy-panel.ts';
+import { panelMap } from '../panel-map.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress, planPrint } from './address.ts';
 import { commitOffers, freeShips, isPlanning, mayTakeBack, outlook, type Phase } from './commit-offers.ts';
@@ -128,10 +129,10 @@ function orderList(now: OrderSheet, settled: Settled, phases: Phase[], notes: st
   };
 }
 
-function drawOrders(now: OrderSheet, settled: Settled): Promise<Message['picture']> {
+function drawOrders(now: OrderSheet, settled: Settled): Promise<PanelPicture> {
   const { view, seat } = now;
   const orders = [...ordersGiven(now, settled), ...settled.standing];
-  return drawMap({ view, orders, answering: enemyOrders(view, seat) });
+  return panelMap({ view, orders, answering: enemyOrders(view, seat) });
 }
 
 /** What was done for the player: the `most` weightiest notes, in subtext. */
@@ -162,7 +163,7 @@ function withControls(now: OrderSheet, settled: Settled, notes: string[], page: 
 export async function fleetPanel(now: OrderSheet, notes: string[] = [], page = 0): Promise<Message> {
   if (now.view.step === 'deploy') return deployPanel(now);
   const settled = settlePlan(now.view, now.seat, now.plan);
-  return { ...withControls(now, settled, notes, page), picture: await drawOrders(now, settled) };
+  return { ...withControls(now, settled, notes, page), ...(await drawOrders(now, settled)) };
 }
 
 /** The same, with how the battle is won, and the controls that are seldom needed in place of the ships'. */
@@ -178,7 +179,7 @@ export async function toolsPanel(now: OrderSheet): Promise<Message> {
     tools(now),
     ...lastRows(now, phases, button('Fleet', panelAddress(now, 'orders', 'back'))),
   ];
-  return withLesson(now, { text, picture: await drawOrders(now, settled), body, rows }, 'tools');
+  return withLesson(now, { text, ...(await drawOrders(now, settled)), body, rows }, 'tools');
 }
 
 /** The panel with its map a tap away, so that a dozen typed orders do not leave a dozen maps to scroll past. */

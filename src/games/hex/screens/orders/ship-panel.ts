@@ -9,13 +9,13 @@ import { type Lead, shortlist } from '../../captain/planning/shortlist.ts';
 import { warningsFor } from '../../captain/planning/warnings.ts';
 import { isTutorial } from '../../content/tutorial.ts';
 import type { MapRequest } from '../../pictures/layout/scene.ts';
-import { drawMap } from '../../pictures/map/map.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
 import { settlePlan } from '../../play/plans.ts';
 import { likelyTarget, strikesOf } from '../../rules/combat/strikes.ts';
 import { checkOrder, findOwnShip } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
+import { panelMap } from '../panel-map.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress } from './address.ts';
 import { destinationText, endOf } from './destination-text.ts';
@@ -70,7 +70,7 @@ async function shipFace(now: OrderSheet, ship: Ship, map: Partial<MapRequest>, b
       `-# ${plain(design.name)} · ${heading(now)}`,
       `-# ${readiness(now, ship, map.steered ? pathOf(now, ship) : '')}`,
     ),
-    picture: await drawMap({ view, focus: id, orders, answering: enemyOrders(view, seat), ...map }),
+    ...(await panelMap({ view, focus: id, orders, answering: enemyOrders(view, seat), ...map })),
     body: [
       ...publicOrders(now),
       ...(hasOrder ? [shipLine(now, ship, settled, warningsFor(view, seat, plan, settled))] : []),
