@@ -13,6 +13,7 @@ const BENCHMARKS = {
   map: () => import('./map.ts'),
   prices: () => import('./prices.ts'),
   quick: () => import('./quick.ts'),
+  'quick-depth': () => import('./quick-depth/quick-depth.ts'),
   replay: () => import('./replay.ts'),
   rush: () => import('./load/rush.ts'),
   stalls: () => import('./stalls/stalls.ts'),

@@ -10,12 +10,14 @@ import {
   STATS,
   STOCK_WEAPONS,
 } from '../src/games/quick/rules/fleet.ts';
-import { BUDGET, forceCost, MOST_QUICK_SHIPS } from '../src/games/quick/rules/limits.ts';
+import { forceCost, MOST_QUICK_SHIPS } from '../src/games/quick/rules/limits.ts';
 import { tally } from '../src/games/quick/rules/odds.ts';
+import { SCALES } from '../src/games/quick/rules/scale.ts';
 import { progressOf } from '../src/hosts/cli/simulate/progress.ts';
 import { seededDice } from '../src/lib/dice/seeded.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 
+const BUDGET = SCALES[1].budget;
 const GUN = 'anti-ship-gun';
 const PURE = HULL_NAMES.flatMap((hull) => STOCK_WEAPONS.map(({ id }) => ({ hull, weapon: id })));
 
@@ -103,7 +105,7 @@ const SPREADS: Record<string, Commander> = {
   schemer: { tactics: 7, intelligence: 7, ranged: 4, close: 4, strength: 4, survivability: 4 },
 };
 
-/** What quick battles' hulls, weapons and stats are worth, and how fleets of equal budget fare at today's prices. */
+/** What the first edition's quick hulls, weapons and stats are worth, and how fleets of equal budget fare at today's prices. */
 export const run: Benchmark = ({ seed, short }) => {
   const battles = short ? 150 : 1000;
   const dice = seededDice(seed);

@@ -121,9 +121,11 @@ export const league: Command = {
         fleet: suggested(
           'Your fleet. By default, your newest that fills the points, or a ready one',
           async (context, typed) =>
-            (await (typed.game === 'quick' ? usableForces(context) : usableFleets(context, typedEdition(typed)))).map(
-              ({ name }) => ({ value: name }),
-            ),
+            (
+              await (typed.game === 'quick'
+                ? usableForces(context, typedEdition(typed))
+                : usableFleets(context, typedEdition(typed)))
+            ).map(({ name }) => ({ value: name })),
         ),
         ...clockOptions,
         ...gmOptions,

@@ -6,6 +6,7 @@ import { QUICK } from './play/kind.ts';
 import { waitingWeapons } from './play/weapons.ts';
 import type { QuickBattle, QuickEvent, QuickInput } from './rules/state.ts';
 import { quickVerdict } from './rules/words.ts';
+import { commanderControls } from './screens/builders/commander.ts';
 import { fleetControls } from './screens/builders/fleet.ts';
 import { weaponControls } from './screens/builders/weapon.ts';
 import { challengeControls } from './screens/challenge.ts';
@@ -22,7 +23,14 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
   screens: {
     post: quickPost,
     panel: choicePanel,
-    controls: { ...choiceControls, ...roundControls, ...challengeControls, ...fleetControls, ...weaponControls },
+    controls: {
+      ...choiceControls,
+      ...roundControls,
+      ...challengeControls,
+      ...commanderControls,
+      ...fleetControls,
+      ...weaponControls,
+    },
     queue: quickQueue,
     withoutFog,
     async scene({ view, events }) {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { quickStock } from '../../../src/games/quick/content/stock.ts';
 import { questionFor } from '../../../src/games/quick/rules/choices.ts';
 import { DEFAULT_COMMANDER, HULL_NAMES, HULLS, STATS, STOCK_WEAPONS } from '../../../src/games/quick/rules/fleet.ts';
-import { BUDGET, checkCommander, checkForce, forceCost, weaponCost } from '../../../src/games/quick/rules/limits.ts';
+import { checkCommander, checkForce, forceCost, weaponCost } from '../../../src/games/quick/rules/limits.ts';
 import { checkWeapon, isLegal, nearestLegal, powerLimit, powerOf } from '../../../src/games/quick/rules/power.ts';
 import { fightOut, newQuickBattle, quickBattle } from '../../../src/games/quick/rules/rules.ts';
 import { listedDice } from '../../../src/lib/dice/scripted.ts';
@@ -181,25 +181,28 @@ describe('invented weapons', () => {
   test('a copy of a stock weapon costs within a point of it', () => {
     for (const stock of STOCK_WEAPONS)
       expect(
-        Math.abs(weaponCost(commander(), { ...stock, id: 'copy' }) - weaponCost(commander(), stock)),
+        Math.abs(
+          weaponCost({ commander: commander() }, { ...stock, id: 'copy' }) -
+            weaponCost({ commander: commander() }, stock),
+        ),
       ).toBeLessThanOrEqual(1);
   });
 });
 
 describe('limits', () => {
   test('a player spreads 30 points, 3 to 7 each, and a GM sets 0 to 20', () => {
-    expect(checkCommander(commander({ ranged: 7, close: 3 }))).toBeNull();
-    expect(checkCommander(commander({ ranged: 7 })).message).toContain('add up to 32');
-    expect(checkCommander(commander({ close: 2 })).message).toContain('close from 3 to 7');
-    expect(checkCommander(commander({ close: 0, ranged: 20 }), true)).toBeNull();
-    expect(checkCommander(commander({ ranged: 21 }), true).message).toContain('0 to 20');
+    expect(checkCommander(commander({ ranged: 7, close: 3 }), 1)).toBeNull();
+    expect(checkCommander(commander({ ranged: 7 }), 1).message).toContain('add up to 32');
+    expect(checkCommander(commander({ close: 2 }), 1).message).toContain('close from 3 to 7');
+    expect(checkCommander(commander({ close: 0, ranged: 20 }), 1, true)).toBeNull();
+    expect(checkCommander(commander({ ranged: 21 }), 1, true).message).toContain('0 to 20');
   });
 
   test.each([
     [[], 'no ships'],
     [[ship('cruiser'), ship('transport', GUN, GUN)], 'Ship 2: A transport has 1 mount'],
     [[ship('cruiser', 'laser')], '"laser" is not a weapon'],
-    [Array(5).fill(ship('dreadnought')), `the budget is ${BUDGET}`],
+    [Array(5).fill(ship('dreadnought')), 'the budget is 200'],
     [Array(26).fill(ship('transport')), 'the most is 25'],
   ])('a fleet that may not fight is told why: %#', (ships, cause) => {
     expect(checkForce(force(ships)).message).toContain(cause);
@@ -208,7 +211,7 @@ describe('limits', () => {
   test('the ready fleets are legal, and spend nearly all the budget', () => {
     for (const { ships } of quickStock().quickFleets) {
       expect(checkForce(force(ships))).toBeNull();
-      expect(forceCost(force(ships))).toBeGreaterThan(0.95 * BUDGET);
+      expect(forceCost(force(ships))).toBeGreaterThan(0.95 * 200);
     }
   });
 });

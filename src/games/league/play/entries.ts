@@ -17,8 +17,8 @@ import { scenarioFor } from '../../hex/play/lobby.ts';
 import { playersOf, pointsFor, type Scenario } from '../../hex/rules/scenario.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import type { OrderMode } from '../../hex/rules/state.ts';
-import { brought, quickTerms } from '../../quick/play/challenge.ts';
-import { usableForces } from '../../quick/play/forces.ts';
+import { brought, editionIn, quickTerms } from '../../quick/play/challenge.ts';
+import { editionFor, usableForces } from '../../quick/play/forces.ts';
 import { QUICK } from '../../quick/play/kind.ts';
 import { fleetWithin, SIDES, scenarioOf } from '../rules/arena.ts';
 import type { Arena, LeagueInput, Lineup, Terms } from '../rules/state.ts';
@@ -73,7 +73,7 @@ async function arenaFor(caller: Caller, request: LeagueRequest): Promise<Arena> 
   }
   if (veterans || request.scenarios)
     throw new Refused('hex-only', 'Scenarios and veterans are for hex leagues. Leave them out, or choose hex.');
-  const { settings, points } = quickTerms(caller);
+  const { settings, points } = quickTerms(await editionFor(caller, request));
   return { game, settings: QUICK.lobby.settings.encode(settings), points };
 }
 
@@ -87,7 +87,7 @@ export function budgetsOf({ scenarios }: { scenarios: Scenario[] }): number[] {
 /** The fleet named and, for each seat that it is too costly for, a ready one: of the same navy, if that has any. */
 async function lineupFor(caller: Caller, arena: Arena, wanted?: string): Promise<{ lineup: Lineup; names: string[] }> {
   if (arena.game === 'quick') {
-    const { name, force } = await brought(caller, wanted);
+    const { name, force } = await brought(caller, editionIn(arena), wanted);
     return { lineup: { force, fleets: [] }, names: [name] };
   }
   const choices = await fleetChoices(caller, editionOf(scenarioOf(arena, 1)));
@@ -107,7 +107,7 @@ export const termsOf = ({ settings }: Pick<GameRow, 'settings'>): Terms => LEAGU
 /** The names of the fleets that the caller could enter. */
 export async function fleetsFor(caller: Caller, id: number): Promise<string[]> {
   const { arena } = termsOf(await readGame(caller, id, LEAGUE.id));
-  if (arena.game === 'quick') return (await usableForces(caller)).map(({ name }) => name);
+  if (arena.game === 'quick') return (await usableForces(caller, editionIn(arena))).map(({ name }) => name);
   const { usable } = await fleetChoices(caller, editionOf(scenarioOf(arena, 1)));
   const [most = 0] = budgetsOf(arena);
   return usable.filter((fleet) => fleetCost(fleet) <= most).map(({ name }) => name);

@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
+import { EDITIONS, type Edition } from '../../../lib/edition.ts';
 import { fields, isMapping, list, name, reportRepeats, whole } from '../../../lib/files/fields.ts';
 import { type EXPORT_FORMATS, fleetName, writeTable } from '../../../lib/files/fleet-file.ts';
 import {
@@ -21,6 +22,7 @@ import { writtenCommander, writtenQuickWeapon } from './schema.ts';
 type Ship = Force['ships'][number];
 
 export interface QuickFleetFile {
+  edition?: Edition;
   name: string;
   commander?: Commander;
   /** Those that the file itself describes. */
@@ -50,6 +52,7 @@ const writtenShip = fields({
 });
 
 export const writtenQuickFleet = fields({
+  edition: whole(1, 2).optional(),
   name: name.optional(),
   commander: writtenCommander.optional(),
   weapons: list(z.preprocess(withTidyId, writtenQuickWeapon), 'weapons', 0, 25)
@@ -63,7 +66,9 @@ export const writtenQuickFleet = fields({
   ships: list(z.preprocess(fromLine, writtenShip), 'ships', 1, MOST_QUICK_SHIPS),
 });
 
-function readDocument(source: string): (ShipList & Pick<QuickFleetFile, 'commander' | 'invented'>) | Refusal {
+function readDocument(
+  source: string,
+): (ShipList & Pick<QuickFleetFile, 'edition' | 'commander' | 'invented'>) | Refusal {
   const file = YamlFile.parse(source, MOST_FLEET_VALUES);
   if (file instanceof Refusal) return file;
   const fleet = file.read(writtenQuickFleet);
@@ -78,7 +83,13 @@ function readDocument(source: string): (ShipList & Pick<QuickFleetFile, 'command
     }),
   );
   const invented = fleet.weapons.map((weapon) => ({ ...weapon, id: weaponId(weapon.id) }));
-  return { name: fleet.name, commander: fleet.commander, invented, ships };
+  return {
+    edition: EDITIONS.find((each) => each === fleet.edition),
+    name: fleet.name,
+    commander: fleet.commander,
+    invented,
+    ships,
+  };
 }
 
 /** What parts a hull from its weapons, and one weapon from the next. A weapon's own name may hold it too. */
@@ -144,22 +155,28 @@ export function readQuickFleetFile(source: string, fileName: string, owns: Quick
   const startsShip = (word: string): boolean => Boolean(hullNamed(word.split(JOINER, 1)[0] ?? '')) && !isExtra(word);
   const listed = readShipListWith(source, fileName, { startsShip, isExtra, isDesign }, readDocument);
   if (listed instanceof Refusal) return listed;
-  const { commander, invented } = { commander: undefined, invented: [] as QuickWeapon[], ...listed };
+  const { edition, commander, invented } = {
+    edition: undefined,
+    commander: undefined,
+    invented: [] as QuickWeapon[],
+    ...listed,
+  };
   const ships = eachShip(listed, MOST_QUICK_SHIPS, (ship) => quickShip(ship, [...invented, ...owns]));
   if (ships instanceof Refusal) return ships;
   const name = fleetName(listed, fileName);
-  return name instanceof Refusal ? name : { name, commander, invented, ships };
+  return name instanceof Refusal ? name : { edition, name, commander, invented, ships };
 }
 
 /** Text that `readQuickFleetFile` reads back. A table only names its invented weapons. */
 export function writeQuickFleetFile(
   fleet: string,
-  { commander, invented, ships }: Force,
+  { edition, commander, invented, ships }: Force,
   format: (typeof EXPORT_FORMATS)[number],
 ): string {
   if (format === 'csv')
     return writeTable(ships.map(({ hull, name, weapons }) => ({ fleet, hull, name, weapons: weapons.join(' + ') })));
   return stringify({
+    edition,
     name: fleet,
     commander,
     weapons: invented.length > 0 ? invented : undefined,

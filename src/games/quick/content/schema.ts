@@ -10,17 +10,24 @@ import {
   type QuickWeapon,
   type Stat,
 } from '../rules/fleet.ts';
-import { MOST_QUICK_SHIPS, STAT_RANGE } from '../rules/limits.ts';
+import { GM_STATS, MOST_QUICK_SHIPS } from '../rules/limits.ts';
 import { checkWeapon, MOST_BONUS, MOST_SHOTS } from '../rules/power.ts';
+
+export interface ReadyCommander {
+  name: string;
+  about: string;
+  stats: Commander;
+}
 
 export interface QuickFleet {
   name: string;
   about: string;
+  /** Whom it was made for. The first edition's have nobody. */
+  commander?: ReadyCommander;
   ships: Force['ships'];
 }
 
-const stat = (which: Stat): z.ZodType<number> =>
-  whole(STAT_RANGE.gm.least, STAT_RANGE.gm.most).default(DEFAULT_COMMANDER[which]);
+const stat = (which: Stat): z.ZodType<number> => whole(GM_STATS.least, GM_STATS.most).default(DEFAULT_COMMANDER[which]);
 
 /** Any stats that a GM could set. `checkCommander` holds a player to less. */
 export const writtenCommander: z.ZodType<Commander> = fields({
@@ -64,7 +71,12 @@ export function withWeaponIds(ships: Force['ships'], invented: QuickWeapon[]): F
 }
 
 export const writtenQuickFleets: z.ZodType<QuickFleet[]> = list(
-  fields({ name, about: text(100), ships: writtenQuickShips }),
+  fields({
+    name,
+    about: text(100),
+    commander: fields({ name, about: text(100), stats: writtenCommander }).optional(),
+    ships: writtenQuickShips,
+  }),
   'fleets',
   1,
   25,

@@ -12,9 +12,10 @@ import { drawings } from '../../../ui/canvas/queue.ts';
 import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { HULLS, type Hull } from '../rules/fleet.ts';
 import { SEATS } from '../rules/round.ts';
-import { type FoughtRound, type QuickBattle, volleysOf } from '../rules/state.ts';
+import type { FoughtRound, QuickBattle } from '../rules/state.ts';
 import { HULL_SIZES } from '../rules/tally.ts';
 import { quickVerdict, shipName, shipsAfter, structureText } from '../rules/words.ts';
+import { tracersOf } from './tracers.ts';
 
 const WIDTH = 960;
 const MARGIN = 28;
@@ -77,18 +78,14 @@ function block(pen: Pen, colour: string, x: number, y: number, width: number, he
   pen.fillRect(Math.round(x), Math.round(y), Math.round(width), Math.round(height));
 }
 
-/** A tracer for each ship that a salvo hit, from one of the ships that fired it. It is bright if it did harm. */
-function paintFire(pen: Pen, stations: Station[], round: FoughtRound): void {
-  const tracers = volleysOf(round).flatMap(({ ships, salvos }) =>
-    salvos.flatMap(({ weapon, saves }) => {
-      const firers = stations.filter(({ id, weapons }) => ships.includes(id) && weapons.includes(weapon));
-      return saves.map(({ ship, lost }, nth) => ({
-        from: firers[nth % firers.length],
-        to: stations.find(({ id }) => id === ship),
-        lost,
-      }));
-    }),
-  );
+/** A tracer is bright if it did harm. */
+function paintFire(pen: Pen, stations: Station[], battle: QuickBattle, round: FoughtRound): void {
+  const station = (ship: string): Station | undefined => stations.find(({ id }) => id === ship);
+  const tracers = tracersOf(battle, round).map(({ from, to, lost }) => ({
+    from: station(from),
+    to: station(to),
+    lost,
+  }));
   const crowded = tracers.length > 24;
   for (const { from, to, lost } of tracers.toSorted((a, b) => a.lost - b.lost)) {
     if (!from || !to || (crowded && lost === 0)) continue;
@@ -196,7 +193,7 @@ export function paintRound(battle: QuickBattle, round: FoughtRound | null): Canv
   const band = Math.ceil(height / SKY.length);
   for (const [nth, colour] of SKY.entries()) block(pen, colour, 0, nth * band, WIDTH, band);
   paintStars(pen);
-  if (round) paintFire(pen, stations, round);
+  if (round) paintFire(pen, stations, battle, round);
   for (const ship of stations) paintShip(pen, ship);
   for (const ship of stations) paintPlate(pen, ship, formation);
   for (const [seat, ships] of fleets.entries()) paintBanner(pen, ships, seat, seat === 0 ? TITLE : height - BANNER);

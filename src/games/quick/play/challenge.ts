@@ -5,9 +5,12 @@ import { type GameInfo, infoOf, isInvited, isOpenSeat, readGame, requireStatus, 
 import { type Guests, joinGame, openGame, requireInvited } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { BUDGET, checkCommander } from '../rules/limits.ts';
-import { type NamedForce, readyForces, usableForce, usableForces } from './forces.ts';
-import { QUICK } from './kind.ts';
+import { type Edition, editionOf } from '../../../lib/edition.ts';
+import type { Commander, Force } from '../rules/fleet.ts';
+import { checkCommander } from '../rules/limits.ts';
+import { marked, SCALES } from '../rules/scale.ts';
+import { editionFor, type NamedForce, readyForces, usableForce, usableForces } from './forces.ts';
+import { QUICK, type QuickSettings } from './kind.ts';
 
 export const CHALLENGER = 0;
 export const CHALLENGED = 1;
@@ -21,6 +24,7 @@ export interface Entrance {
 
 /** With no `opponent` it is against the computer or, if it is for others, open to anyone. */
 export interface Challenge extends Entrance, Guests {
+  edition?: Edition;
   rated?: boolean;
   /** The computer's fleet. */
   against?: string;
@@ -31,15 +35,19 @@ export interface Challenge extends Entrance, Guests {
 }
 
 /** What a new quick battle is opened with, and the most that a fleet may cost in it. */
-export function quickTerms(_caller: Caller): { settings: object; points: number } {
-  return { settings: {}, points: BUDGET };
+export function quickTerms(edition: Edition): { settings: QuickSettings; points: number } {
+  return { settings: marked(edition), points: SCALES[edition].budget };
 }
 
-export async function brought(caller: Caller, name?: string): Promise<NamedForce> {
-  if (name !== undefined) return usableForce(caller, name);
+/** The edition of a game with these stored settings. */
+export const editionIn = ({ settings }: { settings: string }): Edition =>
+  editionOf(QUICK.lobby.settings.decode(settings));
+
+export async function brought(caller: Caller, edition: Edition, name?: string): Promise<NamedForce> {
+  if (name !== undefined) return usableForce(caller, name, edition);
   // The builder saves every tap, so the newest fleet may be one bare hull.
-  const usable = await usableForces(caller);
-  const likeliest = usable.find(({ cost }) => cost > BUDGET / 2) ?? usable[0];
+  const usable = await usableForces(caller, edition);
+  const likeliest = usable.find(({ cost }) => cost > SCALES[edition].budget / 2) ?? usable[0];
   if (likeliest) return likeliest;
   throw new Refused(
     'illegal-fleet',
@@ -47,11 +55,14 @@ export async function brought(caller: Caller, name?: string): Promise<NamedForce
   );
 }
 
+/** In the first edition a good spread nearly always beats the default, so the computer copies any that a player may have. */
+export function copiedFrom(opposed: Force): Commander | undefined {
+  return editionOf(opposed) === 1 && !checkCommander(opposed.commander, 1) ? opposed.commander : undefined;
+}
+
 /** The ready fleets that the computer may bring: the one named or, failing that, any but its opponent's. */
 function computersForces(opposed: NamedForce, name?: string): NamedForce[] {
-  // A well-spread commander nearly always beats the default one, so the computer copies any that a player may have.
-  const { commander } = opposed.force;
-  const ready = readyForces(checkCommander(commander) ? undefined : commander);
+  const ready = readyForces(editionOf(opposed.force), copiedFrom(opposed.force));
   if (name !== undefined) return [fleetNamed(ready, name, '/quick fleet')];
   const others = ready.filter((each) => each.name !== opposed.name);
   return others.length > 0 ? others : ready;
@@ -60,7 +71,10 @@ function computersForces(opposed: NamedForce, name?: string): NamedForce[] {
 export const isAgainstComputer = ({ opponent, forOthers }: Guests): boolean => opponent === undefined && !forOthers;
 
 /** Against the computer, it starts at once. A GM who opens it for others brings no fleet. */
-export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id: number; fleet: string | null }> {
+export async function challenge(
+  caller: Caller,
+  wanted: Challenge,
+): Promise<{ id: number; fleet: string | null; edition: Edition }> {
   const { against, defaults } = wanted;
   const computer = isAgainstComputer(wanted);
   if (!computer && against !== undefined)
@@ -68,12 +82,13 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
       'opponent',
       "The against option is for the computer's fleet. A player picks their own, so leave it out.",
     );
-  const mine = await brought(caller, wanted.fleet);
+  const edition = await editionFor(caller, wanted);
+  const mine = await brought(caller, edition, wanted.fleet);
   const theirs = computersForces(mine, against);
   const { id, lineup } = await openGame(caller, QUICK, {
     ...wanted,
     name: wanted.name?.trim() || USUAL_NAME,
-    settings: quickTerms(caller).settings,
+    settings: quickTerms(edition).settings,
     rated: ratedAs(wanted.rated, !computer),
     seats: 2,
     bring: () => ({ force: mine.force, defaults }),
@@ -83,17 +98,20 @@ export async function challenge(caller: Caller, wanted: Challenge): Promise<{ id
       bring: ({ game }) => ({ force: (theirs[game.id % theirs.length] as NamedForce).force, defaults: true }),
     },
   });
-  return { id, fleet: lineup && mine.name };
+  return { id, fleet: lineup && mine.name, edition };
 }
 
 export function hasSeatFor(game: GameInfo, userId: string): boolean {
   return isInvited(game, userId) || (seatOf(game, userId) === null && game.seats.some(isOpenSeat));
 }
 
-export async function requireChallenged(caller: Caller, id: number): Promise<void> {
-  const game = infoOf(caller.service, await readGame(caller, id, QUICK.id));
+/** Gives the challenge's edition. */
+export async function requireChallenged(caller: Caller, id: number): Promise<Edition> {
+  const row = await readGame(caller, id, QUICK.id);
+  const game = infoOf(caller.service, row);
   requireStatus(game, 'lobby');
   if (!hasSeatFor(game, caller.userId)) requireInvited(game, caller.userId);
+  return editionIn(row);
 }
 
 /** The battle starts once it is full. */
@@ -102,8 +120,7 @@ export async function accept(
   id: number,
   { fleet, defaults }: Entrance,
 ): Promise<{ seat: number; fleet: string; full: boolean }> {
-  const { name, force } = await brought(caller, fleet);
-  await requireChallenged(caller, id);
+  const { name, force } = await brought(caller, await requireChallenged(caller, id), fleet);
   const { seat, full } = await joinGame(caller, QUICK, id, { bring: () => ({ force, defaults }) });
   return { seat, fleet: name, full };
 }

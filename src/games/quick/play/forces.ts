@@ -1,22 +1,27 @@
 import { z } from 'zod';
 import { cannotFight, fleetNamed, unhidden } from '../../../engine/fleets.ts';
-import type { Caller } from '../../../engine/service.ts';
+import { Refused } from '../../../engine/refused.ts';
+import { type Caller, usualEdition } from '../../../engine/service.ts';
 import type { Transaction } from '../../../engine/store/database.ts';
 import { type Owner, ownerOf, Shelf } from '../../../engine/store/people/shelf.ts';
+import { EDITIONS, type Edition, editionName, editionOf } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
-import { quoted } from '../../../lib/names.ts';
-import { quickStock } from '../content/stock.ts';
+import { byName, called, quoted } from '../../../lib/names.ts';
+import { quickStock, readyForce, usualCommander } from '../content/stock.ts';
 import {
   type Commander,
   commanderSchema,
-  DEFAULT_COMMANDER,
   type Force,
+  forceSchema,
   type QuickWeapon,
   quickShipSchema,
   quickWeaponSchema,
+  STATS,
 } from '../rules/fleet.ts';
 import { checkForce, forceCost } from '../rules/limits.ts';
+import { gapBetween } from '../rules/nearest.ts';
 import { isLegal } from '../rules/power.ts';
+import { marked } from '../rules/scale.ts';
 
 export interface NamedForce {
   name: string;
@@ -43,13 +48,21 @@ export interface OwnWeapon {
 /** An upgrade's row has its weapon's key and then this, which no weapon's id has. */
 export const UPGRADE = '(upgrade)';
 
+/** A second-edition weapon's key starts with this, so each edition may have its own of one name. */
+const SECOND = '(2)';
+export const weaponKey = (id: string, edition: Edition): string => (edition === 2 ? SECOND + id : id);
+export const editionOfKey = (key: string): Edition => (key.startsWith(SECOND) ? 2 : 1);
+
 export const COMMANDERS = new Shelf('quickCommander');
 export const WEAPONS = new Shelf('quickWeapon', UPGRADE);
 export const FLEETS = new Shelf('quickFleet');
 
-/** All that a player keeps for quick battles in one server, judged by their stats as they are now. */
+/** All that a player keeps for one edition in one server, judged by their stats as they are now. */
 export interface Arsenal {
+  edition: Edition;
   commander: Commander;
+  /** The commander, if the player has set one. Until then, each ready fleet has its own. */
+  chosen: Commander | undefined;
   weapons: OwnWeapon[];
   /** Newest first. */
   fleets: OwnForce[];
@@ -61,16 +74,37 @@ export interface Change {
   after: Arsenal;
 }
 
-const rosterSchema = z.object({ name: z.string(), ships: z.array(quickShipSchema) });
+const rosterSchema = z.object({
+  edition: forceSchema.shape.edition,
+  name: z.string(),
+  ships: z.array(quickShipSchema),
+});
 export type QuickRoster = z.infer<typeof rosterSchema>;
 
 export const ROSTER_FORMAT = new Format('quick fleet', rosterSchema);
-export const COMMANDER_FORMAT = new Format('commander', commanderSchema);
+/** The first edition's stats, and beside them the second's. */
+const commandersSchema = z.object({
+  ...(Object.fromEntries(STATS.map((stat) => [stat, z.int()])) as Record<keyof Commander, z.ZodInt>),
+  second: commanderSchema.optional(),
+});
+export const COMMANDER_FORMAT = new Format('commander', commandersSchema);
 export const WEAPON_FORMAT = new Format('weapon', quickWeaponSchema);
 
-export async function commanderOf(db: Transaction, serverId: string, userId: string): Promise<Commander> {
+/** The commander that a player's row holds for an edition. */
+export function chosenIn(row: { data: string } | undefined, edition: Edition): Commander | undefined {
+  if (!row) return undefined;
+  const { second, ...first } = COMMANDER_FORMAT.decode(row.data);
+  return edition === 2 ? second : first;
+}
+
+export async function commanderOf(
+  db: Transaction,
+  serverId: string,
+  userId: string,
+  edition: Edition = 1,
+): Promise<Commander> {
   const [row] = await COMMANDERS.list(db, { serverId, userId });
-  return row ? COMMANDER_FORMAT.decode(row.data) : DEFAULT_COMMANDER;
+  return chosenIn(row, edition) ?? usualCommander(edition);
 }
 
 /** The stats on which power depends. An approval holds only while they stay the same. */
@@ -94,60 +128,112 @@ function named(name: string, force: Force): NamedForce {
 
 export function judged(
   { name, ships }: QuickRoster,
-  { commander, weapons }: Omit<Arsenal, 'fleets'>,
+  { edition, commander, weapons }: Omit<Arsenal, 'fleets'>,
 ): Omit<OwnForce, 'id' | 'revision'> {
   const carried = weapons.filter(({ weapon }) => ships.some((ship) => ship.weapons.includes(weapon.id)));
-  const force = { commander, invented: carried.map(({ weapon }) => weapon), ships };
+  const force = { ...marked(edition), commander, invented: carried.map(({ weapon }) => weapon), ships };
   const barred = carried.find((own) => !mayFire(own));
   const unapproved =
     barred && `${quoted(barred.weapon.id)} is over your power limit, and no GM has approved it. See /quick weapon.`;
   return { ...named(name, force), problem: checkForce(force)?.message ?? unapproved ?? null };
 }
 
-export async function arsenalOf(db: Transaction, owner: Owner): Promise<Arsenal> {
+export async function arsenalsOf(db: Transaction, owner: Owner): Promise<Record<Edition, Arsenal>> {
   const where = ownerOf(owner);
-  const commander = await commanderOf(db, owner.serverId, owner.userId);
+  const [stats] = await COMMANDERS.list(db, where);
   const invented = await WEAPONS.list(db, where);
-  const weapons = invented
-    .filter(({ key }) => !key.endsWith(UPGRADE))
-    .map((row) => {
-      const upgrade = invented.find(({ key }) => key === row.key + UPGRADE);
-      return { ...ownWeapon(row, commander), upgrade: upgrade && ownWeapon(upgrade, commander) };
-    });
-  const rows = (await FLEETS.list(db, where)).reverse();
-  const fleets = rows.map(({ id, revision, data }) => ({
-    id,
-    revision,
-    ...judged(ROSTER_FORMAT.decode(data), { commander, weapons }),
-  }));
-  return { commander, weapons, fleets };
+  const rosters = (await FLEETS.list(db, where)).map((row) => ({ ...row, roster: ROSTER_FORMAT.decode(row.data) }));
+  const arsenal = (edition: Edition): Arsenal => {
+    const chosen = chosenIn(stats, edition);
+    const commander = chosen ?? usualCommander(edition);
+    const weapons = invented
+      .filter(({ key }) => editionOfKey(key) === edition && !key.endsWith(UPGRADE))
+      .map((row) => {
+        const upgrade = invented.find(({ key }) => key === row.key + UPGRADE);
+        return { ...ownWeapon(row, commander), upgrade: upgrade && ownWeapon(upgrade, commander) };
+      });
+    const kept = { edition, commander, chosen, weapons };
+    const fleets = rosters
+      .filter(({ roster }) => editionOf(roster) === edition)
+      .map(({ id, revision, roster }) => ({ id, revision, ...judged(roster, kept) }));
+    return { ...kept, fleets: fleets.reverse() };
+  };
+  return { 1: arsenal(1), 2: arsenal(2) };
 }
 
-export function myArsenal(caller: Caller): Promise<Arsenal> {
-  return arsenalOf(caller.service.db, caller);
+export async function arsenalOf(db: Transaction, owner: Owner, edition: Edition): Promise<Arsenal> {
+  return (await arsenalsOf(db, owner))[edition];
 }
 
-export function readyForces(commander = DEFAULT_COMMANDER): NamedForce[] {
-  return quickStock().quickFleets.map(({ name, ships }) => named(name, { commander, invented: [], ships }));
+/** The arsenal that has this fleet or weapon, if either has. */
+export async function arsenalWith(
+  db: Transaction,
+  owner: Owner,
+  shelf: 'fleets' | 'weapons',
+  id: number,
+): Promise<Arsenal> {
+  const arsenals = await arsenalsOf(db, owner);
+  return arsenals[EDITIONS.find((edition) => arsenals[edition][shelf].some((own) => own.id === id)) ?? 1];
 }
 
-/** A player's own fleets, then the ready ones that those do not hide. */
-export function withReady<Own extends NamedForce>(own: Own[], commander: Commander): (Own | NamedForce)[] {
-  return [...own, ...unhidden(readyForces(commander), own)];
+export function myArsenal(caller: Caller, edition = usualEdition(caller)): Promise<Arsenal> {
+  return arsenalOf(caller.service.db, caller, edition);
 }
 
-/** The caller's fleets that may fight, newest first, then the ready ones. All are under the caller's commander. */
-export async function usableForces(caller: Caller): Promise<NamedForce[]> {
-  const { commander, fleets } = await myArsenal(caller);
-  return withReady(fleets, commander)
+/** Under a commander, those that were made for the most similar one come first. Without, each has its own. */
+export function readyForces(edition: Edition = 1, commander?: Commander): NamedForce[] {
+  const { quickFleets } = quickStock(edition);
+  const gap = (fleet: (typeof quickFleets)[number]): number =>
+    commander && fleet.commander ? gapBetween(commander, fleet.commander.stats) : 0;
+  return quickFleets
+    .toSorted((a, b) => gap(a) - gap(b))
+    .map((fleet) => named(fleet.name, readyForce(fleet, edition, commander)));
+}
+
+/** A player's own fleets, legal or not, then the ready ones that those do not hide. */
+export function withReady({ edition, chosen, fleets }: Arsenal): (OwnForce | NamedForce)[] {
+  return [...fleets, ...unhidden(readyForces(edition, chosen), fleets)];
+}
+
+/** Those of an edition or, with none asked for, the usual one's and then the caller's own of the other. */
+export async function allForces(caller: Caller, asked?: Edition): Promise<(OwnForce | NamedForce)[]> {
+  const arsenals = await arsenalsOf(caller.service.db, caller);
+  const listed = withReady(arsenals[asked ?? usualEdition(caller)]);
+  const others = asked ? [] : arsenals[usualEdition(caller) === 1 ? 2 : 1].fleets;
+  return [...unhidden(listed, others), ...others];
+}
+
+/** The edition asked for, or else that of the fleet named, or else the usual one. */
+export async function editionFor(
+  caller: Caller,
+  { edition, fleet }: { edition?: Edition; fleet?: string },
+): Promise<Edition> {
+  const found = edition === undefined && fleet !== undefined && called(fleet, await allForces(caller), byName);
+  return found ? editionOf(found.force) : (edition ?? usualEdition(caller));
+}
+
+/** Those of `allForces` that may fight. */
+export async function usableForces(caller: Caller, asked?: Edition): Promise<NamedForce[]> {
+  return (await allForces(caller, asked))
     .filter((each) => !('problem' in each && each.problem))
     .map(({ name, force, cost }) => ({ name, force, cost }));
 }
 
-/** One of `usableForces`, or the reason why it is not among them. */
-export async function usableForce(caller: Caller, name: string): Promise<NamedForce> {
-  const { commander, fleets } = await myArsenal(caller);
-  const fleet = fleetNamed(withReady(fleets, commander), name, '/quick fleet');
+/** One of an edition's `allForces`, or the reason why it is not among them. */
+export async function forceNamed(caller: Caller, name: string, edition: Edition): Promise<OwnForce | NamedForce> {
+  const arsenals = await arsenalsOf(caller.service.db, caller);
+  const listed = withReady(arsenals[edition]);
+  const other = !called(name, listed, byName) && called(name, arsenals[edition === 1 ? 2 : 1].fleets, byName);
+  if (!other) return fleetNamed(listed, name, '/quick fleet');
+  const advice = edition === 2 ? '/quick fleet offers its nearest legal form.' : 'Bring another.';
+  throw new Refused(
+    'other-edition',
+    `Your fleet ${quoted(other.name)} is of the ${editionName(editionOf(other.force))}, and this is the ${editionName(edition)}. ${advice}`,
+  );
+}
+
+export async function usableForce(caller: Caller, name: string, edition: Edition): Promise<NamedForce> {
+  const fleet = await forceNamed(caller, name, edition);
   if ('problem' in fleet && fleet.problem) throw cannotFight(fleet.name, fleet.problem, '/quick fleet');
   return fleet;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { GameKind } from '../../../engine/game.ts';
+import { editionOf } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
 import { withCatalogue } from '../../../lib/rulings/ruling.ts';
 import { quickStock } from '../content/stock.ts';
@@ -11,12 +12,15 @@ import type { QuickBattle, QuickEvent, QuickInput } from '../rules/state.ts';
 const lineupSchema = z.object({ force: forceSchema, defaults: z.boolean() });
 type Lineup = z.infer<typeof lineupSchema>;
 
+const settingsSchema = forceSchema.pick({ edition: true });
+export type QuickSettings = z.infer<typeof settingsSchema>;
+
 const byDefault = (seat: number): QuickInput => ({ type: 'pass', seat });
 
-export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle, object, Lineup> = {
+export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle, QuickSettings, Lineup> = {
   id: 'quick',
   lobby: {
-    settings: new Format("quick battle's settings", z.object({})),
+    settings: new Format("quick battle's settings", settingsSchema),
     lineup: new Format("quick battle's lineup", lineupSchema),
     opening(_settings, lineups) {
       const [blue, red] = lineups as [Lineup, Lineup];
@@ -25,7 +29,7 @@ export const QUICK: GameKind<QuickBattle, QuickInput, QuickEvent, QuickBattle, o
     commands: { open: '/quick challenge', leave: '/quick concede' },
   },
   rules: quickBattle,
-  umpire: withCatalogue(quickUmpire, quickStock),
+  umpire: withCatalogue(quickUmpire, (_source: unknown, { sides }) => quickStock(editionOf(sides[0]))),
   captain: (_battle, seat) => byDefault(seat),
   playsDefaults: true,
   results: {

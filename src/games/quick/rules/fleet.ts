@@ -54,6 +54,8 @@ export const quickShipSchema = z.object({
 
 /** All that one side brings to a battle. */
 export const forceSchema = z.object({
+  /** Whose prices it was bought at. Absent in the first. */
+  edition: z.literal(2).optional(),
   commander: commanderSchema,
   invented: z.array(quickWeaponSchema),
   /** A ship starts whole, unless it has `structure`. */

@@ -1,59 +1,57 @@
+import type { Edition } from '../../../lib/edition.ts';
 import { notOneOf } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { counted } from '../../../lib/wording.ts';
-import { armory, type Commander, type Force, HULLS, type Hull, type QuickWeapon, STATS } from './fleet.ts';
+import { armory, type Commander, type Force, HULLS, type QuickWeapon, STATS } from './fleet.ts';
 import { isWithin, powerLimit, powerOf } from './power.ts';
+import { SCALES, scaleOf } from './scale.ts';
 
-export const BUDGET = 200;
 export const MOST_QUICK_SHIPS = 25;
 
-export const STAT_POINTS = 30;
-export const STAT_RANGE = { player: { least: 3, most: 7 }, gm: { least: 0, most: 20 } };
-
-/** Prices come from `npm run -s bench -- prices`. A hull's includes the worth of its mounts. */
-export const HULL_COSTS: Record<Hull, number> = { dreadnought: 45, cruiser: 21, transport: 7 };
-
-const DEAREST_WEAPON = 10;
-const STOCK_COSTS = new Map([
-  ['bombardment-cannon', 3],
-  ['missile-barrage', 5],
-  ['anti-ship-gun', DEAREST_WEAPON],
-  ['drop-pods', 8],
-]);
+/** What a GM may give any stat, in any edition. */
+export const GM_STATS = { least: 0, most: 20 };
 
 type Ship = Pick<Force['ships'][number], 'hull' | 'weapons'>;
 
-/**
- * An invented weapon is priced on the line that the stock ones lie on: as the dearest of them at its owner's power
- * limit, falling to nothing at half of it. None costs less than 1.
- */
-export function weaponCost(commander: Commander, weapon: QuickWeapon): number {
+/** An invented weapon is priced by its share of its owner's power limit. None costs less than 1. */
+export function weaponCost(owner: Pick<Force, 'edition' | 'commander'>, weapon: QuickWeapon): number {
+  const { weapons, invented } = scaleOf(owner);
+  const { atLimit, fall } = invented;
+  const { commander } = owner;
   return (
-    STOCK_COSTS.get(weapon.id) ??
-    Math.max(1, Math.round(DEAREST_WEAPON * ((2 * powerOf(commander, weapon)) / powerLimit(commander) - 1)))
+    weapons.get(weapon.id) ??
+    Math.max(1, Math.round(atLimit * ((fall * powerOf(commander, weapon)) / powerLimit(commander) - (fall - 1))))
   );
 }
 
 /** A weapon that its owner does not have counts for nothing: `checkForce` refuses it. */
-export function shipCost({ hull, weapons }: Ship, owner: Pick<Force, 'commander' | 'invented'>): number {
+export function shipCost({ hull, weapons }: Ship, owner: Omit<Force, 'ships'>): number {
   return weapons
     .flatMap((id) => armory(owner).find((weapon) => weapon.id === id) ?? [])
-    .reduce((cost, weapon) => cost + weaponCost(owner.commander, weapon), HULL_COSTS[hull]);
+    .reduce((cost, weapon) => cost + weaponCost(owner, weapon), scaleOf(owner).hulls[hull]);
 }
 
 export function forceCost(force: Force): number {
   return force.ships.reduce((cost, ship) => cost + shipCost(ship, force), 0);
 }
 
-export function checkCommander(commander: Commander, byGm = false): Refusal | null {
-  const { least, most } = STAT_RANGE[byGm ? 'gm' : 'player'];
-  const stray = STATS.find((stat) => !isWithin(commander[stat], least, most));
-  if (stray) return new Refusal('bad-stat', `Give ${stray} from ${least} to ${most}, not ${commander[stray]}.`);
-  const spent = STATS.reduce((sum, stat) => sum + commander[stat], 0);
-  if (byGm || spent <= STAT_POINTS) return null;
+export function pointsSpent(commander: Commander, edition: Edition): number {
+  const { stats } = SCALES[edition];
+  return STATS.reduce((sum, stat) => sum + (commander[stat] - stats[stat].free) * stats[stat].price, 0);
+}
+
+export function checkCommander(commander: Commander, edition: Edition, byGm = false): Refusal | null {
+  const { stats, statPoints } = SCALES[edition];
+  for (const stat of STATS) {
+    const { least, most } = byGm ? GM_STATS : stats[stat];
+    if (!isWithin(commander[stat], least, most))
+      return new Refusal('bad-stat', `Give ${stat} from ${least} to ${most}, not ${commander[stat]}.`);
+  }
+  const spent = pointsSpent(commander, edition);
+  if (byGm || spent <= statPoints) return null;
   return new Refusal(
     'too-many-points',
-    `Those stats add up to ${spent}, and a commander has ${STAT_POINTS} points. Take off ${spent - STAT_POINTS}.`,
+    `Those stats ${edition === 1 ? 'add up to' : 'cost'} ${spent}, and a commander has ${statPoints} points. Take off ${spent - statPoints}.`,
   );
 }
 
@@ -83,9 +81,10 @@ export function checkForce(force: Force): Refusal | null {
     if (refusal) return new Refusal(refusal.code, `Ship ${index + 1}: ${refusal.message}`);
   }
   const cost = forceCost(force);
-  if (cost <= BUDGET) return null;
+  const { budget } = scaleOf(force);
+  if (cost <= budget) return null;
   return new Refusal(
     'over-budget',
-    `The fleet costs ${cost} points, and the budget is ${BUDGET}. Remove ships or weapons worth ${cost - BUDGET}.`,
+    `The fleet costs ${cost} points, and the budget is ${budget}. Remove ships or weapons worth ${cost - budget}.`,
   );
 }

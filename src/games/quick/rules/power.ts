@@ -7,7 +7,7 @@ export const MOST_SHOTS = 4;
 /** Either way, to hit and to strength. */
 export const MOST_BONUS = 4;
 
-function span(least: number, most: number): number[] {
+export function span(least: number, most: number): number[] {
   return Array.from({ length: most - least + 1 }, (_, step) => least + step);
 }
 

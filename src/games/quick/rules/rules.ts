@@ -20,8 +20,9 @@ import {
 
 const STAGES = { striker: 'first strike', strike: 'hits of the first strike', exchange: 'exchange' };
 
-function muster({ commander, invented, ships }: Force, letter: string, defaults: boolean): QuickSide {
+function muster({ edition, commander, invented, ships }: Force, letter: string, defaults: boolean): QuickSide {
   return {
+    ...(edition && { edition }),
     commander: { ...commander },
     invented,
     defaults,

@@ -14,7 +14,7 @@ import {
 } from '../../../lib/rulings/stat.ts';
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { armory, type Force, HULL_NAMES, HULLS, STATS } from './fleet.ts';
-import { checkShip, MOST_QUICK_SHIPS, STAT_RANGE } from './limits.ts';
+import { checkShip, GM_STATS, MOST_QUICK_SHIPS } from './limits.ts';
 import { wipeOut } from './round.ts';
 import { listedShips, type QuickBattle, type QuickInput, type QuickShip, type QuickSide, sideOf } from './state.ts';
 
@@ -38,7 +38,7 @@ function statsOf(side: QuickSide, ship: QuickShip): Stat[] {
     }),
     stat('weapons', ship, 'weapons', weaponsOf(side)),
     stat('name', ship, 'name', shipName),
-    ...STATS.map((name) => stat(name, side.commander, name, whole(STAT_RANGE.gm.least, STAT_RANGE.gm.most))),
+    ...STATS.map((name) => stat(name, side.commander, name, whole(GM_STATS.least, GM_STATS.most))),
   ];
 }
 

@@ -23,7 +23,7 @@ export interface QuickTally {
 }
 
 /** A salvo's dice are those of its weapons, ship by ship. */
-function hitsBy(battle: QuickBattle, volley: Volley, { weapon, dice, under }: Salvo, id: string): number {
+export function hitsBy(battle: QuickBattle, volley: Volley, { weapon, dice, under }: Salvo, id: string): number {
   const mounts = sideOf(battle, volley.seat)
     .ships.filter((ship) => volley.ships.includes(ship.id))
     .flatMap((ship) => ship.weapons.filter((each) => each === weapon).map(() => ship.id));

@@ -1,6 +1,8 @@
 import { requireMayConcede } from '../../../engine/absence/loans.ts';
 import { readGame, requireStatus } from '../../../engine/game.ts';
 import { declineSeat, leaveGame } from '../../../engine/lobby.ts';
+import { usualEdition } from '../../../engine/service.ts';
+import { editionName } from '../../../lib/edition.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { type Action, action, choice, person, text } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
@@ -16,6 +18,7 @@ import { plain } from '../../../ui/text/text.ts';
 import { accept, challenge, isAgainstComputer, requireChallenged } from '../play/challenge.ts';
 import { readyForces, usableForces } from '../play/forces.ts';
 import { QUICK } from '../play/kind.ts';
+import { quickEdition } from './builders/edition.ts';
 import { forceOption } from './builders/fleet.ts';
 import { forceSummary } from './builders/text.ts';
 import { choicePanel, quickStatus } from './panel.ts';
@@ -42,18 +45,21 @@ export const playActions: Record<string, Action> = {
         'Your fleet. By default, your newest that spends over half the budget, or a ready one',
         usableForces,
       ),
-      against: forceOption("The computer's fleet, from the ready ones", async () => readyForces()),
+      against: forceOption("The computer's fleet, from the ready ones", async (context, edition) =>
+        readyForces(edition ?? usualEdition(context)),
+      ),
       ...clockOptions,
       ...gmOptions,
       name: text('A name for the battle', 60),
       ...seatingOptions,
+      edition: quickEdition,
     },
     async run(context, values) {
       requirePermissions(context);
       const guests = guestsFrom(values);
       const computer = isAgainstComputer(guests);
       const defaults = values.choices === 'defaults';
-      const { id, fleet } = await challenge(context, {
+      const { id, fleet, edition } = await challenge(context, {
         ...values,
         ...guests,
         defaults,
@@ -63,9 +69,15 @@ export const playActions: Record<string, Action> = {
         thread: context.threadsAllowed && !(computer && defaults),
       });
       if (fleet === null) return openedForOthers(id);
-      if (computer) return entered(context, id, 0, fleet);
+      const reply = computer
+        ? await entered(context, id, 0, fleet)
+        : {
+            text: `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet)}**. It starts when they accept.`,
+          };
+      const byFleet = edition !== (values.edition ?? usualEdition(context));
       return {
-        text: `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet)}**. It starts when they accept.`,
+        ...reply,
+        text: lines(byFleet && `This is the ${editionName(edition)}, because your fleet is.`, reply.text),
       };
     },
   }),
@@ -105,8 +117,8 @@ export const challengeControls: Controls = {
   },
   'quick-bring': {
     async run(context, { game: { id } }) {
-      await requireChallenged(context, id);
-      const options = (await usableForces(context)).map((each) => ({
+      const edition = await requireChallenged(context, id);
+      const options = (await usableForces(context, edition)).map((each) => ({
         label: oneLine(each.name),
         value: each.name,
         description: forceSummary(each),

@@ -3,6 +3,8 @@ import { readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
+import { storedSettings } from '../../../engine/store/games/rows.ts';
+import { type Edition, editionName, LATEST } from '../../../lib/edition.ts';
 import { withoutRolledBack } from '../../../lib/rulings/act.ts';
 import { type Button, button, buttons } from '../../../ui/control.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
@@ -13,7 +15,7 @@ import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLa
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { diceButton } from '../../../ui/records/dice.ts';
 import { drawRound } from '../pictures/picture.ts';
-import { CHALLENGED, CHALLENGER } from '../play/challenge.ts';
+import { CHALLENGED, CHALLENGER, editionIn } from '../play/challenge.ts';
 import { QUICK } from '../play/kind.ts';
 import { SEATS } from '../rules/round.ts';
 import type { QuickBattle, QuickEvent } from '../rules/state.ts';
@@ -50,7 +52,7 @@ export function fleetsBody(game: GameInfo, battle: QuickBattle): string[] {
   ]);
 }
 
-function opened(game: GameInfo): Message {
+function opened(game: GameInfo, edition: Edition): Message {
   const open = game.status === 'lobby';
   const hasRoom = open && game.seats.some(isOpenSeat);
   const [blue, red] = [CHALLENGER, CHALLENGED].map((seat) => seatLabel(game, seat));
@@ -58,6 +60,7 @@ function opened(game: GameInfo): Message {
     text: lines(
       `## ${gameTitle(game)}`,
       `${blue} ${game.forOthers ? 'v' : 'challenges'} ${red}. It is ${game.rated ? 'rated' : 'unrated'}.`,
+      edition !== LATEST && game.parent === null && `It is of the ${editionName(edition)}.`,
       hasRoom && 'Anyone may take a free seat.',
       game.clock.minutes !== null && clockText(game.clock, 'the default choices are taken'),
       gmText(game),
@@ -134,7 +137,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
 export async function quickPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
   switch (news.type) {
     case 'opened':
-      return opened(game);
+      return opened(game, editionIn(await storedSettings(service.db, game.id)));
     case 'joined':
       return { text: `${seatLabel(game, news.seat)} has joined.`, ping: holders(game, [news.seat]) };
     case 'left':

@@ -1,3 +1,4 @@
+import { usualEdition } from '../../../engine/service.ts';
 import type { Queue } from '../../../ui/club/queue.ts';
 import { clockFrom } from '../../../ui/games/clock-options.ts';
 import { brought, quickTerms, USUAL_NAME } from '../play/challenge.ts';
@@ -6,14 +7,18 @@ import { forceSummary } from './builders/text.ts';
 
 export const quickQueue: Queue = {
   fleets: async (context) =>
-    (await usableForces(context)).map((each) => ({ value: each.name, detail: forceSummary(each) })),
+    (await usableForces(context, usualEdition(context))).map((each) => ({
+      value: each.name,
+      detail: forceSummary(each),
+    })),
   async bid(context, pace, fleet) {
-    const { name, force } = await brought(context, fleet);
+    const edition = usualEdition(context);
+    const { name, force } = await brought(context, edition, fleet);
     // It has no turns or phases, so the slow paces are all one.
     const isLive = pace === 'live';
     const game = {
       name: USUAL_NAME,
-      settings: quickTerms(context).settings,
+      settings: quickTerms(edition).settings,
       clock: await clockFrom(context, {}, isLive ? '10m' : '1d'),
     };
     return { fleet: name, lineup: { force, defaults: false }, games: { [isLive ? 'live' : 'daily']: game } };

@@ -42,7 +42,7 @@ export async function checkFleetFile(path: string, options: ContentOptions): Pro
     const hex = readFleetFile(source, basename(path), content);
     return hex instanceof Refusal && namesQuickHull(source) ? readQuickFleetFile(source, basename(path), []) : hex;
   });
-  if (!('navy' in file)) return checkQuickFleet(file, json);
+  if (!('navy' in file)) return checkQuickFleet(file, options);
   const verdict = muster(file, content);
   const { fleet, problems, ...figures } = verdict;
   if (problems.length > 0) process.exitCode = 2;

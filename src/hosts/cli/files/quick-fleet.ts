@@ -1,18 +1,18 @@
 import type { QuickFleetFile } from '../../../games/quick/content/fleet-file.ts';
-import { DEFAULT_COMMANDER } from '../../../games/quick/rules/fleet.ts';
-import { BUDGET, checkCommander, checkForce, forceCost, shipCost } from '../../../games/quick/rules/limits.ts';
+import { usualCommander } from '../../../games/quick/content/stock.ts';
+import { checkCommander, checkForce, forceCost, shipCost } from '../../../games/quick/rules/limits.ts';
 import { isLegal, powerLimit, powerOf, powerText } from '../../../games/quick/rules/power.ts';
+import { marked, SCALES } from '../../../games/quick/rules/scale.ts';
 import { counted } from '../../../lib/wording.ts';
+import type { EditionOptions } from './edition.ts';
 
 /** `hexfleet fleet check`, for a quick battle. What needs a GM is a warning. */
-export function checkQuickFleet(
-  { name, commander = DEFAULT_COMMANDER, invented, ships }: QuickFleetFile,
-  json = false,
-): void {
-  const force = { commander, invented, ships };
+export function checkQuickFleet(file: QuickFleetFile, { json, edition = file.edition ?? 1 }: EditionOptions): void {
+  const { name, commander = usualCommander(edition), invented, ships } = file;
+  const force = { ...marked(edition), commander, invented, ships };
   const cost = forceCost(force);
   const error = checkForce(force)?.message;
-  const stats = checkCommander(commander);
+  const stats = checkCommander(commander, edition);
   const warnings = [
     ...(stats ? [`Only a GM may set these stats. ${stats.message}`] : []),
     ...invented
@@ -27,7 +27,7 @@ export function checkQuickFleet(
     console.log(JSON.stringify({ name, ...force, cost, warnings, error }));
     return;
   }
-  console.log(`${name}. Quick battle, ${counted(ships.length, 'ship')}, ${cost} of ${BUDGET} points.`);
+  console.log(`${name}. Quick battle, ${counted(ships.length, 'ship')}, ${cost} of ${SCALES[edition].budget} points.`);
   for (const ship of ships)
     console.log(
       `  ${[ship.hull, ship.name && `"${ship.name}"`, ...ship.weapons].filter(Boolean).join(', ')}: ${shipCost(ship, force)}`,

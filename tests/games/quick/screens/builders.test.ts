@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { myArsenal, readyForces, usableForces } from '../../../../src/games/quick/play/forces.ts';
 import { playedIn, playOdds } from '../../../../src/games/quick/play/odds.ts';
-import { BUDGET } from '../../../../src/games/quick/rules/limits.ts';
 import { tally } from '../../../../src/games/quick/rules/odds.ts';
 import { seededDice } from '../../../../src/lib/dice/seeded.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
@@ -51,8 +50,8 @@ test('a fleet is built on a panel that offers only what the budget allows', asyn
   const stale = panel;
   while (panel.buttons.some(({ label }) => label === 'Copy')) panel = await me.press(panel, 'Copy');
   const [full] = (await arsenal()).fleets;
-  expect(full.cost).toBeLessThanOrEqual(BUDGET);
-  expect(full.cost + full.cost / full.force.ships.length).toBeGreaterThan(BUDGET);
+  expect(full.cost).toBeLessThanOrEqual(200);
+  expect(full.cost + full.cost / full.force.ships.length).toBeGreaterThan(200);
   expect(full.force.ships[0]).toEqual({ name: '@everyone', hull: 'cruiser', weapons: ['drop-pods', 'anti-ship-gun'] });
 
   await me.forge(`quick-fleet-copy:::${full.id}:${full.revision}:0`);

@@ -1,6 +1,8 @@
 import { fleetNamed } from '../../../../engine/fleets.ts';
 import { Refused } from '../../../../engine/refused.ts';
+import { usualEdition } from '../../../../engine/service.ts';
 import { readAside } from '../../../../engine/uploads/read-aside.ts';
+import type { Edition } from '../../../../lib/edition.ts';
 import { EXPORT_FORMATS } from '../../../../lib/files/fleet-file.ts';
 import { spelling } from '../../../../lib/names.ts';
 import { attachment, download } from '../../../../ui/attachment.ts';
@@ -11,78 +13,157 @@ import { askingName, placeOf, STALE } from '../../../../ui/fleets/builder.ts';
 import { broughtIn, fileForm, listForm, refusedList, typedIn } from '../../../../ui/fleets/typed-list.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
 import { QUICK_FLEET_READER, writeQuickFleetFile } from '../../content/fleet-file.ts';
-import { addFleet, changeQuickFleet, deleteQuickFleet, fleetIn } from '../../play/fleets.ts';
+import { quickStock } from '../../content/stock.ts';
+import { addFleet, changeQuickFleet, deleteQuickFleet, fleetIn, nearestForm } from '../../play/fleets.ts';
 import {
   type Arsenal,
+  allForces,
+  arsenalsOf,
+  arsenalWith,
+  editionFor,
+  forceNamed,
   myArsenal,
   type NamedForce,
   type OwnForce,
   type QuickRoster,
   readyForces,
-  withReady,
 } from '../../play/forces.ts';
 import { HULL_NAMES, STATS, STOCK_WEAPONS } from '../../rules/fleet.ts';
-import { at, EMPTY_MOUNT, fleetPanel, fleetsPanel, mountsOf, readyPanel, shipPanel } from './fleet-panels.ts';
+import { gapBetween } from '../../rules/nearest.ts';
+import { marked } from '../../rules/scale.ts';
+import { askedEdition, carriedEdition, quickEdition } from './edition.ts';
+import {
+  at,
+  controlIn,
+  EMPTY_MOUNT,
+  fleetPanel,
+  fleetsPanel,
+  mountsOf,
+  nearestPanel,
+  readyPanel,
+  shipPanel,
+} from './fleet-panels.ts';
 import { forceLine, forceSummary } from './text.ts';
 
 type Ship = QuickRoster['ships'][number];
 type Show = (arsenal: Arsenal, own: OwnForce, press: Press) => Message;
 
 const LIST = {
-  control: 'quick-fleet-typed',
   hint: `Weapons: ${STOCK_WEAPONS.map(({ id }) => id).join(', ')}, or your own`,
   example: 'dreadnought "Lantern", 3x anti-ship gun\n2x transport, drop pods',
 };
 
-/** The caller's fleets, legal or not, then the ready ones. */
-export async function allForces(context: Context): Promise<(OwnForce | NamedForce)[]> {
-  const { fleets, commander } = await myArsenal(context);
-  return withReady(fleets, commander);
-}
-
 export function forceOption(
   description: string,
-  forces: (context: Context) => Promise<NamedForce[]> = allForces,
+  forces: (context: Context, edition?: Edition) => Promise<NamedForce[]> = allForces,
 ): Option<string | undefined> {
-  return suggested(description, async (context) =>
-    (await forces(context)).map((each) => ({ value: each.name, detail: forceSummary(each) })),
+  return suggested(description, async (context, typed) =>
+    (await forces(context, askedEdition(typed.edition))).map((each) => ({
+      value: each.name,
+      detail: forceSummary(each),
+    })),
   );
 }
 
-const myForce = async (context: Context, id: number): Promise<OwnForce> => fleetIn(await myArsenal(context), id);
-const opened = async (context: Context, id: number): Promise<Message> => fleetPanel(await myForce(context, id));
+const holding = (context: Context, id: number): Promise<Arsenal> =>
+  arsenalWith(context.service.db, context, 'fleets', id);
+const myForce = async (context: Context, id: number): Promise<OwnForce> => fleetIn(await holding(context, id), id);
+const opened = async (context: Context, id: number, note?: string): Promise<Message> =>
+  fleetPanel(await myForce(context, id), note);
+const listed = async (context: Context, edition: Edition, note?: string): Promise<Message> =>
+  fleetsPanel(await arsenalsOf(context.service.db, context), edition, note);
 
-async function register(context: Context, source: string, fileName: string, name?: string): Promise<Message> {
-  const { commander, weapons } = await myArsenal(context);
-  const owned = weapons.map(({ weapon }) => weapon);
+/** A file that names its edition is of that one. Any other is of the one `meant`. */
+async function register(
+  context: Context,
+  meant: Edition,
+  source: string,
+  fileName: string,
+  name?: string,
+): Promise<Message> {
+  const arsenals = await arsenalsOf(context.service.db, context);
+  const owned = [...arsenals[meant].weapons, ...arsenals[meant === 1 ? 2 : 1].weapons].map(({ weapon }) => weapon);
   const file = await readAside(context, QUICK_FLEET_READER, () => [source, fileName, owned] as const);
-  const id = await addFleet(context, { name: name || file.name, ships: file.ships }, file.invented);
+  const { edition, commander, weapons } = arsenals[file.edition ?? meant];
+  // A weapon that the ships carry, and that the caller has only in the other edition, is copied.
+  const known = [...file.invented, ...weapons.map(({ weapon }) => weapon)].map(({ id }) => id);
+  const copied = owned.filter(({ id }) => !known.includes(id) && file.ships.some((ship) => ship.weapons.includes(id)));
+  const id = await addFleet(context, { ...marked(edition), name: name || file.name, ships: file.ships }, [
+    ...file.invented,
+    ...copied,
+  ]);
   const differs = STATS.some((stat) => file.commander && file.commander[stat] !== commander[stat]);
   const note = differs
     ? "⚠️ It fights under your commander, not the file's. /quick commander sets your stats."
     : undefined;
-  return fleetPanel(await myForce(context, id), note);
+  return opened(context, id, note);
 }
 
 export const fleet = action({
   description: 'Build, change or export your fleets for quick battles',
   options: {
     fleet: forceOption('One to open: yours, or a ready one'),
-    file: attachment('A fleet in YAML, JSON, CSV or text'),
+    file: attachment('A fleet in YAML, JSON, CSV or text. It is of the first edition unless it or you say otherwise'),
+    edition: quickEdition,
   },
-  async run(context, { fleet: name, file }) {
+  async run(context, values) {
+    const { fleet: name, file, edition } = values;
     if (name && file) throw new Refused('two-fleets', 'Give a fleet or a file, not both.');
-    if (file) return register(context, await download(context, file), file.name);
-    if (!name) return fleetsPanel(await myArsenal(context));
-    const found = fleetNamed(await allForces(context), name, '/quick fleet');
+    if (file) return register(context, edition ?? 1, await download(context, file), file.name);
+    if (!name) return listed(context, edition ?? usualEdition(context));
+    const found = await forceNamed(context, name, await editionFor(context, values));
     return 'id' in found ? fleetPanel(found) : readyPanel(found);
   },
 });
 
+function startingControls(edition: Edition): Controls {
+  const typed = controlIn(edition, 'typed');
+  return {
+    [controlIn(edition, 'new')]: {
+      async run(context, { values, args }) {
+        const { name, force } = fleetNamed(readyForces(edition), values[0] ?? args[0] ?? '', '/quick fleet');
+        const own = await myForce(
+          context,
+          await addFleet(context, { ...marked(edition), name: `My ${name}`, ships: force.ships }),
+        );
+        const suited = quickStock(edition).quickFleets.find((each) => each.name === name)?.commander;
+        const differs = suited && gapBetween(suited.stats, own.force.commander) > 0;
+        return fleetPanel(
+          own,
+          differs ? `It was made for the ${suited.name}, whom /quick commander offers.` : undefined,
+        );
+      },
+    },
+    [controlIn(edition, 'empty')]: {
+      run: async (context) =>
+        opened(context, await addFleet(context, { ...marked(edition), name: 'New fleet', ships: [] })),
+    },
+    [controlIn(edition, 'type')]: {
+      form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0), { ...LIST, control: typed }),
+    },
+    [controlIn(edition, 'file')]: { form: async () => fileForm(typed) },
+    [typed]: {
+      async run(context, press) {
+        try {
+          const meant = press.files.file ? 1 : edition;
+          return await register(context, meant, ...(await broughtIn(context, press)), press.fields.name?.trim());
+        } catch (error) {
+          return refusedList(error, press.fields, controlIn(edition, 'type'));
+        }
+      },
+    },
+  };
+}
+
+async function nearestOf(context: Context, id: number): Promise<[OwnForce, NamedForce]> {
+  const own = await myForce(context, id);
+  return [own, nearestForm(own, await myArsenal(context, 2))];
+}
+
 function showing(show: Show): Control {
   return {
     async run(context, press) {
-      const arsenal = await myArsenal(context);
+      const arsenal = await holding(context, placeOf(press).id);
       return show(arsenal, fleetIn(arsenal, placeOf(press).id), press);
     },
   };
@@ -95,7 +176,7 @@ function changing(change: (roster: QuickRoster, press: Press) => Partial<QuickRo
     async run(context, press) {
       const { id, revision } = placeOf(press);
       const done = await changeQuickFleet(context, id, revision, (roster) => ({ ...roster, ...change(roster, press) }));
-      const arsenal = await myArsenal(context);
+      const arsenal = await holding(context, id);
       return done ? show(arsenal, fleetIn(arsenal, id), press) : fleetPanel(fleetIn(arsenal, id), STALE);
     },
   };
@@ -123,27 +204,20 @@ const armedShip: Show = (arsenal, own, press) => {
 };
 
 export const fleetControls: Controls = {
-  'quick-fleets': { run: async (context) => fleetsPanel(await myArsenal(context)) },
+  ...startingControls(1),
+  ...startingControls(2),
+  'quick-fleets': { run: (context, { args }) => listed(context, carriedEdition(args[0])) },
   'quick-fleet-pick': { run: (context, { values }) => opened(context, Number(values[0])) },
   'quick-fleet-open': showing(wholeFleet),
-  'quick-fleet-new': {
-    async run(context, { values, args }) {
-      const { name, force } = fleetNamed(readyForces(), values[0] ?? args[0] ?? '', '/quick fleet');
-      return opened(context, await addFleet(context, { name: `My ${name}`, ships: force.ships }));
-    },
+  'quick-fleet-nearest': {
+    run: async (context, press) =>
+      nearestPanel(...(await nearestOf(context, Number(press.values[0] ?? placeOf(press).id)))),
   },
-  'quick-fleet-empty': {
-    run: async (context) => opened(context, await addFleet(context, { name: 'New fleet', ships: [] })),
-  },
-  'quick-fleet-type': { form: async (_, { body, args }) => listForm(typedIn(body, args.length > 0), LIST) },
-  'quick-fleet-file': { form: async () => fileForm(LIST.control) },
-  'quick-fleet-typed': {
+  'quick-fleet-keep-nearest': {
     async run(context, press) {
-      try {
-        return await register(context, ...(await broughtIn(context, press)), press.fields.name?.trim());
-      } catch (error) {
-        return refusedList(error, press.fields, 'quick-fleet-type');
-      }
+      const [own, { name, force }] = await nearestOf(context, placeOf(press).id);
+      if (own.revision !== placeOf(press).revision) return fleetPanel(own, STALE);
+      return opened(context, await addFleet(context, { edition: 2, name, ships: force.ships }, force.invented));
     },
   },
   'quick-fleet-ship': showing((arsenal, own, press) =>
@@ -187,8 +261,10 @@ export const fleetControls: Controls = {
   })),
   'quick-fleet-delete': {
     async run(context, press) {
-      await deleteQuickFleet(context, placeOf(press).id);
-      return fleetsPanel(await myArsenal(context), 'The fleet is deleted.');
+      const { id } = placeOf(press);
+      const { edition } = await holding(context, id);
+      await deleteQuickFleet(context, id);
+      return listed(context, edition, 'The fleet is deleted.');
     },
   },
 };

@@ -1,15 +1,26 @@
+import { type Edition, editionName } from '../../../../lib/edition.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { plain } from '../../../../ui/text/text.ts';
+import { readyCommanders } from '../../content/stock.ts';
 import { type Change, mayFire, type NamedForce, type OwnWeapon } from '../../play/forces.ts';
 import { type Commander, type QuickWeapon, STATS } from '../../rules/fleet.ts';
-import { BUDGET } from '../../rules/limits.ts';
+import { gapBetween } from '../../rules/nearest.ts';
 import { powerLimit, powerOf, powerText } from '../../rules/power.ts';
 import { hitNumber, strengthOf } from '../../rules/rolls.ts';
+import { scaleOf } from '../../rules/scale.ts';
 
 const signed = (bonus: number): string => (bonus < 0 ? String(bonus) : `+${bonus}`);
 
 export const statsText = (commander: Commander): string =>
   STATS.map((stat) => `${stat} **${commander[stat]}**`).join(' · ');
+
+/** A commander's stats, after their name if they are a ready one. */
+export function commanderText(commander: Commander): string {
+  const ready = readyCommanders(2).find(({ stats }) => gapBetween(stats, commander) === 0);
+  return ready ? `The ${ready.name}: ${statsText(commander)}` : statsText(commander);
+}
+
+export const titleIn = (edition: Edition, title: string): string => `### ${title} · ${editionName(edition)}`;
 
 export const designText = ({ shots, hit, strength, stat }: QuickWeapon): string =>
   `${counted(shots, 'shot')}, hit ${signed(hit)}, ${stat} ${signed(strength)}`;
@@ -32,7 +43,7 @@ export const STATUSES: Record<OwnWeapon['status'], string> = {
 };
 
 export const forceSummary = ({ force, cost }: NamedForce): string =>
-  `${counted(force.ships.length, 'ship')}, ${cost} of ${BUDGET} points`;
+  `${counted(force.ships.length, 'ship')}, ${cost} of ${scaleOf(force).budget} points`;
 
 export const forceLine = (fleet: NamedForce): string => `**${plain(fleet.name)}** · ${forceSummary(fleet)}`;
 

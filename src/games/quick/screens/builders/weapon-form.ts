@@ -1,3 +1,4 @@
+import type { Edition } from '../../../../lib/edition.ts';
 import { type Form, type FormField, form } from '../../../../ui/control.ts';
 import { MOST_BONUS, MOST_SHOTS } from '../../rules/power.ts';
 
@@ -10,11 +11,14 @@ function numberField(id: string, label: string, least: number, most: number, val
 }
 
 /** Invents a weapon or, given one's name and figures, changes it. */
-export function weaponForm([name, shots = '1', hit = '0', strength = '0', stat = 'strength']: string[]): Form {
+export function weaponForm(
+  edition: Edition,
+  [name, shots = '1', hit = '0', strength = '0', stat = 'strength']: string[],
+): Form {
   const stats = ['strength', 'close'].map((value) => ({ label: value, value }));
   return form(
     name ? `Change ${name}` : 'Invent a weapon',
-    { control: 'quick-weapon-design', args: name ? [name] : [] },
+    { control: 'quick-weapon-design', args: [name ?? '', edition] },
     [
       ...(name ? [] : [{ id: 'name', label: 'Name', example: 'lance', required: true, limit: 100 }]),
       numberField('shots', 'Dice in a volley', 1, MOST_SHOTS, shots),
