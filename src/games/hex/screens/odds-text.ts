@@ -6,7 +6,7 @@ import type { Contact, Ship } from '../rules/ships/ship.ts';
 import type { Field } from '../rules/state.ts';
 
 /** A panel may give brief odds for every ship, or for every line of a menu, so these share the work of a few figures. */
-const briefSteps = ({ ships }: Field): number => (3 * MOST_STEPS) / Math.max(ships.length, 25);
+export const briefSteps = ({ ships }: Field): number => (3 * MOST_STEPS) / Math.max(ships.length, 25);
 
 /** Never rounded to a certainty. */
 export function percent(chance: number): string {

@@ -13,16 +13,18 @@ export function Icon({ path }: { path: string }): JSX.Element {
 
 interface ButtonProps {
   press(): void;
-  look?: 'main' | 'go' | 'danger' | 'row' | 'quiet' | false;
+  look?: 'main' | 'go' | 'danger' | 'aim' | 'row' | 'quiet' | false;
   /** For a screen reader, where the text is not enough. */
   label?: string;
   /** It keeps the focus, which a disabled button would drop. */
   isOff?: boolean;
   isPressed?: boolean;
+  /** A letter, which the page's own handler of keys looks for. */
+  shortcut?: string;
   children: ComponentChildren;
 }
 
-export function Button({ press, look, label, isOff, isPressed, children }: ButtonProps): JSX.Element {
+export function Button({ press, look, label, isOff, isPressed, shortcut, children }: ButtonProps): JSX.Element {
   return (
     <button
       type="button"
@@ -30,6 +32,7 @@ export function Button({ press, look, label, isOff, isPressed, children }: Butto
       aria-label={label}
       aria-disabled={isOff}
       aria-pressed={isPressed}
+      aria-keyshortcuts={shortcut}
       onClick={() => isOff || press()}
     >
       {children}

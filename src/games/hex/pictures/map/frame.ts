@@ -22,7 +22,7 @@ export function paintSideMark(pen: Pen, { colour, shape }: Livery, at: Point, si
 }
 
 /** Each team's score or, where nothing scores, each side's ships in action. */
-function talliesOf({ view, overview }: MapRequest): { text: string; seats: number[] }[] {
+export function talliesOf({ view, overview }: MapRequest): { text: string; seats: number[] }[] {
   if (view.scenario.objectives && !overview) {
     const teams = teamsOf(view);
     // Their marks are enough, where the names would crowd the title.

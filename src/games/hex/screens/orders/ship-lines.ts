@@ -39,7 +39,7 @@ export function ordersGiven({ view, seat }: Planning, { orders, standing }: Sett
 }
 
 /** In round-robin, how far a ship's order has gone. */
-function progress({ view, seat }: Planning, { id }: Ship): string {
+export function progress({ view, seat }: Planning, { id }: Ship): string {
   if (isSealed(view)) return '';
   const place = sideOf(view, seat).queue.findIndex(({ ship }) => ship === id);
   if (place >= 0) return `queued ${place + 1}`;

@@ -24,7 +24,7 @@ export const ASK_WORDS: Record<Plan['ask'], string> = {
   never: 'Never ask me about withdrawal',
 };
 
-const THRESHOLDS = [25, 50, 75];
+export const THRESHOLDS = [25, 50, 75];
 const WARDS_OFFERED = 6;
 
 /** Not escaped. Empty if there is none. */

@@ -1,0 +1,119 @@
+import { useMemo } from 'preact/hooks';
+import { INK } from '../../../../ui/canvas/palette.ts';
+import { armsOf } from '../../captain/arms.ts';
+import { assumedSheet } from '../../captain/assume.ts';
+import { enemyOrders } from '../../captain/planning/declared.ts';
+import { foresee } from '../../captain/planning/foresee.ts';
+import type { Plan } from '../../captain/planning/plan.ts';
+import type { MapRequest } from '../../pictures/layout/scene.ts';
+import type { Intentions, Marks } from '../../pictures/live/marks.ts';
+import { liveryIn } from '../../pictures/map/livery.ts';
+import { settlePlan } from '../../play/plans.ts';
+import { distance, type Hex, hexName } from '../../rules/board/hex.ts';
+import type { Route } from '../../rules/board/path.ts';
+import { hitNumber, obstacle } from '../../rules/combat/aim.ts';
+import { areFriends, shipOf, sideOf } from '../../rules/field.ts';
+import { type Contact, hasSheet, type Ship } from '../../rules/ships/ship.ts';
+import type { BattleView } from '../../rules/state.ts';
+import { moveBy, triedRoute } from './picking.ts';
+import { routesOf, type Table } from './table.ts';
+
+/** The best hit number that each enemy has on a ship that has come `moved` hexes, as far as their sheets are known. */
+export function threatsTo(field: BattleView, target: Contact, moved: number): { enemy: Ship; number: number }[] {
+  const threats = field.ships.filter(hasSheet).flatMap((enemy) => {
+    const arms = areFriends(field, enemy, target) ? [] : armsOf(enemy);
+    const bearing = arms.filter(
+      (arm) =>
+        (arm.means !== 'wing' || arm.aim.targets.includes(target.size)) && !obstacle(field, enemy, arm.aim, target),
+    );
+    const numbers = bearing.map(({ aim }) => hitNumber(field, enemy, aim, target, moved));
+    return numbers.length > 0 ? { enemy, number: Math.max(...numbers) } : [];
+  });
+  return threats.sort((a, b) => b.number - a.number);
+}
+
+export function threatsAt({ field }: Table, ship: Ship, { at, facing }: Route): ReturnType<typeof threatsTo> {
+  return threatsTo(field, { ...ship, at, facing }, distance(ship.at, at));
+}
+
+/** A seat's orders for each phase that is left. */
+function intentionsOf(present: BattleView, seat: number, plan: Plan, shown: BattleView['step']): Intentions[] {
+  const ink = seat === present.seat ? INK.plan : liveryIn(present, seat).light;
+  const phases = foresee(present, seat, plan, 4).map((view) => {
+    const given = view.designated.filter(({ ship }) => shipOf(view, ship).seat === seat);
+    return { view, orders: [...given, ...sideOf(view, seat).queue, ...settlePlan(view, seat, plan).orders] };
+  });
+  const isLong = shown !== present.step || phases.slice(1).some(({ orders }) => orders.length > 0);
+  return phases.map(({ view, orders }) => ({
+    view,
+    orders,
+    ink,
+    tag: isLong && view.step >= shown ? String(view.step) : undefined,
+    isFaint: view.step !== shown,
+  }));
+}
+
+function allIntentions({ state, now, view }: Table): Intentions[] {
+  if (view.step === 'deploy' || state.isOver) return [];
+  const plans = now ? [...state.allies, { seat: now.seat, draft: now.plan }] : [];
+  return [
+    ...(now ? enemyOrders(view, now.seat) : view.designated).map((order) => ({
+      view,
+      orders: [order],
+      ink: liveryIn(view, shipOf(view, order.ship).seat).colour,
+    })),
+    ...plans.flatMap(({ seat, draft }) => intentionsOf(state.view, seat, draft, view.step)),
+  ];
+}
+
+const hexesOf = (routes: Route[]): Hex[] => [...new Map(routes.map(({ at }) => [hexName(at), at])).values()];
+
+export interface Marking {
+  marks: Marks;
+  /** Its focus is the ship whose arcs and locks are shaded. */
+  shaded: MapRequest;
+  /** What the colours mean. */
+  keys: { text: string; ink: string }[];
+}
+
+/** What the map marks, for what the player is pointing at. */
+export function useMarking(table: Table): Marking {
+  const { state, now, view, field, pointing, chosen, other, routes } = table;
+  const planned = useMemo(() => allIntentions(table), [state, now]);
+  return useMemo(() => {
+    const inkOf = ({ seat }: Contact): string => liveryIn(view, seat).colour;
+    const tried = triedRoute(table);
+    const isMoving = typeof view.step === 'number' && !state.isOver;
+    const reaches = other
+      ? [{ ship: other, hexes: hexesOf(isMoving ? routesOf(view, assumedSheet(view, other)) : []), ink: inkOf(other) }]
+      : [{ ship: chosen, hexes: hexesOf(routes), ink: INK.reach }];
+    const trial = chosen && tried && [{ view, orders: [moveBy(chosen.id, tried)], ink: INK.reach }];
+    const there = chosen && tried && { ...chosen, at: tried.at, facing: tried.facing };
+    const focus = view.step === 'deploy' ? undefined : (chosen ?? other);
+    const ships = field.ships.map((ship) => (ship.id === there?.id ? { ...ship, ...there } : ship));
+    const threats = chosen ? (tried ? threatsAt(table, chosen, tried) : threatsTo(field, chosen, 0)) : [];
+    const marks: Marks = {
+      reaches: reaches.filter(({ hexes }) => hexes.length > 1),
+      intentions: [...planned, ...(trial ?? [])],
+      ghosts: Object.entries(pointing.supposed ?? {}).map(([id, pose]) => ({
+        ship: shipOf(view, id),
+        ...pose,
+        tag: '?',
+      })),
+      threats: threats.map(({ enemy }) => ({ from: enemy.at, to: (there ?? chosen ?? enemy).at, ink: inkOf(enemy) })),
+      rings: [
+        ...(chosen ? [{ ship: chosen.id, ink: INK.plan }] : []),
+        ...(other ? [{ ship: other.id, ink: chosen ? INK.aim : INK.plan }] : []),
+      ],
+      cursor: pointing.cursor ?? pointing.hex,
+    };
+    const keys = [
+      ...reaches.flatMap(({ ship, hexes, ink }) =>
+        ship && hexes.length > 1 ? { text: `▪ ${ship.id} ${hasSheet(ship) ? 'can' : 'might'} reach`, ink } : [],
+      ),
+      ...(focus && hasSheet(focus) ? [{ text: `⬢ in ${focus.id}’s range`, ink: INK.aim }] : []),
+      ...marks.threats.slice(0, 1).map(({ ink }) => ({ text: '┅ enemy’s shot', ink })),
+    ];
+    return { marks, keys, shaded: { view: { ...field, ships }, focus: focus?.id } };
+  }, [planned, view, field, pointing]);
+}
