@@ -1,19 +1,8 @@
 // Drives the sandbox's web page by its accessible names. Each action waits for the bot's answer.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Locator } from 'playwright-core';
+import type { Browser, Locator } from 'playwright-core';
+import { DESKTOP, launchBrowser, PHONE } from '../../bench/rig/browser.ts';
 
-export const DESKTOP = { width: 1280, height: 800 };
-export const PHONE = { width: 390, height: 844 };
-
-export function launchBrowser() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error('No chromium on the PATH. Install it, or set CHROMIUM to its path.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-}
+export { DESKTOP, launchBrowser, PHONE };
 
 export async function openPage(browser: Browser, url: string, viewport = DESKTOP) {
   const page = await browser.newPage({ viewport, hasTouch: viewport === PHONE });

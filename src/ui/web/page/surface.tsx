@@ -52,7 +52,7 @@ export function Surface(props: SurfaceProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys work a cursor in it.
     <div ref={frame} class="surface" role="application" aria-label={label} tabIndex={0}>
-      <div ref={plane} class="plane">
+      <div ref={plane} class="plane" data-sight={JSON.stringify(painted)}>
         {painted && painted.width > 0 && painted.height > 0 && children(painted)}
       </div>
     </div>
