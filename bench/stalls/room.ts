@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { type Database, openDatabase } from '../../src/engine/store/database.ts';
 import { migrate } from '../../src/engine/store/migrate.ts';
-import { launch } from '../../src/hosts/cli/hosting/launch.ts';
+import { type Launch, launch } from '../../src/hosts/cli/hosting/launch.ts';
 import type { Bot } from '../../src/hosts/discord/bot.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import type { Message } from '../../src/sandbox/model.ts';
@@ -31,16 +31,17 @@ export class Room {
     readonly db: Database,
     private readonly folder: string,
     private readonly databaseUrl: string,
+    private readonly web: Launch['web'],
   ) {
     this.channelId = sandbox.channelId;
     this.serverId = sandbox.serverId;
   }
 
-  static async open(): Promise<Room> {
+  static async open(web?: Launch['web']): Promise<Room> {
     const folder = mkdtempSync(join(tmpdir(), 'hexfleet-stalls-'));
     const url = `file:${join(folder, 'hexfleet.db')}`;
     await migrate(url);
-    const room = new Room(await startSandbox({ port: 0 }), await openDatabase(url), folder, url);
+    const room = new Room(await startSandbox({ port: 0 }), await openDatabase(url), folder, url, web);
     await room.restart();
     return room;
   }
@@ -49,7 +50,7 @@ export class Room {
     await this.bot?.stop();
     const { token, api } = this.sandbox;
     const log = pino({ level: 'error' }, { write: (line) => this.errors.push(line) });
-    this.bot = await launch({ token, api, databaseUrl: this.databaseUrl, log });
+    this.bot = await launch({ token, api, databaseUrl: this.databaseUrl, log, web: this.web });
   }
 
   /** Moves to a server that has no uploads and no games. */

@@ -29,8 +29,8 @@ export const battleActSchema = z.discriminatedUnion('type', [
   act('clear', { phase, ship: z.string().optional() }),
   act('suggest', { phase }),
   act('repeat', { phase }),
-  /** Replaces the standing order of one ship or, with none named, of all. */
-  act('standing', { ship: z.string().optional(), standing }),
+  /** Replaces the standing order, or `only` one part of it, of one ship or, with none named, of all. */
+  act('standing', { ship: z.string().optional(), standing, only: z.enum(['stance', 'withdrawal']).optional() }),
   act('ask', { ask: z.enum(WITHDRAWAL_ASKS) }),
   /** Without `mayIdle`, it is refused as `idle` if the whole fleet would sit out a phase. */
   act('commit', { phase, extent: z.enum(['draft', 'step', 'turn']), mayIdle: z.boolean().optional() }),

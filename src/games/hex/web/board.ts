@@ -15,7 +15,7 @@ import type { Order } from '../rules/orders/order.ts';
 import type { BattleView } from '../rules/state.ts';
 import { type BattleAct, battleActSchema } from './acts.ts';
 
-const NO_STANDING = { stance: undefined, ward: undefined, withdrawBelow: undefined };
+const CLEARED = { stance: { stance: undefined, ward: undefined }, withdrawal: { withdrawBelow: undefined } };
 
 /** An order is read as its line would be, so a page can give none that chat could not. */
 function asTyped(view: BattleView, seat: number, order: Order): Order {
@@ -48,9 +48,11 @@ async function act(caller: Caller, game: GameRef, act: BattleAct): Promise<strin
     case 'repeat':
       await repeat(caller, ref);
       break;
-    case 'standing':
-      await setStanding(caller, ref, act.ship, { ...NO_STANDING, ...act.standing });
+    case 'standing': {
+      const cleared = act.only ? CLEARED[act.only] : { ...CLEARED.stance, ...CLEARED.withdrawal };
+      await setStanding(caller, ref, act.ship, { ...cleared, ...act.standing });
       break;
+    }
     case 'ask':
       await setWithdrawalAsk(caller, ref, act.ask);
       break;

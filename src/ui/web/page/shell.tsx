@@ -51,17 +51,20 @@ function Shell<View, Event, Draft, Act>({
     document.addEventListener('visibilitychange', follow);
     // A new link to the same page differs only in its fragment, which loads nothing.
     addEventListener('hashchange', () => location.reload());
+    // A message must not hide the map from a player who has moved on.
+    for (const type of ['pointerdown', 'keydown']) addEventListener(type, hush, true);
     line.open();
   }, []);
   useEffect(() => {
     if (state) document.title = `${state.name} · ${state.stepName}`;
   }, [state]);
   useEffect(() => {
-    const timer = message.text && setTimeout(() => say(''), readingMs(message.text));
+    const timer = message.text && setTimeout(hush, readingMs(message.text));
     return () => clearTimeout(timer);
   }, [message]);
 
   const say = (text: string, isBad = false): void => setMessage({ text, isBad });
+  const hush = (): void => setMessage((old) => (old.text ? { text: '', isBad: false } : old));
   function tell(outcome: Outcome, done = ''): boolean {
     if ('refusal' in outcome) say(outcome.refusal.message, true);
     else say(outcome.notes.join('\n') || done);

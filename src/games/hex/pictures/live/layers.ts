@@ -24,7 +24,7 @@ export function liveLayout(request: MapRequest, pitch: number): Layout {
   const grid = lens(pitch);
   const field = grown(boardBox(grid, request.view.scenario.board), VERGE);
   const noInset = { x: field.x, y: field.y, width: 0, height: 0 };
-  return layOutFor(request, { ...grid, field }, noInset, clamp(grid.rowPitch * 0.68, 60, 170));
+  return layOutFor(request, { ...grid, field }, noInset, clamp(grid.rowPitch * 0.72, 68, 170));
 }
 
 export function paintGroundLayer(pen: Pen, camera: Camera, request: MapRequest): void {

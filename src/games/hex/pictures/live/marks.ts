@@ -1,4 +1,4 @@
-import { along, bearing } from '../../../../ui/canvas/geometry.ts';
+import { along, bearing, holds } from '../../../../ui/canvas/geometry.ts';
 import { paintHull } from '../../../../ui/canvas/hulls.ts';
 import { INK } from '../../../../ui/canvas/palette.ts';
 import { circle, fill, line, outline, type Pen, polygon, stroke } from '../../../../ui/canvas/pen.ts';
@@ -6,12 +6,13 @@ import { stampText } from '../../../../ui/canvas/stamps.ts';
 import type { Hex, Pose } from '../../rules/board/hex.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { BattleView, Sighting } from '../../rules/state.ts';
-import { centreOf, heading } from '../layout/camera.ts';
+import { type Camera, centreOf, heading } from '../layout/camera.ts';
 import type { Layout } from '../layout/layout.ts';
 import { cornersOf, traceHexes } from '../layout/region.ts';
 import { plannedRoutes } from '../layout/routes.ts';
+import { hatch } from '../map/backdrop.ts';
 import { AIM_DASHES, paintOrders } from '../map/courses.ts';
-import { type Outlook, paintOutlook, paintRange } from '../map/focus.ts';
+import { type Outlook, paintDot, paintOutlook } from '../map/focus.ts';
 import { liveryIn } from '../map/livery.ts';
 import { placeOf } from '../map/shots.ts';
 
@@ -74,22 +75,29 @@ function paintIntentions(pen: Pen, layout: Layout, { view, orders, ink, tag, isF
   pen.globalAlpha = 1;
 }
 
+/** A posted map shades beneath its terrain. This layer lies over it, so the terrain must show through. */
+function paintVeils(pen: Pen, camera: Camera, { inRange, covered, hidden }: Outlook): void {
+  traceHexes(pen, camera, hidden);
+  fill(pen, `${INK.shadow}88`);
+  traceHexes(pen, camera, inRange);
+  fill(pen, `${INK.fire}24`);
+  traceHexes(pen, camera, covered);
+  hatch(pen, `${INK.aim}50`);
+}
+
 export function paintMarks(pen: Pen, layout: Layout, view: BattleView, marks: Marks, outlook: Outlook | null): void {
   const { camera } = layout;
   if (outlook) {
-    // The terrain is beneath, and must show through.
-    pen.globalAlpha = 0.6;
-    paintRange(pen, camera, outlook);
-    pen.globalAlpha = 1;
+    paintVeils(pen, camera, outlook);
     paintOutlook(pen, camera, outlook);
   }
   for (const { hexes, ink } of marks.reaches) {
     traceHexes(pen, camera, hexes);
     outline(pen, ink, 5);
-    const side = 2 * Math.ceil(camera.rowPitch * 0.06);
-    pen.fillStyle = ink;
-    for (const { x, y } of hexes.map((hex) => centreOf(camera, hex)))
-      pen.fillRect(x - side / 2, y - side / 2, side, side);
+    const radius = 2 * Math.ceil(camera.rowPitch * 0.03);
+    for (const centre of hexes.map((hex) => centreOf(camera, hex))) {
+      if (holds(camera.field, centre)) paintDot(pen, centre, radius, ink);
+    }
   }
   for (const { ink, ...ends } of marks.threats) {
     const [from, to] = [centreOf(camera, ends.from), centreOf(camera, ends.to)];

@@ -7,6 +7,7 @@ import {
   holds,
   middle,
   nearestIn,
+  type Point,
 } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../../ui/canvas/palette.ts';
 import { circle, dart, fill, line, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
@@ -117,16 +118,20 @@ function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
   }
 }
 
+/** Marks a hex that a ship can reach. */
+export function paintDot(pen: Pen, centre: Point, radius: number, ink: string): void {
+  stamp(pen, `reach ${ink}`, boxAround(centre, 2 * radius, 2 * radius), (own) => {
+    circle(own, { x: radius, y: radius }, radius);
+    fill(own, faded(ink, 0.75));
+  });
+}
+
 function paintReach(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
   if (ship.status !== 'active' || ship.move === 0 || !isWorking(ship, 'engines')) return [];
   const radius = Math.max(3, Math.round(camera.rowPitch * 0.06));
   for (const hex of new Map(reachable(boardOf(view), ship).map(({ at }) => [hexName(at), at])).values()) {
     const centre = centreOf(camera, hex);
-    if (!holds(camera.field, centre)) continue;
-    stamp(pen, 'reach', boxAround(centre, 2 * radius, 2 * radius), (own) => {
-      circle(own, { x: radius, y: radius }, radius);
-      fill(own, faded(INK.reach, 0.75));
-    });
+    if (holds(camera.field, centre)) paintDot(pen, centre, radius, INK.reach);
   }
   const paint: Key['paint'] = (_, at) => {
     circle(pen, at, 12);

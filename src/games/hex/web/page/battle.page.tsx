@@ -79,7 +79,10 @@ function useFollowing(viewport: Viewport, { view, pointing, chosen, other, route
   const reach = routes.map(({ at }) => at);
   follow([view.step === 'deploy'], () => viewport.glideTo(overview(viewport, view)));
   follow([chosen?.id, view.step], () => chosen && view.step !== 'deploy' && closeIn(viewport, chosen.at, reach));
-  follow([other?.id], () => other && !pointing.supposed?.[other.id] && showHexes(viewport, [other.at], 24));
+  follow(
+    [other?.id],
+    () => other && !pointing.supposed?.[other.id] && showHexes(viewport, [other.at, (chosen ?? other).at], 20),
+  );
   const hex = pointing.cursor ?? pointing.hex;
   follow([hex], () => hex && showHexes(viewport, [hex], pointing.hex ? RING_RADIUS + 24 : 24));
   follow([past], () => past && sceneOf(past).length > 0 && showHexes(viewport, sceneOf(past), 24));

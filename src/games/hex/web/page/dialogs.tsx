@@ -11,7 +11,7 @@ import { areFriends, shipsOf } from '../../rules/field.ts';
 import { isPresent, type Ship } from '../../rules/ships/ship.ts';
 import { freeShips } from '../../screens/orders/commit-offers.ts';
 import { intentText } from '../../screens/orders/intent-text.ts';
-import { ASK_WORDS, STANCE_WORDS, THRESHOLDS } from '../../screens/orders/standing-menu.ts';
+import { ASK_WORDS, STANCE_WORDS, standingChange, THRESHOLDS } from '../../screens/orders/standing-menu.ts';
 import { howToWin } from '../../text/score.ts';
 import { shipSheet } from '../../text/sheet.ts';
 import { KEYS } from './keys.ts';
@@ -53,7 +53,8 @@ function StandingOrders({ table, now, ship }: { table: Table; now: Planning; shi
       ? wards.map(({ id }) => [`${stance} ${id}`, `${name} ${id}`])
       : [[stance, `${name}: ${meaning}`]];
   });
-  const choose = (choice: string): unknown => table.act({ type: 'standing', ship, choice });
+  const choose = (only: 'stance' | 'withdrawal', value: string): unknown =>
+    table.act({ type: 'standing', ship, only, standing: standingChange(value) });
   return (
     <>
       <h3>Standing order for {ship ?? 'every ship'}</h3>
@@ -61,7 +62,7 @@ function StandingOrders({ table, now, ship }: { table: Table; now: Planning; shi
         label="Standing order"
         value={shared(({ stance = 'none', ward }) => (stance === 'escort' ? `${stance} ${ward}` : stance))}
         options={[['none', 'No standing order'], ...stances]}
-        choose={choose}
+        choose={(value) => choose('stance', value)}
       />
       <Choice
         label="Withdrawal"
@@ -70,7 +71,7 @@ function StandingOrders({ table, now, ship }: { table: Table; now: Planning; shi
           ['below', 'Never withdraw unless ordered'],
           ...THRESHOLDS.map((share): [string, string] => [`below ${share}`, `Withdraw under ${share}% hull`]),
         ]}
-        choose={choose}
+        choose={(value) => choose('withdrawal', value)}
       />
     </>
   );

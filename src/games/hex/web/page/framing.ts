@@ -12,8 +12,8 @@ import type { BattleView } from '../../rules/state.ts';
 const COLUMNS: Grid = { origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 2 / Math.sqrt(3) };
 /** In CSS pixels to a column: the least at which a finger can pick a hex, and the most that is chosen unasked. */
 const [FINGER_SCALE, CLOSEST] = [26, 45.5];
-/** The tabs and the key lie over the map's top and bottom. */
-const MARGIN = 52;
+/** In CSS pixels: the room left round a ship, and the height of the tabs that lie over the map. */
+const [MARGIN, TABS] = [52, 40];
 
 export function viewportFor({ scenario }: BattleView): Viewport {
   const scales = LIVE_PITCHES.map((pitch) => pitch / GRAIN);
@@ -54,9 +54,12 @@ export function overview(viewport: Viewport, view: BattleView): Pick<Sight, 'cen
 /** Brings hexes into sight, drawing back if it must. */
 export function showHexes(viewport: Viewport, hexes: readonly Hex[], margin = MARGIN): void {
   const { scale } = viewport.sight;
-  const fit = viewport.fitting(around(hexes, 1.5), 0, scale);
+  const fit = viewport.fitting(around(hexes, 2), 0, scale);
   if (fit.scale < scale) viewport.glideTo(fit);
-  else viewport.reveal(around(hexes, margin / scale));
+  else {
+    const box = around(hexes, margin / scale);
+    viewport.reveal({ ...box, y: box.y - TABS / scale, height: box.height + TABS / scale });
+  }
 }
 
 /** Brings a ship and its reach into sight, near enough to pick a hex. */

@@ -109,7 +109,7 @@ export function useMarking(table: Table): Marking {
     };
     const keys = [
       ...reaches.flatMap(({ ship, hexes, ink }) =>
-        ship && hexes.length > 1 ? { text: `▪ ${ship.id} ${hasSheet(ship) ? 'can' : 'might'} reach`, ink } : [],
+        ship && hexes.length > 1 ? { text: `● ${ship.id} ${hasSheet(ship) ? 'can' : 'might'} reach`, ink } : [],
       ),
       ...(focus && hasSheet(focus) ? [{ text: `⬢ in ${focus.id}’s range`, ink: INK.aim }] : []),
       ...marks.threats.slice(0, 1).map(({ ink }) => ({ text: '┅ enemy’s shot', ink })),

@@ -106,6 +106,7 @@ function useAttack(table: Table, target: Sighting): Attack | null {
         </label>
       ))}
       {odds && <p aria-live="polite">{`${fullOdds(odds)}${odds.fate ? '' : ', before armor'}`}</p>}
+      {!odds && firing.length > 0 && <p class="hint">It would fire only if {target.id} moved within reach.</p>}
       {kept.map(({ weapon, targets }) => (
         <p key={weapon} class="hint">
           {weapon} stays on {targets.join(' or ')}.
