@@ -13,7 +13,7 @@ import { orderSheet } from '../src/games/hex/play/order-sheet.ts';
 import { FORMATIONS, type FormationName } from '../src/games/hex/rules/board/deployment.ts';
 import { deployAndShow } from '../src/games/hex/screens/deploy-panel.ts';
 import { fleetOption, typedEdition } from '../src/games/hex/screens/fleet/options.ts';
-import { joinAndConfirm, startAndConfirm } from '../src/games/hex/screens/lobby-panel.ts';
+import { joinAndConfirm, shortfall, startAndConfirm } from '../src/games/hex/screens/lobby-panel.ts';
 import { ordersPanel } from '../src/games/hex/screens/orders/controls.ts';
 import { MODES, PACES } from '../src/games/hex/screens/pace.ts';
 import { battleStatus } from '../src/games/hex/screens/status.ts';
@@ -95,6 +95,7 @@ export const battle: Command = {
         return {
           text: lines(
             `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet.name)}**. ${where}`,
+            !computer && (await shortfall(context, id, 0, fleet)),
             note && plain(note),
           ),
           rows: [buttons(computer !== undefined && button('Deploy', { control: 'orders', game: { id } }, 'main'))],

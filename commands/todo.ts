@@ -1,14 +1,14 @@
 import { channelLink, channelMention } from 'discord.js';
 import type { GameInfo } from '../src/engine/game.ts';
 import type { Caller } from '../src/engine/service.ts';
-import { overdueGames, owedGoes, parkedGames, serversOf } from '../src/engine/store/games/lists.ts';
+import { invitations, overdueGames, owedGoes, parkedGames, serversOf } from '../src/engine/store/games/lists.ts';
 import { owedVotes } from '../src/engine/turn/motions.ts';
 import { oneLine } from '../src/lib/wording.ts';
 import { mapYielding } from '../src/lib/work-queue.ts';
 import { action, type Command } from '../src/ui/command.ts';
 import { button, buttons, linkButton } from '../src/ui/control.ts';
 import { motionText, voteButtons } from '../src/ui/games/game-posts.ts';
-import { OVERDUE_ADVICE } from '../src/ui/games/letters.ts';
+import { OVERDUE_ADVICE, OVERRUN_ADVICE } from '../src/ui/games/letters.ts';
 import { homeOf, parkedText } from '../src/ui/games/notices.ts';
 import { deadlineText, gameTitle } from '../src/ui/games/seats.ts';
 
@@ -17,7 +17,10 @@ const ROWS = [0, 5, 10, 15, 20];
 const ROLES_UNSEEN = "-# What waits for a server's GM role is listed only by /todo in that server.";
 
 const labelOf = ({ id, name }: GameInfo): string => `${id} · ${oneLine(name)}`;
-const dueAt = ({ game, seat }: { game: GameInfo; seat: number }): number => game.seats[seat]?.dueAt ?? Number.MAX_VALUE;
+const linkTo = (game: GameInfo) => linkButton(labelOf(game), channelLink(homeOf(game), game.serverId));
+const titleOf = (game: GameInfo): string => `**${gameTitle(game)}** in ${channelMention(homeOf(game))}`;
+const dueAt = ({ game, seat }: { game: GameInfo; seat: number }): number =>
+  game.seats[seat]?.dueAt ?? game.endsAt ?? Number.MAX_VALUE;
 
 export const todo: Command = {
   name: 'todo',
@@ -34,34 +37,35 @@ export const todo: Command = {
         (await mapYielding(callers, list)).flat();
       const owed = (await all(owedGoes)).sort((a, b) => dueAt(a) - dueAt(b));
       const votes = await all(owedVotes);
+      const invited = await all(invitations);
       const late = await all(overdueGames);
       const overdue = late.map(
         (game) =>
-          `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · a deadline has passed, and it waits for you as GM. ${OVERDUE_ADVICE}`,
+          `${titleOf(game)} · a deadline has passed, and it waits for you as GM. ${game.module.timer ? OVERRUN_ADVICE : OVERDUE_ADVICE}`,
       );
       const warnings = (await all(parkedGames)).map(parkedText);
       const footer = inServer ? undefined : ROLES_UNSEEN;
-      if (owed.length + overdue.length + votes.length === 0)
+      if (owed.length + overdue.length + votes.length + invited.length === 0)
         return { text: `No game in ${inServer ? 'this' : 'any'} server is waiting for you.`, body: warnings, footer };
       const opens = owed.map(({ game }) => button(labelOf(game), { control: 'panel', game: { id: game.id } }, 'main'));
       const ballots = votes.flatMap(({ game, ballot }) => voteButtons(game, ballot, `${game.id} · `));
       // A game is played only in its server, so a DM can but lead there.
-      const waiting = [...owed.map(({ game }) => game), ...late, ...votes.map(({ game }) => game)];
-      const links = waiting
-        .filter(({ id }, nth) => waiting.findIndex((game) => game.id === id) === nth)
-        .map((game) => linkButton(labelOf(game), channelLink(homeOf(game), game.serverId)));
-      const controls = inServer ? [...opens, ...ballots] : links;
+      const waiting = [...owed.map(({ game }) => game), ...late, ...votes.map(({ game }) => game), ...invited];
+      const links = waiting.filter(({ id }, nth) => waiting.findIndex((game) => game.id === id) === nth).map(linkTo);
+      const controls = inServer ? [...opens, ...ballots, ...invited.map(linkTo)] : links;
       const requests = votes.map(
         ({ game, motion }) => `**${gameTitle(game)}** · you are asked to ${motionText(game, motion)}`,
       );
       return {
         text: '### Waiting for you',
         body: owed
-          .map(
-            ({ game, seat }) =>
-              `**${gameTitle(game)}** in ${channelMention(homeOf(game))} · ${deadlineText(game, seat) || 'no deadline'}`,
-          )
-          .concat(overdue, requests, warnings),
+          .map(({ game, seat }) => `${titleOf(game)} · ${deadlineText(game, seat) || 'no deadline'}`)
+          .concat(
+            overdue,
+            requests,
+            invited.map((game) => `${titleOf(game)} · you are invited`),
+            warnings,
+          ),
         rows: ROWS.map((first) => buttons(...controls.slice(first, first + 5))),
         footer,
       };

@@ -35,6 +35,9 @@ import { LockedGame } from './turn/locked-game.ts';
 
 // A game before its start, which is the same for every kind.
 
+/** All that is told of a fleet that is kept secret. */
+export const SECRET_FLEET = 'a fleet';
+
 /** What a kind of game is opened with, what each seat brings, and the state that these make. */
 export interface Lobby<State, Settings, Lineup> {
   settings: Format<Settings>;
@@ -175,10 +178,11 @@ async function takeSeat<Settings, Lineup>(
   const rated = game.rated && (!captain || lobby.isNeutral?.(settings, seat) === true);
   if (rated !== game.rated) await updateGame(tx, game.id, { rated });
   const seated = { ...withSeat(game, seat, data), rated };
-  if (lobby.brief || game.forOthers) {
-    const bringing = ((!rated || captain) && lobby.brief?.(lineup)) || 'a fleet';
+  const bringing = ((!rated || captain) && lobby.brief?.(lineup)) || SECRET_FLEET;
+  // One secret fleet in place of another is no news.
+  const isNews = bringing !== SECRET_FLEET || freeSeats(game).includes(seat);
+  if (isNews && (lobby.brief || game.forOthers))
     await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(seated).length });
-  }
   return { game: seated, lineup };
 }
 
@@ -243,6 +247,11 @@ export async function startBetween(
   return game.id;
 }
 
+export function noOpenSeat(game: GameRow, { lobby }: AnyKind): Refused {
+  const taken = invitedSeats(game).length > 0 ? 'taken, or kept for someone invited' : 'taken';
+  return new Refused('full', `Every seat in game ${game.id} is ${taken}. Open another with ${lobby.commands.open}.`);
+}
+
 /**
  * Takes a seat or, for someone who has one, changes what they bring. With `captain`, a player seats the computer.
  * With `switches`, they give up the seat that they have.
@@ -260,10 +269,7 @@ export function joinGame<Settings, Lineup>(
     const free = lobby.seats.filter(isOpenSeat).map(({ seat }) => seat);
     const held = wanted.captain ? null : seatOf(lobby, caller.userId);
     const seat = wanted.seat ?? held ?? free[0];
-    if (seat === undefined) {
-      const taken = invitedSeats(lobby).length > 0 ? 'taken, or kept for someone invited' : 'taken';
-      throw new Refused('full', `Every seat in game ${id} is ${taken}. Open another with ${commands.open}.`);
-    }
+    if (seat === undefined) throw noOpenSeat(lobby, kind);
     if (held !== null && seat !== held && !wanted.switches)
       throw new Refused('seated', `You already have another seat. To change it, leave with ${commands.leave} first.`);
     if (seat !== held && !free.includes(seat))

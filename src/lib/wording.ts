@@ -1,3 +1,5 @@
+import { grouped } from './grouped.ts';
+
 const CHOICES_SHOWN = 12;
 
 export function counted(count: number, noun: string): string {
@@ -13,6 +15,11 @@ export function oneOf(choices: readonly string[]): string {
 /** "A1, A2 and A3". */
 export function allOf(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
+/** Each name once, as "Bulkheads ×2" if it is repeated. */
+export function tallied(names: readonly string[]): string[] {
+  return [...grouped(names, (name) => name)].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name));
 }
 
 /** On one line, without control characters or the marks that reverse the text after them. */

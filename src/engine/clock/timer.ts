@@ -8,7 +8,9 @@ export interface Timer<State, Input> {
   minutes(state: State): number | null;
   /** The input for when the time is up, or the GM resolves the step. */
   timeUp(byGm: boolean): Input;
-  /** Whether that has left the step to the GM. */
+  /** The seats that could end the step sooner. They miss nothing if they do not. */
+  waitsFor(state: State): number[];
+  /** Whether its time is up, and the step is left to the GM. */
   waitsForGm(state: State): boolean;
 }
 

@@ -18,8 +18,8 @@ function seatMeant(game: GameRow, whose: { seat: number } | { userId: string }):
   return seat;
 }
 
-/** Opens a seat to anyone, whether a player holds it, someone invited or the computer. */
-export function clearSeat(caller: Caller, id: number, whose: Parameters<typeof seatMeant>[1]): Promise<void> {
+/** Opens a seat to anyone, whether a player holds it, someone invited or the computer. Gives who had it. */
+export function clearSeat(caller: Caller, id: number, whose: Parameters<typeof seatMeant>[1]): Promise<string | null> {
   return inLobby(caller, { id }, async (tx, game) => {
     await requireGmOf(tx, caller, game);
     const { lobby } = kindOf(caller.service, game);
@@ -28,6 +28,7 @@ export function clearSeat(caller: Caller, id: number, whose: Parameters<typeof s
     if (lobby.isNeutral?.(lobby.settings.decode(game.settings), seat))
       throw new Refused('neutral', "That seat is the scenario's own, and only the computer can play it.");
     await freeSeat(tx, game, seat, caller.service.now(), { how: 'freed' });
+    return game.seats[seat]?.userId ?? null;
   });
 }
 

@@ -1,5 +1,6 @@
 import { counted } from '../../lib/wording.ts';
 import type { GameModule } from '../../ui/games/module.ts';
+import { sideIn } from '../../ui/games/seats.ts';
 import { plain } from '../../ui/text/text.ts';
 import { drawPage, type Page, pagesOf } from './pictures/pages.ts';
 import { LEAGUE } from './play/kind.ts';
@@ -35,7 +36,8 @@ export const leagueGame: GameModule<League, LeagueInput, LeagueEvent, League> = 
     },
     result: (league) => resultOf(league),
     slides: (frames) => leagueSlides(frames),
-    rulingText,
+    rulingText: (ruling, game) => rulingText(ruling, (seat) => sideIn(game, seat)),
+    resolveText: 'end the round now: the captains finish its matches, or the wait for refits is over',
     children: matchScreens,
     panelLabel: PANEL_LABEL,
     coveredText: '',

@@ -22,7 +22,7 @@ export async function resultPost({ db }: Service, game: GameInfo, { ratings }: N
     const { seat, outcome, quit, navy } = placing;
     const rating = ratings[seat];
     return [
-      `${sideLabel(seat)} ${playerName(placing)} **${OUTCOMES[outcome]}**${quit ? ' (left the game)' : ''}`,
+      `${sideLabel(seat)} ${playerName(placing)} **${OUTCOMES[outcome]}**${quit ? ' by forfeit' : ''}`,
       navy && plain(navy),
       rating && `${rating.from} → **${rating.to}**`,
     ]

@@ -4,6 +4,7 @@ import { homeOf, offer } from './notices.ts';
 import { gameTitle, sideIn } from './seats.ts';
 
 export const OVERDUE_ADVICE = 'Use /gm resolve, /gm extend or /gm replace.';
+export const OVERRUN_ADVICE = 'Its latest post says what you can do.';
 
 function letterText({ game, seat, topic }: Letter): string {
   const where = `**${gameTitle(game)}**, ${channelMention(homeOf(game))}`;
@@ -13,7 +14,7 @@ function letterText({ game, seat, topic }: Letter): string {
     replaced: `You have lost your seat as ${side} in ${where}: the GM has replaced you.`,
     relieved: `You are no longer standing in for ${side} in ${where}.`,
     'stand-in-gone': `Your stand-in no longer plays ${side} in ${where}. The seat is still yours, and the captain holds it until you are back. /away lend names someone else.`,
-    overran: `Time is up in ${where}, and it waits for you as its GM. Its latest post says what you can do.`,
+    overran: `Time is up in ${where}, and it waits for you as its GM. ${OVERRUN_ADVICE}`,
     overdue: `A deadline has passed in ${where}, and the game waits for you as its GM. ${OVERDUE_ADVICE}`,
   };
   return texts[topic];

@@ -1,3 +1,4 @@
+import { userMention } from 'discord.js';
 import { type GameInfo, isOpenSeat } from '../../engine/game.ts';
 import type { NewsOf } from '../../engine/outbox/news.ts';
 import { counted } from '../../lib/wording.ts';
@@ -6,13 +7,15 @@ import { lines, type Message } from '../message.ts';
 import { plain } from '../text/text.ts';
 import { gameLine } from './game-line.ts';
 import { parkedText } from './notices.ts';
-import { holders, seatLabel, sideLabel, waitingFor } from './seats.ts';
+import { holders, seatLabel, sideIn, sideLabel, waitingFor } from './seats.ts';
 
 /** The command and controls of a kind of game that anyone may join. */
 interface Lobby {
   command: string;
   join: string;
   start: string;
+  /** For a game that has invitations. */
+  decline?: string;
 }
 
 export function takesPlayers({ status, seats, invited }: GameInfo): boolean {
@@ -20,7 +23,11 @@ export function takesPlayers({ status, seats, invited }: GameInfo): boolean {
 }
 
 export function bringsText(game: GameInfo, { seat, bringing }: NewsOf<'joined'>): string {
-  return `${seatLabel(game, seat)} brings ${plain(bringing)}.`;
+  return `${game.module.lobby.size ? sideIn(game, seat) : seatLabel(game, seat)} brings ${plain(bringing)}.`;
+}
+
+function declineButton({ id, invited }: GameInfo, { decline }: Lobby) {
+  return decline !== undefined && invited.length > 0 && button('Decline', { control: decline, game: { id } });
 }
 
 export function joinedPost(game: GameInfo, news: NewsOf<'joined'>, lobby: Lobby): Message {
@@ -38,7 +45,7 @@ export function joinedPost(game: GameInfo, news: NewsOf<'joined'>, lobby: Lobby)
           `Every seat is taken. Any player can start the ${lobby.command}.`,
           button('Start', { control: lobby.start, ...address }, 'go'),
         ];
-  return { text: lines(text, next), rows: [buttons(control)], ping };
+  return { text: lines(text, next), rows: [buttons(control, declineButton(game, lobby))], ping };
 }
 
 export function leftText({ seat, how }: NewsOf<'left'>): string {
@@ -50,12 +57,22 @@ export function leftPost(news: NewsOf<'left'>, { command }: Lobby): Message {
   return { text: `${leftText(news)} ${news.closed ? 'The game is closed.' : `The seat is open to /${command} join.`}` };
 }
 
-export function lobbyStatus(info: GameInfo, { join, start }: Lobby): Message {
+/** Those who have taken their seats are waiting for the answer. */
+export function toldToPlayers(game: GameInfo, post: Message): Message {
+  const ping = holders(
+    game,
+    game.seats.map(({ seat }) => seat).filter((seat) => !game.invited.includes(seat)),
+  );
+  return { ...post, text: [post.text, ...ping.map((id) => userMention(id))].join(' '), ping };
+}
+
+export function lobbyStatus(info: GameInfo, lobby: Lobby): Message {
+  const { join, start } = lobby;
   const game = { id: info.id };
   const seats = info.seats.map((row) => {
     const state = isOpenSeat(row) ? ' is open' : info.invited.includes(row.seat) ? ' is invited' : '';
     return `${seatLabel(info, row.seat)}${state}`;
   });
   const next = takesPlayers(info) ? button('Join', { control: join, game }) : button('Start', { control: start, game });
-  return { text: lines(gameLine(info), ...seats, parkedText(info)), rows: [buttons(next)] };
+  return { text: lines(gameLine(info), ...seats, parkedText(info)), rows: [buttons(next, declineButton(info, lobby))] };
 }

@@ -68,7 +68,9 @@ export interface Screens<State = unknown, Event = unknown, View = unknown> {
   /** What it needs before it starts. */
   lobbyText(game: GameInfo): string;
   /** One of its own rulings, as something asked for. */
-  rulingText?(ruling: Ruling): string;
+  rulingText?(ruling: Ruling, game: GameInfo): string;
+  /** What `/gm resolve` asks for, in a game that awaits no seat. */
+  resolveText?: string;
 }
 
 export interface ChildScreens {

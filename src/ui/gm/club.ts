@@ -1,5 +1,6 @@
+import { channelMention, userMention } from 'discord.js';
 import { voidGame } from '../../engine/club/rework.ts';
-import { findGame } from '../../engine/find-games.ts';
+import { findGame, gameInfo } from '../../engine/find-games.ts';
 import { clearSeat, closeLobby, requireClosable } from '../../engine/gm/lobbies.ts';
 import { Refused } from '../../engine/refused.ts';
 import { oneLine } from '../../lib/wording.ts';
@@ -7,6 +8,8 @@ import { type Action, action, choice, required, text, user, yesNo } from '../com
 import type { Context } from '../context.ts';
 import { button, buttons, type Controls } from '../control.ts';
 import { gameOption } from '../games/game-option.ts';
+import { homeOf } from '../games/notices.ts';
+import { gameTitle } from '../games/seats.ts';
 import { startedOption } from '../records/started.ts';
 import { SIDES } from './act.ts';
 
@@ -41,8 +44,15 @@ export const clubActions: Record<string, Action> = {
       if ((player === undefined) === (side === undefined))
         throw new Refused('no-seat', 'Say whose seat to free, with either the player option or the side option.');
       const id = await lobbyMeant(context, named);
-      await clearSeat(context, id, player === undefined ? { seat: Number(side) } : { userId: player });
-      return { text: `That seat in game ${id} is free.` };
+      const holder = await clearSeat(context, id, player === undefined ? { seat: Number(side) } : { userId: player });
+      const free = `That seat in game ${id} is free.`;
+      if (holder === null || holder === context.userId) return { text: free };
+      const info = await gameInfo(context, id);
+      const news = `A GM has freed your seat in **${gameTitle(info)}**, in ${channelMention(homeOf(info))}.`;
+      const told = (await context.tell(holder, { text: news }))
+        ? 'has been told by DM'
+        : 'takes no DM, so please tell them';
+      return { text: `${free} ${userMention(holder)} ${told}.` };
     },
   }),
   close: action({

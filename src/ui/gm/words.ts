@@ -19,7 +19,7 @@ export function verdict(winner: number | null): string {
 function rulingText(game: GameInfo, wanted: Ruling): string {
   const ruling = asBasic(wanted);
   const worn = typeof wanted.seat === 'number' ? { ...wanted, seat: colourIn(game, wanted.seat) } : wanted;
-  if (ruling instanceof Refusal) return screensOf(game).rulingText?.(worn) ?? plain(wanted.type);
+  if (ruling instanceof Refusal) return screensOf(game).rulingText?.(worn, game) ?? plain(wanted.type);
   const colour = (seat: number | null): number | null => (seat === null ? null : colourIn(game, seat));
   switch (ruling.type) {
     case 'edit':
@@ -40,7 +40,7 @@ function wishText(game: GameInfo, wish: Wish, seated: boolean): string {
     case 'ruling':
       return `${rulingText(game, wish.ruling)}${wish.ends ? ', **which ends the game**' : ''}`;
     case 'resolve':
-      return 'resolve the step now, with defaults for those who are awaited';
+      return screensOf(game).resolveText ?? 'resolve the step now, with defaults for those who are awaited';
     case 'replace':
       if (seated) return `open ${sideLabel(wish.seat)}'s seat to a substitute`;
       return `give ${sideLabel(wish.seat)}'s seat to ${wish.userId ? userMention(wish.userId) : 'the captain'}`;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR, openTimedTable } from '../../support/clock.ts';
 import { said } from '../../support/hexfleet.ts';
-import { messages, threads, waitForPost, waitForThread } from '../../support/table.ts';
+import { messages, player, threads, waitForPost, waitForThread } from '../../support/table.ts';
 
 const say = async (who, name, options?) => said(await who.command(name, options));
 const confirmed = async (who, name, options?) => {
@@ -31,6 +31,7 @@ test("an invited battle hides fleets and its random map, and a GM's ruling is ra
   const invitation = await post(/Invited: .*Red/);
   expect(await say(third, 'battle join')).toContain('kept for someone invited');
   expect(said(await third.press(invitation, 'Decline'))).toContain('Only the player who was challenged');
+  expect(said(await third.press(invitation, 'Join'))).toContain('kept for someone invited');
   expect(await say(blue, 'battle start')).toContain('needs one more player');
   await red.choose(await red.press(invitation, 'Join'), 'Fleet', theirs);
 
@@ -82,6 +83,29 @@ test('an unrated lobby shows fleets, seating the computer unrates one, and decli
   expect(await db.game.findMany({ orderBy: { id: 'asc' } })).toMatchObject([{ status: 'over' }, { rated: false }]);
 });
 
+test('an invitation is in /todo until it is answered, can be declined in its thread, and the host is told', async () => {
+  const { sandbox, players, everyPost } = await openClub();
+  const [blue, red] = players;
+  const inDm = player(sandbox, sandbox.seats[1], sandbox.world.dm(red.id).id);
+  await blue.command('battle new', { opponent: red.id });
+  for (const who of [red, inDm]) expect(await say(who, 'todo')).toMatch(/Game 1.*you are invited/);
+  expect(await say(blue, 'todo')).toContain('No game');
+  await red.press((await everyPost()).at(-1), 'Decline');
+  expect((await everyPost()).at(-1)).toMatchObject({ text: expect.stringContaining('declined'), pinged: [blue.id] });
+  expect(await say(red, 'todo')).toContain('No game');
+});
+
+test('a fleet far under the points is warned of, and changing a secret fleet makes no post', async () => {
+  const { players, everyPost } = await openClub({ service: { edition: undefined } });
+  const [blue, red] = players;
+  const warning = /costs only \d+ of your 500 points/;
+  expect(await say(blue, 'battle new', { fleet: 'Outriders' })).toMatch(warning);
+  expect(await say(red, 'battle join', { fleet: 'Lane Patrol' })).toMatch(warning);
+  const { length } = await everyPost();
+  expect(await say(red, 'battle join', { fleet: 'Dawn Flight' })).not.toMatch(warning);
+  expect(await everyPost()).toHaveLength(length);
+});
+
 test("a stand-in's game is the owner's", async () => {
   const { players, post } = await openClub();
   const [blue, red, third, , gm] = players;
@@ -128,7 +152,7 @@ test('the queue pairs those who fit, nearest in rating first, and its entries ex
 });
 
 test('a GM opens each kind of game for others, frees a seat, and starts or closes it', async () => {
-  const { db, players, post } = await openClub();
+  const { sandbox, db, players, post } = await openClub();
   const [blue, red, third, , gm] = players;
   const holders = async (gameId) =>
     (await db.seat.findMany({ where: { gameId }, orderBy: { seat: 'asc' } })).map(({ userId }) => userId);
@@ -140,7 +164,8 @@ test('a GM opens each kind of game for others, frees a seat, and starts or close
   );
   await blue.command('battle join');
   expect(await say(red, 'gm server free', { player: third.id })).toContain('Only a GM');
-  await gm.command('gm server free', { player: third.id });
+  expect(await say(gm, 'gm server free', { player: third.id })).toContain('told by DM');
+  await waitForPost(sandbox, sandbox.world.dm(third.id).id, /freed your seat in \*\*Game 1/);
   await red.command('battle join');
   await gm.command('battle start');
   expect([await holders(1), await status(1)]).toEqual([[blue.id, red.id], 'playing']);

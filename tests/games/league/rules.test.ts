@@ -106,6 +106,8 @@ test("a correction changes the table, and keeps the battle's figures and the pai
     { points: 3, destroyed: 30 },
   ]);
   expect(league.open()).toEqual(drawn);
+  league.submit(rule(match, null));
+  expect(league.state.matches[0].result).toMatchObject({ by: 'ruling', destroyed: [70, 30] });
 });
 
 test('a correction in a knockout replaces the next match, unless that has been fought', () => {

@@ -1,9 +1,11 @@
 // The games that a caller is shown, or may choose from.
 
+import type { Timer } from '../../clock/timer.ts';
 import { type GameInfo, infoOf, requireSeat } from '../../game.ts';
 import { isServerGm, runsGame } from '../../gm/rights.ts';
 import type { Caller } from '../../service.ts';
 import type { Prisma } from '../generated/client.ts';
+import { readState } from '../states.ts';
 import { type GameHead, HEAD } from './rows.ts';
 import { OPEN } from './search.ts';
 
@@ -37,20 +39,48 @@ export function startedGames(caller: Caller, kind?: string): Promise<GameInfo[]>
   return mineFirst(caller, { entries: { gt: 0 }, kind });
 }
 
+/** A game with a timer awaits no seat, so only its state says whom it is waiting for. */
+async function timedGames(
+  caller: Caller,
+  where: Prisma.GameWhereInput,
+  isWanted: (game: GameInfo, timer: Timer<unknown, unknown>, state: unknown) => boolean,
+): Promise<GameInfo[]> {
+  const { db, games } = caller.service;
+  const kinds = games.filter(({ timer }) => timer).map(({ id }) => id);
+  const wanted: GameInfo[] = [];
+  for (const game of await gamesWhere(caller, { ...where, status: 'playing', kind: { in: kinds } })) {
+    const { timer, rules } = game.module;
+    const row = await db.game.findUnique({ where: { id: game.id }, select: { state: true } });
+    if (timer && row?.state && isWanted(game, timer, await readState(db, rules, row.state))) wanted.push(game);
+  }
+  return wanted;
+}
+
 /** The goes that the caller owes in this server. */
 export async function owedGoes(caller: Caller): Promise<{ game: GameInfo; seat: number }[]> {
   const { userId } = caller;
-  const games = await gamesWhere(caller, {
-    status: 'playing',
-    seats: { some: { userId, awaited: true, captain: null } },
-  });
+  const mine = { userId, captain: null };
+  const games = [
+    ...(await gamesWhere(caller, { status: 'playing', seats: { some: { ...mine, awaited: true } } })),
+    ...(await timedGames(caller, { seats: { some: mine } }, (game, timer, state) =>
+      timer.waitsFor(state).includes(requireSeat(game, userId)),
+    )),
+  ];
   return games.map((game) => ({ game, seat: requireSeat(game, userId) }));
+}
+
+/** The games that keep a seat for the caller, who has yet to answer. */
+export function invitations(caller: Caller): Promise<GameInfo[]> {
+  return gamesWhere(caller, { status: 'lobby', seats: { some: { userId: caller.userId, lineup: null } } });
 }
 
 /** The games that wait for the caller as their GM, because a deadline has passed. */
 export async function overdueGames(caller: Caller): Promise<GameInfo[]> {
   const late = { awaited: true, overdue: true, captain: null };
-  const games = await gamesWhere(caller, { status: 'playing', pause: null, seats: { some: late } });
+  const games = [
+    ...(await gamesWhere(caller, { status: 'playing', pause: null, seats: { some: late } })),
+    ...(await timedGames(caller, { pause: null, endsAt: null }, (_, timer, state) => timer.waitsForGm(state))),
+  ];
   const ofServer = games.length > 0 && (await isServerGm(caller.service.db, caller));
   return games.filter((game) => runsGame(caller, ofServer, game));
 }
@@ -62,7 +92,7 @@ export function parkedGames(caller: Caller): Promise<GameInfo[]> {
 
 /** The servers, among those that the bot is in, where a game may be waiting for the caller as a player or as its own GM. */
 export async function serversOf({ service: { db }, userId }: Caller): Promise<string[]> {
-  const live = { OR: [{ status: 'playing' }, { parked: { not: null } }] };
+  const live = { OR: [OPEN, { parked: { not: null } }] };
   const games = await db.game.findMany({
     where: { AND: [live, { OR: [{ seats: { some: { userId } } }, { gmId: userId }] }] },
     select: { serverId: true },

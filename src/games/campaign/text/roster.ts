@@ -1,5 +1,4 @@
-import { grouped } from '../../../lib/grouped.ts';
-import { counted, oneLine } from '../../../lib/wording.ts';
+import { counted, oneLine, tallied } from '../../../lib/wording.ts';
 import { liveryOf } from '../../../ui/canvas/palette.ts';
 import type { DrawnMap } from '../../../ui/canvas/picture.ts';
 import { plain } from '../../../ui/text/text.ts';
@@ -36,9 +35,7 @@ export function forceWords({ system }: Campaign, { at, ships, battle }: TaskForc
 }
 
 function career({ refits }: Campaign, ship: Vessel): string {
-  const fitted = [...grouped(ship.refits, (id) => id)].map(
-    ([id, { length }]) => `${refits.find((refit) => refit.id === id)?.name ?? id}${length > 1 ? ` ×${length}` : ''}`,
-  );
+  const fitted = tallied(ship.refits.map((id) => refits.find((refit) => refit.id === id)?.name ?? id));
   return joined(
     ship.officer && `⭐ ${ship.officer}`,
     ship.experience > 0 && `${ship.experience} experience`,

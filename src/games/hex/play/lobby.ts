@@ -5,6 +5,7 @@ import {
   type Entrant,
   type Guests,
   joinGame,
+  noOpenSeat,
   type Opened,
   openGame,
   type Seating,
@@ -70,7 +71,9 @@ export async function fleetsFor(caller: Caller, id: number, seat?: number): Prom
   const game = await readGame(caller, id, BATTLE.id);
   requireStatus(game, 'lobby');
   const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
-  const points = pointsFor(scenario, seat ?? seatOf(game, caller.userId) ?? game.seats.findIndex(isOpenSeat));
+  const meant = seat ?? seatOf(game, caller.userId) ?? game.seats.findIndex(isOpenSeat);
+  if (meant < 0) throw noOpenSeat(game, BATTLE);
+  const points = pointsFor(scenario, meant);
   return (await usableFleets(caller, editionOf(scenario))).filter((fleet) => fleetCost(fleet) <= points);
 }
 

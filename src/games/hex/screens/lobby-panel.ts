@@ -9,11 +9,15 @@ import { sideNames } from '../../../ui/games/teams.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { BATTLE } from '../play/kind.ts';
-import { alliances, fleetsFor, joinBattle, startBattle, switchSide } from '../play/lobby.ts';
+import { alliances, battleSettings, fleetsFor, joinBattle, startBattle, switchSide } from '../play/lobby.ts';
+import { pointsFor } from '../rules/scenario.ts';
 import type { Fleet } from '../rules/ships/fleet.ts';
 import { fleetCost } from '../rules/ships/fleet-limits.ts';
 
-export const LOBBY = { command: 'battle', join: 'join', start: 'start' };
+export const LOBBY = { command: 'battle', join: 'join', start: 'start', decline: 'join-decline' };
+
+/** A fleet that costs less than this share of its seat's points may have been picked by mistake. */
+const FULL_STRENGTH = 0.8;
 
 /** Not escaped. */
 export function fleetSummary(fleet: Fleet): string {
@@ -53,9 +57,24 @@ async function sideQuestion(context: Context, id: number): Promise<Message | nul
   };
 }
 
-function seated({ id, seat, lineup: fleet, full }: Seating<Fleet>, who = 'You are'): Message {
+/** A warning, for a player who brings far less than they may. */
+export async function shortfall({ service }: Context, id: number, seat: number, fleet: Fleet): Promise<string> {
+  const points = pointsFor((await battleSettings(service, id)).scenario, seat);
+  if (fleetCost(fleet) >= points * FULL_STRENGTH) return '';
+  return `⚠️ It costs only ${fleetCost(fleet)} of your ${points} points. Until the start, /battle join changes it.`;
+}
+
+async function seated(
+  context: Context,
+  { id, seat, lineup: fleet, full }: Seating<Fleet>,
+  isComputer = false,
+): Promise<Message> {
+  const who = isComputer ? 'The computer is' : 'You are';
   return {
-    text: `${who} ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
+    text: lines(
+      `${who} ${sideLabel(seat)} in game ${id}, with **${plain(fleet.name)}**. ${full ? 'Everyone is here.' : 'It can start once every seat is taken.'}`,
+      !isComputer && (await shortfall(context, id, seat, fleet)),
+    ),
     rows: [buttons(full && button('Start', { control: 'start', game: { id } }, 'go'))],
   };
 }
@@ -66,7 +85,7 @@ export async function joinAndConfirm(
   id: number,
   request: Parameters<typeof joinBattle>[2],
 ): Promise<Message> {
-  const answer = seated(await joinBattle(context, id, request), request.computer && 'The computer is');
+  const answer = await seated(context, await joinBattle(context, id, request), request.computer !== undefined);
   const question = request.seat === undefined && !request.computer && (await sideQuestion(context, id));
   if (!question) return answer;
   return { ...question, text: lines(answer.text, question.text, 'Keep yours, or pick another.') };
@@ -105,7 +124,7 @@ export const lobbyControls: Controls = {
   'join-side': {
     run: async (context, { game: { id }, args: [side] }) =>
       (await isSeated(context, id))
-        ? seated(await switchSide(context, id, Number(side)))
+        ? seated(context, await switchSide(context, id, Number(side)))
         : fleetQuestion(context, id, Number(side)),
   },
   'join-decline': {

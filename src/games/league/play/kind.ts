@@ -1,7 +1,9 @@
 import type { OpenSize } from '../../../engine/entries.ts';
 import type { GameKind } from '../../../engine/game.ts';
+import { SECRET_FLEET } from '../../../engine/lobby.ts';
 import { Format } from '../../../lib/format.ts';
 import { counted } from '../../../lib/wording.ts';
+import { refitting } from '../rules/fixtures.ts';
 import { leagueRules, newLeague } from '../rules/rules.ts';
 import { leagueUmpire } from '../rules/rulings.ts';
 import {
@@ -33,7 +35,7 @@ export const LEAGUE: GameKind<League, LeagueInput, LeagueEvent, League, Terms, L
     opening: newLeague,
     commands: { open: '/league new', leave: '/league leave' },
     // Fleets are not told, so that nobody can pick against them.
-    brief: () => 'a fleet',
+    brief: () => SECRET_FLEET,
     notFull: (lacking) => `needs ${counted(lacking, 'more player')}, who can enter with /league join.`,
     size: SIZE,
   },
@@ -46,6 +48,7 @@ export const LEAGUE: GameKind<League, LeagueInput, LeagueEvent, League, Terms, L
     minutes: ({ stage, terms }) =>
       stage === 'play' ? terms.roundMinutes : stage === 'refit' ? terms.refitMinutes : null,
     timeUp: (byGm) => ({ type: 'time', byGm }),
+    waitsFor: (league) => (league.stage === 'refit' ? refitting(league).map(({ seat }) => seat) : []),
     waitsForGm: ({ stage }) => stage === 'overdue',
   },
   exported(league, seat) {

@@ -48,8 +48,9 @@ export function ruleResult(now: Fixtures, number: number, winner: Side | null): 
   const isKnockout = terms.format === 'knockout';
   if (isKnockout && winner === null) return new Refusal('no-draw', 'A knockout needs a winner. Choose Blue or Red.');
   if (result?.winner === winner) return new Refusal('no-change', `Match ${number} has that result already.`);
-  const { destroyed, saved } = result?.by === 'play' ? result : unfoughtToll(terms.arena, round, winner);
-  now.decide(match, { winner, by: result?.by === 'play' ? 'play' : 'ruling', destroyed, saved });
+  const fought = result?.by === 'play' || result?.fought;
+  const { destroyed, saved } = result && fought ? result : unfoughtToll(terms.arena, round, winner);
+  now.decide(match, { winner, by: 'ruling', destroyed, saved, ...(fought && { fought }) });
   return isKnockout && winner !== null ? redraw(now, match, winner) : null;
 }
 
@@ -63,10 +64,10 @@ function leagueRuling(ruling: Ruling): LeagueRuling | Refusal {
 }
 
 /** As something asked for. */
-export function rulingText(ruling: Ruling): string {
+export function rulingText(ruling: Ruling, who: (seat: number) => string): string {
   const own = leagueRulingSchema.safeParse(ruling).data;
   if (own?.type === 'result') return `make match ${own.match} ${resultWords(own.winner)}`;
-  return own?.type === 'drop' ? `drop player ${own.seat + 1} from the league` : 'end the league as it stands';
+  return own?.type === 'drop' ? `drop ${who(own.seat)} from the league` : 'end the league as it stands';
 }
 
 const resultWords = (winner: Side | null): string => (winner === null ? 'a draw' : `a win for ${SIDE_NAMES[winner]}`);

@@ -71,6 +71,8 @@ export type Toll = z.infer<typeof tollSchema>;
 const resultSchema = tollSchema.extend({
   winner: side.nullable(),
   by: z.enum(['play', 'walkover', 'ruling']),
+  /** For a ruling: the match had been played, and the toll is its battle's. */
+  fought: z.boolean().optional(),
   /** Who goes on after a draw in a knockout. */
   through: side.optional(),
 });

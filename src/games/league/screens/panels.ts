@@ -7,7 +7,7 @@ import { look } from '../../../engine/log/look.ts';
 import { Refused, unlessRefused } from '../../../engine/refused.ts';
 import { stakeIn } from '../../../engine/seats.ts';
 import { liveChildren } from '../../../engine/store/games/children.ts';
-import { counted } from '../../../lib/wording.ts';
+import { allOf, counted } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls, fingerprint, menu, panelButton } from '../../../ui/control.ts';
 import { screensOf } from '../../../ui/games/module.ts';
@@ -18,6 +18,7 @@ import { plain } from '../../../ui/text/text.ts';
 import { drawPage, type Page, pagesOf, progressOf } from '../pictures/pages.ts';
 import { dropOut, fleetsFor, joinLeague, startLeague, termsOf } from '../play/entries.ts';
 import { LEAGUE } from '../play/kind.ts';
+import { refitting } from '../rules/fixtures.ts';
 import { barToEntry } from '../rules/rules.ts';
 import { contenders, type Match, matchesOf, PLAYERS } from '../rules/state.ts';
 import { standings } from '../rules/table.ts';
@@ -64,7 +65,8 @@ export async function statusPanel(context: Context, { id }: GameRef): Promise<Me
     text: lines(
       `### ${gameTitle(game)}`,
       `**${resultOf(league, who) ?? progressOf(league)}.** ${deadlineText(game)}`,
-      league.stage === 'refit' && 'The next round begins once the refits are done.',
+      league.stage === 'refit' &&
+        `The next round waits for the refits of ${allOf(refitting(league).map((player) => who(player.seat)))}.`,
       league.stage === 'overdue' && 'The round is out of time, and waits for its players or the GM.',
       row && standingLine(row, who),
       mine ? told(mine) : isIn && 'You have no match in this round.',

@@ -5,7 +5,7 @@ import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
 import { storedSettings } from '../../../engine/store/games/rows.ts';
-import { counted } from '../../../lib/wording.ts';
+import { allOf, counted } from '../../../lib/wording.ts';
 import { buttons, panelButton } from '../../../ui/control.ts';
 import { clockText, spanText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
@@ -103,8 +103,8 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
       text: lines(`## ${progressOf(league)}`, ...before),
       pictures,
       body: table,
-      prompt: lines(`**Refits.** The next round waits for ${refits?.seats.map(who).join(' ')}.`, due),
-      rows: [buttons(refitButton(game), tableButton(game))],
+      prompt: lines(`**Refits.** The next round waits for ${allOf(refits?.seats.map(who) ?? [])}.`, due),
+      rows: [buttons(refitButton(game), tableButton(game), !barToEntry(league) && joinButton(game))],
       ping: holders(game, refits?.seats ?? []),
     };
   const { arena } = league.terms;
@@ -134,7 +134,7 @@ export async function leaguePost(service: Service, game: GameInfo, news: KindNew
         text: lines(
           `## 🏆 ${gameTitle(game)}`,
           gmText(game),
-          '-# Fleets are secret until it starts. Until then, Join also changes yours.',
+          isOpen && '-# Fleets are secret until it starts. Until then, Join also changes yours.',
         ),
         body: termsLines(game, termsOf(await storedSettings(service.db, game.id))),
         rows,

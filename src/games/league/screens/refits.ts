@@ -1,6 +1,7 @@
 import { type GameRef, requireSeat } from '../../../engine/game.ts';
 import { look } from '../../../engine/log/look.ts';
 import { Refused } from '../../../engine/refused.ts';
+import { tallied } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls, menu } from '../../../ui/control.ts';
 import { deadlineText } from '../../../ui/games/seats.ts';
@@ -32,6 +33,7 @@ export async function refitPanel(context: Context, { id }: GameRef, picked?: str
   const spenders = ships.filter(({ refits }) => refits.length > 0);
   const chosen = spenders.find(({ key }) => key === picked) ?? spenders[0];
   const named = (refit: string): string => refitsIn(league.terms).find((each) => each.id === refit)?.name ?? refit;
+  const fitted = ({ refits }: Veteran): string => tallied(refits.map(named)).join(', ');
   const advice = isFighting
     ? 'Your ships can be refitted once your match has ended.'
     : chosen
@@ -41,7 +43,7 @@ export async function refitPanel(context: Context, { id }: GameRef, picked?: str
     text: lines('### Refits', advice, league.stage === 'refit' && deadlineText(game)),
     body: ships.flatMap(({ ship, fleet, nth, key, title }) => [
       ...(nth === 0 ? [`**${plain(player.fleets[fleet]?.name ?? '')}**`] : []),
-      `${key === chosen?.key ? '▶ ' : ''}${plain(title)} · **${ship.experience} XP**${ship.refits.length > 0 ? ` · ${plain(ship.refits.map(named).join(', '))}` : ''}`,
+      `${key === chosen?.key ? '▶ ' : ''}${plain(title)} · **${ship.experience} XP**${ship.refits.length > 0 ? ` · ${plain(fitted(ship))}` : ''}`,
     ]),
     rows: chosen
       ? [

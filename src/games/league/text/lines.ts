@@ -21,7 +21,7 @@ export function scoringText(format: LeagueFormat): string {
 
 export function standingLine(row: Standing, who: Who): string {
   const record = `${countOf(row, 'won')}W ${countOf(row, 'drawn')}D ${countOf(row, 'lost')}L`;
-  return `**${row.place}** ${who(row.player.seat)} · **${row.points}** · ${record}${row.player.left ? ' · left' : ''}`;
+  return `**${row.place}.** ${who(row.player.seat)} · **${counted(row.points, 'pt')}** · ${record}${row.player.left ? ' · left' : ''}`;
 }
 
 export function matchLine({ number, seats: [blue, red], result }: Match, who: Who): string {

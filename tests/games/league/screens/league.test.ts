@@ -122,6 +122,11 @@ describe('a round that runs out of time', () => {
     const [first, second] = await league.open();
     await table.pass(3 * DAY);
     await league.post(/Time is up, with 2 games unfinished/);
+    expect((await gm.command('todo')).text).toMatch(/Winter Cup.*waits for you as GM/);
+    expect((await members[0].command('todo')).text).not.toContain('as GM');
+    const [, leaver] = members;
+    expect((await gm.command('league drop', { player: leaver.id })).text).toContain(`drop **${leaver.name}** from`);
+    expect((await gm.command('gm resolve')).text).toContain('the captains finish its matches');
     const result = (match, winner) => ({ match: `${match.number}`, winner });
     expect((await members[0].command('league result', result(first, 'red'))).text).toMatch(/Only a GM/);
     await confirmed(gm, 'league result', result(first, 'red'));
@@ -131,7 +136,7 @@ describe('a round that runs out of time', () => {
 
     const [stale] = await league.open();
     await confirmed(gm, 'league result', result(second, 'red'));
-    await league.post(/Corrected.*In place of match 3/s);
+    await league.post(/Corrected.*by the GM's ruling.*In place of match 3/s);
     const [final] = await league.open();
     expect(final.seats.toSorted()).toEqual([first.seats[1], second.seats[1]].sort());
     expect((await league.gameOf(stale)).status).toBe('over');
@@ -179,9 +184,13 @@ test('veterans are told their experience, and spend it by taps before the next r
   await table.pass(0);
   expect(messages(table.sandbox, (await league.gameOf(match)).threadId).at(-1).text).toMatch(/\+\d+ XP/);
 
+  const resting = league.members.find((_, seat) => !match.seats.includes(seat));
+  expect((await blue.command('todo')).text).toMatch(/Winter Cup\*\* in .*Due/);
+  expect((await resting.command('todo')).text).toContain('No game');
   const panel = await blue.press(await league.post(/The next round waits for/), 'Refit');
   const bought = await blue.choose(panel, /^Refit/, 'Bulkheads');
   expect(bought.text).toMatch(/XP\*\* · Bulkheads\n/);
   expect((await blue.choose(panel, /^Refit/, 'Bulkheads')).text).toMatch(/has changed/);
   expect((await blue.press(bought, /^Ready/)).text).toMatch(/Round 2 of 3/);
+  expect((await blue.command('todo')).text).not.toMatch(/Winter Cup\*\*/);
 });

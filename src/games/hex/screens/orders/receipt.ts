@@ -1,4 +1,4 @@
-import { counted } from '../../../../lib/wording.ts';
+import { counted, oneOf } from '../../../../lib/wording.ts';
 import type { Context } from '../../../../ui/context.ts';
 import { button, buttons } from '../../../../ui/control.ts';
 import { lines, type Message } from '../../../../ui/message.ts';
@@ -16,7 +16,7 @@ const CHANGED = '⚠️ Your orders had changed since that panel, so nothing was
 function question({ idle, orderSheet }: Doubt, extent: Extent): Message {
   const sure = button('Commit anyway', panelAddress(orderSheet, 'commit', extent, planPrint(orderSheet)), 'danger');
   return {
-    text: `⚠️ No ship has an order in phase ${idle.join(', ')}, so your whole fleet would sit idle. Nothing is committed yet.`,
+    text: `⚠️ No ship has an order in phase ${oneOf(idle.map(String))}, so your whole fleet would sit idle. Nothing is committed yet.`,
     rows: [buttons(button('Back to my orders', panelAddress(orderSheet, 'orders'), 'main'), sure)],
   };
 }
