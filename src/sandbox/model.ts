@@ -54,6 +54,8 @@ export interface Channel {
   wokenAt?: number;
   /** What the bot may not do here. A thread follows its parent. */
   denied: PermissionsString[];
+  /** The seats and roles that are denied View Channel. The bot is told, but the page still shows it to them. */
+  hiddenFrom?: string[];
 }
 
 export interface Upload {

@@ -70,6 +70,13 @@ export function wireChannel(world: World, channel: Channel): object {
   const shared = { id, type, name, guild_id: serverId, parent_id: parentId ?? null, flags: 0 };
   if (channel.kind !== 'thread') {
     const deny = String(PermissionsBitField.resolve(channel.denied));
+    const blind = String(PermissionsBitField.Flags.ViewChannel);
+    const hidden = (channel.hiddenFrom ?? []).map((id) => ({
+      id,
+      type: world.seats.has(id) ? 1 : 0,
+      allow: '0',
+      deny: blind,
+    }));
     const tags = channel.kind === 'forum' && { available_tags: [] };
     const sound = channel.kind === 'voice' && { bitrate: 64_000, user_limit: 0 };
     return {
@@ -77,7 +84,7 @@ export function wireChannel(world: World, channel: Channel): object {
       ...tags,
       ...sound,
       position: 0,
-      permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny }],
+      permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny }, ...hidden],
     };
   }
   const { archived = false, locked = false, ownerId = BOT.id, archiveMinutes = ARCHIVE_MINUTES } = channel;

@@ -33,6 +33,8 @@ export interface Context extends Caller {
   shown: Shown[];
   /** Whether someone has left this server. */
   hasLeft(userId: string): Promise<boolean>;
+  /** Whether someone else can see this channel. */
+  canSee(userId: string): Promise<boolean>;
   /** Shows a message until the answer replaces it. */
   progress(message: Message): Promise<void>;
   /** Sends someone a DM that makes no sound. Gives whether it arrived. */
@@ -102,6 +104,7 @@ export function contextOf(service: Service, interaction: Interaction): Context {
     fileOrigins: [api, cdn, mediaProxy].map((address) => new URL(address).origin),
     shown: panel ? picturesOn(panel) : [],
     hasLeft: (userId) => hasLeft(interaction.client.rest, serverId, userId),
+    canSee: (userId) => canSee(interaction, userId),
     async progress(message) {
       // Work that can go on is not given up for want of a progress report.
       if (interaction.isRepliable()) await showAnswer(interaction, message).catch(() => null);
@@ -120,6 +123,13 @@ function isHidden(rest: REST, channelId: string): Promise<boolean> {
     () => false,
     (error: unknown) => error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess,
   );
+}
+
+/** Their roles are asked for, as the bot is not told when they change. When in doubt, they can. */
+async function canSee({ guild, channel }: Interaction, user: string): Promise<boolean> {
+  if (!guild || !channel || channel.isDMBased()) return true;
+  const member = await guild.members.fetch({ user, force: true, cache: false }).catch(() => null);
+  return !member || (channel.permissionsFor(member)?.has(PermissionFlagsBits.ViewChannel) ?? true);
 }
 
 const GONE: unknown[] = [RESTJSONErrorCodes.UnknownMember, RESTJSONErrorCodes.UnknownUser];

@@ -21,12 +21,17 @@ export interface Search {
   waitMs: number;
   thread: boolean;
   hasLeft(userId: string): Promise<boolean>;
+  /** Whether someone can see the channel where the game would open. */
+  canSee(userId: string): Promise<boolean>;
 }
 
 export type Sought =
   | { type: 'matched'; id: number; opponentId: string }
-  /** `others` has the paces that others wait for. */
-  | { type: 'waiting'; until: number; others: string[] };
+  /** `others` has the paces that others wait for. `isHidden` says that someone who fits cannot see the channel. */
+  | { type: 'waiting'; until: number; others: string[]; isHidden: boolean };
+
+/** Undoes a search that has come upon someone whom Discord has not been asked about. */
+class LateArrival extends Error {}
 
 const pacesOf = ({ pace }: Seeker): string[] => pace.split(' ');
 
@@ -45,7 +50,8 @@ async function nearestFirst(
 }
 
 /** Starts a rated game, where the caller is, with someone who waits for one. With nobody, the caller waits. */
-export async function seek(caller: Caller, kind: AnyKind, { lineup, games }: Bid, search: Search): Promise<Sought> {
+export async function seek(caller: Caller, kind: AnyKind, bid: Bid, search: Search): Promise<Sought> {
+  const { lineup, games } = bid;
   const { service, serverId, userId } = caller;
   if (caller.inPrivateThread)
     throw new Refused('private-thread', 'An opponent could not see this private thread. Use /play in a channel.');
@@ -54,17 +60,23 @@ export async function seek(caller: Caller, kind: AnyKind, { lineup, games }: Bid
   const now = service.now().getTime();
   const gameWith = (seeker: Seeker): Bid['games'][string] | undefined =>
     Object.entries(games).find(([pace]) => pacesOf(seeker).includes(pace))?.[1];
-  for (const seeker of await seekersOf(service.db, key, now))
-    if (gameWith(seeker) && (await search.hasLeft(seeker.userId)))
-      await dropSeeker(service.db, serverId, seeker.userId);
+  // Discord is not waited for inside a transaction.
+  const sees = new Map<string, boolean>();
+  for (const seeker of await seekersOf(service.db, key, now)) {
+    if (!gameWith(seeker) || seeker.userId === userId) continue;
+    if (await search.hasLeft(seeker.userId)) await dropSeeker(service.db, serverId, seeker.userId);
+    else sees.set(seeker.userId, await search.canSee(seeker.userId));
+  }
 
-  return once(caller, async (tx) => {
+  return once<Sought>(caller, async (tx) => {
     await requireRoom(tx, caller, 'open');
     await dropSeeker(tx, serverId, userId, kind.id);
     const seekers = await nearestFirst(tx, caller, kind.id, await seekersOf(tx, key, now));
     for (const seeker of seekers) {
       const game = gameWith(seeker);
       if (!game || (await countOwnGames(tx, serverId, seeker.userId)) >= service.limits.games.user) continue;
+      if (!sees.has(seeker.userId)) throw new LateArrival();
+      if (!sees.get(seeker.userId)) continue;
       await dropSeeker(tx, serverId, seeker.userId, kind.id);
       const id = await startBetween(tx, caller, kind, { ...game, thread: search.thread, rated: true }, [
         { userId: seeker.userId, lineup: seeker.data },
@@ -75,7 +87,11 @@ export async function seek(caller: Caller, kind: AnyKind, { lineup, games }: Bid
     const until = now + search.waitMs;
     const data = kind.lobby.lineup.encode(lineup);
     await addSeeker(tx, { ...key, userId, pace: Object.keys(games).join(' '), data, expiresAt: until });
-    return { type: 'waiting', until, others: [...new Set(seekers.filter((each) => !gameWith(each)).flatMap(pacesOf))] };
+    const others = [...new Set(seekers.filter((each) => !gameWith(each)).flatMap(pacesOf))];
+    return { type: 'waiting', until, others, isHidden: [...sees.values()].includes(false) };
+  }).catch((error: unknown) => {
+    if (error instanceof LateArrival) return seek(caller, kind, bid, search);
+    throw error;
   });
 }
 

@@ -37,17 +37,20 @@ export async function joinQueue(
   const bid = await queue.bid(context, pace, fleet);
   // Someone who asked for a live game has soon gone.
   const waitMs = pace === 'live' ? HOUR_MS : 7 * DAY_MS;
-  const sought = await seek(context, module, bid, { waitMs, thread: context.threadsAllowed, hasLeft: context.hasLeft });
-  const bringing = `with **${plain(bid.fleet)}**`;
+  const { threadsAllowed: thread, hasLeft, canSee } = context;
+  const sought = await seek(context, module, bid, { waitMs, thread, hasLeft, canSee });
+  const bringing = `**${plain(bid.fleet)}**`;
   if (sought.type === 'matched')
     return {
-      text: `Game ${sought.id} has started, and is rated. You play ${userMention(sought.opponentId)}, ${bringing}.`,
+      text: `Game ${sought.id} has started, and is rated. You play ${userMention(sought.opponentId)}, and bring ${bringing}.`,
       rows: [buttons(panelButton(panelLabel, sought.id))],
     };
   return {
     text: lines(
-      `You are in the queue for ${module.results?.title.toLowerCase()} (${pace}), ${bringing}, until ${moment(sought.until)}.`,
+      `You are in the queue for ${module.results?.title.toLowerCase()} (${pace}), with ${bringing}, until ${moment(sought.until)}.`,
       'The game starts as soon as someone fits.',
+      sought.isHidden &&
+        'Someone who fits cannot see this channel. To play them now, use /play in one that all can see.',
       sought.others.length > 0 && `Others are waiting at another pace: ${sought.others.join(', ')}.`,
     ),
     rows: [buttons(button('Withdraw', { control: 'unqueue', args: [module.id] }))],

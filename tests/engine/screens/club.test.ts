@@ -151,6 +151,21 @@ test('the queue pairs those who fit, nearest in rating first, and its entries ex
   expect([await db.game.count(), await db.seeker.count()]).toEqual([2, 1]);
 });
 
+test('the queue passes over someone who cannot see the channel, or the channel above the thread', async () => {
+  const { sandbox, db, players } = await openClub();
+  const { world, seats } = sandbox;
+  const [ann, bob] = players;
+  const staff = world.addChannel(world.get('channels', sandbox.channelId).serverId, 'staff');
+  world.update('channels', staff.id, { hiddenFrom: [ann.id] });
+  const thread = world.addThread(staff.id, 'chat', bob.id);
+  await ann.command('play');
+  for (const { id } of [staff, thread])
+    expect(await say(player(sandbox, seats[1], id), 'play')).toContain('Someone who fits cannot see this channel');
+  expect([await db.game.count(), await db.seeker.count()]).toEqual([0, 2]);
+  expect(await say(bob, 'play')).toContain(`You play <@${ann.id}>`);
+  expect(await db.game.findFirst()).toMatchObject({ channelId: sandbox.channelId });
+});
+
 test('a GM opens each kind of game for others, frees a seat, and starts or closes it', async () => {
   const { sandbox, db, players, post } = await openClub();
   const [blue, red, third, , gm] = players;

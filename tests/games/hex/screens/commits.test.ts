@@ -33,7 +33,7 @@ test('at the planned pace, every enemy can be picked, and /commit asks before it
   expect(typed.modal.components[0].component.value).toMatch(/^A1 fire \w+ B1(, \w+ B1)+$/);
 
   const asked = await blue.command('commit');
-  expect(said(asked)).toContain('No ship has an order in phase 2, 3, 4');
+  expect(said(asked)).toContain('No ship has an order in phase 2, 3 or 4');
   expect((await table.viewOf(blue, id)).awaited).toEqual([0, 1]);
   expect(said(await blue.press(asked, 'Commit anyway'))).toContain('Also the rest of the turn, with nothing drafted');
   expect(said(await red.command('commit', { rest: true }))).toContain('has been resolved');
@@ -44,7 +44,7 @@ test("a later phase's tab commits up to that phase, and /commit is for one step 
   const { id, blue, red, post } = await table.battle();
   const tab = await blue.command('order move', { ship: 'A1', path: 'F2', phase: '2' });
   expect(commits(tab)).toEqual(['Commit phases 1 to 2', 'Commit the turn']);
-  expect(said(await blue.command('commit', { turn: true }))).toContain('No ship has an order in phase 1, 3, 4');
+  expect(said(await blue.command('commit', { turn: true }))).toContain('No ship has an order in phase 1, 3 or 4');
   const asked = await blue.press(tab, /^Commit phases/);
   expect(said(asked)).toContain('No ship has an order in phase 1, so');
   expect(said(await blue.press(asked, 'Commit anyway'))).toContain('Also phase 2, with 1 more');

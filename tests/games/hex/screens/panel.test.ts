@@ -88,7 +88,7 @@ test('later phases are checked against the plan, and Repeat copies the phase bef
   const panel = await blue.press(await blue.press(await blue.command('orders', { phase: '2' }), 'More'), 'Repeat');
   expect(said(panel)).toMatch(/A1.*No order[\s\S]*A2.*Fire torpedo[\s\S]*A3.*To \d{4}/);
   const doubt = await blue.press(panel, /^Commit the turn/);
-  expect(said(doubt)).toContain('No ship has an order in phase 3, 4');
+  expect(said(doubt)).toContain('No ship has an order in phase 3 or 4');
   await blue.press(doubt, 'Commit anyway');
   await red.command('commit', { rest: true });
   expect((await post(/## Turn 1, phase 1/)).pinged).toEqual([red.id]);
