@@ -13,6 +13,7 @@ const SNIPER = { range: [0, 30, 30], accuracy: [8, 8, 8], shots: 1, arc: 'all' }
 const EXTREMES: Record<string, [number, object]> = {
   plain: [5, {}],
   brick: [3, { weapons: [] }],
+  bulwark: [5, gun({ shots: 1, damage: { hull: 1 } })],
   ironclad: [4, { armor: { standard: 5 } }],
   onion: [4, { armor: { ablative: 12 } }],
   'glass-cannon': [4, gun({ shots: 16 })],

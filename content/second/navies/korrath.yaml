@@ -47,7 +47,7 @@ designs:
     weapons:
       - *flenser
       - *chaff
-    boarding: {pods: 2, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
+    boarding: {pods: 2, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 5}
   jackal-m:
     name: Jackal-M mauler
     size: frigate
@@ -62,8 +62,8 @@ designs:
   reaver:
     name: Reaver destroyer
     size: destroyer
-    hull: 14
-    crew: {total: 16, marines: 5, minimum: 3}
+    hull: 13
+    crew: {total: 15, marines: 5, minimum: 3}
     sensors: 30
     jump: true
     experience: 2
@@ -73,12 +73,12 @@ designs:
       - *flenser
       - *maul
       - {<<: *chaff, shots: 2, crew: 2}
-    boarding: {pods: 2, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
+    boarding: {pods: 2, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 5}
   reaver-b:
     name: Reaver-B boarding ship
     size: destroyer
-    hull: 10
-    crew: {total: 13, marines: 9, minimum: 3}
+    hull: 9
+    crew: {total: 12, marines: 9, minimum: 3}
     sensors: 30
     docks: 1
     jump: true
@@ -88,7 +88,7 @@ designs:
     weapons:
       - {<<: *flenser, shots: 3, crew: 6}
       - {<<: *chaff, shots: 2, crew: 2}
-    boarding: {pods: 5, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
+    boarding: {pods: 5, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 5}
   ravager:
     name: Ravager cruiser
     size: cruiser
@@ -104,7 +104,7 @@ designs:
       - {<<: *flenser, shots: 3, crew: 6}
       - {<<: *maul, shots: 2, crew: 6}
       - {<<: *chaff, shots: 2, crew: 2}
-    boarding: {pods: 4, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
+    boarding: {pods: 4, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 5}
   ravager-m:
     name: Ravager-M hull breaker
     size: cruiser
@@ -123,8 +123,8 @@ designs:
   warlord:
     name: Warlord battleship
     size: battleship
-    hull: 29
-    crew: {total: 33, marines: 10, minimum: 6}
+    hull: 28
+    crew: {total: 32, marines: 10, minimum: 6}
     sensors: 34
     docks: 2
     jump: true
@@ -135,12 +135,12 @@ designs:
       - {<<: *flenser, shots: 5, crew: 10}
       - {<<: *maul, shots: 2, crew: 6}
       - {<<: *chaff, shots: 3, crew: 3}
-    boarding: {pods: 5, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
+    boarding: {pods: 5, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 5}
   clanhold:
     name: Clanhold dreadnought
     size: dreadnought
-    hull: 52
-    crew: {total: 58, marines: 14, minimum: 8}
+    hull: 51
+    crew: {total: 57, marines: 14, minimum: 8}
     sensors: 36
     docks: 4
     jump: true
@@ -151,7 +151,7 @@ designs:
       - {<<: *flenser, shots: 6, crew: 12}
       - {<<: *maul, shots: 4, crew: 12}
       - {<<: *chaff, shots: 3, crew: 3}
-    boarding: {pods: 7, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 4}
+    boarding: {pods: 7, range: [0, 3, 5], accuracy: [8, 8, 5], damage: 5}
 shipNames: [Blood Price, Second Helping, Finders Keepers, Knucklebone, Bad Neighbour, Open Throat, Winter Hunger,
   Mine Now, Split Lip, Eldest's Share, No Ransom, Hook and Chain, Cold Hearth, Unburied, Jawbreaker, Stolen Dowry,
   Red Supper, Spite, Flayed Banner, Back for More, Heirloom Axe, Keyhole, Offal, Short Truce, Nine Scars, Kinslayer,
@@ -177,10 +177,10 @@ fleets:
       - {name: Blood Tithe, design: ravager, officer: commander, refits: [thrusters, drives, drives]}
       - {name: Doorbreaker, design: jackal-m, officer: commander, refits: [bulkheads, bulkheads]}
       - {name: Gristle, design: warlord, refits: [thrusters, drives, drives, bulkheads]}
-      - {name: Sinew, design: reaver, refits: [drives, drives]}
+      - {name: Sinew, design: ravager-m, refits: [thrusters, drives, drives]}
       - {name: House Guest, design: reaver-b, refits: [bulkheads, bulkheads]}
-      - {name: Scrap, design: jackal, refits: [bulkheads, bulkheads]}
-      - {name: Leavings, design: jackal, refits: [bulkheads, bulkheads]}
+      - {name: Scrap, design: fang-m, refits: [bulkheads]}
+      - {name: Leavings, design: fang, refits: [bulkheads]}
       - {name: Last Laugh, design: jackal-m, refits: [bulkheads, bulkheads]}
       - {name: Nip, design: fang, refits: [bulkheads]}
       - {name: Gore, design: fang-m, refits: [bulkheads]}

@@ -43,7 +43,7 @@ designs:
   shard-d:
     name: Shard-D drone rider
     size: frigate
-    hull: 40
+    hull: 37
     sensors: 30
     experience: 2
     engines: {move: 8, turn: 3}
@@ -56,10 +56,10 @@ designs:
   facet:
     name: Facet lancer
     size: destroyer
-    hull: 43
+    hull: 37
     sensors: 30
     experience: 2
-    engines: {move: 7, turn: 3}
+    engines: {move: 8, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
@@ -68,12 +68,12 @@ designs:
   facet-j:
     name: Facet-J courier node
     size: destroyer
-    hull: 44
+    hull: 38
     sensors: 30
     docks: 2
     jump: true
     experience: 2
-    engines: {move: 7, turn: 3}
+    engines: {move: 8, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
@@ -82,12 +82,12 @@ designs:
   geode:
     name: Geode node
     size: cruiser
-    hull: 66
+    hull: 57
     sensors: 30
     docks: 2
     jump: true
     experience: 3
-    engines: {move: 6, turn: 3}
+    engines: {move: 7, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
@@ -98,12 +98,12 @@ designs:
   geode-d:
     name: Geode-D hive node
     size: cruiser
-    hull: 60
+    hull: 50
     sensors: 32
     docks: 3
     jump: true
     experience: 3
-    engines: {move: 6, turn: 3}
+    engines: {move: 7, turn: 3}
     quick: [bombardment-cannon, bombardment-cannon]
     weapons:
       - *beam
@@ -114,12 +114,12 @@ designs:
   nexus:
     name: Nexus core
     size: battleship
-    hull: 131
+    hull: 110
     sensors: 32
     docks: 4
     jump: true
     experience: 4
-    engines: {move: 5, turn: 2}
+    engines: {move: 6, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
       - {<<: *beam, shots: 4}
@@ -130,12 +130,12 @@ designs:
   monolith:
     name: Monolith core
     size: dreadnought
-    hull: 147
+    hull: 124
     sensors: 34
     docks: 8
     jump: true
     experience: 5
-    engines: {move: 5, turn: 2}
+    engines: {move: 6, turn: 2}
     quick: [bombardment-cannon, bombardment-cannon, bombardment-cannon]
     weapons:
       - {<<: *beam, shots: 7}

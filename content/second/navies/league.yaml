@@ -174,8 +174,8 @@ fleets:
   - name: Lane Patrol
     ships:
       - {name: Right of Way, design: concord, officer: admiral, refits: [thrusters, drives, drives]}
-      - {name: Toll Keeper, design: sentinel, officer: commander, refits: [drives, drives]}
-      - {name: Due Diligence, design: sentinel-m, refits: [drives, drives]}
+      - {name: Toll Keeper, design: concord-g, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Due Diligence, design: kestrel, refits: [bulkheads]}
   - name: Charter Fleet
     ships:
       - {name: Articles of Union, design: charter, officer: admiral, refits: [thrusters, drives, drives, bulkheads, bulkheads]}

@@ -48,9 +48,9 @@ designs:
   tern-f:
     name: Tern-F fighter tender
     size: frigate
-    hull: 15
+    hull: 16
     armor: {ablative: 2}
-    crew: {total: 10, marines: 1, minimum: 3, pilots: 4}
+    crew: {total: 11, marines: 1, minimum: 3, pilots: 5}
     sensors: 44
     jump: true
     experience: 2
@@ -59,8 +59,8 @@ designs:
     weapons:
       - {<<: *laser, shots: 1, crew: 1}
     wings:
-      - &fighters {id: fighters, kind: fighter, craft: 4, range: [2, 6, 10], accuracy: [5, 6, 4],
-          targets: [corvette, frigate, destroyer, cruiser], damage: {hull: 4, crew: 1}, rearm: 1, crew: 3}
+      - &fighters {id: fighters, kind: fighter, craft: 5, range: [2, 6, 10], accuracy: [5, 6, 4],
+          targets: [corvette, frigate, destroyer, cruiser], damage: {hull: 3, crew: 1}, rearm: 1, crew: 3}
   shrike:
     name: Shrike hunter
     size: destroyer
@@ -80,7 +80,7 @@ designs:
     size: destroyer
     hull: 23
     armor: {ablative: 2}
-    crew: {total: 17, marines: 2, minimum: 3, pilots: 7}
+    crew: {total: 17, marines: 2, minimum: 3, pilots: 8}
     sensors: 44
     docks: 1
     jump: true
@@ -96,9 +96,9 @@ designs:
   heron:
     name: Heron carrier
     size: cruiser
-    hull: 32
+    hull: 31
     armor: {ablative: 3}
-    crew: {total: 23, marines: 3, minimum: 4, pilots: 10}
+    crew: {total: 22, marines: 3, minimum: 4, pilots: 12}
     sensors: 46
     docks: 1
     jump: true
@@ -108,14 +108,14 @@ designs:
     weapons:
       - *veil
     wings:
-      - {<<: *fighters, craft: 5, crew: 4}
+      - {<<: *fighters, craft: 7, crew: 4}
       - {<<: *bombers, craft: 5, crew: 5}
   heron-r:
     name: Heron-R rescue carrier
     size: cruiser
-    hull: 35
+    hull: 34
     armor: {ablative: 3}
-    crew: {total: 26, marines: 3, minimum: 4, pilots: 6}
+    crew: {total: 26, marines: 3, minimum: 4, pilots: 8}
     sensors: 46
     docks: 3
     jump: true
@@ -126,14 +126,14 @@ designs:
       - *laser
       - *veil
     wings:
-      - {<<: *fighters, craft: 6, crew: 5}
+      - {<<: *fighters, craft: 8, crew: 5}
     boarding: {pods: 3, range: [0, 1, 3], accuracy: [6, 6, 4], damage: 1}
   albatross:
     name: Albatross fleet carrier
     size: battleship
     hull: 65
     armor: {ablative: 3}
-    crew: {total: 48, marines: 4, minimum: 6, pilots: 14}
+    crew: {total: 48, marines: 4, minimum: 6, pilots: 16}
     sensors: 48
     docks: 3
     jump: true
@@ -143,14 +143,14 @@ designs:
     weapons:
       - *veil
     wings:
-      - {<<: *fighters, craft: 7, crew: 6}
+      - {<<: *fighters, craft: 9, crew: 6}
       - {<<: *bombers, craft: 7, crew: 7}
   roc:
     name: Roc city ship
     size: dreadnought
     hull: 109
     armor: {ablative: 4}
-    crew: {total: 80, marines: 6, minimum: 8, pilots: 20}
+    crew: {total: 80, marines: 6, minimum: 8, pilots: 23}
     sensors: 50
     docks: 5
     jump: true
@@ -161,7 +161,7 @@ designs:
       - *laser
       - {<<: *veil, shots: 3, crew: 2}
     wings:
-      - {<<: *fighters, craft: 10, crew: 8}
+      - {<<: *fighters, craft: 13, crew: 8}
       - {<<: *bombers, craft: 10, crew: 10}
     boarding: {pods: 2, range: [0, 1, 3], accuracy: [6, 6, 4], damage: 1}
 shipNames: [First Thaw, Long Evening, Smell of Grass, Tailwind, Skein, Murmuration, Low Tide, Borrowed Nest,
@@ -180,8 +180,8 @@ fleets:
   - name: Outriders
     ships:
       - {name: High Thermal, design: heron, officer: admiral, refits: [thrusters, drives, drives]}
-      - {name: Crosswind, design: petrel, officer: commander, refits: [drives, drives]}
-      - {name: Talon, design: shrike, refits: [drives, drives]}
+      - {name: Crosswind, design: heron-r, officer: commander, refits: [thrusters, drives, drives]}
+      - {name: Talon, design: tern, refits: [drives, drives]}
   - name: Great Migration
     ships:
       - {name: All Our Winters, design: roc, officer: admiral, refits: [thrusters, drives, drives, bulkheads, bulkheads]}

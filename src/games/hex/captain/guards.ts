@@ -7,8 +7,8 @@ import { armsOf, fullHarm } from './arms.ts';
 import type { Situation } from './situation.ts';
 
 /** An enemy that sees a guard picks another target, so a guard pays best in the phase of its launch. */
-const GUARD_SEEN = 0.5;
-const GUARD_UNSEEN = 1.5;
+const GUARD_SEEN = 0.15;
+const GUARD_UNSEEN = 0.7;
 /** A craft that is lost with this many phases to come would have paid for itself. */
 const CRAFT_PAYS = 8;
 
@@ -49,8 +49,7 @@ export function ambushWorth(now: Situation, ward: Ship, kills: number): number {
 }
 
 /** In reach, and with no guard yet. */
-export function isGuardable({ board, friends }: Situation, carrier: Ship, { range }: Wing, ward: Ship): boolean {
-  if (ward.status !== 'active' || distance(carrier.at, ward.at) > range[2] || !board.hasLock(carrier, ward.at))
-    return false;
-  return !friends.some(({ wings }) => wings.some(({ out }) => out?.guarding === ward.id));
+export function isGuardable({ board, guarded }: Situation, carrier: Ship, { range }: Wing, ward: Ship): boolean {
+  if (ward.status !== 'active' || guarded.has(ward.id)) return false;
+  return distance(carrier.at, ward.at) <= range[2] && board.hasLock(carrier, ward.at);
 }

@@ -55,6 +55,8 @@ export class Situation {
   readonly dealt = new Map<string, number>();
   /** How many shots, craft or marines each ship can expect to shoot down in a phase. */
   readonly screens = new Map<string, number>();
+  /** The ships that have a guard, or get one by this phase's orders. */
+  readonly guarded = new Set<string>();
   private readonly forecast: Forecast;
   private readonly seed: number;
   private readonly nearest = new Map<Ship, Ship[]>();
@@ -77,7 +79,10 @@ export class Situation {
     for (const ship of present) {
       for (const weapon of defences(ship)) screen(ship.id, (weapon.shots * interceptNumber(weapon)) / 10);
     }
-    for (const { wing, craft, guarding } of guards(present)) screen(guarding, (craft * interceptNumber(wing)) / 10);
+    for (const { wing, craft, guarding } of guards(present)) {
+      screen(guarding, (craft * interceptNumber(wing)) / 10);
+      this.guarded.add(guarding);
+    }
   }
 
   /** In this turn, this one included. */
@@ -132,7 +137,8 @@ export class Situation {
     return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) / 2 ** 31;
   }
 
-  adopt({ harm = [] }: Pick<Choice, 'harm'>): void {
+  adopt({ order, reason, harm = [] }: Choice): void {
+    if (reason === 'guards' && order.kind === 'wings') this.guarded.add(order.launch?.targets[0] as string);
     for (const [target, share] of harm) this.dealt.set(target, (this.dealt.get(target) ?? 0) + share);
   }
 }

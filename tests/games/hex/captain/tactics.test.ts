@@ -109,6 +109,20 @@ test('fighters guard the ship that bombers are about to strike', () => {
   expect(choicesIn(game)[0]).toMatchObject({ reason: 'guards', order: { launch: { targets: ['A2'] } } });
 });
 
+test('two carriers do not both guard the same ship', () => {
+  const carrier = { ...FIXED, wings: [wing({ kind: 'fighter', craft: 6, damage: { hull: 1 } })], hull: 60 };
+  const game = new Skirmish(
+    {
+      A1: carrier,
+      A2: { ...FIXED, at: '1110', hull: 20, cost: 40 },
+      A3: { ...carrier, at: '1111' },
+      B1: { ...FIXED, wings: [wing({ kind: 'bomber', craft: 6, damage: { hull: 4 } })], hull: 60 },
+    },
+    { numbers },
+  );
+  expect(choicesIn(game).filter(({ order }) => order.launch?.targets[0] === 'A2')).toHaveLength(1);
+});
+
 test('it fires at an enemy that is out of range, but must come', () => {
   const objectives = [{ at: hex('1008'), radius: 0, points: 8 }];
   const game = new Skirmish(

@@ -76,6 +76,10 @@ test('no stock design pays a premium, and each doubling of a limit costs 7% more
   expect(costOf(racer, 2) / worthOf(racer)).toBeCloseTo(1.07 ** 2, 1);
 });
 
+test('an unarmed ship that cannot be sunk is no bargain', () => {
+  expect(costOf(design({ hull: 10_000, weapons: [] }), 2)).toBeGreaterThan(500);
+});
+
 test('experience is priced as the refit that adds most', () => {
   const worth = (hull, move, experience) => worthOf(design({ hull, experience, engines: { move, turn: 5 } }));
   expect(worth(4, 10, 1)).toBe(worth(6, 10, 0));

@@ -2,6 +2,8 @@ import type { Stats } from './worth.ts';
 
 /** The power of the excess that is charged: twice a limit costs 7% more. */
 const POWER = 0.1;
+/** Hull is cheap for a ship with few guns, but one that cannot be sunk holds any ground. Past this it pays in proportion. */
+const MOST_HULL = 400;
 
 const most = (values: number[]): number => Math.max(0, ...values);
 
@@ -25,5 +27,6 @@ function excesses({ weapons, wings, engines, armor, hull }: Stats): number[] {
 
 /** The formula is least sure far from the stock designs, and a designer keeps only its bargains. So extremes pay this factor. */
 export function premiumOf(design: Stats): number {
-  return excesses(design).reduce((factor, excess) => factor * Math.max(1, excess) ** POWER, 1);
+  const bulk = Math.max(1, design.hull / MOST_HULL);
+  return excesses(design).reduce((factor, excess) => factor * Math.max(1, excess) ** POWER, bulk);
 }

@@ -33,7 +33,7 @@ export const WEIGHTS = {
   /** Factors. */
   piercing: 1.13,
   guided: 0.672,
-  fighter: 1.54,
+  fighter: 1.7,
   bomber: 2.33,
   boarding: 0.491,
   crewless: 0.81,
