@@ -36,11 +36,11 @@ export const quickGame: GameModule<QuickBattle, QuickInput, QuickEvent, QuickBat
     async scene({ view, events }) {
       return {
         picture: await drawRound(view, events.findLast((event) => event.type === 'round') ?? null),
-        body: [...roundReports(view, events), ...(view.result ? [`🏁 **${quickVerdict(view.result)}**`] : [])],
+        body: [...roundReports(view, events), ...(view.result ? [`🏁 **${quickVerdict(view, view.result)}**`] : [])],
       };
     },
     dice: ({ view, events }) => roundReports(view, events),
-    result: ({ result }) => result && quickVerdict(result),
+    result: (battle) => battle.result && quickVerdict(battle, battle.result),
     slides: quickSlides,
     async gmChores(context) {
       const { length } = await waitingWeapons(context);

@@ -37,8 +37,11 @@ export const battles: Children<Campaign, CampaignInput, CampaignEvent> = {
     const name = `Battle of ${placeOf(campaign.system, meeting.place).name}`;
     const clock = { ...clockOf(parent), minutes };
     const sideNames = meeting.sides.map(({ seat }) => realmName(campaign, seat));
-    if (meeting.kind === 'quick')
-      return { kind: QUICK.id, name, clock, settings: {}, state: quickBattleOf(campaign, meeting) };
+    if (meeting.kind === 'quick') {
+      const state = quickBattleOf(campaign, meeting);
+      for (const [seat, side] of state.sides.entries()) side.name = sideNames[seat];
+      return { kind: QUICK.id, name, clock, settings: {}, state, sideNames };
+    }
     const state = hexBattleOf(campaign, meeting, mode);
     return { kind: BATTLE.id, name, clock, settings: { scenario: state.scenario, mode, fog: true }, state, sideNames };
   },

@@ -1,5 +1,4 @@
 import { type Canvas, createCanvas } from 'canvas';
-import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { along, bearing, type Disc } from '../../../ui/canvas/geometry.ts';
 import { paintHull } from '../../../ui/canvas/hulls.ts';
@@ -12,7 +11,7 @@ import { drawings } from '../../../ui/canvas/queue.ts';
 import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { HULLS, type Hull } from '../rules/fleet.ts';
 import { SEATS } from '../rules/round.ts';
-import type { FoughtRound, QuickBattle } from '../rules/state.ts';
+import { colourIn, type FoughtRound, nameIn, type QuickBattle } from '../rules/state.ts';
 import { HULL_SIZES } from '../rules/tally.ts';
 import { quickVerdict, shipName, shipsAfter, structureText } from '../rules/words.ts';
 import { tracersOf } from './tracers.ts';
@@ -99,14 +98,14 @@ function paintFire(pen: Pen, stations: Station[], battle: QuickBattle, round: Fo
       0.5,
       lost > 0 && !crowded ? 5 : 2.5,
     );
-    fill(pen, faded(liveryOf(from.seat).colour, lost === 0 ? 0.3 : crowded ? 0.5 : 0.9));
+    fill(pen, faded(liveryOf(colourIn(battle, from.seat)).colour, lost === 0 ? 0.3 : crowded ? 0.5 : 0.9));
   }
 }
 
-function paintShip(pen: Pen, ship: Station): void {
+function paintShip(pen: Pen, battle: QuickBattle, ship: Station): void {
   const { seat, hull, structure, lost, radius } = ship;
   const underWay = structure > 0;
-  const { light, dark } = underWay ? liveryOf(seat) : DERELICT;
+  const { light, dark } = underWay ? liveryOf(colourIn(battle, seat)) : DERELICT;
   const angle = (seat === 0 ? Math.PI : 0) + (underWay ? 0 : 0.5);
   paintHull(pen, ship, {
     style: seat === 0 ? 'line' : 'claw',
@@ -138,7 +137,7 @@ function shortened(pen: Pen, text: string, size: number, room: number): string {
 }
 
 /** Its name, over a box for each point of structure: full, struck out in this round, or long empty. */
-function paintPlate(pen: Pen, ship: Station, { width, type }: Formation): void {
+function paintPlate(pen: Pen, battle: QuickBattle, ship: Station, { width, type }: Formation): void {
   const { id, name, hull, structure, lost, seat, x, plateY } = ship;
   const room = width - 14;
   block(pen, INK.panel, x - room / 2, plateY - type * 1.1, room, type * 2.2);
@@ -151,25 +150,32 @@ function paintPlate(pen: Pen, ship: Station, { width, type }: Formation): void {
   for (let nth = 0; nth < boxes; nth++) {
     const [left, top, wide, high] = [x + (nth - boxes / 2) * pitch + 2, plateY + type * 0.22, pitch - 4, type * 0.64];
     const fresh = nth < structure + lost;
-    block(pen, nth < structure ? liveryOf(seat).colour : fresh ? INK.flash : INK.rule, left, top, wide, high);
+    block(
+      pen,
+      nth < structure ? liveryOf(colourIn(battle, seat)).colour : fresh ? INK.flash : INK.rule,
+      left,
+      top,
+      wide,
+      high,
+    );
     if (nth >= structure) block(pen, fresh ? INK.wound : INK.space, left + 2, top + 2, wide - 4, high - 4);
   }
 }
 
 /** A whole fleet's structure, as a bar. */
-function paintBanner(pen: Pen, ships: Ship[], seat: number, top: number): void {
+function paintBanner(pen: Pen, battle: QuickBattle, ships: Ship[], seat: number, top: number): void {
   const total = (of: (ship: Ship) => number): number => ships.reduce((sum, ship) => sum + of(ship), 0);
   const [left, lost, whole] = [
     total((ship) => ship.structure),
     total((ship) => ship.lost),
     total(({ hull }) => HULLS[hull].structure),
   ];
-  const { colour } = liveryOf(seat);
+  const { colour } = liveryOf(colourIn(battle, seat));
   const y = top + BANNER / 2;
-  const [start, length] = [140, 540];
+  const [start, length] = [180, 500];
   block(pen, INK.panel, 0, top, WIDTH, BANNER);
   block(pen, faded(colour, 0.6), 0, seat === 0 ? top + BANNER - 3 : top, WIDTH, 3);
-  write(pen, SIDE_NAMES[seat] ?? '', { x: MARGIN, y }, { size: 36, colour, align: 'left' });
+  write(pen, nameIn(battle, seat), { x: MARGIN, y }, { size: 36, colour, align: 'left' });
   block(pen, INK.rule, start, y - 11, length, 22);
   block(pen, INK.flash, start, y - 11, (length * (left + lost)) / whole, 22);
   if (lost > 0) block(pen, INK.wound, start, y - 9, (length * (left + lost)) / whole - 2, 18);
@@ -178,9 +184,10 @@ function paintBanner(pen: Pen, ships: Ship[], seat: number, top: number): void {
   write(pen, `${left} / ${whole}`, { x: WIDTH - MARGIN, y }, { size: 34, colour: INK.text, align: 'right' });
 }
 
-function caption({ result, round: latest }: QuickBattle, round: FoughtRound | null): [title: string, outcome: string] {
+function caption(battle: QuickBattle, round: FoughtRound | null): [title: string, outcome: string] {
+  const { result, round: latest } = battle;
   const isLast = round === null || round.number === latest.number;
-  return [round ? `Round ${round.number}` : 'The fleets', result && isLast ? quickVerdict(result) : ''];
+  return [round ? `Round ${round.number}` : 'The fleets', result && isLast ? quickVerdict(battle, result) : ''];
 }
 
 /** Both fleets as a round left them or, with no round, as they are now. Any later state of the battle will do. */
@@ -194,9 +201,10 @@ export function paintRound(battle: QuickBattle, round: FoughtRound | null): Canv
   for (const [nth, colour] of SKY.entries()) block(pen, colour, 0, nth * band, WIDTH, band);
   paintStars(pen);
   if (round) paintFire(pen, stations, battle, round);
-  for (const ship of stations) paintShip(pen, ship);
-  for (const ship of stations) paintPlate(pen, ship, formation);
-  for (const [seat, ships] of fleets.entries()) paintBanner(pen, ships, seat, seat === 0 ? TITLE : height - BANNER);
+  for (const ship of stations) paintShip(pen, battle, ship);
+  for (const ship of stations) paintPlate(pen, battle, ship, formation);
+  for (const [seat, ships] of fleets.entries())
+    paintBanner(pen, battle, ships, seat, seat === 0 ? TITLE : height - BANNER);
   const [title, outcome] = caption(battle, round);
   block(pen, INK.space, 0, 0, WIDTH, TITLE);
   write(pen, title, { x: MARGIN, y: TITLE / 2 }, { size: 40, colour: INK.text, align: 'left' });
@@ -210,7 +218,7 @@ const ALT_LIMIT = 1024;
 function altText(battle: QuickBattle, round: FoughtRound | null): string {
   const told = (line: (ship: Ship) => string): string => {
     const fleets = SEATS.map(
-      (seat) => `${SIDE_NAMES[seat]} structure: ${shipsAfter(battle, seat, round).map(line).join(', ')}`,
+      (seat) => `${nameIn(battle, seat)} structure: ${shipsAfter(battle, seat, round).map(line).join(', ')}`,
     );
     return `${[...caption(battle, round).filter(Boolean), ...fleets].join('. ')}.`;
   };

@@ -12,11 +12,18 @@ import {
   stat,
   whole,
 } from '../../../lib/rulings/stat.ts';
-import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { armory, type Force, HULL_NAMES, HULLS, STATS } from './fleet.ts';
 import { checkShip, GM_STATS, MOST_QUICK_SHIPS } from './limits.ts';
 import { wipeOut } from './round.ts';
-import { listedShips, type QuickBattle, type QuickInput, type QuickShip, type QuickSide, sideOf } from './state.ts';
+import {
+  listedShips,
+  nameIn,
+  type QuickBattle,
+  type QuickInput,
+  type QuickShip,
+  type QuickSide,
+  sideOf,
+} from './state.ts';
 
 interface Catalogue {
   quickFleets: readonly Pick<Force, 'ships'>[];
@@ -27,6 +34,8 @@ const weaponsOf = (side: QuickSide) =>
     armory(side).map(({ id }) => id),
     'a weapon',
   );
+
+const eitherSide = (battle: QuickBattle): string => `Name ${nameIn(battle, 0)} or ${nameIn(battle, 1)}.`;
 
 /** A ship's own stats, then its commander's. */
 function statsOf(side: QuickSide, ship: QuickShip): Stat[] {
@@ -78,7 +87,7 @@ function edit(battle: QuickBattle, ruling: RulingOf<'edit'>): string | Refusal {
   const refusal = from.set(ruling.value);
   if (refusal) return refusal;
   const to = statsOf(side, ship).find(({ name }) => name === from.name)?.value;
-  const what = `${from.name in side.commander ? SIDE_NAMES[seat] : ship.id}'s ${from.name}`;
+  const what = `${from.name in side.commander ? nameIn(battle, seat) : ship.id}'s ${from.name}`;
   if (to === from.value) return new Refusal('no-change', `That leaves ${what} as it is: ${to}.`);
   return `changed ${what} from ${from.value} to ${to}`;
 }
@@ -101,7 +110,7 @@ function spawn(battle: QuickBattle, ruling: RulingOf<'spawn'>): string | Refusal
   if (seat === null)
     return new Refusal(
       'no-neutrals',
-      'A quick battle has two sides and no board, so no ship can be neutral. Name Blue or Red.',
+      `A quick battle has two sides and no board, so no ship can be neutral. ${eitherSide(battle)}`,
     );
   if (ruling.at !== null)
     return new Refusal('no-board', 'A quick battle has no board. Spawn the ship without a place.');
@@ -116,17 +125,17 @@ function spawn(battle: QuickBattle, ruling: RulingOf<'spawn'>): string | Refusal
   const id = `${'AB'[seat]}${side.ships.length + 1}`;
   const ship = { id, name, hull, weapons, structure: HULLS[hull].structure };
   side.ships.push(ship);
-  return `added ${id} (${SIDE_NAMES[seat]}, ${designText(ship)})`;
+  return `added ${id} (${nameIn(battle, seat)}, ${designText(ship)})`;
 }
 
 /** Makes a ruling in place, and says what it did. A volley in flight keeps its hits and its targets. */
 export function makeRuling(battle: QuickBattle, ruling: BasicRuling): string | Refusal {
   const seat = ruling.type === 'end' ? ruling.winner : ruling.type === 'spawn' ? ruling.seat : null;
   if (seat !== null && !battle.sides[seat])
-    return new Refusal('no-seat', 'A quick battle has two sides. Name Blue or Red.');
+    return new Refusal('no-seat', `A quick battle has two sides. ${eitherSide(battle)}`);
   if (ruling.type === 'end') {
     battle.result = { winner: seat, by: 'ruling' };
-    return `ended the battle as ${seat === null ? 'a draw' : `a win for ${SIDE_NAMES[seat]}`}`;
+    return `ended the battle as ${seat === null ? 'a draw' : `a win for ${nameIn(battle, seat)}`}`;
   }
   const told =
     ruling.type === 'edit'
@@ -141,11 +150,11 @@ export function makeRuling(battle: QuickBattle, ruling: BasicRuling): string | R
 }
 
 export const quickUmpire: Umpire<QuickBattle, QuickInput, Catalogue> = {
-  ships: ({ sides }) =>
-    sides.flatMap((side, seat) =>
+  ships: (battle) =>
+    battle.sides.flatMap((side, seat) =>
       listedShips(side).map(({ id, name, hull }) => ({
         value: id,
-        detail: `${name ? `${name}, ` : ''}${SIDE_NAMES[seat]} ${hull}`,
+        detail: `${name ? `${name}, ` : ''}${nameIn(battle, seat)} ${hull}`,
       })),
     ),
   stats(battle, typed) {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { basicRulingSchema } from '../../../lib/rulings/ruling.ts';
+import { colourOf, sideName } from '../../../lib/seats.ts';
 import { forceSchema, quickShipSchema } from './fleet.ts';
 
 const ids = z.array(z.string());
@@ -13,6 +14,8 @@ const sideSchema = forceSchema.extend({
   ships: z.array(shipSchema),
   /** Leaves its choices to the defaults. */
   defaults: z.boolean(),
+  /** In a war's battle, its colour in the war. */
+  name: z.string().optional(),
 });
 export type QuickSide = z.infer<typeof sideSchema>;
 
@@ -99,6 +102,15 @@ export type QuickEvent = z.infer<typeof quickEventSchema>;
 
 export function sideOf({ sides }: QuickBattle, seat: number): QuickSide {
   return sides[seat === 0 ? 0 : 1];
+}
+
+/** The side whose mark and livery a seat has. */
+export function colourIn(battle: QuickBattle, seat: number): number {
+  return colourOf(seat, sideOf(battle, seat).name);
+}
+
+export function nameIn(battle: QuickBattle, seat: number): string {
+  return sideName(colourIn(battle, seat));
 }
 
 export function volleysOf({ strike, exchange }: Round): Volley[] {

@@ -1,7 +1,14 @@
-import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { HULLS } from './fleet.ts';
-import { type FoughtRound, type QuickBattle, type QuickResult, type QuickShip, sideOf, volleysOf } from './state.ts';
+import {
+  type FoughtRound,
+  nameIn,
+  type QuickBattle,
+  type QuickResult,
+  type QuickShip,
+  sideOf,
+  volleysOf,
+} from './state.ts';
 
 // Nothing here is escaped.
 
@@ -27,11 +34,11 @@ export function armament({ weapons }: QuickShip): string {
   return named.join(', ') || 'Unarmed';
 }
 
-export function quickVerdict({ winner, by }: QuickResult): string {
-  if (by === 'ruling') return `${winner === null ? 'A draw' : `${SIDE_NAMES[winner]} wins`} by the GM's ruling`;
+export function quickVerdict(battle: QuickBattle, { winner, by }: QuickResult): string {
+  if (by === 'ruling') return `${winner === null ? 'A draw' : `${nameIn(battle, winner)} wins`} by the GM's ruling`;
   if (winner === null) return by === 'force' ? 'A draw: both fleets are destroyed' : 'A draw: neither side gives way';
   const how = by === 'force' ? 'is destroyed' : by === 'retreat' ? 'retreats' : 'concedes';
-  return `${SIDE_NAMES[winner]} wins: ${SIDE_NAMES[1 - winner]} ${how}`;
+  return `${nameIn(battle, winner)} wins: ${nameIn(battle, 1 - winner)} ${how}`;
 }
 
 /** A side's ships as a round left them, with what each lost in it. With no round, as they are now. */

@@ -59,7 +59,7 @@ function ask(question: Question, side: QuickSide, game: GameRef): { text: string
 }
 
 function stateText(game: GameInfo, battle: QuickBattle): string {
-  if (battle.result) return `🏁 **${quickVerdict(battle.result)}.**`;
+  if (battle.result) return `🏁 **${quickVerdict(battle, battle.result)}.**`;
   return `**${QUICK.rules.stepName(battle)}.** ${waitingFor(game, awaitedSeats(game))}`;
 }
 

@@ -11,7 +11,16 @@ import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
 import { keepsExperience } from '../../../ui/games/experience.ts';
 import { leftText } from '../../../ui/games/lobby-posts.ts';
-import { deadlineText, gameTitle, gmText, holders, pledgeText, seatLabel, sideLabel } from '../../../ui/games/seats.ts';
+import {
+  deadlineText,
+  gameTitle,
+  gmText,
+  holders,
+  pledgeText,
+  seatLabel,
+  sideIn,
+  sideLabel,
+} from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { diceButton } from '../../../ui/records/dice.ts';
 import { drawRound } from '../pictures/picture.ts';
@@ -76,18 +85,18 @@ function summons(game: GameInfo, { stage, round }: QuickBattle, awaited: number[
   const who = awaited.map((seat) => seatLabel(game, seat)).join(' and ');
   const [task, untended] =
     stage === 'striker'
-      ? ['pick the ship that strikes first', `${sideLabel(round.first)} has the initiative`]
+      ? ['pick the ship that strikes first', `${sideIn(game, round.first)} has the initiative`]
       : stage === 'strike'
-        ? ['place the hits of the first strike', `${sideLabel(round.first)} strikes first`]
+        ? ['place the hits of the first strike', `${sideIn(game, round.first)} strikes first`]
         : ['place the hits of the exchange', 'the fleets exchange fire'];
   return `Round ${round.number}: ${who ? `${who}, ${task}` : untended}.`;
 }
 
-function handovers(events: QuickEvent[]): string[] {
+function handovers(game: GameInfo, events: QuickEvent[]): string[] {
   return events
     .filter((event) => event.type === 'defaults')
     .map(
-      ({ seat, on }) => `${sideLabel(seat)} ${on ? 'leaves their choices to the defaults' : 'plays by hand again'}.`,
+      ({ seat, on }) => `${sideIn(game, seat)} ${on ? 'leaves their choices to the defaults' : 'plays by hand again'}.`,
     );
 }
 
@@ -108,7 +117,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     const log = await readLog(service.db, QUICK.rules, game.id);
     const fought = withoutRolledBack(log).flatMap((entry) => entry.events);
     return closingPost(game, log, quickSlides, {
-      text: lines(`## 🏁 ${quickVerdict(battle.result)}`, ...headlines(battle, rounds)),
+      text: lines(`## 🏁 ${quickVerdict(battle, battle.result)}`, ...headlines(battle, rounds)),
       prompt: lines(SEATS.map((seat) => seatLabel(game, seat)).join(' · '), pledge),
       picture: await drawRound(battle, last),
       body: [...report, ...quickTally(battle, fought, await keepsExperience(service, game))],
@@ -118,7 +127,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   }
 
   const due = step === game.step && news.awaited.length > 0 ? deadlineText(game, ...news.awaited) : '';
-  const next = [...handovers(events), summons(game, battle, news.awaited), due].join(' ').trim();
+  const next = [...handovers(game, events), summons(game, battle, news.awaited), due].join(' ').trim();
   const call = {
     rows: [buttons(news.awaited.length > 0 && chooseButton(game.id), dice, rounds.length > 1 && roundsButton(game.id))],
     ping: holders(game, news.called),

@@ -3,7 +3,7 @@ import type { Message } from '../../../ui/message.ts';
 import { drawRound } from '../pictures/picture.ts';
 import { SEATS } from '../rules/round.ts';
 import { quickBattle } from '../rules/rules.ts';
-import type { QuickBattle } from '../rules/state.ts';
+import { colourIn, type QuickBattle } from '../rules/state.ts';
 import { fleetLines, roundSoFar } from '../text/report.ts';
 
 export async function withoutFog(battle: QuickBattle): Promise<Message> {
@@ -11,7 +11,7 @@ export async function withoutFog(battle: QuickBattle): Promise<Message> {
     text: `### ${quickBattle.stepName(battle)}`,
     picture: await drawRound(battle, null),
     body: [
-      ...SEATS.flatMap((seat) => [sideLabel(seat), ...fleetLines(battle, seat), '']),
+      ...SEATS.flatMap((seat) => [sideLabel(colourIn(battle, seat)), ...fleetLines(battle, seat), '']),
       ...roundSoFar(battle, battle.round),
     ],
   };

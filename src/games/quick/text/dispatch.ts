@@ -1,9 +1,16 @@
-import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { allOf, counted } from '../../../lib/wording.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { isUnder } from '../rules/rolls.ts';
 import { SEATS } from '../rules/round.ts';
-import { type FoughtRound, type QuickBattle, type QuickShip, type Salvo, volleysOf } from '../rules/state.ts';
+import {
+  colourIn,
+  type FoughtRound,
+  nameIn,
+  type QuickBattle,
+  type QuickShip,
+  type Salvo,
+  volleysOf,
+} from '../rules/state.ts';
 import { shipsAfter, structureText, weaponName } from '../rules/words.ts';
 import { destroyed } from './report.ts';
 
@@ -25,7 +32,7 @@ function savesOf(round: FoughtRound): (Salvo['saves'][number] & { seat: number; 
 function standing(battle: QuickBattle, round: FoughtRound): string {
   const sides = SEATS.map((seat) => {
     const left = shipsAfter(battle, seat, round).reduce((sum, { structure }) => sum + structure, 0);
-    return `${sideMark(seat)} ${SIDE_NAMES[seat]} **${left}**`;
+    return `${sideMark(colourIn(battle, seat))} ${nameIn(battle, seat)} **${left}**`;
   });
   return `Structure left: ${sides.join(' · ')}`;
 }
@@ -38,7 +45,7 @@ function losses(battle: QuickBattle, rounds: FoughtRound[]): string {
       gone.length > MOST_NAMED
         ? own.map(({ id }) => id).join(' ')
         : allOf(own.map(({ id, name }) => (name === null ? id : `*${plain(name)}*`)));
-    return own.length > 0 ? `${sideMark(seat)} ${named}` : [];
+    return own.length > 0 ? `${sideMark(colourIn(battle, seat))} ${named}` : [];
   });
   return sides.length > 0 ? `💥 ${sides.join(', ')} **destroyed**` : '';
 }
@@ -55,8 +62,8 @@ function turningPoint(battle: QuickBattle, rounds: FoughtRound[]): string {
   if (!worst) return 'Neither fleet is harmed.';
   const { ship, blow, isKill } = worst;
   return isKill
-    ? `${SIDE_NAMES[blow.seat]} finishes ${called(ship)} with its ${plain(weaponName(blow.weapon).toLowerCase())}.`
-    : `${SIDE_NAMES[blow.seat]} pounds ${called(ship)}: ${ship.lost} structure lost.`;
+    ? `${nameIn(battle, blow.seat)} finishes ${called(ship)} with its ${plain(weaponName(blow.weapon).toLowerCase())}.`
+    : `${nameIn(battle, blow.seat)} pounds ${called(ship)}: ${ship.lost} structure lost.`;
 }
 
 /** What matters most, in three lines or fewer: how the fleets stand, who was lost, and the turning point. */
@@ -74,13 +81,13 @@ export function account(battle: QuickBattle, round: FoughtRound): string[] {
       const left = ship.structure > 0 ? `down to ${structureText(ship)}` : '**destroyed**';
       const told =
         ship.lost > 0 ? `takes ${counted(hits, 'hit')}, and is ${left}` : `shrugs off ${counted(hits, 'hit')}`;
-      return hits > 0 ? `${sideMark(seat)} ${tag(ship)} ${told}.` : [];
+      return hits > 0 ? `${sideMark(colourIn(battle, seat))} ${tag(ship)} ${told}.` : [];
     }),
   );
   const { stay } = round;
   if (!stay) return hit;
   return [
     ...hit,
-    `${sideMark(stay.seat)} ${SIDE_NAMES[stay.seat]} has the worst of it, and ${isUnder(stay.die, stay.under) ? 'stays' : 'retreats'}.`,
+    `${sideMark(colourIn(battle, stay.seat))} ${nameIn(battle, stay.seat)} has the worst of it, and ${isUnder(stay.die, stay.under) ? 'stays' : 'retreats'}.`,
   ];
 }

@@ -1,11 +1,12 @@
-import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import { STATS } from '../rules/fleet.ts';
 import { D10, isSaved, isUnder } from '../rules/rolls.ts';
 import { SEATS } from '../rules/round.ts';
 import {
+  colourIn,
   type FoughtRound,
+  nameIn,
   type QuickBattle,
   type QuickEvent,
   type Round,
@@ -15,7 +16,8 @@ import {
 } from '../rules/state.ts';
 import { armament, shipName, shipsAfter, structureText, weaponName } from '../rules/words.ts';
 
-const side = (seat: number): string => `${sideMark(seat)} ${SIDE_NAMES[seat]}`;
+const side = (battle: QuickBattle, seat: number): string =>
+  `${sideMark(colourIn(battle, seat))} ${nameIn(battle, seat)}`;
 
 function diceText(dice: number[], number: number, passes: typeof isUnder): string {
   return dice.map((die) => (passes(die, number) ? `**${die}**` : die)).join(' ');
@@ -25,9 +27,9 @@ function initiative(battle: QuickBattle, round: Round): string[] {
   return round.initiative.map((dice, nth) => {
     const sums = SEATS.map((seat) => {
       const { tactics } = sideOf(battle, seat).commander;
-      return `${sideMark(seat)} ${dice[seat]}+${tactics}`;
+      return `${sideMark(colourIn(battle, seat))} ${dice[seat]}+${tactics}`;
     });
-    const outcome = nth < round.initiative.length - 1 ? 'a tie' : SIDE_NAMES[round.first];
+    const outcome = nth < round.initiative.length - 1 ? 'a tie' : nameIn(battle, round.first);
     return `**Initiative** ${sums.join(' · ')} → ${outcome}`;
   });
 }
@@ -46,18 +48,18 @@ function salvoLines({ weapon, under, dice, hits, extras, saves }: Salvo): string
   ];
 }
 
-function volleyLines(title: string, { seat, ships, salvos }: Volley): string[] {
+function volleyLines(battle: QuickBattle, title: string, { seat, ships, salvos }: Volley): string[] {
   if (ships.length === 0) return [];
   const fired = salvos.length > 0 ? salvos.flatMap(salvoLines) : ['No weapons to fire.'];
-  return ['', `**${title}** ${sideMark(seat)} ${ships.join(' ')}`, ...fired];
+  return ['', `**${title}** ${sideMark(colourIn(battle, seat))} ${ships.join(' ')}`, ...fired];
 }
 
 /** Every die of a round, as far as it has got. Those that passed are bold. */
 export function roundSoFar(battle: QuickBattle, round: Round): string[] {
   return [
     ...initiative(battle, round),
-    ...(round.strike ? volleyLines('First strike', round.strike) : []),
-    ...round.exchange.flatMap((volley) => volleyLines('Exchange', volley)),
+    ...(round.strike ? volleyLines(battle, 'First strike', round.strike) : []),
+    ...round.exchange.flatMap((volley) => volleyLines(battle, 'Exchange', volley)),
   ];
 }
 
@@ -68,7 +70,7 @@ export function destroyed(battle: QuickBattle, round: FoughtRound): string[] {
 
 function lossesText(battle: QuickBattle, round: FoughtRound): string {
   const gone = destroyed(battle, round);
-  const losses = SEATS.map((seat) => `${sideMark(seat)} ${round.losses[seat]}`).join(' · ');
+  const losses = SEATS.map((seat) => `${sideMark(colourIn(battle, seat))} ${round.losses[seat]}`).join(' · ');
   return gone.length > 0 ? `${losses} · 💥 ${gone.join(' ')}` : losses;
 }
 
@@ -78,7 +80,7 @@ export function roundReport(battle: QuickBattle, round: FoughtRound): string[] {
   if (stay) {
     const outcome = isUnder(stay.die, stay.under) ? 'stays' : 'retreats';
     report.push(
-      `**To stay** ${side(stay.seat)}, under ${stay.under}: ${diceText([stay.die], stay.under, isUnder)} → ${outcome}`,
+      `**To stay** ${side(battle, stay.seat)}, under ${stay.under}: ${diceText([stay.die], stay.under, isUnder)} → ${outcome}`,
     );
   }
   return [...report, '*Bold dice passed.*'];

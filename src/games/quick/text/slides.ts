@@ -1,9 +1,8 @@
-import { SIDE_NAMES } from '../../../lib/seats.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
 import { sideMark } from '../../../ui/text/text.ts';
 import { paintRound } from '../pictures/picture.ts';
 import { SEATS } from '../rules/round.ts';
-import type { FoughtRound, QuickBattle, QuickEvent } from '../rules/state.ts';
+import { colourIn, type FoughtRound, nameIn, type QuickBattle, type QuickEvent } from '../rules/state.ts';
 import { quickVerdict } from '../rules/words.ts';
 import { destroyed, fleetLines, roundReport } from './report.ts';
 import { quickTally } from './tally.ts';
@@ -13,13 +12,17 @@ function fleetsSlide(battle: QuickBattle): Slide {
     title: 'The fleets',
     caption: 'The fleets meet',
     paint: () => paintRound(battle, null),
-    report: () => SEATS.flatMap((seat) => [`${sideMark(seat)} **${SIDE_NAMES[seat]}**`, ...fleetLines(battle, seat)]),
+    report: () =>
+      SEATS.flatMap((seat) => [
+        `${sideMark(colourIn(battle, seat))} **${nameIn(battle, seat)}**`,
+        ...fleetLines(battle, seat),
+      ]),
   };
 }
 
 function roundSlide(battle: QuickBattle, round: FoughtRound): Slide {
   const gone = destroyed(battle, round);
-  const losses = SEATS.map((seat) => `${SIDE_NAMES[seat]} lost ${round.losses[seat]}`);
+  const losses = SEATS.map((seat) => `${nameIn(battle, seat)} lost ${round.losses[seat]}`);
   return {
     title: `Round ${round.number}`,
     caption: [...(gone.length > 0 ? [`${gone.join(' ')} destroyed`] : []), ...losses].join(' · '),
@@ -42,7 +45,7 @@ export function quickSlides(frames: Frames<QuickBattle, QuickEvent>): Slide[] {
   if (!state.result) return slides;
   const foughtOut = events.some((event) => event.type === 'round' && event.number === state.round.number);
   const closing = (foughtOut && slides.pop()) || fleetsSlide(state);
-  const caption = quickVerdict(state.result);
+  const caption = quickVerdict(state, state.result);
   const tally = (): string[] =>
     quickTally(
       state,

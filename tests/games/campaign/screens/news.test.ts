@@ -92,8 +92,8 @@ test('/orders finds a war and its quick battle, with or without their threads', 
   expect((await war.state()).realms[1].orders).toEqual([]);
 });
 
-test("a war's battle is fought in the war's colours, for its GM too", async () => {
-  const { table, war, thread } = await atBattle();
+test.each(['hex', 'quick'])("a war's %s battle is fought in the war's colours, for its GM too", async (battles) => {
+  const { table, war, thread } = await atBattle({ battles });
   const gm = table.players[4].in(thread.id);
   expect(said(await gm.command('gm end', { winner: '0' }))).toContain('Blue is not in game 2. Name Red or Gold.');
   const asked = await gm.command('gm end', { winner: '2' });
@@ -132,7 +132,7 @@ test("a GM's schedule and neutrals are secret until the news tells of them", asy
   const news = said(await war.post(/Turn 1: the news/));
   expect(news).toContain('**Corsairs** 2 neutral ships appear at The Floes.');
   expect(news).not.toContain('Lights in the ark');
-  await gm.command('campaign gm neutrals', { force: 'EF1', order: 'guard', place: 'Wick' });
+  await gm.command('campaign gm neutrals', { force: 'EF1', order: 'guard', place: 'Spark' });
   for (const seat of war.seats) await war.commit(seat);
-  expect((await war.state()).owners.wick).toBe(4);
+  expect((await war.state()).owners.spark).toBe(4);
 });

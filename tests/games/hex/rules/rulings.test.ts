@@ -228,7 +228,7 @@ describe('a quick battle', () => {
   });
 
   test('a side left with no ship loses, even with a volley in flight', () => {
-    const { result } = rule(rule(inFlight, remove('A1')), edit('A2', 'structure', '0'));
-    expect(quickVerdict(result)).toBe("Red wins by the GM's ruling");
+    const battle = rule(rule(inFlight, remove('A1')), edit('A2', 'structure', '0'));
+    expect(quickVerdict(battle, battle.result)).toBe("Red wins by the GM's ruling");
   });
 });
