@@ -92,5 +92,5 @@ test('the commands for looking around all answer', async () => {
   const rules = await blue.command('rules', { topic: 'winning' });
   for (const { value } of rules.selects[0].options) expect((await blue.choose(rules, 0, value)).files).toEqual([]);
   expect(said(rules)).toContain('objective');
-  expect(said(await blue.command('rules', { topic: 'quick' }))).toContain('45 points');
+  expect(said(await blue.command('rules', { topic: 'quick' }))).toContain('47 points');
 });
