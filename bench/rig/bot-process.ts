@@ -6,6 +6,7 @@ import type { Sandbox } from '../../src/sandbox/sandbox.ts';
 
 export interface Usage {
   peakMb: number;
+  nowMb: number;
   cpuMs: number;
 }
 
@@ -19,11 +20,13 @@ function statOf(pid: number): string[] {
 }
 
 function usageOf(pids: number[]): Usage {
-  const usage = { peakMb: 0, cpuMs: 0 };
+  const usage = { peakMb: 0, nowMb: 0, cpuMs: 0 };
   for (const pid of pids) {
     const [user, system] = statOf(pid).slice(11);
-    const peakKib = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
-    usage.peakMb += (peakKib * 1024) / 1e6;
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+    const mb = (field: RegExp): number => (Number(field.exec(status)?.[1]) * 1024) / 1e6;
+    usage.peakMb += mb(/VmHWM:\s*(\d+)/);
+    usage.nowMb += mb(/VmRSS:\s*(\d+)/);
     usage.cpuMs += 10 * (Number(user) + Number(system));
   }
   return usage;
@@ -44,14 +47,14 @@ export class BotProcess {
   ) {}
 
   /** Resolves once the bot says that it is connected. */
-  async start(): Promise<void> {
+  async start(more: Record<string, string> = {}): Promise<void> {
     const { sandbox, folder, settings } = this;
     const env = { DISCORD_TOKEN: sandbox.token, DISCORD_API: sandbox.api, DATA_DIR: folder, LOG_LEVEL: 'error' };
     const profiling = process.execArgv.filter((flag) => flag.startsWith('--cpu-prof'));
     const child = spawn(process.execPath, [...profiling, packagePath('dist/src/hosts/cli/main.js'), 'start'], {
       cwd: folder,
       // Benchmarks play at machine speed.
-      env: { ...env, LIMIT_SCALE: '1000', ...settings },
+      env: { ...env, LIMIT_SCALE: '1000', ...settings, ...more },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     child.stderr.on('data', (text: Buffer) => {
@@ -74,7 +77,7 @@ export class BotProcess {
     return readdirSync('/proc').map(Number).filter(isChild);
   }
 
-  /** Peak resident memory and processor time so far: its own, and those of the process that draws for it. */
+  /** Resident memory and processor time so far: its own, and those of the process that draws for it. */
   get usage(): { bot: Usage; drawing: Usage } {
     return { bot: usageOf([this.child?.pid ?? 0]), drawing: usageOf(this.children) };
   }

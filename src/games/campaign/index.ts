@@ -1,3 +1,4 @@
+import { campaignBoard } from './web/board.ts';
 import { isOpenSeat } from '../../engine/game.ts';
 import type { GameModule } from '../../ui/games/module.ts';
 import { drawSystem } from './pictures/map.ts';
@@ -19,6 +20,7 @@ import { rulingText } from './text/rulings.ts';
 
 export const campaignGame: GameModule<Campaign, CampaignInput, CampaignEvent, CampaignView> = {
   ...CAMPAIGN,
+  board: campaignBoard,
   screens: {
     post: campaignPost,
     panel: campaignPanel,

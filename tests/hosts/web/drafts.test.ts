@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { printOrder } from '../../../src/games/hex/rules/lines/print-order.ts';
+import { openCampaign } from '../../support/campaign.ts';
 import { act, answerTo, connect, eventually, linkOf } from '../../support/board.ts';
 import { openTable, said } from '../../support/hexfleet.ts';
 
@@ -123,4 +124,21 @@ test("allies see each other's plans as they change, and enemies do not", async (
   await eventually(() => page.state.allies.map((each) => [each.seat, drafted(each)])).toEqual([
     [ally, [`1: ${'ABCD'[ally]}1 hold`]],
   ]);
+});
+
+test("a campaign's board refuses to commit a stale draft, or one from which a ruling has dropped an order", async () => {
+  const table = await openTable({ boards: true });
+  const { blue, threadId, viewOf } = await openCampaign(table);
+  const link = linkOf(await blue.command('orders'));
+  const split = (ship, into) => ({ type: 'order', order: { kind: 'split', force: 'AF1', ships: [ship], into } });
+  const { state: first } = await act(link, split('A1', 'AF2'));
+  const { state: second } = await act(link, split('A2', 'AF3'));
+  expect(await act(link, { type: 'commit', listed: 1 }, first)).toMatchObject({ code: 'stale-draft' });
+
+  const gm = table.players[4].in(threadId);
+  await gm.press(await gm.command('gm remove', { ship: 'A1' }), 'Confirm');
+  for (const each of [{ type: 'commit' }, { type: 'remove', index: 0 }])
+    expect(await act(link, { ...each, listed: 2 }, second)).toMatchObject({ code: 'stale-draft' });
+  await act(link, { type: 'commit', listed: 1 }, second);
+  expect((await viewOf(blue)).realms[0].orders).toEqual([split('A2', 'AF3').order]);
 });

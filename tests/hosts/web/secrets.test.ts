@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { neighbours } from '../../../src/games/campaign/rules/system.ts';
+import { openCampaign } from '../../support/campaign.ts';
 import { act, answerTo, ask, eventually, linkOf, listen } from '../../support/board.ts';
 import { openTimedTable } from '../../support/clock.ts';
 
@@ -74,4 +76,37 @@ test("in a battle, no answer and no stream changes with the enemy's deployment, 
 
   const { secret } = await table.db.game.findFirst();
   for (const unsaid of [secret, blue.id, red.id]) expect(JSON.stringify(first)).not.toContain(unsaid);
+});
+
+test("in a campaign, no answer and no stream changes with the enemy's drafts, orders, books or unseen ships", async () => {
+  const table = await openTimedTable({ boards: true });
+  const { blue, red, threadId, viewOf, commit } = await openCampaign(table);
+  const gm = table.players[4].in(threadId);
+  const { enemy, readers } = await links(blue, red, 'campaign status');
+  for (const each of [red, blue]) await commit(each);
+  const { system, forces } = await viewOf(red);
+  const [to, other] = neighbours(system, forces[0].at);
+  const move = (place) => ({ type: 'order', order: { kind: 'move', force: 'BF1', to: place } });
+  const refused = [move(to), { type: 'order', order: { kind: 'merge', force: 'AF1', into: 'BF2' } }];
+
+  await expectHidden(enemy, readers, refused, [
+    () => act(enemy, move(to)),
+    () => act(enemy, { type: 'suggest' }),
+    () => gm.command('gm grant', { side: '1', credits: 50, secret: true }),
+    () => gm.command('gm edit', { ship: 'B1', stat: 'hull', value: '-1', secret: true }),
+    () => gm.command('gm move', { force: 'BF1', to: other, secret: true }),
+  ]);
+
+  await commit(red, [{ kind: 'split', force: 'BF1', ships: ['B1'], into: 'BF2' }]);
+  const first = await Promise.all(readers.map((link) => everything(link, refused)));
+  await act(enemy, { type: 'take-back' });
+  await commit(red, []);
+  expect(await Promise.all(readers.map((link) => everything(link, refused)))).toEqual(first);
+
+  // Once the turn resolves, the past tells each reader only their own part.
+  await act(enemy, { type: 'take-back' });
+  await commit(red, [{ kind: 'split', force: 'BF1', ships: ['B1'], into: 'BF7' }]);
+  await commit(blue);
+  expect(JSON.stringify(await everything(enemy, []))).toContain('BF7');
+  for (const link of readers) expect(JSON.stringify(await everything(link, []))).not.toContain('BF7');
 });

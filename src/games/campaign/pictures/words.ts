@@ -22,7 +22,7 @@ function forceLine(view: CampaignView, { id, seat, sizes, cost, heading, battle 
   return `- ${sideMark(sideOf(view, seat))} **${plain(id)}**, ${navy}: ${[ships.join(', '), ...notes].filter(Boolean).join('; ')}`;
 }
 
-function placeLines(request: SystemRequest, { id, name, kind, income, shipyard }: Place): string[] {
+export function placeLines(request: SystemRequest, { id, name, kind, income, shipyard }: Place): string[] {
   const { view } = request;
   const owner = view.owners[id];
   const facts = [

@@ -17,7 +17,7 @@ const draftSchema = z.object({
 });
 export const DRAFT_FORMAT = new Format("campaign's draft", draftSchema);
 
-type KeptDraft = z.infer<typeof draftSchema>;
+export type KeptDraft = z.infer<typeof draftSchema>;
 export type CampaignDraft = Omit<KeptDraft, 'turn'>;
 
 /**

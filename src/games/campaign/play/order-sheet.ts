@@ -11,9 +11,8 @@ import type { CampaignView } from '../rules/state.ts';
 import { type CampaignDraft, DRAFT_FORMAT, draftIn, sifted } from './drafts.ts';
 import { CAMPAIGN } from './kind.ts';
 
-/** All that a player has before them while giving a turn's orders. */
-export interface OrderSheet extends CampaignDraft {
-  game: GameInfo;
+/** A seat's draft, and what it comes to. */
+export interface Planning extends CampaignDraft {
   seat: number;
   view: CampaignView;
   /** The campaign as the orders would leave it, before anything moves. */
@@ -23,12 +22,21 @@ export interface OrderSheet extends CampaignDraft {
   committed: boolean;
 }
 
-export function orderSheetOf(game: GameInfo, seat: number, view: CampaignView, draft: CampaignDraft): OrderSheet {
+/** All that a player has before them while giving a turn's orders. */
+export interface OrderSheet extends Planning {
+  game: GameInfo;
+}
+
+export function planningOf(seat: number, view: CampaignView, draft: CampaignDraft): Planning {
   const sealed = realmOf(view, seat).orders;
   const live = view.inPlay.includes(seat) ? { ...draft, orders: sealed ?? draft.orders } : { orders: [], dropped: [] };
   const { orders, dropped } = sifted(view, seat, live);
   const { campaign: planned, offers } = rehearse(view, seat, orders);
-  return { game, seat, view, orders, dropped, planned, offers, committed: sealed !== null };
+  return { seat, view, orders, dropped, planned, offers, committed: sealed !== null };
+}
+
+export function orderSheetOf(game: GameInfo, seat: number, view: CampaignView, draft: CampaignDraft): OrderSheet {
+  return { game, ...planningOf(seat, view, draft) };
 }
 
 export async function orderSheet(caller: Caller, ref: GameRef): Promise<OrderSheet> {
@@ -37,7 +45,7 @@ export async function orderSheet(caller: Caller, ref: GameRef): Promise<OrderShe
 }
 
 /** Why the seat can give no orders now, if it cannot. */
-export function whyClosed({ view, seat, committed }: OrderSheet): string | null {
+export function whyClosed({ view, seat, committed }: Planning): string | null {
   if (!view.inPlay.includes(seat)) return whyOut(view, seat);
   if (view.turn > view.turns) return 'The last turn has been played. The war is scored when its battles end.';
   if (!committed) return null;

@@ -1,3 +1,4 @@
+import { watchButton } from '../../../ui/web/board.ts';
 import { userMention } from 'discord.js';
 import type { GameInfo } from '../../../engine/game.ts';
 import { framesOf, readLog } from '../../../engine/log/history.ts';
@@ -101,7 +102,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
         ...standingLines(view),
         ...(later.length > 0 ? ['', '**Since then**', ...later] : []),
       ],
-      rows: [buttons(orders, past !== undefined && chronicleButton(game))],
+      rows: [buttons(orders, past !== undefined && chronicleButton(game), watchButton(game))],
       ping,
     };
   }

@@ -1,3 +1,4 @@
+import { watchButton } from '../../../ui/web/board.ts';
 import { channelMention } from 'discord.js';
 import { requireMayConcede } from '../../../engine/absence/loans.ts';
 import { gameInfo } from '../../../engine/find-games.ts';
@@ -64,7 +65,7 @@ async function campaignStatus(context: Context, id: number): Promise<Message> {
       ...partnerLines(view),
       ...(view.result ? [] : underWay),
     ],
-    rows: [buttons(seat !== null && view.inPlay.includes(seat) && !view.result && ordersButton(id))],
+    rows: [buttons(seat !== null && view.inPlay.includes(seat) && !view.result && ordersButton(id), watchButton(game))],
   };
 }
 

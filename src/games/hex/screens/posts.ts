@@ -1,3 +1,4 @@
+import { watchButton } from '../../../ui/web/board.ts';
 import type { GameInfo } from '../../../engine/game.ts';
 import { readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
@@ -176,7 +177,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
         ...battleTally(view, true, await keepsExperience(service, game)).filter(Boolean),
       ],
       prompt: game.seats.map(({ seat }) => seatLabel(game, seat)).join(' · '),
-      rows: [buttons(dice)],
+      rows: [buttons(dice, watchButton(game))],
       ping: game.seats.flatMap(({ userId }) => userId ?? []),
     });
   }
@@ -188,7 +189,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     body: [...(past?.step === 'end' ? fleetStates(view) : []), ...answers],
     prompt: lines(`${prompt(view)} ${waiting}`, news.from === 0 && pledgeText(game)),
     ping: call.ping,
-    rows: [buttons(orders, dice)],
+    rows: [buttons(orders, dice, watchButton(game))],
   };
 }
 

@@ -4,7 +4,7 @@ import { counted } from '../../../../lib/wording.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
 import { effectOf } from '../../../hex/rules/ships/refits.ts';
 import { OFFICERS } from '../../../hex/rules/ships/ship.ts';
-import type { OrderSheet } from '../../play/order-sheet.ts';
+import type { Planning } from '../../play/order-sheet.ts';
 import { rehearse } from '../../rules/orders/carry-out.ts';
 import type { Doctrine, Order } from '../../rules/orders/order.ts';
 import {
@@ -43,7 +43,7 @@ function prospect(view: CampaignView, id: string): string {
 }
 
 /** Task forces that have no move yet come first. */
-function moves({ planned, seat }: OrderSheet): Candidate[] {
+function moves({ planned, seat }: Planning): Candidate[] {
   return forcesOf(planned, seat)
     .sort((a, b) => Number(a.heading !== null) - Number(b.heading !== null))
     .flatMap(({ id, at, heading }) =>
@@ -55,7 +55,7 @@ function moves({ planned, seat }: OrderSheet): Candidate[] {
 
 const UPKEEP = ['repair', 'resupply'] as const;
 
-function dockyard({ planned, seat }: OrderSheet): Candidate[] {
+function dockyard({ planned, seat }: Planning): Candidate[] {
   const designs = realmOf(planned, seat).navy.designs.toSorted((a, b) => a.cost - b.cost);
   return [
     ...forcesOf(planned, seat).flatMap(({ id }) =>
@@ -72,7 +72,7 @@ function dockyard({ planned, seat }: OrderSheet): Candidate[] {
   ];
 }
 
-function mergers({ planned, seat }: OrderSheet, id: string): Candidate[] {
+function mergers({ planned, seat }: Planning, id: string): Candidate[] {
   const own = forcesOf(planned, seat);
   const at = own.find((force) => force.id === id)?.at;
   return own
@@ -83,7 +83,7 @@ function mergers({ planned, seat }: OrderSheet, id: string): Candidate[] {
     }));
 }
 
-function refits({ planned }: OrderSheet, ship: string): Candidate[] {
+function refits({ planned }: Planning, ship: string): Candidate[] {
   return planned.refits.map((refit) => ({
     order: { kind: 'refit', ship, refit: refit.id },
     label: refit.name,
@@ -91,7 +91,7 @@ function refits({ planned }: OrderSheet, ship: string): Candidate[] {
   }));
 }
 
-function shipWork({ planned, seat }: OrderSheet, id: string): Candidate[] {
+function shipWork({ planned, seat }: Planning, id: string): Candidate[] {
   const ship = shipsIn(forcesOf(planned, seat)).find((each) => each.id === id);
   if (!ship) return [];
   const force = forceOf(planned, ship);
@@ -101,16 +101,16 @@ function shipWork({ planned, seat }: OrderSheet, id: string): Candidate[] {
   ];
 }
 
-export function rivals({ view, seat }: OrderSheet): number[] {
+export function rivals({ view, seat }: Planning): number[] {
   return view.inPlay.filter((other) => other !== seat);
 }
 
 /** Allies, and their allies. Each sees all of the seat's ships. */
-export function friendsOf(now: OrderSheet): number[] {
+export function friendsOf(now: Planning): number[] {
   return rivals(now).filter((other) => !areEnemies(now.view, now.seat, other));
 }
 
-function treaties(now: OrderSheet): Candidate[] {
+function treaties(now: Planning): Candidate[] {
   const { planned, seat } = now;
   return rivals(now).map((other) => {
     const on = !now.offers.includes(other);
@@ -135,7 +135,7 @@ const DOCTRINES: [change: Partial<Doctrine>, label: string, detail: string][] = 
   [{ lastStand: false }, 'Accept routs', 'The captains fight a battle in which you are far outweighed'],
 ];
 
-function doctrines({ planned, seat }: OrderSheet): Candidate[] {
+function doctrines({ planned, seat }: Planning): Candidate[] {
   const { doctrine } = realmOf(planned, seat);
   return DOCTRINES.filter(([change]) =>
     Object.entries(change).some(([key, value]) => doctrine[key as keyof Doctrine] !== value),
@@ -149,7 +149,7 @@ function doctrines({ planned, seat }: OrderSheet): Candidate[] {
 /** Each menu's candidates. `subject` is the task force or ship that it is about, if any. */
 export const MENUS = { moves, dockyard, mergers, refits, shipWork, treaties, doctrines } satisfies Record<
   string,
-  (now: OrderSheet, subject: string) => Candidate[]
+  (now: Planning, subject: string) => Candidate[]
 >;
 export type MenuName = keyof typeof MENUS;
 
@@ -158,7 +158,7 @@ const SELF_EVIDENT = ['no-need', 'no-fit', 'has-officer'];
 
 /** The candidates that the rules would accept after the draft, with their prices, and why they would refuse the rest. */
 export function offersOf(
-  now: OrderSheet,
+  now: Planning,
   name: MenuName,
   subject = '',
 ): { offered: Required<Candidate>[]; withheld: Refusal[] } {
