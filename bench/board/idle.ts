@@ -51,7 +51,11 @@ export async function idleBoards({ short, seed }: Options): Promise<Figures> {
     const before = bot.usage.bot.cpuMs;
     await sleep(idleMs);
     const { nowMb, peakMb, cpuMs } = bot.usage.bot;
-    return { mb: Math.round(nowMb), peakMb: Math.round(peakMb), cpuPercent: rounded((100 * (cpuMs - before)) / idleMs) };
+    return {
+      mb: Math.round(nowMb),
+      peakMb: Math.round(peakMb),
+      cpuPercent: rounded((100 * (cpuMs - before)) / idleMs),
+    };
   };
   try {
     await bot.start();

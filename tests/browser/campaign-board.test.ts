@@ -13,7 +13,12 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function visit(link, viewport) {
-  const page = await browser.newPage({ viewport, hasTouch: viewport === PHONE, reducedMotion: 'reduce', deviceScaleFactor: 2 });
+  const page = await browser.newPage({
+    viewport,
+    hasTouch: viewport === PHONE,
+    reducedMotion: 'reduce',
+    deviceScaleFactor: 2,
+  });
   page.setDefaultTimeout(20_000);
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));

@@ -1,4 +1,3 @@
-import { campaignBoard } from './web/board.ts';
 import { isOpenSeat } from '../../engine/game.ts';
 import type { GameModule } from '../../ui/games/module.ts';
 import { drawSystem } from './pictures/map.ts';
@@ -17,6 +16,7 @@ import { storyOf } from './text/chapters.ts';
 import { campaignGalleries, campaignSlides } from './text/chronicle.ts';
 import { eventLines, resultText } from './text/events.ts';
 import { rulingText } from './text/rulings.ts';
+import { campaignBoard } from './web/board.ts';
 
 export const campaignGame: GameModule<Campaign, CampaignInput, CampaignEvent, CampaignView> = {
   ...CAMPAIGN,

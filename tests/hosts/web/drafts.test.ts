@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { printOrder } from '../../../src/games/hex/rules/lines/print-order.ts';
-import { openCampaign } from '../../support/campaign.ts';
 import { act, answerTo, connect, eventually, linkOf } from '../../support/board.ts';
+import { openCampaign } from '../../support/campaign.ts';
 import { openTable, said } from '../../support/hexfleet.ts';
 
 const move = (ship, path, phase?) => ({ type: 'order', phase, order: { ship, kind: 'move', path, dock: null } });

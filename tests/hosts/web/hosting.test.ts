@@ -46,11 +46,19 @@ test("start prints the sandbox's address first and then the boards'; a port in u
   const started = hexfleet(['start'], { PORT: '0', PUBLIC_URL: 'https://example.org', BOARD_PORT: '0' });
   const [sandbox, , boards] = (await started.printed).match(/https?:\S+/g);
   const status = async (url) => (await fetch(url)).status;
-  expect([await status(sandbox), await status(boards), await status(`${boards}/board/page.css`)]).toEqual([200, 404, 200]);
+  expect([await status(sandbox), await status(boards), await status(`${boards}/board/page.css`)]).toEqual([
+    200, 404, 200,
+  ]);
 
-  const { run } = await installation(freshDatabase(), { PUBLIC_URL: 'http://example.org', BOARD_PORT: new URL(boards).port });
+  const { run } = await installation(freshDatabase(), {
+    PUBLIC_URL: 'http://example.org',
+    BOARD_PORT: new URL(boards).port,
+  });
   const [second, doctor] = await Promise.all([run(['start']).ended, run(['doctor']).ended]);
-  expect(second).toMatchObject({ code: 1, errors: expect.stringMatching(/Boards cannot be served \(EADDRINUSE\).*BOARD_PORT/) });
+  expect(second).toMatchObject({
+    code: 1,
+    errors: expect.stringMatching(/Boards cannot be served \(EADDRINUSE\).*BOARD_PORT/),
+  });
   expect(doctor.out).toMatch(/^ok +Boards: port \d+ is in use.*BOARD_PORT.*Without https/m);
   started.child.kill('SIGTERM');
   expect((await started.ended).code).toBe(0);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { neighbours } from '../../../src/games/campaign/rules/system.ts';
-import { openCampaign } from '../../support/campaign.ts';
 import { act, answerTo, ask, eventually, linkOf, listen } from '../../support/board.ts';
+import { openCampaign } from '../../support/campaign.ts';
 import { openTimedTable } from '../../support/clock.ts';
 
 /** Every answer that a link can get, byte for byte, with all headers but the date. `refused` are acts to try. */

@@ -1,4 +1,3 @@
-import { watchButton } from '../../../ui/web/board.ts';
 import { userMention } from 'discord.js';
 import type { GameInfo } from '../../../engine/game.ts';
 import { framesOf, readLog } from '../../../engine/log/history.ts';
@@ -10,6 +9,7 @@ import { closingPost } from '../../../ui/games/closing.ts';
 import { deadlineText, holders, pledgeText, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { watchButton } from '../../../ui/web/board.ts';
 import { drawSystem } from '../pictures/map.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import type { CampaignEvent } from '../rules/events.ts';

@@ -1,4 +1,3 @@
-import { watchButton } from '../../../ui/web/board.ts';
 import { channelMention } from 'discord.js';
 import { requireMayConcede } from '../../../engine/absence/loans.ts';
 import { gameInfo } from '../../../engine/find-games.ts';
@@ -17,6 +16,7 @@ import { homeOf, parkedText } from '../../../ui/games/notices.ts';
 import { deadlineText, gameTitle, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { watchButton } from '../../../ui/web/board.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { concedeCampaign } from '../play/orders.ts';
 import { incomeOf, placesOf, players } from '../rules/realms.ts';

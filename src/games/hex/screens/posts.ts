@@ -1,4 +1,3 @@
-import { watchButton } from '../../../ui/web/board.ts';
 import type { GameInfo } from '../../../engine/game.ts';
 import { readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
@@ -25,6 +24,7 @@ import {
 import { lines, type Message, type Picture } from '../../../ui/message.ts';
 import { diceButton } from '../../../ui/records/dice.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { watchButton } from '../../../ui/web/board.ts';
 import { drawMap } from '../pictures/map/map.ts';
 import { BATTLE } from '../play/kind.ts';
 import { emptyBoard } from '../play/lineup.ts';

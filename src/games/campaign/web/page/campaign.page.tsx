@@ -1,7 +1,7 @@
-import { Heading } from '../../../../ui/web/page/heading.tsx';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { liveryOf } from '../../../../ui/canvas/palette.ts';
+import { Heading } from '../../../../ui/web/page/heading.tsx';
 import { Button } from '../../../../ui/web/page/parts.tsx';
 import { openBoard } from '../../../../ui/web/page/shell.tsx';
 import { titleOf } from '../../pictures/scene.ts';
@@ -17,7 +17,9 @@ function Forces({ table: { state, forces, chosen, point } }: { table: Table }): 
       {forces.map(({ id, at, heading }) => (
         <Button key={id} isPressed={id === chosen?.id} press={() => point(id === chosen?.id ? {} : { force: id })}>
           {id}
-          <small>{heading ? `→ ${placeOf(state.view.system, heading).name}` : placeOf(state.view.system, at).name}</small>
+          <small>
+            {heading ? `→ ${placeOf(state.view.system, heading).name}` : placeOf(state.view.system, at).name}
+          </small>
         </Button>
       ))}
     </nav>

@@ -1,4 +1,3 @@
-import { storyOf } from '../../text/chapters.ts';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../../../lib/wording.ts';
@@ -13,6 +12,7 @@ import type { TaskForce } from '../../rules/state.ts';
 import { neighbours, type Place, placeOf } from '../../rules/system.ts';
 import { draftLines, droppedLines } from '../../screens/orders/draft-lines.ts';
 import { offersOf } from '../../screens/orders/offers.ts';
+import { storyOf } from '../../text/chapters.ts';
 import { eventLines, listed, resultText } from '../../text/events.ts';
 import { forceWords, vesselLine } from '../../text/roster.ts';
 import type { Offer, Past, Table } from './table.ts';
@@ -88,10 +88,14 @@ export function ForceCard({ table, now, force }: ForceProps): JSX.Element {
   const [isSplitting, setSplitting] = useState(false);
   const isOwn = (order: Order): boolean => 'force' in order && order.force === force.id;
   const others = isOpen
-    ? [...offersOf(now, 'mergers', force.id).offered, ...offersOf(now, 'dockyard').offered.filter(({ order }) => isOwn(order))]
+    ? [
+        ...offersOf(now, 'mergers', force.id).offered,
+        ...offersOf(now, 'dockyard').offered.filter(({ order }) => isOwn(order)),
+      ]
     : [];
   const [to = ''] = neighbours(planned.system, force.at);
-  const whyStuck = whyClosed(now) ?? rehearse(planned, seat, [{ kind: 'move', force: force.id, to }]).refused[0]?.refusal.message;
+  const whyStuck =
+    whyClosed(now) ?? rehearse(planned, seat, [{ kind: 'move', force: force.id, to }]).refused[0]?.refusal.message;
   const index = orders.findIndex((order) => order.kind === 'move' && isOwn(order));
   const maySplit = isOpen && force.battle === null && force.ships.length > 1;
   function stay(): void {
@@ -158,7 +162,9 @@ function standing({ state: { view }, now }: Table): string {
   const waiting = awaited && `Waiting for ${awaited}.`;
   if (!now) return `${waiting} Tap a place to read of it. Spectators see only the task forces that are in battle.`;
   if (now.committed && waiting) return `✅ Committed. ${waiting}`;
-  return whyClosed(now) ?? 'Tap a task force, then a place to send it to. Refits, diplomacy and doctrine are in Discord.';
+  return (
+    whyClosed(now) ?? 'Tap a task force, then a place to send it to. Refits, diplomacy and doctrine are in Discord.'
+  );
 }
 
 /** The turn's orders, when nothing is picked. */
