@@ -1,10 +1,11 @@
+import { scatter } from '../../../ui/canvas/scenery.ts';
 import { along, FULL_TURN, type Point } from '../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, star, stroke } from '../../../ui/canvas/pen.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { paintBurst } from '../../hex/pictures/map/ships.ts';
 import { isContested, sideOf } from '../rules/realms.ts';
-import { paintBody, scatter } from './bodies.ts';
+import { paintBody } from './bodies.ts';
 import { type Chart, ORBIT, SPACE } from './chart.ts';
 import { capturesIn, isDark, type SystemRequest } from './scene.ts';
 
@@ -29,10 +30,10 @@ export function paintSpace(pen: Pen, { sites, scale }: Chart, { view }: SystemRe
     }
   }
   for (let nth = 0; nth < 420; nth++) {
-    const brightness = scatter('star', nth) ** 4;
+    const brightness = scatter(1, nth) ** 4;
     const size = brightness > 0.7 ? 4 : 2;
     pen.fillStyle = faded(INK.text, 0.3 + brightness / 2);
-    const [x, y] = [scatter('across', nth) * SPACE.width, SPACE.y + scatter('down', nth) * SPACE.height];
+    const [x, y] = [scatter(2, nth) * SPACE.width, SPACE.y + scatter(3, nth) * SPACE.height];
     pen.fillRect(Math.floor(x), Math.floor(y), size, size);
   }
 }
