@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { DESKTOP, launchBrowser, PHONE, restingSight } from '../../bench/rig/browser.ts';
 import { chartOf } from '../../src/games/campaign/pictures/chart.ts';
 import { neighbours, placeOf } from '../../src/games/campaign/rules/system.ts';
 import { eventually, linkOf } from '../support/board.ts';
-import { DESKTOP, launchBrowser, PHONE } from '../support/browser.ts';
 import { openCampaign } from '../support/campaign.ts';
 import { openTable, said } from '../support/hexfleet.ts';
 
@@ -17,7 +17,6 @@ async function visit(link, viewport) {
     viewport,
     hasTouch: viewport === PHONE,
     reducedMotion: 'reduce',
-    deviceScaleFactor: 2,
   });
   page.setDefaultTimeout(20_000);
   const errors = [];
@@ -47,21 +46,18 @@ test('on a phone, a player splits and moves task forces by touch, over a restart
   const { page, button, shows } = await visit(linkOf(await blue.command('orders')), PHONE);
   async function spotOf(id) {
     const site = chartOf(system).sites.find(({ place }) => place.id === id);
-    const { centre, scale } = JSON.parse(await page.locator('.plane').getAttribute('data-sight'));
-    const { x, y, width, height } = await page.getByRole('application').boundingBox();
+    const { centre, scale, box } = await restingSight(page);
+    const { x, y, width, height } = box;
     return [x + width / 2 + (site.x - centre.x) * scale, y + height / 2 + (site.y - centre.y) * scale];
   }
   const tap = async (id) => page.touchscreen.tap(...(await spotOf(id)));
   await page.getByText(name).waitFor();
   expect(await page.evaluate('[document.images.length, document.documentElement.scrollWidth]')).toEqual([0, 390]);
-  await page.screenshot({ path: '/tmp/team/scratch/links/1.png' });
 
   await tap(home);
   await shows('AF1: 6 ships');
-  await page.screenshot({ path: '/tmp/team/scratch/links/2.png' });
   await button('Split').tap();
   await page.getByRole('button', { name: /^A1 / }).tap();
-  await page.screenshot({ path: '/tmp/team/scratch/links/3.png' });
   await button('Split off 1 ship as AF2').tap();
   await shows('AF2: 1 ship');
 
@@ -88,16 +84,20 @@ test('on a phone, a player splits and moves task forces by touch, over a restart
   await shows(`Move AF2 to ${nameOf(lanes[1])}`);
   await blue.choose(await blue.command('orders'), 'Move a task force', `Move AF1 to ${nameOf(lanes[0])}`);
   await shows(`Move AF1 to ${nameOf(lanes[0])}`);
-  await page.screenshot({ path: '/tmp/team/scratch/links/4.png' });
   await button('Commit').tap();
   await shows('Committed. Waiting for Red.');
 
   await red.press(await red.command('orders'), 'Commit no orders');
   await shows('After turn 1');
-  await page.screenshot({ path: '/tmp/team/scratch/links/5.png' });
   expect((await state()).forces.filter(({ seat }) => seat === 0).map(({ at }) => at)).toEqual(lanes.slice(0, 2));
   await button('Back to now').tap();
   await page.getByRole('heading', { name: /^Turn 2 of/ }).waitFor();
+
+  await button('Commit').tap();
+  await button('Commit no orders').tap();
+  await button('Take back').tap();
+  await button('Suggest').tap();
+  await button('Remove order 1').waitFor();
 });
 
 test('on a desktop, the keyboard alone moves a task force, and a spectator sees the turn but gives no orders', async () => {
@@ -116,7 +116,6 @@ test('on a desktop, the keyboard alone moves a task force, and a spectator sees 
     expect.fail(`Tab does not reach ${text}.`);
   }
   await press('AF1');
-  await page.screenshot({ path: '/tmp/team/scratch/links/6.png' });
   await press(`Move AF1 to ${nameOf(lanes[0])}`);
   await shows('Remove');
   await press('Commit');

@@ -1,7 +1,7 @@
-import { scatter } from '../../../ui/canvas/scenery.ts';
 import { along, FULL_TURN, type Point } from '../../../ui/canvas/geometry.ts';
 import { BAND_COLOURS, faded, INK, NEUTRAL } from '../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, polygon, star, stroke } from '../../../ui/canvas/pen.ts';
+import { scatter } from '../../../ui/canvas/scenery.ts';
 import type { Place, StarSystem } from '../rules/system.ts';
 
 const CENTRE: Point = { x: 0, y: 0 };
@@ -124,5 +124,10 @@ const PAINTERS: Record<Place['kind'], Painter> = { world, moon, belt, 'jump-poin
 /** Round 0,0. Each place has its own face, and keeps it. */
 export function paintBody(pen: Pen, { places }: StarSystem, { id, kind }: Place, isDark: boolean): void {
   const nth = places.filter((place) => place.kind === kind).findIndex((place) => place.id === id);
-  PAINTERS[kind](pen, (throwNumber) => scatter(...Array.from(id, (letter) => letter.charCodeAt(0)), throwNumber), isDark ? 0.5 : 1, nth);
+  PAINTERS[kind](
+    pen,
+    (throwNumber) => scatter(...Array.from(id, (letter) => letter.charCodeAt(0)), throwNumber),
+    isDark ? 0.5 : 1,
+    nth,
+  );
 }

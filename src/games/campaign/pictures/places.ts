@@ -1,7 +1,7 @@
-import { scatter } from '../../../ui/canvas/scenery.ts';
 import { along, FULL_TURN, type Point } from '../../../ui/canvas/geometry.ts';
 import { faded, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, star, stroke } from '../../../ui/canvas/pen.ts';
+import { scatter } from '../../../ui/canvas/scenery.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { paintBurst } from '../../hex/pictures/map/ships.ts';
 import { isContested, sideOf } from '../rules/realms.ts';

@@ -5,6 +5,7 @@ import { type Button, button, buttons, fingerprint } from '../../../ui/control.t
 import { deadlineText, sideLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { withBoardLink } from '../../../ui/web/board.ts';
 import { joined } from '../../hex/pictures/sheet/words.ts';
 import { dispatches, type OrderSheet, orderSheet, whyClosed } from '../play/order-sheet.ts';
 import { forcesOf, incomeOf, realmOf, shipsIn, shipyardsOf, support } from '../rules/realms.ts';
@@ -132,7 +133,7 @@ export async function turnPanel(
     .filter(({ heading }) => heading === null)
     .map((force) => `**${force.id}** ${plain(forceWords(planned, force))}`);
   const turn = view.turn > view.turns ? campaignRules.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
-  return {
+  const panel = {
     text: lines(`### Your orders: ${turn}`, advice(now), books(now), deadlineText(game, seat)),
     ...(await mapOf(now)),
     body: [
@@ -148,6 +149,7 @@ export async function turnPanel(
     ],
     rows: [...rows, battles.row],
   };
+  return withBoardLink(panel, now);
 }
 
 export async function campaignPanel(context: Context, ref: GameRef): Promise<Message> {

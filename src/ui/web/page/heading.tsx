@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { BoardState } from '../contract.ts';
 import { Button, Icon } from './parts.tsx';
 
-const DUE = new Intl.DateTimeFormat(undefined, { weekday: 'short', hour: 'numeric', minute: '2-digit' });
+const DUE = new Intl.DateTimeFormat(undefined, { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
 interface HeadingProps {
   title: string;

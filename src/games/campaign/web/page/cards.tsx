@@ -141,11 +141,11 @@ export function PastCard({ table, past }: { table: Table; past: Past }): JSX.Ele
       <Button isOff={past.step <= 1} press={() => lookBack(past.step - 1)}>
         Earlier
       </Button>
-      <Button isOff={past.step >= state.step} press={() => lookBack(past.step + 1)}>
-        Later
-      </Button>
       <Button look="main" press={() => point({})}>
         Back to now
+      </Button>
+      <Button isOff={past.step >= state.step} press={() => lookBack(past.step + 1)}>
+        Later
       </Button>
     </>
   );
@@ -170,7 +170,12 @@ function standing({ state: { view }, now }: Table): string {
 /** The turn's orders, when nothing is picked. */
 export function TurnCard({ table }: { table: Table }): JSX.Element {
   const { now, isOpen, line, tell, act } = table;
+  const [isAsking, setAsking] = useState(false);
   const listed = now?.orders.length ?? 0;
+  function commit(): void {
+    setAsking(false);
+    void act({ type: 'commit', listed });
+  }
   return (
     <section class="card" aria-label="This turn" tabIndex={-1}>
       <div class="body">
@@ -199,10 +204,18 @@ export function TurnCard({ table }: { table: Table }): JSX.Element {
           <Button look="main" press={() => act({ type: 'suggest' })}>
             Suggest
           </Button>
-          <Button look={listed > 0 && 'go'} press={() => act({ type: 'commit', listed })}>
-            {listed > 0 ? 'Commit' : 'Commit no orders'}
+          <Button look={listed > 0 && 'go'} press={listed > 0 ? commit : () => setAsking(true)}>
+            Commit
           </Button>
         </div>
+      )}
+      {isAsking && isOpen && listed === 0 && (
+        <Dialog title="You have drafted no orders" close={() => setAsking(false)}>
+          <Button look="danger" press={commit}>
+            Commit no orders
+          </Button>
+          <Button press={() => setAsking(false)}>Back to my orders</Button>
+        </Dialog>
       )}
       {now?.committed && now.view.awaited.length > 0 && (
         <div class="bar">

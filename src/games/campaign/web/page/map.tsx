@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { apart, boxAround, holds, type Point } from '../../../../ui/canvas/geometry.ts';
-import { INK } from '../../../../ui/canvas/palette.ts';
+import { apart, type Box, boxAround, holds, type Point } from '../../../../ui/canvas/geometry.ts';
+import { INK, SKY } from '../../../../ui/canvas/palette.ts';
 import { circle, type Pen, stroke } from '../../../../ui/canvas/pen.ts';
 import { GRAIN, Layer, Surface, ZoomButtons } from '../../../../ui/web/page/surface.tsx';
 import { boxOf, type Sight, Viewport } from '../../../../ui/web/page/viewport.ts';
@@ -19,6 +19,14 @@ const plotOf = (site: Site, { scale }: Chart) => boxAround(site, PLOT.width * sc
 /** A place's labels count as the place. */
 function siteAt(chart: Chart, at: Point): Site | undefined {
   return chart.sites.filter((site) => holds(plotOf(site, chart), at)).sort((a, b) => apart(a, at) - apart(b, at))[0];
+}
+
+/** The posted map's sky, carried on past its edges. */
+function paintSky(pen: Pen, { x, y, width, height }: Box): void {
+  const sky = pen.createLinearGradient(0, SPACE.y, 0, SPACE.y + SPACE.height);
+  for (const [nth, colour] of SKY.entries()) sky.addColorStop((nth + 0.5) / SKY.length, colour);
+  pen.fillStyle = sky;
+  pen.fillRect(x, y, width, height);
 }
 
 function paintRings(pen: Pen, { sites, scale }: Chart, picked: string | undefined, reached: string[]): void {
@@ -54,6 +62,7 @@ export function SystemMap({ table }: { table: Table }): JSX.Element {
     const field = { x: x * grain, y: y * grain, width: width * grain, height: height * grain };
     const paint = (pen: Pen): void => {
       pen.scale(grain, grain);
+      paintSky(pen, boxOf(sight));
       paintChart(pen, chart, request, () => paintRings(pen, chart, picked, reached));
     };
     return <Layer field={field} shows={[request.view, request.planned, picked, reached.join()]} paint={paint} />;

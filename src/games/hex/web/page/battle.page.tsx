@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { Button, Icon } from '../../../../ui/web/page/parts.tsx';
+import { Heading } from '../../../../ui/web/page/heading.tsx';
+import { Button } from '../../../../ui/web/page/parts.tsx';
 import { openBoard } from '../../../../ui/web/page/shell.tsx';
 import type { Viewport } from '../../../../ui/web/page/viewport.ts';
 import { draftFor, stepsLeft } from '../../captain/planning/plan.ts';
@@ -17,19 +18,12 @@ import { BattleMap, RING_RADIUS } from './map.tsx';
 import { type Past, type Playback, usePlayback } from './playback.ts';
 import { AT_NOTHING, type BattleProps, type Table, useTable } from './table.ts';
 
-const DUE = new Intl.DateTimeFormat(undefined, { weekday: 'short', hour: 'numeric', minute: '2-digit' });
-
-function Heading({ table: { state }, playback }: { table: Table; playback: Playback }): JSX.Element {
+function Score({ table: { state }, playback }: { table: Table; playback: Playback }): JSX.Element {
   const request = playback.past ?? { view: state.view };
   const { view } = request;
-  const role = state.seat === null ? 'Watching' : `You are ${sideOf(view, state.seat).name}`;
-  const clock = state.isPaused ? 'paused' : state.dueAt && `due ${DUE.format(state.dueAt)}`;
+  const side = state.seat === null ? null : sideOf(view, state.seat).name;
   return (
-    <header>
-      <div>
-        <h1>{titleOf(request)}</h1>
-        <p class="hint">{[role, clock, state.name].filter(Boolean).join(' · ')}</p>
-      </div>
+    <Heading title={titleOf(request)} side={side} state={state} replay={() => playback.show(state.step)}>
       <div class="tallies">
         {talliesOf(request).map(({ text, seats: [seat = 0] }) => (
           <span key={seat} class="tally" style={{ color: liveryIn(view, seat).colour }}>
@@ -37,10 +31,7 @@ function Heading({ table: { state }, playback }: { table: Table; playback: Playb
           </span>
         ))}
       </div>
-      <Button look="quiet" label="Replay" isOff={state.step < 2} press={() => playback.show(state.step)}>
-        <Icon path="M4 12a8 8 0 1 0 3-6.2L4 8.5M4 4v4.5h4.5M12 8v4l3 2" />
-      </Button>
-    </header>
+    </Heading>
   );
 }
 
@@ -100,7 +91,7 @@ function BattleBoard(props: BattleProps): JSX.Element {
   useEffect(keepFocus);
   return (
     <main class="board" style={{ '--side': liveryIn(view, seat ?? 0).colour }}>
-      <Heading table={table} playback={playback} />
+      <Score table={table} playback={playback} />
       <BattleMap table={table} playback={playback} viewport={viewport}>
         {!playback.past && <PhaseTabs table={table} />}
       </BattleMap>
