@@ -4,6 +4,7 @@ import type { Benchmark, Options } from './benchmark.ts';
 
 /** Each is loaded only when it is run. */
 const BENCHMARKS = {
+  board: () => import('./board/board.ts'),
   depth: () => import('./depth/depth.ts'),
   faults: () => import('./faults/faults.ts'),
   fleets: () => import('./fleets/fleets.ts'),

@@ -8,6 +8,9 @@ const SUFFIX = '.page.tsx';
 /** The packages that a page may use. It may import any pure function of ours, whatever else its file imports. */
 const PACKAGES = /^(preact|zod|lru-cache|fastest-levenshtein)(\/|$)/;
 
+/** Or zod would try `eval` as it loads, which the pages' policy forbids. */
+const NO_EVAL = 'globalThis.__zod_globalConfig = { jitless: true };';
+
 const forBrowsers = {
   name: 'for-browsers',
   resolveId(source, importer) {
@@ -43,7 +46,7 @@ for (const entry of readdirSync('src/games', { recursive: true }).filter((path) 
     transform: { target: 'es2022' },
     plugins: [forBrowsers],
     treeshake: { moduleSideEffects: false },
-    output: { file: `dist/board/${kind}.js`, minify: true },
+    output: { file: `dist/board/${kind}.js`, minify: true, intro: NO_EVAL },
   });
   const [{ imports }] = output;
   if (imports.length > 0)

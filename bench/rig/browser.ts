@@ -18,11 +18,16 @@ export function launchBrowser(): Promise<Browser> {
 }
 
 /** What a board page shows, once its map has stood still for a few frames. */
-export function restingSight(page: Page): Promise<{ centre: Point; scale: number; box: Record<string, number> }> {
+export async function restingSight(page: Page): Promise<{ centre: Point; scale: number; box: Record<string, number> }> {
+  await page.locator('canvas').first().waitFor();
   return page.evaluate(`(async () => {
     const plane = document.querySelector('.plane');
     const state = () => plane.dataset.sight + plane.style.transform;
-    for (let still = 0, last; still < 6; last = state(), await new Promise(requestAnimationFrame), still = last === state() ? still + 1 : 0);
+    for (let still = 0; still < 6; ) {
+      const last = state();
+      await new Promise(requestAnimationFrame);
+      still = last === state() ? still + 1 : 0;
+    }
     return { ...JSON.parse(plane.dataset.sight), box: plane.getBoundingClientRect().toJSON() };
   })()`);
 }

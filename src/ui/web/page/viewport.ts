@@ -1,6 +1,18 @@
-import { type Box, between, clamp, encloses, middle, nearestIn, type Point } from '../../canvas/geometry.ts';
+import {
+  type Box,
+  between,
+  boxAround,
+  clamp,
+  encloses,
+  grown,
+  middle,
+  nearestIn,
+  type Point,
+} from '../../canvas/geometry.ts';
 
 const GLIDE_MS = 260;
+/** How far the map's edge may be pulled into sight, in CSS pixels. */
+const OVERRUN = 100;
 
 /** What the screen shows of a map. Points are in the map's own units, and `scale` is the CSS pixels to each. */
 export interface Sight {
@@ -28,6 +40,11 @@ export function onMap(sight: Sight, { x, y }: Point): Point {
   return { x: box.x + x / sight.scale, y: box.y + y / sight.scale };
 }
 
+/** Where the middle of `inner` may be, without its leaving `outer` or, if it is the larger, uncovering it. */
+function slack(outer: Box, inner: Box): Box {
+  return boxAround(middle(outer), Math.abs(outer.width - inner.width), Math.abs(outer.height - inner.height));
+}
+
 /** Where the player is looking. It comes to rest only at one of `scales`, which rise, so that stamps can be used again. */
 export class Viewport {
   sight: Sight;
@@ -46,7 +63,8 @@ export class Viewport {
   look(change: Partial<Sight>): void {
     cancelAnimationFrame(this.glide);
     const sight = { ...this.sight, ...change };
-    this.sight = { ...sight, centre: nearestIn(this.bounds, sight.centre) };
+    const room = slack(grown(this.bounds, OVERRUN / sight.scale), boxOf(sight));
+    this.sight = { ...sight, centre: nearestIn(room, sight.centre) };
     this.changed();
   }
 
@@ -75,9 +93,7 @@ export class Viewport {
   reveal(box: Box): void {
     const shown = boxOf(this.sight);
     if (encloses(shown, box)) return;
-    const [width, height] = [Math.max(0, shown.width - box.width), Math.max(0, shown.height - box.height)];
-    const { x, y } = middle(box);
-    const centre = nearestIn({ x: x - width / 2, y: y - height / 2, width, height }, this.sight.centre);
+    const centre = nearestIn(slack(box, shown), this.sight.centre);
     this.glideTo({ ...this.fitting(box, this.sight.scale, this.sight.scale), centre });
   }
 

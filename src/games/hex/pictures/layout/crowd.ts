@@ -78,7 +78,7 @@ const SCALES: Scale[] = [
   { hull: 0.64, text: 0.8 },
 ];
 const NEAR = 130;
-/** Each time there are this many more ships, the first scale to try is one smaller. */
+/** Each time there are this many more ships to a posted map's area, the first scale to try is one smaller. */
 const SHIPS_A_SCALE = 15;
 
 /** Pushes overlapping hulls apart, so that a crowd opens evenly and keeps its shape. */
@@ -273,7 +273,8 @@ function arrangeAt(
 
 /** Gives each ship and label a place of its own, as large as the crowd allows while hulls `stray` no farther. */
 export function arrange(pieces: readonly Piece[], fixtures: Fixtures, stray: number): Token[] {
-  for (const scale of SCALES.slice(Math.min(SCALES.length - 1, Math.floor(pieces.length / SHIPS_A_SCALE)))) {
+  const crowd = (pieces.length * FIELD.width * FIELD.height) / (fixtures.field.width * fixtures.field.height);
+  for (const scale of SCALES.slice(Math.min(SCALES.length - 1, Math.floor(crowd / SHIPS_A_SCALE)))) {
     const tokens = arrangeAt(pieces, fixtures, scale, stray, NEAR);
     if (tokens) return tokens;
   }

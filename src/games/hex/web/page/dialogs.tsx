@@ -5,6 +5,7 @@ import { intentsFor } from '../../captain/planning/intents.ts';
 import { noteText } from '../../captain/planning/notes.ts';
 import { draftBefore, WITHDRAWAL_ASKS } from '../../captain/planning/plan.ts';
 import { STANCES, type Standing } from '../../captain/planning/standing.ts';
+import { rangesAndBearings } from '../../pictures/bearings.ts';
 import { targetsOf } from '../../pictures/layout/routes.ts';
 import type { Planning } from '../../play/order-sheet.ts';
 import { areFriends, shipsOf } from '../../rules/field.ts';
@@ -177,6 +178,10 @@ function Help({ table: { view } }: { table: Table }): JSX.Element {
         Drag to pan, and pinch to zoom. Tap your ship, then a hex and an arrow to move it, or an enemy to see your odds.
         Drag an enemy that you have tapped, to ask what if it moved there.
       </p>
+      <details>
+        <summary>The map in words</summary>
+        <Lines lines={rangesAndBearings(view)} />
+      </details>
       <h3>Keys</h3>
       <Lines lines={KEYS.map(([keys, meaning]) => `**${keys}** ${meaning}`)} />
     </>

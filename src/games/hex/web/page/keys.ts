@@ -21,7 +21,7 @@ export const KEYS: [keys: string, meaning: string][] = [
   ['S, U, M', 'Suggest, Undo, More'],
   ['C', 'go to Commit'],
   ['1 to 5', 'plan a phase, or the end of the turn'],
-  ['[, ]', 'step back and forth through the battle'],
+  ['Comma, full stop', 'step back and forth through the battle'],
   ['+, −', 'zoom'],
 ];
 
@@ -90,8 +90,8 @@ function actionOf(
     '+': () => viewport.settle(1),
     '=': () => viewport.settle(1),
     '-': () => viewport.settle(-1),
-    '[': () => playback.show(shown ? shown - 1 : state.step),
-    ']': () => (shown && shown < state.step ? playback.show(shown + 1) : playback.toPresent()),
+    ',': () => playback.show(shown ? shown - 1 : state.step),
+    '.': () => (shown && shown < state.step ? playback.show(shown + 1) : playback.toPresent()),
     '?': () => point({ dialog: 'help' }),
     escape: () => (shown ? playback.toPresent() : stepBack(table)),
   };

@@ -66,6 +66,10 @@ function allIntentions({ state, now, view }: Table): Intentions[] {
   ];
 }
 
+function onlyOf({ id }: Contact, intentions: Intentions): Intentions {
+  return { ...intentions, orders: intentions.orders.filter(({ ship }) => ship === id) };
+}
+
 const hexesOf = (routes: Route[]): Hex[] => [...new Map(routes.map(({ at }) => [hexName(at), at])).values()];
 
 export interface Marking {
@@ -94,7 +98,7 @@ export function useMarking(table: Table): Marking {
     const threats = chosen ? (tried ? threatsAt(table, chosen, tried) : threatsTo(field, chosen, 0)) : [];
     const marks: Marks = {
       reaches: reaches.filter(({ hexes }) => hexes.length > 1),
-      intentions: [...planned, ...(trial ?? [])],
+      intentions: [...planned.map((each) => (chosen && each.isFaint ? onlyOf(chosen, each) : each)), ...(trial ?? [])],
       ghosts: Object.entries(pointing.supposed ?? {}).map(([id, pose]) => ({
         ship: shipOf(view, id),
         ...pose,

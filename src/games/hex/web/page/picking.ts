@@ -55,7 +55,7 @@ export function suppose({ view, pointing, point }: Table, ship: Sighting, at: He
   if (!boardOf(view).isOpen(at)) return;
   const arrival = routesOf(view, assumedSheet(view, ship)).find((route) => sameHex(route.at, at));
   const supposed = { ...pointing.supposed, [ship.id]: { at, facing: wanted ?? (arrival ?? ship).facing } };
-  point({ other: ship.id, hex: undefined, isSupposing: false, supposed });
+  point({ other: ship.id, hex: undefined, cursor: undefined, isSupposing: false, supposed });
 }
 
 export function pickHex(table: Table, hex: Hex): void {

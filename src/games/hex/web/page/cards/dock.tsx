@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { Button } from '../../../../../ui/web/page/parts.tsx';
 import { boardOf } from '../../../rules/board/board.ts';
 import { hexName, sameHex } from '../../../rules/board/hex.ts';
@@ -17,8 +17,12 @@ import { OtherCard } from './target.tsx';
 
 function Strip({ table, roster }: { table: Table; roster: Roster }): JSX.Element {
   const { view, chosen, point } = table;
+  const strip = useRef<HTMLElement>(null);
+  useEffect(() => {
+    strip.current?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen?.id]);
   return (
-    <nav class="strip" aria-label="Your ships">
+    <nav ref={strip} class="strip" aria-label="Your ships">
       {roster.lines.map(({ ship: { id, hull, design }, hasOrder, warnings }) => (
         <Button
           key={id}

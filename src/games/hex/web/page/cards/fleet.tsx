@@ -24,6 +24,7 @@ export function waitingFor(view: BattleView): string {
 function advice(now: Planning, { lines }: Roster): string {
   const { view, present, seat } = now;
   const idle = lines.filter(({ hasOrder }) => !hasOrder).length;
+  if (lines.length === 0) return 'You have no ship in action.';
   if (freeShips(now).length === 0) return `Committed. ${waitingFor(present)}`;
   if (view.step === 'end') return 'Tap a ship to withdraw it, or commit to stay.';
   if (view.step !== present.step) return `Phase ${view.step}, as your plan leaves things if no enemy moves.`;
@@ -45,7 +46,7 @@ export function Doing({ line: { doing, aside, warnings } }: { line: ShipLine }):
 
 export function FleetCard({ table, now, roster }: { table: Table; now: Planning; roster: Roster }): JSX.Element {
   const { state, line, act, tell, point } = table;
-  const [doubt, setDoubt] = useState<{ extent: Extent; message: string } | null>(null);
+  const [doubt, setDoubt] = useState<{ extent: Extent; message: string; version: string } | null>(null);
   const phase = phaseOf(table);
   const isOpen = freeShips(now).length > 0;
   const idle = roster.lines.some(({ hasOrder }) => !hasOrder);
@@ -53,7 +54,8 @@ export function FleetCard({ table, now, roster }: { table: Table; now: Planning;
   async function commit(extent: Extent, mayIdle = false): Promise<void> {
     setDoubt(null);
     const outcome = await line.act({ type: 'commit', phase, extent, mayIdle });
-    if ('refusal' in outcome && outcome.refusal.code === 'idle') setDoubt({ extent, message: outcome.refusal.message });
+    if ('refusal' in outcome && outcome.refusal.code === 'idle')
+      setDoubt({ extent, message: outcome.refusal.message, version: state.version });
     else tell(outcome, 'Committed.');
   }
 
@@ -98,7 +100,7 @@ export function FleetCard({ table, now, roster }: { table: Table; now: Planning;
         </p>
       ))}
       <p class="hint">{KEEP_THE_LINK}</p>
-      {doubt && (
+      {doubt?.version === state.version && (
         <Dialog title="Commit anyway?" close={() => setDoubt(null)}>
           <p>{doubt.message} Nothing is committed yet.</p>
           <Button look="danger" press={() => commit(doubt.extent, true)}>
