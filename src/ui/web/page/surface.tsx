@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Box } from '../../canvas/geometry.ts';
 import { newPen, type Pen } from '../../canvas/pen.ts';
 import { asCanvas } from './canvas.ts';
@@ -9,6 +9,7 @@ import { onScreen, type Sight, type Viewport } from './viewport.ts';
 
 /** The painter's pixels to a CSS pixel, about as a phone shows a posted map. A layer has half as many. */
 export const GRAIN = 4;
+const REHEARSAL_GAP_MS = 100;
 
 interface SurfaceProps extends Touches {
   viewport: Viewport;
@@ -65,9 +66,11 @@ interface LayerProps {
   /** It is painted again only when the field or one of these changes. */
   shows: unknown[];
   paint(pen: Pen): void;
+  /** Run unseen, one at a time after it opens, so that their stamps are made before they are needed. */
+  rehearsals?(): ((pen: Pen) => void)[];
 }
 
-export function Layer({ field, shows, paint }: LayerProps): JSX.Element {
+export function Layer({ field, shows, paint, rehearsals }: LayerProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { x, y, width, height } = field;
   useLayoutEffect(() => {
@@ -81,6 +84,18 @@ export function Layer({ field, shows, paint }: LayerProps): JSX.Element {
       pen.restore();
     }
   }, [x, y, width, height, ...shows]);
+  useEffect(() => {
+    const [left, pen] = [rehearsals?.() ?? [], newPen(asCanvas(canvas.current as HTMLCanvasElement))];
+    const timer = setInterval(() => {
+      pen.save();
+      pen.beginPath();
+      pen.clip();
+      left.shift()?.(pen);
+      pen.restore();
+      if (left.length === 0) clearInterval(timer);
+    }, REHEARSAL_GAP_MS);
+    return () => clearInterval(timer);
+  }, []);
   return <canvas ref={canvas} width={width / 2} height={height / 2} />;
 }
 

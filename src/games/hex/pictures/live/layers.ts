@@ -1,7 +1,8 @@
 // The board page's map, in layers that are painted apart. It has no frame, and its camera's field moves over the board.
-import { clamp, grown } from '../../../../ui/canvas/geometry.ts';
+import { boxAround, clamp, grown } from '../../../../ui/canvas/geometry.ts';
 import type { Pen } from '../../../../ui/canvas/pen.ts';
-import { boardBox, type Camera, lens } from '../layout/camera.ts';
+import type { BattleView } from '../../rules/state.ts';
+import { boardBox, type Camera, centreOf, lens } from '../layout/camera.ts';
 import { type Layout, layOutFor } from '../layout/layout.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { paintSky, paintVoid } from '../map/backdrop.ts';
@@ -36,6 +37,16 @@ export function paintGroundLayer(pen: Pen, camera: Camera, request: MapRequest):
   paintDust(pen, camera, scenery);
   paintTerrain(pen, camera, view, scenery, []);
   paintBorders(pen, camera, request);
+}
+
+/** Paints each area of terrain alone, which makes its stamps for a pitch. */
+export function terrainPainters(view: BattleView, pitch: number): ((pen: Pen) => void)[] {
+  const grid = lens(pitch);
+  return (view.scenario.terrain ?? []).map(({ at, radius }) => (pen) => {
+    const side = 2 * radius * grid.rowPitch;
+    const camera = { ...grid, field: boxAround(centreOf(grid, at), side, side) };
+    paintTerrain(pen, camera, view, sceneryIn(camera, view), []);
+  });
 }
 
 /** The ships, once a `share` of the request's events has played. */

@@ -80,7 +80,7 @@ function paintVeils(pen: Pen, camera: Camera, { inRange, covered, hidden }: Outl
   traceHexes(pen, camera, hidden);
   fill(pen, `${INK.shadow}88`);
   traceHexes(pen, camera, inRange);
-  fill(pen, `${INK.fire}24`);
+  fill(pen, `${INK.fire}1e`);
   traceHexes(pen, camera, covered);
   hatch(pen, `${INK.aim}50`);
 }

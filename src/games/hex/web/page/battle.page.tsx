@@ -12,7 +12,7 @@ import type { Hex } from '../../rules/board/hex.ts';
 import { findShip, sideOf } from '../../rules/field.ts';
 import { Dock } from './cards/dock.tsx';
 import { Dialogs } from './dialogs.tsx';
-import { closeIn, overview, showHexes, viewportFor } from './framing.ts';
+import { closeIn, overview, showHexes, showScene, viewportFor } from './framing.ts';
 import { keepFocus, pressKey } from './keys.ts';
 import { BattleMap, RING_RADIUS } from './map.tsx';
 import { type Past, type Playback, usePlayback } from './playback.ts';
@@ -76,7 +76,7 @@ function useFollowing(viewport: Viewport, { view, pointing, chosen, other, route
   );
   const hex = pointing.cursor ?? pointing.hex;
   follow([hex], () => hex && showHexes(viewport, [hex], pointing.hex ? RING_RADIUS + 24 : 24));
-  follow([past], () => past && sceneOf(past).length > 0 && showHexes(viewport, sceneOf(past), 24));
+  follow([past], () => past && sceneOf(past).length > 0 && showScene(viewport, sceneOf(past)));
 }
 
 function BattleBoard(props: BattleProps): JSX.Element {

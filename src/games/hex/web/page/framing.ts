@@ -11,7 +11,8 @@ import type { BattleView } from '../../rules/state.ts';
 
 const COLUMNS: Grid = { origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 2 / Math.sqrt(3) };
 /** In CSS pixels to a column: the least at which a finger can pick a hex, and the most that is chosen unasked. */
-const [FINGER_SCALE, CLOSEST] = [26, 45.5];
+export const FINGER_SCALE = 26;
+const CLOSEST = 45.5;
 /** In CSS pixels: the room left round a ship, and the height of the tabs that lie over the map. */
 const [MARGIN, TABS] = [52, 40];
 
@@ -60,6 +61,13 @@ export function showHexes(viewport: Viewport, hexes: readonly Hex[], margin = MA
     const box = around(hexes, margin / scale);
     viewport.reveal({ ...box, y: box.y - TABS / scale, height: box.height + TABS / scale });
   }
+}
+
+/** Like `showHexes`, but it also closes in if they would be small. */
+export function showScene(viewport: Viewport, hexes: readonly Hex[]): void {
+  const fit = viewport.fitting(around(hexes, 2), 0, FINGER_SCALE);
+  if (fit.scale > viewport.sight.scale * 1.3) viewport.glideTo(fit);
+  else showHexes(viewport, hexes, 24);
 }
 
 /** Brings a ship and its reach into sight, near enough to pick a hex. */

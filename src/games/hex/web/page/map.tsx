@@ -9,7 +9,7 @@ import { onScreen, type Sight, type Viewport } from '../../../../ui/web/page/vie
 import { heading } from '../../pictures/layout/camera.ts';
 import type { Layout } from '../../pictures/layout/layout.ts';
 import type { MapRequest } from '../../pictures/layout/scene.ts';
-import { liveLayout, paintGroundLayer, paintShipLayer } from '../../pictures/live/layers.ts';
+import { liveLayout, paintGroundLayer, paintShipLayer, terrainPainters } from '../../pictures/live/layers.ts';
 import { NO_MARKS, paintMarks } from '../../pictures/live/marks.ts';
 import { timingOf } from '../../pictures/live/motion.ts';
 import { outlookOf } from '../../pictures/map/focus.ts';
@@ -17,7 +17,7 @@ import { type Hex, sameHex } from '../../rules/board/hex.ts';
 import { shipOf } from '../../rules/field.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { Sighting } from '../../rules/state.ts';
-import { cameraFor, hexAt, overview, painted, placeOfHex } from './framing.ts';
+import { cameraFor, FINGER_SCALE, hexAt, overview, painted, placeOfHex } from './framing.ts';
 import { type Marking, useMarking } from './marking.ts';
 import { isOwn, pickHex, pickShip, place, routesTo, suppose, turningOf } from './picking.ts';
 import type { Playback } from './playback.ts';
@@ -147,7 +147,12 @@ function Layers({ table, playback, marking, sight, laidOut }: LayersProps): JSX.
   const marks = past ? NO_MARKS : marking.marks;
   return (
     <>
-      <Layer field={field} shows={[camera, ground.view]} paint={(pen) => paintGroundLayer(pen, camera, ground)} />
+      <Layer
+        field={field}
+        shows={[camera, ground.view]}
+        paint={(pen) => paintGroundLayer(pen, camera, ground)}
+        rehearsals={() => terrainPainters(ground.view, FINGER_SCALE * GRAIN)}
+      />
       <Layer
         field={field}
         shows={[camera, whole, marks]}
@@ -166,7 +171,7 @@ function Layers({ table, playback, marking, sight, laidOut }: LayersProps): JSX.
           </span>
         ))}
         {outlook && outlook.covered.length > 0 && <span style={{ color: INK.aim }}>▨ cover</span>}
-        {outlook && outlook.hidden.length > 0 && <span>dark: no lock</span>}
+        {outlook && outlook.hidden.length > 0 && <span>⬡ no lock</span>}
       </p>
     </>
   );
