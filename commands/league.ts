@@ -8,12 +8,13 @@ import { contentFor } from '../src/games/hex/play/content.ts';
 import { usableFleets } from '../src/games/hex/play/fleets.ts';
 import { typedEdition } from '../src/games/hex/screens/fleet/options.ts';
 import { PACES } from '../src/games/hex/screens/pace.ts';
-import { fleetsFor, isForTwo, openLeague } from '../src/games/league/play/entries.ts';
+import { isForTwo, openLeague } from '../src/games/league/play/entries.ts';
 import { LEAGUE } from '../src/games/league/play/kind.ts';
 import { billingOf } from '../src/games/league/screens/billing.ts';
 import {
   csvMessage,
   entryMessage,
+  fleetOffers,
   joinAndConfirm,
   leaveOrAsk,
   startAndConfirm,
@@ -159,7 +160,7 @@ export const league: Command = {
       description: 'Enter a league, or change your fleet before it starts',
       options: {
         fleet: suggested('By default, your newest that fills the points, or a ready one', async (context, typed) =>
-          (await fleetsFor(context, await meant(context, typed.game, inLobby))).map((value) => ({ value })),
+          fleetOffers(context, await meant(context, typed.game, inLobby)),
         ),
         game,
       },

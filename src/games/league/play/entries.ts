@@ -15,10 +15,11 @@ import { fleetChoices } from '../../hex/play/fleets.ts';
 import { playersFleet } from '../../hex/play/lineup.ts';
 import { scenarioFor } from '../../hex/play/lobby.ts';
 import { playersOf, pointsFor, type Scenario } from '../../hex/rules/scenario.ts';
+import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import type { OrderMode } from '../../hex/rules/state.ts';
 import { brought, editionIn, quickTerms } from '../../quick/play/challenge.ts';
-import { editionFor, usableForces } from '../../quick/play/forces.ts';
+import { editionFor, type NamedForce, usableForces } from '../../quick/play/forces.ts';
 import { QUICK } from '../../quick/play/kind.ts';
 import { fleetWithin, SIDES, scenarioOf } from '../rules/arena.ts';
 import type { Arena, LeagueInput, Lineup, Terms } from '../rules/state.ts';
@@ -104,13 +105,13 @@ async function lineupFor(caller: Caller, arena: Arena, wanted?: string): Promise
 
 export const termsOf = ({ settings }: Pick<GameRow, 'settings'>): Terms => LEAGUE.lobby.settings.decode(settings);
 
-/** The names of the fleets that the caller could enter. */
-export async function fleetsFor(caller: Caller, id: number): Promise<string[]> {
+/** The fleets that the caller could enter. */
+export async function fleetsFor(caller: Caller, id: number): Promise<(Fleet | NamedForce)[]> {
   const { arena } = termsOf(await readGame(caller, id, LEAGUE.id));
-  if (arena.game === 'quick') return (await usableForces(caller, editionIn(arena))).map(({ name }) => name);
+  if (arena.game === 'quick') return usableForces(caller, editionIn(arena));
   const { usable } = await fleetChoices(caller, editionOf(scenarioOf(arena, 1)));
   const [most = 0] = budgetsOf(arena);
-  return usable.filter((fleet) => fleetCost(fleet) <= most).map(({ name }) => name);
+  return usable.filter((fleet) => fleetCost(fleet) <= most);
 }
 
 /** Opens a league with the caller in it, unless it is for others, and gives the fleets that they bring. */

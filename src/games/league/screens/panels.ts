@@ -15,6 +15,8 @@ import { homeOf } from '../../../ui/games/notices.ts';
 import { deadlineText, gameTitle } from '../../../ui/games/seats.ts';
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { fleetSummary } from '../../hex/screens/lobby-panel.ts';
+import { forceSummary } from '../../quick/screens/builders/text.ts';
 import { drawPage, type Page, pagesOf, progressOf } from '../pictures/pages.ts';
 import { dropOut, fleetsFor, joinLeague, startLeague, termsOf } from '../play/entries.ts';
 import { LEAGUE } from '../play/kind.ts';
@@ -117,8 +119,19 @@ export async function csvMessage(context: Context, id: number): Promise<Message>
   };
 }
 
+export async function fleetOffers(context: Context, id: number): Promise<{ value: string; detail: string }[]> {
+  return (await fleetsFor(context, id)).map((each) => ({
+    value: each.name,
+    detail: 'force' in each ? forceSummary(each) : fleetSummary(each),
+  }));
+}
+
 async function fleetMenu(context: Context, id: number, placeholder: string): Promise<Row> {
-  const options = (await fleetsFor(context, id)).map((name) => ({ label: name, value: fingerprint(name) }));
+  const options = (await fleetOffers(context, id)).map(({ value, detail }) => ({
+    label: value,
+    value: fingerprint(value),
+    description: detail,
+  }));
   return menu(placeholder, { control: 'league-fleet', game: { id } }, options);
 }
 
@@ -178,7 +191,7 @@ export const leagueControls: Controls = {
   'league-join': { run: (context, { game }) => joinAndConfirm(context, game.id) },
   'league-fleet': {
     async run(context, { game: { id }, values: [picked] }) {
-      const fleet = (await fleetsFor(context, id)).find((name) => fingerprint(name) === picked);
+      const fleet = (await fleetsFor(context, id)).find(({ name }) => fingerprint(name) === picked)?.name;
       if (fleet === undefined) throw new Refused('no-fleet', 'You no longer have that fleet. Use /league join again.');
       return joinAndConfirm(context, id, fleet);
     },

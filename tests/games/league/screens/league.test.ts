@@ -66,6 +66,7 @@ test('a lobby takes changes of mind and needs three, a Swiss takes a late entry,
   for (const each of [bao, cy]) await each.command('league leave');
   expect((await ann.command('league start')).text).toMatch(/needs 1 more player/);
   const entry = await bao.press(await waitForPost(table.sandbox, table.sandbox.channelId, /Swiss/), 'Join');
+  expect(entry.selects[0].options[1].description).toMatch(/\d+ ships?/);
   const other = entry.selects[0].options[1].label;
   expect(said(await bao.choose(entry, 0, other))).toContain(other);
   expect((await bao.command('league join')).text).toMatch(/already/);
