@@ -108,6 +108,7 @@ async function check(program) {
 
   for (const folder of ['schemas', 'examples', 'content'])
     assert.deepEqual(readdirSync(join(root, folder)), readdirSync(join(CHECKOUT, folder)));
+  assert.ok(existsSync(join(root, 'dist/board/battle.js')), 'The board was not bundled.');
   const migrations = (from) =>
     readdirSync(join(from, 'prisma'), { recursive: true })
       .filter((name) => name.endsWith('.sql'))

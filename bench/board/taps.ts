@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import type { CDPSession, Page } from 'playwright-core';
-import { ahead, distance, type Hex } from '../../src/games/hex/rules/board/hex.ts';
+import { ahead, type Hex } from '../../src/games/hex/rules/board/hex.ts';
 import { areFriends, shipsOf } from '../../src/games/hex/rules/field.ts';
 import { isPresent } from '../../src/games/hex/rules/ships/ship.ts';
 import type { BattleView } from '../../src/games/hex/rules/state.ts';
@@ -44,7 +44,7 @@ interface Timing {
 /** What a tap on the map has picked, going by the title of its card. */
 const kindOf = (title: string): string => (/→ \d{4}$/.test(title) ? 'hex' : title.includes('→') ? 'enemy' : 'ship');
 
-/** For each of the player's ships: chooses it, looks at an enemy and at a hex, and moves there. */
+/** Chooses each of the player's ships, taps a hex and moves there. Then, with all in sight, aims at a third of the enemies. */
 async function tapThrough(page: Page, devtools: CDPSession, view: BattleView): Promise<Timing[]> {
   const worked = async (): Promise<number> => {
     const { metrics } = await devtools.send('Performance.getMetrics');
@@ -76,11 +76,13 @@ async function tapThrough(page: Page, devtools: CDPSession, view: BattleView): P
     await page.keyboard.press('Escape');
     await page.keyboard.press('Escape');
     await tapButton(id, 'ship');
-    const [nearest] = enemies.toSorted((a, b) => distance(at, a.at) - distance(at, b.at));
-    await tapHex(nearest?.at ?? at);
     await tapHex(ahead(at, facing, 2));
     await tapButton(/^Move here, /, 'order');
   }
+  await page.keyboard.press('n');
+  await restingSight(page);
+  await page.getByRole('button', { name: 'Show everything' }).tap();
+  for (const { at } of enemies.filter((_, nth) => nth % 3 === 0)) await tapHex(at);
   return timings;
 }
 

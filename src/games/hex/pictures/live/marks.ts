@@ -53,12 +53,14 @@ function paintGhost(pen: Pen, layout: Layout, view: BattleView, { ship, at, faci
   const strength = pen.globalAlpha;
   pen.globalAlpha = strength * 0.7;
   paintHull(pen, { ...centre, radius }, { ...hull, light, dark, underWay: false });
+  if (tag) {
+    pen.globalAlpha = 1;
+    const corner = along(centre, heading(facing) + 2.2, radius + 12);
+    circle(pen, corner, 28);
+    fill(pen, light);
+    stampText(pen, tag, corner, { size: 42, colour: INK.space });
+  }
   pen.globalAlpha = strength;
-  if (!tag) return;
-  const corner = along(centre, heading(facing) + 2.2, radius);
-  circle(pen, corner, 28);
-  fill(pen, light);
-  stampText(pen, tag, corner, { size: 42, colour: INK.space });
 }
 
 function paintIntentions(pen: Pen, layout: Layout, { view, orders, ink, tag, isFaint }: Intentions): void {

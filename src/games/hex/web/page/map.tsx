@@ -171,6 +171,7 @@ function Layers({ table, playback, marking, sight, laidOut }: LayersProps): JSX.
           </span>
         ))}
         {outlook && outlook.covered.length > 0 && <span style={{ color: INK.aim }}>▨ cover</span>}
+        {outlook && outlook.sorties.length > 0 && <span>┄ wings or pods</span>}
         {outlook && outlook.hidden.length > 0 && <span>⬡ no lock</span>}
       </p>
     </>

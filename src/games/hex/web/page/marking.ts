@@ -4,7 +4,7 @@ import { armsOf } from '../../captain/arms.ts';
 import { assumedSheet } from '../../captain/assume.ts';
 import { enemyOrders } from '../../captain/planning/declared.ts';
 import { foresee } from '../../captain/planning/foresee.ts';
-import type { Plan } from '../../captain/planning/plan.ts';
+import { draftFor, type Plan, stepsLeft } from '../../captain/planning/plan.ts';
 import type { MapRequest } from '../../pictures/layout/scene.ts';
 import type { Intentions, Marks } from '../../pictures/live/marks.ts';
 import { liveryIn } from '../../pictures/map/livery.ts';
@@ -39,7 +39,12 @@ export function threatsAt({ field }: Table, ship: Ship, { at, facing }: Route): 
 /** A seat's orders for each phase that is left. */
 function intentionsOf(present: BattleView, seat: number, plan: Plan, shown: BattleView['step']): Intentions[] {
   const ink = seat === present.seat ? INK.plan : liveryIn(present, seat).light;
-  const phases = foresee(present, seat, plan, 4).map((view) => {
+  const looksAhead =
+    Object.keys(plan.standing).length > 0 ||
+    stepsLeft(present)
+      .slice(1)
+      .some((step) => draftFor(plan, step).length > 0);
+  const phases = (looksAhead ? foresee(present, seat, plan, 4) : [present]).map((view) => {
     const given = view.designated.filter(({ ship }) => shipOf(view, ship).seat === seat);
     return { view, orders: [...given, ...sideOf(view, seat).queue, ...settlePlan(view, seat, plan).orders] };
   });

@@ -100,6 +100,7 @@ export function FleetCard({ table, now, roster }: { table: Table; now: Planning;
         </p>
       ))}
       <p class="hint">{KEEP_THE_LINK}</p>
+      <p class="hint mouse">Press ? for the keys.</p>
       {doubt?.version === state.version && (
         <Dialog title="Commit anyway?" close={() => setDoubt(null)}>
           <p>{doubt.message} Nothing is committed yet.</p>
