@@ -143,7 +143,7 @@ function Layers({ table, playback, marking, sight, laidOut }: LayersProps): JSX.
   const share = usePlaying(request, playback.played);
   const ground = past ?? { view: table.state.view };
   const { field } = camera;
-  const outlook = useMemo(() => (past ? null : outlookOf(camera, marking.shaded)), [past, camera, marking]);
+  const outlook = useMemo(() => (past ? null : outlookOf(camera, marking.shaded)), [past, camera, marking.shaded]);
   const marks = past ? NO_MARKS : marking.marks;
   return (
     <>

@@ -89,17 +89,20 @@ export interface Marking {
 export function useMarking(table: Table): Marking {
   const { state, now, view, field, pointing, chosen, other, routes } = table;
   const planned = useMemo(() => allIntentions(table), [state, now]);
+  const tried = triedRoute(table);
+  const focus = view.step === 'deploy' ? undefined : (chosen ?? other);
+  const shaded = useMemo(() => {
+    const pose = tried && { at: tried.at, facing: tried.facing };
+    const ships = field.ships.map((ship) => (ship.id === focus?.id ? { ...ship, ...pose } : ship));
+    return { view: { ...field, ships }, focus: focus?.id };
+  }, [field, focus, tried]);
   return useMemo(() => {
     const inkOf = ({ seat }: Contact): string => liveryIn(view, seat).colour;
-    const tried = triedRoute(table);
     const isMoving = typeof view.step === 'number' && !state.isOver;
     const reaches = other
       ? [{ ship: other, hexes: hexesOf(isMoving ? routesOf(view, assumedSheet(view, other)) : []), ink: inkOf(other) }]
       : [{ ship: chosen, hexes: hexesOf(routes), ink: INK.reach }];
     const trial = chosen && tried && [{ view, orders: [moveBy(chosen.id, tried)], ink: INK.reach }];
-    const there = chosen && tried && { ...chosen, at: tried.at, facing: tried.facing };
-    const focus = view.step === 'deploy' ? undefined : (chosen ?? other);
-    const ships = field.ships.map((ship) => (ship.id === there?.id ? { ...ship, ...there } : ship));
     const threats = chosen ? (tried ? threatsAt(table, chosen, tried) : threatsTo(field, chosen, 0)) : [];
     const marks: Marks = {
       reaches: reaches.filter(({ hexes }) => hexes.length > 1),
@@ -109,7 +112,7 @@ export function useMarking(table: Table): Marking {
         ...pose,
         tag: '?',
       })),
-      threats: threats.map(({ enemy }) => ({ from: enemy.at, to: (there ?? chosen ?? enemy).at, ink: inkOf(enemy) })),
+      threats: threats.map(({ enemy }) => ({ from: enemy.at, to: (tried ?? chosen ?? enemy).at, ink: inkOf(enemy) })),
       rings: [
         ...(chosen ? [{ ship: chosen.id, ink: INK.plan }] : []),
         ...(other ? [{ ship: other.id, ink: chosen ? INK.aim : INK.plan }] : []),
@@ -123,6 +126,6 @@ export function useMarking(table: Table): Marking {
       ...(focus && hasSheet(focus) ? [{ text: `⬢ in ${focus.id}’s range`, ink: INK.aim }] : []),
       ...marks.threats.slice(0, 1).map(({ ink }) => ({ text: '┅ enemy’s shot', ink })),
     ];
-    return { marks, keys, shaded: { view: { ...field, ships }, focus: focus?.id } };
+    return { marks, keys, shaded };
   }, [planned, view, field, pointing]);
 }
