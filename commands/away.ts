@@ -51,7 +51,7 @@ export const away: Command = {
   description: 'Step away from all your games in this server',
   subcommands: {
     pause: action({
-      description: `Stop their clocks. You have ${PAUSE_DAYS} days in each game`,
+      description: `Stop the clocks of your games. You have ${PAUSE_DAYS} days in each game`,
       options: { days: required(integer('For how long', 1, PAUSE_DAYS)) },
       run: async (context, { days }) => report(await pauseMyGames(context, days), NO_GAMES),
     }),
