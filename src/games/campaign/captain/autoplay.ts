@@ -19,12 +19,12 @@ export function fightMeeting(campaign: Campaign, meeting: Meeting, dice: Dice): 
 }
 
 /** What the captains would do next: fight the oldest battle, else commit a seat, else release a held turn. */
-export function nextInput(campaign: Campaign, dice: Dice): CampaignInput {
+export function nextInput(campaign: Campaign, dice: Dice, ordersOf = admiraltyOrders): CampaignInput {
   const [meeting] = campaign.meetings;
   if (meeting) return { type: 'result', battle: meeting.id, outcome: fightMeeting(campaign, meeting, dice) };
   const [seat] = campaignRules.awaited(campaign);
   if (seat === undefined) return { type: 'release', narration: '' };
-  return { type: 'commit', seat, orders: admiraltyOrders(campaignRules.view(campaign, seat), seat) };
+  return { type: 'commit', seat, orders: ordersOf(campaignRules.view(campaign, seat), seat) };
 }
 
 /** Plays a campaign to its end, each seat from its own view. `watch` sees every input, its events and the state after. */
@@ -32,10 +32,11 @@ export function playCampaign(
   start: Campaign,
   dice: Dice,
   watch?: (events: CampaignEvent[], campaign: Campaign, input: CampaignInput) => void,
+  ordersOf = admiraltyOrders,
 ): Campaign {
   let campaign = start;
   while (!campaign.result) {
-    const input = nextInput(campaign, dice);
+    const input = nextInput(campaign, dice, ordersOf);
     const applied = campaignRules.apply(campaign, input, dice);
     if (applied instanceof Refusal) throw new Error(`The captains' ${input.type} was refused: ${applied.message}`);
     campaign = applied.state;

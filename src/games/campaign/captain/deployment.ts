@@ -6,11 +6,11 @@ import { neighbours } from '../rules/system.ts';
 import type { Vessel } from '../rules/vessel.ts';
 import { costliestFirst } from '../rules/vessel.ts';
 import type { Draft } from './draft.ts';
-import { strengthOf, sum } from './intelligence.ts';
+import { strengthIn, sum } from './intelligence.ts';
 import { prospectsOf } from './prospects.ts';
 
 /** What a plan must gain, in credits, for each place that it spreads ships to. */
-const SPREADING = 40;
+const SPREADING = 25;
 const MOST_ROUNDS = 12;
 
 /** The smallest part of a task force that can be sent on its own. */
@@ -42,14 +42,14 @@ function unordered({ forces, given }: Draft): TaskForce[] {
 }
 
 /** Starts with everyone staying, and takes the best change while there is one. */
-function plan(draft: Draft, forces: TaskForce[]): Plan {
+function plan(draft: Draft, forces: TaskForce[], homesickness?: number): Plan {
   const { campaign, seat } = draft;
-  const prospects = prospectsOf(campaign, seat);
+  const prospects = prospectsOf(campaign, seat, homesickness);
   const parties = forces.flatMap((force) =>
     berthed(force).map((ships): Party => {
       const places = [force.at, ...(berthShortage({ ships }) ? [] : neighbours(campaign.system, force.at))];
       const reach = new Map(places.map((id) => [id, sum(ships, (ship) => prospects.get(id)?.station(ship) ?? 0)]));
-      return { force, ships, strength: sum(ships, strengthOf), reach };
+      return { force, ships, strength: strengthIn(campaign, ships), reach };
     }),
   );
   const friends = campaign.forces.filter((force) => !forces.includes(force) && !areEnemies(campaign, seat, force.seat));
@@ -57,7 +57,7 @@ function plan(draft: Draft, forces: TaskForce[]): Plan {
   for (const [id, there] of grouped(friends, ({ at, heading }) => heading ?? at))
     posted.set(
       id,
-      sum(there, ({ ships }) => sum(ships, strengthOf)),
+      sum(there, ({ ships }) => strengthIn(campaign, ships)),
     );
   const worthOf = (candidate: Plan): number => {
     const strengths = new Map(posted);
@@ -100,12 +100,15 @@ function mergeAll(draft: Draft, [into, ...others]: { id: string }[]): void {
 }
 
 /** Splits, merges and moves the task forces that the player has left alone. */
-export function deploy(draft: Draft): void {
+export function deploy(draft: Draft, homesickness?: number): void {
   for (const stack of grouped(unordered(draft), ({ at }) => at).values())
     if (stack.some((force) => berthShortage(force))) mergeAll(draft, stack);
 
   const sailings: { id: string; at: string; to: string }[] = [];
-  for (const [{ id, at }, parties] of grouped([...plan(draft, unordered(draft))], ([party]) => party.force)) {
+  for (const [{ id, at }, parties] of grouped(
+    [...plan(draft, unordered(draft), homesickness)],
+    ([party]) => party.force,
+  )) {
     // The costliest party keeps the task force's name.
     for (const [nth, [to, going]] of [...grouped(parties, ([, place]) => place)].entries()) {
       const force = nth === 0 ? id : nextForceId(draft.realm);

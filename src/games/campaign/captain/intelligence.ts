@@ -1,8 +1,9 @@
 import { grouped } from '../../../lib/grouped.ts';
 import type { Size } from '../../../lib/ships.ts';
 import { sizeRank } from '../../../lib/ships.ts';
+import { ratingOf } from '../rules/rating.ts';
 import { areEnemies, forcesOf, neutralOf, realmOf, shipsIn } from '../rules/realms.ts';
-import type { CampaignView } from '../rules/state.ts';
+import type { Campaign, CampaignView, Contact, TaskForce } from '../rules/state.ts';
 import { neighbours } from '../rules/system.ts';
 import { souls, unscarred, type Vessel } from '../rules/vessel.ts';
 
@@ -20,12 +21,21 @@ export function sum<Item>(items: readonly Item[], amount: (item: Item) => number
   return items.reduce((total, item) => total + amount(item), 0);
 }
 
-/** A ship's cost, less for damage and empty stores. */
-export function strengthOf(ship: Vessel): number {
+/** A whole ship's strength: its cost or, in the second edition, its rating. */
+export function fullStrength({ system, refits }: Campaign, ship: Vessel): number {
+  return system.edition ? ratingOf(ship, refits) : ship.design.cost;
+}
+
+/** Less for damage and empty stores. */
+export function strengthOf(campaign: Campaign, ship: Vessel): number {
   const full = unscarred(ship);
   const stores = (of: typeof full): number => souls(of) + sum([of.ammo, of.craft].flatMap(Object.values), Number);
   const supplied = stores(full) === 0 ? 1 : stores(ship) / stores(full);
-  return ship.design.cost * (0.3 + (0.7 * ship.hull) / full.hull) * (0.4 + 0.6 * supplied);
+  return fullStrength(campaign, ship) * (0.3 + (0.7 * ship.hull) / full.hull) * (0.4 + 0.6 * supplied);
+}
+
+export function strengthIn(campaign: Campaign, ships: Vessel[]): number {
+  return sum(ships, (ship) => strengthOf(campaign, ship));
 }
 
 /** A contact shows only its size, so it is taken for an average design of that size, a little worn. */
@@ -41,21 +51,22 @@ export type Opposition = { chance: number; strength: number }[];
 
 /** An enemy's place that cannot be seen may hide a fleet, which is guessed at from the seat's own. */
 function unseen(campaign: CampaignView, seat: number, places: string[]): Opposition {
-  const strength = LURKING * sum(shipsIn(forcesOf(campaign, seat)), strengthOf);
   return places
     .filter((id) => !campaign.watched.includes(id) && areEnemies(campaign, seat, campaign.owners[id] ?? seat))
-    .map(() => ({ chance: COMES, strength }));
+    .map(() => ({ chance: COMES, strength: LURKING * strengthIn(campaign, shipsIn(forcesOf(campaign, seat))) }));
 }
 
 export function oppositionAt(campaign: CampaignView, seat: number, place: string): Opposition {
   const near = [place, ...neighbours(campaign.system, place)];
+  const isThreat = (each: Contact | TaskForce): boolean =>
+    near.includes(each.at) && areEnemies(campaign, seat, each.seat);
   const sighted = [
-    ...campaign.contacts.map((each) => ({
+    ...campaign.contacts.filter(isThreat).map((each) => ({
       ...each,
       strength: sum(each.sizes, (size) => guess(campaign, each.seat, size)),
     })),
-    ...campaign.forces.map((each) => ({ ...each, strength: sum(each.ships, strengthOf) })),
-  ].filter((each) => near.includes(each.at) && areEnemies(campaign, seat, each.seat));
+    ...campaign.forces.filter(isThreat).map((each) => ({ ...each, strength: strengthIn(campaign, each.ships) })),
+  ];
   const threats = [...grouped(sighted, (each) => `${each.seat} ${each.at}`).values()].map((stack) => {
     const isHere = stack.some(({ at }) => at === place);
     const isFixed = stack.every((each) => each.seat === neutralOf(campaign) || each.battle !== null);

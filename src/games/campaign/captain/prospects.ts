@@ -3,7 +3,7 @@ import { areEnemies, incomeOf, shipyardsOf } from '../rules/realms.ts';
 import type { CampaignView } from '../rules/state.ts';
 import { lanesFrom, type Place, totalIncome } from '../rules/system.ts';
 import type { Vessel } from '../rules/vessel.ts';
-import { chanceToWin, oppositionAt, strengthOf, sum } from './intelligence.ts';
+import { chanceToWin, fullStrength, oppositionAt, strengthOf, sum } from './intelligence.ts';
 
 // What it is worth, in credits, to have ships at a place when this turn's moves are made.
 
@@ -11,12 +11,12 @@ import { chanceToWin, oppositionAt, strengthOf, sum } from './intelligence.ts';
 const HORIZON = 3;
 const WORTH_A_DOCK = 35;
 /** The shares of its strength that a fleet stands to lose if beaten, and to gain from the enemy's if it wins. */
-const DEFEAT = 1.2;
-const SPOILS = 0.2;
+const DEFEAT = 0.7;
+const SPOILS = 0.7;
 /** How much a fleet gains, for its strength, by standing beside the best target. */
 const AMBITION = 0.12;
 /** What a damaged ship loses for each lane from a shipyard, as a share of the strength that it lacks. */
-const HOMESICKNESS = 0.25;
+const HOMESICKNESS = 0.1;
 /** Each turn it fancies each place up to this many percent more or less, so that it has no one opening. */
 const WHIM = 50;
 
@@ -27,7 +27,7 @@ export interface Prospect {
   station(ship: Vessel): number;
 }
 
-export function prospectsOf(campaign: CampaignView, seat: number): Map<string, Prospect> {
+export function prospectsOf(campaign: CampaignView, seat: number, homesickness = HOMESICKNESS): Map<string, Prospect> {
   const { system, owners } = campaign;
   const isLastTurn = campaign.turn >= campaign.turns;
   const isFriendly = (id: string): boolean => owners[id] !== undefined && !areEnemies(campaign, seat, owners[id]);
@@ -63,8 +63,8 @@ export function prospectsOf(campaign: CampaignView, seat: number): Map<string, P
           return chance * (wins * (worth + SPOILS * strength) - (1 - wins) * DEFEAT * ours);
         }),
       station(ship) {
-        const strength = strengthOf(ship);
-        const longing = HOMESICKNESS * (ship.design.cost - strength) * (toShipyard.get(id) ?? 0);
+        const strength = strengthOf(campaign, ship);
+        const longing = homesickness * (fullStrength(campaign, ship) - strength) * (toShipyard.get(id) ?? 0);
         return isLastTurn ? 0 : ambition * strength - longing;
       },
     };

@@ -15,14 +15,13 @@ export function restore(draft: Draft): void {
         for (const { id } of costliestFirst(ships)) draft.attempt({ kind, force, ship: id });
 }
 
-/** One a turn for each ship, unless the player has chosen its refit. */
+/** All that each ship can afford, unless the player has chosen its refit. */
 export function refit(draft: Draft): void {
   const chosen = draft.given.flatMap((order) => (order.kind === 'refit' ? order.ship : []));
   const refits = WANTED.flatMap((wanted) => draft.campaign.refits.filter(({ stat }) => stat === wanted));
   for (const { id: ship, design } of shipsIn(draft.forces).filter(({ id }) => !chosen.includes(id)))
-    refits
-      .filter(({ stat }) => stat !== 'marines' || design.boarding)
-      .some(({ id }) => draft.attempt({ kind: 'refit', ship, refit: id }));
+    for (const { id, limit } of refits.filter(({ stat }) => stat !== 'marines' || design.boarding))
+      for (let fitted = 0; fitted < limit && draft.attempt({ kind: 'refit', ship, refit: id }); ) fitted++;
 }
 
 /** An admiral for the navy, and a commander for each task force of several ships that has no officer. */

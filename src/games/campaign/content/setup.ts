@@ -17,7 +17,9 @@ export const STARTING_POINTS = 500;
 const BATTLEFIELDS = ['duel', 'standard', 'fleet-action', 'three-way', 'four-way'];
 
 /** The content that a campaign pins, with the usual settings. */
-export function setupFor({ terms, refits, numbers, scenarios }: CampaignContent, system: StarSystem): Setup {
+export function setupFor(content: CampaignContent, system: StarSystem): Setup {
+  const { terms, numbers, scenarios } = content;
+  const refits = content.refits.map((refit) => ({ ...refit, limit: terms.refitLimits?.[refit.id] ?? refit.limit }));
   const battlefields = scenarios.filter(({ id }) => BATTLEFIELDS.includes(id));
   return { system, terms, refits, numbers, battlefields, turns: USUAL_TURNS, battles: 'players', review: false };
 }

@@ -12,18 +12,18 @@ export interface CampaignContent extends Content {
   terms: Terms;
 }
 
-let stock: Omit<CampaignContent, keyof Content> | undefined;
+let stock: { systems: StarSystem[]; terms: Record<Edition, Terms> } | undefined;
 
 /** What campaigns ship with, the smallest system first. It is read once and shared, so never change it. */
 export function campaignStock(edition: Edition = 1): CampaignContent {
   stock ??= {
     systems: [...readFolder('systems', writtenSystem).sort((a, b) => a.homes.length - b.homes.length), RANDOM_SYSTEM],
-    terms: readFile('campaign.yaml', writtenTerms),
+    terms: { 1: readFile('campaign.yaml', writtenTerms), 2: readFile('second/campaign.yaml', writtenTerms) },
   };
   // The second edition has the first's star systems too.
   const systems =
     edition === 1
       ? stock.systems.filter((system) => !system.edition)
       : stock.systems.map((system) => ({ ...system, edition }));
-  return { ...stockContent(edition), terms: stock.terms, systems };
+  return { ...stockContent(edition), terms: stock.terms[edition], systems };
 }

@@ -17,4 +17,6 @@ export const writtenTerms: z.ZodType<Terms> = fields({
   smallBattle: whole(0, 50),
   escapeOn: whole(0, 10),
   turnsToWin: whole(1, 100),
+  experienceFactor: whole(1, 10).optional(),
+  refitLimits: z.record(z.string(), whole(1, 20)).optional(),
 });

@@ -37,6 +37,10 @@ export const termsSchema = z.object({
   /** A beaten ship gets away on this or less. */
   escapeOn: z.int(),
   turnsToWin: z.int(),
+  /** Multiplies the experience that a battle gives. */
+  experienceFactor: z.int().optional(),
+  /** How often a ship may have these refits, by id, in place of their usual limits. */
+  refitLimits: z.record(id, z.int()).optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 
@@ -95,7 +99,7 @@ export const outcomeSchema = z.object({
   ships: z.array(
     z.object({
       id,
-      /** A `beaten` ship was still active when its side lost a hex battle, and has yet to get away. */
+      /** A `beaten` ship was still active when its side lost, and has yet to get away. */
       fate: z.enum(['active', 'withdrawn', 'beaten', 'disabled', 'destroyed']),
       scars: scarsSchema,
       experience: z.int(),

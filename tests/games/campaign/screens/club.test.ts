@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { charted, RANDOM_SYSTEM } from '../../../../src/games/campaign/rules/random-system.ts';
-import { openCampaign } from '../../../support/campaign.ts';
+import { gatherAt, openCampaign } from '../../../support/campaign.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { waitForPost, waitForThread } from '../../../support/table.ts';
 
@@ -34,4 +34,13 @@ test('a player picks a team by its colour, and it is ranked and wins together', 
   for (const who of [players[0], players[2]].map((each) => each.in(thread.id)))
     await who.press(await who.command('campaign concede'), 'Concede the war');
   await waitForPost(sandbox, thread.id, /Gold and Violet win the war as the last navies left/);
+});
+
+test("conceding a second-edition war's quick battle warns that ships may be taken", async () => {
+  const table = await openTable();
+  const war = await openCampaign(table, { edition: 2, battles: 'quick' });
+  await war.arrange(gatherAt('crucible'));
+  for (const who of war.seats) await war.commit(who);
+  const battle = await waitForThread(table.sandbox, /Battle of Crucible/);
+  expect(said(await war.blue.in(battle.id).command('quick concede'))).toMatch(/You may lose ships.*captured unless/);
 });

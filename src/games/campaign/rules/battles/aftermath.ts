@@ -22,8 +22,9 @@ function within(ship: Vessel, scars: Scars): Scars {
   };
 }
 
-function takeScars({ events }: Ledger, seat: number, battle: number, ship: Vessel, report: Report): void {
-  const { experience, kills } = report;
+function takeScars({ campaign, events }: Ledger, seat: number, battle: number, ship: Vessel, report: Report): void {
+  const { kills } = report;
+  const experience = report.experience * (campaign.terms.experienceFactor ?? 1);
   const scars = report.fate === 'destroyed' ? { ...ship, hull: 0, crew: 0, pilots: 0 } : within(ship, report.scars);
   const change = { hull: scars.hull - ship.hull, souls: souls(scars) - souls(ship) };
   events.push({ type: 'fought', seat, ship: tagOf(ship), battle, ...change, experience, kills });

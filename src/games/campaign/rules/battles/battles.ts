@@ -8,6 +8,7 @@ import { type Force, HULLS, quickHull } from '../../../quick/rules/fleet.ts';
 import { newQuickBattle } from '../../../quick/rules/rules.ts';
 import type { QuickBattle, QuickEvent } from '../../../quick/rules/state.ts';
 import { quickExperience, tallyOf } from '../../../quick/rules/tally.ts';
+import { ratingOf } from '../rating.ts';
 import { realmName, realmOf, shipsIn } from '../realms.ts';
 import type { Campaign, Meeting, Outcome } from '../state.ts';
 import { placeOf } from '../system.ts';
@@ -92,12 +93,20 @@ function structureOf({ hull, design }: Vessel): number {
 export function quickBattleOf(campaign: Campaign, { sides }: Meeting): QuickBattle {
   const byPrice = editionOf(campaign.system) === 2;
   const [blue, red] = sides.map((side): Force => {
-    const ships = vesselsOf(campaign, side).map((vessel) => {
+    const vessels = vesselsOf(campaign, side);
+    const ships = vessels.map((vessel) => {
       const { name, design } = vessel;
-      const weapons = byPrice ? armsByPrice(design) : listedArms(design);
+      const weapons = byPrice
+        ? armsByPrice({ ...design, cost: ratingOf(vessel, campaign.refits) })
+        : listedArms(design);
       return { name, hull: quickHull(design), weapons, structure: structureOf(vessel) };
     });
-    return byPrice ? underStaff(ships) : { commander: realmOf(campaign, side.seat).commander, invented: [], ships };
+    return byPrice
+      ? underStaff(
+          ships,
+          vessels.map(({ officer }) => officer),
+        )
+      : { commander: realmOf(campaign, side.seat).commander, invented: [], ships };
   });
   if (!blue || !red) throw new Error('A quick battle needs two sides.');
   return newQuickBattle([blue, red], [sides[0]?.byCaptain ?? true, sides[1]?.byCaptain ?? true]);
@@ -106,6 +115,8 @@ export function quickBattleOf(campaign: Campaign, { sides }: Meeting): QuickBatt
 /** Structure lost comes back as that share of hull. A ship that has structure left keeps at least 1. */
 export function quickOutcome(campaign: Campaign, meeting: Meeting, battle: QuickBattle, events: QuickEvent[]): Outcome {
   const winner = meeting.sides[battle.result?.winner ?? -1]?.team ?? null;
+  // In the second edition the loser has to get away, as on hexes.
+  const retreat = editionOf(campaign.system) === 2 ? 'beaten' : 'withdrawn';
   const ships = roll(campaign, meeting).map(({ vessel, seat, id }): Outcome['ships'][number] => {
     const ship = battle.sides[seat]?.ships.find((each) => each.id === id);
     const left = ship?.structure ?? 0;
@@ -115,7 +126,7 @@ export function quickOutcome(campaign: Campaign, meeting: Meeting, battle: Quick
     const stays = winner === null || meeting.sides[seat]?.team === winner;
     return {
       id: vessel.id,
-      fate: left === 0 ? 'destroyed' : stays ? 'active' : 'withdrawn',
+      fate: left === 0 ? 'destroyed' : stays ? 'active' : retreat,
       scars: { ...scarsSchema.parse(vessel), hull },
       experience: ship ? quickExperience(battle, ship, tally) : 0,
       kills: tally.victims.length,

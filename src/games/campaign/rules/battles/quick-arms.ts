@@ -10,6 +10,7 @@ import {
 } from '../../../quick/rules/fleet.ts';
 import { failedSaves, powerOf } from '../../../quick/rules/power.ts';
 import { D10 } from '../../../quick/rules/rolls.ts';
+import type { Vessel } from '../vessel.ts';
 
 // How a war's ships are armed for a quick battle.
 
@@ -27,6 +28,9 @@ const EXTRAS: QuickWeapon[] = [
   { id: 'light-gun', shots: 1, hit: -1, strength: 0, stat: 'strength' },
   { id: 'twin-battery', shots: 2, hit: 1, strength: 0, stat: 'strength' },
   { id: 'heavy-battery', shots: 3, hit: 0, strength: 0, stat: 'strength' },
+  { id: 'crack-battery', shots: 3, hit: 1, strength: 0, stat: 'strength' },
+  { id: 'grand-battery', shots: 4, hit: 1, strength: 0, stat: 'strength' },
+  { id: 'siege-battery', shots: 4, hit: 2, strength: 1, stat: 'strength' },
 ];
 const WEAPONS = armory({ invented: EXTRAS });
 
@@ -59,7 +63,15 @@ export function armsByPrice(design: Pick<Design, 'size' | 'cost' | 'quick'>): st
   return fits.reduce((best, fit) => (fit.miss < best.miss ? fit : best)).weapons.map(({ id }) => id);
 }
 
-export function underStaff(ships: Force['ships']): Force {
+/** An admiral aboard adds 1 to the staff's ranged, and each commander 1 to its tactics and intelligence. */
+export function underStaff(ships: Force['ships'], officers: Vessel['officer'][] = []): Force {
+  const commanders = officers.filter((officer) => officer === 'commander').length;
+  const commander = {
+    ...STAFF,
+    tactics: STAFF.tactics + commanders,
+    intelligence: STAFF.intelligence + commanders,
+    ranged: STAFF.ranged + Number(officers.includes('admiral')),
+  };
   const invented = EXTRAS.filter(({ id }) => ships.some(({ weapons }) => weapons.includes(id)));
-  return { commander: STAFF, invented, ships };
+  return { commander, invented, ships };
 }
