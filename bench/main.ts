@@ -18,6 +18,7 @@ const BENCHMARKS = {
   replay: () => import('./replay.ts'),
   rush: () => import('./load/rush.ts'),
   stalls: () => import('./stalls/stalls.ts'),
+  wars: () => import('./wars/wars.ts'),
   weights: () => import('./fleets/weights.ts'),
 } satisfies Record<string, () => Promise<{ run: Benchmark }>>;
 

@@ -28,7 +28,7 @@ function shares(endings: Ending[], groupOf: (side: Side) => string): Figures {
   );
 }
 
-export function figuresOf(endings: Ending[]): Figures {
+function figuresOf(endings: Ending[]): Figures {
   const hasBuilders = endings.some(({ sides }) => sides.some(({ isBuilder }) => isBuilder));
   return {
     finished: endings.length,
@@ -60,7 +60,6 @@ export const run: Benchmark = async ({ seed, cores, short }) => {
       ...{ seed: `${seed} ${name}`, nth, seats, battles, builders: neglect ? [1, 3] : [] },
     }));
     figures[name] = figuresOf(await play(jobs, progressOf(jobs.length, `wars of ${name}`)));
-    console.error(JSON.stringify(figures[name]));
   }
   return figures;
 };

@@ -80,6 +80,8 @@ export interface ChildScreens {
   amend?(parent: GameInfo, child: GameInfo, post: Message): Message;
   /** Whether what its children's ships earn comes back to it. */
   keepsExperience(parent: { settings: string }): boolean;
+  /** What a retreat from one of its quick battles costs, if anything. */
+  retreatWarning?(context: Context, parentId: number): Promise<string | null>;
   /** Tells a code of `Children.calledOff`. */
   calledOff(why: string): string;
 }

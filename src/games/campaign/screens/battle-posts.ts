@@ -9,6 +9,7 @@ import { homeOf } from '../../../ui/games/notices.ts';
 import { gameTitle, gmText, seatLabel } from '../../../ui/games/seats.ts';
 import { lines } from '../../../ui/message.ts';
 import { CAMPAIGN } from '../play/kind.ts';
+import type { Terms } from '../rules/state.ts';
 
 /** A battle that was opened before sides kept their colours has its own. */
 function sides(war: GameInfo, battle: GameInfo): string[] {
@@ -20,11 +21,15 @@ function sides(war: GameInfo, battle: GameInfo): string[] {
   );
 }
 
+function escapeText({ escapeOn }: Terms): string {
+  return `One jump ship in three gets clear, and each other ship is captured unless it rolls ${escapeOn} or less on a d10.`;
+}
+
 /** What conceding a hex battle costs, if it is a war's. */
 export async function concessionWarning(context: Context, { parent }: GameInfo): Promise<string | null> {
   if (parent?.module.id !== CAMPAIGN.id) return null;
-  const { escapeOn } = (await look(context, CAMPAIGN, parent.id)).view.terms;
-  return `⚠️ **You may lose ships.** If your team loses, any that is disabled becomes the winner's prize. One jump ship in three gets clear, and each other ship is captured unless it rolls ${escapeOn} or less on a d10. Ships that have withdrawn are safe.`;
+  const { terms } = (await look(context, CAMPAIGN, parent.id)).view;
+  return `⚠️ **You may lose ships.** If your team loses, any that is disabled becomes the winner's prize. ${escapeText(terms)} Ships that have withdrawn are safe.`;
 }
 
 export const battleScreens: ChildScreens = {
@@ -44,6 +49,10 @@ export const battleScreens: ChildScreens = {
     return { ...post, text: lines(lead, ...sides(campaign, battle), post.text) };
   },
   keepsExperience: () => true,
+  async retreatWarning(context, id) {
+    const { system, terms } = (await look(context, CAMPAIGN, id)).view;
+    return system.edition ? `⚠️ **You may lose ships.** ${escapeText(terms)}` : null;
+  },
   calledOff: (why) =>
     `${why === 'settled' ? 'The GM has settled this battle in the campaign' : 'The war is over'}, so the fighting here ends. Nothing of it is carried back.`,
 };

@@ -1,5 +1,5 @@
 import { requireMayConcede } from '../../../engine/absence/loans.ts';
-import { readGame, requireStatus } from '../../../engine/game.ts';
+import { parentOf, readGame, requireStatus } from '../../../engine/game.ts';
 import { declineSeat, leaveGame } from '../../../engine/lobby.ts';
 import { usualEdition } from '../../../engine/service.ts';
 import { editionName } from '../../../lib/edition.ts';
@@ -9,6 +9,7 @@ import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls, menu } from '../../../ui/control.ts';
 import { clockFrom, clockOptions } from '../../../ui/games/clock-options.ts';
 import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
+import { screensOf } from '../../../ui/games/module.ts';
 import { guestsFrom, openedForOthers, seatingOptions } from '../../../ui/games/seating-options.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../../../ui/gm/game-gm.ts';
@@ -99,8 +100,10 @@ export const playActions: Record<string, Action> = {
       }
       requireStatus(info, 'playing');
       const concede = button('Concede', { control: 'quick-concede', game: { id, step: info.step } }, 'danger');
+      const parent = parentOf(context.service, info);
+      const warning = parent && (await screensOf(parent).children?.retreatWarning?.(context, parent.id));
       return {
-        text: `Concede game ${id}? This cannot be undone.`,
+        text: lines(`Concede game ${id}? This cannot be undone.`, warning),
         rows: [buttons(concede, chooseButton(id, 'Fight on'))],
       };
     },
