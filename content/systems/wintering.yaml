@@ -55,13 +55,13 @@ story:
     title: Raiders at Dawn Gate
     text: The first company has come to collect. It will go for whatever is rich and badly guarded.
     place: dawn
-    ships: [2 jackal]
+    ships: [3 jackal]
     order: raid
   - turn: 4
     title: Raiders at Dusk Gate
     text: The second was not going to be left out.
     place: dusk
-    ships: [2 jackal]
+    ships: [3 jackal]
     order: raid
   - turn: 5
     title: The thaw
