@@ -1,16 +1,16 @@
-import { once } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { boardLink } from '../../src/engine/board-links.ts';
-import { readGame } from '../../src/engine/game.ts';
 import { setWithdrawalAsk } from '../../src/games/hex/play/drafts.ts';
 import type { Figures, Options } from '../benchmark.ts';
-import { Host, type Table } from '../load/host.ts';
+import type { TypedOrder } from '../load/boards.ts';
+import { faultIn } from '../load/player.ts';
+import { command, Host, type Table } from '../load/host.ts';
 import { callerOn } from '../load/originals.ts';
-import { median, rounded } from '../rig/stats.ts';
+import { median, msOf, rounded } from '../rig/stats.ts';
 
-const OPENING_AT_ONCE = 20;
+const AT_ONCE = 10;
 const WOKEN = 10;
 
 async function freePort(): Promise<number> {
@@ -41,51 +41,57 @@ async function openBoard(link: string, address: string, signal: AbortSignal): Pr
   return news;
 }
 
-/** What boards cost the bot's process, each of a different battle of 24 ships, against the same bot with boards off. */
+/**
+ * What boards add to the bot's process. Each player types an order in a battle of their own, of 24 ships, and opens the
+ * link on the panel that answers. The same bot with boards off is measured before and after such orders.
+ */
 export async function idleBoards({ short, seed }: Options): Promise<Figures> {
-  const [boards, idleMs] = short ? [100, 3000] : [1000, 30_000];
+  const [boards, idleMs] = short ? [100, 3000] : [1000, 15_000];
   const host = await Host.open({ games: boards, played: boards, seed });
   const { bot, db, sandbox } = host;
+  const tables = Array.from({ length: boards }, () => host.take(() => 0));
+  const line = pLimit(AT_ONCE);
   const closing = new AbortController();
-  const idle = async () => {
+  setMaxListeners(0, closing.signal);
+  async function idle(): Promise<{ mb: number; cpuPercent: number }> {
     const before = bot.usage.bot.cpuMs;
     await sleep(idleMs);
-    const { nowMb, peakMb, cpuMs } = bot.usage.bot;
-    return {
-      mb: Math.round(nowMb),
-      peakMb: Math.round(peakMb),
-      cpuPercent: rounded((100 * (cpuMs - before)) / idleMs),
-    };
-  };
+    const { nowMb, cpuMs } = bot.usage.bot;
+    return { mb: Math.round(nowMb), cpuPercent: rounded((100 * (cpuMs - before)) / idleMs) };
+  }
+  /** Gives the panel's link, if it has one. */
+  async function order(table: Table): Promise<string | undefined> {
+    const answer = await sandbox.act(command(table, table.orders[0] as TypedOrder)).answered;
+    const fault = faultIn('draft', answer);
+    if (fault !== undefined) throw new Error(fault);
+    const controls = answer.message?.components.flatMap((row) => row.components) ?? [];
+    return controls.flatMap((each) => (each.type === 2 && each.url) || [])[0];
+  }
   try {
     await bot.start();
-    const off = await idle();
+    const untouched = await idle();
+    await line.map(tables, order);
+    const chatOnly = await idle();
     await bot.stop('SIGTERM');
 
-    const port = await freePort();
-    const url = `http://127.0.0.1:${port}`;
-    await bot.start({ PUBLIC_URL: url, BOARD_PORT: String(port) });
-    const as = ({ serverId, userId }: Table) => callerOn(db, serverId, userId);
-    const tables = Array.from({ length: boards }, () => host.take(() => 0));
-    const pages = await pLimit(OPENING_AT_ONCE).map(tables, async (table, nth) => {
-      const game = await readGame(as(table), table.id);
-      const seat = game.seats.findIndex(({ userId }) => userId === table.userId);
-      const link = boardLink({ ...as(table).service, boards: { url, key: sandbox.token } }, game, seat) ?? '';
-      return { table, news: await openBoard(link, `198.18.${nth >> 8}.${nth & 255}`, closing.signal) };
-    });
-    const on = await idle();
+    const port = String(await freePort());
+    await bot.start({ PUBLIC_URL: `http://127.0.0.1:${port}`, BOARD_PORT: port });
+    const pages = await line.map(tables, async (table, nth) => ({
+      table,
+      news: await openBoard((await order(table)) ?? '', `198.18.${nth >> 8}.${nth & 255}`, closing.signal),
+    }));
+    const withBoards = await idle();
 
     // They are still alive: each hears of an edit that another process makes.
     const waits: number[] = [];
     for (const { table, news } of pages.filter((_, nth) => nth % (boards / WOKEN) === 0)) {
       await sleep(waits.length * 50);
-      await setWithdrawalAsk(as(table), { id: table.id }, 'never');
-      const edited = performance.now();
-      await news();
-      waits.push(performance.now() - edited);
+      await setWithdrawalAsk(callerOn(db, table.serverId, table.userId), { id: table.id }, 'never');
+      waits.push(await msOf(news));
     }
-    const added = { addedMb: on.mb - off.mb, addedPeakMb: on.peakMb - off.peakMb };
-    return { boards, ...added, off, on, hearsOfEditMs: Math.round(median(waits)), errors: bot.errors };
+    const addedMb = withBoards.mb - chatOnly.mb;
+    const hearsOfEditMs = Math.round(median(waits));
+    return { boards, addedMb, untouched, chatOnly, withBoards, hearsOfEditMs, errors: bot.errors };
   } finally {
     closing.abort();
     await host.close();
