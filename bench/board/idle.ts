@@ -5,9 +5,9 @@ import pLimit from 'p-limit';
 import { setWithdrawalAsk } from '../../src/games/hex/play/drafts.ts';
 import type { Figures, Options } from '../benchmark.ts';
 import type { TypedOrder } from '../load/boards.ts';
-import { faultIn } from '../load/player.ts';
 import { command, Host, type Table } from '../load/host.ts';
 import { callerOn } from '../load/originals.ts';
+import { faultIn } from '../load/player.ts';
 import { median, msOf, rounded } from '../rig/stats.ts';
 
 const AT_ONCE = 10;
