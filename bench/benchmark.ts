@@ -9,6 +9,8 @@ export interface Options {
   cores: number;
   /** Interactions a second, in the load and rush benchmarks. */
   rate: number;
+  /** How often the faults benchmark kills the bot, at least. */
+  kills?: number;
   /** An empty database, which the faults benchmark shares between two bots. */
   postgres?: string;
 }

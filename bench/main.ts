@@ -37,6 +37,7 @@ await new Command('npm run -s bench --')
     positive,
     availableParallelism(),
   )
+  .option('--kills <number>', 'for faults: kill the bot at least this often', positive)
   .option('--postgres <url>', 'for faults: run two bots on this empty database, and kill only the first')
   .option('--rate <number>', 'for load and rush: interactions a second', positive, 100)
   .option('--seed <text>', 'seeds what the benchmark chooses at random', 'bench')

@@ -2,60 +2,60 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeState } from '../../src/engine/store/states.ts';
 import { hexBattle, stepName } from '../../src/games/hex/rules/rules.ts';
 import type { Battle } from '../../src/games/hex/rules/state.ts';
+import type { BattleAct } from '../../src/games/hex/web/acts.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import type { Message, Seat } from '../../src/sandbox/model.ts';
-import type { OptionValue } from '../../src/sandbox/slash.ts';
 import { textOf } from '../rig/text.ts';
+import { actOnBoard } from './board.ts';
 import { type TracedOrder, tracedOrders } from './orders.ts';
+import { buttonOf, Party } from './party.ts';
 import { type Stage, until } from './stage.ts';
 
 const RETRY_MS = 300;
 /** Long enough for a player's rate limit to pass. */
 const RATE_WINDOW_MS = 60_000;
+const RED = 1;
 const FLEETS = ['Lane Patrol', 'Outriders'];
 
-/** Two people at one battle. They try again when no answer comes, but never give an acknowledged order twice. */
-export class Match {
-  id = 0;
-  channelId: string;
-  readonly players: Seat[];
-  /** The orders that a reply showed as drafted, by the name of their step. */
-  readonly acknowledged = new Map<string, TracedOrder[]>();
-  /** The interactions that gave a second receipt when they were repeated. */
-  doneTwice = 0;
+/** Two people at a hex battle, who never give an acknowledged order twice. Red plays on the board, and Blue in chat. */
+export class Match extends Party {
+  /** The orders that were shown as drafted, by the name of their step. */
+  private readonly acknowledged = new Map<string, TracedOrder[]>();
   private reply: Message | null = null;
-  private readonly panels = new Map<string, Message>();
+  /** By step and seat. */
+  private readonly drafted = new Set<string>();
+  private link: URL | undefined;
 
-  constructor(
-    readonly stage: Stage,
-    readonly serverId: string,
-  ) {
-    const { world } = stage.sandbox;
-    this.channelId = world.addChannel(serverId, 'battles').id;
-    this.players = FLEETS.map((_, seat) => world.addSeat(`Player ${seat + 1}`));
+  constructor(stage: Stage, serverId: string) {
+    super(stage, serverId, FLEETS.length);
   }
 
-  action(seat: number, name: string, options: Record<string, OptionValue> = {}): Action {
-    const game: typeof options = this.id ? { game: String(this.id) } : {};
-    const seatId = (this.players[seat] as Seat).id;
-    return { kind: 'command', seatId, channelId: this.channelId, name, options: { ...options, ...game } };
+  get ordersAcknowledged(): number {
+    return [...this.acknowledged.values()].flat().length;
   }
 
-  command(seat: number, name: string, options?: Record<string, OptionValue>): Promise<Message | null> {
-    return this.stage.ask(this.action(seat, name, options));
+  async step(): Promise<string | null> {
+    const battle = await this.battle();
+    return battle.result ? null : stepName(battle);
   }
 
-  /** Presses the first button of a control, if the message has one. */
-  async press(seat: number, message: Message | null | undefined, control: string): Promise<Message | null> {
-    const ids = message?.components.flatMap((row) => row.components.map((part) => part.custom_id ?? ''));
-    const customId = ids?.find((id) => id.startsWith(`${control}:`));
-    if (!message || !customId) return null;
-    const { seatId, channelId } = this.action(seat, control);
-    return this.stage.ask({ kind: 'control', seatId, channelId, messageId: message.id, customId, componentType: 2 });
+  protected async attempt(): Promise<void> {
+    const battle = await this.battle();
+    await Promise.all(hexBattle.awaited(battle).map((seat) => this.go(battle, seat)));
+  }
+
+  async lost(diceOf: (step: string) => string | undefined): Promise<string[]> {
+    const lost: string[] = [];
+    for (const [step, orders] of this.acknowledged) {
+      const button = diceOf(step);
+      const report = button && orders.length > 0 ? await this.dice(button) : '';
+      for (const { line, trace } of orders) if (!trace.test(report)) lost.push(`Game ${this.id}, ${step}: ${line}`);
+    }
+    return lost;
   }
 
   /** What a report's button shows. Its post may have gone with its thread, so it is pressed from a private reply. */
-  async dice(customId: string): Promise<string> {
+  private async dice(customId: string): Promise<string> {
     const seat = this.hasLeft(0) ? 1 : 0;
     const { seatId, channelId } = this.action(seat, 'dice');
     let shown = '';
@@ -71,11 +71,10 @@ export class Match {
   }
 
   async open(): Promise<void> {
-    const opened = await this.command(0, 'battle new', { scenario: 'duel', fleet: FLEETS[0] ?? '', deadline: '1d' });
-    this.id = Number(/Game (\d+) is open/.exec(opened?.content ?? '')?.[1]);
-    if (!this.id) throw new Error(`No game was opened: ${opened?.content}`);
+    await this.openWith('battle new', { scenario: 'duel', fleet: FLEETS[0] ?? '', deadline: '1d' });
     await this.command(1, 'battle join', { fleet: FLEETS[1] ?? '' });
     await this.command(0, 'battle start');
+    this.link = new URL(buttonOf(await this.command(RED, 'orders'), 'Open board')?.url ?? 'The panel has no link.');
   }
 
   async battle(): Promise<Battle> {
@@ -95,18 +94,27 @@ export class Match {
     return this.stage.sandbox.world.get('seats', (this.players[seat] as Seat).id).leftServerIds.length > 0;
   }
 
-  /** Drafts a seat's orders unless they have been acknowledged, and gives the panel that did so. */
-  async draft(battle: Battle, seat: number): Promise<Message | undefined> {
+  /** Drafts a seat's orders unless they have been acknowledged, and says whether they now have. */
+  async draft(battle: Battle, seat: number): Promise<boolean> {
     const step = stepName(battle);
     const key = `${step} ${seat}`;
-    if (this.panels.has(key)) return this.panels.get(key);
     const orders = tracedOrders(hexBattle.view(battle, seat), seat);
+    if (orders.length === 0 || this.drafted.has(key)) return true;
     const lines = orders.map(({ line }) => line).join('; ');
-    const panel = await this.command(seat, 'orders', lines ? { lines } : {});
-    if (!panel || !textOf(panel).startsWith('### Your orders')) return undefined;
+    if (!(await (seat === RED ? this.onBoard(step, { type: 'lines', lines }) : this.panel(seat, { lines }))))
+      return false;
     this.acknowledged.set(step, [...(this.acknowledged.get(step) ?? []), ...orders]);
-    this.panels.set(key, panel);
-    return panel;
+    this.drafted.add(key);
+    return true;
+  }
+
+  async panel(seat: number, options: { lines?: string } = {}): Promise<Message | null> {
+    const panel = await this.command(seat, 'orders', options);
+    return panel && textOf(panel).startsWith('### Your orders') ? panel : null;
+  }
+
+  private onBoard(step: string, act: BattleAct): Promise<boolean> {
+    return actOnBoard(this.link as URL, step, act);
   }
 
   /** Commits, and gives the interaction if it got a receipt. */
@@ -116,11 +124,12 @@ export class Match {
   }
 
   /** One try at a seat's go. */
-  async go(battle: Battle, seat: number): Promise<void> {
+  private async go(battle: Battle, seat: number): Promise<void> {
     if (this.hasLeft(seat)) await this.setDeadline([seat], Date.now());
     else if (battle.step === 'deploy') await this.command(seat, 'battle deploy', { formation: 'line' });
-    else if ((await this.draft(battle, seat)) && (await this.commit(seat))) return;
-    await sleep(RETRY_MS);
+    else if (!(await this.draft(battle, seat))) return;
+    else if (seat === RED) await this.onBoard(stepName(battle), { type: 'commit', extent: 'step', mayIdle: true });
+    else await this.commit(seat);
   }
 
   async concede(): Promise<void> {

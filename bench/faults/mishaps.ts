@@ -47,7 +47,7 @@ async function drafts(match: Match): Promise<Map<number, Message>> {
   const panels = new Map<number, Message>();
   for (const seat of hexBattle.awaited(battle)) {
     while (!panels.has(seat)) {
-      const panel = await match.draft(battle, seat);
+      const panel = (await match.draft(battle, seat)) && (await match.panel(seat));
       if (panel) panels.set(seat, panel);
       else await sleep(300);
     }
@@ -93,6 +93,10 @@ export const MISHAPS: Record<string, Mishap> = {
     await stage.kill();
     return 'drop' as const;
   }),
+  async 'drawing process killed'({ stage }, play) {
+    const killed = until(() => stage.killDrawing());
+    await Promise.all([play(), killed]);
+  },
   'expired interaction': ({ stage }, play) => {
     const late = stage.trap(
       ({ path }) => path.endsWith('/callback'),

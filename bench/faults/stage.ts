@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,6 +10,7 @@ import { shardOf } from '../../src/engine/store/shards.ts';
 import { storeAt } from '../../src/engine/store/upkeep/backup.ts';
 import type { Action } from '../../src/sandbox/actions.ts';
 import { SeatError } from '../../src/sandbox/errors.ts';
+import type { Answer } from '../../src/sandbox/interactions.ts';
 import type { Message, Server } from '../../src/sandbox/model.ts';
 import type { ApiRequest } from '../../src/sandbox/rest.ts';
 import { type Intercept, type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
@@ -26,6 +29,15 @@ interface Trap {
 export async function until(isSo: () => unknown, ms = Number.POSITIVE_INFINITY, every = 50): Promise<boolean> {
   for (const end = Date.now() + ms; !(await isSo()); await sleep(every)) if (Date.now() > end) return false;
   return true;
+}
+
+/** A board's links must outlive the process that gave them. */
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
 }
 
 /** The sandbox, the bot's processes and their database, and the means to mistreat them. */
@@ -56,7 +68,12 @@ export class Stage {
     const DATABASE_URL = postgres ?? `file:${join(folder, 'hexfleet.db')}`;
     const shards = postgres ? ['0', '1'] : ['0'];
     const SHARD_COUNT = String(shards.length);
-    const bots = shards.map((SHARDS) => new BotProcess(sandbox, folder, { DATABASE_URL, SHARD_COUNT, SHARDS }));
+    const bots: BotProcess[] = [];
+    for (const SHARDS of shards) {
+      const BOARD_PORT = String(await freePort());
+      const board = { BOARD_PORT, PUBLIC_URL: `http://127.0.0.1:${BOARD_PORT}` };
+      bots.push(new BotProcess(sandbox, folder, { DATABASE_URL, SHARD_COUNT, SHARDS, ...board }));
+    }
     await Promise.all(bots.map((bot) => bot.start()));
     return new Stage(sandbox, bots, await openDatabase(DATABASE_URL), seedrandom(seed), folder);
   }
@@ -100,15 +117,26 @@ export class Stage {
     await this.bot.stop('SIGKILL');
   }
 
+  /** Says whether there was a drawing process to kill. */
+  killDrawing(): boolean {
+    const { children } = this.bot;
+    for (const pid of children) process.kill(pid, 'SIGKILL');
+    return children.length > 0;
+  }
+
   /** What a player is told, or null if no answer came. */
   async ask(action: Action): Promise<Message | null> {
+    return (await this.answer(action))?.message ?? null;
+  }
+
+  async answer(action: Action): Promise<Answer | null> {
     const { sandbox, bots } = this;
     const serverId = sandbox.world.channels.get(action.channelId)?.serverId;
     const bot = bots[shardOf(serverId ?? '0', bots.length)] as BotProcess;
     await until(() => bot.isRunning && sandbox.gateway.reaches(serverId), PATIENCE_MS);
     try {
       const silence = Promise.race([bot.ended, sleep(PATIENCE_MS, null, { ref: false })]).then(() => null);
-      return (await Promise.race([sandbox.act(action).answered, silence]))?.message ?? null;
+      return await Promise.race([sandbox.act(action).answered, silence]);
     } catch (error) {
       if (error instanceof SeatError) return null;
       throw error;

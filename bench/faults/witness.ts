@@ -1,9 +1,8 @@
 import type { World } from '../../src/sandbox/world.ts';
 import { textOf } from '../rig/text.ts';
-import type { Match } from './match.ts';
 
 const MARK = /^-# Game (\d+) · post (\d+)$/m;
-const STEP_HEADING = /^## (Turn \d+, phase \d|End of turn \d+)$/m;
+const STEP_HEADING = /^## (Turn \d+, phase \d|End of turn \d+|Turn \d+: the news|Round \d+ of \d+)$/m;
 
 interface Seen {
   messageId: string;
@@ -39,8 +38,8 @@ export class Witness {
     return this.posts.get(game) as Map<number, Seen>;
   }
 
-  private texts({ id }: Match): string[] {
-    return [...this.of(id).values()].map(({ text }) => text);
+  private texts(game: number): string[] {
+    return [...this.of(game).values()].map(({ text }) => text);
   }
 
   get count(): number {
@@ -48,25 +47,18 @@ export class Witness {
   }
 
   /** Gaps in the numbering, and the closing post if that has not come. */
-  missing(match: Match): number {
-    const posts = this.of(match.id);
-    const closed = this.texts(match).some((text) => text.includes('The dice secret was'));
+  missing(game: number): number {
+    const posts = this.of(game);
+    const closed = this.texts(game).some((text) => text.includes('The dice secret was'));
     return Math.max(0, ...posts.keys()) - posts.size + (closed ? 0 : 1);
   }
 
-  resolvedTwice(match: Match): number {
-    const steps = this.texts(match).flatMap((text) => STEP_HEADING.exec(text)?.[1] ?? []);
-    return steps.length - new Set(steps).size + match.doneTwice;
+  resolvedTwice(game: number): number {
+    const steps = this.texts(game).flatMap((text) => STEP_HEADING.exec(text)?.[1] ?? []);
+    return steps.length - new Set(steps).size;
   }
 
-  /** The acknowledged orders that their phase's report does not show among its dice. */
-  async lost(match: Match): Promise<string[]> {
-    const lost: string[] = [];
-    for (const [step, orders] of match.acknowledged) {
-      const post = [...this.of(match.id).values()].find(({ text }) => STEP_HEADING.exec(text)?.[1] === step);
-      const report = post?.dice && orders.length > 0 ? await match.dice(post.dice) : '';
-      for (const { line, trace } of orders) if (!trace.test(report)) lost.push(`Game ${match.id}, ${step}: ${line}`);
-    }
-    return lost;
+  diceOf(game: number, step: string): string | undefined {
+    return [...this.of(game).values()].find(({ text }) => STEP_HEADING.exec(text)?.[1] === step)?.dice;
   }
 }
