@@ -3,7 +3,6 @@ import { layOut } from '../src/games/hex/pictures/layout/layout.ts';
 import { Easel } from '../src/games/hex/pictures/map/easel.ts';
 import { drawMap, type MapRequest } from '../src/games/hex/pictures/map/map.ts';
 import { withTerrain } from '../src/games/hex/rules/board/random-terrain.ts';
-import { shipsOf } from '../src/games/hex/rules/field.ts';
 import { hexBattle } from '../src/games/hex/rules/rules.ts';
 import { isPresent } from '../src/games/hex/rules/ships/ship.ts';
 import { progressOf } from '../src/hosts/cli/simulate/progress.ts';
@@ -12,18 +11,19 @@ import { mustered, positionsOf } from './positions.ts';
 import { rounded } from './rig/stats.ts';
 
 const SHIPS = 48;
-const BATTLES = 24;
-const TERRAIN_BATTLES = 4;
-const SOAK = 2000;
+const FULL = { battles: 24, soak: 2000 };
+const SHORT = { battles: 4, soak: 160 };
 const READINGS = 8;
 
 /**
- * From four-way battles, every step or those that began with all 48 ships: as the channel sees it, and as a player sees one of
- * their ships, at the usual zoom and closer.
+ * From second-edition four-way battles, each on a random map of its own, every step or those that began with all 48 ships: as
+ * the channel sees it, and as a player sees one of their ships, at the usual zoom and closer.
  */
-function requestsFrom(seed: string, steps: 'full strength' | 'all'): MapRequest[] {
-  return Array.from({ length: BATTLES }).flatMap((_, number) => {
-    const positions = positionsOf(mustered('four-way', SHIPS / 4, number), `${seed} ${number}`);
+function requestsFrom(seed: string, battles: number, steps: 'full strength' | 'all'): MapRequest[] {
+  return Array.from({ length: battles }).flatMap((_, number) => {
+    const start = mustered('four-way', SHIPS / 4, number, 2);
+    const scenario = withTerrain({ ...start.scenario, terrain: undefined, randomTerrain: true }, `${seed} ${number}`);
+    const positions = positionsOf({ ...start, scenario }, `${seed} ${number}`);
     const firstLoss = positions.findIndex(({ battle }) => !battle.ships.every(isPresent));
     return positions.slice(0, steps === 'all' ? undefined : firstLoss + 1).flatMap(({ battle, events }, step) => {
       const seat = (number + step) % 4;
@@ -33,18 +33,6 @@ function requestsFrom(seed: string, steps: 'full strength' | 'all'): MapRequest[
         { view: hexBattle.view(battle, seat), focus, zoom: 1 + (number % 2) },
       ];
     });
-  });
-}
-
-/** Every step of second-edition battles of six ships a side, each on a random map of its own: a post, and a ship's map. */
-function terrainRequests(seed: string): MapRequest[] {
-  return Array.from({ length: TERRAIN_BATTLES }).flatMap((_, number) => {
-    const start = mustered('standard', 6, number, 2);
-    const scenario = withTerrain({ ...start.scenario, terrain: undefined, randomTerrain: true }, `${seed} ${number}`);
-    return positionsOf({ ...start, scenario }, seed).flatMap(({ battle, events }) => [
-      { view: hexBattle.view(battle, 'public'), events },
-      { view: hexBattle.view(battle, 0), focus: shipsOf(battle, 0).find(isPresent)?.id },
-    ]);
   });
 }
 
@@ -73,36 +61,34 @@ function compared(timings: { ours: number; afresh: number }[]): Figures {
 }
 
 /** Resident memory after a collection, at even intervals through a long run. */
-async function soak(requests: MapRequest[]): Promise<Figures> {
-  const progress = progressOf(SOAK, 'maps');
+async function soak(requests: MapRequest[], maps: number): Promise<Figures> {
+  const progress = progressOf(maps, 'maps');
   const residentMb: number[] = [];
   let largest = 0;
-  for (let count = 1; count <= SOAK; count++) {
+  for (let count = 1; count <= maps; count++) {
     const { png } = await drawMap(requests[count % requests.length] as MapRequest);
     largest = Math.max(largest, png.length);
     progress();
-    if ((count + SOAK / READINGS / 2) % (SOAK / READINGS) > 0) continue;
+    if ((count + maps / READINGS / 2) % (maps / READINGS) > 0) continue;
     globalThis.gc?.();
     await setImmediate();
     residentMb.push(Math.round(process.memoryUsage.rss() / 1e6));
   }
-  return { maps: SOAK, largestKb: Math.round(largest / 1000), residentMb };
+  return { maps, largestKb: Math.round(largest / 1000), residentMb };
 }
 
 /** The soak warms up on other battles, so that each timed map is drawn for the first time. */
-export const run: Benchmark = async () => {
-  const requests = requestsFrom('timed', 'full strength');
-  const grounded = terrainRequests('timed');
-  const memory = await soak([...terrainRequests('soak'), ...requestsFrom('soak', 'all')]);
+export const run: Benchmark = async ({ short, seed }) => {
+  const size = short ? SHORT : FULL;
+  const requests = requestsFrom(`timed ${seed}`, size.battles, 'full strength');
+  const memory = await soak(requestsFrom(`soak ${seed}`, size.battles, 'all'), size.soak);
   // Taking turns would charge `drawMap` for collecting the other way's canvases.
-  const all = [...requests, ...grounded];
-  const [ours, afresh] = [await timed(all, drawMap), await timed(all, drawAfresh)];
-  const timings = all.map(({ focus }, nth) => ({
+  const [ours, afresh] = [await timed(requests, drawMap), await timed(requests, drawAfresh)];
+  const timings = requests.map(({ focus }, nth) => ({
     ours: ours[nth] as number,
     afresh: afresh[nth] as number,
     whole: !focus,
   }));
-  const terrain = compared(timings.splice(requests.length));
   const crops = new Set(requests.map((request) => JSON.stringify(layOut(request).camera))).size;
-  return { ...compared(timings), crops, wholeBattle: compared(timings.filter(({ whole }) => whole)), terrain, memory };
+  return { ...compared(timings), crops, wholeBattle: compared(timings.filter(({ whole }) => whole)), memory };
 };

@@ -1,11 +1,12 @@
 import { readContent } from '../../src/hosts/cli/files/content.ts';
 import type { Benchmark } from '../benchmark.ts';
 import { filled, HULKS, navy, scenario, times } from './files.ts';
+import { largest } from './largest.ts';
 import { file, Room } from './room.ts';
 import { type Block, watch } from './watch.ts';
 
-type Measure = (name: string, work: () => Promise<unknown>) => Promise<void>;
-type Part = (room: Room, measure: Measure) => Promise<void>;
+export type Measure = (name: string, work: () => Promise<unknown>) => Promise<void>;
+export type Part = (room: Room, measure: Measure) => Promise<void>;
 
 const files: Part = async (room, measure) => {
   const register = (name: string, ending: string, text: string, expected = /Line|header/): Promise<void> =>
@@ -100,7 +101,15 @@ const war: Part = async (room, measure) => {
   });
 };
 
-const PARTS = [files, uploads, gunnery(6, 20, 12, 5000), gunnery(50, 1000, 1, 100), gunnery(50, 2, 24, 100), quickOdds];
+const PARTS = [
+  files,
+  uploads,
+  gunnery(6, 20, 12, 5000),
+  gunnery(50, 1000, 1, 100),
+  gunnery(50, 2, 24, 100),
+  quickOdds,
+  largest,
+];
 
 /** Whole games between captains, which take minutes. */
 const LONG_PARTS = [war, longBattle];
