@@ -12,8 +12,8 @@ interface Reference {
   $part: number;
 }
 
-/** By digest, so none can be stale. About 500 battles of two dozen ships. */
-const cache = new LRUCache<string, object[]>({ maxSize: 8_000_000 });
+/** By digest, so none can be stale. About 250 battles of two dozen ships. */
+const cache = new LRUCache<string, object[]>({ maxSize: 5_000_000 });
 
 export function digestOf(data: string): string {
   return createHash('sha256').update(data).digest('base64url');

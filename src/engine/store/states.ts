@@ -9,7 +9,7 @@ type Rules<State> = Stored<State, unknown, unknown>;
 /** Keyed by the stored text itself, so nothing that any process does can make one stale. */
 const cache = new LRUCache<string, { rules: unknown; state: unknown }>({
   // About 200 battles of two dozen ships.
-  maxSize: 3_000_000,
+  maxSize: 2_000_000,
   sizeCalculation: (_, text) => text.length,
 });
 
@@ -38,4 +38,20 @@ export async function readState<State>(db: Transaction, rules: Rules<State>, tex
   const state = await decodeState(db, rules, text);
   cache.set(text ?? '', { rules, state });
   return state;
+}
+
+const views = new WeakMap<object, unknown[]>();
+
+/** One seat's view of a game's state. It is shared too, so whatever is worked out from it can be kept by it. */
+export async function readView<State, View>(
+  db: Transaction,
+  rules: Rules<State> & { view(state: State, seat: number): View },
+  text: string | null,
+  seat: number,
+): Promise<View> {
+  const state = await readState(db, rules, text);
+  const known = views.get(state as object) ?? [];
+  views.set(state as object, known);
+  known[seat] ??= rules.view(state, seat);
+  return known[seat] as View;
 }

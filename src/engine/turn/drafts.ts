@@ -5,7 +5,7 @@ import { Refused } from '../refused.ts';
 import type { Caller } from '../service.ts';
 import { loadGame } from '../store/games/load.ts';
 import { saveEdit } from '../store/games/save.ts';
-import { readState } from '../store/states.ts';
+import { readView } from '../store/states.ts';
 import { requireDraft, requireHand, requireSeated } from './rights.ts';
 
 /** A draft knows a repeat of this many of its latest edits. */
@@ -50,7 +50,7 @@ async function load<View, Draft>(
   const loaded = await loadGame(service.db, ref.id, userId);
   const game = found(loaded.game, { id: ref.id, serverId, kind });
   const seat = requireSeated(game, userId, ref);
-  const view = rules.view(await readState(service.db, rules, game.state), seat);
+  const view = await readView(service.db, rules, game.state, seat);
   const row = loaded.draft;
   return {
     row,

@@ -56,8 +56,8 @@ export class DrawingProcess {
 
   #start(): ChildProcess {
     const child = fork(new URL('./studio.js', import.meta.url), {
-      // It makes little garbage, so a small young heap costs no time.
-      execArgv: ['--max-semi-space-size=4'],
+      // It makes little garbage, so a small heap costs no time.
+      execArgv: ['--max-semi-space-size=4', '--heap-growing-percent=50'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -7,7 +7,8 @@ import { type Lettering, newPen, type Pen, write } from './pen.ts';
 const MOST_PIXELS = 16_000_000;
 
 const stampsOf = new WeakMap<Pen, LRUCache<string, Canvas>>();
-const pixelsOf = ({ width, height }: Canvas): number => Math.max(1, width * height);
+/** Even an empty canvas takes the memory of 5,000 pixels. */
+const pixelsOf = ({ width, height }: Canvas): number => 5000 + width * height;
 
 function newStamps(pen: Pen): LRUCache<string, Canvas> {
   const stamps = new LRUCache<string, Canvas>({

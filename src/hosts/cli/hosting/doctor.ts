@@ -1,14 +1,14 @@
 import { once } from 'node:events';
-import { accessSync, constants, existsSync, readFileSync, statfsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statfsSync, statSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { type APIUser, REST, Routes } from 'discord.js';
 import { storeAt } from '../../../engine/store/upkeep/backup.ts';
 import { migrationsFolder, pendingMigrations } from '../../../engine/store/upkeep/versions.ts';
-import { packagePath } from '../../../lib/package-path.ts';
 import type { Picture } from '../../../ui/message.ts';
 import { restOptions } from '../../discord/requests.ts';
 import { type Check, tryChannel } from './channel-trial.ts';
+import { drawExample } from './example-map.ts';
 import { boardFault, fixFor, monitorFault } from './fixes.ts';
 import { HostError } from './host-error.ts';
 import { reasonOf, withoutSecrets } from './log.ts';
@@ -88,16 +88,6 @@ async function checkBoards(web: Settings['web']): Promise<string> {
   if (!publicUrl) return served;
   const warning = publicUrl.startsWith('http:') ? ' Without https, anyone on the way can read and use a link.' : '';
   return `${served.replace(/\.$/, '')}. ${publicUrl} must lead to port ${web.port}.${warning}`;
-}
-
-/** Imported here, so that a missing native library is a finding and not a crash. */
-async function drawExample(): Promise<Picture> {
-  const { drawMap } = await import('../../../games/hex/pictures/map/map.ts');
-  const { readBattleFile } = await import('../../../games/hex/content/battle-file.ts');
-  const { hexBattle } = await import('../../../games/hex/rules/rules.ts');
-  const file = readBattleFile(readFileSync(packagePath('examples', 'battle.yaml'), 'utf8'));
-  if (!('battle' in file)) throw new Error(file.message);
-  return drawMap({ view: hexBattle.view(file.battle, 'all'), events: [] });
 }
 
 /** Passes either way, since a host whose players need no such letters need not install them. */

@@ -6,8 +6,10 @@ import { isPostgres, sqlitePath } from '../../../engine/store/database-url.ts';
 import { claimDatabase } from '../../../engine/store/upkeep/claim.ts';
 import { DISCORD_RATES } from '../../../sandbox/rate-limits.ts';
 import { startSandbox } from '../../../sandbox/sandbox.ts';
+import { drawingFor } from '../../../ui/canvas/queue.ts';
 import { lines } from '../../../ui/message.ts';
 import { ShutOut } from '../../discord/shut-out.ts';
+import { drawExample } from './example-map.ts';
 import { fixFor, monitorFault } from './fixes.ts';
 import { type Launched, launch } from './launch.ts';
 import { openLog, reasonOf, withoutSecrets } from './log.ts';
@@ -31,6 +33,8 @@ async function startLive(
   log: Logger,
 ): Promise<Running> {
   if (!isPostgres(databaseUrl)) await claimDatabase(sqlitePath(databaseUrl));
+  // Starts the drawing process meanwhile, so that no player waits for it. A fault will be logged when one meets it.
+  drawingFor({ serverId: '' }, drawExample).catch(() => {});
   const bot = await launch({ token, api, databaseUrl, backups: backupFolder, limits, web, log, service: { shards } });
   return { bot, notice: `hexfleet is connected. Invite it to a server with:\n${bot.inviteLink}`, stop: bot.stop };
 }

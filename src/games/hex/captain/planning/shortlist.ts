@@ -13,7 +13,7 @@ import { goalsOf, hexesOutside } from '../moves/goals.ts';
 import { spotsOf } from '../moves/routes.ts';
 import { Survey } from '../moves/survey.ts';
 import type { Reason } from '../reasons.ts';
-import { best, type Choice, Situation } from '../situation.ts';
+import { best, type Choice, type Forecast, Situation } from '../situation.ts';
 import { towards } from './helm.ts';
 import { aimedAttacks } from './intents.ts';
 
@@ -108,9 +108,19 @@ function isPlainMove(order: Order): order is Extract<Order, { kind: 'move' }> {
   return order.kind === 'move' && order.dock === null;
 }
 
+/** A player goes from ship to ship in one view, and the forecast is the same for each. */
+const forecasts = new WeakMap<BattleView, Forecast[]>();
+
+function keptForecast(view: BattleView, seat: number): Forecast {
+  const known = forecasts.get(view) ?? [];
+  forecasts.set(view, known);
+  known[seat] ??= forecastFor(view, seat);
+  return known[seat];
+}
+
 /** A few good and different orders for a ship in a phase, given its seat's `others`. The captain's own comes first. */
 export function shortlist(view: BattleView, ship: Ship, others: Order[]): Lead[] {
-  const now = new Situation(view, ship.seat, { forecast: forecastFor(view, ship.seat) });
+  const now = new Situation(view, ship.seat, { forecast: keptForecast(view, ship.seat) });
   const isLegal = ({ order }: Lead): boolean => checkOrder(view, ship.seat, order, others) === null;
   const useful = (choices: Choice[]): Choice[] =>
     choices.filter((choice) => choice.worth > 0 && isLegal(choice)).sort((a, b) => b.worth - a.worth);

@@ -8,21 +8,25 @@ import { type BoardSize, distance, type Hex, isOnBoard, lineBetween, sameHex } f
 const HOLDS = { planet: 1, nebula: 2, asteroids: 4 } satisfies Record<TerrainKind, number>;
 const KINDS: (TerrainKind | null)[] = [null, 'planet', 'nebula', null, 'asteroids'];
 
-/** Lines up to this long are worked out once, as steps in columns and rows from an even or an odd column. */
-const KEPT_RANGE = 24;
-const shapes = new Array<number[] | undefined>(2 * (2 * KEPT_RANGE + 1) ** 2).fill(undefined);
+/** Lines up to the width of the largest board are worked out once, as steps in columns and rows from an even or an odd column. */
+const KEPT_RANGE = 99;
+const shapes = new Array<Int16Array | undefined>(2 * (2 * KEPT_RANGE + 1) ** 2).fill(undefined);
 
 /** The hexes of a line besides its ends, as pairs of steps from `from`. */
-function shapeOf(from: Hex, to: Hex): number[] {
+function shapeOf(from: Hex, to: Hex): Int16Array {
   const cols = to.col - from.col + KEPT_RANGE;
   const rows = to.row - from.row + KEPT_RANGE;
   const span = 2 * KEPT_RANGE + 1;
   const key = cols >= 0 && rows >= 0 && cols < span && rows < span ? (cols * span + rows) * 2 + (from.col & 1) : -1;
   let shape = key < 0 ? undefined : shapes[key];
   if (shape) return shape;
-  shape = lineBetween(from, to)
-    .slice(1, -1)
-    .flatMap(({ col, row }) => [col - from.col, row - from.row]);
+  const hexes = lineBetween(from, to).slice(1, -1);
+  shape = new Int16Array(2 * hexes.length);
+  for (let nth = 0; nth < hexes.length; nth++) {
+    const { col, row } = hexes[nth] as Hex;
+    shape[2 * nth] = col - from.col;
+    shape[2 * nth + 1] = row - from.row;
+  }
   if (key >= 0) shapes[key] = shape;
   return shape;
 }
