@@ -61,7 +61,7 @@ function withBoard(rows: Rows, { opening, now, drafts }: Board): Rows {
   return {
     ...rows,
     Game: rows.Game.map((row) => ({ ...row, state })),
-    Draft: rows.Draft.map((row) => ({ ...row, data: draftOf(row.seat), edits: null })),
+    Draft: rows.Draft.map((row) => ({ ...row, data: draftOf(row.seat) })),
     Entry: rows.Entry.map((row) => ({ ...row, snapshot: row.snapshot && snapshot })),
     Revision: [...made].map(([digest, data]) => ({ gameId: null, digest, data })),
   };
@@ -93,7 +93,7 @@ function store(file: Libsql.Database, { world }: Sandbox, originals: Original[],
     const users = rows.Seat.map(() => (isPlayed ? world.addSeat('Player').id : world.newId()));
     const board = isPlayed && boardFrom(original, `${stock.seed} ${stock.games} ${id}`);
     const copy = board ? withBoard(rows, board) : rows;
-    const own = { id, gameId: id, ...home, threadId, noticeAt: null };
+    const own = { id, gameId: id, ...home, threadId, noticeAt: null, edits: null };
     for (const insert of inserts) insert(copy, (row) => ({ ...row, ...own, userId: users[Number(row.seat)] ?? null }));
     const userId = users[Number(original.isLast)] as string;
     if (board) tables.push({ id, original, serverId, threadId, userId, orders: board.orders });
