@@ -27,7 +27,7 @@ const small = positionsOf(start);
 const gallery = [0, 1, 2, 3].flatMap((first) => positionsOf(mustered('standard', 6, first, 2), 'gallery'));
 const placements = formation(start, 0, 'wedge');
 const deploying = hexBattle.apply(start, { type: 'deploy', seat: 0, placements }, seededDice('docs')).state;
-const [line, wall] = readyForces();
+const [line, wall] = readyForces(2);
 const quick = fightOut([line.force, wall.force], seededDice('gallery'));
 
 /** The step with the most lines of fire. */
