@@ -19,7 +19,7 @@ const GUIDE = [
   '`/quick challenge` fights a player or the computer with ten-sided dice and no map. It needs no set-up.',
   '',
   '**A campaign**',
-  '`/campaign new` opens a war over a star system, for two to four. Press **Orders** each turn; battles get their own threads. `/campaign status` shows how it stands.',
+  '`/campaign new` opens a war over a star system, for two to eight. Press **Orders** each turn; battles get their own threads. `/campaign status` shows how it stands.',
   '',
   '**The club**',
   '`/play` finds you a rated game · `/profile` your record · `/leaderboard` the best',
