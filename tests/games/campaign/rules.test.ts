@@ -261,6 +261,7 @@ describe('the GM', () => {
     [{ type: 'revive', seat: 0, at: null }, 'still in the war'],
     [{ type: 'settle', place: 'hub', winner: 0 }, 'No battle'],
     [event({ income: '-11' }), 'outside 0 to'],
+    [event({ shipyard: 'big' }), 'Check the shipyard of'],
   ])('cannot make the impossible: %j', (ruling, cause) => {
     expect(smallCampaign().rule(ruling)).toContain(cause);
   });

@@ -22,7 +22,7 @@ import { campaignContent } from '../content/kinds.ts';
 import { STARTING_POINTS, USUAL_TURNS } from '../content/setup.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { openCampaign, startingFleets } from '../play/lobby.ts';
-import { BATTLE_POLICIES, enlistAndConfirm, ordersButton, startCampaign } from './lobby.ts';
+import { BATTLE_POLICIES, computerButton, enlistAndConfirm, ordersButton, startCampaign } from './lobby.ts';
 
 const game = gameOption(CAMPAIGN.id);
 const fleet = fleetOption(`Your first fleet, of up to ${STARTING_POINTS} points. It picks your navy`, startingFleets);
@@ -84,7 +84,7 @@ export const campaignLobbyActions = {
           `Game ${id} is open, and you lead **${plain(fleet.navy.name)}** as ${sideLabel(0)}, starting with **${plain(fleet.name)}**. ${where}`,
           note && plain(note),
         ),
-        rows: [buttons(full && ordersButton(id))],
+        rows: [buttons(full ? ordersButton(id) : computerButton(id))],
       };
     },
   }),

@@ -33,6 +33,10 @@ export function ordersButton(id: number): Button {
   return button('Orders', { control: 'panel', game: { id } }, 'main');
 }
 
+export function computerButton(id: number): Button {
+  return button('Seat the computer', { control: 'war-captain', game: { id }, once: true });
+}
+
 async function opened(service: Service, game: GameInfo): Promise<Message> {
   const { system, turns, battles, review, battleMode, battleMinutes, teams, sharedVictory } = await campaignSettings(
     service.db,
@@ -77,13 +81,7 @@ export async function enlistAndConfirm(
       `${wanted.computer ? 'The computer leads' : 'You lead'} **${plain(fleet.navy.name)}** as ${sideLabel(seat)} in game ${id}, starting with **${plain(fleet.name)}**.`,
       full ? 'Everyone is here.' : 'The war can start once every seat is taken.',
     ),
-    rows: [
-      buttons(
-        full
-          ? button('Start', { control: LOBBY.start, game }, 'go')
-          : button('Seat the computer', { control: 'war-captain', game, once: true }),
-      ),
-    ],
+    rows: [buttons(full ? button('Start', { control: LOBBY.start, game }, 'go') : computerButton(id))],
   };
 }
 

@@ -74,7 +74,7 @@ export function tollText({ hull, souls, kills, experience }: CampaignEventOf<'fo
 }
 
 function storyLine({ title, text }: { title: string; text: string }): string {
-  return `📜 **${plain(title)}** ${plain(text)}`.trim();
+  return `📜 **${plain(title)}**${text && ` · ${plain(text)}`}`;
 }
 
 /** The GM's words, at a line a paragraph. */

@@ -45,8 +45,10 @@ export function orderWords(campaign: Campaign, seat: number, order: Order): stri
       return `Rename ${order.ship} "${order.name}"`;
     case 'give':
       return `Give ${SIDE_NAMES[order.seat]} ${counted(order.credits, 'credit')}`;
-    case 'ally':
-      return `${order.on ? 'Offer' : 'Withdraw from'} alliance with ${SIDE_NAMES[order.seat]}`;
+    case 'ally': {
+      const joining = campaign.realms[order.seat]?.offers.includes(seat) ? 'Accept' : 'Offer';
+      return `${order.on ? joining : 'Withdraw from'} alliance with ${SIDE_NAMES[order.seat]}`;
+    }
     case 'doctrine':
       return `Doctrine: ${doctrineWords(order.doctrine)}`;
   }

@@ -1,9 +1,11 @@
+import { Refusal } from '../../../lib/refusal.ts';
 import { numberText } from '../../../lib/rulings/edit-text.ts';
 import type { Ruling } from '../../../lib/rulings/ruling.ts';
 import { counted } from '../../../lib/wording.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
 import { verdict } from '../../../ui/gm/words.ts';
 import { NEUTRAL_MARK, plain } from '../../../ui/text/text.ts';
+import { findPlace } from '../rules/rulings/find.ts';
 import { campaignRulingSchema } from '../rules/rulings/ruling.ts';
 import type { Campaign } from '../rules/state.ts';
 import type { Happening } from '../rules/story/episode.ts';
@@ -24,9 +26,14 @@ export function storyLines(campaign: Campaign): string[] {
   const orders = campaign.forces.flatMap(({ id, mission }) =>
     mission ? `${NEUTRAL_MARK} **${id}** is to ${plain(missionWords(campaign.system, mission))}` : [],
   );
+  const named = (typed: string | null): string | null => {
+    const place = typed === null ? null : findPlace(campaign, typed);
+    return place === null || place instanceof Refusal ? typed : place.name;
+  };
   const events = scheduleOf(campaign).map((episode) => {
     const ships = episode.ships.length > 0 ? `, with ${counted(episode.ships.length, 'ship')} to ${episode.order}` : '';
-    return `📜 **Turn ${episode.turn}** ${plain(eventWords(episode))}${ships}`;
+    const words = eventWords({ ...episode, place: named(episode.place), lane: named(episode.lane) });
+    return `📜 **Turn ${episode.turn}** ${plain(words)}${ships}`;
   });
   return [...orders, ...events];
 }

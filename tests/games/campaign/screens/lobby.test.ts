@@ -25,6 +25,13 @@ test('a campaign is joined and started by its buttons, with the captain in a sea
   expect(seats.map(({ awaited, captain }) => captain ?? awaited)).toEqual([true, true, 'veteran']);
 });
 
+test('whoever opens a campaign can give its other seats to the computer', async () => {
+  const [host] = (await openTable()).players;
+  const opened = await host.command('campaign new', { players: 3 });
+  const full = await host.press(await host.press(opened, 'Seat the computer'), 'Seat the computer');
+  expect(said(await host.press(full, 'Start'))).toContain('has started');
+});
+
 test('against computers alone it starts at once, each with a navy of its own', async () => {
   const campaign = await openCampaign(await openTable(), { fleets: ['Home Squadron'], computers: 3 });
   expect(new Set((await campaign.state()).realms.map(({ navy }) => navy.id)).size).toBe(5);

@@ -125,12 +125,13 @@ test("a GM's schedule and neutrals are secret until the news tells of them", asy
   await gm.command('campaign gm schedule', event);
   await gm.command('campaign gm cancel', { event: 'lights in the ark' });
   expect(said(await gm.command('gm view'))).toMatch(/Turn 1\*\* "Corsairs" at The Floes, with 2 ships to raid/);
+  expect(said(await gm.command('gm view'))).toContain('at The Floes, open or close its lane to Sepulchre');
   await war.post(/changed the schedule of events/);
   expect(said(await war.red.command('campaign chronicle', { export: false }))).not.toContain('Corsairs');
   expect(messages(table.sandbox, war.threadId).map(said).join()).not.toContain('Corsairs');
   for (const seat of war.seats) await war.commit(seat);
   const news = said(await war.post(/Turn 1: the news/));
-  expect(news).toContain('**Corsairs** 2 neutral ships appear at The Floes.');
+  expect(news).toContain('**Corsairs** · 2 neutral ships appear at The Floes.');
   expect(news).not.toContain('Lights in the ark');
   await gm.command('campaign gm neutrals', { force: 'EF1', order: 'guard', place: 'Spark' });
   for (const seat of war.seats) await war.commit(seat);

@@ -79,6 +79,8 @@ test('the other orders are given by taps, and a commit can be taken back', async
   expect(orders.at(-1).doctrine).toEqual({ battles: 'quick', delegate: true, lastStand: true });
   await war.commit(red);
   expect(said(await red.command('campaign orders'))).toMatch(/offers an alliance.*receives 20 credits/s);
+  const diplomacy = await red.press(await red.command('campaign orders'), 'Diplomacy');
+  expect(said(await red.choose(diplomacy, 'Alliances', /^Accept/))).toContain('- Accept alliance with Blue');
 });
 
 test('a newer move replaces the older, and overtaken orders are reported, even after a deadline', async () => {
@@ -159,4 +161,11 @@ test('long menus page, the roster and refits work by command, and no enemy secre
   ]);
   expect(words.join('\n')).not.toMatch(/Hidden|\b7654\b/);
   expect((await table.players[2].in(war.threadId).command('campaign roster')).text).toMatch(/no seat/);
+});
+
+test('an empty draft is told what it cannot afford, and not to drop an order', async () => {
+  const war = await openCampaign(await openTimedTable());
+  const panel = said(await war.blue.command('campaign orders'));
+  expect(panel).toMatch(/costs \d+ credits, and you have 80 left/);
+  expect(panel).not.toContain('Drop another order');
 });

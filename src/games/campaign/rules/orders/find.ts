@@ -44,11 +44,13 @@ export function checkHarbour(
   return null;
 }
 
+export const HOW_TO_AFFORD = ' Drop another order, or wait for more income.';
+
 /** Takes the credits, or says why it cannot. */
 export function pay(realm: Realm, cost: number, what: string): Refusal | null {
   if (cost > realm.treasury) {
     const sums = `${what} costs ${cost} credits, and you have ${realm.treasury} left`;
-    return new Refusal('unaffordable', `${sums}. Drop another order, or wait for more income.`);
+    return new Refusal('unaffordable', `${sums}.${HOW_TO_AFFORD}`);
   }
   realm.treasury -= cost;
   return null;

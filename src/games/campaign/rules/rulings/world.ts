@@ -66,7 +66,7 @@ function effectsOf(campaign: Pick<Campaign, 'system'>, ruling: Happening): strin
   const effects: string[] = [];
   for (const key of ['income', 'shipyard'] as const) {
     const value = figure.read((ruling[key] ?? '+0').trim(), place[key]);
-    if (value instanceof Refusal) return value;
+    if (value instanceof Refusal) return new Refusal(value.code, `Check the ${key} of ${place.name}. ${value.message}`);
     if (value !== place[key]) effects.push(`The ${key} of ${place.name} goes from ${place[key]} to ${value}`);
     place[key] = value;
   }

@@ -45,7 +45,11 @@ export function missionWords(system: StarSystem, { kind, place }: Mission): stri
 export function command(campaign: Campaign, ruling: RulingOf<'command'>): Change | Refusal {
   const forces = forcesOf(campaign, neutralOf(campaign));
   const force = called(ruling.force, forces, byId);
-  if (forces.length === 0) return new Refusal('no-force', 'This war has no neutral ships. Add some with /gm spawn.');
+  if (forces.length === 0)
+    return new Refusal(
+      'no-force',
+      'This war has no neutral ships yet. Add some with /gm spawn, or wait for an event to bring them.',
+    );
   if (!force) return new Refusal('no-force', notOneOf(ruling.force, 'a neutral task force', forces.map(byId)));
   if (ruling.place !== null && ruling.order !== 'guard')
     return new Refusal('no-place', `Ships that ${ruling.order} pick their own way. Only a guard takes a place.`);

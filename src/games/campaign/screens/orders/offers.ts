@@ -1,5 +1,4 @@
 import type { Refusal } from '../../../../lib/refusal.ts';
-import { SIDE_NAMES } from '../../../../lib/seats.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
 import { effectOf } from '../../../hex/rules/ships/refits.ts';
@@ -111,13 +110,10 @@ export function friendsOf(now: Planning): number[] {
 }
 
 function treaties(now: Planning): Candidate[] {
-  const { planned, seat } = now;
   return rivals(now).map((other) => {
     const on = !now.offers.includes(other);
-    const isOffered = realmOf(planned, other).offers.includes(seat);
     return {
       order: { kind: 'ally', seat: other, on },
-      label: on && isOffered ? `Accept alliance with ${SIDE_NAMES[other]}` : undefined,
       detail: on
         ? 'They and their allies will see your ships, and share battles and, from the next turn, ports'
         : 'From the moment that this turn’s ships move. To renew an alliance takes both of you',

@@ -8,6 +8,7 @@ import { type PanelPicture, panelPicture } from '../../../../ui/panel-picture.ts
 import { plain } from '../../../../ui/text/text.ts';
 import { drawSystem } from '../../pictures/map.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
+import { HOW_TO_AFFORD } from '../../rules/orders/find.ts';
 import { realmOf } from '../../rules/realms.ts';
 import { type MenuName, offersOf } from './offers.ts';
 
@@ -45,11 +46,11 @@ export function pagingOf(picked = ''): Paging | undefined {
   return name ? { menu: name, page: Number(page) } : undefined;
 }
 
-/** One line for each cause. */
+/** One line for each cause. Nobody has asked for these, so a price comes with no advice. */
 export function whyNot(withheld: Refusal[]): string[] {
   return [...grouped(withheld, ({ code }) => code).values()].map(([first, ...rest]) => {
     const others = new Set(rest.map(({ message }) => message).filter((message) => message !== first?.message)).size;
-    return `⛔ ${plain(first?.message ?? '')}${others > 0 ? ` *And ${others} more like it.*` : ''}`;
+    return `⛔ ${plain(first?.message.replace(HOW_TO_AFFORD, '') ?? '')}${others > 0 ? ` *And ${others} more like it.*` : ''}`;
   });
 }
 
