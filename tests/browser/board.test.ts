@@ -123,6 +123,12 @@ test('a phone plays a whole battle by touch against chat, over a restart', { tim
   await ui.drag(enemy.at, elsewhere);
   expect(await ui.card()).toContain(`If ${enemy.id} moves to ${hexName(elsewhere)}`);
   await ui.press('Put it back');
+  await ui.drag(enemy.at, elsewhere);
+  await ui.press('Close');
+  await ui.press(`Odds suppose ${enemy.id} at ${hexName(elsewhere)}. Put it back`);
+  expect(await ui.card()).not.toContain('Odds suppose');
+  await ui.tap(enemy.at);
+  expect(await ui.card()).toMatch(itemised);
   await ui.press('Fire');
   await eventually(draft).toEqual([expect.stringMatching(`^${gunner.id} fire .*${gun.id} ${enemy.id}`)]);
 

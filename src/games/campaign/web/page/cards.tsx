@@ -106,7 +106,7 @@ export function ForceCard({ table, now, force }: ForceProps): JSX.Element {
     <>
       {isOpen && index >= 0 && <Button press={stay}>Stay</Button>}
       {maySplit && <Button press={() => setSplitting(true)}>Split</Button>}
-      <Button press={() => point({ place: force.at })}>{placeOf(planned.system, force.at).name}</Button>
+      <Button press={() => point({ place: force.at })}>See {placeOf(planned.system, force.at).name}</Button>
     </>
   );
   return (

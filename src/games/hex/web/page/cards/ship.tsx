@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { counted } from '../../../../../lib/wording.ts';
+import { allOf, counted } from '../../../../../lib/wording.ts';
 import { Button, Lines } from '../../../../../ui/web/page/parts.tsx';
 import type { Planning } from '../../../play/order-sheet.ts';
 import { distance, hexName } from '../../../rules/board/hex.ts';
@@ -34,6 +34,17 @@ function shotsOf({ field, moved }: Table, ship: Ship): { id: string; number: num
   return shots.sort((a, b) => b.number - a.number);
 }
 
+/** A ghost outlasts its own card, and the odds on this one still follow it. */
+function Supposed({ table: { pointing, point } }: { table: Table }): JSX.Element | null {
+  const ghosts = Object.entries(pointing.supposed ?? {}).map(([id, { at }]) => `${id} at ${hexName(at)}`);
+  if (ghosts.length === 0) return null;
+  return (
+    <Button look="row" press={() => point({ supposed: undefined })}>
+      <span class="warning">Odds suppose {allOf(ghosts)}.</span> Put {ghosts.length > 1 ? 'them' : 'it'} back
+    </Button>
+  );
+}
+
 interface ShipProps {
   table: Table;
   now: Planning;
@@ -62,6 +73,7 @@ export function ShipCard({ table, now, ship, roster }: ShipProps & { roster: Ros
   );
   return (
     <Card title={nameOf(ship)} subtitle={summaryOf(shipOf(view, ship.id))} close={() => point(AT_NOTHING)} bar={bar}>
+      <Supposed table={table} />
       {line && (line.hasOrder || line.warnings.length > 0) ? (
         <p>
           <Doing line={line} />
@@ -107,6 +119,7 @@ export function MoveCard({ table, now, ship, route }: ShipProps & { route: Route
       close={() => stepBack(table)}
       bar={bar}
     >
+      <Supposed table={table} />
       <p aria-live="polite">{destinationText(field, ship, path)}</p>
       <p class={threats.length > 0 ? 'warning' : 'hint'}>
         {threats.length > 0 ? `Under fire from ${threats.join(' · ')}` : 'No known weapon bears on it there'}
