@@ -25,8 +25,8 @@ function Notice({ title, text }: { title: string; text: string }): JSX.Element {
 }
 
 /** The old one if they are equal, so that nothing that rests on it is worked out or painted again. */
-function unchanged<Value>(old: Value | undefined, fresh: Value): Value {
-  return JSON.stringify(old) === JSON.stringify(fresh) ? (old as Value) : fresh;
+export function unchanged<Value>(old: Value | undefined, fresh: Value): Value {
+  return old === fresh || JSON.stringify(old) === JSON.stringify(fresh) ? (old as Value) : fresh;
 }
 
 function Shell<View, Event, Draft, Act>({
@@ -41,7 +41,12 @@ function Shell<View, Event, Draft, Act>({
   const line = useMemo(
     () =>
       new Connection<View, Event, Draft, Act>(location.href, {
-        show: (fresh) => setState((old) => ({ ...fresh, view: unchanged(old?.view, fresh.view) })),
+        show: (fresh) =>
+          setState((old) => ({
+            ...fresh,
+            view: unchanged(old?.view, fresh.view),
+            allies: unchanged(old?.allies, fresh.allies),
+          })),
         trouble: setTrouble,
       }),
     [],

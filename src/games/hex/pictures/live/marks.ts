@@ -89,6 +89,8 @@ function paintVeils(pen: Pen, camera: Camera, { inRange, covered, hidden }: Outl
 
 export function paintMarks(pen: Pen, layout: Layout, view: BattleView, marks: Marks, outlook: Outlook | null): void {
   const { camera } = layout;
+  // Hatching and dots are many times quicker to copy unsmoothed, and look the same.
+  pen.imageSmoothingEnabled = false;
   if (outlook) {
     paintVeils(pen, camera, outlook);
     paintOutlook(pen, camera, outlook);
@@ -101,6 +103,7 @@ export function paintMarks(pen: Pen, layout: Layout, view: BattleView, marks: Ma
       if (holds(camera.field, centre)) paintDot(pen, centre, radius, ink);
     }
   }
+  pen.imageSmoothingEnabled = true;
   for (const { ink, ...ends } of marks.threats) {
     const [from, to] = [centreOf(camera, ends.from), centreOf(camera, ends.to)];
     line(pen, [from, along(to, bearing(to, from), camera.rowPitch / 2)], ink, 7, AIM_DASHES);

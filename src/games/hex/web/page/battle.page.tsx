@@ -89,9 +89,10 @@ function BattleBoard(props: BattleProps): JSX.Element {
     document.onkeydown = (event) => pressKey(event, table, playback, viewport);
   });
   useEffect(keepFocus);
+  const score = useMemo(() => <Score table={table} playback={playback} />, [props.state, playback.past]);
   return (
     <main class="board" style={{ '--side': liveryIn(view, seat ?? 0).colour }}>
-      <Score table={table} playback={playback} />
+      {score}
       <BattleMap table={table} playback={playback} viewport={viewport}>
         {!playback.past && <PhaseTabs table={table} />}
       </BattleMap>

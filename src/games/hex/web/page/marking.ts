@@ -88,7 +88,7 @@ export interface Marking {
 /** What the map marks, for what the player is pointing at. */
 export function useMarking(table: Table): Marking {
   const { state, now, view, field, pointing, chosen, other, routes } = table;
-  const planned = useMemo(() => allIntentions(table), [state, now]);
+  const planned = useMemo(() => allIntentions(table), [state.view, state.allies, state.isOver, now]);
   const tried = triedRoute(table);
   const focus = view.step === 'deploy' ? undefined : (chosen ?? other);
   const shaded = useMemo(() => {

@@ -1,6 +1,6 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { Refusal } from '../../../../lib/refusal.ts';
-import type { BoardProps } from '../../../../ui/web/page/shell.tsx';
+import { type BoardProps, unchanged } from '../../../../ui/web/page/shell.tsx';
 import { asDeclared } from '../../captain/planning/declared.ts';
 import { draftFor, type Plan, stepsLeft, type TurnStep, withDraft } from '../../captain/planning/plan.ts';
 import { withOrder } from '../../play/drafts.ts';
@@ -95,7 +95,9 @@ export function useTable(props: BattleProps): Table {
   const pointing: Pointing = kept.step === step ? kept : {};
   const point = (change: Pointing): void => setKept((old) => ({ ...(old.step === step && old), ...change, step }));
 
-  const plan = hoped?.step === step ? hoped.plan : state.draft;
+  const lastPlan = useRef(state.draft);
+  const plan = unchanged(lastPlan.current, hoped?.step === step ? hoped.plan : state.draft);
+  lastPlan.current = plan;
   const phase = stepsLeft(state.view).find((each) => each === pointing.phase);
   const now = useMemo(
     () => (seat !== null && plan ? planningOf(seat, state.view, plan, phase) : null),

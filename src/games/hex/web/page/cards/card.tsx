@@ -22,16 +22,14 @@ interface CardProps {
   label?: string;
   subtitle?: string;
   close?(): void;
-  /** On a phone, it takes the room of the fleet's strip. */
-  isTall?: boolean;
   /** Its buttons. */
   bar: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Card({ title, label = 'Your orders', subtitle, close, isTall, bar, children }: CardProps): JSX.Element {
+export function Card({ title, label = 'Your orders', subtitle, close, bar, children }: CardProps): JSX.Element {
   return (
-    <section class={isTall ? 'card tall' : 'card'} aria-label={title ?? label}>
+    <section class="card" aria-label={title ?? label}>
       {title && (
         <header>
           <div>

@@ -64,11 +64,15 @@ function cardFor(table: Table, playback: Playback, roster: Roster | null): JSX.E
 /** Beside or under the map: the player's ships, and a card for whatever they are pointing at. */
 export function Dock({ table, playback }: { table: Table; playback: Playback }): JSX.Element {
   const roster = useMemo(() => table.now && rosterOf(table.now), [table.now]);
+  const strip = useMemo(
+    () => roster && <Strip table={table} roster={roster} />,
+    [roster, table.chosen?.id, table.state.step],
+  );
   const { past } = playback;
   return (
-    <div class="dock">
+    <div class={table.other ? 'dock aiming' : 'dock'}>
       {!past && <Whereabouts table={table} />}
-      {!past && roster && <Strip table={table} roster={roster} />}
+      {!past && strip}
       {past ? <PastCard table={table} playback={playback} past={past} /> : cardFor(table, playback, roster)}
     </div>
   );

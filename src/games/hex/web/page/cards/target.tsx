@@ -39,7 +39,10 @@ function Itemised({ table, ship, target, strike }: AttackProps & { strike: Strik
   const { aim, item, sent, means } = strike;
   const why = obstacle(field, ship, aim, target);
   const { base, ...modifiers } = hitItems(field, ship, aim, target, moved(target.id));
-  const items = [`${base} base`, ...modifierWords(modifiers)].join(' ');
+  const number = hitNumber(field, ship, aim, target, moved(target.id));
+  const sum = Object.values(modifiers).reduce((total, each) => total + each, base);
+  const bound = sum === number ? '' : `, at ${sum < number ? 'least' : 'most'} ${number}`;
+  const items = [`${base} base`, ...modifierWords(modifiers)].join(' ') + bound;
   const apart =
     means !== 'weapon' && !why && briefOdds(field, ship, [strike], target, moved(target.id)).replace(/^\S+/, ' ·');
   return (
@@ -51,7 +54,7 @@ function Itemised({ table, ship, target, strike }: AttackProps & { strike: Strik
           {apart}
         </small>
       </span>
-      {!why && <strong>{hitNumber(field, ship, aim, target, moved(target.id)) * 10}%</strong>}
+      {!why && <strong>{number * 10}%</strong>}
     </>
   );
 }
@@ -153,7 +156,7 @@ function whatIf({ view, field }: Table, ship: Sighting): string {
   const shot = hasSheet(there) && bestShot(field, there, armsOf(there));
   return [
     `If ${ship.id} moves to ${hexName(there.at)} ${there.facing}`,
-    !isInReach && (hasSheet(ship) ? 'it cannot in one phase' : 'it may not be able to'),
+    !isInReach && (hasSheet(ship) ? 'beyond its reach' : 'perhaps beyond its reach'),
     shot && `it then has ${shot}`,
   ]
     .filter(Boolean)
@@ -190,7 +193,6 @@ export function OtherCard({ table, other }: { table: Table; other: Sighting }): 
       title={chosen ? `${chosen.id} → ${nameOf(other)}` : nameOf(other)}
       subtitle={`${chosen ? `Range ${distance(chosen.at, target.at)} · ` : ''}${summaryOf(other)}`}
       close={() => stepBack(table)}
-      isTall
       bar={bar}
     >
       {pointing.isSupposing && <p class="warning">Pick the hex that {other.id} might move to.</p>}
