@@ -20,12 +20,12 @@ const fromBuild: Plugin = {
 const memory = existsSync('/dev/shm') && statfsSync('/dev/shm');
 if (memory && memory.bavail * memory.bsize > 2 ** 30) process.env.TMPDIR ??= '/dev/shm';
 
-function project(name: string, include: string, exclude: string[] = []) {
+function project(name: string, include: string[], exclude: string[] = []) {
   return {
     plugins: [fromBuild],
     test: {
       name,
-      include: [include],
+      include,
       exclude,
       // Forks, because node-canvas crashes in worker threads. Each is kept for many files, which spares loading it all again.
       pool: 'forks',
@@ -47,12 +47,20 @@ function project(name: string, include: string, exclude: string[] = []) {
 
 /** These overwrite stored fixtures, so they run only when they are named. */
 const recorders = [
-  project('fixtures', 'tests/releases/make-fixtures.ts'),
-  project('games', 'tests/releases/recorder/record.ts'),
+  project('fixtures', ['tests/releases/make-fixtures.ts']),
+  project('games', ['tests/releases/recorder/record.ts']),
 ].filter(({ test }) => process.argv.join('=').split('=--').includes(`project=${test.name}`));
 
-/** These play whole battles or start many processes, so they take long for their size. */
-const SLOW = /\/tests\/(hosts\/(cli|hosting)|games\/hex\/captain)\/|\/(tutorial|whole-battle)\.test\.ts$/;
+/** These run the `hexfleet` command in processes of its own, each of which takes a second or two to start. */
+const CLI = [
+  'tests/hosts/{cli,hosting}/**/*.test.ts',
+  'tests/hosts/discord/{start,shut-out}.test.ts',
+  'tests/hosts/web/hosting.test.ts',
+  'tests/games/league/screens/kill.test.ts',
+];
+
+/** These play whole battles, so they take long for their size. */
+const SLOW = /\/captain\/|\/(tutorial|whole-battle|recorded-games|simulate|kill)\.test\.ts$/;
 
 /** With no earlier run to go by, Vitest starts the largest files first, and a small slow one would finish alone. */
 class SlowFirst extends BaseSequencer {
@@ -71,8 +79,9 @@ export default defineConfig({
     // Vitest cannot see through the build to which tests use which source.
     forceRerunTriggers: [`${import.meta.dirname}/{src,commands,bench,content,prisma}/**`],
     projects: [
-      project('core', 'tests/**/*.test.ts', ['tests/browser/**']),
-      project('browser', 'tests/browser/**/*.test.ts'),
+      project('core', ['tests/**/*.test.ts'], ['tests/browser/**', ...CLI]),
+      project('cli', CLI),
+      project('browser', ['tests/browser/**/*.test.ts']),
       ...recorders,
     ],
   },

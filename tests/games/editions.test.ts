@@ -156,8 +156,9 @@ test('a campaign of the second edition plays a turn, whose battle has its number
   const thread = await waitForThread(table.sandbox, /Battle of Crucible/);
   const id = war.id + 1;
   const { scenario, numbers } = await table.viewOf(war.blue, id);
-  const standard = stockContent(2).scenarios.find((each) => each.id === 'standard');
-  expect(scenario).toMatchObject({ edition: 2, board: standard.board, objectives: standard.objectives });
+  expect(scenario).toMatchObject({ edition: 2, board: { cols: 39, rows: 39 } });
+  // Crucible's shipyard is worth more than the beacons beside it.
+  expect(scenario.objectives.map(({ points }) => points)).toEqual([2, 1, 1]);
   expect(scenario.terrain.length).toBeGreaterThan(0);
   expect(numbers).toEqual(stockContent(2).numbers);
 

@@ -32,13 +32,14 @@ const attacks = positions.flatMap((battle, nth) => {
 });
 
 test('boarders who would find no crew are offered for sabotage', () => {
-  const { seen, ship, strikes, target } = attacks.find(
-    ({ order, target }) => order.kind === 'board' && target.design?.crew,
-  );
-  expect(briefOdds(seen, ship, strikes, target)).toMatch(/about .* crew/);
-  const crewless = { ...target, crew: 0, marines: 0, design: { ...target.design, crew: null } };
-  const field = { ...seen, ships: seen.ships.map((each) => (each.id === target.id ? crewless : each)) };
-  expect(briefOdds(field, ship, strikes, crewless)).toMatch(/^\d+%, sabotage only$/);
+  const { seen, ship, strikes, target } = attacks.find(({ order }) => order.kind === 'board');
+  const oddsWith = (crew) => {
+    const boarded = { ...target, crew: crew ? 30 : 0, marines: 0, design: { ...target.design, crew } };
+    const field = { ...seen, ships: seen.ships.map((each) => (each.id === target.id ? boarded : each)) };
+    return briefOdds(field, ship, strikes, boarded);
+  };
+  expect(oddsWith(ship.design.crew)).toMatch(/about .* crew/);
+  expect(oddsWith(null)).toMatch(/^\d+%, sabotage only$/);
 });
 
 test('the odds of guns, wings and boarders agree with the dice', () => {
