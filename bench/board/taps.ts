@@ -45,7 +45,7 @@ interface Timing {
 const kindOf = (title: string): string => (/→ \d{4}$/.test(title) ? 'hex' : title.includes('→') ? 'enemy' : 'ship');
 
 /** Chooses each of the player's ships, taps a hex and moves there. Then, with all in sight, aims at a third of the enemies. */
-async function tapThrough(page: Page, devtools: CDPSession, view: BattleView): Promise<Timing[]> {
+async function tapThrough(page: Page, devtools: CDPSession, view: BattleView, hexes: number): Promise<Timing[]> {
   const worked = async (): Promise<number> => {
     const { metrics } = await devtools.send('Performance.getMetrics');
     return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN);
@@ -76,7 +76,7 @@ async function tapThrough(page: Page, devtools: CDPSession, view: BattleView): P
     await page.keyboard.press('Escape');
     await page.keyboard.press('Escape');
     await tapButton(id, 'ship');
-    await tapHex(ahead(at, facing, 2));
+    await tapHex(ahead(at, facing, hexes));
     await tapButton(/^Move here, /, 'order');
   }
   await page.keyboard.press('n');
@@ -135,7 +135,9 @@ export async function measurePage(short = false): Promise<Figures> {
         await page.getByRole('navigation', { name: 'Your ships' }).waitFor();
         for (const rate of [SLOWDOWN, 1]) {
           await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-          (rate === 1 ? unslowed : slowed).push(...(await tapThrough(page, devtools, view)));
+          // The two rounds give different orders, since a repeated one costs less.
+          const [timings, hexes] = rate === 1 ? [unslowed, 2] : [slowed, 1];
+          timings.push(...(await tapThrough(page, devtools, view, hexes)));
         }
         if (++phases === (short ? 1 : 4)) break;
       }
