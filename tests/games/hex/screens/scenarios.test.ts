@@ -42,10 +42,12 @@ test('each seat has its own points, and the computer fills its own and starts at
   const [blue] = table.players;
   const refused = await blue.command('battle new', { scenario: 'last-stand', fleet: 'Home Squadron' });
   expect(said(refused)).toContain("Blue's seat allows 250");
-  await blue.command('battle new', { scenario: 'last-stand', computer: 'cadet' });
+  const opened = await blue.command('battle new', { scenario: 'last-stand', computer: 'cadet' });
+  // On PostgreSQL, the refused game has used up a number.
+  const id = Number(/Game (\d+) is open/.exec(opened.text)[1]);
   await blue.command('battle deploy', { formation: 'line' });
   await blue.press(await blue.command('battle concede'), 'Concede');
-  const red = shipsOf(await table.viewOf(blue, 1), 1);
+  const red = shipsOf(await table.viewOf(blue, id), 1);
   expect(red.reduce((sum, { design }) => sum + design.cost, 0)).toBeGreaterThan(400);
 });
 
