@@ -1,5 +1,4 @@
-import { once, setMaxListeners } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { setWithdrawalAsk } from '../../src/games/hex/play/drafts.ts';
@@ -8,18 +7,11 @@ import type { TypedOrder } from '../load/boards.ts';
 import { command, Host, type Table } from '../load/host.ts';
 import { callerOn } from '../load/originals.ts';
 import { faultIn } from '../load/player.ts';
+import { freePort } from '../rig/free-port.ts';
 import { median, msOf, rounded } from '../rig/stats.ts';
 
 const AT_ONCE = 10;
 const WOKEN = 10;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Makes the requests that a page does, from an address of its own, as through a proxy. Gives a wait for its next news. */
 async function openBoard(link: string, address: string, signal: AbortSignal): Promise<() => Promise<void>> {

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -15,6 +13,7 @@ import type { Message, Server } from '../../src/sandbox/model.ts';
 import type { ApiRequest } from '../../src/sandbox/rest.ts';
 import { type Intercept, type Sandbox, startSandbox } from '../../src/sandbox/sandbox.ts';
 import { BotProcess } from '../rig/bot-process.ts';
+import { freePort } from '../rig/free-port.ts';
 
 const PATIENCE_MS = 20_000;
 /** Far below Discord's few minutes, so that nonces alone cannot keep a post from being doubled. */
@@ -29,15 +28,6 @@ interface Trap {
 export async function until(isSo: () => unknown, ms = Number.POSITIVE_INFINITY, every = 50): Promise<boolean> {
   for (const end = Date.now() + ms; !(await isSo()); await sleep(every)) if (Date.now() > end) return false;
   return true;
-}
-
-/** A board's links must outlive the process that gave them. */
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** The sandbox, the bot's processes and their database, and the means to mistreat them. */
