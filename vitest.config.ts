@@ -51,12 +51,16 @@ const recorders = [
   project('games', ['tests/releases/recorder/record.ts']),
 ].filter(({ test }) => process.argv.join('=').split('=--').includes(`project=${test.name}`));
 
-/** These run the `hexfleet` command in processes of its own, each of which takes a second or two to start. */
-const CLI = [
+/** These start the `hexfleet` command in processes of its own, or play games to their end. */
+const LONG = [
   'tests/hosts/{cli,hosting}/**/*.test.ts',
   'tests/hosts/discord/{start,shut-out}.test.ts',
   'tests/hosts/web/hosting.test.ts',
-  'tests/games/league/screens/kill.test.ts',
+  'tests/engine/records/{verify,campaign}.test.ts',
+  'tests/games/league/screens/{kill,league}.test.ts',
+  'tests/games/hex/screens/{tutorial,whole-battle}.test.ts',
+  'tests/games/hex/captain/captain.test.ts',
+  'tests/releases/recorded-games.test.ts',
 ];
 
 /** These play whole battles, so they take long for their size. */
@@ -79,8 +83,8 @@ export default defineConfig({
     // Vitest cannot see through the build to which tests use which source.
     forceRerunTriggers: [`${import.meta.dirname}/{src,commands,bench,content,prisma}/**`],
     projects: [
-      project('core', ['tests/**/*.test.ts'], ['tests/browser/**', ...CLI]),
-      project('cli', CLI),
+      project('core', ['tests/**/*.test.ts'], ['tests/browser/**', ...LONG]),
+      project('long', LONG),
       project('browser', ['tests/browser/**/*.test.ts']),
       ...recorders,
     ],
