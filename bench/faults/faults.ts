@@ -12,7 +12,7 @@ import { WarParty } from './war.ts';
 import { Witness } from './witness.ts';
 
 const FULL = {
-  games: 24,
+  games: 48,
   leagues: 3,
   wars: 3,
   turns: 8,
