@@ -29,19 +29,21 @@ const LONGEST_LIFE_MS = 6000;
 /** Games wait for the kills to keep up, so that all of them have come by this step. */
 const STEPS_UNDER_FIRE = 20;
 
-/** Kills the bot at random moments, and starts it again, for as long as `goOn` says. */
+/** Kills the bot at random moments, most often soon after its start, for as long as `goOn` says. */
 async function harass(stage: Stage, goOn: () => boolean): Promise<void> {
   while (goOn()) {
-    await Promise.race([sleep(stage.random() * LONGEST_LIFE_MS), stage.bot.ended]);
+    await Promise.race([sleep(stage.random() ** 2 * LONGEST_LIFE_MS), stage.bot.ended]);
     await stage.kill();
     await stage.bot.start();
   }
 }
 
-async function playOut(match: Match, size: Size, mishaps: string[], befell: string[]): Promise<void> {
+/** Each game has its own `lag`, a share of a step, so that a long run's kills find the bot at work. */
+async function playOut(match: Match, lag: number, size: Size, mishaps: string[], befell: string[]): Promise<void> {
   const { stage } = match;
+  const steps = Math.min(size.steps, STEPS_UNDER_FIRE);
   for (let step = 0; await match.step(); step++) {
-    await until(() => stage.kills >= size.kills * Math.min(1, step / Math.min(size.steps, STEPS_UNDER_FIRE)));
+    await until(() => stage.kills >= size.kills * Math.min(1, (step + lag) / steps));
     const mishap = step > 0 && (size.eachMishap === 1 || stage.random() < 0.5) ? mishaps.shift() : undefined;
     if (mishap) {
       await MISHAPS[mishap]?.(match, () => match.playStep());
@@ -92,7 +94,7 @@ export const run: Benchmark = async ({ short, seed, postgres, kills }) => {
     const harassed = harass(stage, () => playing);
     const progress = setInterval(() => console.error(`${stage.kills} kills, ${witness.count} posts`), 15_000);
     const games = await Promise.allSettled([
-      ...matches.map((match, n) => playOut(match, size, hand(n), befell)),
+      ...matches.map((match, n) => playOut(match, n / size.games, size, hand(n), befell)),
       ...others.map((party) => playThrough(party, size)),
     ]);
     playing = false;
@@ -128,7 +130,7 @@ export const run: Benchmark = async ({ short, seed, postgres, kills }) => {
       ordersAcknowledged < size.orders;
     if (tooMild) console.error('The run was milder than it must be.');
     if (tooMild || Object.values(failures).some((count) => count > 0)) process.exitCode = 1;
-    return { kills: stage.kills, ordersAcknowledged, ...failures };
+    return { kills: stage.kills, killsAtWork: stage.killsAtWork, ordersAcknowledged, ...failures };
   } finally {
     await stage.close();
   }

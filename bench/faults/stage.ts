@@ -33,6 +33,9 @@ export async function until(isSo: () => unknown, ms = Number.POSITIVE_INFINITY, 
 /** The sandbox, the bot's processes and their database, and the means to mistreat them. */
 export class Stage {
   kills = 0;
+  /** Those that left an interaction unanswered or a post unsent. */
+  killsAtWork = 0;
+  private unanswered = 0;
   private readonly traps: Trap[] = [];
 
   private constructor(
@@ -104,7 +107,9 @@ export class Stage {
   async kill(): Promise<void> {
     if (!this.bot.isRunning) return;
     this.kills++;
+    const wasAsked = this.unanswered > 0;
     await this.bot.stop('SIGKILL');
+    if (wasAsked || (await this.db.post.count({ where: { status: 'pending' } })) > 0) this.killsAtWork++;
   }
 
   /** Says whether there was a drawing process to kill. */
@@ -124,12 +129,15 @@ export class Stage {
     const serverId = sandbox.world.channels.get(action.channelId)?.serverId;
     const bot = bots[shardOf(serverId ?? '0', bots.length)] as BotProcess;
     await until(() => bot.isRunning && sandbox.gateway.reaches(serverId), PATIENCE_MS);
+    this.unanswered++;
     try {
       const silence = Promise.race([bot.ended, sleep(PATIENCE_MS, null, { ref: false })]).then(() => null);
       return await Promise.race([sandbox.act(action).answered, silence]);
     } catch (error) {
       if (error instanceof SeatError) return null;
       throw error;
+    } finally {
+      this.unanswered--;
     }
   }
 }
