@@ -4,8 +4,8 @@ import type { Caller } from './service.ts';
 import { openGames, openGamesHere } from './store/games/lists.ts';
 import { gameOfThread } from './store/games/search.ts';
 
-export async function gameInfo(caller: Caller, id: number): Promise<GameInfo> {
-  return infoOf(caller.service, await readGame(caller, id));
+export async function gameInfo(caller: Caller, id: number, kind?: string): Promise<GameInfo> {
+  return infoOf(caller.service, await readGame(caller, id, kind));
 }
 
 export interface GameSearch {

@@ -100,6 +100,7 @@ export interface GameInfo {
   invited: number[];
   parent: Parent | null;
   rated: boolean;
+  creatorId: string | null;
   /** A GM opened it, and took no seat. */
   forOthers: boolean;
   hasGm: boolean;
@@ -155,6 +156,7 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     parked: game.parked,
     invited: invitedSeats(game),
     rated: game.rated,
+    creatorId: game.creatorId,
     forOthers: game.forOthers,
     hasGm: game.hasGm,
     gmId: game.gmId,

@@ -57,12 +57,11 @@ export function leftPost(news: NewsOf<'left'>, { command }: Lobby): Message {
   return { text: `${leftText(news)} ${news.closed ? 'The game is closed.' : `The seat is open to /${command} join.`}` };
 }
 
-/** Those who have taken their seats are waiting for the answer. */
-export function toldToPlayers(game: GameInfo, post: Message): Message {
-  const ping = holders(
-    game,
-    game.seats.map(({ seat }) => seat).filter((seat) => !game.invited.includes(seat)),
-  );
+/** Whoever opened the game for others is waiting for an invitation's answer, and so are those who have taken their seats. */
+export function toldToWaiting(game: GameInfo, post: Message): Message {
+  const seated = game.seats.map(({ seat }) => seat).filter((seat) => !game.invited.includes(seat));
+  const opener = game.forOthers && game.creatorId ? [game.creatorId] : [];
+  const ping = [...new Set([...opener, ...holders(game, seated)])];
   return { ...post, text: [post.text, ...ping.map((id) => userMention(id))].join(' '), ping };
 }
 

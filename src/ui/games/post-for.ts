@@ -8,12 +8,12 @@ import { drawingFor } from '../canvas/queue.ts';
 import { resultPost, voidedPost } from '../club/result-posts.ts';
 import type { Message } from '../message.ts';
 import { tablePost } from './game-posts.ts';
-import { bringsText, toldToPlayers } from './lobby-posts.ts';
+import { bringsText, toldToWaiting } from './lobby-posts.ts';
 import { screensOf } from './module.ts';
 
 async function kindPost(service: Service, game: Delivery['game'], news: KindNews): Promise<Message> {
   if (news.type === 'left' && news.how === 'declined')
-    return toldToPlayers(game, await screensOf(game).post(service, game, news));
+    return toldToWaiting(game, await screensOf(game).post(service, game, news));
   const asChild = game.parent && screensOf(game.parent).children;
   if (!game.parent || !asChild) return screensOf(game).post(service, game, news);
   const parent = infoOf(service, await readParent(service.db, game.parent));

@@ -43,7 +43,7 @@ test('a war is told in posts and in its chronicle, with no secret told before th
   expect(said(first)).toMatch(/Turn 2\*\* of 3 is open.*Blue takes \*\*Cinder.*Red, Veyari Flotillas: \*\*45\*\*/s);
   const second = await campaign.post(/Turn 2: the news/);
   expect(said(second)).toMatch(
-    /Waiting for.*Due.*is game 2, in <#.*battle opens at \*\*Crucible\*\*: 🔵 Blue \(\d ships\) against/s,
+    /Waiting for.*Due.*battle opens at \*\*Crucible\*\*: 🔵 Blue \(\d ships\) against.*is game 2, in <#/s,
   );
   expect(second.buttons.map(({ label }) => label)).toEqual(['Orders', 'Chronicle']);
 

@@ -201,6 +201,22 @@ test('a GM opens each kind of game for others, frees a seat, and starts or close
   expect(await status(3)).toBe('over');
 });
 
+test.each(['battle new', 'quick challenge'])('a GM who used /%s for others is told who declines', async (command) => {
+  const { players, everyPost } = await openClub();
+  const [blue, red, , , gm] = players;
+  await gm.command(command, { player: blue.id, opponent: red.id });
+  await red.press((await everyPost()).at(-1), 'Decline');
+  expect((await everyPost()).at(-1)).toMatchObject({ text: expect.stringContaining('declined'), pinged: [gm.id] });
+});
+
+test("no kind's status offers a seat in another kind's lobby", async () => {
+  const [blue, red] = (await openClub()).players;
+  await blue.command('quick challenge', { opponent: red.id });
+  await blue.command('battle new');
+  for (const [kind, game] of Object.entries({ battle: '1', campaign: '1', league: '1', quick: '2' }))
+    expect(await say(red, `${kind} status`, { game })).toContain('no such game');
+});
+
 test('an invitation keeps a seat on the other team, and neutrals leave a battle rated', async () => {
   const { db, players, post, everyPost } = await openClub({ service: { edition: undefined } });
   const [blue, red] = players;

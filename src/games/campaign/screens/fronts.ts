@@ -5,7 +5,7 @@ import type { Service } from '../../../engine/service.ts';
 import { childrenOf } from '../../../engine/store/games/children.ts';
 import { homeOf } from '../../../ui/games/notices.ts';
 import type { CampaignView, Meeting } from '../rules/state.ts';
-import { placeTag } from '../text/events.ts';
+import { openingLine, placeTag } from '../text/events.ts';
 
 // Where a war's battles are being fought.
 
@@ -27,13 +27,15 @@ export async function frontsOf(service: Service, war: GameInfo, meetings: Meetin
   });
 }
 
-export function frontLine(view: CampaignView, { meeting, battle }: Front): string {
+/** One that `isNew` is told in full. */
+export function frontLine(view: CampaignView, { meeting, battle }: Front, isNew = false): string {
+  const lead = isNew ? `${openingLine(view, meeting)} It` : `⚔️ The battle of ${placeTag(view, meeting.place)}`;
   const where = battle.seats.some(isPlayedByHand) ? `in ${channelMention(homeOf(battle))}` : 'left to the captains';
-  return `⚔️ The battle of ${placeTag(view, meeting.place)} is game ${battle.id}, ${where}.`;
+  return `${lead} is game ${battle.id}, ${where}.`;
 }
 
 /** Every battle under way, for the post of a turn. */
-export async function frontLines(service: Service, war: GameInfo, view: CampaignView): Promise<string[]> {
+export async function linkedFronts(service: Service, war: GameInfo, view: CampaignView): Promise<Front[]> {
   const awaitsThread = ({ meeting, battle }: Front): boolean =>
     war.threadId !== null &&
     meeting.turn === view.turn - 1 &&
@@ -44,5 +46,5 @@ export async function frontLines(service: Service, war: GameInfo, view: Campaign
     await setTimeout(LOOK_EVERY_MS);
     fronts = await frontsOf(service, war, view.meetings);
   }
-  return fronts.map((front) => frontLine(view, front));
+  return fronts;
 }

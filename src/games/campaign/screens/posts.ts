@@ -21,7 +21,7 @@ import { careersOf, honourLines } from '../text/careers.ts';
 import { calledOffLines, eveLines, standingLines, storyOf } from '../text/chapters.ts';
 import { campaignSlides, chaptersWithoutFog } from '../text/chronicle.ts';
 import { eventLines, resultText } from '../text/events.ts';
-import { frontLines } from './fronts.ts';
+import { frontLine, linkedFronts } from './fronts.ts';
 import { lobbyPost, ordersButton } from './lobby.ts';
 
 function chronicleButton({ id }: GameInfo): Button {
@@ -85,19 +85,26 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     const next = isLate
       ? 'That was the last turn. The war is scored when its battles end.'
       : `**Turn ${view.turn}** of ${view.turns} is open.`;
-    const story = past ? report(view, resolved ?? []) : opening ? eveLines(view) : [];
+    const fronts = await linkedFronts(service, game, view);
+    // A battle that has just opened is told once, with its link.
+    const openings = fronts.map(({ meeting }) =>
+      events.find((event) => event.type === 'met' && event.meeting.id === meeting.id),
+    );
+    const rest = (resolved ?? []).filter((event) => !openings.includes(event));
+    const story = past ? report(view, rest) : opening ? eveLines(view) : [];
+    const isQuiet = past && story.length === 0 && !openings.some(Boolean);
     const later = report(view, since);
     return {
       text: lines(
         `## ${past ? `Turn ${past.turn}: the news` : start}`,
         next,
         call,
-        ...(await frontLines(service, game, view)),
+        ...fronts.map((front, nth) => frontLine(view, front, openings[nth] !== undefined)),
         pledge,
       ),
       picture: await drawSystem({ view, events: resolved ?? [] }),
       body: [
-        ...(past && story.length === 0 ? ['No place changed hands, and no fleets met.'] : story),
+        ...(isQuiet ? ['No place changed hands, and no fleets met.'] : story),
         '',
         ...standingLines(view),
         ...(later.length > 0 ? ['', '**Since then**', ...later] : []),

@@ -49,7 +49,7 @@ function battleLine(view: CampaignView, meeting: Meeting, battle?: GameInfo): st
 }
 
 async function campaignStatus(context: Context, id: number): Promise<Message> {
-  const info = await gameInfo(context, id);
+  const info = await gameInfo(context, id, CAMPAIGN.id);
   if (info.status === 'lobby') return lobbyStatus(info, LOBBY);
   const { game, view, seat } = await look(context, CAMPAIGN, id);
   const battles = await childrenOf(context.service, id);

@@ -48,6 +48,10 @@ export function sidesText(campaign: Campaign, { sides }: Meeting): string {
     .join(' against ');
 }
 
+export function openingLine(campaign: Campaign, meeting: Meeting): string {
+  return `⚔️ A ${meeting.kind} battle opens at ${placeTag(campaign, meeting.place)}: ${sidesText(campaign, meeting)}.`;
+}
+
 function decided(campaign: Campaign, { meeting, winner, settled }: CampaignEventOf<'decided'>): string {
   const battle = `battle of ${placeTag(campaign, meeting.place)}`;
   const seats = (won: boolean): string[] =>
@@ -103,7 +107,7 @@ export function eventLine(campaign: Campaign, event: CampaignEvent): string | nu
         ? `🤝 ${listed(event.seats.map((seat) => realmTag(campaign, seat)))} are now allies.`
         : `💔 The alliance of ${listed(event.seats.map((seat) => realmTag(campaign, seat)))} is over.`;
     case 'met':
-      return `⚔️ A ${event.meeting.kind} battle opens at ${place(event.meeting.place)}: ${sidesText(campaign, event.meeting)}.`;
+      return openingLine(campaign, event.meeting);
     case 'decided':
       return decided(campaign, event);
     case 'fled':

@@ -17,7 +17,7 @@ import { shipLine } from '../text/sheet.ts';
 import { LOBBY } from './lobby-panel.ts';
 
 export async function battleStatus(context: Context, id: number): Promise<Message> {
-  const info = await gameInfo(context, id);
+  const info = await gameInfo(context, id, BATTLE.id);
   if (info.status === 'lobby') return lobbyStatus(info, LOBBY);
   const { game, view, seat } = await look(context, BATTLE, id);
   const now = view.result

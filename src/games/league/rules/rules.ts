@@ -18,6 +18,7 @@ import {
   type Outcome,
   type Player,
   playerAt,
+  stillIn,
   type Terms,
   undecided,
 } from './state.ts';
@@ -87,7 +88,7 @@ function timeUp(now: Fixtures, byGm: boolean): Refusal | null {
 }
 
 function act(now: Fixtures, input: Extract<LeagueInput, { type: 'leave' | 'refit' | 'ready' }>): Refusal | null {
-  const player = contenders(now.league).find(({ seat }) => seat === input.seat);
+  const player = stillIn(now.league, input.seat);
   if (!player) return new Refusal('out', 'That player is out of the league already.');
   if (input.type === 'leave') {
     now.setPlayer({ ...player, left: true });

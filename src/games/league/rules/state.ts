@@ -167,3 +167,8 @@ export function contenders({ terms, players, matches }: League): Player[] {
   const beaten = new Set(knockouts.flatMap((match) => match.seats.filter((seat) => seat !== victorOf(match))));
   return players.filter(({ seat, left }) => !left && !beaten.has(seat));
 }
+
+/** A seat's player, if they may yet have a match. */
+export function stillIn(league: League, seat: number | null): Player | undefined {
+  return league.stage === 'over' ? undefined : contenders(league).find((player) => player.seat === seat);
+}

@@ -22,7 +22,7 @@ import { dropOut, fleetsFor, joinLeague, startLeague, termsOf } from '../play/en
 import { LEAGUE } from '../play/kind.ts';
 import { refitting } from '../rules/fixtures.ts';
 import { barToEntry } from '../rules/rules.ts';
-import { contenders, type Match, matchesOf, PLAYERS } from '../rules/state.ts';
+import { type Match, matchesOf, PLAYERS, stillIn } from '../rules/state.ts';
 import { standings } from '../rules/table.ts';
 import { hasVeterans } from '../rules/veterans.ts';
 import { csvOf } from '../text/csv.ts';
@@ -62,7 +62,7 @@ export async function statusPanel(context: Context, { id }: GameRef): Promise<Me
   const mine = round.find(({ seats }) => seat !== null && seats.includes(seat));
   const myGame = mine && gameOf(mine);
   const row = standings(league).find(({ player }) => player.seat === seat);
-  const isIn = league.stage !== 'over' && contenders(league).some((player) => player.seat === seat);
+  const isIn = stillIn(league, seat) !== undefined;
   return {
     text: lines(
       `### ${gameTitle(game)}`,
@@ -176,6 +176,9 @@ export async function leaveOrAsk(context: Context, id: number): Promise<Message>
     return { text: `You have left game ${id}.` };
   }
   await requireMayConcede(context, id);
+  const { view: league, seat } = await look(context, LEAGUE, id);
+  if (!stillIn(league, seat))
+    throw new Refused('out', `You have no more matches in game ${id}, so there is nothing to leave.`);
   return {
     text: `Leave game ${id}? You lose any match that you are playing or are yet to play there. This cannot be undone.`,
     rows: [

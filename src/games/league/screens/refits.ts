@@ -10,7 +10,7 @@ import { plain } from '../../../ui/text/text.ts';
 import { effectOf } from '../../hex/rules/ships/refits.ts';
 import { buyRefit, declareReady } from '../play/entries.ts';
 import { LEAGUE } from '../play/kind.ts';
-import { contenders, undecided } from '../rules/state.ts';
+import { stillIn, undecided } from '../rules/state.ts';
 import { affordable, hasVeterans, refitsIn, type Veteran, veteransOf } from '../rules/veterans.ts';
 import { statusPanel } from './panels.ts';
 
@@ -21,7 +21,7 @@ export async function refitPanel(context: Context, { id }: GameRef, picked?: str
   const { game, view: league } = await look(context, LEAGUE, id);
   const seat = requireSeat(game, context.userId);
   if (!hasVeterans(league.terms)) throw new Refused('no-veterans', `Game ${id} has no veterans, so it has no refits.`);
-  const player = league.stage !== 'over' && contenders(league).find((each) => each.seat === seat);
+  const player = stillIn(league, seat);
   if (!player) throw new Refused('out', `You have no more matches in game ${id}, so there is nothing to refit for.`);
   const isFighting = undecided(league).some(({ seats }) => seats.includes(seat));
   const ships = player.fleets.flatMap((_, fleet) =>

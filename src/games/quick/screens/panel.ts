@@ -88,8 +88,8 @@ export async function choicePanel(context: Context, { id }: GameRef): Promise<Me
 }
 
 export async function quickStatus(context: Context, id: number): Promise<Message> {
-  const info = await gameInfo(context, id);
-  if (info.status === 'lobby' && info.kind === QUICK.id)
+  const info = await gameInfo(context, id, QUICK.id);
+  if (info.status === 'lobby')
     return {
       text: lines(gameLine(info), parkedText(info)),
       rows: hasSeatFor(info, context.userId) ? answerRows(info) : [],

@@ -43,7 +43,9 @@ test("an ally's ally is shown as a friend who sees your ships", async () => {
 
 test("the turn's post and the panel link to a battle, for as long as it lasts", async () => {
   const { war, thread } = await atBattle();
-  expect(said(await war.post(/Turn 1: the news/))).toContain(`is game 2, in <#${thread.id}>`);
+  const news = said(await war.post(/Turn 1: the news/));
+  expect(news.match(/⚔️.*/g)).toEqual([expect.stringMatching(`opens at.*against.*is game 2, in <#${thread.id}>`)]);
+  expect(news).not.toContain('no fleets met');
   for (const seat of war.seats) await war.commit(seat);
   expect(said(await war.post(/Turn 2: the news/))).toContain(`is game 2, in <#${thread.id}>`);
   const panel = await war.red.command('orders');

@@ -195,3 +195,11 @@ test('veterans are told their experience, and spend it by taps before the next r
   expect((await blue.press(bought, /^Ready/)).text).toMatch(/Round 2 of 3/);
   expect((await blue.command('todo')).text).not.toMatch(/Winter Cup\*\*/);
 });
+
+test('someone who is out of a league is not asked whether to leave it', async () => {
+  const { members } = await openLeague(await openTimedTable(), 4, { format: 'swiss' });
+  await members[0].command('league start');
+  await confirmed(members[1], 'league leave', {}, 'Leave');
+  const again = await members[1].command('league leave');
+  expect([said(again), again.buttons]).toEqual([expect.stringContaining('You have no more matches'), []]);
+});
