@@ -6,10 +6,11 @@ import { Refusal } from '../../../lib/refusal.ts';
 import { type Scenario, scenarioSchema } from '../rules/scenario.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { fleetSchema } from '../rules/ships/fleet.ts';
+import { refitted } from '../rules/ships/refits.ts';
 import { designWarnings } from './design-warnings.ts';
 import { readFleetFile } from './fleet-file.ts';
 import { HULL_STYLES, type Navy, writtenNavy } from './navy-schema.ts';
-import { muster, type Roster, rosterOf } from './roster.ts';
+import { muster, type Roster, refitsOf, rosterOf } from './roster.ts';
 import { writtenScenario } from './scenario-schema.ts';
 import { type Content, stockContent } from './stock.ts';
 import { storedAs } from './stored.ts';
@@ -22,16 +23,28 @@ function warningsOf(designs: Design[]): string[] {
   return more > 0 ? [...warnings.slice(0, MOST_WARNINGS), `There are ${more} more.`] : warnings;
 }
 
+/** A stored navy's ready fleets have plain designs, and only the ids of their refits. */
+function withRefits(navy: Navy): Navy {
+  const stock = stockContent(editionOf(navy));
+  for (const ship of navy.fleets.flatMap(({ ships }) => ships)) {
+    const design = refitted(ship.design, refitsOf(stock, ship.refits));
+    if (!(design instanceof Refusal)) ship.design = design;
+  }
+  return navy;
+}
+
 export const NAVY: ContentKind<Navy> = {
   ...storedAs('navy', (design) =>
-    fleetSchema.shape.navy.extend({
-      edition: scenarioSchema.shape.edition,
-      hull: z.enum(HULL_STYLES),
-      about: z.string(),
-      designs: z.array(design),
-      shipNames: z.array(z.string()),
-      fleets: z.array(fleetSchema.extend({ ships: z.array(fleetSchema.shape.ships.element.extend({ design })) })),
-    }),
+    fleetSchema.shape.navy
+      .extend({
+        edition: scenarioSchema.shape.edition,
+        hull: z.enum(HULL_STYLES),
+        about: z.string(),
+        designs: z.array(design),
+        shipNames: z.array(z.string()),
+        fleets: z.array(fleetSchema.extend({ ships: z.array(fleetSchema.shape.ships.element.extend({ design })) })),
+      })
+      .transform(withRefits),
   ),
   module: import.meta.url,
   claims: () => true,

@@ -6,7 +6,7 @@ import { type Design, designSchema } from '../rules/ships/design.ts';
 /** Each design is listed once, and the file refers to them by place. */
 const placedSchema = z.object({ designs: z.array(designSchema), file: z.unknown() });
 
-/** In one file an id names one design, and no ship has a refit. */
+/** In one file an id names one design. A ship with refits is listed as its plain design, to be refitted when read. */
 function withDesignsListed(file: object): z.infer<typeof placedSchema> {
   const designs: Design[] = [];
   const placeOf = (design: Design): number => {

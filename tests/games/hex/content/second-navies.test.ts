@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { designWarnings } from '../../../../src/games/hex/content/design-warnings.ts';
+import { NAVY } from '../../../../src/games/hex/content/kinds.ts';
 import { writtenNavy } from '../../../../src/games/hex/content/navy-schema.ts';
 import { muster, rosterOf } from '../../../../src/games/hex/content/roster.ts';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
@@ -67,4 +68,9 @@ test.each([
   const { message } = readYaml(navy, writtenNavy);
   expect(message).toMatch(/^Line \d+, fleets\[1]\.ships\[1]\.refits: /);
   expect(message).toContain(cause);
+});
+
+test.each(second.navies)("uploaded, $id keeps its ready fleets' refits", (navy) => {
+  expect(navy.fleets.flatMap(({ ships }) => ships.flatMap(({ refits }) => refits))).not.toEqual([]);
+  expect(NAVY.decode(NAVY.encode(navy))).toEqual(navy);
 });
