@@ -6,11 +6,11 @@ import { messages } from '../../../support/table.ts';
 import { design, gun } from '../rules/skirmish.ts';
 
 /** Fleets of gunboats that reach the whole board, and that any hit destroys. Nine shots all but never miss. */
-async function gunboats(count, options = {}) {
+async function gunboats(count, options = {}, fittings = {}) {
   const stock = stockContent();
   const [navy] = stock.navies;
   const weapon = gun({ shots: 9, range: [0, 1, 60], accuracy: [9, 9, 9] });
-  const boat = design({ hull: 2, sensors: 60, jump: false, weapons: [weapon] });
+  const boat = design({ hull: 2, sensors: 60, jump: false, weapons: [weapon], ...fittings });
   const ships = Array.from({ length: count }, (_, n) => ({
     name: `Boat ${n + 1}`,
     design: boat,
@@ -75,4 +75,15 @@ test('a planned turn is one post with a map for each phase, whose dice outlast a
   expect(undone).toContain('From Turn 1, phase 3 on, this was rolled back');
   expect(undone).toMatch(/phase 2\nAll ships held.\n### Turn 1, phase 3 \(rolled back\)\n.*\n.*A1.* → \*\*B2/);
   expect(await everyDie(red, again)).toMatch(/^(?!.*rolled back).*→ \*\*B3/s);
+});
+
+test("the map of a planned turn's end is titled for that turn, not the next", async () => {
+  const { blue, red, post } = await gunboats(3, { pace: 'turn' }, { jump: true });
+  await blue.command('order withdraw', { ship: 'A1', phase: 'end' });
+  for (const who of [red, blue]) await who.command('commit', { rest: true, turn: true });
+  const { files } = await post(/## Turn 1\n/);
+  expect(files.slice(3).map(({ description }) => description.split('. ')[1])).toEqual([
+    'After turn 1 of 8, phase 4',
+    'After turn 1 of 8',
+  ]);
 });

@@ -49,12 +49,13 @@ export function hullLost(events: readonly BattleEvent[]): Map<string, number> {
   return lost;
 }
 
-/** The result, or the phase whose events are drawn, or the step that is open. */
+/** The result, or the phase or turn whose events are drawn, or the step that is open. */
 export function titleOf({ view, events = [], overview }: MapRequest): string {
   const { name, turns } = view.scenario;
   if (overview) return `${oneLine(name)}: ${counted(turns, 'turn')}`;
   if (view.result) return `${verdict(view, view.result).headline}, turn ${view.turn}`;
   const resolved = events.findLast((event) => event.type === 'resolving');
+  if (resolved?.step === 'end') return `After turn ${resolved.turn} of ${turns}`;
   const step = typeof resolved?.step === 'number' ? `After ${stepName(resolved).toLowerCase()}` : stepName(view);
   return step.replace(/turn \d+/i, `$& of ${turns}`);
 }
