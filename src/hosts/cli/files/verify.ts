@@ -47,7 +47,7 @@ export async function verifyFile(file: string, options: { hash?: string; json?: 
   const verdict = verify(kind.rules, record, posted);
   const { end, ...found } = verdict;
   const { title, hash } = record;
-  const result = end === null ? null : (kind.screens.result(kind.rules.view(end, 'all')) ?? 'null');
+  const result = end === null ? null : kind.screens.result(kind.rules.view(end, 'all'));
   const status = found.difference ? 'failed' : found.notReplayed.length > 0 ? 'partly verified' : 'verified';
   process.exitCode = EXIT[status];
   if (options.json) return console.log(JSON.stringify({ status, kind: kind.id, title, hash, result, ...found }));
