@@ -55,8 +55,10 @@ whenStale(
     run('generating the PostgreSQL client', `${generate} prisma/postgresql/schema.prisma`);
   },
 );
-whenStale('dist/.stamp', ['tsconfig.json', 'scripts/bundle.mjs', 'src', 'commands', 'bench'], () => {
+whenStale('dist/.stamp', ['tsconfig.json', 'scripts', 'src', 'commands', 'bench'], () => {
   rmSync('dist', { recursive: true, force: true });
-  run('building', 'node node_modules/typescript/bin/tsc --noCheck');
+  // This target turns object spread into Object.assign. Node 20 gives each spread copy that gains a field a shape of its
+  // own, so a battle's view takes five times as long, and a captain an eighth longer.
+  run('building', 'node node_modules/typescript/bin/tsc --noCheck --target es2017');
   run('bundling the boards', 'node scripts/bundle.mjs');
 });
