@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/engine/store/database.ts';
+import { markHandled } from '../../src/engine/store/handled.ts';
 import { migrate } from '../../src/engine/store/migrate.ts';
 import { connect } from '../../src/engine/store/sqlite.ts';
 import { storeAt } from '../../src/engine/store/upkeep/backup.ts';
@@ -73,4 +74,26 @@ test("a folder's name may hold what a URL would escape", async () => {
   await migrate(url);
   await note(await open(url), 'kept');
   expect(await storeAt(url).migrations()).not.toEqual([]);
+});
+
+test("SQL of the bot's own waits for another's transaction, and is not undone with it", async () => {
+  const db = await open();
+  let outside;
+  const failing = db.atomically(async (tx) => {
+    await markHandled(tx, 'inside', new Date(0));
+    outside = markHandled(db, 'outside', new Date(0));
+    await new Promise(setImmediate);
+    throw new Error('undone');
+  });
+  await expect(failing).rejects.toThrow('undone');
+  await outside;
+  expect(await db.handled.findMany()).toEqual([{ interactionId: 'outside', at: new Date(0) }]);
+});
+
+test("SQL of the bot's own is refused once its transaction has ended", async () => {
+  const db = await open();
+  const [ended] = await db.atomically(async (tx) => [tx]);
+  await expect(markHandled(ended, 'after', new Date(0))).rejects.toThrow();
+  await expect(db.atomically(() => markHandled(ended, 'in the next', new Date(0)))).rejects.toThrow();
+  expect(await db.handled.count()).toBe(0);
 });

@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Transaction } from './database.ts';
+import { execute, query, sql } from './sql.ts';
 
 /** The stored text of each revision, by digest. */
 export type Revisions = Map<string, string>;
@@ -46,10 +47,18 @@ function filled(value: unknown, parts: object[]): unknown {
   return fields;
 }
 
+async function storedParts(db: Transaction, digest: string): Promise<object[]> {
+  const [row] = await query<{ data: string }>(
+    db,
+    sql`SELECT "data" FROM "Revision" WHERE "digest" = ${digest} LIMIT 1`,
+  );
+  if (row) return partsIn(digest, row.data);
+  throw new Error(`The database lacks revision ${digest}.`);
+}
+
 /** Puts a revision's parts back into a stored state, in place. A revision that is cached costs no statement. */
 export async function withParts(db: Transaction, value: unknown, digest: string): Promise<unknown> {
-  const parts = cache.get(digest) ?? partsIn(digest, (await db.revision.findFirstOrThrow({ where: { digest } })).data);
-  return filled(value, parts);
+  return filled(value, cache.get(digest) ?? (await storedParts(db, digest)));
 }
 
 /** Stores the revisions that a change has made. That of the state `before` it is there already. */
@@ -62,8 +71,10 @@ export async function saveRevisions(
     if (before.state?.includes(`"revision":"${digest}"`)) continue;
     partsIn(digest, data);
     // A rollback returns to one that the game has had.
-    await tx.$executeRaw`
-      INSERT INTO "Revision" ("gameId", "digest", "data") VALUES (${before.id}, ${digest}, ${data})
-      ON CONFLICT DO NOTHING`;
+    await execute(
+      tx,
+      sql`INSERT INTO "Revision" ("gameId", "digest", "data") VALUES (${before.id}, ${digest}, ${data})
+      ON CONFLICT DO NOTHING`,
+    );
   }
 }

@@ -3,7 +3,8 @@ import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import type { Database, Transaction } from './database.ts';
 import { sqlitePath } from './database-url.ts';
-import { PrismaClient } from './generated/client.ts';
+import { type Prisma, PrismaClient } from './generated/client.ts';
+import { shortcuts } from './sql.ts';
 
 const BUSY_TIMEOUT_MS = 5000;
 /** Lists of different lengths make different statements, so there is no end to them. */
@@ -19,6 +20,17 @@ interface Outcome {
 
 type Prepared = (args: unknown[]) => Outcome;
 
+/** As Prisma's adapter stores it. */
+function stored(value: unknown): unknown {
+  if (value instanceof Date) return value.toISOString().replace('Z', '+00:00');
+  return typeof value === 'boolean' ? Number(value) : value;
+}
+
+function fieldOf(cell: unknown, type?: string): unknown {
+  if (cell === null) return null;
+  return type === 'DATETIME' ? new Date(cell as string) : type === 'BOOLEAN' ? cell !== 0 : cell;
+}
+
 export function connect(url: string): Libsql.Database {
   return new Libsql(sqlitePath(url), { timeout: BUSY_TIMEOUT_MS });
 }
@@ -29,6 +41,8 @@ export function connect(url: string): Libsql.Database {
  * files open. This has only what the adapter calls, and leans on the adapter's mutex, so the adapter's version is pinned.
  */
 class Connection {
+  /** Stands for the transaction that is open, if one is. */
+  open: symbol | null = null;
   private readonly prepared = new LRUCache<string, Prepared>({
     max: MOST_PREPARED,
     memoMethod: (sql) => this.prepare(sql),
@@ -38,7 +52,7 @@ class Connection {
 
   execute({ sql, args }: { sql: string; args: unknown[] }): Outcome {
     const run = this.prepared.memo(sql);
-    const values = args.map((arg) => (typeof arg === 'boolean' ? Number(arg) : arg));
+    const values = args.map(stored);
     // A write that gave up waiting for the lock would stay in progress, and keep later ones from being committed.
     const needsLock = !this.db.inTransaction && /^\s*(INSERT|UPDATE|DELETE)\b/.test(sql);
     if (!needsLock) return run(values);
@@ -52,8 +66,20 @@ class Connection {
     }
   }
 
+  /** As `execute`, with each row as Prisma would give it. */
+  run({ sql, values }: Prisma.Sql): { rows: object[]; changes: number } {
+    const { columns, columnTypes, rows, rowsAffected } = this.execute({ sql, args: values });
+    const named = (cells: unknown[]): object => {
+      const row: Record<string, unknown> = {};
+      for (const [nth, name] of columns.entries()) row[name] = fieldOf(cells[nth], columnTypes[nth]);
+      return row;
+    };
+    return { rows: (rows as unknown[][]).map(named), changes: rowsAffected };
+  }
+
   transaction(): Pick<Connection, 'execute'> & { commit(): void; rollback(): void } {
     this.db.exec('BEGIN IMMEDIATE');
+    this.open = Symbol();
     return {
       execute: (statement) => this.execute(statement),
       commit: () => this.commit(),
@@ -62,6 +88,7 @@ class Connection {
   }
 
   close(): void {
+    this.open = Symbol('closed');
     this.prepared.clear();
     try {
       // libsql puts off closing until its statements are collected, so SQLite would never fold the log into the file.
@@ -81,6 +108,7 @@ class Connection {
 
   /** Some errors, such as a full disk, have undone the transaction already. */
   private rollback(): void {
+    this.open = null;
     if (this.db.inTransaction) this.db.exec('ROLLBACK');
   }
 
@@ -97,14 +125,26 @@ class Connection {
 type Client = ReturnType<PrismaLibSql['createClient']>;
 
 class OneConnection extends PrismaLibSql {
+  connection?: Connection;
+
   override createClient({ url }: { url: string }): Client {
-    return new Connection(connect(url)) as unknown as Client;
+    this.connection = new Connection(connect(url));
+    return this.connection as unknown as Client;
+  }
+
+  /** The client's SQL goes straight to the connection whenever that is in the transaction that it is in now, or in none. */
+  withShortcut(client: Transaction): Transaction {
+    const { connection } = this;
+    const own = connection?.open;
+    shortcuts.set(client, (statement) => (connection && connection.open === own ? connection.run(statement) : null));
+    return client;
   }
 }
 
 export async function openSqlite(url: string): Promise<Database> {
+  const adapter = new OneConnection({ url });
   const db = new PrismaClient({
-    adapter: new OneConnection({ url }),
+    adapter,
     // The other formats capture a stack for every query.
     errorFormat: 'minimal',
     // Transactions queue for the one connection, so a burst must wait, not fail.
@@ -115,6 +155,8 @@ export async function openSqlite(url: string): Promise<Database> {
   await db.$queryRaw`PRAGMA synchronous = FULL`;
   // In KiB. The usual 2 MB holds fewer games than a busy minute touches.
   await db.$queryRaw`PRAGMA cache_size = -16000`;
+  adapter.withShortcut(db);
   // SQLite runs every transaction alone.
-  return Object.assign(db, { atomically: <Value>(work: (tx: Transaction) => Promise<Value>) => db.$transaction(work) });
+  const atomically: Database['atomically'] = (work) => db.$transaction((tx) => work(adapter.withShortcut(tx)));
+  return Object.assign(db, { atomically });
 }

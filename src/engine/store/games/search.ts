@@ -1,6 +1,7 @@
 import type { Transaction } from '../database.ts';
 import type { Game, Prisma, Seat } from '../generated/client.ts';
 import { inShards, type Shards } from '../shards.ts';
+import { query, sql } from '../sql.ts';
 import { type GameHead, HEAD } from './rows.ts';
 
 export const OPEN = { status: { in: ['lobby', 'playing'] } };
@@ -11,14 +12,13 @@ export async function gameOfThread(
   db: Transaction,
   { serverId, channelId }: Pick<Game, 'serverId' | 'channelId'>,
 ): Promise<Threaded | undefined> {
-  // Nearly every command asks this, and a raw query takes half the time.
-  const [game] = await db.$queryRaw<Threaded[]>`
+  const ofThread = sql`
     SELECT "id", "kind", "warId" AS "parentId", "parentKind" FROM "Game"
     WHERE "threadId" = ${channelId} AND "serverId" = ${serverId}
     UNION ALL
     SELECT "id", "kind", "warId", "parentKind" FROM "Seat" JOIN "Game" ON "id" = "gameId"
     WHERE "teamThreadId" = ${channelId}`;
-  return game;
+  return (await query<Threaded>(db, ofThread))[0];
 }
 
 export async function isTeamThread(db: Transaction, channelId: string): Promise<boolean> {

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import type { Transaction } from '../database.ts';
 import type { Game } from '../generated/client.ts';
+import { assignments, insert, query, sql } from '../sql.ts';
 
-/** Only the first of a game's undelivered posts is due. */
-/** Other `changes` to the game's row go in the statement that numbers the posts. */
+/** Only the first of a game's undelivered posts is due. Other `changes` to the game go in the statement that numbers them. */
 export async function addPosts(
   tx: Transaction,
   gameId: number,
@@ -11,16 +11,16 @@ export async function addPosts(
   news: string[],
   changes: Partial<Game> = {},
 ): Promise<void> {
-  const [game] = await tx.game.updateManyAndReturn({
-    where: { id: gameId },
-    data: { ...changes, lastPost: { increment: news.length } },
-    select: { lastPost: true, parked: true },
-  });
+  const also = Object.keys(changes).length > 0 ? sql`, ${assignments(changes)}` : sql``;
+  const numbering = sql`
+    UPDATE "Game" SET "lastPost" = "lastPost" + ${news.length}${also} WHERE "id" = ${gameId} RETURNING "lastPost", "parked"`;
+  const [game] = await query<Pick<Game, 'lastPost' | 'parked'>>(tx, numbering);
   if (!game) return;
   const first = game.lastPost - news.length + 1;
-  const waiting = await tx.post.count({ where: { gameId, number: first - 1, status: { not: 'sent' } } });
+  const unsent = sql`SELECT "id" FROM "Post" WHERE "gameId" = ${gameId} AND "number" = ${first - 1} AND "status" <> 'sent'`;
+  const waiting = (await query(tx, unsent)).length;
   for (const [index, item] of news.entries()) {
-    const data = {
+    await insert(tx, 'Post', {
       gameId,
       number: first + index,
       status: game.parked === null ? 'pending' : 'parked',
@@ -28,7 +28,6 @@ export async function addPosts(
       nonce: randomBytes(12).toString('hex'),
       dueAt: waiting + index === 0 ? now : null,
       createdAt: now,
-    };
-    await tx.post.create({ data, select: { id: true } });
+    });
   }
 }

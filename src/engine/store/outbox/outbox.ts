@@ -71,7 +71,7 @@ async function change(db: Transaction, { id, lease }: Delivery, data: Prisma.Pos
 
 export async function renewLeases(service: Service, held: Delivery[]): Promise<void> {
   if (held.length === 0) return;
-  const where = { OR: held.map(({ id, lease }) => ({ id, lease })) };
+  const where = { id: { in: held.map(({ id }) => id) }, lease: { in: held.map(({ lease }) => lease) } };
   await service.db.post.updateMany({ where, data: { dueAt: after(service, LEASE_MS) } });
 }
 
