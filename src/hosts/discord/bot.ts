@@ -109,6 +109,8 @@ export async function startBot({ token, api, commands, controls = {}, log, ...op
     },
     allowedMentions: { parse: [] },
     enforceNonce: true,
+    // Components are written as Discord spells them, so there are no names to convert.
+    jsonTransformer: (component) => component,
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
   });
   const service: Service = { ...options.service, changed: () => outbox.wake() };
