@@ -75,11 +75,7 @@ export const battle: Command = {
         const pace = PACES[values.pace ?? 'phase'];
         // Nobody is kept waiting by a game against the computer.
         const clock = await clockFrom(context, values, computer ? 'none' : values.pace && pace.deadline);
-        const {
-          id,
-          lineup: fleet,
-          note,
-        } = await openBattle(context, {
+        const { id, lineup, note } = await openBattle(context, {
           ...values,
           ...guestsFrom(values),
           mode: orders ?? pace.mode,
@@ -88,14 +84,14 @@ export const battle: Command = {
           computer,
           thread: context.threadsAllowed,
         });
-        if (!fleet) return openedForOthers(id, note);
+        if (!lineup) return openedForOthers(id, note);
         const where = context.threadsAllowed
           ? 'It gets its own thread, under its post.'
           : 'It is played in this channel.';
         return {
           text: lines(
-            `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(fleet.name)}**. ${where}`,
-            !computer && (await shortfall(context, id, 0, fleet)),
+            `Game ${id} is open, and you are ${sideLabel(0)} with **${plain(lineup.name)}**. ${where}`,
+            !computer && (await shortfall(context, id, 0, lineup)),
             note && plain(note),
           ),
           rows: [buttons(computer !== undefined && button('Deploy', { control: 'orders', game: { id } }, 'main'))],

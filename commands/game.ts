@@ -9,7 +9,7 @@ import { openGames } from '../src/engine/store/games/lists.ts';
 import { propose, vote } from '../src/engine/turn/motions.ts';
 import { action, type Command, integer, required } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
-import { button, buttons } from '../src/ui/control.ts';
+import { buttons, panelButton } from '../src/ui/control.ts';
 import { minutesOf, spanOption } from '../src/ui/games/clock-options.ts';
 import { gameLine } from '../src/ui/games/game-line.ts';
 import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
@@ -43,9 +43,7 @@ async function takeSeat(context: Context, id: number, wanted?: number): Promise<
   const seat = await substitute(context, id, wanted);
   return {
     text: `You are now ${sideLabel(seat)} in game ${id}.`,
-    rows: [
-      buttons(button(screensOf(await gameInfo(context, id)).panelLabel, { control: 'panel', game: { id } }, 'main')),
-    ],
+    rows: [buttons(panelButton(screensOf(await gameInfo(context, id)).panelLabel, id))],
   };
 }
 
@@ -58,12 +56,9 @@ export const game: Command = {
       options: {},
       async run(context) {
         const games = await openGames(context);
-        return games.length > 0
-          ? {
-              text: '### Open games',
-              body: games.map((each) => lines(gameLine(each), pauseText(each), parkedText(each))),
-            }
-          : { text: `No game is open. /help shows how to start one.` };
+        if (games.length === 0) return { text: 'No game is open. /help shows how to start one.' };
+        const body = games.map((each) => lines(gameLine(each), pauseText(each), parkedText(each)));
+        return { text: '### Open games', body };
       },
     }),
     ...recordActions,
@@ -102,9 +97,7 @@ export const game: Command = {
           throw new Refused('no-game', 'Say which game to move here, with the game option. /game list shows them.');
         });
         requirePermissions(context);
-        return {
-          text: (await moveGame(context, id)) ? `Game ${id} now posts here.` : `Game ${id} already posts here.`,
-        };
+        return { text: `Game ${id} ${(await moveGame(context, id)) ? 'now' : 'already'} posts here.` };
       },
     }),
   },

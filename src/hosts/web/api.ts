@@ -77,7 +77,7 @@ export function boardApi(
       if (request.socket.destroyed) return;
       // nginx would otherwise hold the events back.
       response.set({ 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' });
-      watchers.add({ pass, address, stream: response }, seen);
+      watchers.add({ pass, address, stream: response, seen });
     });
 
   return {

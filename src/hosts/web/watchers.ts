@@ -12,16 +12,13 @@ const LOOK_MS = 500;
 const PULSE_MS = 25_000;
 const CHANGED = 'data: changed\n\n';
 
-export interface Watcher {
+interface Watching {
   pass: Pass;
   address: string;
   stream: Writable;
-}
-
-interface Watching extends Watcher {
-  /** The game's mark, and the digest of what this reader could see, when they were last told. */
+  /** The digest of what this reader could see, and the game's mark, when they were last told. */
+  seen: string;
   mark?: string;
-  seen?: string;
 }
 
 /**
@@ -39,11 +36,9 @@ export class Watchers {
     private readonly log: Logger,
   ) {}
 
-  /** `seen` is the digest of what its reader can see now. */
-  add(watcher: Watcher, seen: string): void {
-    const watching = { ...watcher, seen };
+  add(watching: Watching): void {
     this.all.add(watching);
-    watcher.stream.on('close', () => this.all.delete(watching)).write(CHANGED);
+    watching.stream.on('close', () => this.all.delete(watching)).write(CHANGED);
   }
 
   async close(): Promise<void> {

@@ -3,6 +3,7 @@ import type { GameInfo } from '../../engine/game.ts';
 import type { NewsOf } from '../../engine/outbox/news.ts';
 import { sideName } from '../../lib/seats.ts';
 import { lines, type Message } from '../message.ts';
+import { homeOf } from './notices.ts';
 import { colourIn, gameTitle, sideIn } from './seats.ts';
 
 const listed = (names: string[]): string => new Intl.ListFormat('en').format(names);
@@ -16,7 +17,7 @@ export function teamThreadName(game: GameInfo, seats: number[]): string {
 export function teamNote(game: GameInfo, seats: number[]): Message {
   return {
     text: lines(
-      `${listed(seats.map((seat) => sideIn(game, seat)))}: plan **${gameTitle(game)}** here. Its commands work here, and its posts are in ${channelMention(game.threadId ?? game.channelId)}.`,
+      `${listed(seats.map((seat) => sideIn(game, seat)))}: plan **${gameTitle(game)}** here. Its commands work here, and its posts are in ${channelMention(homeOf(game))}.`,
       'This thread is private, but **moderators can read it**, even those who play against you. So can whoever takes over one of your seats.',
     ),
   };

@@ -1,6 +1,5 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
 import { grouped } from '../../../lib/grouped.ts';
-import { follow } from '../rules/board/path.ts';
 import { areFriends, isNeutral, shipOf, teamOf } from '../rules/field.ts';
 import type { Order } from '../rules/orders/order.ts';
 import type { Ship } from '../rules/ships/ship.ts';
@@ -10,7 +9,7 @@ import { resolvePhase } from '../rules/steps/phase.ts';
 import { Resolution } from '../rules/steps/resolution.ts';
 import { resultOf, standings } from '../rules/victory.ts';
 import { assumedSheet } from './assume.ts';
-import { forecastFor, MOST_FORECAST, withDesignated } from './forecast.ts';
+import { forecastFor, guessOf, MOST_FORECAST, withDesignated } from './forecast.ts';
 import { best, type Forecast, type Guess } from './situation.ts';
 import { ADMIRAL, SUPPOSED, TEMPERS } from './style.ts';
 import { choose, veteranChoices } from './veteran.ts';
@@ -49,11 +48,7 @@ function sharpened(model: Model, plans: Order[][], forecast: Forecast): Forecast
     const share = (rough ? 1 - UNFORESEEN : 1) / orders.length;
     const guesses = [
       ...(rough?.guesses ?? []).map((guess) => ({ ...guess, chance: guess.chance * UNFORESEEN })),
-      ...orders.map((order): Guess => {
-        const end = order.kind === 'move' ? follow(ship, order.path).at(-1) : undefined;
-        const { at, facing } = end ?? ship;
-        return { at, facing, chance: share, stays: !end };
-      }),
+      ...orders.map((order) => guessOf(ship, order, share)),
     ];
     const alike = grouped(guesses, ({ at, facing }) => `${at.col} ${at.row} ${facing}`);
     sharp.set(id, {
@@ -86,21 +81,19 @@ function advantage(model: Model, seat: number): number {
 
 /** Plays this phase's orders by the real rules, and the rest of the turn as a hasty captain would on every side. */
 function* playOn(start: Model, orders: Order[], dice: Dice): Generator<void, Model> {
-  let model = start;
-  const resolve = (work: (now: Resolution) => void): Model => {
+  const resolved = (model: Model, resolve: typeof resolvePhase, given: Order[]): Model => {
     const now = new Resolution(model, dice);
-    work(now);
+    resolve(now, given);
     return { ...(now.battle as Model), designated: [] };
   };
-  model = resolve((now) => resolvePhase(now, orders));
+  let model = resolved(start, resolvePhase, orders);
   for (const step of ([2, 3, 4] as const).filter((each) => each > Number(start.step))) {
     yield;
     model = { ...model, step };
     const given = seatsOf(model, () => true).flatMap((seat) => ordersOf(choose(model, seat, { style: SUPPOSED })));
-    model = resolve((now) => resolvePhase(now, given));
+    model = resolved(model, resolvePhase, given);
   }
-  model = { ...model, step: 'end' };
-  return resolve((now) => resolveEndOfTurn(now, []));
+  return resolved({ ...model, step: 'end' }, resolveEndOfTurn, []);
 }
 
 /**
@@ -113,7 +106,7 @@ export function* admiralOrders(view: BattleView, seat: number, seed: number): Ge
   const model: Model = {
     ...view,
     sides: view.sides.map((side) => ({ ...side, committed: false, queue: [] })),
-    ships: view.ships.map((ship) => ({ ...ship, ...assumedSheet(view, ship) })),
+    ships: view.ships.map((ship) => assumedSheet(view, ship)),
   };
   // The same work is shared among more ships in a larger battle.
   const trials = Math.max(1, Math.min(ENEMY_PLANS, Math.round((12 * ENEMY_PLANS) / active.length)));

@@ -1,5 +1,6 @@
 import { marinesToSend } from '../rules/actions/board.ts';
 import type { Means } from '../rules/combat/attack.ts';
+import { isExposed } from '../rules/combat/interception.ts';
 import { roleOf } from '../rules/given-ships.ts';
 import { soak } from '../rules/ships/armor.ts';
 import { isWorking, itemOf, shotsOf } from '../rules/ships/equipment.ts';
@@ -57,8 +58,7 @@ export function fullHarm({ screens, view }: Situation, arm: Arm, target: Ship): 
   const isPrize = roleOf(view, target.id)?.prize !== undefined;
   // A prize is wanted whole.
   if (isPrize && arm.means !== 'boarding') return 0;
-  const exposed = arm.means !== 'weapon' || arm.aim.guided;
-  const met = exposed ? (screens.get(target.id) ?? 0) * SCREEN_MET : 0;
+  const met = isExposed(arm) ? (screens.get(target.id) ?? 0) * SCREEN_MET : 0;
   const through = Math.max(arm.shots * LEAST_THROUGH, arm.shots - met);
   const { crew, armor } = target.design;
   const perCrew = crew ? 1 / Math.max(1, target.crew - crew.minimum + 1) : 0;

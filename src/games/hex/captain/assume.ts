@@ -33,7 +33,7 @@ function typical({ scenario }: Field, { size }: Contact): Design {
 }
 
 /** A ship's sheet or, where that is hidden, a guess from what everyone can see. */
-export function assumedSheet(field: Field, contact: Sighting): Ship {
+export function assumedSheet(field: Field, contact: Sighting): Sighting & Ship {
   if (hasSheet(contact)) return contact;
   const design = typical(field, contact);
   const hull = Math.ceil(design.hull * HULL_LEFT[contact.condition]);

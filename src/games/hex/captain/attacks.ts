@@ -3,13 +3,14 @@ import { checkLaunchable, craftToFly } from '../rules/actions/wings.ts';
 import { distance } from '../rules/board/hex.ts';
 import { hitNumber, interceptNumber, obstacle } from '../rules/combat/aim.ts';
 import { shipOf } from '../rules/field.ts';
+import type { OrderOf } from '../rules/orders/order.ts';
 import { itemOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { type Arm, armsOf, fullHarm } from './arms.ts';
 import { ambushWorth, guardWorth, isGuardable } from './guards.ts';
 import type { Reason } from './reasons.ts';
 import type { Choice, Guess, Situation } from './situation.ts';
-import { best } from './situation.ts';
+import { best, type Harm } from './situation.ts';
 
 /** An enemy that is out of reach wherever it is expected may still come into it, since all move before any fire. */
 const LONG_SHOT = 0.05;
@@ -22,6 +23,8 @@ const MOST_SOLVED = 4;
 const MOST_WARDS = 6;
 /** A shot at nothing in particular, as a share of the ship's cost. */
 const IDLE_SHOT = 0.005;
+
+type Salvo = { targets: string[]; worth: number; harm: Harm };
 
 interface Shot {
   target: Ship;
@@ -59,7 +62,7 @@ function prospect(now: Situation, ship: Ship, arm: Arm, enemy: Ship): { chance: 
 }
 
 /** An arm's targets, best first. `extra` is what the same order has dealt already. */
-function shots(now: Situation, ship: Ship, arm: Arm, enemies: Ship[], extra: Choice['harm'] = []): Shot[] {
+function shots(now: Situation, ship: Ship, arm: Arm, enemies: Ship[], extra: Harm): Shot[] {
   const found: Shot[] = [];
   for (const target of enemies) {
     const { chance, number } = prospect(now, ship, arm, target);
@@ -75,10 +78,11 @@ function shots(now: Situation, ship: Ship, arm: Arm, enemies: Ship[], extra: Cho
   return found.sort((a, b) => rank(b) - rank(a)).slice(0, TARGETS_LISTED);
 }
 
-/** A list of targets, of which the first that is in reach is attacked. */
-function salvo(ranked: Shot[]): { targets: string[]; worth: number; harm: [string, number][] } {
+/** An arm's list of targets, of which the first that is in reach is attacked. */
+function salvo(now: Situation, ship: Ship, arm: Arm, enemies: Ship[], extra: Harm = []): Salvo {
+  const ranked = shots(now, ship, arm, enemies, extra);
   let [unspent, worth] = [1, 0];
-  const harm = ranked.map(({ target, chance, share, ...shot }): [string, number] => {
+  const harm = ranked.map(({ target, chance, share, ...shot }): Harm[number] => {
     const made = unspent * chance;
     unspent -= made;
     worth += made * shot.worth;
@@ -87,20 +91,25 @@ function salvo(ranked: Shot[]): { targets: string[]; worth: number; harm: [strin
   return { targets: ranked.map(({ target }) => target.id), worth, harm };
 }
 
-function reasonToAttack(now: Situation, ship: Ship, arms: Arm[], harm: [string, number][]): Reason {
+/** An arm that is made ready stays so, and is worth something before any enemy is in reach. */
+function readiedWorth(now: Situation, ship: Ship, arm: Arm, enemies: Ship[]): number {
+  return Math.max(salvo(now, ship, arm, enemies).worth, ship.design.cost * arm.shots * IDLE_SHOT);
+}
+
+function reasonToAttack(now: Situation, ship: Ship, arms: Arm[], harm: Harm): Reason {
   const struck = harm.map(([id]) => shipOf(now.view, id));
   if (!struck.some((target) => arms.some(({ aim }) => !obstacle(now.view, ship, aim, target)))) return 'ambushes';
   return harm.some(([id, share]) => share > 0.1 && share + (now.dealt.get(id) ?? 0) >= 0.8) ? 'finishes' : 'attacks';
 }
 
-export function fire(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+function fire(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
   const volleys = [];
-  const harm: Choice['harm'] = [];
+  const harm: Harm = [];
   let worth = 0;
   const ready: Arm[] = [];
   for (const arm of armsOf(ship)) {
     if (arm.means !== 'weapon' || arm.wait > 0) continue;
-    const each = salvo(shots(now, ship, arm, enemies, harm));
+    const each = salvo(now, ship, arm, enemies, harm);
     if (each.worth === 0) continue;
     ready.push(arm);
     volleys.push({ weapon: arm.aim.id, targets: each.targets });
@@ -120,67 +129,52 @@ export function solutions(now: Situation, ship: Ship, enemies: Ship[]): Choice[]
   return arms.slice(0, MOST_SOLVED).flatMap((arm): Choice | [] => {
     if (arm.means !== 'weapon') return [];
     const { id: weapon, needsSolution, accuracy, computers } = arm.aim;
-    // A solution keeps, so it is worth something before any enemy is in reach.
-    const shot = Math.max(salvo(shots(now, ship, arm, enemies)).worth, ship.design.cost * arm.shots * IDLE_SHOT);
+    const shot = readiedWorth(now, ship, arm, enemies);
     const gain = Math.min(bonus, 9 - accuracy[1] - computers) / (accuracy[1] + computers || 1);
     const worth = shot * (needsSolution ? 1 + gain : gain) * LATER ** Math.max(1, arm.wait);
     return { order: { ship: ship.id, kind: 'solution', weapon }, worth, reason: 'aims' };
   });
 }
 
-export function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+function sorties(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
   const wings = armsOf(ship).filter((arm) => arm.means === 'wing');
   const back = wings.filter((arm) => {
     const { out } = itemOf(ship.wings, arm.aim.id);
     const ward = now.friends.find(({ id }) => id === out?.guarding);
     const kills = (arm.shots * interceptNumber(arm.aim)) / 10;
     // A guard stays while it saves more than it could take.
-    return out && (!ward || guardWorth(now, ward, kills) < salvo(shots(now, ship, arm, enemies)).worth / 3);
+    return out && (!ward || guardWorth(now, ward, kills) < salvo(now, ship, arm, enemies).worth / 3);
   });
   const recover = back.map(({ aim }) => aim.id);
   // One wing launches a phase, so only the best of those recovered counts.
-  const worths = back.map((arm) =>
-    Math.max(salvo(shots(now, ship, arm, enemies)).worth, ship.design.cost * arm.shots * IDLE_SHOT),
-  );
+  const worths = back.map((arm) => readiedWorth(now, ship, arm, enemies));
   const regained = now.phasesToCome > 0 ? LATER * Math.max(0, ...worths) : 0;
   const choices: Choice[] = [];
-  const launch = (wing: string, targets: string[], worth: number, reason: Reason, harm?: Choice['harm']): unknown =>
-    choices.push({
-      order: { ship: ship.id, kind: 'wings', launch: { wing, targets }, recover },
-      worth: worth + regained,
-      reason,
-      harm,
-    });
-  if (recover.length > 0)
-    choices.push({
-      order: { ship: ship.id, kind: 'wings', launch: null, recover },
-      worth: regained,
-      reason: 'recovers',
-    });
+  const sortie = (launch: OrderOf<'wings'>['launch'], worth: number, reason: Reason, harm?: Harm): unknown =>
+    choices.push({ order: { ship: ship.id, kind: 'wings', launch, recover }, worth: worth + regained, reason, harm });
+  if (recover.length > 0) sortie(null, 0, 'recovers');
   for (const arm of wings) {
     const { aim } = arm;
     if (arm.wait > 0 || checkLaunchable(ship, aim)) continue;
     const craft = craftToFly(ship, aim.id);
-    const { targets, worth, harm } = salvo(shots(now, ship, { ...arm, shots: craft }, enemies));
-    if (worth > 0) launch(aim.id, targets, worth, reasonToAttack(now, ship, [arm], harm), harm);
+    const { targets, worth, harm } = salvo(now, ship, { ...arm, shots: craft }, enemies);
+    if (worth > 0) sortie({ wing: aim.id, targets }, worth, reasonToAttack(now, ship, [arm], harm), harm);
     if (aim.kind !== 'fighter') continue;
     const kills = (craft * interceptNumber(aim)) / 10;
     const wards = now.friends
       .filter((ward) => isGuardable(now, ship, aim, ward))
       .slice(0, MOST_WARDS)
-      .map((ward) => ({
-        ward,
-        worth: guardWorth(now, ward, kills) + ambushWorth(now, ward, kills),
-      }));
+      .map((ward) => ({ ward, worth: guardWorth(now, ward, kills) + ambushWorth(now, ward, kills) }));
     const top = best(wards);
-    if (top?.worth) launch(aim.id, [top.ward.id], top.worth, 'guards');
+    if (top?.worth) sortie({ wing: aim.id, targets: [top.ward.id] }, top.worth, 'guards');
   }
   return choices;
 }
 
-export function boardings(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
+function boardings(now: Situation, ship: Ship, enemies: Ship[]): Choice[] {
   return armsOf(ship).flatMap((arm): Choice | [] => {
-    const { targets, worth, harm } = salvo(arm.means === 'boarding' ? shots(now, ship, arm, enemies) : []);
+    if (arm.means !== 'boarding') return [];
+    const { targets, worth, harm } = salvo(now, ship, arm, enemies);
     if (worth === 0) return [];
     const order = { ship: ship.id, kind: 'board', targets, marines: arm.shots } as const;
     return { order, worth, harm, reason: reasonToAttack(now, ship, [arm], harm) };

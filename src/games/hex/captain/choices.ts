@@ -25,7 +25,7 @@ export function actionsFor(now: Situation, ship: Ship, orders: Order[]): Choice[
   return choices.filter(({ order }) => now.style.allows?.(order) ?? true).sort((a, b) => b.worth - a.worth);
 }
 
-export function bestAction(now: Situation, ship: Ship, orders: Order[]): Choice | undefined {
+function bestAction(now: Situation, ship: Ship, orders: Order[]): Choice | undefined {
   return actionsFor(now, ship, orders).find(({ order }) => checkOrder(now.view, ship.seat, order, orders) === null);
 }
 
@@ -46,21 +46,11 @@ export function planTurn(now: Situation, ships: Ship[], orders: Order[]): Planne
     const acting = ship.dockedTo !== null && armsOf(ship).length > 0 ? -ship.design.cost : actions[place]?.worth;
     return coursesOf(now, ship, acting ?? 0, !awaitsRider(ship, orders));
   });
-  const goals = assignGoals(
-    now,
-    ships,
-    courses.map(({ byGoal }) => byGoal.map(({ worth }) => worth)),
-  );
-  return courses.map(({ byGoal, move }, place) => {
-    const goal = goals[place] as number;
-    return {
-      byGoal,
-      move,
-      ship: ships[place] as Ship,
-      goal,
-      course: byGoal[goal] as Course,
-      action: actions[place]?.order,
-    };
+  const worths = courses.map(({ byGoal }) => byGoal.map(({ worth }) => worth));
+  return assignGoals(now, ships, worths).map((goal, place) => {
+    const { byGoal, move } = courses[place] as Courses;
+    const course = byGoal[goal] as Course;
+    return { byGoal, move, ship: ships[place] as Ship, goal, course, action: actions[place]?.order };
   });
 }
 

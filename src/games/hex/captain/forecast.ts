@@ -1,10 +1,11 @@
-import { grouped } from '../../../lib/grouped.ts';
-import { follow } from '../rules/board/path.ts';
+import type { Pose } from '../rules/board/hex.ts';
+import { endOf } from '../rules/board/path.ts';
 import { isNeutral } from '../rules/field.ts';
+import type { Order } from '../rules/orders/order.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import type { BattleView } from '../rules/state.ts';
 import { type Planned, planTurn } from './choices.ts';
-import { type Expectation, type Forecast, type Outlook, Situation } from './situation.ts';
+import { type Expectation, type Forecast, type Guess, Situation } from './situation.ts';
 import { SUPPOSED } from './style.ts';
 
 /** With more enemies than this, each is taken to stay, so that a huge battle costs no more for each ship. */
@@ -15,17 +16,14 @@ const DOUBT = 0.15;
 const CLEAR_GAIN = 0.08;
 
 /** Each enemy's plan, made in its place from what this view shows. */
-export function enemyPlans(view: BattleView, seat: number, outlookOf: (seat: number) => Outlook): Planned[] {
+function enemyPlans(view: BattleView, seat: number): Planned[] {
   const { enemies } = new Situation(view, seat);
   if (enemies.length > MOST_FORECAST) return [];
-  return [...grouped(enemies, (ship) => ship.seat)].flatMap(([other]) => {
+  return [...new Set(enemies.map((ship) => ship.seat))].flatMap((other) => {
     if (isNeutral(view, other)) return [];
-    const theirs = new Situation(view, other, outlookOf(other));
-    return planTurn(
-      theirs,
-      theirs.friends.filter((ship) => ship.seat === other && ship.status === 'active'),
-      [],
-    );
+    const theirs = new Situation(view, other, { style: SUPPOSED });
+    const ships = theirs.friends.filter((ship) => ship.seat === other && ship.status === 'active');
+    return planTurn(theirs, ships, []);
   });
 }
 
@@ -46,25 +44,25 @@ function expectationOf({ ship, course, move, goal, byGoal, action }: Planned): E
   };
 }
 
+/** Where an order would leave a ship. */
+export function guessOf(ship: Pose, order: Order, chance: number): Guess {
+  const path = order.kind === 'move' ? order.path : '';
+  const { at, facing } = endOf(ship, path);
+  return { at, facing, chance, stays: path === '' };
+}
+
 /** In round-robin, an order that has been designated is known. */
 export function withDesignated(view: BattleView, enemies: Ship[], forecast: Forecast): Forecast {
   for (const order of view.designated) {
     const ship = enemies.find(({ id }) => id === order.ship);
-    if (!ship) continue;
-    const end = order.kind === 'move' ? follow(ship, order.path).at(-1) : undefined;
-    const { at, facing } = end ?? ship;
-    forecast.set(ship.id, { ...forecast.get(ship.id), guesses: [{ at, facing, chance: 1, stays: !end }] });
+    if (ship) forecast.set(ship.id, { ...forecast.get(ship.id), guesses: [guessOf(ship, order, 1)] });
   }
   return forecast;
 }
 
 /** Where each enemy may be after this phase: where it is, or where it would best go if we stayed. */
 export function forecastFor(view: BattleView, seat: number): Forecast {
-  const plans = enemyPlans(view, seat, () => ({ style: SUPPOSED }));
-  const forecast = new Map(plans.map((plan) => [plan.ship.id, expectationOf(plan)]));
-  return withDesignated(
-    view,
-    plans.map(({ ship }) => ship),
-    forecast,
-  );
+  const plans = enemyPlans(view, seat);
+  const enemies = plans.map(({ ship }) => ship);
+  return withDesignated(view, enemies, new Map(plans.map((plan) => [plan.ship.id, expectationOf(plan)])));
 }

@@ -16,7 +16,7 @@ const SPENT = 0.2;
 /** Whether it would break the team, or change who scores an objective, for these ships to withdraw. */
 function wouldBeMissed(now: Situation, leaving: Set<string>): boolean {
   const { view, seat } = now;
-  const ships = view.ships.map((ship) => ({ ...ship, ...assumedSheet(view, ship) }));
+  const ships = view.ships.map((ship) => assumedSheet(view, ship));
   const before = { ...view, ships };
   const after = {
     ...view,

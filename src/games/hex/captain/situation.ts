@@ -17,9 +17,11 @@ export interface Choice {
   order: Order;
   worth: number;
   reason: Reason;
-  /** The share of each target's remaining strength that it should take. */
-  harm?: [target: string, share: number][];
+  harm?: Harm;
 }
+
+/** The share of each target's remaining strength that an attack should take. */
+export type Harm = [target: string, share: number][];
 
 /** Where an enemy may be once this phase's moves are made. One that `stays` can attack in it. */
 export interface Guess extends Pose {

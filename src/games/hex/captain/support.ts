@@ -5,6 +5,7 @@ import { obstacle } from '../rules/combat/aim.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { handsToSpare } from '../rules/ships/crew.ts';
 import { isWorking, itemOf } from '../rules/ships/equipment.ts';
+import { fleetCost } from '../rules/ships/fleet-limits.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import { armsOf, fullHarm } from './arms.ts';
 import { attacksToCome, Survey } from './moves/survey.ts';
@@ -88,7 +89,7 @@ export function specials(now: Situation, ship: Ship, enemies: Ship[]): Choice[] 
   const hurried = active.filter(
     (friend) => friend.seat === ship.seat && distance(friend.at, ship.at) <= numbers.flankRange,
   );
-  const fleet = hurried.reduce((sum, friend) => sum + friend.design.cost, 0);
+  const fleet = fleetCost({ ships: hurried });
   if (step !== 4) offer({ ship: id, kind: 'flank' }, fleet * numbers.flankMove * FLANK_WORTH, 'hurries');
   for (const arm of armsOf(ship)) {
     if (arm.means !== 'weapon' || itemOf(ship.weapons, arm.aim.id).wait < 2) continue;

@@ -15,7 +15,7 @@ import {
   whole,
 } from '../../../lib/files/fields.ts';
 import { type FieldPath, YamlFile } from '../../../lib/files/yaml-file.ts';
-import { notOneOf } from '../../../lib/names.ts';
+import { byId, notOneOf } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { MOST_SHIPS } from '../../../lib/ships.ts';
 import { boardOf } from '../rules/board/board.ts';
@@ -100,8 +100,7 @@ function commission(file: WrittenBattle, designs: Design[], numbers: Numbers, co
     const design = findDesign(file.designs, ship.design) ?? findDesign(designs, ship.design);
     if (design)
       return newShip({ ...ship, seat, design, name: ship.name ?? null, officer: ship.officer ?? null, refits: [] });
-    const known = [...file.designs, ...designs].map(({ id }) => id);
-    report(context, [...path, 'design'], notOneOf(ship.design, 'a design', known));
+    report(context, [...path, 'design'], notOneOf(ship.design, 'a design', [...file.designs, ...designs].map(byId)));
     return [];
   });
 }
@@ -116,12 +115,8 @@ function setUp(file: WrittenBattle, context: z.RefinementCtx): Battle {
   if (new Set(sides.filter(({ ships }) => ships.length > 0).map(({ team }) => team)).size < 2) {
     report(context, ['sides'], 'A battle needs at least two teams that have ships.');
   }
-  const ships = commission(
-    file,
-    navies.flatMap(({ designs }) => designs),
-    numbers,
-    context,
-  );
+  const stock = navies.flatMap(({ designs }) => designs);
+  const ships = commission(file, stock, numbers, context);
 
   /** A side is drawn in the style of its first ship, if that is a stock one. */
   const navyOf = (seat: number): Battle['sides'][number]['navy'] => {

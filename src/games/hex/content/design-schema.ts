@@ -104,6 +104,8 @@ const crew = fields({
   }
 });
 
+const quickWeapon = oneOf(STOCK_WEAPONS.map(byId), 'a stock weapon of the quick battle');
+
 const stats = {
   name: name.optional(),
   size: oneOf(SIZES, 'a size'),
@@ -118,15 +120,7 @@ const stats = {
   weapons: list(weapon, 'weapons', 0, 50).default([]),
   wings: list(wing, 'wings', 0, 50).default([]),
   boarding: fields({ pods: count, computers: count.default(0), ...aim, damage: amount }).optional(),
-  quick: list(
-    oneOf(
-      STOCK_WEAPONS.map((each) => each.id),
-      'a stock weapon of the quick battle',
-    ),
-    'weapons',
-    1,
-    HULLS.dreadnought.mounts,
-  ).optional(),
+  quick: list(quickWeapon, 'weapons', 1, HULLS.dreadnought.mounts).optional(),
 };
 
 type Written = z.output<z.ZodObject<typeof stats>> & { cost?: number };

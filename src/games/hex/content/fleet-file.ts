@@ -15,7 +15,7 @@ import {
   spelling,
   withoutThe,
 } from '../../../lib/names.ts';
-import { Refusal } from '../../../lib/refusal.ts';
+import { badFile, Refusal } from '../../../lib/refusal.ts';
 import { MOST_SHIPS } from '../../../lib/ships.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { OFFICERS } from '../rules/ships/ship.ts';
@@ -76,26 +76,15 @@ function unquotedName(written: string, registers: Register[]): string | null {
 export function navyNamed({ navies }: Content, written: string): Navy | Refusal {
   const navy =
     called(written, navies, byId, byName) ?? called(withoutThe(written), navies, byId, ({ name }) => withoutThe(name));
-  return (
-    navy ??
-    new Refusal(
-      'no-navy',
-      notOneOf(
-        written,
-        'a navy',
-        navies.map(({ id }) => id),
-      ),
-    )
-  );
+  return navy ?? new Refusal('no-navy', notOneOf(written, 'a navy', navies.map(byId)));
 }
 
 /** The navy that is stated, or else the one that has most of the designs. */
 function navyOf(listed: ShipList, content: Content): Navy | Refusal {
   if (listed.navy) return navyNamed(content, listed.navy);
   const named = [...new Map(listed.ships.slice(0, MOST_SHIPS).map((ship) => [ship.design, ship])).values()];
-  const scores = content.navies
-    .map(registerOf)
-    .map((register) => named.filter((ship) => register.designNamed(rejoined(register, ship).design)).length);
+  const registers = content.navies.map(registerOf);
+  const scores = registers.map((each) => named.filter((ship) => each.designNamed(rejoined(each, ship).design)).length);
   const top = Math.max(...scores);
   const [navy, rival] = content.navies.filter((_, index) => scores[index] === top);
   const [first] = listed.ships;
@@ -105,34 +94,25 @@ function navyOf(listed: ShipList, content: Content): Navy | Refusal {
       'which-navy',
       `These ships could be of ${navy?.name} or of ${rival?.name}. Keep to one navy, and name it, as in "navy: ${navy?.id}".`,
     );
-  const ids = content.navies.flatMap(({ designs }) => designs.map(({ id }) => id));
+  const ids = content.navies.flatMap(({ designs }) => designs.map(byId));
   const written = first?.design ?? '';
-  const why = unquotedName(written, content.navies.map(registerOf)) ?? notOneOf(written, 'a design', ids);
-  return new Refusal('bad-file', `${first?.where('design')}: ${why}`);
+  const why = unquotedName(written, registers) ?? notOneOf(written, 'a design', ids);
+  return badFile(`${first?.where('design')}: ${why}`);
 }
 
 const officerNamed = finder(OFFICERS, (officer) => officer);
 
-function rosterShip(
-  content: Content,
-  { navy, designNamed }: Register,
-  { where, extras, ...listed }: ListedShip,
-): RosterShip | Refusal {
-  const mistake = (field: string, message: string): Refusal => new Refusal('bad-file', `${where(field)}: ${message}`);
+function rosterShip(content: Content, register: Register, listed: ListedShip): RosterShip | Refusal {
+  const { navy, designNamed } = register;
+  const mistake = (field: string, message: string): Refusal => badFile(`${listed.where(field)}: ${message}`);
   const design = designNamed(listed.design);
-  if (!design)
-    return mistake(
-      'design',
-      unquotedName(listed.design, [{ navy, designNamed }]) ??
-        notOneOf(
-          listed.design,
-          `a design of ${navy.name}`,
-          navy.designs.map(({ id }) => id),
-        ),
-    );
+  if (!design) {
+    const unknown = notOneOf(listed.design, `a design of ${navy.name}`, navy.designs.map(byId));
+    return mistake('design', unquotedName(listed.design, [register]) ?? unknown);
+  }
   const ship: RosterShip = { design: design.id, name: listed.name ?? null, officer: null, refits: [] };
   const refitNamed = finder(content.refits, byId, byName);
-  for (const extra of extras) {
+  for (const extra of listed.extras) {
     const [officer] = officerNamed(extra);
     const refit = refitNamed(extra)[0];
     if (officer && ship.officer && officer !== ship.officer)
@@ -141,7 +121,7 @@ function rosterShip(
     else if (refit) ship.refits.push(refit.id);
     else if (designNamed(extra)) return mistake('refits', `${quoted(extra)} is a design. Give each ship its own line.`);
     else {
-      const known = [...OFFICERS, ...content.refits.map(({ id }) => id)];
+      const known = [...OFFICERS, ...content.refits.map(byId)];
       const field = OFFICERS.some((each) => each === nearest(extra, known)) ? 'officer' : 'refits';
       return mistake(field, notOneOf(extra, 'an officer or a refit', known));
     }

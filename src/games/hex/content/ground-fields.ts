@@ -5,7 +5,7 @@ import { type Scenario, TERRAIN_KINDS } from '../rules/scenario.ts';
 import { hex, reportOffBoard } from './board-fields.ts';
 import { writtenOverrides } from './numbers-schema.ts';
 
-export const MOST_OBJECTIVES = 12;
+const MOST_OBJECTIVES = 12;
 
 export const area = { at: hex, radius: whole(0, 99) };
 const spot = { at: hex, radius: area.radius.default(0) };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Edition, editionOf, LATEST } from '../../../lib/edition.ts';
 import { type ContentFile, type ContentKind, valuesOf } from '../../../lib/files/content-kind.ts';
 import { caseless } from '../../../lib/names.ts';
-import { Refusal } from '../../../lib/refusal.ts';
+import { badFile, Refusal } from '../../../lib/refusal.ts';
 import { type Scenario, scenarioSchema } from '../rules/scenario.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { fleetSchema } from '../rules/ships/fleet.ts';
@@ -50,15 +50,14 @@ export const NAVY: ContentKind<Navy> = {
   claims: () => true,
   read(file, keys) {
     if (keys.includes('ships'))
-      return new Refusal(
-        'bad-file',
+      return badFile(
         'This is a fleet, not a navy, a scenario or a star system. Use /fleet register or "hexfleet fleet check".',
       );
     const navy = file.read(writtenNavy);
     if (navy instanceof Refusal) return navy;
     for (const [index, fleet] of navy.fleets.entries()) {
       const [problem] = muster(rosterOf(fleet), { ...stockContent(editionOf(navy)), navies: [navy] }).problems;
-      if (problem) return new Refusal('bad-file', `${file.where(['fleets', index])}: ${problem}`);
+      if (problem) return badFile(`${file.where(['fleets', index])}: ${problem}`);
     }
     return navy;
   },
@@ -114,14 +113,8 @@ export function navyContent(uploads: readonly ContentFile[], navy: string, editi
 
 /** For the reading thread, which is sent navies as they are stored, since text is copied fastest. */
 export function readFleetOf(source: string, fileName: string, navies: string[]): Roster | Refusal {
-  return readFleetFile(
-    source,
-    fileName,
-    hexContent(
-      navies.map((data) => ({ kind: NAVY, value: NAVY.decode(data) })),
-      LATEST,
-    ),
-  );
+  const uploads = navies.map((data) => ({ kind: NAVY, value: NAVY.decode(data) }));
+  return readFleetFile(source, fileName, hexContent(uploads, LATEST));
 }
 
 export const FLEET_READER = { module: import.meta.url, read: readFleetOf };

@@ -1,7 +1,7 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import type { Applied, RuleSet } from '../../../lib/rule-set.ts';
-import { checkPlacements, deployed } from './board/deployment.ts';
+import { checkPlacements, withPlacements } from './board/deployment.ts';
 import { type BattleEvent, eventSchema } from './events.ts';
 import { isNeutral, shipOf, shipsOf, sideOf } from './field.ts';
 import { yetToArrive } from './given-ships.ts';
@@ -92,7 +92,7 @@ function uncommitted(side: Side): Side {
 function deploy(battle: Battle, { seat, placements }: InputOf<'deploy'>): Outcome | Refusal {
   return (
     checkPlacements(battle, seat, placements) ?? {
-      state: withSide({ ...battle, ships: deployed(battle.ships, placements) }, seat, { committed: true }),
+      state: withSide(withPlacements(battle, placements), seat, { committed: true }),
       events: [{ type: 'committed', seat }],
     }
   );

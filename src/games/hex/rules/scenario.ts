@@ -15,7 +15,8 @@ export type Terrain = z.infer<typeof terrainSchema>;
 
 const objectiveSchema = areaSchema.extend({
   points: z.int(),
-  /** Such as a war's shipyard. */ name: z.string().optional(),
+  /** Such as a war's shipyard. */
+  name: z.string().optional(),
 });
 export type Objective = z.infer<typeof objectiveSchema>;
 
@@ -92,6 +93,11 @@ export type Zone = Scenario['seats'][number]['zone'];
 /** The most that a seat's fleet may cost. */
 export function pointsFor(scenario: Scenario, seat: number): number {
   return scenario.seats[seat]?.points ?? scenario.points;
+}
+
+/** Its objectives, whether they score each turn or one is held at the end. */
+export function objectivesOf({ objective, objectives = [] }: Pick<Scenario, 'objective' | 'objectives'>): Area[] {
+  return objective ? [objective] : objectives;
 }
 
 /** The seats that bring a fleet. They come before any neutrals. */

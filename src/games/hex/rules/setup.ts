@@ -1,5 +1,5 @@
 import { SIDE_NAMES } from '../../../lib/seats.ts';
-import { deployed, formation } from './board/deployment.ts';
+import { formation, withPlacements } from './board/deployment.ts';
 import { withTerrain } from './board/random-terrain.ts';
 import { isNeutral, isPlayer } from './field.ts';
 import { type Given, givenShips } from './given-ships.ts';
@@ -91,5 +91,5 @@ export function newBattle({ numbers, mode, fog, fleets, seed = '', ...muster }: 
   }
   const lines = battle.sides.flatMap((_, seat) => formation(battle, seat, 'line'));
   const placements = lines.map((line) => ({ ...line, ...given.find(({ id }) => id === line.ship) }));
-  return { ...battle, ships: deployed(battle.ships, placements) };
+  return withPlacements(battle, placements);
 }

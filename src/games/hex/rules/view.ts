@@ -27,18 +27,7 @@ function appearance(ship: Ship): Pick<Sighting, 'condition' | 'conceded'> {
 /** Each public field is named, so that a new one on the sheet is hidden until it is added here. */
 function sighting(ship: Ship): Sighting {
   const { id, name, seat, size, status, at, facing, dockedTo, escaped } = ship;
-  return {
-    id,
-    name,
-    seat,
-    size,
-    status,
-    at,
-    facing,
-    dockedTo,
-    ...(escaped && { escaped }),
-    ...appearance(ship),
-  };
+  return { id, name, seat, size, status, at, facing, dockedTo, ...(escaped && { escaped }), ...appearance(ship) };
 }
 
 export function view(battle: Battle, viewer: Viewer): BattleView {

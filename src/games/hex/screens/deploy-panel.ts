@@ -7,20 +7,14 @@ import { lines, type Message } from '../../../ui/message.ts';
 import { withBoardLink } from '../../../ui/web/board.ts';
 import { deploy } from '../play/commits.ts';
 import { type OrderSheet, orderSheet } from '../play/order-sheet.ts';
-import { FORMATIONS, type FormationName, formation } from '../rules/board/deployment.ts';
+import { FORMATIONS, type FormationName, formation, withPlacements } from '../rules/board/deployment.ts';
 import { hexName } from '../rules/board/hex.ts';
-import type { BattleView, Placement } from '../rules/state.ts';
 import { panelMap } from './panel-map.ts';
 
 const NAMES = Object.keys(FORMATIONS) as FormationName[];
 
 function formationNamed(name = ''): FormationName {
   return spelling(name, NAMES) ?? 'line';
-}
-
-export function withPlacements(view: BattleView, placements: Placement[]): BattleView {
-  const poses = new Map(placements.map(({ ship, at, facing }) => [ship, { at, facing }]));
-  return { ...view, ships: view.ships.map((ship) => ({ ...ship, ...poses.get(ship.id) })) };
 }
 
 /** Shows a formation before it is chosen or, with none, the deployment that stands. */

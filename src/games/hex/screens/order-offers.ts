@@ -1,11 +1,11 @@
 import { boardOf } from '../rules/board/board.ts';
 import { hexName } from '../rules/board/hex.ts';
-import { follow, reachable } from '../rules/board/path.ts';
+import { endOf, reachable } from '../rules/board/path.ts';
 import { areFriends, shipOf } from '../rules/field.ts';
 import { printAction } from '../rules/lines/print-order.ts';
 import { checkOrder } from '../rules/orders/check.ts';
 import { legalOrders } from '../rules/orders/options.ts';
-import { readyWeapons } from '../rules/ships/equipment.ts';
+import { itemOf, readyWeapons } from '../rules/ships/equipment.ts';
 import { type Offers, shipSuggestion, targetSuggestion } from './order-suggestions.ts';
 
 // What each /order subcommand may be given, by option name. The rules decide what is legal.
@@ -21,11 +21,9 @@ export const paths: Offers = function* (view, ship, others) {
         : [0, Math.ceil(ship.move / 2), ship.move];
     for (const path of runs.map((run) => turn + 'F'.repeat(run))) {
       const order = { ship: ship.id, kind: 'move', path, dock: null } as const;
-      const end = follow(ship, path).at(-1);
-      if (!end || checkOrder(view, ship.seat, order, others)) continue;
-      yield {
-        path: { value: printAction(order).replace('move ', ''), detail: `to ${hexName(end.at)}, facing ${end.facing}` },
-      };
+      if (checkOrder(view, ship.seat, order, others)) continue;
+      const { at, facing } = endOf(ship, path);
+      yield { path: { value: printAction(order).replace('move ', ''), detail: `to ${hexName(at)}, facing ${facing}` } };
     }
   }
 };
@@ -34,13 +32,8 @@ export const destinations: Offers = function* (view, ship, others) {
   for (const { at, facing, path } of reachable(boardOf(view), ship)) {
     const order = { ship: ship.id, kind: 'move', path, dock: null } as const;
     if (checkOrder(view, ship.seat, order, others)) continue;
-    yield {
-      to: {
-        value: hexName(at),
-        detail: `${printAction(order)}, facing ${facing}`,
-        rank: path.replaceAll('F', '').length,
-      },
-    };
+    const turns = path.replaceAll('F', '').length;
+    yield { to: { value: hexName(at), detail: `${printAction(order)}, facing ${facing}`, rank: turns } };
   }
 };
 
@@ -54,22 +47,16 @@ export const volleys: Offers = function* (view, ship, others) {
   const ready = readyWeapons(ship);
   const offered = new Set<string>();
   for (const order of legalOrders(view, ship, 'fire', others)) {
-    for (const {
-      weapon,
-      targets: [target = ''],
-    } of order.volleys) {
+    for (const { weapon, targets } of order.volleys) {
+      const [target = ''] = targets;
       if (!offered.has(target)) {
         offered.add(target);
-        yield {
-          weapon: { value: 'all', detail: 'every weapon that is ready' },
-          target: targetSuggestion(view, ship, ready, target),
-        };
+        const all = { value: 'all', detail: 'every weapon that is ready' };
+        yield { weapon: all, target: targetSuggestion(view, ship, ready, target) };
       }
-      const aims = ready.filter(({ id }) => id === weapon);
-      const detail = aims
-        .map(({ range, arc }) => `range ${range[0]}–${range[2]}, arc ${arc.length === 6 ? 'all' : arc.join(' ')}`)
-        .join();
-      yield { weapon: { value: weapon, detail }, target: targetSuggestion(view, ship, aims, target) };
+      const aim = itemOf(ready, weapon);
+      const detail = `range ${aim.range[0]}–${aim.range[2]}, arc ${aim.arc.length === 6 ? 'all' : aim.arc.join(' ')}`;
+      yield { weapon: { value: weapon, detail }, target: targetSuggestion(view, ship, [aim], target) };
     }
   }
 };

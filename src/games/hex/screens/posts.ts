@@ -142,13 +142,12 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   const { step, view, resolved, scenes, restored, since } = await passage(service, BATTLE, game.id, news);
   const label = view.step === 'deploy' ? 'Deploy' : 'Orders';
   const orders = button(label, { control: 'orders', game: { id: game.id } }, 'main');
-  const call = { ping: holders(game, news.called), rows: [buttons(orders)] };
+  const ping = holders(game, news.called);
   const waiting = lines(waitingFor(game, news.awaited), step === game.step && deadlineText(game, ...news.awaited));
   if (resolved === null) {
-    const [first, ...more] = progress(since, view);
-    return more.length === 0
-      ? { text: lines(first, waiting), ...call }
-      : { text: waiting, body: progress(since, view), ...call };
+    const body = progress(since, view);
+    const told = body.length > 1 ? { text: waiting, body } : { text: lines(...body, waiting) };
+    return { ...told, ping, rows: [buttons(orders)] };
   }
 
   // A ruling's state is kept too, and has nothing to tell.
@@ -188,7 +187,7 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
     pictures,
     body: [...(past?.step === 'end' ? fleetStates(view) : []), ...answers],
     prompt: lines(`${prompt(view)} ${waiting}`, news.from === 0 && pledgeText(game)),
-    ping: call.ping,
+    ping,
     rows: [buttons(orders, dice, watchButton(game))],
   };
 }

@@ -23,10 +23,8 @@ export const battleQueue: Queue = {
     const games = await Promise.all(
       (pace === 'daily' ? (['turn', 'phase'] as const) : [pace]).map(async (each) => {
         const { mode, deadline } = PACES[each];
-        return [
-          each,
-          { name: scenario.name, settings: { ...settings, mode }, clock: await clockFrom(context, {}, deadline) },
-        ];
+        const clock = await clockFrom(context, {}, deadline);
+        return [each, { name: scenario.name, settings: { ...settings, mode }, clock }];
       }),
     );
     return { fleet: lineup.name, lineup, games: Object.fromEntries(games) };

@@ -1,22 +1,16 @@
 import { grouped } from '../../../lib/grouped.ts';
 import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
+import { OBSTACLES } from '../captain/planning/warnings.ts';
 import type { BattleEvent, EventOf, Obstacle } from '../rules/events.ts';
+import { findShip } from '../rules/field.ts';
 import { numbersOf } from '../rules/numbers.ts';
 import type { BattleView } from '../rules/state.ts';
 import { type Attack, overkill } from './harm.ts';
 import { markIn, shipTag, type Tag } from './marks.ts';
 import { modifierWords } from './modifiers.ts';
 
-const OBSTACLES: Record<Obstacle, string> = {
-  sensors: 'beyond sensors',
-  'too-near': 'too near',
-  'too-far': 'too far',
-  arc: 'out of arc',
-  planet: 'behind a planet',
-  nebula: 'hidden by a nebula',
-  gone: 'gone',
-};
+const STOPPED_BY: Record<Obstacle, string> = { ...OBSTACLES, 'too-far': 'too far' };
 const BY_RANGE: Obstacle[] = ['sensors', 'too-near', 'too-far', 'nebula'];
 
 /** The dice, with those that succeeded in bold. */
@@ -95,14 +89,14 @@ const MOST_NOT_MADE = 3;
 function whyNot({ tried }: NotMade): string {
   return tried
     .map(
-      ({ target, why, range }) => `${plain(target)} ${OBSTACLES[why]}${BY_RANGE.includes(why) ? ` at ${range}` : ''}`,
+      ({ target, why, range }) => `${plain(target)} ${STOPPED_BY[why]}${BY_RANGE.includes(why) ? ` at ${range}` : ''}`,
     )
     .join(', ');
 }
 
 /** A line for each side: its ships and their weapons, under what stopped each one's first choice of target. */
 function notMadeInBrief(stopped: NotMade[], view: BattleView): string[] {
-  const seatOf = ({ ship }: NotMade): number => view.ships.find(({ id }) => id === ship)?.seat ?? 0;
+  const seatOf = ({ ship }: NotMade): number => findShip(view, ship)?.seat ?? 0;
   const named = (alike: NotMade[]): string =>
     [...grouped(alike, ({ ship }) => ship)]
       .map(([ship, own]) => `**${plain(ship)}** ${own.map(({ item }) => plain(item)).join(' and ')}`)
@@ -110,7 +104,7 @@ function notMadeInBrief(stopped: NotMade[], view: BattleView): string[] {
   return [...grouped(stopped, seatOf)]
     .sort(([a], [b]) => a - b)
     .map(([seat, own]) => {
-      const reasons = grouped(own, ({ tried }) => OBSTACLES[tried[0]?.why ?? 'gone']);
+      const reasons = grouped(own, ({ tried }) => STOPPED_BY[tried[0]?.why ?? 'gone']);
       return `${markIn(view, seat)} ${[...reasons].map(([why, alike]) => `target ${why}: ${named(alike)}`).join(' · ')}`;
     });
 }

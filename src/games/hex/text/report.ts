@@ -2,6 +2,7 @@ import { counted } from '../../../lib/wording.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { hexName, sameHex } from '../rules/board/hex.ts';
 import type { BattleEvent, EventOf } from '../rules/events.ts';
+import { findShip } from '../rules/field.ts';
 import type { BattleView } from '../rules/state.ts';
 import { verdict } from '../rules/verdict.ts';
 import { markIn, shipTag, type Tag } from './marks.ts';
@@ -28,7 +29,7 @@ const STATUSES: Record<EventOf<'status'>['status'], string> = {
 function moves(events: readonly BattleEvent[], view: BattleView): string[] {
   const moved = events.filter((event) => event.type === 'moved').filter(({ path }) => path !== '');
   return view.sides.flatMap((_, seat) => {
-    const own = moved.filter(({ ship }) => view.ships.some((seen) => seen.id === ship && seen.seat === seat));
+    const own = moved.filter(({ ship }) => findShip(view, ship)?.seat === seat);
     const told = own.map(
       ({ ship, from, to }) =>
         `**${plain(ship)}** ${sameHex(from.at, to.at) ? 'turns' : `to ${hexName(to.at)}`} ${to.facing}`,

@@ -10,8 +10,8 @@ import { markIn, shipName } from './marks.ts';
 import { shipsWorthPoints } from './missions.ts';
 
 /** A team is known by the names of its sides. */
-export function teamName({ sides }: Pick<Field, 'sides'>, team: string): string {
-  return plain(sidesNamed({ sides }, team));
+export function teamName(field: Pick<Field, 'sides'>, team: string): string {
+  return plain(sidesNamed(field, team));
 }
 
 function teamTag(view: BattleView, team: string): string {
@@ -59,11 +59,9 @@ export function pointsTaken(events: readonly BattleEvent[], view: BattleView): s
     const own = gains.filter((gain) => gain.team === team);
     if (own.length === 0) return [];
     const what = own.map((gain) => gain.what);
-    const points = counted(
-      own.reduce((sum, gain) => sum + gain.points, 0),
-      'point',
-    );
-    return team === null ? `Nobody holds ${oneOf(what)}.` : `${teamTag(view, team)}: ${points} for ${allOf(what)}.`;
+    if (team === null) return `Nobody holds ${oneOf(what)}.`;
+    const points = own.reduce((sum, gain) => sum + gain.points, 0);
+    return `${teamTag(view, team)}: ${counted(points, 'point')} for ${allOf(what)}.`;
   });
 }
 

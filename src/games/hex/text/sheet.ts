@@ -3,6 +3,7 @@ import { plain } from '../../../ui/text/text.ts';
 import { fault, faultsOf, harm, joined, weaponState, wingState } from '../pictures/sheet/words.ts';
 import { ARCS, hexName } from '../rules/board/hex.ts';
 import { baseNumbers } from '../rules/combat/aim.ts';
+import { findShip } from '../rules/field.ts';
 import type { Aim, Design, Weapon, Wing } from '../rules/ships/design.ts';
 import { itemOf, sensorRange } from '../rules/ships/equipment.ts';
 import { hasSheet, isPresent, type Ship } from '../rules/ships/ship.ts';
@@ -62,7 +63,7 @@ function crewLine({ crew }: Design, ship?: Ship): string {
 export function figures(design: Design, ship?: Ship): string[] {
   const { armor, engines, boarding, docks } = design;
   const plating = `${armor.kind === 'ablative' ? 'ablative ' : ''}armor ${gauge(ship?.armor, armor.value)}`;
-  const pods = boarding && `- **boarding**: ${counted(boarding.pods, 'pod')} × ${boarding.damage} crew`;
+
   return [
     joined(`Hull ${gauge(ship?.hull, design.hull)}`, armor.value > 0 ? plating : 'no armor'),
     crewLine(design, ship),
@@ -74,7 +75,9 @@ export function figures(design: Design, ship?: Ship): string[] {
     ),
     ...design.weapons.flatMap((weapon) => weaponLines(weapon, ship)),
     ...design.wings.flatMap((wing) => wingLines(wing, ship)),
-    ...(boarding && pods ? [pods, aimLine(boarding)] : []),
+    ...(boarding
+      ? [`- **boarding**: ${counted(boarding.pods, 'pod')} × ${boarding.damage} crew`, aimLine(boarding)]
+      : []),
   ];
 }
 
@@ -103,7 +106,7 @@ function unknown(id: string): string {
 }
 
 export function shipLine(view: BattleView, id: string): string {
-  const ship = view.ships.find((seen) => seen.id === id);
+  const ship = findShip(view, id);
   if (!ship) return unknown(id);
   const health = hasSheet(ship) ? `hull ${gauge(ship.hull, ship.design.hull)}` : ship.condition;
   return joined(title(view, ship), whereabouts(ship), isPresent(ship) && health);
@@ -125,7 +128,7 @@ function circumstances(view: BattleView, ship: Ship): string[] {
 
 /** The whole sheet where the view has it, and otherwise what everyone can see. */
 export function shipSheet(view: BattleView, id: string): string[] {
-  const ship = view.ships.find((seen) => seen.id === id);
+  const ship = findShip(view, id);
   if (!ship) return [unknown(id)];
   const navy = plain(view.sides[ship.seat]?.navy.name ?? '');
   const heading = [title(view, ship), joined(navy, whereabouts(ship), isPresent(ship) && ship.condition)];

@@ -17,10 +17,8 @@ export function captionOf(events: BattleEvent[]): string {
   const moves = events.filter((event) => event.type === 'moved');
   const attacks = events.filter((event) => event.type === 'attack');
   const hits = attacks.reduce((sum, attack) => sum + attack.hits, 0);
-  const fates = grouped(
-    events.filter((event) => event.type === 'status'),
-    ({ status }) => status,
-  );
+  const changes = events.filter((event) => event.type === 'status');
+  const fates = grouped(changes, ({ status }) => status);
   return [
     ...[...fates].map(([status, ships]) => `${ships.map(({ ship }) => ship).join(' ')} ${status}`),
     ...(attacks.length > 0 ? [`${counted(attacks.length, 'attack')}, ${counted(hits, 'hit')}`] : []),

@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import type { Connection } from '../../../ui/web/connection.ts';
 import type { BoardState } from '../../../ui/web/contract.ts';
 import { type Plan, TURN_STEPS, WITHDRAWAL_ASKS } from '../captain/planning/plan.ts';
 import { standingSchema } from '../captain/planning/standing.ts';
-import type { BattleEvent } from '../rules/events.ts';
 import { orderSchema } from '../rules/orders/order.ts';
 import { type BattleView, inputSchema } from '../rules/state.ts';
 
@@ -39,4 +37,3 @@ export const battleActSchema = z.discriminatedUnion('type', [
 export type BattleAct = z.infer<typeof battleActSchema>;
 
 export type BattleBoardState = BoardState<BattleView, Plan>;
-export type BattleConnection = Connection<BattleView, BattleEvent, Plan, BattleAct>;

@@ -10,7 +10,7 @@ import type { Dice } from '../../../lib/dice/dice.ts';
 import { fixedDice, listedDice, OutOfDice } from '../../../lib/dice/scripted.ts';
 import { secretDice } from '../../../lib/dice/secret.ts';
 import { folded, notOneOf, quoted, spelling } from '../../../lib/names.ts';
-import { Refusal } from '../../../lib/refusal.ts';
+import { badFile, Refusal } from '../../../lib/refusal.ts';
 
 export interface ResolvedStep {
   turn: number;
@@ -53,8 +53,7 @@ function ordersFor(file: BattleFile, index: number, battle: Battle): Order[][] |
   for (const [side, entries] of file.steps[index] ?? []) {
     const seat = names.indexOf(spelling(side, names) ?? '');
     const queue = queues[seat];
-    if (!queue)
-      return new Refusal('bad-file', `${file.where(['steps', index, side])}: ${notOneOf(side, 'a side', names)}`);
+    if (!queue) return badFile(`${file.where(['steps', index, side])}: ${notOneOf(side, 'a side', names)}`);
     for (const { place, entry } of rejoined(entries, battle)) {
       for (const { text, order } of parseOrders(battle, seat, entry)) {
         const refusal = order instanceof Refusal ? order : checkOrder(battle, seat, order, queue);
@@ -73,11 +72,8 @@ function resolveStep(battle: Battle, queues: Order[][], dice: Dice): ResolvedSte
   const resolved: ResolvedStep = { turn: battle.turn, step: battle.step, state: battle, events: [] };
   try {
     for (const seat of hexBattle.awaited(battle)) {
-      const applied = hexBattle.apply(
-        resolved.state,
-        { type: 'commit', seat, orders: queues[seat] ?? [], rest: true },
-        dice,
-      );
+      const orders = queues[seat] ?? [];
+      const applied = hexBattle.apply(resolved.state, { type: 'commit', seat, orders, rest: true }, dice);
       if (applied instanceof Refusal) return applied;
       resolved.state = applied.state;
       resolved.events = resolved.events.concat(applied.events);
@@ -98,10 +94,8 @@ export function adjudicate(file: BattleFile, onStep?: (step: ResolvedStep) => vo
     if (queues instanceof Refusal) return queues;
     const resolved = resolveStep(battle, queues, dice);
     if (resolved instanceof Refusal) {
-      return new Refusal(
-        resolved.code,
-        `${file.where(['steps', index])} (${hexBattle.stepName(battle)}): ${resolved.message}`,
-      );
+      const where = `${file.where(['steps', index])} (${hexBattle.stepName(battle)})`;
+      return new Refusal(resolved.code, `${where}: ${resolved.message}`);
     }
     onStep?.(resolved);
     battle = resolved.state;

@@ -5,7 +5,7 @@ import { SYSTEM } from '../../../games/campaign/content/kinds.ts';
 import { NAVY, SCENARIO } from '../../../games/hex/content/kinds.ts';
 import { emptyBoard } from '../../../games/hex/play/lineup.ts';
 import { type ContentFile, type ContentKind, readContentFile, valuesOf } from '../../../lib/files/content-kind.ts';
-import { Refusal } from '../../../lib/refusal.ts';
+import { badFile, Refusal } from '../../../lib/refusal.ts';
 import { BadInput } from '../bad-input.ts';
 import { jsonSchemas } from './json-schemas.ts';
 import { readOrFail } from './read-file.ts';
@@ -24,7 +24,7 @@ export function readContentOf<Value extends ContentFile['value']>(
   return readOrFail(path, (source) => {
     const file = readContent(source);
     if (file instanceof Refusal) return file;
-    return valuesOf(kind, [file])[0] ?? new Refusal('bad-file', `This is a ${file.kind.id}. ${advice}`);
+    return valuesOf(kind, [file])[0] ?? badFile(`This is a ${file.kind.id}. ${advice}`);
   });
 }
 

@@ -7,6 +7,9 @@ import { eitherTerrain, writtenScenario } from '../../../games/hex/content/scena
 import { writtenQuickFleet } from '../../../games/quick/content/fleet-file.ts';
 import { writtenFleet } from '../../../lib/files/ship-list.ts';
 
+/** Only the whole may name its dialect. */
+const part = (schema: z.core.$ZodType): Record<string, unknown> => ({ ...jsonSchema(schema), $schema: undefined });
+
 function jsonSchema(schema: z.core.$ZodType): Record<string, unknown> {
   return z.toJSONSchema(schema, {
     io: 'input',
@@ -14,15 +17,10 @@ function jsonSchema(schema: z.core.$ZodType): Record<string, unknown> {
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema: json }) {
       const { def } = zodSchema._zod;
-      if (def.type === 'map')
-        Object.assign(json, {
-          type: 'object',
-          additionalProperties: { ...jsonSchema(def.valueType), $schema: undefined },
-        });
-      if ((zodSchema as unknown) === eitherTerrain)
-        json.anyOf = [{ const: 'random' }, { ...jsonSchema(ground.terrain), $schema: undefined }];
+      if (def.type === 'map') Object.assign(json, { type: 'object', additionalProperties: part(def.valueType) });
+      if ((zodSchema as unknown) === eitherTerrain) json.anyOf = [{ const: 'random' }, part(ground.terrain)];
       const forms = EITHER.get(zodSchema);
-      if (forms) json.anyOf = forms.map((form) => ({ ...jsonSchema(form), $schema: undefined }));
+      if (forms) json.anyOf = forms.map(part);
       // A list of names may also be the word "all", or one name alone.
       if (json.type === 'array' && (json.items as { enum?: unknown } | undefined)?.enum)
         Object.assign(json, { type: ['array', 'string'] });

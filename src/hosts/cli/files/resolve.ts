@@ -30,10 +30,9 @@ async function resolveFile(source: string, { json, map }: ResolveOptions): Promi
 
   const reports: string[] = [];
   const last = adjudicate(file, ({ turn, step, state, events }) => {
-    if (!json)
-      reports.push(
-        [`## ${stepName({ turn, step })}`, ...battleReport(events, hexBattle.view(state, 'all'))].join('\n'),
-      );
+    if (json) return;
+    const report = battleReport(events, hexBattle.view(state, 'all'));
+    reports.push([`## ${stepName({ turn, step })}`, ...report].join('\n'));
   });
   if (last instanceof Refusal) return last;
   const unsaved = map ? await saveMap({ view: hexBattle.view(last.state, 'all'), events: last.events }, map) : null;

@@ -1,6 +1,5 @@
 import { SCENARIO } from '../../../games/hex/content/kinds.ts';
 import type { Navy } from '../../../games/hex/content/stock.ts';
-import { isPlayer } from '../../../games/hex/rules/field.ts';
 import { playersOf, pointsFor } from '../../../games/hex/rules/scenario.ts';
 import type { Fleet } from '../../../games/hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../../games/hex/rules/ships/fleet-limits.ts';
@@ -34,13 +33,8 @@ function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Tr
     const won = own.reduce((sum, { a, winsA, winsB }) => sum + (a === name ? winsA : winsB), 0);
     const decided = own.reduce((sum, { winsA, winsB }) => sum + winsA + winsB, 0);
     const total = [...dealt.values()].reduce((sum, amount) => sum + amount, 0);
-    return [
-      name,
-      {
-        won: percent(won, decided),
-        ...Object.fromEntries(MEANS.map((means) => [means, percent(dealt.get(means) ?? 0, total)])),
-      },
-    ];
+    const shares = MEANS.map((means) => [means, percent(dealt.get(means) ?? 0, total)]);
+    return [name, { won: percent(won, decided), ...Object.fromEntries(shares) }];
   });
   console.log('Battles won, and the share of damage by each means:');
   printTable(Object.fromEntries(byFleet));
@@ -60,13 +54,10 @@ export async function simulate(files: string[], options: SimulateOptions): Promi
     : [];
   const content = await contentWith(options, own);
   const { navies, scenarios, numbers } = content;
-  const duels = scenarios.filter(
-    (scenario) => scenario.seats.filter((_, seat) => isPlayer({ scenario }, seat)).length === 2,
-  );
+  const duels = scenarios.filter((scenario) => playersOf(scenario).length === 2);
   const scenario =
     own.length > 0 ? duels.find((duel) => own.includes(duel)) : called(options.scenario, duels, byId, byName);
-  const ids = duels.map(byId);
-  if (!scenario) throw new BadInput(notOneOf(options.scenario, 'a scenario for two', ids));
+  if (!scenario) throw new BadInput(notOneOf(options.scenario, 'a scenario for two', duels.map(byId)));
   if (files.length > 2 || (files.length === 1 && !bot))
     throw new BadInput(`Give ${bot ? 'one or ' : ''}two fleet files, or none to play the stock navies.`);
 

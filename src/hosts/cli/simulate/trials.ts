@@ -1,5 +1,5 @@
 import { unlessRefused } from '../../../engine/refused.ts';
-import { captain } from '../../../games/hex/captain/autoplay.ts';
+import { captainInput } from '../../../games/hex/captain/captain.ts';
 import { isSpecial } from '../../../games/hex/rules/actions/special.ts';
 import type { BattleEvent, EventOf } from '../../../games/hex/rules/events.ts';
 import { shipOf } from '../../../games/hex/rules/field.ts';
@@ -122,7 +122,7 @@ export class Trials {
       const input =
         program && opening
           ? await botInput(program, { opening, battle, seat, title })
-          : captain('veteran')(hexBattle.view(battle, seat), seat, dice);
+          : captainInput(hexBattle.view(battle, seat), seat, 'veteran', dice);
       const { state, events } = unlessRefused(hexBattle.apply(battle, input, dice));
       battle = state;
       for (const event of events) note(event);

@@ -29,11 +29,9 @@ export function unchanged<Value>(old: Value | undefined, fresh: Value): Value {
   return old === fresh || JSON.stringify(old) === JSON.stringify(fresh) ? (old as Value) : fresh;
 }
 
-function Shell<View, Event, Draft, Act>({
-  Board,
-}: {
-  Board: FunctionComponent<BoardProps<View, Event, Draft, Act>>;
-}): JSX.Element {
+type Page<View, Event, Draft, Act> = FunctionComponent<BoardProps<View, Event, Draft, Act>>;
+
+function Shell<View, Event, Draft, Act>({ Board }: { Board: Page<View, Event, Draft, Act> }): JSX.Element {
   const [state, setState] = useState<BoardState<View, Draft> | null>(null);
   const [trouble, setTrouble] = useState<BoardRefusal | null>(null);
   const [message, setMessage] = useState({ text: '', isBad: false });
@@ -91,8 +89,6 @@ function Shell<View, Event, Draft, Act>({
 }
 
 /** Shows a game's board for as long as the page's link works. */
-export function openBoard<View, Event, Draft, Act>(
-  Board: FunctionComponent<BoardProps<View, Event, Draft, Act>>,
-): void {
+export function openBoard<View, Event, Draft, Act>(Board: Page<View, Event, Draft, Act>): void {
   render(<Shell Board={Board} />, document.body);
 }

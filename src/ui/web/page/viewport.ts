@@ -25,8 +25,7 @@ export interface Sight {
 
 /** The part of the map that shows. */
 export function boxOf({ centre, scale, width, height }: Sight): Box {
-  const [across, down] = [width / scale, height / scale];
-  return { x: centre.x - across / 2, y: centre.y - down / 2, width: across, height: down };
+  return boxAround(centre, width / scale, height / scale);
 }
 
 /** In CSS pixels from the top left. */

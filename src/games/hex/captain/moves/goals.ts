@@ -2,6 +2,7 @@ import { distance, type Hex } from '../../rules/board/hex.ts';
 import { isPlayer } from '../../rules/field.ts';
 import { distanceToEdge, prizesFor, roleOf } from '../../rules/given-ships.ts';
 import { type Area, isInside, type Objective } from '../../rules/scenario.ts';
+import { fleetCost } from '../../rules/ships/fleet-limits.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import { assumedSheet } from '../assume.ts';
 import type { Situation } from '../situation.ts';
@@ -78,7 +79,7 @@ export function assignGoals(now: Situation, ships: Ship[], worths: number[][]): 
   const goals = goalsOf(now);
   const free = goals.length;
   const active = now.friends.filter(({ status }) => status === 'active');
-  const fleet = active.reduce((sum, { design }) => sum + design.cost, 0);
+  const fleet = fleetCost({ ships: active });
   const scale = fleet / Math.max(1, active.length) / 3 || 1;
   const isLast = now.view.turn === now.view.scenario.turns;
   const stakes = goals.map((goal, index) => {

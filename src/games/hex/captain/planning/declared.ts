@@ -1,5 +1,6 @@
+import { withPlacements } from '../../rules/board/deployment.ts';
 import { distance } from '../../rules/board/hex.ts';
-import { follow } from '../../rules/board/path.ts';
+import { endOf } from '../../rules/board/path.ts';
 import { areFriends, shipOf } from '../../rules/field.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -11,13 +12,8 @@ export function enemyOrders(view: BattleView, seat: number): Order[] {
 
 /** The battle once the enemy's public moves are made, and how many hexes each ship makes good by them. */
 export function asDeclared(view: BattleView, seat: number): { field: BattleView; moved(id: string): number } {
-  const paths = new Map(
-    enemyOrders(view, seat).flatMap((order) => (order.kind === 'move' ? [[order.ship, order.path]] : [])),
-  );
-  const ships = view.ships.map((ship) => {
-    const path = paths.get(ship.id);
-    return path ? { ...ship, ...follow(ship, path).at(-1) } : ship;
-  });
-  const field = paths.size > 0 ? { ...view, ships } : view;
+  const moves = enemyOrders(view, seat).filter((order) => order.kind === 'move');
+  const ends = moves.map(({ ship, path }) => ({ ship, ...endOf(shipOf(view, ship), path) }));
+  const field = ends.length > 0 ? withPlacements(view, ends) : view;
   return { field, moved: (id) => distance(shipOf(view, id).at, shipOf(field, id).at) };
 }

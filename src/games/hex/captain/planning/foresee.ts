@@ -14,10 +14,8 @@ const ALL_MISS: Dice = { stream: () => (faces) => faces };
 export function afterOrders(view: BattleView, seat: number, orders: Order[]): BattleView {
   const given = [...view.designated, ...sideOf(view, seat).queue, ...orders];
   const now = new Resolution({ ...view, ships: view.ships.map((ship) => assumedSheet(view, ship)) }, ALL_MISS);
-  resolvePhase(
-    now,
-    given.filter(({ ship }) => shipOf(view, ship).seat === seat),
-  );
+  const own = given.filter(({ ship }) => shipOf(view, ship).seat === seat);
+  resolvePhase(now, own);
   return {
     ...view,
     step: stepsLeft(view)[1] ?? 'end',

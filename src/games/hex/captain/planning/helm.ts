@@ -1,4 +1,4 @@
-import { boardOf } from '../../rules/board/board.ts';
+import { type Board, boardOf } from '../../rules/board/board.ts';
 import { distance, type Hex, type Pose } from '../../rules/board/hex.ts';
 import { isInArc } from '../../rules/combat/aim.ts';
 import type { Order } from '../../rules/orders/order.ts';
@@ -22,4 +22,9 @@ export function moveThatMost(field: Field, ship: Ship, liking: Liking): Order | 
 /** As near as `range` to a hex, and facing it if that costs nothing. */
 export function towards(hex: Hex, range = 0): Liking {
   return (pose) => -Math.abs(distance(pose.at, hex) - range) + (isInArc(pose, ['F'], hex) ? 0.5 : 0);
+}
+
+/** Sheltered from an enemy, and not hidden from it. */
+export function isInCover(board: Board, enemy: Hex, at: Hex): boolean {
+  return board.givesCover(enemy, at) && !board.hiddenBy(enemy, at);
 }

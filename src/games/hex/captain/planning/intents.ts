@@ -1,13 +1,13 @@
 import { boardOf } from '../../rules/board/board.ts';
 import { bearings, distance, type Hex, hexName, type Pose } from '../../rules/board/hex.ts';
 import { obstacle } from '../../rules/combat/aim.ts';
-import { likelyTarget, readyStrikes, strikesOf } from '../../rules/combat/strikes.ts';
+import { likelyTarget, orderOf, readyStrikes, strikesOf } from '../../rules/combat/strikes.ts';
 import { areFriends } from '../../rules/field.ts';
 import { printAction } from '../../rules/lines/print-order.ts';
 import { checkOrder } from '../../rules/orders/check.ts';
 import { legalOrders } from '../../rules/orders/options.ts';
 import type { Order, OrderKind } from '../../rules/orders/order.ts';
-import { isInside } from '../../rules/scenario.ts';
+import { isInside, objectivesOf } from '../../rules/scenario.ts';
 import { readyWeapons } from '../../rules/ships/equipment.ts';
 import { isPresent, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -15,7 +15,7 @@ import { armsOf } from '../arms.ts';
 import { attacks } from '../attacks.ts';
 import { actionsFor, choiceFor } from '../choices.ts';
 import { type Choice, Situation } from '../situation.ts';
-import { type Liking, moveThatMost, towards } from './helm.ts';
+import { isInCover, type Liking, moveThatMost, towards } from './helm.ts';
 
 /** Something that a player might mean a ship to do. A move has its purpose in words. */
 export interface Intent {
@@ -52,11 +52,7 @@ function everyAttack(view: BattleView, ship: Ship): Order[] {
     .sort((a, b) => distance(ship.at, a.at) - distance(ship.at, b.at))
     .flatMap((enemy) => [
       allAt(ship, enemy.id),
-      ...readyStrikes(view, ship, enemy).flatMap(({ means, item: wing, sent: marines }): Order[] => {
-        const targets = [enemy.id];
-        if (means === 'wing') return [{ ship: ship.id, kind: 'wings', launch: { wing, targets }, recover: [] }];
-        return means === 'boarding' ? [{ ship: ship.id, kind: 'board', targets, marines }] : [];
-      }),
+      ...readyStrikes(view, ship, enemy).flatMap((strike) => (strike.means === 'weapon' ? [] : orderOf(ship, strike))),
     ]);
 }
 
@@ -75,7 +71,7 @@ function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
     ];
   });
   const [nearest] = enemies;
-  const { objective, objectives = objective ? [objective] : [] } = view.scenario;
+  const objectives = objectivesOf(view.scenario);
   const board = boardOf(view);
   if (nearest) wishes.push([`Fall back from ${nearest.id}`, ({ at }) => distance(at, nearest.at)]);
   for (const area of objectives.filter((each) => !isInside(each, ship.at)))
@@ -88,11 +84,7 @@ function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
       (pose) =>
         test(pose.at) ? 1 + facing(pose) : 0;
     wishes.push(
-      [
-        `Take cover from ${nearest.id}`,
-        only((at) => board.givesCover(nearest.at, at) && !board.hiddenBy(nearest.at, at)),
-        true,
-      ],
+      [`Take cover from ${nearest.id}`, only((at) => isInCover(board, nearest.at, at)), true],
       [`Hide from ${nearest.id}`, only((at) => board.hiddenBy(nearest.at, at) !== null), true],
     );
   }

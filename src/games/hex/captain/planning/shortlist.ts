@@ -1,8 +1,8 @@
 import { distance, type Hex } from '../../rules/board/hex.ts';
-import { follow, type Route } from '../../rules/board/path.ts';
+import { endOf, type Route } from '../../rules/board/path.ts';
 import { printAction } from '../../rules/lines/print-order.ts';
 import { checkOrder } from '../../rules/orders/check.ts';
-import type { Order } from '../../rules/orders/order.ts';
+import type { Order, OrderOf } from '../../rules/orders/order.ts';
 import { isInside } from '../../rules/scenario.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -14,7 +14,7 @@ import { spotsOf } from '../moves/routes.ts';
 import { Survey } from '../moves/survey.ts';
 import type { Reason } from '../reasons.ts';
 import { best, type Choice, type Forecast, Situation } from '../situation.ts';
-import { towards } from './helm.ts';
+import { isInCover, towards } from './helm.ts';
 import { aimedAttacks } from './intents.ts';
 
 /** Not A to D, which begin ships' ids. */
@@ -71,12 +71,10 @@ function purposesOf(now: Situation, ship: Ship, here: Prospect): Purpose[] {
     reason,
     ({ route, merit }) => (distance(route.at, at) < distance(ship.at, at) ? merit + cost * towards(at)(route) : null),
   ];
-  const hasCover = (at: Hex): boolean =>
-    nearest !== undefined && now.board.givesCover(nearest.at, at) && !now.board.hiddenBy(nearest.at, at);
   return [
     [null, ({ offence, merit }) => (offence > here.offence ? merit + offence : null)],
     ...takes.slice(0, 1),
-    ['cover', ({ route, merit }) => (hasCover(route.at) ? merit : null)],
+    ['cover', ({ route, merit }) => (nearest && isInCover(now.board, nearest.at, route.at) ? merit : null)],
     ['retreats', ({ danger, merit }) => (danger < here.danger / 2 ? merit - danger : null)],
     ...takes.slice(1),
     ...(nearest ? [nears('closes', nearest.at)] : []),
@@ -104,7 +102,7 @@ function goodMoves(now: Situation, ship: Ship, taken: Hex[], most: number): Lead
   return leads;
 }
 
-function isPlainMove(order: Order): order is Extract<Order, { kind: 'move' }> {
+function isPlainMove(order: Order): order is OrderOf<'move'> {
   return order.kind === 'move' && order.dock === null;
 }
 
@@ -128,14 +126,9 @@ export function shortlist(view: BattleView, ship: Ship, others: Order[]): Lead[]
   const attacks = actions.filter(({ harm }) => harm);
   // Last, since the captain then counts on its harm being done.
   const first = choiceFor(now, ship, others);
-  const taken = first && isPlainMove(first.order) ? follow(ship, first.order.path).slice(-1) : [];
+  const taken = first && isPlainMove(first.order) ? [endOf(ship, first.order.path).at] : [];
   const most = LETTERS.length - taken.length - Math.min(1, actions.length);
-  const moves = goodMoves(
-    now,
-    ship,
-    taken.map(({ at }) => at),
-    most,
-  );
+  const moves = goodMoves(now, ship, taken, most);
   const hold: Lead = { order: { ship: ship.id, kind: 'hold' } };
   const distinct = new Map<string, Lead>();
   for (const { order, reason } of [

@@ -5,7 +5,6 @@ import { findOwnShip } from '../orders/check.ts';
 import { firstRefusal } from '../orders/targets.ts';
 import type { Zone } from '../scenario.ts';
 import { isInside } from '../scenario.ts';
-import type { Ship } from '../ships/ship.ts';
 import type { Field, Placement } from '../state.ts';
 import { type Board, boardOf } from './board.ts';
 import { ahead, distance, FACINGS, type Hex, hexName, turned } from './hex.ts';
@@ -116,7 +115,8 @@ export function checkPlacements(field: Field, seat: number, placements: readonly
   });
 }
 
-export function deployed(ships: readonly Ship[], placements: readonly Placement[]): Ship[] {
+/** The battle, or a view of it, with these ships in their places. */
+export function withPlacements<Placed extends Field>(field: Placed, placements: readonly Placement[]): Placed {
   const poses = new Map(placements.map(({ ship, at, facing }) => [ship, { at, facing }]));
-  return ships.map((ship) => ({ ...ship, ...poses.get(ship.id) }));
+  return { ...field, ships: field.ships.map((ship) => ({ ...ship, ...poses.get(ship.id) })) };
 }

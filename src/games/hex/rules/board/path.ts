@@ -20,6 +20,11 @@ export function follow(start: Pose, path: string): Pose[] {
   });
 }
 
+export function endOf(start: Pose, path: string): Pose {
+  const { at, facing } = follow(start, path).at(-1) ?? start;
+  return { at, facing };
+}
+
 export function pathCost(board: Board, start: Pose, path: string): { move: number; turn: number } {
   const entered = follow(start, path).filter((_, step) => path[step] === 'F');
   return { move: entered.reduce((sum, { at }) => sum + board.entryCost(at), 0), turn: path.length - entered.length };

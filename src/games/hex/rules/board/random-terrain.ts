@@ -1,8 +1,8 @@
 import type { Roll } from '../../../../lib/dice/dice.ts';
 import { seededRoll } from '../../../../lib/dice/seeded.ts';
-import { type Area, isInside, type Scenario, type Terrain, type TerrainKind } from '../scenario.ts';
+import { type Area, isInside, objectivesOf, type Scenario, type Terrain, type TerrainKind } from '../scenario.ts';
 import { distance, type Hex, hexesAround, hexName, isOnBoard, lineBetween } from './hex.ts';
-import { goalsOf, type Symmetry, symmetriesOf, zonesOf } from './symmetry.ts';
+import { type Symmetry, symmetriesOf, zonesOf } from './symmetry.ts';
 
 type Span = readonly [least: number, most: number];
 
@@ -50,7 +50,7 @@ class Chart {
   ) {
     this.terrain = [...(scenario.terrain ?? [])];
     this.zones = zonesOf(scenario);
-    this.goals = goalsOf(scenario);
+    this.goals = objectivesOf(scenario);
     this.clearings = scenario.seats.flatMap(({ zone, ships = [] }) => [
       zone,
       ...ships.flatMap(({ at }) => (at ? { at, radius: 0 } : [])),

@@ -1,4 +1,4 @@
-import { type Area, playersOf, type Scenario } from '../scenario.ts';
+import { type Area, objectivesOf, playersOf, type Scenario } from '../scenario.ts';
 import { type Hex, sameHex, slantedRow } from './hex.ts';
 
 /** Carries each hex to its counterpart. */
@@ -55,10 +55,6 @@ export function zonesOf(scenario: Pick<Scenario, 'seats'>): Area[] {
   return playersOf(scenario).map(({ zone }) => zone);
 }
 
-export function goalsOf({ objective, objectives = [] }: Pick<Scenario, 'objective' | 'objectives'>): Area[] {
-  return objective ? [objective] : objectives;
-}
-
 /**
  * The ways of turning the map that put each seat in every other's place, and objectives on their like. Hexes have no
  * quarter turn, so four seats need mirrors too. Null if the seats are not alike.
@@ -67,7 +63,7 @@ export function symmetriesOf(scenario: Pick<Scenario, 'seats' | 'objective' | 'o
   const zones = zonesOf(scenario);
   const centres = zones.map(({ at }) => at);
   const fitting = (mirrored: boolean): Symmetry[] =>
-    about(centres, mirrored).filter((symmetry) => keeps(symmetry, zones) && keeps(symmetry, goalsOf(scenario)));
+    about(centres, mirrored).filter((symmetry) => keeps(symmetry, zones) && keeps(symmetry, objectivesOf(scenario)));
   const isFair = (symmetries: Symmetry[]): boolean =>
     centres.every((at) => symmetries.some((symmetry) => sameHex(symmetry(centres[0] as Hex), at)));
   const turns = fitting(false);

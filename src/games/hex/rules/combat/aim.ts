@@ -71,23 +71,7 @@ export function positionModifiers(field: Field, from: Hex, target: Pose, moved =
   };
 }
 
-/** What a solution and officers add. A target's evasion counts only where its sheet can be read. */
-export function crewModifiers(
-  field: Field,
-  ship: Ship,
-  aim: Aim & { id?: string },
-  target: Contact,
-): Record<'solution' | 'mark' | 'evasion', number> {
-  const team = teamOf(field, ship.seat);
-  const { markBonus, evadePenalty } = field.numbers;
-  return {
-    solution: ship.solution && ship.solution.weapon === aim.id ? ship.solution.bonus : 0,
-    mark: field.marks.some((mark) => mark.target === target.id && mark.team === team) ? markBonus : 0,
-    evasion: hasSheet(target) && target.evading > 0 ? 0 - evadePenalty : 0,
-  };
-}
-
-/** A hit number, item by item: accuracy with computers, then each modifier. */
+/** A hit number, item by item: accuracy with computers, then each modifier. Evasion counts only on an open sheet. */
 export function hitItems(
   field: Field,
   ship: Ship,
@@ -95,8 +79,12 @@ export function hitItems(
   target: Contact,
   moved = 0,
 ): { base: number } & Record<string, number> {
+  const team = teamOf(field, ship.seat);
+  const { markBonus, evadePenalty } = field.numbers;
   const base = baseNumber(aim, distance(ship.at, target.at));
-  const { solution, mark, evasion } = crewModifiers(field, ship, aim, target);
+  const solution = ship.solution && ship.solution.weapon === aim.id ? ship.solution.bonus : 0;
+  const mark = field.marks.some((each) => each.target === target.id && each.team === team) ? markBonus : 0;
+  const evasion = hasSheet(target) && target.evading > 0 ? 0 - evadePenalty : 0;
   const { cover, speed, stern } = positionModifiers(field, ship.at, target, moved);
   return { base, solution, mark, evasion, cover, speed, stern };
 }

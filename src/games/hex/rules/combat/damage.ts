@@ -1,4 +1,5 @@
 import { sabotage } from '../actions/board.ts';
+import type { EventOf } from '../events.ts';
 import { numbersOf } from '../numbers.ts';
 import { soak } from '../ships/armor.ts';
 import { killCrew } from '../ships/crew.ts';
@@ -34,11 +35,7 @@ export function applyHits(now: Resolution, attack: Attack): void {
   target.tally.hitsTaken += hits;
 }
 
-export function statusOf({
-  hull,
-  crew,
-  design,
-}: Pick<Ship, 'hull' | 'crew' | 'design'>): 'active' | 'disabled' | 'destroyed' {
+export function statusOf({ hull, crew, design }: Pick<Ship, 'hull' | 'crew' | 'design'>): EventOf<'status'>['status'] {
   if (hull === 0) return 'destroyed';
   return design.crew && crew < design.crew.minimum ? 'disabled' : 'active';
 }

@@ -28,6 +28,13 @@ export function strikesOf(field: Field, ship: Ship, order: Order): Strike[] {
   return [{ means: 'wing', aim: itemOf(wings, item), item, sent: craftToFly(ship, item), targets }];
 }
 
+/** The order that makes one strike and nothing else. */
+export function orderOf({ id: ship }: Ship, { means, item, sent, targets: [...targets] }: Strike): Order {
+  if (means === 'weapon') return { ship, kind: 'fire', volleys: [{ weapon: item, targets }] };
+  if (means === 'wing') return { ship, kind: 'wings', launch: { wing: item, targets }, recover: [] };
+  return { ship, kind: 'board', targets, marines: sent };
+}
+
 /** Every attack that a ship has ready for a target, whether or not it could reach it. */
 export function readyStrikes(field: Field, ship: Ship, { id, size }: Contact): Strike[] {
   const targets = [id];

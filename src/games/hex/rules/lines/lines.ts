@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { splitWords, Words } from './words.ts';
 
-export const LINE_LIMITS = { characters: 100_000, lines: 500, lineLength: 4000 };
+const LINE_LIMITS = { characters: 100_000, lines: 500, lineLength: 4000 };
 
 export interface Line {
   /** Counted from 1. Orders that are separated by `;` share a number. */
@@ -59,14 +59,8 @@ function readWords<Value>(words: Words, read: (words: Words) => Value): Value | 
 export function readLines<Value>(text: string, read: (words: Words) => Value): (Line & { value: Value | Refusal })[] {
   const { characters, lines, lineLength } = LINE_LIMITS;
   if (text.length > characters) {
-    return [
-      {
-        line: 1,
-        place: 'Line 1',
-        text: '',
-        value: tooLong(`That is over ${characters} characters. Send it in parts.`),
-      },
-    ];
+    const value = tooLong(`That is over ${characters} characters. Send it in parts.`);
+    return [{ line: 1, place: 'Line 1', text: '', value }];
   }
   return splitLines(text)
     .map((line) => ({ ...line, words: splitWords(line.text) }))

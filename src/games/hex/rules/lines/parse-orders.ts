@@ -1,4 +1,4 @@
-import { spelling } from '../../../../lib/names.ts';
+import { byId, spelling } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { marinesToSend } from '../actions/board.ts';
 import { checkOrder } from '../orders/check.ts';
@@ -9,10 +9,6 @@ import type { Field } from '../state.ts';
 import { type Line, readLines } from './lines.ts';
 import { readPath } from './parse-move.ts';
 import type { Words } from './words.ts';
-
-export interface OrderLine extends Line {
-  order: Order | Refusal;
-}
 
 /** Each word that begins an action, with an example of what follows it. */
 const ACTIONS = {
@@ -35,12 +31,8 @@ const ACTIONS = {
 };
 const ACTION_WORDS = Object.keys(ACTIONS) as (keyof typeof ACTIONS)[];
 
-function ids(things: readonly { id: string }[]): string[] {
-  return things.map(({ id }) => id);
-}
-
 function readShip(words: Words, field: Field): string {
-  const ships = ids(field.ships);
+  const ships = field.ships.map(byId);
   // "fire gun at B1" and "dock with A2" read well, unless a ship has such an id.
   words.skip(...['at', 'on', 'to', 'with'].filter((filler) => words.nextIs(filler) && !spelling(filler, ships)));
   return words.shipAmong(field.ships)?.id ?? words.oneOf(ships, 'a ship in this battle', 'unknown-ship');
@@ -53,11 +45,11 @@ function readTargets(words: Words, field: Field): string[] {
 }
 
 function readWeapon(words: Words, ship: Ship): string {
-  return words.oneOf(ids(ship.design.weapons), `a weapon of ${ship.id}`, 'unknown-item');
+  return words.oneOf(ship.design.weapons.map(byId), `a weapon of ${ship.id}`, 'unknown-item');
 }
 
 function readWing(words: Words, ship: Ship): string {
-  return words.oneOf(ids(ship.design.wings), `a wing of ${ship.id}`, 'unknown-item');
+  return words.oneOf(ship.design.wings.map(byId), `a wing of ${ship.id}`, 'unknown-item');
 }
 
 /** Says what holds up each weapon. */
@@ -73,7 +65,7 @@ function readVolleys(words: Words, field: Field, ship: Ship): OrderOf<'fire'>['v
   if (words.skip('all')) {
     words.example = `${ship.id} fire all TARGET`;
     const targets = readTargets(words, field);
-    const ready = ids(readyWeapons(ship));
+    const ready = readyWeapons(ship).map(byId);
     if (ready.length > 0) return ready.map((weapon) => ({ weapon, targets }));
     // If the ship may not fire at all, that is the better thing to say.
     const barred = ship.status !== 'active' || ship.dockedTo !== null || typeof field.step !== 'number';
@@ -81,8 +73,8 @@ function readVolleys(words: Words, field: Field, ship: Ship): OrderOf<'fire'>['v
   }
   const volleys: OrderOf<'fire'>['volleys'] = [];
   do {
-    const target = spelling(words.next ?? '', ids(field.ships));
-    if (target && !spelling(target, ids(ship.design.weapons))) {
+    const target = spelling(words.next ?? '', field.ships.map(byId));
+    if (target && !spelling(target, ship.design.weapons.map(byId))) {
       throw words.misread(`Name a weapon, or "all", before ${target}. A second choice of target follows "or".`);
     }
     volleys.push({ weapon: readWeapon(words, ship), targets: readTargets(words, field) });
@@ -118,13 +110,10 @@ function readOrder(words: Words, field: Field, seat: number): Order {
     case 'flank':
     case 'withdraw':
       return { ship, kind };
-    case 'move':
-      return {
-        ship,
-        kind,
-        path: readPath(words, field, sheet),
-        dock: words.skip('dock') ? readShip(words, field) : null,
-      };
+    case 'move': {
+      const path = readPath(words, field, sheet);
+      return { ship, kind, path, dock: words.skip('dock') ? readShip(words, field) : null };
+    }
     case 'dock':
       return { ship, kind: 'move', path: '', dock: readShip(words, field) };
     case 'fire':
@@ -153,9 +142,7 @@ function readOrder(words: Words, field: Field, seat: number): Order {
 }
 
 /** Reads a seat's order lines. Whether an order is legal is for `checkOrder` to say. */
-export function parseOrders(field: Field, seat: number, text: string): OrderLine[] {
-  return readLines(text, (words) => readOrder(words, field, seat)).map(({ value, ...line }) => ({
-    ...line,
-    order: value,
-  }));
+export function parseOrders(field: Field, seat: number, text: string): (Line & { order: Order | Refusal })[] {
+  const lines = readLines(text, (words) => readOrder(words, field, seat));
+  return lines.map(({ value: order, ...line }) => ({ ...line, order }));
 }

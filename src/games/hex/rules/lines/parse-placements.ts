@@ -3,9 +3,7 @@ import type { Field, Placement } from '../state.ts';
 import { type Line, readLines } from './lines.ts';
 import type { Words } from './words.ts';
 
-export interface PlacementLine extends Line {
-  placement: Placement | Refusal;
-}
+type PlacementLine = Line & { placement: Placement | Refusal };
 
 function readPlacement(words: Words, field: Field, seat: number): Placement {
   const ship = words.ownShip(field, seat);
@@ -17,8 +15,6 @@ function readPlacement(words: Words, field: Field, seat: number): Placement {
 
 /** Reads deployment lines, such as "A1 1012 NE". With no facing, a ship faces its zone's way. */
 export function parsePlacements(field: Field, seat: number, text: string): PlacementLine[] {
-  return readLines(text, (words) => readPlacement(words, field, seat)).map(({ value, ...line }) => ({
-    ...line,
-    placement: value,
-  }));
+  const lines = readLines(text, (words) => readPlacement(words, field, seat));
+  return lines.map(({ value: placement, ...line }) => ({ ...line, placement }));
 }

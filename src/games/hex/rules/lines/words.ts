@@ -1,4 +1,4 @@
-import { chooseFrom, folded, notOneOf, quoted, spelling } from '../../../../lib/names.ts';
+import { byId, chooseFrom, folded, notOneOf, quoted, spelling } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { oneOf } from '../../../../lib/wording.ts';
 import { FACINGS, type Facing, type Hex, parseHex } from '../board/hex.ts';
@@ -81,10 +81,7 @@ export class Words {
 
   /** Takes a ship's id or, failing that, the longest name that comes next. Of namesakes, a `likely` one is meant. */
   shipAmong(ships: readonly Contact[], likely: (ship: Contact) => boolean = () => true): Contact | undefined {
-    const id = spelling(
-      this.next ?? '',
-      ships.map((ship) => ship.id),
-    );
+    const id = spelling(this.next ?? '', ships.map(byId));
     if (id !== undefined) {
       this.position++;
       return ships.find((ship) => ship.id === id);
@@ -98,7 +95,7 @@ export class Words {
     const named = ships.filter((_, index) => lengths[index] === longest);
     const meant = named.some(likely) ? named.filter(likely) : named;
     if (meant.length > 1) {
-      const ids = oneOf(meant.map((ship) => ship.id));
+      const ids = oneOf(meant.map(byId));
       throw new Refusal('which-ship', `Several ships are called ${quoted(meant[0]?.name ?? '')}. Say ${ids}.`);
     }
     this.position += longest;
@@ -108,7 +105,7 @@ export class Words {
   /** One of the seat's own ships. Nothing is read from the sheet of any other. */
   ownShip(field: Field, seat: number): Ship {
     const isOwn = (ship: Contact): boolean => ship.seat === seat;
-    const own = field.ships.filter(isOwn).map(({ id }) => id);
+    const own = field.ships.filter(isOwn).map(byId);
     const ship = this.shipAmong(field.ships, isOwn);
     if (!ship) throw new Refusal('unknown-ship', notOneOf(this.take('a ship'), 'one of your ships', own));
     if (isOwn(ship) && hasSheet(ship)) {

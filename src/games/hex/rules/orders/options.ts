@@ -31,12 +31,7 @@ function candidates(field: Field, sheet: Ship, kind: OrderKind): Order[] {
         { ship, kind, launch: null, recover: [wing] },
       ]);
     case 'board':
-      return enemies.map((target) => ({
-        ship,
-        kind,
-        targets: [target],
-        marines: marinesToSend(sheet),
-      }));
+      return enemies.map((target) => ({ ship, kind, targets: [target], marines: marinesToSend(sheet) }));
     case 'recrew':
       return friends.map((target) => ({ ship, kind, target, hands: design.boarding?.pods ?? 0 }));
     case 'transfer':

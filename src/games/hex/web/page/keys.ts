@@ -76,17 +76,14 @@ function turn(table: Table, way: number): void {
   turning.tryOut(round.find((facing) => turning.facings.includes(facing)) ?? turning.facing);
 }
 
+type Action = () => void;
+
 /** What a key does, if anything. */
-function actionOf(
-  event: KeyboardEvent,
-  table: Table,
-  playback: Playback,
-  viewport: Viewport,
-): (() => void) | undefined {
+function actionOf(event: KeyboardEvent, table: Table, playback: Playback, viewport: Viewport): Action | undefined {
   const key = event.key.toLowerCase();
   const { state, view, chosen, other, point } = table;
   const shown = playback.past?.step;
-  const always: Record<string, () => void> = {
+  const always: Record<string, Action> = {
     '+': () => viewport.settle(1),
     '=': () => viewport.settle(1),
     '-': () => viewport.settle(-1),
@@ -106,28 +103,21 @@ function actionOf(
   const present = view.ships.filter(isPresent);
   const range = ({ at }: Sighting): number => (chosen ? distance(chosen.at, at) : 0);
   const foes = present.filter((ship) => !table.now || !areFriends(view, table.now.seat, ship));
+  foes.sort((a, b) => range(a) - range(b));
   const own = present.filter((ship) => isOwn(table, ship));
-  const onMap: Record<string, () => void> = {
+  const onMap: Record<string, Action> = {
     n: () => pickNext(table, own, chosen?.id ?? table.pointing.last, event.shiftKey),
-    t: () =>
-      pickNext(
-        table,
-        foes.sort((a, b) => range(a) - range(b)),
-        other?.id,
-        event.shiftKey,
-      ),
+    t: () => pickNext(table, foes, other?.id, event.shiftKey),
     l: () => turn(table, -1),
     r: () => turn(table, 1),
     enter: () => enter(table, cursorOf(table, viewport)),
   };
   const action = arrow ? () => moveCursor(table, cursorOf(table, viewport), arrow) : onMap[key];
-  return (
-    action &&
-    (() => {
-      theMap()?.focus();
-      action();
-    })
-  );
+  if (!action) return undefined;
+  return () => {
+    theMap()?.focus();
+    action();
+  };
 }
 
 export function pressKey(event: KeyboardEvent, table: Table, playback: Playback, viewport: Viewport): void {

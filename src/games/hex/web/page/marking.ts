@@ -19,7 +19,7 @@ import { moveBy, triedRoute } from './picking.ts';
 import { routesOf, type Table } from './table.ts';
 
 /** The best hit number that each enemy has on a ship that has come `moved` hexes, as far as their sheets are known. */
-export function threatsTo(field: BattleView, target: Contact, moved: number): { enemy: Ship; number: number }[] {
+function threatsTo(field: BattleView, target: Contact, moved: number): { enemy: Ship; number: number }[] {
   const threats = field.ships.filter(hasSheet).flatMap((enemy) => {
     const arms = areFriends(field, enemy, target) ? [] : armsOf(enemy);
     const bearing = arms.filter(

@@ -75,8 +75,7 @@ export function stepBack({ pointing, point }: Table): void {
 }
 
 /** A hex at which a ship or its ghost may be faced in several ways. */
-export interface Turning extends Pose {
-  ship: string;
+interface Turning extends Pose {
   facings: readonly Facing[];
   /** Only looks at a facing. */
   tryOut(facing: Facing): void;
@@ -88,11 +87,11 @@ export function turningOf(table: Table): Turning | null {
   const ghost = other && pointing.supposed?.[other.id];
   if (ghost) {
     const pick = (facing: Facing): void => suppose(table, other, ghost.at, facing);
-    return { ...ghost, ship: other.id, facings: FACINGS, tryOut: pick, pick };
+    return { ...ghost, facings: FACINGS, tryOut: pick, pick };
   }
   if (chosen && !other && view.step === 'deploy') {
     const pick = (facing: Facing): unknown => place(table, chosen.id, { facing });
-    return { at: chosen.at, facing: chosen.facing, ship: chosen.id, facings: FACINGS, tryOut: pick, pick };
+    return { at: chosen.at, facing: chosen.facing, facings: FACINGS, tryOut: pick, pick };
   }
   const tried = triedRoute(table);
   if (!chosen || !tried) return null;
@@ -100,7 +99,6 @@ export function turningOf(table: Table): Turning | null {
   return {
     at: tried.at,
     facing: tried.facing,
-    ship: chosen.id,
     facings: routes.map(({ facing }) => facing),
     tryOut: (facing) => point({ facing }),
     pick: (facing) => table.give(moveBy(chosen.id, routes.find((route) => route.facing === facing) as Route)),

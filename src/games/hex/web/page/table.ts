@@ -6,7 +6,7 @@ import { draftFor, type Plan, stepsLeft, type TurnStep, withDraft } from '../../
 import { withOrder } from '../../play/drafts.ts';
 import { type Planning, planningOf } from '../../play/order-sheet.ts';
 import { boardOf } from '../../rules/board/board.ts';
-import { formation } from '../../rules/board/deployment.ts';
+import { formation, withPlacements } from '../../rules/board/deployment.ts';
 import { distance, type Facing, type Hex, type Pose } from '../../rules/board/hex.ts';
 import { type Route, reachable } from '../../rules/board/path.ts';
 import type { BattleEvent } from '../../rules/events.ts';
@@ -15,7 +15,6 @@ import type { Order } from '../../rules/orders/order.ts';
 import { isWorking } from '../../rules/ships/equipment.ts';
 import { hasSheet, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView, Placement, Sighting } from '../../rules/state.ts';
-import { withPlacements } from '../../screens/deploy-panel.ts';
 import { freeShips } from '../../screens/orders/commit-offers.ts';
 import type { BattleAct } from '../acts.ts';
 

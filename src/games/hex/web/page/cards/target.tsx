@@ -7,7 +7,7 @@ import { OBSTACLES } from '../../../captain/planning/warnings.ts';
 import { targetsOf } from '../../../pictures/layout/routes.ts';
 import { distance, hexName, sameHex } from '../../../rules/board/hex.ts';
 import { hitItems, hitNumber, obstacle } from '../../../rules/combat/aim.ts';
-import { readyStrikes, type Strike } from '../../../rules/combat/strikes.ts';
+import { orderOf, readyStrikes, type Strike } from '../../../rules/combat/strikes.ts';
 import { areFriends, shipOf } from '../../../rules/field.ts';
 import { oddsOf } from '../../../rules/odds/odds.ts';
 import type { Order } from '../../../rules/orders/order.ts';
@@ -88,14 +88,10 @@ function useAttack(table: Table, target: Sighting): Attack | null {
   const drafted = now?.draft.find((order) => order.ship === ship.id);
   const kept = drafted?.kind === 'fire' ? drafted.volleys.filter(({ weapon }) => spared.includes(weapon)) : [];
   const volleys = [...kept, ...firing.map(({ item }) => ({ weapon: item, targets }))];
+  const fire: Order = { ship: ship.id, kind: 'fire', volleys };
   const fallback = fallingBack(drafted, target.id);
   const sorties = strikes.filter(({ means, aim }) => means !== 'weapon' && !obstacle(field, ship, aim, target));
-  const send = ({ means, item: wing, sent: marines }: Strike): void =>
-    give(
-      means === 'wing'
-        ? { ship: ship.id, kind: 'wings', launch: { wing, targets }, recover: [] }
-        : { ship: ship.id, kind: 'board', targets, marines },
-    );
+
   const toggle = (item: string): void =>
     setSpared(spared.includes(item) ? spared.filter((each) => each !== item) : [...spared, item]);
 
@@ -130,16 +126,12 @@ function useAttack(table: Table, target: Sighting): Attack | null {
   const buttons = (
     <>
       {isFree && firing.length > 0 && (
-        <Button
-          shortcut="f"
-          look={odds ? 'danger' : false}
-          press={() => give({ ship: ship.id, kind: 'fire', volleys })}
-        >
+        <Button shortcut="f" look={odds ? 'danger' : false} press={() => give(fire)}>
           Fire
         </Button>
       )}
       {(isFree ? sorties : []).map((strike) => (
-        <Button key={strike.item} look="aim" press={() => send(strike)}>
+        <Button key={strike.item} look="aim" press={() => give(orderOf(ship, strike))}>
           {strike.means === 'wing' ? `Launch ${strike.item}` : 'Board'}
         </Button>
       ))}
