@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { shortlist } from '../../../../src/games/hex/captain/planning/shortlist.ts';
 import { distance } from '../../../../src/games/hex/rules/board/hex.ts';
+import { endOf } from '../../../../src/games/hex/rules/board/path.ts';
 import { printAction } from '../../../../src/games/hex/rules/lines/print-order.ts';
 import { checkOrder, unordered } from '../../../../src/games/hex/rules/orders/check.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
-import { destinationText, endOf } from '../../../../src/games/hex/screens/orders/destination-text.ts';
+import { destinationText } from '../../../../src/games/hex/screens/orders/destination-text.ts';
 import { inBrief, inWords } from '../../../../src/games/hex/screens/orders/intent-text.ts';
 import { area, gun, secondEdition } from '../rules/skirmish.ts';
 import { positions } from './positions.ts';

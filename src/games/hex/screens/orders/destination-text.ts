@@ -2,21 +2,16 @@ import { type Arm, armsOf } from '../../captain/arms.ts';
 import { asDeclared } from '../../captain/planning/declared.ts';
 import { REASONS, type Reason } from '../../captain/reasons.ts';
 import { boardOf } from '../../rules/board/board.ts';
-import { distance, type Pose } from '../../rules/board/hex.ts';
-import { follow, pathCost } from '../../rules/board/path.ts';
+import { distance } from '../../rules/board/hex.ts';
+import { endOf, pathCost } from '../../rules/board/path.ts';
 import { hitNumber, obstacle, positionModifiers } from '../../rules/combat/aim.ts';
 import { areFriends } from '../../rules/field.ts';
-import { isInside } from '../../rules/scenario.ts';
+import { isInside, objectivesOf } from '../../rules/scenario.ts';
 import type { Contact, Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
 
 /** Cover is told against this many of the nearest enemies. */
 const NEAREST = 3;
-
-export function endOf(ship: Contact, path: string): Pose {
-  const { at, facing } = follow(ship, path).at(-1) ?? ship;
-  return { at, facing };
-}
 
 /** Nearest first. */
 function enemiesOf(view: BattleView, ship: Ship): Contact[] {
@@ -58,12 +53,11 @@ function shelter(seen: BattleView, ship: Ship): string {
  */
 export function destinationText(view: BattleView, ship: Ship, path: string, reason?: Reason): string {
   const there = { ...ship, ...endOf(ship, path) };
-  const { objective, objectives = objective ? [objective] : [], terrain } = view.scenario;
-  const scores = objectives.some((area) => isInside(area, there.at));
+  const scores = objectivesOf(view.scenario).some((area) => isInside(area, there.at));
   const { move } = pathCost(boardOf(view), ship, path);
   return [
     `${scores ? '★ ' : ''}${bestShot(view, there, armsOf(ship)) ?? (reason && !scores ? REASONS[reason] : 'no shot')}`,
-    terrain && shelter(view, there),
+    view.scenario.terrain && shelter(view, there),
     move > 0 ? `costs ${move}` : path && `turns to ${there.facing}`,
   ]
     .filter(Boolean)

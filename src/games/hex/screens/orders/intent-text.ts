@@ -5,7 +5,7 @@ import type { Intent } from '../../captain/planning/intents.ts';
 import { OBSTACLES } from '../../captain/planning/warnings.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
-import { follow, pathCost } from '../../rules/board/path.ts';
+import { endOf, pathCost } from '../../rules/board/path.ts';
 import { hitNumber, obstacle } from '../../rules/combat/aim.ts';
 import { likelyTarget, type Strike, strikesOf } from '../../rules/combat/strikes.ts';
 import { areFriends, shipOf } from '../../rules/field.ts';
@@ -65,7 +65,7 @@ function attack(view: BattleView, ship: Ship, order: Order): string | null {
 
 export function movement(ship: Contact, { path, dock }: OrderOf<'move'>): string {
   if (path === '') return `Dock with ${dock}`;
-  const { at, facing } = follow(ship, path).at(-1) ?? ship;
+  const { at, facing } = endOf(ship, path);
   const moved = path.includes('F') ? `Move to ${hexName(at)}, facing ${facing}` : `Turn to face ${facing}`;
   return dock ? `${moved}, and dock with ${dock}` : moved;
 }

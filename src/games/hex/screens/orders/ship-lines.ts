@@ -10,7 +10,7 @@ import { REASONS } from '../../captain/reasons.ts';
 import type { Planning } from '../../play/order-sheet.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
-import { pathCost } from '../../rules/board/path.ts';
+import { endOf, pathCost } from '../../rules/board/path.ts';
 import { shipOf, shipsOf, sideOf } from '../../rules/field.ts';
 import { isSealed } from '../../rules/orders/designation.ts';
 import type { Order } from '../../rules/orders/order.ts';
@@ -18,7 +18,7 @@ import { isWorking, itemOf } from '../../rules/ships/equipment.ts';
 import { hasSheet, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { markIn } from '../../text/marks.ts';
-import { bestShot, endOf } from './destination-text.ts';
+import { bestShot } from './destination-text.ts';
 import { declared, inBrief } from './intent-text.ts';
 import { standingText } from './standing-menu.ts';
 
