@@ -1,4 +1,4 @@
-import type { Service } from '../service.ts';
+import type { Transaction } from './database.ts';
 import type { Prisma } from './generated/client.ts';
 
 /** Servers are dealt among shards, and a process hears only from the servers of its own. */
@@ -20,13 +20,23 @@ export function isOwnServer({ count, own }: Shards, serverId: string): boolean {
   return own.includes(shardOf(serverId, count));
 }
 
-/** Narrows a search for games to some shards. A query cannot work out a shard, so it is given the servers. */
+/** A query cannot work out a shard, so it is given the servers that have such games. With every shard, this gives null. */
+export async function ownServers(
+  db: Transaction,
+  shards: Shards,
+  where: Prisma.GameWhereInput,
+): Promise<string[] | null> {
+  if (shards.own.length === shards.count) return null;
+  const servers = (await db.game.groupBy({ by: ['serverId'], where })).map(({ serverId }) => serverId);
+  return servers.filter((id) => isOwnServer(shards, id));
+}
+
+/** Narrows a search for games to some shards. */
 export async function inShards(
-  db: Pick<Service['db'], 'game'>,
+  db: Transaction,
   shards: Shards,
   where: Prisma.GameWhereInput,
 ): Promise<Prisma.GameWhereInput> {
-  if (shards.own.length === shards.count) return where;
-  const servers = (await db.game.groupBy({ by: ['serverId'], where })).map(({ serverId }) => serverId);
-  return { AND: [where, { serverId: { in: servers.filter((id) => isOwnServer(shards, id)) } }] };
+  const servers = await ownServers(db, shards, where);
+  return servers ? { AND: [where, { serverId: { in: servers } }] } : where;
 }

@@ -24,6 +24,11 @@ const COLUMNS: Record<string, string> = { parentId: 'warId', childKey: 'meeting'
 
 export const columnOf = (field: string): string => `"${COLUMNS[field] ?? field}"`;
 
+/** A condition, which no row meets if there are no values. */
+export function among(field: string, values: readonly unknown[]): Prisma.Sql {
+  return values.length > 0 ? sql`(${Prisma.raw(columnOf(field))} IN (${Prisma.join(values)}))` : sql`FALSE`;
+}
+
 /** For a `SET`. There must be at least one. */
 export function assignments(changes: object): Prisma.Sql {
   return Prisma.join(Object.entries(changes).map(([field, value]) => sql`${Prisma.raw(columnOf(field))} = ${value}`));

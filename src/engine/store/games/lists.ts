@@ -6,6 +6,7 @@ import { isServerGm, runsGame } from '../../gm/rights.ts';
 import type { Caller } from '../../service.ts';
 import type { Prisma } from '../generated/client.ts';
 import { readState } from '../states.ts';
+import { loadBrief } from './load.ts';
 import { type GameHead, HEAD } from './rows.ts';
 import { OPEN } from './search.ts';
 
@@ -105,7 +106,8 @@ export async function serversOf({ service: { db }, userId }: Caller): Promise<st
 }
 
 export async function isOfKind({ service, serverId }: Caller, id: number, kind: string): Promise<boolean> {
-  return (await service.db.game.findUnique({ where: { id, serverId, kind }, select: { id: true } })) !== null;
+  const game = await loadBrief(service.db, id);
+  return game?.serverId === serverId && game.kind === kind;
 }
 
 export function openGamesHere(caller: Caller, kind?: string): Promise<GameInfo[]> {

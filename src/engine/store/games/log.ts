@@ -1,6 +1,7 @@
 import { mapYielding, yieldToOthers } from '../../../lib/work-queue.ts';
 import type { Transaction } from '../database.ts';
 import type { Entry } from '../generated/client.ts';
+import { query, sql } from '../sql.ts';
 
 /** Rows that are fetched together. Each may hold a whole state. */
 const PAGE = 25;
@@ -29,7 +30,10 @@ export function loggedEvents(db: Transaction, gameId: number): Promise<Pick<Entr
 }
 
 export function entriesBetween(db: Transaction, gameId: number, from: number, to: number): Promise<Entry[]> {
-  return db.entry.findMany({ where: { gameId, number: { gte: from, lte: to } }, orderBy: IN_ORDER });
+  return query(
+    db,
+    sql`SELECT * FROM "Entry" WHERE "gameId" = ${gameId} AND "number" BETWEEN ${from} AND ${to} ORDER BY "number"`,
+  );
 }
 
 export function entriesOfSteps(db: Transaction, gameId: number, steps: number[]): Promise<Entry[]> {
@@ -55,6 +59,7 @@ export function restoresAfter(db: Transaction, gameId: number, step: number): Pr
 
 export async function stepOpenAt(db: Transaction, gameId: number, at: Date, now: Date): Promise<number | undefined> {
   // An entry from the future was made before the clock was put back.
-  const where = { gameId, OR: [{ at: { lte: at } }, { at: { gt: now } }] };
-  return (await db.entry.findFirst({ where, select: { step: true }, orderBy: LATEST_FIRST }))?.step;
+  const latest = sql`
+    SELECT "step" FROM "Entry" WHERE "gameId" = ${gameId} AND ("at" <= ${at} OR "at" > ${now}) ORDER BY "number" DESC LIMIT 1`;
+  return (await query<Pick<Entry, 'step'>>(db, latest))[0]?.step;
 }

@@ -1,9 +1,9 @@
 import { grouped } from '../../../lib/grouped.ts';
 import type { GameRow } from '../../game.ts';
 import type { Transaction } from '../database.ts';
-import { type Draft, type Entry, type Game, Prisma, type Seat } from '../generated/client.ts';
+import type { Draft, Entry, Game, Seat } from '../generated/client.ts';
 import { addPosts } from '../outbox/add-posts.ts';
-import { assignments, execute, insert, sql } from '../sql.ts';
+import { among, assignments, execute, insert, sql } from '../sql.ts';
 
 function changes<Row extends object>(before: Row, now: Row): Partial<Row> {
   return Object.fromEntries(
@@ -39,8 +39,8 @@ export async function saveGame(
   const edited = seats.filter(({ seat }) => Object.keys(edits[seat] ?? {}).length > 0);
   for (const alike of grouped(edited, (each) => JSON.stringify(each, fields)).values()) {
     const data = assignments(Object.fromEntries(fields.map((field) => [field, alike[0]?.[field]])));
-    const which = Prisma.join(alike.map(({ seat }) => seat));
-    await execute(tx, sql`UPDATE "Seat" SET ${data} WHERE "gameId" = ${gameId} AND "seat" IN (${which})`);
+    const which = alike.map(({ seat }) => seat);
+    await execute(tx, sql`UPDATE "Seat" SET ${data} WHERE "gameId" = ${gameId} AND ${among('seat', which)}`);
   }
   for (const entry of added) await insert(tx, 'Entry', entry);
   if (game.status === 'over') return void (await tx.draft.deleteMany({ where: { gameId } }));

@@ -5,8 +5,9 @@ import { NEWS_FORMAT, type News } from '../../outbox/news.ts';
 import type { Service } from '../../service.ts';
 import type { Transaction } from '../database.ts';
 import { loadBrief } from '../games/load.ts';
-import type { Post, Prisma } from '../generated/client.ts';
-import { inShards, ONE_SHARD } from '../shards.ts';
+import type { Post } from '../generated/client.ts';
+import { ONE_SHARD, ownServers } from '../shards.ts';
+import { among, assignments, execute, query, sql } from '../sql.ts';
 import { parkGame, unpark } from './parking.ts';
 
 /** Short, so that a dead process's posts are soon taken over. A live one renews its leases. */
@@ -35,20 +36,19 @@ export async function leasePost(
 ): Promise<Delivery | null> {
   const { db, shards = ONE_SHARD } = service;
   for (;;) {
-    const due = { dueAt: { lte: service.now() } };
-    const waiting = shards.own.length < shards.count ? await inShards(db, shards, { posts: { some: due } }) : {};
-    const [next, second] = await db.post.findMany({
-      where: { ...due, gameId: { notIn: except.games }, game: { ...waiting, serverId: { notIn: except.servers } } },
-      orderBy: { dueAt: 'asc' },
-      select: { id: true },
-      take: 2,
-    });
+    const now = service.now();
+    const own = await ownServers(db, shards, { posts: { some: { dueAt: { lte: now } } } });
+    const longestDue = sql`
+      SELECT "Post"."id" FROM "Post" CROSS JOIN "Game" WHERE "Game"."id" = "gameId" AND "Post"."dueAt" <= ${now}
+      AND NOT ${among('gameId', except.games)} AND NOT ${among('serverId', except.servers)}
+      AND ${own ? among('serverId', own) : sql`TRUE`} ORDER BY "Post"."dueAt" LIMIT 2`;
+    const [next, second] = await query<Pick<Post, 'id'>>(db, longestDue);
     if (!next) return null;
     const lease = randomUUID();
-    const [post] = await db.post.updateManyAndReturn({
-      where: { id: next.id, ...due },
-      data: { lease, dueAt: after(service, LEASE_MS) },
-    });
+    const take = sql`
+      UPDATE "Post" SET ${assignments({ lease, dueAt: after(service, LEASE_MS) })}
+      WHERE "id" = ${next.id} AND "dueAt" <= ${now} RETURNING *`;
+    const [post] = await query<Post>(db, take);
     // Another process came first.
     if (!post) continue;
     const game = await loadBrief(db, post.gameId);
@@ -65,8 +65,8 @@ export async function leasePost(
 }
 
 /** Changes a post, unless its lease has passed to someone else. Says whether it did. */
-async function change(db: Transaction, { id, lease }: Delivery, data: Prisma.PostUpdateInput): Promise<boolean> {
-  return (await db.post.updateMany({ where: { id, lease }, data })).count > 0;
+async function change(db: Transaction, { id, lease }: Delivery, data: Partial<Post>): Promise<boolean> {
+  return (await execute(db, sql`UPDATE "Post" SET ${assignments(data)} WHERE "id" = ${id} AND "lease" = ${lease}`)) > 0;
 }
 
 export async function renewLeases(service: Service, held: Delivery[]): Promise<void> {
@@ -86,18 +86,18 @@ export async function clearDoubt({ db }: Service, delivery: Delivery): Promise<v
   await change(db, delivery, { doubtIn: null, doubtAt: null });
 }
 
+type Locked = Pick<GameRow, 'channelId' | 'parked' | 'lastPost'>;
+
 /** Locks the game, so that news and moves come wholly before or after. `work` gets the game as it is now. */
 function settle(
   { db }: Service,
   { game }: Delivery,
-  work: (tx: Transaction, locked: Pick<GameRow, 'channelId' | 'parked' | 'lastPost'>) => Promise<unknown>,
+  work: (tx: Transaction, locked: Locked) => Promise<unknown>,
 ): Promise<void> {
   return db.atomically(async (tx) => {
-    const [locked] = await tx.game.updateManyAndReturn({
-      where: { id: game.id },
-      data: { version: { increment: 1 } },
-      select: { channelId: true, parked: true, lastPost: true },
-    });
+    const lock = sql`
+      UPDATE "Game" SET "version" = "version" + 1 WHERE "id" = ${game.id} RETURNING "channelId", "parked", "lastPost"`;
+    const [locked] = await query<Locked>(tx, lock);
     if (locked) await work(tx, locked);
   });
 }
@@ -120,7 +120,7 @@ function pause({ attempts }: Delivery, longest: number): number {
 }
 
 function release(service: Service, db: Transaction, delivery: Delivery, fault: string, ms: number): Promise<boolean> {
-  return change(db, delivery, { lease: null, fault, attempts: { increment: 1 }, dueAt: after(service, ms) });
+  return change(db, delivery, { lease: null, fault, attempts: delivery.attempts + 1, dueAt: after(service, ms) });
 }
 
 /** For a fault that passes by itself. */

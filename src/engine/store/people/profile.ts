@@ -4,6 +4,7 @@ import { Refused } from '../../refused.ts';
 import { type Caller, once } from '../../service.ts';
 import type { Transaction } from '../database.ts';
 import type { Profile as ProfileRow } from '../generated/client.ts';
+import { among, query, sql } from '../sql.ts';
 
 export type NoticeWay = 'mention' | 'dm' | 'none';
 
@@ -14,7 +15,8 @@ const USUAL: Profile = { zone: 'UTC', quietFrom: 0, quietTo: 0, notices: 'mentio
 
 /** Reads several users' profiles at once, and gives the way to look each up. */
 export async function profilesOf(db: Transaction, users: string[]): Promise<(userId: string) => Profile> {
-  const rows = users.length > 0 ? await db.profile.findMany({ where: { userId: { in: users } } }) : [];
+  const rows =
+    users.length > 0 ? await query<ProfileRow>(db, sql`SELECT * FROM "Profile" WHERE ${among('userId', users)}`) : [];
   const profiles = new Map(rows.map(({ userId, ...profile }) => [userId, profile as Profile]));
   return (userId) => profiles.get(userId) ?? USUAL;
 }
