@@ -76,7 +76,9 @@ class Reliefs {
     await beat(service);
     // Of several living processes, the first to beat has it.
     if (!(await shardStates(service)).some((state) => state.relief === relief)) return;
-    this.bots.set(relief, await startBot({ ...this.options, service }));
+    const bot = await startBot({ ...this.options, service });
+    this.bots.set(relief, bot);
+    void bot.shutOut.then((cause) => this.failed(cause));
     this.options.log.warn({ shard }, "Took over a silent process's shard");
   }
 }

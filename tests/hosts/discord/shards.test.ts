@@ -26,7 +26,9 @@ async function twoBots() {
   const serverId = String(BigInt(sandbox.serverId) + 2n ** 22n);
   sandbox.world.addServer('Away', serverId);
   const { token, api } = sandbox;
-  const other = await launch({ token, api, databaseUrl, log: pino({ level: 'silent' }), service: on(AWAY) });
+  const errors = [];
+  const log = pino({ level: 'error' }, { write: (line) => errors.push(JSON.parse(line)) });
+  const other = await launch({ token, api, databaseUrl, log, service: on(AWAY) });
   onTestFinished(() => other.stop());
   return {
     table,
@@ -34,6 +36,7 @@ async function twoBots() {
     now: () => time,
     stranger: player(sandbox, sandbox.seats[2]).in(sandbox.world.addChannel(serverId, 'games').id),
     other,
+    errors,
     /** Time goes by with only the other bot up, and any shard that it has taken over. */
     async passAway(ms) {
       await db.pulse.updateMany({
@@ -102,6 +105,15 @@ test("one bot takes over a dead one's players, deadlines and posts, and gives th
     expect((await db.pulse.findMany()).map(({ relief }) => relief)).toEqual([null, null]);
     await heard();
   }
+});
+
+test('a bot says why Discord has shut it out of a shard that it took over', async () => {
+  const { table, errors, passAway } = await twoBots();
+  await table.restart(async () => {
+    await passAway(HOUR);
+    table.sandbox.gateway.close(4010);
+    await expect.poll(() => errors.map(({ err }) => err.message).join()).toContain('Discord refused a shard');
+  });
 });
 
 test('of two reliefs for a silent shard only the first has it, and neither takes it from its own process', async () => {
