@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Envelope } from '../../lib/format.ts';
+import { kept } from '../../lib/kept.ts';
 import { formatsOf, type Stored } from '../log/formats.ts';
 import type { Transaction } from './database.ts';
 import { type Revisions, withoutParts, withParts } from './revisions.ts';
@@ -33,14 +34,14 @@ export async function decodeState<State>(db: Transaction, rules: Rules<State>, t
 
 /** Decodes a game's state, which a player reads again at every keystroke. It is shared, so it must never be changed. */
 export async function readState<State>(db: Transaction, rules: Rules<State>, text: string | null): Promise<State> {
-  const kept = cache.get(text ?? '');
-  if (kept?.rules === rules) return kept.state as State;
+  const known = cache.get(text ?? '');
+  if (known?.rules === rules) return known.state as State;
   const state = await decodeState(db, rules, text);
   cache.set(text ?? '', { rules, state });
   return state;
 }
 
-const views = new WeakMap<object, unknown[]>();
+const viewsOf = kept((_: object): unknown[] => []);
 
 /** One seat's view of a game's state. It is shared too, so whatever is worked out from it can be kept by it. */
 export async function readView<State, View>(
@@ -50,8 +51,7 @@ export async function readView<State, View>(
   seat: number,
 ): Promise<View> {
   const state = await readState(db, rules, text);
-  const known = views.get(state as object) ?? [];
-  views.set(state as object, known);
+  const known = viewsOf(state as object);
   known[seat] ??= rules.view(state, seat);
   return known[seat] as View;
 }

@@ -59,9 +59,12 @@ function everyAttack(view: BattleView, ship: Ship): Order[] {
 function moves({ view }: Situation, ship: Ship, enemies: Ship[]): Intent[] {
   const guns = ship.design.weapons.filter(({ defensive }) => !defensive);
   const bestRange = Math.min(...armsOf(ship).map(({ aim }) => aim.range[1]), ship.design.sensors);
+  // One copy is moved about, since there are thousands of poses to try.
+  const there = { ...ship };
   const wishes = enemies.flatMap((enemy): [purpose: string, liking: Liking, byTurning?: true][] => {
     const bearing: Liking = ({ at, facing }) => {
-      const there = { ...ship, at, facing };
+      there.at = at;
+      there.facing = facing;
       return guns.reduce((sum, gun) => sum + (obstacle(view, there, gun, enemy) ? 0 : gun.shots), 0);
     };
     const isFar = distance(ship.at, enemy.at) > bestRange;

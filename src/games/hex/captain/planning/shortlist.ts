@@ -1,3 +1,4 @@
+import { kept } from '../../../../lib/kept.ts';
 import { distance, type Hex } from '../../rules/board/hex.ts';
 import { endOf, type Route } from '../../rules/board/path.ts';
 import { printAction } from '../../rules/lines/print-order.ts';
@@ -107,11 +108,10 @@ function isPlainMove(order: Order): order is OrderOf<'move'> {
 }
 
 /** A player goes from ship to ship in one view, and the forecast is the same for each. */
-const forecasts = new WeakMap<BattleView, Forecast[]>();
+const forecastsOf = kept((_: BattleView): Forecast[] => []);
 
 function keptForecast(view: BattleView, seat: number): Forecast {
-  const known = forecasts.get(view) ?? [];
-  forecasts.set(view, known);
+  const known = forecastsOf(view);
   known[seat] ??= forecastFor(view, seat);
   return known[seat];
 }

@@ -1,5 +1,6 @@
 import type { APISelectMenuOption } from 'discord.js';
 import { unlessRefused } from '../../../../engine/refused.ts';
+import { kept } from '../../../../lib/kept.ts';
 import { type Button, button, buttons, fingerprint, menu } from '../../../../ui/control.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
@@ -16,6 +17,7 @@ import { likelyTarget, strikesOf } from '../../rules/combat/strikes.ts';
 import { checkOrder, findOwnShip } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { Ship } from '../../rules/ships/ship.ts';
+import type { BattleView } from '../../rules/state.ts';
 import { panelMap } from '../panel-map.ts';
 import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress } from './address.ts';
@@ -37,8 +39,15 @@ export function othersThan({ draft }: OrderSheet, ship: Ship): Order[] {
   return draft.filter((order) => order.ship !== ship.id);
 }
 
+/** The shortlist that was last shown of a view, since the next tap is likely to choose from it. */
+const lastShown = kept((_: BattleView) => ({ key: '', leads: [] as Lead[] }));
+
 function leadsOf(now: OrderSheet, ship: Ship): Lead[] {
-  return now.view.step === 'end' ? [] : shortlist(now.view, ship, othersThan(now, ship));
+  const [others, last] = [othersThan(now, ship), lastShown(now.view)];
+  const key = JSON.stringify([ship.id, others]);
+  if (last.key !== key)
+    Object.assign(last, { key, leads: now.view.step === 'end' ? [] : shortlist(now.view, ship, others) });
+  return last.leads;
 }
 
 function intentsOf(now: OrderSheet, ship: Ship): Intent[] {
