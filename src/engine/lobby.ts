@@ -1,5 +1,6 @@
 import { secretHash } from '../lib/dice/secret.ts';
 import type { Format } from '../lib/format.ts';
+import { type Phrase, phrasebook } from '../lib/phrase.ts';
 import type { Strength } from '../lib/seats.ts';
 import { beginLoans } from './absence/lending.ts';
 import { NO_LOAN } from './absence/loans.ts';
@@ -36,7 +37,7 @@ import { LockedGame } from './turn/locked-game.ts';
 // A game before its start, which is the same for every kind.
 
 /** All that is told of a fleet that is kept secret. */
-export const SECRET_FLEET = 'a fleet';
+export const SECRET_FLEET = phrasebook('lobby', { secret: () => 'a fleet' })('secret');
 
 /** What a kind of game is opened with, what each seat brings, and the state that these make. */
 export interface Lobby<State, Settings, Lineup> {
@@ -47,7 +48,7 @@ export interface Lobby<State, Settings, Lineup> {
   /** The commands that open one, and that give up a seat. */
   commands: { open: string; leave: string };
   /** What everyone is told that a seat brings, unless the game is rated. Without this, a challenge has no such posts. */
-  brief?(lineup: Lineup): string;
+  brief?(lineup: Lineup): Phrase;
   /** Why it cannot start with seats open, following "Game 3". Without this, it starts as soon as it is full. */
   notFull?(free: number): string;
   /** For a game that has as many seats as it has entrants. */

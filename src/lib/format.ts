@@ -3,6 +3,9 @@ import type { z } from 'zod';
 /** Turns a value of one format into the next. It is given plain JSON, and must not change it. */
 export type Upgrade = (old: never) => unknown;
 
+/** For a format that only allows more than the last, such as a phrase where that had a sentence. */
+export const widened: Upgrade = (old) => old;
+
 /** What a JSON column holds. */
 export interface Envelope {
   format: number;

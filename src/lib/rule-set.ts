@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Dice } from './dice/dice.ts';
 import type { Upgrade } from './format.ts';
+import type { Words } from './phrase.ts';
 import type { Refusal } from './refusal.ts';
 
 /** A seat, counted from 0, or the public, or someone who may know everything. */
@@ -32,6 +33,8 @@ export interface RuleSet<State, Input, Event, View> {
   stepKey(state: State): string;
   /** What players call the open step. No rule depends on it. */
   stepName(state: State): string;
+  /** The same, as a rollback stores it. */
+  stepPhrase(state: State): Words;
   isOver(state: State): boolean;
   /** The one filter between the state and anyone who looks at it. */
   view(state: State, viewer: Viewer): View;

@@ -38,6 +38,7 @@ const KNOCKOUT = {
     awaited: () => [],
     inPlay: ({ matches, through }) => [...matches.flatMap(({ pair }) => pair), ...through],
     stepName: ({ round }) => `Round ${round}`,
+    stepPhrase: ({ round }) => `Round ${round}`,
     stepKey: ({ round }) => `${round}`,
     isOver: ({ matches }) => matches.length === 0,
     view: (state) => state,

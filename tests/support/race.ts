@@ -44,6 +44,7 @@ const rules: RuleSet<Race, Input, Flight, Race> = {
   inPlay: () => [0, 1],
   stepKey: ({ leg }) => String(leg),
   stepName: ({ leg }) => `Leg ${leg}`,
+  stepPhrase: ({ leg }) => `Leg ${leg}`,
   isOver,
   view: (race, viewer) => ({
     ...race,

@@ -1,3 +1,4 @@
+import type { Words } from '../../lib/phrase.ts';
 import type { Clock } from '../clock/clock.ts';
 import type { AnyKind, GameInfo, GameRow } from '../game.ts';
 
@@ -45,7 +46,7 @@ export interface Children<State, Input, Event> {
   /** The input that takes a child's outcome. After it, that child must not be wanted. */
   finished(state: State, key: number, ending: Ending): Input;
   /** How a child ends that these events have left unwanted: its winning seat, a code for its post, and a reason for its log. One that `isVoid` counts in no record. */
-  calledOff(key: number, events: Event[]): { winner: number | null; why: string; reason: string; isVoid?: true };
+  calledOff(key: number, events: Event[]): { winner: number | null; why: string; reason: Words; isVoid?: true };
   /** The keys of children whose results, if they have any yet, these events set aside. */
   overruled?(events: Event[]): number[];
 }

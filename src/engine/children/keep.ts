@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { secretHash } from '../../lib/dice/secret.ts';
+import { phrasebook } from '../../lib/phrase.ts';
 import { NO_LOAN, ownerOf } from '../absence/loans.ts';
 import { addPause, awayPause, endAwayPause } from '../absence/pauses.ts';
 import { CLOCK_FORMAT } from '../clock/clock.ts';
@@ -21,6 +22,8 @@ type Holder = Pick<Seat, 'userId' | 'ownerId' | 'captain' | 'vacant'>;
 const MOST_OPENED = 4;
 
 const CAPTAIN = { ...NO_LOAN, userId: null, captain: 'veteran', vacant: false };
+
+const phrase = phrasebook('child', { overruled: (parent: number) => `Its result was changed in game ${parent}` });
 
 const holderIn = ({ userId, ownerId, captain, vacant }: Holder): Holder => ({ userId, ownerId, captain, vacant });
 
@@ -114,8 +117,7 @@ export async function keepChildren(parent: LockedGame, events: unknown[]): Promi
   const unopened = new Map(wantedBy(parent).map((child) => [child.key, child]));
   const overruled = children.overruled?.(events) ?? [];
   for (const { id, childKey } of overruled.length > 0 ? await liveChildren(tx, parent.game.id, overruled) : [])
-    if (overruled.includes(childKey))
-      await overrule(tx, id, `Its result was changed in game ${parent.game.id}`, parent.now);
+    if (overruled.includes(childKey)) await overrule(tx, id, phrase('overruled', parent.game.id), parent.now);
   let room = MOST_OPENED;
   let isBehind = false;
   const hasRoom = ({ isPart }: Child, needed: number): boolean => {

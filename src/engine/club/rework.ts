@@ -1,3 +1,4 @@
+import type { Words } from '../../lib/phrase.ts';
 import { yieldToOthers } from '../../lib/work-queue.ts';
 import { MINUTE_MS } from '../clock/clock.ts';
 import { lockGame } from '../game.ts';
@@ -71,7 +72,7 @@ export async function resumeReworks(service: Service, goesOn: () => boolean): Pr
 async function strike(
   tx: Transaction,
   result: WholeResult,
-  told: { voided: boolean; reason: string },
+  told: { voided: boolean; reason: Words },
   now: Date,
   graceMs: number,
 ): Promise<LadderKey | null> {
@@ -81,7 +82,7 @@ async function strike(
 }
 
 /** Voids the result of a child, if it has one, that its parent has set aside. */
-export async function overrule(tx: Transaction, id: number, reason: string, now: Date): Promise<void> {
+export async function overrule(tx: Transaction, id: number, reason: Words, now: Date): Promise<void> {
   await lockGame(tx, { id });
   const result = await resultOf(tx, id);
   if (result && !result.voided) await strike(tx, result, { voided: true, reason }, now, 0);

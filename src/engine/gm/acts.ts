@@ -1,5 +1,5 @@
 import type { ContentFile } from '../../lib/files/content-kind.ts';
-import { Format } from '../../lib/format.ts';
+import { Format, widened } from '../../lib/format.ts';
 import { notOneOf, spelling } from '../../lib/names.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { addsNothing, namesShip } from '../../lib/rulings/edit-text.ts';
@@ -23,7 +23,7 @@ import { announcedRulings, check, foresee, isFogged, perform, performAgreed } fr
 import { requireGmOf } from './rights.ts';
 import { type Waypoint, waypoint } from './rollback.ts';
 
-const DECREE_FORMAT = new Format('unconfirmed act', decreeSchema);
+const DECREE_FORMAT = new Format('unconfirmed act', decreeSchema, [widened]);
 
 export type Outcome =
   /** `view` has no fog, and is given only for the act of that name. With `events`, it is a look ahead. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wordsSchema } from '../../lib/phrase.ts';
 import { actSchema } from '../../lib/rulings/act.ts';
 import { rulingSchema } from '../../lib/rulings/ruling.ts';
 
@@ -19,7 +20,7 @@ const wishSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('rollback'),
     step: z.int(),
-    name: z.string(),
+    name: wordsSchema,
     fresh: z.boolean(),
     undone: z.array(actSchema).optional(),
   }),

@@ -1,4 +1,5 @@
 import { folded, notOneOf } from '../../lib/names.ts';
+import { say } from '../../lib/phrase.ts';
 import type { Named } from '../../lib/rulings/ruling.ts';
 import { type AnyKind, kindOf, readGame, requireStatus } from '../game.ts';
 import { Refused } from '../refused.ts';
@@ -43,8 +44,8 @@ async function allSteps(caller: Caller, id: number, by: Decree['by']): Promise<W
 export async function stepNamed(caller: Caller, id: number, by: Decree['by'], typed: string): Promise<Waypoint> {
   const bare = (name: string): string => folded(name).replace(/[^\p{L}\p{N}]/gu, '');
   const points = await allSteps(caller, id, by);
-  const point = points.find(({ name }) => bare(name) === bare(typed));
+  const point = points.find(({ name }) => bare(say(name)) === bare(typed));
   if (point) return point;
-  const names = points.map(({ name }) => name);
+  const names = points.map(({ name }) => say(name));
   throw new Refused('no-step', notOneOf(typed, `a step of game ${id}`, names));
 }

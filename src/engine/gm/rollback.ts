@@ -1,3 +1,4 @@
+import { say, type Words } from '../../lib/phrase.ts';
 import { type Act, withoutRolledBack } from '../../lib/rulings/act.ts';
 import type { AnyKind } from '../game.ts';
 import { readLog } from '../log/history.ts';
@@ -9,7 +10,7 @@ import type { LockedGame } from '../turn/locked-game.ts';
 /** A step that stands, and what would be undone by going back to its opening. */
 export interface Waypoint {
   step: number;
-  name: string;
+  name: Words;
   entry: number;
   /** The steps that have been resolved since, and the acts that changed the game. */
   steps: string[];
@@ -37,12 +38,12 @@ export async function waypoints(db: Transaction, kind: AnyKind, gameId: number):
     const [place, ruled] = [points.length, rulings.length];
     points.push({
       step,
-      name: kind.rules.stepName(snapshot),
+      name: kind.rules.stepPhrase(snapshot),
       entry: number,
       barred: null,
       // Listed only when asked for: a list for each of 5,000 steps would hold millions of names.
       get steps() {
-        return points.slice(place, -1).map(({ name }) => name);
+        return points.slice(place, -1).map(({ name }) => say(name));
       },
       get acts() {
         return rulings.slice(ruled);

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { runSchema } from '../../lib/dice/witnessed.ts';
-import { Format, type Upgrade } from '../../lib/format.ts';
+import { Format, type Upgrade, widened } from '../../lib/format.ts';
 import type { RuleSet } from '../../lib/rule-set.ts';
 import { actSchema } from '../../lib/rulings/act.ts';
 
 export const DICE_FORMAT = new Format('dice', z.array(runSchema));
-export const ACT_FORMAT = new Format("GM's act", actSchema);
+export const ACT_FORMAT = new Format("GM's act", actSchema, [widened]);
 
 export type Stored<State, Input, Event> = Pick<
   RuleSet<State, Input, Event, unknown>,

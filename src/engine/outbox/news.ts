@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Format } from '../../lib/format.ts';
+import { Format, widened } from '../../lib/format.ts';
+import { wordsSchema } from '../../lib/phrase.ts';
 import { actSchema } from '../../lib/rulings/act.ts';
 import { PAUSE_CAUSES } from '../absence/pauses.ts';
 import { decreeSchema } from '../gm/decree.ts';
@@ -56,7 +57,7 @@ export type TableNews = z.infer<typeof tableNews>;
 /** News that each kind of game tells in its own way. */
 const kindNews = z.discriminatedUnion('type', [
   z.object({ type: z.literal('opened'), thread: z.boolean() }),
-  z.object({ type: z.literal('joined'), seat: z.int(), bringing: z.string(), free: z.int() }),
+  z.object({ type: z.literal('joined'), seat: z.int(), bringing: wordsSchema, free: z.int() }),
   z.object({
     type: z.literal('left'),
     seat: z.int(),
@@ -72,13 +73,13 @@ export type KindNews = z.infer<typeof kindNews>;
 const clubNews = z.discriminatedUnion('type', [
   /** If it was rated, `ratings` has each seat's. */
   z.object({ type: z.literal('result'), ratings: z.array(z.object({ from: z.int(), to: z.int() })) }),
-  z.object({ type: z.literal('voided'), voided: z.boolean(), reason: z.string() }),
+  z.object({ type: z.literal('voided'), voided: z.boolean(), reason: wordsSchema }),
 ]);
 
 /** What a game tells its channel. News names seats, never people. */
 export const newsSchema = z.union([kindNews, tableNews, clubNews]);
 export type News = z.infer<typeof newsSchema>;
-export const NEWS_FORMAT = new Format('news', newsSchema);
+export const NEWS_FORMAT = new Format('news', newsSchema, [widened]);
 export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;
 
 export function isTableNews(news: News): news is TableNews {

@@ -1,3 +1,4 @@
+import { worded } from '../../lib/phrase.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { type GameRow, readGame, requireStatus } from '../game.ts';
 import { ACT_FORMAT, DICE_FORMAT, formatsOf, type Stored } from '../log/formats.ts';
@@ -15,7 +16,7 @@ export async function startedGame(caller: Caller, id: number, kind?: string): Pr
   return game;
 }
 
-/** An entry with its whole state, upgraded but not parsed, whichever rules wrote it. It holds secrets. */
+/** An entry with its whole state, upgraded and worded but not parsed, whichever rules wrote it. It holds secrets. */
 export async function entryOf(
   db: Transaction,
   rules: Stored<unknown, unknown, unknown>,
@@ -26,9 +27,9 @@ export async function entryOf(
     number,
     step,
     rulesVersion,
-    act: act === null ? undefined : ACT_FORMAT.decode(act),
+    act: act === null ? undefined : (worded(ACT_FORMAT.decode(act)) as Act),
     input: input === null ? undefined : formats.input.upgrade(JSON.parse(input)),
-    events: formats.events.upgrade(JSON.parse(events)) as unknown[],
+    events: worded(formats.events.upgrade(JSON.parse(events))) as unknown[],
     dice: dice === null ? [] : DICE_FORMAT.decode(dice),
     state: snapshot === null ? undefined : await wholeState(db, rules, snapshot),
   };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { runSchema } from '../../lib/dice/witnessed.ts';
 import { Refusal } from '../../lib/refusal.ts';
-import { actSchema } from '../../lib/rulings/act.ts';
+import { actOf } from '../../lib/rulings/act.ts';
 
 /** The record is a public format. Raise this when its shape changes, and go on reading every older one. */
 export const RECORD_FORMAT = 1;
@@ -12,7 +12,7 @@ const entrySchema = z.object({
   number: z.int().min(0),
   step: z.int().min(1),
   rulesVersion: z.int(),
-  act: actSchema.optional(),
+  act: actOf(z.string()).optional(),
   input: z.unknown().optional(),
   events: z.array(z.unknown()).default([]),
   dice: z.array(runSchema).default([]),

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { secretDice, secretHash } from '../../lib/dice/secret.ts';
 import { witnessed } from '../../lib/dice/witnessed.ts';
+import { worded } from '../../lib/phrase.ts';
 import { Refusal } from '../../lib/refusal.ts';
 import { knowsVersion, opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
@@ -51,7 +52,7 @@ function checkInput({ schemas }: Rules, { entry, outcome }: Replayed): string | 
   if (outcome === null) return null;
   const events = (list: unknown[]): unknown[] => list.map((event) => read(schemas.event, event));
   return (
-    difference(['events'], events(entry.events), events(outcome.events)) ??
+    difference(['events'], events(entry.events), worded(events(outcome.events))) ??
     difference(['dice'], entry.dice, outcome.dice)
   );
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ContentFile } from '../../lib/files/content-kind.ts';
-import { Format } from '../../lib/format.ts';
+import { Format, widened } from '../../lib/format.ts';
 import { requireOwner } from '../absence/loans.ts';
 import { addPause, awayPause, resume } from '../absence/pauses.ts';
 import { MINUTE_MS } from '../clock/clock.ts';
@@ -26,7 +26,7 @@ const ballotSchema = z.object({
   undecided: z.array(z.int()).default([]),
 });
 type Ballot = z.input<typeof ballotSchema>;
-const BALLOT_FORMAT = new Format('ballot', ballotSchema);
+const BALLOT_FORMAT = new Format('ballot', ballotSchema, [widened]);
 
 function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats' | 'endsAt'>, { act }: Motion): Refused | null {
   if (act === 'decree') return null;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Words } from '../phrase.ts';
 import { Refusal } from '../refusal.ts';
 
 /** The rulings that every kind of game takes. */
@@ -56,6 +57,14 @@ export interface Named {
   detail?: string;
 }
 
+/** What a ruling did, to follow "The GM". `told` may be said in public, and `detail` says it all. */
+export interface Account {
+  told: Words;
+  detail: Words;
+}
+
+export const openly = (told: Words): Account => ({ told, detail: told });
+
 /** Turns a GM's rulings into one rule set's inputs. `Catalogue` is the content that ships can be spawned from. */
 export interface Umpire<View, Input, Catalogue> {
   /** Of the game's own rulings, by type. */
@@ -72,13 +81,8 @@ export interface Umpire<View, Input, Catalogue> {
   events?(view: View): Named[];
   /** The seats that must agree to a ruling of a GM who plays, or null for all. */
   concerns?(view: View, ruling: Ruling): number[] | null;
-  /** Takes a view with no fog. `told` may be said in public, and `detail` says it all. Both are plain text. */
-  rule(
-    view: View,
-    ruling: Ruling,
-    catalogue: Catalogue,
-    secret?: boolean,
-  ): { input: Input; told: string; detail: string } | Refusal;
+  /** Takes a view with no fog. */
+  rule(view: View, ruling: Ruling, catalogue: Catalogue, secret?: boolean): (Account & { input: Input }) | Refusal;
 }
 
 /** The same umpire, which makes its own catalogue from what it is handed. */

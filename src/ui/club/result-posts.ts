@@ -4,6 +4,7 @@ import type { NewsOf } from '../../engine/outbox/news.ts';
 import type { Service } from '../../engine/service.ts';
 import { ALIAS } from '../../engine/store/club/ratings.ts';
 import { type Placing, resultOf } from '../../engine/store/club/results.ts';
+import { say } from '../../lib/phrase.ts';
 import { gameTitle, sideLabel } from '../games/seats.ts';
 import { lines, type Message } from '../message.ts';
 import { plain } from '../text/text.ts';
@@ -37,5 +38,5 @@ export async function resultPost({ db }: Service, game: GameInfo, { ratings }: N
 
 export function voidedPost(game: GameInfo, { voided, reason }: NewsOf<'voided'>): Message {
   const deed = voided ? `voided game ${game.id}, so it counts for nobody` : `restored the result of game ${game.id}`;
-  return { text: `⚖️ A GM has ${deed}${reason ? `: ${plain(reason)}` : '.'}` };
+  return { text: `⚖️ A GM has ${deed}${reason ? `: ${plain(say(reason))}` : '.'}` };
 }

@@ -1,6 +1,7 @@
 import { userMention } from 'discord.js';
 import { type GameInfo, isOpenSeat } from '../../engine/game.ts';
 import type { NewsOf } from '../../engine/outbox/news.ts';
+import { say } from '../../lib/phrase.ts';
 import { counted } from '../../lib/wording.ts';
 import { button, buttons } from '../control.ts';
 import { lines, type Message } from '../message.ts';
@@ -23,7 +24,7 @@ export function takesPlayers({ status, seats, invited }: GameInfo): boolean {
 }
 
 export function bringsText(game: GameInfo, { seat, bringing }: NewsOf<'joined'>): string {
-  return `${game.module.lobby.size ? sideIn(game, seat) : seatLabel(game, seat)} brings ${plain(bringing)}.`;
+  return `${game.module.lobby.size ? sideIn(game, seat) : seatLabel(game, seat)} brings ${plain(say(bringing))}.`;
 }
 
 function declineButton({ id, invited }: GameInfo, { decline }: Lobby) {

@@ -5,6 +5,7 @@ import { enact } from '../../engine/gm/acts.ts';
 import type { Decree, Wish } from '../../engine/gm/decree.ts';
 import { stepNamed, stepsBack } from '../../engine/gm/offers.ts';
 import { Refused } from '../../engine/refused.ts';
+import { say } from '../../lib/phrase.ts';
 import type { Ruling } from '../../lib/rulings/ruling.ts';
 import { NEUTRAL_SIDE, SIDE_NAMES, sideName } from '../../lib/seats.ts';
 import { oneLine, oneOf } from '../../lib/wording.ts';
@@ -60,7 +61,7 @@ export function gmAction<Given extends Record<string, Option<unknown>>>(
 
 export function rollbackAction(description: string, by: Decree['by']): Action {
   const to = suggested('The step to play again from its start', async (context, typed) =>
-    (await stepsBack(context, (await gameMeant(context, typed)).id, by)).map(({ name }) => ({ value: name })),
+    (await stepsBack(context, (await gameMeant(context, typed)).id, by)).map(({ name }) => ({ value: say(name) })),
   );
   const dice = choice('By default the same, so that nobody can fish for a better roll', {
     same: 'The same dice',

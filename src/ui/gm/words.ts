@@ -1,6 +1,7 @@
 import { userMention } from 'discord.js';
 import type { GameInfo } from '../../engine/game.ts';
 import type { Decree, Wish } from '../../engine/gm/decree.ts';
+import { say } from '../../lib/phrase.ts';
 import { Refusal } from '../../lib/refusal.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { editText } from '../../lib/rulings/edit-text.ts';
@@ -45,7 +46,7 @@ function wishText(game: GameInfo, wish: Wish, seated: boolean): string {
       if (seated) return `open ${sideLabel(wish.seat)}'s seat to a substitute`;
       return `give ${sideLabel(wish.seat)}'s seat to ${wish.userId ? userMention(wish.userId) : 'the captain'}`;
     case 'rollback':
-      return `roll back to the start of **${plain(wish.name)}**, with ${wish.fresh ? 'fresh' : 'the same'} dice`;
+      return `roll back to the start of **${plain(say(wish.name))}**, with ${wish.fresh ? 'fresh' : 'the same'} dice`;
     default:
       return wish.type;
   }
@@ -60,5 +61,5 @@ export function undoneRulings(heading: string, acts: Act[] = []): string[] {
 
 /** `seated` says that whoever asks has a seat in the game. */
 export function decreeText(game: GameInfo, { wish, reason }: Decree, seated: boolean): string {
-  return `${wishText(game, wish, seated)}${reason ? ` (${plain(reason)})` : ''}`;
+  return `${wishText(game, wish, seated)}${reason ? ` (${plain(say(reason))})` : ''}`;
 }

@@ -1,3 +1,4 @@
+import { say } from '../../lib/phrase.ts';
 import { type Act, type Deed, withoutRolledBack } from '../../lib/rulings/act.ts';
 import { SIDE_NAMES } from '../../lib/seats.ts';
 import { counted } from '../../lib/wording.ts';
@@ -25,7 +26,7 @@ function deedText(deed: Deed, inFull: boolean): string {
     case 'replace':
       return `gave ${SIDE_NAMES[deed.seat]}'s seat to ${deed.captain ? 'the captain' : 'another player'}`;
     case 'ruling':
-      return inFull ? deed.detail : deed.told;
+      return say(inFull ? deed.detail : deed.told);
     case 'narrate':
       return `narrated: ${deed.text}`;
     case 'roll':
@@ -33,14 +34,14 @@ function deedText(deed: Deed, inFull: boolean): string {
     case 'view':
       return 'looked at the game with no fog';
     case 'rollback':
-      return `rolled the game back to ${deed.name}, with ${deed.fresh ? 'fresh' : 'the same'} dice`;
+      return `rolled the game back to ${say(deed.name)}, with ${deed.fresh ? 'fresh' : 'the same'} dice`;
   }
 }
 
 /** An act as a sentence, not escaped. `inFull` adds what fog hides. */
 export function actText({ deed, reason, secret, by }: Act, inFull: boolean): string {
   const who = by === 'gm' ? 'The GM' : 'The players';
-  return `${who} ${secret ? 'secretly ' : ''}${deedText(deed, inFull)}${reason ? ` (${reason})` : ''}`;
+  return `${who} ${secret ? 'secretly ' : ''}${deedText(deed, inFull)}${reason ? ` (${say(reason)})` : ''}`;
 }
 
 /** An act as Markdown: one line, unless it is a narration in paragraphs. */
@@ -48,7 +49,7 @@ export function actLine(act: Act, inFull: boolean): string {
   const { deed, reason } = act;
   if (deed.type === 'narrate') {
     const opening = plain(actText({ ...act, deed: { ...deed, text: '' }, reason: '' }, inFull));
-    const story = `${proseLines(deed.text).join('\n')}${reason && ` ${plain(`(${reason})`)}`}`;
+    const story = `${proseLines(deed.text).join('\n')}${reason && ` ${plain(`(${say(reason)})`)}`}`;
     return `⚖️ ${opening} ${story}${/[\p{L}\p{N})]$/u.test(story) ? '.' : ''}`;
   }
   const text = actText(act, inFull);

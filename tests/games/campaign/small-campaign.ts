@@ -7,6 +7,7 @@ import { campaignUmpire } from '../../../src/games/campaign/rules/umpire.ts';
 import { scarsSchema } from '../../../src/games/campaign/rules/vessel.ts';
 import { DEFAULT_COMMANDER } from '../../../src/games/quick/rules/fleet.ts';
 import { fixedDice } from '../../../src/lib/dice/scripted.ts';
+import { worded } from '../../../src/lib/phrase.ts';
 import { Refusal } from '../../../src/lib/refusal.ts';
 import { accepted, crew, design, gun, NAVY } from '../hex/rules/skirmish.ts';
 
@@ -81,7 +82,7 @@ export function smallCampaign(fleets = ['frigate', 'frigate'], settings = {}) {
     /** The task force that a ship is in. */
     forceOf: (id) => game.campaign.forces.find(({ ships }) => ships.some((ship) => ship.id === id)),
     credits: (seat) => game.campaign.realms[seat].treasury,
-    of: (type) => game.events.filter((event) => event.type === type),
+    of: (type) => worded(game.events.filter((event) => event.type === type)),
   };
   for (const [seat, fleet] of fleets.entries())
     game.campaign.forces[seat].at = fleet.split('@')[1] ?? SYSTEM.homes[seat];

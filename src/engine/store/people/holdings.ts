@@ -1,3 +1,4 @@
+import { worded } from '../../../lib/phrase.ts';
 import { awayPause } from '../../absence/pauses.ts';
 import { ratingOf } from '../../club/skill.ts';
 import { type AnyKind, kindOf } from '../../game.ts';
@@ -22,8 +23,8 @@ interface Holding {
   forgetServer?: Act;
 }
 
-/** As it is stored, in whichever format. */
-const opened = (json: string | null): unknown => json && JSON.parse(json).value;
+/** As it is stored, in whichever format, with its phrases worded. */
+const opened = (json: string | null): unknown => json && worded(JSON.parse(json).value);
 
 /** A game's other columns hold its dice secret, and every side's secrets. */
 const PUBLIC = { id: true, serverId: true, kind: true, name: true, status: true, createdAt: true } as const;

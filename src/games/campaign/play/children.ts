@@ -1,5 +1,6 @@
 import type { Children } from '../../../engine/children/child.ts';
 import { clockOf } from '../../../engine/clock/clock.ts';
+import { phrasebook } from '../../../lib/phrase.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
 import type { Battle } from '../../hex/rules/state.ts';
 import { QUICK } from '../../quick/play/kind.ts';
@@ -10,6 +11,11 @@ import { realmName, realmOf } from '../rules/realms.ts';
 import type { Campaign, CampaignInput, Meeting } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { settingsOf } from './settings.ts';
+
+const reason = phrasebook('war-battle', {
+  'war-over': () => 'The war is over',
+  settled: () => 'It was settled in the campaign',
+});
 
 function meetingOf({ meetings }: Campaign, key: number): Meeting {
   const meeting = meetings.find(({ id }) => id === key);
@@ -55,8 +61,8 @@ export const battles: Children<Campaign, CampaignInput, CampaignEvent> = {
   },
   calledOff(key, events) {
     const decided = events.filter((event) => event.type === 'decided').find(({ meeting }) => meeting.id === key);
-    if (!decided) return { winner: null, why: 'war-over', reason: 'The war is over' };
+    if (!decided) return { winner: null, why: 'war-over', reason: reason('war-over') };
     const won = decided.meeting.sides.findIndex(({ team }) => team === decided.winner);
-    return { winner: won < 0 ? null : won, why: 'settled', reason: 'It was settled in the campaign' };
+    return { winner: won < 0 ? null : won, why: 'settled', reason: reason('settled') };
   },
 };

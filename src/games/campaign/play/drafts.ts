@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Drafts } from '../../../engine/turn/drafts.ts';
-import { Format } from '../../../lib/format.ts';
+import { Format, widened } from '../../../lib/format.ts';
+import { wordsSchema } from '../../../lib/phrase.ts';
 import { admiraltyOrders } from '../captain/admiralty.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { type Order, orderSchema } from '../rules/orders/order.ts';
@@ -13,9 +14,9 @@ const draftSchema = z.object({
   turn: z.int(),
   orders: z.array(orderSchema),
   /** Orders that were overtaken before a commit. They are kept until their owner next commits in person. */
-  dropped: z.array(z.object({ order: orderSchema, why: z.string() })).default([]),
+  dropped: z.array(z.object({ order: orderSchema, why: wordsSchema })).default([]),
 });
-export const DRAFT_FORMAT = new Format("campaign's draft", draftSchema);
+export const DRAFT_FORMAT = new Format("campaign's draft", draftSchema, [widened]);
 
 export type KeptDraft = z.infer<typeof draftSchema>;
 export type CampaignDraft = Omit<KeptDraft, 'turn'>;
@@ -43,7 +44,7 @@ function renumbered(view: CampaignView, seat: number, orders: Order[]): Order[] 
 /** The draft as the campaign now stands. Moves the orders that the rules would now refuse to those dropped. */
 export function sifted(view: CampaignView, seat: number, { orders, dropped }: CampaignDraft): CampaignDraft {
   const { accepted, refused } = rehearse(view, seat, renumbered(view, seat, orders));
-  const overtaken = refused.map(({ order, refusal }) => ({ order, why: refusal.message }));
+  const overtaken = refused.map(({ order, refusal }) => ({ order, why: refusal.words }));
   return { orders: accepted, dropped: [...dropped, ...overtaken].slice(-MOST_DROPPED) };
 }
 

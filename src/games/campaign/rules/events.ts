@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wordsSchema } from '../../../lib/phrase.ts';
 import { SIZES } from '../../../lib/ships.ts';
 import { OFFICERS } from '../../hex/rules/ships/ship.ts';
 import { orderSchema } from './orders/order.ts';
@@ -39,7 +40,7 @@ const publicEvents = z.discriminatedUnion('type', [
   event('took', { seat, place: id, from: seat.nullable() }),
   event('income', { seat, credits: z.int() }),
   /** A scheduled event. Its text ends with what it changed. */
-  event('happened', { title: z.string(), text: z.string() }),
+  event('happened', { title: z.string(), text: wordsSchema }),
   event('ended', { result: campaignResultSchema }),
 ]);
 
@@ -63,7 +64,7 @@ const privateEvents = z.discriminatedUnion('type', [
   /** A ship left with too few to work it is given its minimum crew. */
   event('recrewed', { seat, ship, souls }),
   /** Events had overtaken it, so nothing was paid. */
-  event('dropped', { seat, order: orderSchema, why: z.string() }),
+  event('dropped', { seat, order: orderSchema, why: wordsSchema }),
 ]);
 
 /**
@@ -86,11 +87,11 @@ const ruledEvent = event('ruled', {
   ]),
   seat: seat.nullable(),
   secret: z.boolean(),
-  text: z.string(),
+  text: wordsSchema,
   ship: ship.optional(),
   souls: souls.optional(),
   credits: z.int().optional(),
-  story: z.object({ title: z.string(), text: z.string() }).optional(),
+  story: z.object({ title: z.string(), text: wordsSchema }).optional(),
 });
 
 export const campaignEventSchema = z.union([publicEvents, privateEvents, ruledEvent]);

@@ -1,4 +1,6 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
+import { widened } from '../../../lib/format.ts';
+import { phrasebook, say } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import type { RuleSet } from '../../../lib/rule-set.ts';
 import { settleBattle } from './battles/aftermath.ts';
@@ -16,6 +18,8 @@ import { eventsFor, view } from './view.ts';
 
 /** In version 2, a broken treaty ends both sides' offers. */
 const VERSION = 2;
+
+const phrase = phrasebook('war', { turn: (turn: number) => `Turn ${turn}`, 'last-battles': () => 'The last battles' });
 
 function takeFromSeat({ campaign, events }: Ledger, input: Extract<CampaignInput, { seat: number }>): Refusal | null {
   const { seat } = input;
@@ -66,6 +70,7 @@ function take(now: Ledger, input: CampaignInput, dice: Dice, version: number): R
 export const campaignRules: RuleSet<Campaign, CampaignInput, CampaignEvent, CampaignView> = {
   version: VERSION,
   schemas: { state: campaignSchema, input: campaignInputSchema, event: campaignEventSchema },
+  upgrades: { event: [widened] },
   seldom: ({ system, terms, refits, numbers, battlefields, realms }) => [
     system,
     terms,
@@ -94,7 +99,8 @@ export const campaignRules: RuleSet<Campaign, CampaignInput, CampaignEvent, Camp
       .find((team) => team.includes(seat))
       ?.join(),
   stepKey: ({ turn, turns }) => (turn > turns ? 'last' : `${turn}`),
-  stepName: ({ turn, turns }) => (turn > turns ? 'The last battles' : `Turn ${turn}`),
+  stepName: (campaign) => say(campaignRules.stepPhrase(campaign)),
+  stepPhrase: ({ turn, turns }) => (turn > turns ? phrase('last-battles') : phrase('turn', turn)),
   isOver: ({ result }) => result !== null,
   view,
   eventsFor,

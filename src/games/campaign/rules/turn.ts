@@ -32,7 +32,7 @@ function carryOutOrders(now: Ledger, version: number): void {
   const all = players(campaign).flatMap(({ seat, orders }) => (orders ?? []).map((order) => ({ seat, order })));
   for (const { seat, order } of all.sort((a, b) => Number(a.order.kind === 'ally') - Number(b.order.kind === 'ally'))) {
     const refusal = carryOut(now, seat, order);
-    if (refusal) events.push({ type: 'dropped', seat, order, why: refusal.message });
+    if (refusal) events.push({ type: 'dropped', seat, order, why: refusal.words });
   }
   for (const realm of campaign.realms) realm.orders = null;
   const after = alliances(campaign);

@@ -1,6 +1,7 @@
 import { chooseFrom } from '../../../lib/names.ts';
+import type { Words } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import type { Named, Umpire } from '../../../lib/rulings/ruling.ts';
+import { type Named, openly, type Umpire } from '../../../lib/rulings/ruling.ts';
 import { listed } from '../../../lib/rulings/stat.ts';
 import { counted, oneOf } from '../../../lib/wording.ts';
 import { type Catalogue, designsIn, findDesign } from '../../hex/rules/rulings/catalogue.ts';
@@ -8,6 +9,7 @@ import type { CampaignEventOf } from './events.ts';
 import { ledgerOf } from './ledger.ts';
 import { neutralOf, realmName, sideOf } from './realms.ts';
 import { findPlace, findShip } from './rulings/find.ts';
+import { deed } from './rulings/phrases.ts';
 import { makeRuling } from './rulings/ruled.ts';
 import type { RulingOf } from './rulings/ruling.ts';
 import { rulingSchema } from './rulings/ruling.ts';
@@ -18,9 +20,7 @@ import { placeOf } from './system.ts';
 
 type Verdict = ReturnType<Umpire<CampaignView, CampaignInput, Catalogue>['rule']>;
 
-const openly = (input: CampaignInput, told: string): Verdict => ({ input, told, detail: told });
-const ending = (view: Campaign, winner: number | null): string =>
-  winner === null ? 'in a draw' : `with a win for ${realmName(view, winner)}`;
+const winnerOf = (view: Campaign, seat: number | null): string | null => (seat === null ? null : realmName(view, seat));
 const sidesOf = (view: Campaign, { sides }: Meeting): string[] => sides.map(({ seat }) => realmName(view, seat));
 
 function battles(campaign: Campaign): Named[] {
@@ -41,15 +41,17 @@ function settle(campaign: Campaign, ruling: RulingOf<'settle'>): Verdict {
   const winner = ruling.winner === null ? null : side?.team;
   if (winner === undefined)
     return new Refusal('no-seat', `That side is not in the battle. Name ${oneOf(sidesOf(campaign, meeting))}.`);
-  const told = `settled the battle at ${place.name} ${ending(campaign, side?.seat ?? null)}`;
-  return openly({ type: 'result', battle: meeting.id, outcome: { winner, settled: true, ships: [] } }, told);
+  const told = deed('settled', place.name, winnerOf(campaign, side?.seat ?? null));
+  return {
+    input: { type: 'result', battle: meeting.id, outcome: { winner, settled: true, ships: [] } },
+    ...openly(told),
+  };
 }
 
 /** Of a change to one side's forces or books, the others learn only whose they are. */
-function inPublic(view: Campaign, { kind, seat, text }: CampaignEventOf<'ruled'>): string {
+function inPublic(view: Campaign, { kind, seat, text }: CampaignEventOf<'ruled'>): Words {
   if (seat === null) return text;
-  if (kind === 'schedule') return 'changed the schedule of events';
-  return `made a ruling on ${realmName(view, seat)}'s ${kind === 'grant' ? 'treasury' : 'forces'}`;
+  return kind === 'schedule' ? deed('unseen-schedule') : deed('unseen', realmName(view, seat), kind);
 }
 
 function change(campaign: Campaign, ruling: LoggedRuling, secret: boolean): Verdict {
@@ -57,11 +59,8 @@ function change(campaign: Campaign, ruling: LoggedRuling, secret: boolean): Verd
   const refusal = makeRuling(now, ruling, secret);
   if (refusal) return refusal;
   const changes = now.events.filter((event) => event.type === 'ruled');
-  const told = changes
-    .slice(0, 1)
-    .map((event) => inPublic(campaign, event))
-    .join();
-  return { input: { type: 'ruling', ruling, secret }, told, detail: changes.map(({ text }) => text).join('; ') };
+  const told = inPublic(campaign, changes[0] as CampaignEventOf<'ruled'>);
+  return { input: { type: 'ruling', ruling, secret }, told, detail: deed('each', ...changes.map(({ text }) => text)) };
 }
 
 export const campaignUmpire: Umpire<CampaignView, CampaignInput, Catalogue> = {
@@ -89,8 +88,8 @@ export const campaignUmpire: Umpire<CampaignView, CampaignInput, Catalogue> = {
   events: (view) => scheduleOf(view).map(({ title, turn }) => ({ value: title, detail: `turn ${turn}` })),
   rule(campaign, wanted, catalogue, secret = false) {
     const ruling = rulingSchema.parse(wanted);
-    if (ruling.type === 'end') return openly(ruling, `ended the war ${ending(campaign, ruling.winner)}`);
-    if (ruling.type === 'release') return openly(ruling, `released turn ${campaign.turn}`);
+    if (ruling.type === 'end') return { input: ruling, ...openly(deed('ended', winnerOf(campaign, ruling.winner))) };
+    if (ruling.type === 'release') return { input: ruling, ...openly(deed('released', campaign.turn)) };
     if (ruling.type === 'settle') return settle(campaign, ruling);
     if (ruling.type === 'schedule') {
       const { type, title, text, ...rest } = ruling;

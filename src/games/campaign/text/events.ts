@@ -1,4 +1,5 @@
 import { grouped } from '../../../lib/grouped.ts';
+import { say } from '../../../lib/phrase.ts';
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { proseLines } from '../../../ui/text/prose.ts';
@@ -77,8 +78,9 @@ export function tollText({ hull, souls, kills, experience }: CampaignEventOf<'fo
   ]);
 }
 
-function storyLine({ title, text }: { title: string; text: string }): string {
-  return `📜 **${plain(title)}**${text && ` · ${plain(text)}`}`;
+function storyLine(story: Omit<CampaignEventOf<'happened'>, 'type'>): string {
+  const text = say(story.text);
+  return `📜 **${plain(story.title)}**${text && ` · ${plain(text)}`}`;
 }
 
 /** The GM's words, at a line a paragraph. */
@@ -155,9 +157,9 @@ export function eventLine(campaign: Campaign, event: CampaignEvent): string | nu
       return storyLine(event);
     case 'ruled':
       if (event.story) return storyLine(event.story);
-      return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(event.text)}.`;
+      return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(say(event.text))}.`;
     case 'dropped':
-      return `⚠️ ${realmTag(campaign, event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(event.why)}`;
+      return `⚠️ ${realmTag(campaign, event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(say(event.why))}`;
   }
 }
 

@@ -6,11 +6,12 @@ import { sideLabel } from '../../../ui/games/seats.ts';
 import { verdict } from '../../../ui/gm/words.ts';
 import { NEUTRAL_MARK, plain } from '../../../ui/text/text.ts';
 import { findPlace } from '../rules/rulings/find.ts';
+import { missionWords } from '../rules/rulings/phrases.ts';
 import { campaignRulingSchema } from '../rules/rulings/ruling.ts';
 import type { Campaign } from '../rules/state.ts';
 import type { Happening } from '../rules/story/episode.ts';
-import { missionWords } from '../rules/story/rulings.ts';
 import { scheduleOf } from '../rules/story/story.ts';
+import { placeOf } from '../rules/system.ts';
 
 function eventWords({ title, place, income, shipyard, lane }: Happening): string {
   const changes = [
@@ -24,7 +25,9 @@ function eventWords({ title, place, income, shipyard, lane }: Happening): string
 /** For the GM alone: the neutrals' orders, and the events that are still to come. */
 export function storyLines(campaign: Campaign): string[] {
   const orders = campaign.forces.flatMap(({ id, mission }) =>
-    mission ? `${NEUTRAL_MARK} **${id}** is to ${plain(missionWords(campaign.system, mission))}` : [],
+    mission
+      ? `${NEUTRAL_MARK} **${id}** is to ${plain(missionWords(mission.kind, placeOf(campaign.system, mission.place).name))}`
+      : [],
   );
   const named = (typed: string | null): string | null => {
     const place = typed === null ? null : findPlace(campaign, typed);

@@ -4,6 +4,7 @@ import type { Lobby } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { editionOf } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
+import { type Phrase, phrasebook } from '../../../lib/phrase.ts';
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { counted } from '../../../lib/wording.ts';
 import { stockContent } from '../content/stock.ts';
@@ -72,10 +73,14 @@ export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: 
   return pool[turn % pool.length] as Fleet;
 }
 
+const phrase = phrasebook('hex-lineup', {
+  given: (navy: string) => `the scenario's ${navy}`,
+  own: (ships: number, navy: string) => `${counted(ships, 'ship')} of the ${navy.replace(/^The /, '')}`,
+});
+
 /** What everyone is told of a fleet that is brought to a game. */
-export function fleetInBrief({ ships, navy }: Fleet): string {
-  if (ships.length === 0) return `the scenario's ${navy.name}`;
-  return `${counted(ships.length, 'ship')} of the ${navy.name.replace(/^The /, '')}`;
+export function fleetInBrief({ ships, navy }: Fleet): Phrase {
+  return ships.length === 0 ? phrase('given', navy.name) : phrase('own', ships.length, navy.name);
 }
 
 const settingsSchema = z.object({ scenario: scenarioSchema, mode: z.enum(ORDER_MODES), fog: z.boolean() });

@@ -1,5 +1,6 @@
 import type { Drafts, Move } from '../../../engine/turn/drafts.ts';
 import { editionOf } from '../../../lib/edition.ts';
+import type { Words } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { captainInput, captainOrders, seedOf } from '../captain/captain.ts';
 import { hasDecision } from '../captain/planning/decisions.ts';
@@ -9,6 +10,7 @@ import { type Settled, settle } from '../captain/planning/settle.ts';
 import { shipOf, sideOf } from '../rules/field.ts';
 import { checkOrder } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
+import { refuse } from '../rules/orders/refusals.ts';
 import { hexBattle } from '../rules/rules.ts';
 import { withoutOrders } from '../rules/rulings/lapse.ts';
 import { ruled } from '../rules/rulings/ruled.ts';
@@ -44,8 +46,8 @@ function partsOf(order: Order): number {
   return order.kind === 'move' && order.dock !== null ? 2 : 1;
 }
 
-function whyIllegal(view: BattleView, order: Order): string {
-  return checkOrder(view, shipOf(view, order.ship).seat, order)?.message ?? 'It is no longer legal.';
+function whyIllegal(view: BattleView, order: Order): Words {
+  return (checkOrder(view, shipOf(view, order.ship).seat, order) ?? refuse('no-longer-legal')).words;
 }
 
 /** What was done for a player, and what became of the orders that they had `given`. */

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
+import { phrasebook, say } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import type { Applied, RuleSet } from '../../../lib/rule-set.ts';
 import { checkPlacements, withPlacements } from './board/deployment.ts';
@@ -33,9 +34,15 @@ type InputOf<Type extends BattleInput['type']> = Extract<BattleInput, { type: Ty
 
 const NEXT_STEP: Record<Step, Step> = { deploy: 1, 1: 2, 2: 3, 3: 4, 4: 'end', end: 1 };
 
+const phrase = phrasebook('hex', {
+  step(turn: number, step: Battle['step']) {
+    if (step === 'deploy') return 'Deployment';
+    return step === 'end' ? `End of turn ${turn}` : `Turn ${turn}, phase ${step}`;
+  },
+});
+
 export function stepName({ turn, step }: Pick<Battle, 'turn' | 'step'>): string {
-  if (step === 'deploy') return 'Deployment';
-  return step === 'end' ? `End of turn ${turn}` : `Turn ${turn}, phase ${step}`;
+  return say(phrase('step', turn, step));
 }
 
 export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = {
@@ -54,6 +61,7 @@ export const hexBattle: RuleSet<Battle, BattleInput, BattleEvent, BattleView> = 
   teamOf: ({ sides }, seat) => sides[seat]?.team,
   stepKey: ({ turn, step }) => (step === 'deploy' ? step : `${turn}/${step}`),
   stepName,
+  stepPhrase: ({ turn, step }) => phrase('step', turn, step),
   isOver: ({ result }) => result !== null,
   view,
 };

@@ -1,5 +1,6 @@
 import type { Children, Opening } from '../../../engine/children/child.ts';
 import { clockOf } from '../../../engine/clock/clock.ts';
+import { phrasebook } from '../../../lib/phrase.ts';
 import { BATTLE } from '../../hex/play/kind.ts';
 import type { Scenario } from '../../hex/rules/scenario.ts';
 import { noFleet } from '../../hex/rules/setup.ts';
@@ -20,6 +21,12 @@ import {
   undecided,
 } from '../rules/state.ts';
 import { veteransOf } from '../rules/veterans.ts';
+
+const reason = phrasebook('league-match', {
+  void: () => 'The league no longer has this match',
+  walkover: () => 'A player left the league',
+  settled: () => 'It was settled in the league',
+});
 
 function matchOf({ matches }: League, key: number): Match {
   return matches.find(({ number }) => number === key) as Match;
@@ -89,8 +96,7 @@ export const matches: Children<League, LeagueInput, LeagueEvent> = {
   calledOff(key, events) {
     const result = events.filter((event) => event.type === 'decided').find(({ match }) => match.number === key)
       ?.match.result;
-    if (!result) return { winner: null, why: 'void', reason: 'The league no longer has this match', isVoid: true };
-    const reason = result.by === 'walkover' ? 'A player left the league' : 'It was settled in the league';
-    return { winner: result.winner, why: result.by, reason };
+    if (!result) return { winner: null, why: 'void', reason: reason('void'), isVoid: true };
+    return { winner: result.winner, why: result.by, reason: reason(result.by === 'walkover' ? 'walkover' : 'settled') };
   },
 };

@@ -1,5 +1,6 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
 import { seededRoll } from '../../../lib/dice/seeded.ts';
+import { type Phrase, phrasebook, say } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import type { RuleSet } from '../../../lib/rule-set.ts';
 import { budgetOf, fleetWithin, SIDES } from './arena.ts';
@@ -115,9 +116,19 @@ function take(now: Fixtures, input: LeagueInput, dice: Dice): Refusal | null {
   return null;
 }
 
-export function roundName({ terms, rounds }: League, round: number): string {
-  const named = terms.format === 'knockout' && ['Final', 'Semi-finals', 'Quarter-finals'][rounds - round];
-  return named || `Round ${round}`;
+const phrase = phrasebook('league', {
+  round: (round: number) => `Round ${round}`,
+  knockout: (round: number, rounds: number) =>
+    ['Final', 'Semi-finals', 'Quarter-finals'][rounds - round] ?? `Round ${round}`,
+  refits: (round: string) => `${round}, refits`,
+});
+
+function roundPhrase({ terms, rounds }: League, round: number): Phrase {
+  return terms.format === 'knockout' ? phrase('knockout', round, rounds) : phrase('round', round);
+}
+
+export function roundName(league: League, round: number): string {
+  return say(roundPhrase(league, round));
 }
 
 export const leagueRules: RuleSet<League, LeagueInput, LeagueEvent, League> = {
@@ -138,7 +149,11 @@ export const leagueRules: RuleSet<League, LeagueInput, LeagueEvent, League> = {
   awaited: () => [],
   inPlay: (league) => contenders(league).map(({ seat }) => seat),
   stepKey: ({ round, stage }) => `${round}${stage === 'refit' ? '/refit' : ''}`,
-  stepName: (league) => `${roundName(league, league.round)}${league.stage === 'refit' ? ', refits' : ''}`,
+  stepName: (league) => say(leagueRules.stepPhrase(league)),
+  stepPhrase(league) {
+    const round = roundPhrase(league, league.round);
+    return league.stage === 'refit' ? phrase('refits', round) : round;
+  },
   isOver: ({ stage }) => stage === 'over',
   view: (league, viewer) => ({
     ...league,

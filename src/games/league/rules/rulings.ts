@@ -1,5 +1,6 @@
+import { type Phrase, phrasebook } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import type { Ruling, Umpire } from '../../../lib/rulings/ruling.ts';
+import { openly, type Ruling, type Umpire } from '../../../lib/rulings/ruling.ts';
 import { SIDE_NAMES } from '../../../lib/seats.ts';
 import { unfoughtToll } from './arena.ts';
 import type { Fixtures } from './fixtures.ts';
@@ -72,9 +73,15 @@ export function rulingText(ruling: Ruling, who: (seat: number) => string): strin
 
 const resultWords = (winner: Side | null): string => (winner === null ? 'a draw' : `a win for ${SIDE_NAMES[winner]}`);
 
-function toldOf(ruling: LeagueRuling): string {
-  if (ruling.type === 'result') return `made match ${ruling.match} ${resultWords(ruling.winner)}`;
-  return ruling.type === 'drop' ? `dropped player ${ruling.seat + 1} from the league` : 'ended the league as it stood';
+const deed = phrasebook('league-ruling', {
+  result: (match: number, winner: Side | null) => `made match ${match} ${resultWords(winner)}`,
+  drop: (seat: number) => `dropped player ${seat + 1} from the league`,
+  end: () => 'ended the league as it stood',
+});
+
+function toldOf(ruling: LeagueRuling): Phrase {
+  if (ruling.type === 'result') return deed('result', ruling.match, ruling.winner);
+  return ruling.type === 'drop' ? deed('drop', ruling.seat) : deed('end');
 }
 
 export const leagueUmpire: Umpire<League, LeagueInput, unknown> = {
@@ -92,6 +99,6 @@ export const leagueUmpire: Umpire<League, LeagueInput, unknown> = {
   rule(_league, wanted) {
     const ruling = leagueRuling(wanted);
     if (ruling instanceof Refusal) return ruling;
-    return { input: { type: 'ruling', ruling }, told: toldOf(ruling), detail: toldOf(ruling) };
+    return { input: { type: 'ruling', ruling }, ...openly(toldOf(ruling)) };
   },
 };

@@ -1,4 +1,5 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
+import { phrasebook, say } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import type { RuleSet } from '../../../lib/rule-set.ts';
 import type { BasicRuling } from '../../../lib/rulings/ruling.ts';
@@ -19,6 +20,10 @@ import {
 } from './state.ts';
 
 const STAGES = { striker: 'first strike', strike: 'hits of the first strike', exchange: 'exchange' };
+const phrase = phrasebook('quick', {
+  step: (round: number, stage: QuickBattle['stage']) =>
+    stage === 'start' ? 'The start' : `Round ${round}, ${STAGES[stage]}`,
+});
 
 function muster({ edition, commander, invented, ships }: Force, letter: string, defaults: boolean): QuickSide {
   return {
@@ -109,7 +114,8 @@ export const quickBattle: RuleSet<QuickBattle, QuickInput, QuickEvent, QuickBatt
   awaited,
   inPlay: () => [...SEATS],
   stepKey: ({ stage, round }) => (stage === 'start' ? stage : `${round.number}/${stage}`),
-  stepName: ({ stage, round }) => (stage === 'start' ? 'The start' : `Round ${round.number}, ${STAGES[stage]}`),
+  stepName: (battle) => say(quickBattle.stepPhrase(battle)),
+  stepPhrase: ({ stage, round }) => phrase('step', round.number, stage),
   isOver: ({ result }) => result !== null,
   view: (battle) => battle,
 };

@@ -1,5 +1,7 @@
+import { type Phrase, phrasebook } from '../../../lib/phrase.ts';
 import { Refusal } from '../../../lib/refusal.ts';
-import { asBasic, type BasicRuling, type RulingOf, type Umpire } from '../../../lib/rulings/ruling.ts';
+import { basicDeed } from '../../../lib/rulings/phrases.ts';
+import { asBasic, type BasicRuling, openly, type RulingOf, type Umpire } from '../../../lib/rulings/ruling.ts';
 import {
   choice,
   choose,
@@ -28,6 +30,10 @@ import {
 interface Catalogue {
   quickFleets: readonly Pick<Force, 'ships'>[];
 }
+
+const deed = phrasebook('quick-ruling', {
+  added: (ship: string, side: string, design: string) => `added ${ship} (${side}, ${design})`,
+});
 
 const weaponsOf = (side: QuickSide) =>
   several(
@@ -78,7 +84,7 @@ export function checkPossible({ sides }: QuickBattle): Refusal | null {
   return null;
 }
 
-function edit(battle: QuickBattle, ruling: RulingOf<'edit'>): string | Refusal {
+function edit(battle: QuickBattle, ruling: RulingOf<'edit'>): Phrase | Refusal {
   const found = find(battle, ruling.ship);
   if (found instanceof Refusal) return found;
   const { seat, side, ship } = found;
@@ -87,17 +93,17 @@ function edit(battle: QuickBattle, ruling: RulingOf<'edit'>): string | Refusal {
   const refusal = from.set(ruling.value);
   if (refusal) return refusal;
   const to = statsOf(side, ship).find(({ name }) => name === from.name)?.value;
-  const what = `${from.name in side.commander ? nameIn(battle, seat) : ship.id}'s ${from.name}`;
-  if (to === from.value) return new Refusal('no-change', `That leaves ${what} as it is: ${to}.`);
-  return `changed ${what} from ${from.value} to ${to}`;
+  const whose = from.name in side.commander ? nameIn(battle, seat) : ship.id;
+  if (to === from.value) return new Refusal('no-change', `That leaves ${whose}'s ${from.name} as it is: ${to}.`);
+  return basicDeed('changed', whose, from.name, from.value, `${to}`);
 }
 
 /** The ship keeps its place in the list, so that its id is not used again and past rounds can still be told. */
-function remove(battle: QuickBattle, ruling: RulingOf<'remove'>): string | Refusal {
+function remove(battle: QuickBattle, ruling: RulingOf<'remove'>): Phrase | Refusal {
   const found = find(battle, ruling.ship);
   if (found instanceof Refusal) return found;
   Object.assign(found.ship, { structure: 0, removed: true });
-  return `removed ${found.ship.id}`;
+  return basicDeed('removed', found.ship.id);
 }
 
 function designText({ hull, weapons }: Force['ships'][number]): string {
@@ -105,7 +111,7 @@ function designText({ hull, weapons }: Force['ships'][number]): string {
 }
 
 /** A design is a hull, then its weapons. */
-function spawn(battle: QuickBattle, ruling: RulingOf<'spawn'>): string | Refusal {
+function spawn(battle: QuickBattle, ruling: RulingOf<'spawn'>): Phrase | Refusal {
   const { seat } = ruling;
   if (seat === null)
     return new Refusal(
@@ -125,17 +131,17 @@ function spawn(battle: QuickBattle, ruling: RulingOf<'spawn'>): string | Refusal
   const id = `${'AB'[seat]}${side.ships.length + 1}`;
   const ship = { id, name, hull, weapons, structure: HULLS[hull].structure };
   side.ships.push(ship);
-  return `added ${id} (${nameIn(battle, seat)}, ${designText(ship)})`;
+  return deed('added', id, nameIn(battle, seat), designText(ship));
 }
 
 /** Makes a ruling in place, and says what it did. A volley in flight keeps its hits and its targets. */
-export function makeRuling(battle: QuickBattle, ruling: BasicRuling): string | Refusal {
+export function makeRuling(battle: QuickBattle, ruling: BasicRuling): Phrase | Refusal {
   const seat = ruling.type === 'end' ? ruling.winner : ruling.type === 'spawn' ? ruling.seat : null;
   if (seat !== null && !battle.sides[seat])
     return new Refusal('no-seat', `A quick battle has two sides. ${eitherSide(battle)}`);
   if (ruling.type === 'end') {
     battle.result = { winner: seat, by: 'ruling' };
-    return `ended the battle as ${seat === null ? 'a draw' : `a win for ${nameIn(battle, seat)}`}`;
+    return basicDeed('ended-battle', seat === null ? [] : [nameIn(battle, seat)]);
   }
   const told =
     ruling.type === 'edit'
@@ -170,6 +176,6 @@ export const quickUmpire: Umpire<QuickBattle, QuickInput, Catalogue> = {
     if (ruling instanceof Refusal) return ruling;
     if (battle.result) return new Refusal('over', 'This battle is over.');
     const told = makeRuling(structuredClone(battle), ruling);
-    return told instanceof Refusal ? told : { input: { type: 'ruling', ruling }, told, detail: told };
+    return told instanceof Refusal ? told : { input: { type: 'ruling', ruling }, ...openly(told) };
   },
 };

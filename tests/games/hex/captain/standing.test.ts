@@ -7,6 +7,7 @@ import { distance } from '../../../../src/games/hex/rules/board/hex.ts';
 import { shipOf } from '../../../../src/games/hex/rules/field.ts';
 import { checkOrder, checkOrders, unordered } from '../../../../src/games/hex/rules/orders/check.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
+import { worded } from '../../../../src/lib/phrase.ts';
 import { positions } from './positions.ts';
 
 const views = positions.map((battle) => view(battle, 0));
@@ -77,7 +78,7 @@ test('a queued attack goes on to its next target, and lapses only when it has no
   const fire = (...targets) => ({ ship: 'A1', kind: 'fire', volleys: [{ weapon, targets }] });
   const seen = changed(views[0], 'B1', { status: 'destroyed' });
   expect(settle(seen, 0, [fire('B1', 'B2')], {})).toEqual({ orders: [fire('B2')], standing: [], lapsed: [] });
-  expect(settle(seen, 0, [fire('B1')], {})).toMatchObject({
+  expect(worded(settle(seen, 0, [fire('B1')], {}))).toMatchObject({
     orders: [],
     lapsed: [{ why: expect.stringContaining('B1 is destroyed') }],
   });

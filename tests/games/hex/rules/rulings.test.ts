@@ -11,6 +11,7 @@ import { newQuickBattle, quickBattle } from '../../../../src/games/quick/rules/r
 import { quickUmpire } from '../../../../src/games/quick/rules/rulings.ts';
 import { quickVerdict } from '../../../../src/games/quick/rules/words.ts';
 import { fixedDice, listedDice } from '../../../../src/lib/dice/scripted.ts';
+import { worded } from '../../../../src/lib/phrase.ts';
 import { accepted, crew, design, gun, NAVY, Skirmish, wing } from './skirmish.ts';
 
 const CATALOGUE = { edition: 1, navies: [{ ...NAVY, designs: [design({ name: 'Raider' })] }] };
@@ -27,7 +28,8 @@ class Umpired extends Skirmish {
   }
 
   ask(ruling) {
-    return hexUmpire.rule(hexBattle.view(this.battle, 'all'), ruling, CATALOGUE);
+    const made = hexUmpire.rule(hexBattle.view(this.battle, 'all'), ruling, CATALOGUE);
+    return made.input ? worded(made) : made;
   }
 
   rule(...rulings) {

@@ -1,4 +1,4 @@
-import { Refusal } from '../../../../lib/refusal.ts';
+import type { Refusal } from '../../../../lib/refusal.ts';
 import { type Ledger, ledgerOf } from '../ledger.ts';
 import { realmOf } from '../realms.ts';
 import type { Campaign } from '../state.ts';
@@ -6,6 +6,7 @@ import { ally, give } from './diplomacy.ts';
 import { build, restore } from './dockyard.ts';
 import { merge, move, split } from './fleet.ts';
 import type { Order } from './order.ts';
+import { refuse } from './refusals.ts';
 import { appoint, refit, rename } from './ships.ts';
 
 export const MOST_ORDERS = 200;
@@ -62,7 +63,7 @@ export function rehearse<Seen extends Campaign>(
     const refusal =
       accepted.length < MOST_ORDERS
         ? carryOut(order.kind === 'ally' ? treaties : now, seat, order)
-        : new Refusal('too-many-orders', `A turn takes at most ${MOST_ORDERS} orders.`);
+        : refuse('too-many-orders', MOST_ORDERS);
     if (refusal) refused.push({ order, refusal });
     else accepted.push(order);
   }

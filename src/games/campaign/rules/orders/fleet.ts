@@ -1,5 +1,5 @@
+import { byId } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import { oneOf } from '../../../../lib/wording.ts';
 import { berthShortage } from '../../../hex/rules/ships/fleet-limits.ts';
 import type { Ledger } from '../ledger.ts';
 import { disbandEmpty, MOST_IN_A_FORCE, nextForceId, realmOf } from '../realms.ts';
@@ -7,12 +7,11 @@ import { neighbours, placeOf } from '../system.ts';
 import type { Vessel } from '../vessel.ts';
 import { freeForce } from './find.ts';
 import type { OrderOf } from './order.ts';
+import { refuse } from './refusals.ts';
 
 export function checkTravel(id: string, ships: Vessel[]): Refusal | null {
   const cause = berthShortage({ ships });
-  if (!cause) return null;
-  const cure = 'Split off such a ship, or merge with jump ships that have dock points.';
-  return new Refusal('too-few-berths', `${id} could not travel with ${cause}. ${cure}`);
+  return cause && refuse('too-few-berths', id, cause);
 }
 
 export function move({ campaign }: Ledger, seat: number, order: OrderOf<'move'>): Refusal | null {
@@ -20,11 +19,7 @@ export function move({ campaign }: Ledger, seat: number, order: OrderOf<'move'>)
   if (force instanceof Refusal) return force;
   const nameOf = (id: string): string => placeOf(campaign.system, id).name;
   const lanes = neighbours(campaign.system, force.at);
-  if (!lanes.includes(order.to))
-    return new Refusal(
-      'no-lane',
-      `${force.id} moves one lane a turn: from ${nameOf(force.at)}, to ${oneOf(lanes.map(nameOf))}.`,
-    );
+  if (!lanes.includes(order.to)) return refuse('no-lane', force.id, nameOf(force.at), lanes.map(nameOf));
   const refusal = checkTravel(force.id, force.ships);
   if (!refusal) force.heading = order.to;
   return refusal;
@@ -36,14 +31,14 @@ export function split({ campaign }: Ledger, seat: number, order: OrderOf<'split'
   const leaving = force.ships.filter(({ id }) => order.ships.includes(id));
   const staying = force.ships.filter((ship) => !leaving.includes(ship));
   if (leaving.length === 0 || leaving.length < order.ships.length || staying.length === 0)
-    return new Refusal('bad-split', `Split off some, but not all, of ${oneOf(force.ships.map(({ id }) => id))}.`);
+    return refuse('bad-split', force.ships.map(byId));
   const next = nextForceId(realmOf(campaign, seat));
   // The id is part of the order, so that later orders can name it whatever becomes of earlier ones.
   if (
     !new RegExp(`^${next.slice(0, 2)}\\d{1,4}$`).test(order.into) ||
     campaign.forces.some(({ id }) => id === order.into)
   )
-    return new Refusal('bad-id', `A new task force needs an id of its own, such as ${next}.`);
+    return refuse('bad-id', next);
   const refusal = force.heading === null ? null : checkTravel(force.id, staying);
   if (refusal) return refusal;
   force.ships = staying;
@@ -58,17 +53,9 @@ export function merge({ campaign }: Ledger, seat: number, order: OrderOf<'merge'
   if (force instanceof Refusal) return force;
   const into = freeForce(campaign, seat, order.into);
   if (into instanceof Refusal) return into;
-  if (force === into || force.at !== into.at)
-    return new Refusal(
-      'apart',
-      `${force.id} can merge only with another task force at ${placeOf(campaign.system, force.at).name}.`,
-    );
+  if (force === into || force.at !== into.at) return refuse('apart', force.id, placeOf(campaign.system, force.at).name);
   const ships = [...into.ships, ...force.ships];
-  if (ships.length > MOST_IN_A_FORCE)
-    return new Refusal(
-      'too-large',
-      `A task force has at most ${MOST_IN_A_FORCE} ships. Two can still fight side by side.`,
-    );
+  if (ships.length > MOST_IN_A_FORCE) return refuse('too-large', MOST_IN_A_FORCE);
   const refusal = into.heading === null ? null : checkTravel(into.id, ships);
   if (refusal) return refusal;
   into.ships = ships;

@@ -1,4 +1,3 @@
-import { notOneOf } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { commandersFor } from '../../../hex/rules/ships/fleet-limits.ts';
 import { type Refit, type RefitStat, withRefit } from '../../../hex/rules/ships/refits.ts';
@@ -8,6 +7,7 @@ import { forcesOf, realmOf, shipsIn } from '../realms.ts';
 import { souls, unscarred, type Vessel } from '../vessel.ts';
 import { checkHarbour, freeShip, pay } from './find.ts';
 import type { OrderOf } from './order.ts';
+import { refuse, work } from './refusals.ts';
 
 export const LONGEST_SHIP_NAME = 40;
 
@@ -20,7 +20,7 @@ export function isCrewEnhancement({ stat }: Refit): boolean {
 
 export function checkName(name: string): Refusal | null {
   if (name.trim() !== '' && name.length <= LONGEST_SHIP_NAME) return null;
-  return new Refusal('bad-name', `Give the ship a name of 1 to ${LONGEST_SHIP_NAME} characters.`);
+  return refuse('bad-name', LONGEST_SHIP_NAME);
 }
 
 /** What a refit adds comes new. The damage that the ship had stays. */
@@ -42,7 +42,7 @@ export function refit({ campaign, events }: Ledger, seat: number, order: OrderOf
   const { force, ship } = found;
   const wanted = campaign.refits.find(({ id }) => id === order.refit);
   const ids = campaign.refits.map(({ id }) => id);
-  if (!wanted) return new Refusal('no-refit', notOneOf(order.refit, 'a refit', ids));
+  if (!wanted) return refuse('no-refit', order.refit, ids);
   const design = withRefit(ship, wanted);
   if (design instanceof Refusal) return design;
   const refusal = checkHarbour(campaign, seat, force.at, isCrewEnhancement(wanted) ? 'port' : 'shipyard', wanted.name);
@@ -60,16 +60,14 @@ export function appoint({ campaign, events }: Ledger, seat: number, order: Order
   if (found instanceof Refusal) return found;
   const { force, ship } = found;
   const { officer } = order;
-  if (ship.officer === officer || ship.officer === 'admiral')
-    return new Refusal('has-officer', `${ship.id} already has its ${ship.officer}. Choose another ship.`);
+  if (ship.officer === officer || ship.officer === 'admiral') return refuse('has-officer', ship.id, ship.officer);
   const ships = shipsIn(forcesOf(campaign, seat));
   const most = officer === 'admiral' ? 1 : commandersFor(ships.length);
-  if (ships.filter((each) => each.officer === officer).length >= most)
-    return new Refusal('officers', `A navy of ${ships.length} ships may have no more than ${most} of that rank.`);
+  if (ships.filter((each) => each.officer === officer).length >= most) return refuse('officers', ships.length, most);
   const cost = campaign.terms.officerPrices[officer];
   const refusal =
-    checkHarbour(campaign, seat, force.at, 'port', 'An appointment') ??
-    pay(realmOf(campaign, seat), cost, `A new ${officer}`);
+    checkHarbour(campaign, seat, force.at, 'port', work('appoint')) ??
+    pay(realmOf(campaign, seat), cost, work('officer', officer));
   if (refusal) return refusal;
   ship.officer = officer;
   events.push({ type: 'appointed', seat, ship: tagOf(ship), officer, cost });

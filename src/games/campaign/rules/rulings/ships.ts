@@ -1,5 +1,6 @@
 import { byId, called, notOneOf } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
+import { basicDeed } from '../../../../lib/rulings/phrases.ts';
 import { findStat } from '../../../../lib/rulings/stat.ts';
 import type { Design } from '../../../hex/rules/ships/design.ts';
 import { tagOf } from '../events.ts';
@@ -10,6 +11,7 @@ import type { Campaign, LoggedRuling } from '../state.ts';
 import type { Place } from '../system.ts';
 import { souls } from '../vessel.ts';
 import { type Change, checkContender, checkFree, checkSide, findPlace, findShip } from './find.ts';
+import { deed } from './phrases.ts';
 import type { RulingOf } from './ruling.ts';
 import { sheetOf } from './sheet.ts';
 
@@ -26,10 +28,9 @@ export function edit(campaign: Campaign, ruling: RulingOf<'edit'>): Change | Ref
   const edited = from.set(ruling.value) ?? sheet.read();
   if (edited instanceof Refusal) return edited;
   const to = sheetOf(edited).stats.find(({ name }) => name === from.name)?.value;
-  const what = `${ship.id}'s ${from.name}`;
-  if (to === from.value) return new Refusal('no-change', `That leaves ${what} as it is: ${to}.`);
+  if (to === from.value) return new Refusal('no-change', `That leaves ${ship.id}'s ${from.name} as it is: ${to}.`);
   force.ships = force.ships.map((each) => (each === ship ? edited : each));
-  const text = `changed ${what} from ${from.value} to ${to}`;
+  const text = basicDeed('changed', ship.id, from.name, from.value, `${to}`);
   return { kind: 'edit', seat: force.seat, text, ship: tagOf(edited), souls: souls(edited) - souls(ship) };
 }
 
@@ -39,14 +40,14 @@ export function remove(campaign: Campaign, ruling: RulingOf<'remove'>): Change |
   const { force, ship } = found;
   force.ships = force.ships.filter((each) => each !== ship);
   disbandEmpty(campaign);
-  const text = `removed ${ship.id} ${ship.name}`;
+  const text = deed('removed', ship.id, ship.name);
   return { kind: 'remove', seat: force.seat, text, ship: tagOf(ship), souls: -souls(ship) };
 }
 
 function launch(campaign: Campaign, seat: number, place: Place, design: Design, name: string | null): Change {
   const ship = commission(realmOf(campaign, seat), { name, design, refits: [], officer: null });
   const force = station(campaign, seat, place.id, ship);
-  const text = `added ${ship.id} ${ship.name} (${realmName(campaign, seat)}, ${design.name}) to ${force.id} at ${place.name}`;
+  const text = deed('added', ship.id, ship.name, realmName(campaign, seat), design.name, force.id, place.name);
   return { kind: 'spawn', seat, text, ship: tagOf(ship), souls: souls(ship) };
 }
 
@@ -81,7 +82,7 @@ export function revive(campaign: Campaign, { seat, at }: RulingOf<'revive'>): Ch
   if (!design) return new Refusal('no-design', `${side}'s navy has no designs to come back with.`);
   realm.orders = null;
   const ships = Array.from({ length: RETURNING_SHIPS }, () => launch(campaign, seat, place, design, null));
-  return [{ kind: 'revive', seat: null, text: `brought ${side} back into the war` }, ...ships];
+  return [{ kind: 'revive', seat: null, text: deed('revived', side) }, ...ships];
 }
 
 /** To any place, with or without a lane. */
@@ -93,5 +94,5 @@ export function move(campaign: Campaign, ruling: RulingOf<'move'>): Change | Ref
   if (to instanceof Refusal) return to;
   if (to.id === force.at) return new Refusal('no-change', `${force.id} is at ${to.name} already.`);
   Object.assign(force, { from: force.at, at: to.id });
-  return { kind: 'move', seat: force.seat, text: `moved ${force.id} to ${to.name}` };
+  return { kind: 'move', seat: force.seat, text: deed('moved', force.id, to.name) };
 }

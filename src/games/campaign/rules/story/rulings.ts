@@ -1,13 +1,12 @@
 import { byId, called, notOneOf, quoted } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-
 import { checkTravel } from '../orders/fleet.ts';
 import { forcesOf, neutralOf } from '../realms.ts';
 import { type Change, findPlace } from '../rulings/find.ts';
+import { deed } from '../rulings/phrases.ts';
 import type { RulingOf } from '../rulings/ruling.ts';
 import type { Campaign } from '../state.ts';
-import { placeOf, type StarSystem } from '../system.ts';
-import { type Episode, type Mission, MOST_EPISODES } from './episode.ts';
+import { type Episode, MOST_EPISODES } from './episode.ts';
 import { faultsOf, scheduleOf } from './story.ts';
 
 // These are the neutral seat's changes, so no player learns of them.
@@ -26,7 +25,7 @@ export function schedule(campaign: Campaign, episode: Episode): Change | Refusal
   if (waiting.length >= MOST_EPISODES)
     return new Refusal('too-many', `A war has at most ${MOST_EPISODES} events waiting. Cancel one first.`);
   campaign.system = { ...campaign.system, story: [...waiting, episode] };
-  const text = `scheduled "${title}" for the end of turn ${turn}`;
+  const text = deed('scheduled', title, turn);
   return faultsOf(campaign.system, campaign.turn).get(episode) ?? { kind: 'schedule', seat: neutralOf(campaign), text };
 }
 
@@ -35,11 +34,7 @@ export function cancel(campaign: Campaign, { title }: RulingOf<'cancel'>): Chang
   const episode = called(title, waiting, byTitle);
   if (!episode) return new Refusal('no-event', notOneOf(title, 'an event that is still to come', waiting.map(byTitle)));
   campaign.system = { ...campaign.system, story: waiting.filter((each) => each !== episode) };
-  return { kind: 'schedule', seat: neutralOf(campaign), text: `cancelled "${episode.title}"` };
-}
-
-export function missionWords(system: StarSystem, { kind, place }: Mission): string {
-  return kind === 'guard' ? `guard ${placeOf(system, place).name}` : kind;
+  return { kind: 'schedule', seat: neutralOf(campaign), text: deed('cancelled', episode.title) };
 }
 
 export function command(campaign: Campaign, ruling: RulingOf<'command'>): Change | Refusal {
@@ -59,9 +54,5 @@ export function command(campaign: Campaign, ruling: RulingOf<'command'>): Change
   if (stuck)
     return new Refusal(stuck.code, `${force.id} lacks jump drives or berths. Spawn a ship with dock points there.`);
   force.mission = { kind: ruling.order, place: place.id };
-  return {
-    kind: 'command',
-    seat: force.seat,
-    text: `ordered ${force.id} to ${missionWords(campaign.system, force.mission)}`,
-  };
+  return { kind: 'command', seat: force.seat, text: deed('ordered', force.id, ruling.order, place.name) };
 }

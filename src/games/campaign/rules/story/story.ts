@@ -1,12 +1,13 @@
 import { countedWord, parts } from '../../../../lib/files/typed-ships.ts';
+import type { Phrase } from '../../../../lib/phrase.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import { counted } from '../../../../lib/wording.ts';
 import { type Catalogue, findDesign } from '../../../hex/rules/rulings/catalogue.ts';
 import type { Design } from '../../../hex/rules/ships/design.ts';
 import type { Ledger } from '../ledger.ts';
 import { checkTravel } from '../orders/fleet.ts';
 import { formForce, neutralOf, realmOf } from '../realms.ts';
 import { findPlace } from '../rulings/find.ts';
+import { tale } from '../rulings/phrases.ts';
 import { changeSystem } from '../rulings/world.ts';
 import { commission } from '../setup.ts';
 import type { Campaign } from '../state.ts';
@@ -61,13 +62,13 @@ export function faultsOf(start: StarSystem, turn: number): Map<Episode, Refusal>
   return faults;
 }
 
-function arrive(campaign: Campaign, { place: typed, ships: designs, order }: Episode): string[] {
+function arrive(campaign: Campaign, { place: typed, ships: designs, order }: Episode): Phrase[] {
   const place = typed === null || designs.length === 0 ? null : findPlace(campaign, typed);
   if (!place || place instanceof Refusal) return [];
   const seat = neutralOf(campaign);
   const ships = designs.map((design) => commission(realmOf(campaign, seat), fresh(design)));
   formForce(campaign, seat, place.id, ships).mission = { kind: order, place: place.id };
-  return [`${counted(ships.length, 'neutral ship')} ${ships.length > 1 ? 'appear' : 'appears'} at ${place.name}.`];
+  return [tale('ships', ships.length, place.name)];
 }
 
 /** A change that a ruling has since made impossible is left out, and the story says so. */
@@ -75,8 +76,8 @@ export function tellStory({ campaign, events }: Ledger): void {
   for (const episode of scheduleOf(campaign).filter(({ turn }) => turn === campaign.turn)) {
     const changed = changeSystem(campaign.system, episode);
     if (!(changed instanceof Refusal)) campaign.system = changed.system;
-    const effects = changed instanceof Refusal ? ['In the end, the map stays as it was.'] : changed.effects;
-    const text = [episode.text, ...effects, ...arrive(campaign, episode)].join(' ').trim();
+    const effects = changed instanceof Refusal ? [tale('unchanged')] : changed.effects;
+    const text = tale('whole', episode.text, ...effects, ...arrive(campaign, episode));
     events.push({ type: 'happened', title: episode.title, text });
   }
 }

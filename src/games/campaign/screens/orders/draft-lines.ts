@@ -1,3 +1,4 @@
+import { say } from '../../../../lib/phrase.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
@@ -21,6 +22,6 @@ export function draftLines({ view, seat, orders }: Planning): string[] {
 
 export function droppedLines({ view, seat, dropped }: Planning): string[] {
   return dropped.map(
-    ({ order, why }) => `⚠️ Dropped, and not charged: **${orderText(view, seat, order)}**. ${plain(why)}`,
+    ({ order, why }) => `⚠️ Dropped, and not charged: **${orderText(view, seat, order)}**. ${plain(say(why))}`,
   );
 }

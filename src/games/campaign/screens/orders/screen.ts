@@ -8,7 +8,7 @@ import { type PanelPicture, panelPicture } from '../../../../ui/panel-picture.ts
 import { plain } from '../../../../ui/text/text.ts';
 import { drawSystem } from '../../pictures/map.ts';
 import type { OrderSheet } from '../../play/order-sheet.ts';
-import { HOW_TO_AFFORD } from '../../rules/orders/find.ts';
+import { HOW_TO_AFFORD } from '../../rules/orders/refusals.ts';
 import { realmOf } from '../../rules/realms.ts';
 import { type MenuName, offersOf } from './offers.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Format } from '../../../../lib/format.ts';
+import { Format, widened } from '../../../../lib/format.ts';
 import { printOrder } from '../../rules/lines/print-order.ts';
 import { type Order, orderSchema } from '../../rules/orders/order.ts';
 import type { Field } from '../../rules/state.ts';
@@ -43,6 +43,7 @@ export type Plan = z.infer<typeof planSchema>;
 
 export const PLAN_FORMAT = new Format('plan', planSchema, [
   (old: { notes: string[] }) => ({ ...old, notes: old.notes.map((text) => ({ type: 'worded', text })) }),
+  widened,
 ]);
 
 export const NO_PLAN: Plan = {

@@ -1,3 +1,4 @@
+import type { Words } from '../../../../lib/phrase.ts';
 import { checkOrder, unordered } from '../../rules/orders/check.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import { salvaged } from '../../rules/orders/salvage.ts';
@@ -12,7 +13,7 @@ export interface Settled {
   /** Those of them that come from standing orders. */
   standing: Order[];
   /** Drafted orders of which nothing could be kept. */
-  lapsed: { order: Order; why: string }[];
+  lapsed: { order: Order; why: Words }[];
 }
 
 /** What a draft comes to as things now are. Ships that it leaves without an order follow their `standing` ones. */
@@ -24,7 +25,7 @@ export function settle(view: BattleView, seat: number, draft: Order[], standing:
     if (!free.has(order.ship)) continue;
     const kept = salvaged(view, seat, order, orders);
     if (kept) orders.push(kept);
-    else settled.lapsed.push({ order, why: checkOrder(view, seat, order, orders)?.message ?? '' });
+    else settled.lapsed.push({ order, why: checkOrder(view, seat, order, orders)?.words ?? '' });
   }
   for (const { ship } of orders) free.delete(ship);
   let now: Situation | undefined;

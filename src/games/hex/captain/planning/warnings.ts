@@ -1,3 +1,4 @@
+import { say } from '../../../../lib/phrase.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { pathCost } from '../../rules/board/path.ts';
 import { obstacle } from '../../rules/combat/aim.ts';
@@ -56,7 +57,7 @@ export function warningsFor(
   { orders, standing, lapsed }: Settled,
 ): Warning[] {
   return [
-    ...lapsed.map(({ order, why }): Warning => ({ ship: order.ship, kind: 'lapsed', text: why })),
+    ...lapsed.map(({ order, why }): Warning => ({ ship: order.ship, kind: 'lapsed', text: say(why) })),
     ...orders
       .filter((order) => !standing.includes(order) && !reasonFor(plan, view.step, order))
       .flatMap((order) => aboutOrder(view, findOwnShip(view, seat, order.ship) as Ship, order)),

@@ -1,9 +1,9 @@
 import { grouped } from '../../../../lib/grouped.ts';
-import { Refusal } from '../../../../lib/refusal.ts';
-import { counted } from '../../../../lib/wording.ts';
+import type { Refusal } from '../../../../lib/refusal.ts';
 import { type Attack, acquire, hitsOf, type Means, openAttack } from '../combat/attack.ts';
 import { rollKnockOut } from '../combat/knock-out.ts';
 import type { OrderOf } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { checkEnemies } from '../orders/targets.ts';
 import { killCrew } from '../ships/crew.ts';
 import type { Boarding } from '../ships/design.ts';
@@ -17,20 +17,18 @@ export function marinesToSend(ship: Ship): number {
 
 /** Pods carry one marine or hand each. */
 export function checkPods({ id, design }: Ship, sent: number): Refusal | null {
-  if (!design.boarding) return new Refusal('no-pods', `${id} has no boarding pods. Give it another action.`);
+  if (!design.boarding) return refuse('no-pods', id);
   const { pods } = design.boarding;
   if (sent >= 1 && sent <= pods) return null;
-  return new Refusal('pods', `${id} has ${counted(pods, 'pod')}, so it can send from 1 to ${pods}, not ${sent}.`);
+  return refuse('pods', id, pods, sent);
 }
 
 export function checkBoard(field: Field, ship: Ship, { targets, marines }: OrderOf<'board'>): Refusal | null {
-  if (ship.design.boarding && ship.marines === 0) {
-    return new Refusal('marines', `${ship.id} has no marines to send. Give it another action.`);
-  }
+  if (ship.design.boarding && ship.marines === 0) return refuse('marines/none', ship.id);
   const refusal = checkPods(ship, marines);
   if (refusal) return refusal;
   if (marines <= ship.marines) return checkEnemies(field, ship, targets);
-  return new Refusal('marines', `${ship.id} has ${counted(ship.marines, 'marine')}, so it cannot send ${marines}.`);
+  return refuse('marines', ship.id, ship.marines, marines);
 }
 
 /** The marines are out of their ship's crew until they return. */

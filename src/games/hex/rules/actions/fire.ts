@@ -1,6 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { type Attack, acquire, type Means, openAttack } from '../combat/attack.ts';
 import type { OrderOf } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { checkEnemies, firstRefusal } from '../orders/targets.ts';
 import { checkReady, discharge, findItem, itemOf, shotsOf } from '../ships/equipment.ts';
 import type { Ship } from '../ships/ship.ts';
@@ -8,18 +9,12 @@ import type { Field } from '../state.ts';
 import type { Resolution } from '../steps/resolution.ts';
 
 export function checkFire(field: Field, ship: Ship, { volleys }: OrderOf<'fire'>): Refusal | null {
-  if (volleys.length === 0)
-    return new Refusal('no-weapon', `${ship.id}'s order fires nothing. Name a weapon that is ready.`);
+  if (volleys.length === 0) return refuse('no-weapon', ship.id);
   const named = new Set<string>();
   return firstRefusal(volleys, ({ weapon: id, targets }) => {
     const weapon = findItem(ship, 'weapon', ship.design.weapons, id);
     if (weapon instanceof Refusal) return weapon;
-    if (named.has(id)) {
-      return new Refusal(
-        'weapon-twice',
-        `${ship.id}'s ${id} can fire only once a phase. Name it once, and join other targets with "or".`,
-      );
-    }
+    if (named.has(id)) return refuse('weapon-twice', ship.id, id);
     named.add(id);
     return checkReady(ship, weapon) ?? checkEnemies(field, ship, targets);
   });

@@ -1,10 +1,10 @@
 import { Refusal } from '../../../../lib/refusal.ts';
-import { counted } from '../../../../lib/wording.ts';
 import { boardOf } from '../board/board.ts';
 import { distance, hexName, isOnBoard } from '../board/hex.ts';
 import { follow, pathCost } from '../board/path.ts';
 import type { EventOf } from '../events.ts';
 import type { OrderOf } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { findTarget } from '../orders/targets.ts';
 import { checkWorking } from '../ships/equipment.ts';
 import { hasSheet, type Ship } from '../ships/ship.ts';
@@ -13,12 +13,7 @@ import { carryRiders, castOff } from '../steps/docking.ts';
 import type { Resolution } from '../steps/resolution.ts';
 
 export function checkMove(field: Field, ship: Ship, { path, dock }: OrderOf<'move'>): Refusal | null {
-  if (path === '' && dock === null) {
-    return new Refusal(
-      'empty-move',
-      `That move leaves ${ship.id} as it is. Give it steps, such as F2 R, or let it hold.`,
-    );
-  }
+  if (path === '' && dock === null) return refuse('empty-move', ship.id);
   return (
     checkWorking(ship, 'engines') ??
     checkPath(field, ship, path) ??
@@ -31,28 +26,21 @@ function checkPath(field: Field, ship: Ship, path: string): Refusal | null {
   const poses = follow(ship, path);
   const exit = poses.findIndex(({ at }) => !board.isOpen(at));
   const cost = pathCost(board, ship, path);
-  for (const points of ['move', 'turn'] as const) {
-    if (cost[points] <= ship[points]) continue;
-    const left = counted(ship[points], `${points} point`);
-    return new Refusal(`${points}-points`, `${ship.id} has ${left} left and this path needs ${cost[points]}.`);
-  }
+  for (const points of ['move', 'turn'] as const)
+    if (cost[points] > ship[points]) return refuse(`${points}-points`, ship.id, ship[points], cost[points]);
   const barred = poses[exit]?.at;
   if (!barred) return null;
   const edge = hexName((poses[exit - 1] ?? ship).at);
-  if (isOnBoard(barred, board))
-    return new Refusal(
-      'planet',
-      `This path takes ${ship.id} into a planet at ${hexName(barred)}. Stop or turn at ${edge}.`,
-    );
-  return new Refusal('off-board', `This path takes ${ship.id} off the board at ${edge}. Stop or turn there.`);
+  if (isOnBoard(barred, board)) return refuse('planet', ship.id, hexName(barred), edge);
+  return refuse('off-board', ship.id, edge);
 }
 
 function checkHost(field: Field, ship: Ship, id: string): Refusal | null {
-  if (id === ship.id) return new Refusal('dock-self', `${id} cannot dock to itself. Name another friendly ship.`);
+  if (id === ship.id) return refuse('dock-self', id);
   const host = findTarget(field, ship, id, 'friendly');
   if (host instanceof Refusal) return host;
   if (hasSheet(host) && host.design.docks > 0) return null;
-  return new Refusal('no-docks', `${id} has no dock points. Name a friendly ship that has some.`);
+  return refuse('no-docks', id);
 }
 
 /** All ships move at once; then they dock, in designation order. */

@@ -1,6 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { acquire } from '../combat/attack.ts';
 import type { OrderOf } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { findTarget } from '../orders/targets.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
@@ -11,10 +12,7 @@ export function checkRecrew(field: Field, ship: Ship, order: OrderOf<'recrew'>):
   const target = checkPods(ship, order.hands) ?? findTarget(field, ship, order.target, 'friendly');
   if (target instanceof Refusal) return target;
   if (target.status === 'disabled') return null;
-  return new Refusal(
-    'not-disabled',
-    `${target.id} is not disabled. To give it hands, dock and transfer them at the end of the turn.`,
-  );
+  return refuse('not-disabled', target.id);
 }
 
 /** Judged with the attacks, before any damage, though the hands cross after it. */

@@ -1,9 +1,9 @@
 import { Refusal } from '../../../../lib/refusal.ts';
-import { oneOf } from '../../../../lib/wording.ts';
 import { boardOf } from '../board/board.ts';
 import { distance } from '../board/hex.ts';
 import { shipsOf, teamOf } from '../field.ts';
 import type { Order, OrderOf } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { checkEnemies } from '../orders/targets.ts';
 import { findItem, itemOf, mend } from '../ships/equipment.ts';
 import { isPresent, type Officer, type Ship } from '../ships/ship.ts';
@@ -25,24 +25,10 @@ export function isSpecial(order: Order): order is Special {
 }
 
 export function checkSpecial(field: Field, ship: Ship, order: Special): Refusal | null {
-  if (!ship.officer) {
-    return new Refusal(
-      'no-officer',
-      `${ship.id} has no officer. Only a commander's or admiral's ship takes special actions.`,
-    );
-  }
-  if (SPECIALS[order.kind] === 'admiral' && ship.officer !== 'admiral') {
-    return new Refusal(
-      'not-admiral',
-      `Only an admiral may ${order.kind}. ${ship.id}'s commander may repair, evade or overload.`,
-    );
-  }
-  if (ship.officerActed) {
-    return new Refusal(
-      'officer-acted',
-      `${ship.id}'s ${ship.officer} has acted this turn, and can act again in the next.`,
-    );
-  }
+  if (!ship.officer) return refuse('no-officer', ship.id);
+  if (SPECIALS[order.kind] === 'admiral' && ship.officer !== 'admiral')
+    return refuse('not-admiral', ship.id, order.kind);
+  if (ship.officerActed) return refuse('officer-acted', ship.id, ship.officer);
   if (order.kind === 'repair') return checkRepair(ship, order.item);
   if (order.kind === 'overload') return checkOverload(ship, order.weapon);
   return order.kind === 'mark' ? checkEnemies(field, ship, [order.target]) : null;
@@ -51,17 +37,14 @@ export function checkSpecial(field: Field, ship: Ship, order: Special): Refusal 
 function checkRepair(ship: Ship, item: string): Refusal | null {
   const repairable = [...ship.knockedOut, 'hull'];
   if (repairable.includes(item)) return null;
-  return new Refusal('not-knocked-out', `${ship.id} has no knocked-out "${item}". It can repair ${oneOf(repairable)}.`);
+  return refuse('not-knocked-out', ship.id, item, repairable);
 }
 
 function checkOverload(ship: Ship, id: string): Refusal | null {
   const weapon = findItem(ship, 'weapon', ship.weapons, id);
   if (weapon instanceof Refusal) return weapon;
   if (weapon.wait > 0) return null;
-  return new Refusal(
-    'not-charging',
-    `${ship.id}'s ${id} is charged already. Overload a weapon that is sitting out this phase.`,
-  );
+  return refuse('not-charging', ship.id, id);
 }
 
 /** Returns whether it took effect. */

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import type { OrderOf } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { findTarget } from '../orders/targets.ts';
 import { moveHands } from '../ships/crew.ts';
 import type { Ship } from '../ships/ship.ts';
@@ -9,15 +10,8 @@ import type { Resolution } from '../steps/resolution.ts';
 export function checkTransfer(field: Field, ship: Ship, order: OrderOf<'transfer'>): Refusal | null {
   const target = findTarget(field, ship, order.target, 'friendly');
   if (target instanceof Refusal) return target;
-  if (ship.dockedTo !== target.id && target.dockedTo !== ship.id) {
-    return new Refusal(
-      'not-docked',
-      `${ship.id} and ${target.id} are not docked together. Hands cross only between a docked ship and its host.`,
-    );
-  }
-  return order.hands >= 1
-    ? null
-    : new Refusal('no-hands', `A transfer of ${order.hands} moves nobody. Name 1 or more hands.`);
+  if (ship.dockedTo !== target.id && target.dockedTo !== ship.id) return refuse('not-docked', ship.id, target.id);
+  return order.hands >= 1 ? null : refuse('no-hands', order.hands);
 }
 
 export function resolveTransfer(now: Resolution, order: OrderOf<'transfer'>): void {

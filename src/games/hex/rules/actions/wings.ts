@@ -1,8 +1,8 @@
 import { Refusal } from '../../../../lib/refusal.ts';
-import { counted, oneOf } from '../../../../lib/wording.ts';
 import { type Attack, acquire, openAttack } from '../combat/attack.ts';
 import { areFriends, findShip, shipOf } from '../field.ts';
 import type { OrderOf } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { checkEnemies, findTarget, firstRefusal } from '../orders/targets.ts';
 import type { Wing } from '../ships/design.ts';
 import { checkWorking, findItem, itemOf } from '../ships/equipment.ts';
@@ -20,9 +20,7 @@ export function checkWings(field: Field, ship: Ship, { launch, recover }: OrderO
   const unrecoverable = firstRefusal(recover, (id) => checkRecovery(ship, id));
   if (unrecoverable) return unrecoverable;
   if (!launch) {
-    return recover.length > 0
-      ? null
-      : new Refusal('no-wing', `${ship.id}'s order names no wing. Launch one, or recover one.`);
+    return recover.length > 0 ? null : refuse('no-wing', ship.id);
   }
   const wing = findItem(ship, 'wing', ship.design.wings, launch.wing);
   if (wing instanceof Refusal) return wing;
@@ -32,28 +30,22 @@ export function checkWings(field: Field, ship: Ship, { launch, recover }: OrderO
 function checkRecovery(ship: Ship, id: string): Refusal | null {
   const wing = findItem(ship, 'wing', ship.wings, id);
   if (wing instanceof Refusal) return wing;
-  return wing.out
-    ? null
-    : new Refusal('wing-aboard', `${ship.id}'s ${id} wing is aboard. Only a wing that is out can be recovered.`);
+  return wing.out ? null : refuse('wing-aboard', ship.id, id);
 }
 
 export function checkLaunchable(ship: Ship, { id }: Wing): Refusal | null {
   const { out, wait, craft } = itemOf(ship.wings, id);
-  const name = `${ship.id}'s ${id} wing`;
-  if (out) return new Refusal('wing-out', `${name} is out. First order "${ship.id} recover ${id}".`);
-  if (craft === 0) return new Refusal('no-craft', `${name} has no craft left. Give ${ship.id} another action.`);
-  if (wait > 0) return new Refusal('rearming', `${name} is rearming. It can launch in ${counted(wait, 'phase')}.`);
-  if (craftToFly(ship, id) === 0) {
-    return new Refusal('no-pilots', `${ship.id} has no pilots aboard. Recovering a wing brings its pilots back.`);
-  }
+  if (out) return refuse('wing-out', ship.id, id);
+  if (craft === 0) return refuse('no-craft', ship.id, id);
+  if (wait > 0) return refuse('rearming', ship.id, id, wait);
+  if (craftToFly(ship, id) === 0) return refuse('no-pilots', ship.id);
   return checkWorking(ship, id);
 }
 
 function checkMission(field: Field, ship: Ship, wing: Wing, targets: readonly string[]): Refusal | null {
   const first = findShip(field, targets[0] ?? '');
   if (first && areFriends(field, ship, first) && wing.kind === 'fighter') {
-    if (targets.length > 1)
-      return new Refusal('guard-list', `A wing guards one ship. Name only ${first.id}, or only enemies.`);
+    if (targets.length > 1) return refuse('guard-list', first.id);
     return firstRefusal(targets, (id) => findTarget(field, ship, id, 'friendly'));
   }
   return (
@@ -61,8 +53,7 @@ function checkMission(field: Field, ship: Ship, wing: Wing, targets: readonly st
     firstRefusal(targets, (id) => {
       const { size } = shipOf(field, id);
       if (wing.targets.includes(size)) return null;
-      const prey = wing.targets.length > 0 ? `attacks only a ${oneOf(wing.targets)}` : 'cannot attack ships';
-      return new Refusal('wrong-size', `${id} is a ${size}, and ${ship.id}'s ${wing.id} wing ${prey}.`);
+      return refuse('wrong-size', id, size, ship.id, wing.id, wing.targets);
     })
   );
 }

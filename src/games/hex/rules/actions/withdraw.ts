@@ -1,7 +1,7 @@
-import { Refusal } from '../../../../lib/refusal.ts';
-import { counted } from '../../../../lib/wording.ts';
+import type { Refusal } from '../../../../lib/refusal.ts';
 import { shipsOf } from '../field.ts';
 import type { Order } from '../orders/order.ts';
+import { refuse } from '../orders/refusals.ts';
 import { checkWorking } from '../ships/equipment.ts';
 import { type Contact, hasSheet, type Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
@@ -27,19 +27,16 @@ function leaving<Seen extends Contact>(ships: readonly Seen[], orders: readonly 
 }
 
 export function checkWithdraw(ship: Ship): Refusal | null {
-  if (ship.dockedTo !== null) {
-    return new Refusal('docked', `${ship.id} is docked. It leaves if its host, ${ship.dockedTo}, withdraws.`);
-  }
+  if (ship.dockedTo !== null) return refuse('docked/withdraw', ship.id, ship.dockedTo);
   if (ship.design.jump) return checkWorking(ship, 'jump');
-  return new Refusal('no-jump', `${ship.id} has no jump drive. It can leave only by docking to a ship that withdraws.`);
+  return refuse('no-jump', ship.id);
 }
 
 export function checkWithdrawalLimit(field: Field, seat: number, orders: readonly Order[]): Refusal | null {
   const count = leaving(field.ships, orders).filter(canJump).length;
   const limit = withdrawalLimit(field, seat);
   if (count <= limit) return null;
-  const allowed = `You may withdraw ${counted(limit, 'jump-capable ship')} a turn, a third of those that you started with`;
-  return new Refusal('withdrawal-limit', `${allowed}. This would make ${count}, counting any that are docked.`);
+  return refuse('withdrawal-limit', limit, count);
 }
 
 /** Wings that are out are left behind, with their pilots. */

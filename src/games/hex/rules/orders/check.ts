@@ -1,6 +1,6 @@
 import { grouped } from '../../../../lib/grouped.ts';
+import { byId } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import { oneOf } from '../../../../lib/wording.ts';
 import { checkBoard } from '../actions/board.ts';
 import { checkFire } from '../actions/fire.ts';
 import { checkMove } from '../actions/move.ts';
@@ -14,6 +14,7 @@ import { findShip, shipsOf, sideOf } from '../field.ts';
 import { type Contact, hasSheet, type Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
 import type { Order } from './order.ts';
+import { refuse } from './refusals.ts';
 import { firstRefusal } from './targets.ts';
 
 export { withdrawalLimit } from '../actions/withdraw.ts';
@@ -52,43 +53,27 @@ export function checkOrders(field: Field, seat: number, orders: readonly Order[]
 function checkAfter(field: Field, seat: number, order: Order, earlier: readonly Order[]): Refusal | null {
   const ship = checkStep(field, order) ?? findOwnShip(field, seat, order.ship);
   if (ship instanceof Refusal) return ship;
-  if (ship.status !== 'active') {
-    const cure = ship.status === 'disabled' ? 'It can act again once a friend re-crews it.' : 'Order another ship.';
-    return new Refusal('not-active', `${ship.id} is ${ship.status}. ${cure}`);
-  }
+  if (ship.status !== 'active') return refuse('not-active', ship.id, ship.status);
   const ending = field.step === 'end';
-  if (earlier.some((other) => other.ship === ship.id && (!ending || other.kind === order.kind))) {
-    const rule = ending ? `a ${order.kind} order. A ship takes one of each kind` : 'an order. A ship takes one a phase';
-    return new Refusal('already-ordered', `${ship.id} already has ${rule}.`);
-  }
-  if (!ending && ship.dockedTo !== null && order.kind !== 'hold' && order.kind !== 'move') {
-    return new Refusal(
-      'docked',
-      `${ship.id} is docked to ${ship.dockedTo}, so it may only hold or move. A move casts it off.`,
-    );
-  }
+  if (earlier.some((other) => other.ship === ship.id && (!ending || other.kind === order.kind)))
+    return ending ? refuse('already-ordered/end', ship.id, order.kind) : refuse('already-ordered', ship.id);
+  if (!ending && ship.dockedTo !== null && order.kind !== 'hold' && order.kind !== 'move')
+    return refuse('docked', ship.id, ship.dockedTo);
   return checkAction(field, ship, order);
 }
 
 export function checkUnfinished({ result }: Field): Refusal | null {
-  return result && new Refusal('over', 'This battle is over. Start a new one to play on.');
+  return result && refuse('over');
 }
 
 export function checkDeployed({ step }: Field): Refusal | null {
-  return step === 'deploy'
-    ? new Refusal('wrong-step', 'The fleets are still deploying. Orders start once all have deployed.')
-    : null;
+  return step === 'deploy' ? refuse('wrong-step/deploy') : null;
 }
 
 function checkStep(field: Field, { kind }: Order): Refusal | null {
   const closed = checkUnfinished(field) ?? checkDeployed(field);
   if (closed || (field.step === 'end') === (kind === 'withdraw' || kind === 'transfer')) return closed;
-  return new Refusal(
-    'wrong-step',
-    field.step === 'end'
-      ? 'At the end of a turn a ship may only withdraw or transfer. Commit no orders to do neither.'
-      : `A ship may ${kind} only at the end of the turn, after phase 4. This is phase ${field.step}.`,
-  );
+  return field.step === 'end' ? refuse('wrong-step/end') : refuse('wrong-step/phase', kind, field.step);
 }
 
 /** Another seat's ship is refused alike whether or not it can be seen. */
@@ -96,8 +81,7 @@ export function findOwnShip(field: Field, seat: number, id: string): Ship | Refu
   const ship: Contact | undefined = findShip(field, id);
   if (ship?.seat === seat && hasSheet(ship)) return ship;
   const own = shipsOf(field, seat).filter(({ status }) => status === 'active');
-  const advice = own.length > 0 ? `Name ${oneOf(own.map((other) => other.id))}.` : 'You have no active ship.';
-  return new Refusal('not-yours', `"${id}" is not one of your ships. ${advice}`);
+  return refuse('not-yours', id, own.map(byId));
 }
 
 function checkAction(field: Field, ship: Ship, order: Order): Refusal | null {

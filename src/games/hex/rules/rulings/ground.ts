@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { type Phrase, phrasebook } from '../../../../lib/phrase.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
+import { basicDeed } from '../../../../lib/rulings/phrases.ts';
 import { whole } from '../../../../lib/rulings/stat.ts';
 import { boardOf } from '../board/board.ts';
 import { type Hex, hexName, isOnBoard } from '../board/hex.ts';
@@ -104,12 +106,17 @@ export function areaText(kind: TerrainKind, at: string, radius: number): string 
   return `${TERRAIN_NAMES[kind]} ${radius === 0 ? 'at' : `within ${radius} of`} ${at}`;
 }
 
+const deed = phrasebook('hex-ground', {
+  'add-terrain': (kind: TerrainKind, at: string, radius: number) => `added ${areaText(kind, at, radius)}`,
+  'remove-terrain': (kind: TerrainKind, at: string, radius: number) => `removed ${areaText(kind, at, radius)}`,
+});
+
 /** For a ruling that the battle has taken. */
-export function groundText(before: Battle, ruling: GroundRuling): string {
+export function groundDeed(before: Battle, ruling: GroundRuling): Phrase {
   if (ruling.type === 'score') {
     const { name, team } = sideOf(before, ruling.seat);
-    return `changed ${name}'s score from ${scoreOf(before, team)} to ${ruling.score}`;
+    return basicDeed('changed', name, 'score', `${scoreOf(before, team)}`, `${ruling.score}`);
   }
   const { kind, at, radius } = ruling.type === 'add-terrain' ? ruling : (topmost(before, ruling.at) as Terrain);
-  return `${ruling.type === 'add-terrain' ? 'added' : 'removed'} ${areaText(kind, hexName(at), radius)}`;
+  return deed(ruling.type, kind, hexName(at), radius);
 }

@@ -1,5 +1,7 @@
+import { type Phrase, phrasebook } from '../../../../lib/phrase.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
-import { asBasic, type RulingOf, type Umpire } from '../../../../lib/rulings/ruling.ts';
+import { basicDeed } from '../../../../lib/rulings/phrases.ts';
+import { type Account, asBasic, openly, type RulingOf, type Umpire } from '../../../../lib/rulings/ruling.ts';
 import { findNamed, findStat, listed, shipName } from '../../../../lib/rulings/stat.ts';
 import { hexName } from '../board/hex.ts';
 import { inBattle, shipOf, sideOf } from '../field.ts';
@@ -7,7 +9,7 @@ import { checkUnfinished } from '../orders/check.ts';
 import { hasSheet, type Ship } from '../ships/ship.ts';
 import type { Battle, BattleInput, BattleRuling, BattleView } from '../state.ts';
 import { type Catalogue, designsIn, findDesign } from './catalogue.ts';
-import { groundText, groundWishSchema, readGround } from './ground.ts';
+import { groundDeed, groundWishSchema, readGround } from './ground.ts';
 import { pose } from './notation.ts';
 import { idsIn, ruled } from './ruled.ts';
 import { outwardStats, statsOf } from './stats.ts';
@@ -17,10 +19,14 @@ const FOGGED_STATS = 'hull armor position facing status name move turn knocked-o
   ' ',
 );
 
-interface Words {
-  told: string;
-  detail: string;
-}
+const deed = phrasebook('hex-ruling', {
+  added: (ship: string, side: string, kind: string, at: string, facing: string) =>
+    `added ${ship} (${side}, ${kind}) at ${at} facing ${facing}`,
+  'added-unseen': (side: string) => `added a ship (${side})`,
+  'changed-unseen': (ship: string) => `changed ${ship}`,
+  'changed-sheet': (ship: string) => `changed ${ship}'s sheet`,
+  leaving: (change: string, status: string) => `${change}, which leaves it ${status}`,
+});
 
 function spawnOf(battle: Battle, ruling: RulingOf<'spawn'>, catalogue: Catalogue): BattleRuling | Refusal {
   const { seat } = ruling;
@@ -36,17 +42,17 @@ function spawnOf(battle: Battle, ruling: RulingOf<'spawn'>, catalogue: Catalogue
   return { type: 'spawn', seat, design: offer.design, hull: offer.navy.hull, name, at: place.at, facing: place.facing };
 }
 
-function spawnWords({ fog, step, ships, sides }: Battle): Words {
+function spawnWords({ fog, step, ships, sides }: Battle): Account {
   const { id, seat, size, design, at, facing } = ships.at(-1) as Ship;
   const side = sideOf({ sides }, seat).name;
-  const said = (kind: string): string => `added ${id} (${side}, ${kind}) at ${hexName(at)} facing ${facing}`;
+  const said = (kind: string): Phrase => deed('added', id, side, kind, hexName(at), facing);
   return {
-    told: step === 'deploy' ? `added a ship (${side})` : said(fog ? size : design.name),
+    told: step === 'deploy' ? deed('added-unseen', side) : said(fog ? size : design.name),
     detail: said(design.name),
   };
 }
 
-function editWords(before: Battle, after: Battle, was: Ship, typed: string): Words | Refusal {
+function editWords(before: Battle, after: Battle, was: Ship, typed: string): Account | Refusal {
   const { id } = was;
   const now = shipOf(after, id);
   const from = findStat(statsOf(was, []), typed, id);
@@ -54,25 +60,25 @@ function editWords(before: Battle, after: Battle, was: Ship, typed: string): Wor
   if (from instanceof Refusal) return from;
   if (to instanceof Refusal) return to;
   if (from.value === to.value) return new Refusal('no-change', `That leaves ${id}'s ${to.name} as it is: ${to.value}.`);
-  const outcome = now.status !== was.status && to.name !== 'status' ? `, which leaves it ${now.status}` : '';
-  const detail = `changed ${id}'s ${to.name} from ${from.value} to ${to.value}${outcome}`;
+  const withOutcome = (change: Phrase): Phrase =>
+    now.status !== was.status && to.name !== 'status' ? deed('leaving', change, now.status) : change;
+  const detail = withOutcome(basicDeed('changed', id, to.name, from.value, to.value));
   // Until the fleets have deployed, even a ship's place is secret. In fog, so is what it carries.
-  if (before.step === 'deploy') return { told: `changed ${id}`, detail };
+  if (before.step === 'deploy') return { told: deed('changed-unseen', id), detail };
   const isSeen = !before.fog || outwardStats(now, []).some(({ name }) => name === to.name);
-  return { told: isSeen ? detail : `changed ${id}'s sheet${outcome}`, detail };
+  return { told: isSeen ? detail : withOutcome(deed('changed-sheet', id)), detail };
 }
 
-function wordsFor(before: Battle, after: Battle, ruling: BattleRuling): Words | Refusal {
-  const openly = (told: string): Words => ({ told, detail: told });
+function wordsFor(before: Battle, after: Battle, ruling: BattleRuling): Account | Refusal {
   if (ruling.type === 'spawn') return spawnWords(after);
   if (ruling.type === 'end') {
     const winners = after.sides.filter(({ team }) => team === after.result?.winner).map(({ name }) => name);
-    return openly(`ended the battle as ${winners.length > 0 ? `a win for ${winners.join(' and ')}` : 'a draw'}`);
+    return openly(basicDeed('ended-battle', winners));
   }
-  if (!('ship' in ruling)) return openly(groundText(before, ruling));
+  if (!('ship' in ruling)) return openly(groundDeed(before, ruling));
   const ship = findNamed(inBattle(before), ruling.ship);
   if (ship instanceof Refusal) return ship;
-  return ruling.type === 'remove' ? openly(`removed ${ship.id}`) : editWords(before, after, ship, ruling.stat);
+  return ruling.type === 'remove' ? openly(basicDeed('removed', ship.id)) : editWords(before, after, ship, ruling.stat);
 }
 
 export const hexUmpire: Umpire<BattleView, BattleInput, Catalogue> = {

@@ -1,5 +1,5 @@
-import { Refusal } from '../../../../lib/refusal.ts';
-import { counted, oneOf } from '../../../../lib/wording.ts';
+import type { Refusal } from '../../../../lib/refusal.ts';
+import { refuse } from '../orders/refusals.ts';
 import type { Design, Weapon } from './design.ts';
 import type { Ship } from './ship.ts';
 
@@ -44,43 +44,36 @@ export function itemOf<Item extends { id: string }>(items: readonly Item[], id: 
 /** The weapon or wing that an order names. */
 export function findItem<Item extends { id: string }>(
   ship: Ship,
-  noun: string,
+  kind: 'weapon' | 'wing',
   items: readonly Item[],
   id: string,
 ): Item | Refusal {
   const item = items.find((other) => other.id === id);
   if (item) return item;
-  if (items.length === 0) return new Refusal('unknown-item', `${ship.id} has no ${noun}s. Give it another action.`);
-  return new Refusal('unknown-item', `${ship.id} has no ${noun} "${id}". Name ${oneOf(items.map((it) => it.id))}.`);
+  const ids = items.map((other) => other.id);
+  return refuse('unknown-item', ship.id, kind, id, ids);
 }
 
 export function checkWorking(ship: Ship, item: string): Refusal | null {
   if (isWorking(ship, item)) return null;
-  const cause = ship.knockedOut.includes(item)
-    ? 'knocked out. An officer or a turn in dock can repair that'
-    : `unstaffed, with ${ship.crew} crew left. More hands from a friend would cure that`;
-  return new Refusal('not-working', `${ship.id} cannot use its ${item}: ${cause}.`);
+  return ship.knockedOut.includes(item)
+    ? refuse('not-working/knocked-out', ship.id, item)
+    : refuse('not-working/unstaffed', ship.id, item, ship.crew);
 }
 
 /** Whether a weapon can be aimed at a ship at all: what firing and a firing solution both need. */
 export function checkOffensive(ship: Ship, weapon: Weapon): Refusal | null {
   if (!weapon.defensive) return checkWorking(ship, weapon.id);
-  return new Refusal('defensive', `${ship.id}'s ${weapon.id} is defensive: it fires by itself. Name another weapon.`);
+  return refuse('defensive', ship.id, weapon.id);
 }
 
 export function checkReady(ship: Ship, weapon: Weapon): Refusal | null {
   const refusal = checkOffensive(ship, weapon);
   if (refusal) return refusal;
   const { ammo, wait } = itemOf(ship.weapons, weapon.id);
-  const name = `${ship.id}'s ${weapon.id}`;
-  if (ammo === 0) return new Refusal('no-ammo', `${name} is out of ammunition. Name another weapon.`);
-  if (wait > 0) return new Refusal('charging', `${name} is charging. It can fire in ${counted(wait, 'phase')}.`);
-  if (weapon.needsSolution && ship.solution?.weapon !== weapon.id) {
-    return new Refusal(
-      'needs-solution',
-      `${name} needs a firing solution. First order "${ship.id} solution ${weapon.id}".`,
-    );
-  }
+  if (ammo === 0) return refuse('no-ammo', ship.id, weapon.id);
+  if (wait > 0) return refuse('charging', ship.id, weapon.id, wait);
+  if (weapon.needsSolution && ship.solution?.weapon !== weapon.id) return refuse('needs-solution', ship.id, weapon.id);
   return null;
 }
 

@@ -1,9 +1,15 @@
+import { type Phrase, phrasebook, say } from '../../../../lib/phrase.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted } from '../../../../lib/wording.ts';
 import type { Numbers } from '../numbers.ts';
 import type { Fleet } from './fleet.ts';
 
 const SHIPS_A_COMMANDER = 3;
+
+const phrase = phrasebook('hex-fleet', {
+  berths: (riders: number, berths: number) =>
+    `${counted(riders, 'ship')} without a jump drive, and ${counted(berths, 'dock point')} on ships with one`,
+});
 
 export function commandersFor(ships: number): number {
   return Math.ceil(ships / SHIPS_A_COMMANDER);
@@ -18,12 +24,11 @@ export function dockPoints({ ships }: Pick<Fleet, 'ships'>): number {
 }
 
 /** Why these ships cannot travel together, or null if those with jump drives can carry the rest. */
-export function berthShortage({ ships }: Pick<Fleet, 'ships'>): string | null {
+export function berthShortage({ ships }: Pick<Fleet, 'ships'>): Phrase | null {
   const jumpers = ships.filter(({ design }) => design.jump);
   const riders = ships.length - jumpers.length;
   const berths = dockPoints({ ships: jumpers });
-  if (riders <= berths) return null;
-  return `${counted(riders, 'ship')} without a jump drive, and ${counted(berths, 'dock point')} on ships with one`;
+  return riders > berths ? phrase('berths', riders, berths) : null;
 }
 
 /** The limits that hold in any scenario. Its cost is judged against the scenario's points. */
@@ -41,7 +46,7 @@ export function checkFleet({ ships }: Pick<Fleet, 'ships'>, { freeShips }: Numbe
   if (cause) {
     return new Refusal(
       'too-few-berths',
-      `This fleet has ${cause}. Drop such a ship, or add a jump ship with dock points.`,
+      `This fleet has ${say(cause)}. Drop such a ship, or add a jump ship with dock points.`,
     );
   }
   const commanders = ships.filter(({ officer }) => officer === 'commander').length;

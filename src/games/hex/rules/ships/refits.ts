@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../../../../lib/refusal.ts';
+import { Refusal, refusals } from '../../../../lib/refusal.ts';
 import type { Design } from './design.ts';
 
 /** For each stat: what a refit of it is called, and the design with `amount` more, or null where it has no such thing. */
@@ -54,9 +54,18 @@ export const refitSchema = z.object({
 });
 export type Refit = z.infer<typeof refitSchema>;
 
-export function effectOf({ stat, amount }: Refit): string {
+export function effectOf({ stat, amount }: Pick<Refit, 'stat' | 'amount'>): string {
   return `+${amount} ${STATS[stat][0]}`;
 }
+
+/** A campaign keeps these, as the reasons why its orders were dropped. */
+const refuse = refusals('refit', {
+  'no-fit': (refit: string, stat: RefitStat, amount: number, design: string) =>
+    `${refit} (${effectOf({ stat, amount })}) is of no use to a ${design}. Choose another.`,
+  'refit-limit': (ship: string, refit: string) => `${ship} has all the ${refit} that a ship may have.`,
+  'no-experience': (refit: string, cost: number, ship: string, experience: number) =>
+    `${refit} takes ${cost} experience, and ${ship} has ${experience}. It earns more in battle.`,
+});
 
 export function experienceSpent(refits: readonly Refit[]): number {
   return refits.reduce((total, { cost }) => total + cost, 0);
@@ -67,11 +76,7 @@ export function refitted(design: Design, refits: readonly Refit[], experience = 
   let result = design;
   for (const refit of refits) {
     const change = STATS[refit.stat][1](result, refit.amount);
-    if (!change)
-      return new Refusal(
-        'no-fit',
-        `${refit.name} (${effectOf(refit)}) is of no use to a ${design.name}. Choose another.`,
-      );
+    if (!change) return refuse('no-fit', refit.name, refit.stat, refit.amount, design.name);
     if (refits.filter(({ id }) => id === refit.id).length > refit.limit) {
       return new Refusal(
         'refit-limit',
@@ -95,11 +100,7 @@ export function withRefit(
   wanted: Refit,
 ): Design | Refusal {
   const left = { ...wanted, limit: wanted.limit - ship.refits.filter((id) => id === wanted.id).length };
-  if (left.limit <= 0) return new Refusal('refit-limit', `${ship.id} has all the ${wanted.name} that a ship may have.`);
-  if (wanted.cost > ship.experience)
-    return new Refusal(
-      'no-experience',
-      `${wanted.name} takes ${wanted.cost} experience, and ${ship.id} has ${ship.experience}. It earns more in battle.`,
-    );
+  if (left.limit <= 0) return refuse('refit-limit', ship.id, wanted.name);
+  if (wanted.cost > ship.experience) return refuse('no-experience', wanted.name, wanted.cost, ship.id, ship.experience);
   return refitted(ship.design, [left], ship.experience);
 }
