@@ -96,12 +96,14 @@ export function substitute(caller: Caller, id: number, wanted?: number): Promise
   return playGame(caller, id, async (play) => {
     const { game } = play;
     requireOwnSeats(play);
-    const seat = vacantSeats(game).find((each) => each === (wanted ?? each));
     if (hasStake(game, caller.userId)) {
       const held = seatOf(game, caller.userId) === null ? 'have lent a seat' : 'already have a seat';
       throw new Refused('seated', `You ${held} in game ${id}, so you cannot take another.`);
     }
-    const seen = await secretsSeen(play.tx, game, seat, caller.userId);
+    const open = vacantSeats(game).filter((each) => each === (wanted ?? each));
+    const bars = await Promise.all(open.map((each) => secretsSeen(play.tx, game, each, caller.userId)));
+    const seat = open[bars.indexOf(null)];
+    const seen = seat === undefined && (await secretsSeen(play.tx, game, open[0], caller.userId));
     if (seen) throw new Refused('onlooker', `You have ${seen}, so you cannot take over this seat.`);
     if (seat === undefined) {
       const why = wanted === undefined ? `No seat in game ${id} is open` : `That seat in game ${id} is not open`;

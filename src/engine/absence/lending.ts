@@ -1,7 +1,7 @@
 import type { GameRow } from '../game.ts';
 import type { Transaction } from '../store/database.ts';
 import { writeLetter } from '../store/outbox/letters.ts';
-import { admitStandIn, secretsSeen } from '../store/people/onlookers.ts';
+import { secretsSeen } from '../store/people/onlookers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { type Loan, loanOf, NO_LOAN, underLoan } from './loans.ts';
 
@@ -19,18 +19,17 @@ export async function barToStandIn(
 }
 
 /** Makes, changes or ends a seat's loan, and says so. The deadline stays as it is. */
-export function setLoan(play: LockedGame, seat: number, loan: Loan | null): void {
+function setLoan(play: LockedGame, seat: number, loan: Loan | null): void {
   const row = play.seat(seat);
   Object.assign(row, underLoan(row, loan));
   const change = !loan ? 'back' : loan.standInId === null ? 'captain' : 'stand-in';
   play.tell({ type: 'seat', seat, change, until: loan?.returnAt });
 }
 
-/** The same, with a word to a stand-in who is no longer needed, and a mark for one who now sees its secrets. */
+/** The same, with a word to a stand-in who is no longer needed. */
 export async function changeLoan(play: LockedGame, seat: number, loan: Loan | null): Promise<void> {
   const { standInId } = play.seat(seat);
   if (standInId !== null && standInId !== loan?.standInId) await writeLetter(play, standInId, seat, 'relieved');
-  if (loan?.standInId) await admitStandIn(play.tx, play.game, seat, loan.standInId);
   setLoan(play, seat, loan);
 }
 

@@ -6,6 +6,7 @@ import { grouped } from '../../lib/grouped.ts';
 import { opensStep } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
+import { isPart } from '../children/child.ts';
 import { keepChildren } from '../children/keep.ts';
 import { keepTimer } from '../clock/timer.ts';
 import { noteFirstHolders, recordResult } from '../club/results.ts';
@@ -16,6 +17,7 @@ import type { Service } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
 import type { Entry, Seat } from '../store/games/rows.ts';
 import { saveGame } from '../store/games/save.ts';
+import { markLeavers } from '../store/people/onlookers.ts';
 import { saveRevisions } from '../store/revisions.ts';
 import { decodeState, encodeState, readState } from '../store/states.ts';
 import { isUnattended, playOn } from './captains.ts';
@@ -190,6 +192,8 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     const played = isIdle || isUnattended(this) ? await briefNews(this) : stepNews(this, awaited);
     const result = game.status === 'over' ? await recordResult(this) : [];
     await this.write([...this.told, ...played, ...result]);
+    // A part's seats are given out by its parent.
+    if (!isPart(game)) await markLeavers(tx, before, game);
     await keepChildren(this, this.events);
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { forgetMe } from '../../../src/engine/privacy/users.ts';
 import { BOT } from '../../../src/sandbox/model.ts';
 import { gatherAt, openCampaign } from '../../support/campaign.ts';
 import { DAY, HOUR, MINUTE, openTimedTable } from '../../support/clock.ts';
@@ -240,6 +241,32 @@ test('a loan to someone who may not stand in changes nothing, and a stand-in nev
   expect(await seat(1)).toMatchObject({ userId: red.id, captain: null, ownerId: null });
   expect(await say(gm, 'gm replace', { side: '1', player: friend.id })).toContain("another side's secrets");
   expect(await say(blue, 'away lend', { days: 1, to: friend.id })).toContain('your stand-in has the seat');
+});
+
+test.each([
+  ['missed deadlines', ({ table, red }) => pass(red).then(() => table.pass(DAY))],
+  ['a GM', async ({ gm }) => gm.press(await gm.command('gm replace', { side: '0' }), 'Confirm')],
+  ['deleting their data', ({ table, blue }) => forgetMe(table.caller(blue))],
+])('someone who lost a seat through %s may have it back, but no other side', async (_, lose) => {
+  const game = await started(() => ({ misses: 1 }));
+  const { table, blue, red, gm, seat, post } = game;
+  await lose(game);
+  expect(await seat(0)).toMatchObject({ userId: null });
+  expect(await say(red, 'away lend', { days: 5, to: blue.id })).toMatch(/unchanged.*another side's secrets/);
+  await forgetMe(table.caller(red));
+  expect(said(await blue.press(await post(/Red.*open to a substitute/s), 'Take the seat'))).toContain(
+    "another side's secrets",
+  );
+  expect(await say(gm, 'gm replace', { side: '1', player: blue.id })).toContain("another side's secrets");
+  expect(await seat(1)).toMatchObject({ userId: null, vacant: true });
+  await gm.press(await gm.command('gm replace', { side: '0', player: blue.id }), 'Confirm');
+  expect(await seat(0)).toMatchObject({ userId: blue.id });
+});
+
+test('of two open seats, /game substitute gives a former player their own', async () => {
+  const { table, blue, red } = await started();
+  for (const who of [blue, red]) await forgetMe(table.caller(who));
+  expect(await say(red, 'game substitute')).toMatch(/You are now .*Red/);
 });
 
 test("a lender's pause ends only if they agree", async () => {

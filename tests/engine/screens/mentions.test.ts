@@ -44,7 +44,8 @@ test('deleting takes an id out of all typed text, keeps the record whole, and fr
   expect(said(await gm.command('gm replace', { side: '1', player: gm.id }))).toContain('seen the secrets');
   await table.delivered();
   await pruneMarks(db);
-  expect(await db.onlooker.count()).toBe(1);
+  // The GM's mark, and that of Red's seat.
+  expect(await db.onlooker.count()).toBe(2);
 
   await gm.press(await gm.command('gm end', { winner: '0' }), 'Confirm');
   const { data } = await exportGame(table.caller(blue), id, Infinity);
