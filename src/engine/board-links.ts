@@ -24,7 +24,7 @@ export interface Pass {
 
 type Held = Pick<GameHead, 'id' | 'kind' | 'secret' | 'seats'>;
 
-export const FRESH_LINK = 'Open your orders in Discord for a new one.';
+const FRESH_LINK = 'Open your orders in Discord for a new one.';
 
 /** In hexadecimal, which the log hides. */
 const mac = (key: string, text: string): string => createHmac('sha256', key).update(text).digest('hex').slice(0, 32);

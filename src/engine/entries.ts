@@ -1,5 +1,5 @@
 // A game of open size gains a seat for each entrant, and its players go by their own names.
-import { type GameKind, type GameRow, isOpenSeat, lockGame, requireStatus } from './game.ts';
+import { type AnyKind, type GameRow, isOpenSeat, lockGame, requireStatus } from './game.ts';
 import { playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
 import { Refused } from './refused.ts';
@@ -20,17 +20,17 @@ export interface OpenSize<Lineup> {
   forfeit(seat: number): unknown;
 }
 
-/** A locked game, with a seat added if none is open. */
-export async function withOpenSeat(tx: Transaction, game: GameRow, { most }: { most: number }): Promise<GameRow> {
-  if (game.seats.some(isOpenSeat)) return game;
+/** Adds a seat to a locked game, if none is open. */
+export async function ensureOpenSeat(tx: Transaction, game: GameRow, { most }: { most: number }): Promise<void> {
+  if (game.seats.some(isOpenSeat)) return;
   if (game.seats.length >= most) throw new Refused('full', `Game ${game.id} has ${most} players, which is the most.`);
-  return { ...game, seats: [...game.seats, await addSeat(tx, game.id, game.seats.length)] };
+  game.seats.push(await addSeat(tx, game.id, game.seats.length));
 }
 
 /** Enters the caller in a game that has started. Someone who has a seat there enters by it. */
 export function enterLate<Lineup>(
   caller: Caller,
-  kind: Pick<GameKind<unknown, unknown, unknown, unknown>, 'id'>,
+  kind: Pick<AnyKind, 'id'>,
   size: OpenSize<Lineup>,
   id: number,
   lineup: Lineup,
@@ -43,7 +43,8 @@ export function enterLate<Lineup>(
     if (held !== null) return playLocked(tx, service, game, (play) => void play.submit(size.late(held, lineup)));
     requireInside(caller, game);
     await requireRoom(tx, caller, 'join');
-    await playLocked(tx, service, await withOpenSeat(tx, game, size), (play) => {
+    await ensureOpenSeat(tx, game, size);
+    await playLocked(tx, service, game, (play) => {
       const row = play.seat(play.game.seats.findIndex(isOpenSeat));
       Object.assign(row, { userId, name });
       play.submit(size.late(row.seat, lineup));

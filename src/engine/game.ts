@@ -64,7 +64,7 @@ export type GameRow = Game & {
   /** As stored, by seat. They are loaded when a game under way is locked. */
   drafts?: (string | null)[];
 };
-export type GameStatus = 'lobby' | 'playing' | 'over';
+type GameStatus = 'lobby' | 'playing' | 'over';
 
 /** A game that is not started within this time is closed. */
 export const LOBBY_MS = 30 * DAY_MS;
@@ -82,20 +82,7 @@ export interface GameInfo {
   threadId: string | null;
   /** Why its posts cannot be delivered, while they cannot. */
   parked: string | null;
-  seats: Pick<
-    Seat,
-    | 'seat'
-    | 'name'
-    | 'userId'
-    | 'captain'
-    | 'awaited'
-    | 'dueAt'
-    | 'vacant'
-    | 'misses'
-    | 'ownerId'
-    | 'returnAt'
-    | 'parentSeat'
-  >[];
+  seats: ReturnType<typeof seatInfo>[];
   /** The seats that are kept for people who have yet to answer. */
   invited: number[];
   parent: Parent | null;
@@ -141,6 +128,11 @@ export function isInvited({ seats, invited }: Pick<GameInfo, 'seats' | 'invited'
   return invited.some((seat) => seats[seat]?.userId === userId);
 }
 
+function seatInfo(row: Seat) {
+  const { seat, name, userId, captain, awaited, dueAt, vacant, misses, ownerId, returnAt, parentSeat } = row;
+  return { seat, name, userId, captain, awaited, dueAt, vacant, misses, ownerId, returnAt, parentSeat };
+}
+
 export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings'>): GameInfo {
   const { id, serverId, kind, name, step, channelId, threadId } = game;
   return {
@@ -160,21 +152,7 @@ export function infoOf(service: Service, game: Omit<GameRow, 'state' | 'settings
     forOthers: game.forOthers,
     hasGm: game.hasGm,
     gmId: game.gmId,
-    seats: game.seats.map(
-      ({ seat, name, userId, captain, awaited, dueAt, vacant, misses, ownerId, returnAt, parentSeat }) => ({
-        seat,
-        name,
-        userId,
-        captain,
-        awaited,
-        dueAt,
-        vacant,
-        misses,
-        ownerId,
-        returnAt,
-        parentSeat,
-      }),
-    ),
+    seats: game.seats.map(seatInfo),
     parent: parentOf(service, game),
     pause: game.pause as PauseCause | null,
     resumeAt: game.resumeAt,

@@ -6,7 +6,7 @@ import { countOwnGames, countPeopledGames } from './store/games/search.ts';
 import type { Shelf } from './store/people/shelf.ts';
 
 /** How much of something one user, and one server, may have. */
-export interface Allowance {
+interface Allowance {
   user: number;
   server: number;
 }

@@ -5,9 +5,8 @@ import type { Strength } from '../lib/seats.ts';
 import { beginLoans } from './absence/lending.ts';
 import { NO_LOAN } from './absence/loans.ts';
 import { endAwayPause } from './absence/pauses.ts';
-import type { Clock } from './clock/clock.ts';
-import { CLOCK_FORMAT } from './clock/clock.ts';
-import { type OpenSize, withOpenSeat } from './entries.ts';
+import { CLOCK_FORMAT, type Clock } from './clock/clock.ts';
+import { ensureOpenSeat, type OpenSize } from './entries.ts';
 import {
   type AnyKind,
   type GameInfo,
@@ -154,11 +153,13 @@ function freeSeats(game: GameRow): number[] {
   return game.seats.filter(({ lineup }) => lineup === null).map(({ seat }) => seat);
 }
 
-function withSeat(game: GameRow, seat: number, data: Partial<Seat>): GameRow {
-  return { ...game, seats: game.seats.map((row) => (row.seat === seat ? { ...row, ...data } : row)) };
+/** Changes a seat of a locked game, both as it is stored and as it was read. */
+export function setSeat(tx: Transaction, game: GameRow, seat: number, data: Partial<Seat>): Promise<void> {
+  Object.assign(game.seats[seat] as Seat, data);
+  return updateSeat(tx, game.id, seat, data);
 }
 
-/** Seats someone in a locked game, and gives the game as it then is. */
+/** Seats someone in a locked game, and gives what they bring. */
 async function takeSeat<Settings, Lineup>(
   tx: Transaction,
   { service, userId, userName }: Caller,
@@ -166,25 +167,22 @@ async function takeSeat<Settings, Lineup>(
   game: GameRow,
   seat: number,
   { captain, bring }: Entrant<Settings, Lineup>,
-): Promise<{ game: GameRow; lineup: Lineup }> {
+): Promise<Lineup> {
   const present = game.seats.flatMap(({ lineup }) => (lineup === null ? [] : [lobby.lineup.decode(lineup)]));
   const settings = lobby.settings.decode(game.settings);
   const lineup = bring({ game, settings, seat, present });
-  const data = {
-    ...(captain ? { captain } : { userId }),
-    name: (lobby.size && userName) || null,
-    lineup: lobby.lineup.encode(lineup),
-  };
-  await updateSeat(tx, game.id, seat, data);
-  const rated = game.rated && (!captain || lobby.isNeutral?.(settings, seat) === true);
-  if (rated !== game.rated) await updateGame(tx, game.id, { rated });
-  const seated = { ...withSeat(game, seat, data), rated };
-  const bringing = ((!rated || captain) && lobby.brief?.(lineup)) || SECRET_FLEET;
+  const wasFree = freeSeats(game).includes(seat);
+  const name = (lobby.size && userName) || null;
+  await setSeat(tx, game, seat, { ...(captain ? { captain } : { userId }), name, lineup: lobby.lineup.encode(lineup) });
+  if (game.rated && captain && !lobby.isNeutral?.(settings, seat)) {
+    game.rated = false;
+    await updateGame(tx, game.id, { rated: false });
+  }
+  const bringing = ((!game.rated || captain) && lobby.brief?.(lineup)) || SECRET_FLEET;
   // One secret fleet in place of another is no news.
-  const isNews = bringing !== SECRET_FLEET || freeSeats(game).includes(seat);
-  if (isNews && (lobby.brief || game.forOthers))
-    await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(seated).length });
-  return { game: seated, lineup };
+  if ((wasFree || bringing !== SECRET_FLEET) && (lobby.brief || game.forOthers))
+    await announce(tx, game.id, service.now(), { type: 'joined', seat, bringing, free: freeSeats(game).length });
+  return lineup;
 }
 
 type Kept = { seat: number; userId: string };
@@ -217,14 +215,12 @@ export async function openGame<Settings, Lineup>(
   const kept = [first, opponent].flatMap((userId, nth) => (userId ? { seat: nth * opposite, userId } : []));
   return once(caller, async (tx) => {
     if (kept.length > 1) await refuseRepeat(tx, caller, kind, kept);
-    const empty = await openLobby(tx, caller, kind, wanted);
-    let { game, lineup } = forOthers
-      ? { game: empty, lineup: null }
-      : await takeSeat(tx, caller, kind, empty, 0, wanted);
-    for (const { seat, userId } of kept.slice(forOthers ? 0 : 1)) await updateSeat(tx, game.id, seat, { userId });
+    const game = await openLobby(tx, caller, kind, wanted);
+    const lineup = forOthers ? null : await takeSeat(tx, caller, kind, game, 0, wanted);
+    for (const { seat, userId } of kept.slice(forOthers ? 0 : 1)) await setSeat(tx, game, seat, { userId });
     if (captains)
       for (let seat = seats - captains.count; seat < seats; seat++)
-        ({ game } = await takeSeat(tx, caller, kind, game, seat, captains));
+        await takeSeat(tx, caller, kind, game, seat, captains);
     const full = !kind.lobby.size && freeSeats(game).length === 0;
     if (full) await begin(tx, caller.service, kind, game);
     return { id: game.id, lineup, full };
@@ -239,11 +235,8 @@ export async function startBetween(
   wanted: Omit<NewGame<unknown, unknown>, 'seats' | 'bring'>,
   players: { userId: string; lineup: string }[],
 ): Promise<number> {
-  let game = await openLobby(tx, caller, kind, { ...wanted, seats: players.length });
-  for (const [seat, player] of players.entries()) {
-    await updateSeat(tx, game.id, seat, player);
-    game = withSeat(game, seat, player);
-  }
+  const game = await openLobby(tx, caller, kind, { ...wanted, seats: players.length });
+  for (const [seat, player] of players.entries()) await setSeat(tx, game, seat, player);
   await begin(tx, caller.service, kind, game);
   return game.id;
 }
@@ -264,21 +257,21 @@ export function joinGame<Settings, Lineup>(
   wanted: Entrant<Settings, Lineup> & { seat?: number; switches?: boolean },
 ): Promise<Seating<Lineup>> {
   const { commands, notFull, size } = kind.lobby;
-  return inLobby(caller, { id, kind: kind.id }, async (tx, locked) => {
-    const lobby = size && seatOf(locked, caller.userId) === null ? await withOpenSeat(tx, locked, size) : locked;
-    if (wanted.captain) requireSeat(lobby, caller.userId);
-    const free = lobby.seats.filter(isOpenSeat).map(({ seat }) => seat);
-    const held = wanted.captain ? null : seatOf(lobby, caller.userId);
+  return inLobby(caller, { id, kind: kind.id }, async (tx, game) => {
+    if (size && seatOf(game, caller.userId) === null) await ensureOpenSeat(tx, game, size);
+    if (wanted.captain) requireSeat(game, caller.userId);
+    const free = game.seats.filter(isOpenSeat).map(({ seat }) => seat);
+    const held = wanted.captain ? null : seatOf(game, caller.userId);
     const seat = wanted.seat ?? held ?? free[0];
-    if (seat === undefined) throw noOpenSeat(lobby, kind);
+    if (seat === undefined) throw noOpenSeat(game, kind);
     if (held !== null && seat !== held && !wanted.switches)
       throw new Refused('seated', `You already have another seat. To change it, leave with ${commands.leave} first.`);
     if (seat !== held && !free.includes(seat))
       throw new Refused('seat-taken', 'That side is not free. Leave the side option out to take one that is.');
-    if (!wanted.captain && held === null) requireInside(caller, lobby);
-    const left = held !== null && seat !== held ? await freeSeat(tx, lobby, held, caller.service.now()) : lobby;
-    if (!wanted.captain && freeSeats(lobby).includes(seat)) await requireRoom(tx, caller, 'join');
-    const { game, lineup } = await takeSeat(tx, caller, kind, left, seat, wanted);
+    if (!wanted.captain && held === null) requireInside(caller, game);
+    if (held !== null && seat !== held) await freeSeat(tx, game, held, caller.service.now());
+    if (!wanted.captain && freeSeats(game).includes(seat)) await requireRoom(tx, caller, 'join');
+    const lineup = await takeSeat(tx, caller, kind, game, seat, wanted);
     const full = freeSeats(game).length === 0;
     if (full && !notFull) await begin(tx, caller.service, kind, game);
     return { id, seat, lineup, full };
@@ -296,21 +289,17 @@ export function startGame(caller: Caller, kind: AnyKind, id: number): Promise<vo
   });
 }
 
-/** Gives the game as it then is. */
 export async function freeSeat(
   tx: Transaction,
   game: GameRow,
   seat: number,
   now: Date,
   { closed = false, how }: Partial<NewsOf<'left'>> = {},
-): Promise<GameRow> {
-  const { id } = game;
-  const free = { ...NO_LOAN, userId: null, captain: null, name: null, lineup: null, daysPaused: 0 };
+): Promise<void> {
   endAwayPause(game, now.getTime(), seat);
-  await updateGame(tx, id, { pauses: game.pauses, ...(closed && { status: 'over', dueAt: null }) });
-  await updateSeat(tx, id, seat, free);
-  await announce(tx, id, now, { type: 'left', seat, closed, how });
-  return withSeat(game, seat, free);
+  await updateGame(tx, game.id, { pauses: game.pauses, ...(closed && { status: 'over', dueAt: null }) });
+  await setSeat(tx, game, seat, { ...NO_LOAN, userId: null, captain: null, name: null, lineup: null, daysPaused: 0 });
+  await announce(tx, game.id, now, { type: 'left', seat, closed, how });
 }
 
 /**

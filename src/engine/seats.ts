@@ -2,7 +2,7 @@ import { dropStandIn } from './absence/lending.ts';
 import { hasStandIn, NO_LOAN } from './absence/loans.ts';
 import { endAwayPause, wake } from './absence/pauses.ts';
 import { isPart } from './children/child.ts';
-import { type GameInfo, type GameRow, lockGame, parentOf, seatOf } from './game.ts';
+import { type GameInfo, lockGame, parentOf, seatOf } from './game.ts';
 import { playGame, playLocked } from './kinds.ts';
 import { requireRoom } from './limits.ts';
 import { Refused } from './refused.ts';
@@ -64,18 +64,12 @@ export async function unseat(play: LockedGame, seat: number): Promise<void> {
   else vacate(play, seat);
 }
 
-/** Whether someone holds a seat, or has lent one. They know its secrets, so they may not take another. */
-export function hasStake(
-  { seats }: { seats: { userId: string | null; ownerId: string | null }[] },
-  userId: string,
-): boolean {
-  return seats.some((seat) => seat.userId === userId || seat.ownerId === userId);
+/** The seat that someone holds, or has lent. They know its secrets, so they may not take another. */
+export function stakeIn({ seats }: Pick<GameInfo, 'seats'>, userId: string): number | null {
+  return seats.find((row) => row.userId === userId || row.ownerId === userId)?.seat ?? null;
 }
 
-/** The seat that someone holds, or has lent. */
-export function stakeIn({ seats }: Pick<GameRow, 'seats'>, userId: string): number | null {
-  return seats.find((row) => hasStake({ seats: [row] }, userId))?.seat ?? null;
-}
+export const hasStake = (game: Pick<GameInfo, 'seats'>, userId: string): boolean => stakeIn(game, userId) !== null;
 
 /** A part has no seats of its own to give. */
 export function requireOwnSeats({ service, game }: LockedGame): void {

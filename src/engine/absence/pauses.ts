@@ -18,7 +18,7 @@ const pauseSchema = z.discriminatedUnion('by', [
   z.object({ by: z.literal('players'), until: z.number() }),
   z.object({ by: z.literal('away'), seat: z.int(), from: z.number(), until: z.number() }),
 ]);
-export type Pause = z.infer<typeof pauseSchema>;
+type Pause = z.infer<typeof pauseSchema>;
 const PAUSES_FORMAT = new Format('list of pauses', z.array(pauseSchema));
 type AwayPause = Extract<Pause, { by: 'away' }>;
 

@@ -100,10 +100,8 @@ function reseat(play: LockedGame, holders: Holder[]): void {
 
 /** Ends it as a ruling would, so that its record is whole. */
 function callOff(play: LockedGame, { winner, why, reason, isVoid }: ReturnType<AnyChildren['calledOff']>): void {
-  const { kind, state } = play;
-  const { input, told, detail } = unlessRefused(
-    kind.umpire.rule(kind.rules.view(state, 'all'), { type: 'end', winner }, []),
-  );
+  const made = play.kind.umpire.rule(play.view('all'), { type: 'end', winner }, []);
+  const { input, told, detail } = unlessRefused(made);
   if (isVoid) play.game.rated = false;
   play.tell({ type: 'called-off', why });
   play.submit(input, { deed: { type: 'ruling', told, detail }, reason, secret: false, by: 'gm' });

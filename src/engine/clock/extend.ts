@@ -1,13 +1,13 @@
+import { Refusal } from '../../lib/refusal.ts';
 import type { GameRow } from '../game.ts';
-import { Refused } from '../refused.ts';
 import { profileOf } from '../store/people/profile.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import { after, clockOf, MINUTE_MS } from './clock.ts';
 import { reminderFor } from './go.ts';
 
-export function nothingToExtend({ id, seats, endsAt }: Pick<GameRow, 'id' | 'seats' | 'endsAt'>): Refused | null {
+export function nothingToExtend({ id, seats, endsAt }: Pick<GameRow, 'id' | 'seats' | 'endsAt'>): Refusal | null {
   if (endsAt !== null || seats.some(({ dueAt }) => dueAt !== null)) return null;
-  return new Refused('no-deadline', `No deadline is running in game ${id}, so there is nothing to extend.`);
+  return new Refusal('no-deadline', `No deadline is running in game ${id}, so there is nothing to extend.`);
 }
 
 /** Adds time to each deadline of the open step. One that has passed is counted from now. */

@@ -25,7 +25,7 @@ export interface Search {
   canSee(userId: string): Promise<boolean>;
 }
 
-export type Sought =
+type Sought =
   | { type: 'matched'; id: number; opponentId: string }
   /** `others` has the paces that others wait for. `isHidden` says that someone who fits cannot see the channel. */
   | { type: 'waiting'; until: number; others: string[]; isHidden: boolean };

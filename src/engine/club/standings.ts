@@ -5,7 +5,7 @@ import { recentResults, type Tally, talliesOf, type WholeResult } from '../store
 import type { Outcome } from './placings.ts';
 import type { Skill } from './skill.ts';
 
-export const PAGE_ROWS = 20;
+const PAGE_ROWS = 20;
 export const MOST_PAGES = 50;
 const RECENT_GAMES = 10;
 
@@ -45,7 +45,7 @@ export interface KindRecord {
   computer: Score;
 }
 
-export interface PlayerRecord {
+interface PlayerRecord {
   kinds: KindRecord[];
   /** Most played first. */
   navies: (Score & { navy: string })[];

@@ -18,8 +18,7 @@ import type { LockedGame } from '../turn/locked-game.ts';
 import { openMotion, requireSay, voters } from '../turn/motions.ts';
 import { uploadsOf } from '../uploads/uploads.ts';
 import { type Decree, decreeSchema, type Wish } from './decree.ts';
-import { unsaidEnding } from './ending.ts';
-import { announcedRulings, check, foresee, isFogged, perform, performAgreed } from './perform.ts';
+import { announcedRulings, check, foresee, isFogged, perform, performAgreed, unsaidEnding } from './perform.ts';
 import { requireGmOf } from './rights.ts';
 import { type Waypoint, waypoint } from './rollback.ts';
 
@@ -134,7 +133,7 @@ async function run(
   uploads: ContentFile[],
   sure: boolean,
 ): Promise<Outcome> {
-  const { tx, game, kind } = play;
+  const { tx, game } = play;
   const { wish } = decree;
   const seat = await requireRight(tx, caller, game, decree.by);
   await requireImpartial(tx, caller, game, decree);
@@ -153,8 +152,7 @@ async function run(
   }
   const act = await (agreed ? performAgreed : perform)(play, decree, uploads);
   if (wish.type === 'view') await admitOnlooker(tx, game.id, caller.userId);
-  const seen =
-    wish.type === 'view' && (wish.ahead ? foresee(play, uploads) : { view: kind.rules.view(play.state, 'all') });
+  const seen = wish.type === 'view' && (wish.ahead ? foresee(play, uploads) : { view: play.view('all') });
   return { type: 'done', act, inFull: seat === null, game: infoOf(caller.service, game), ...seen };
 }
 

@@ -6,7 +6,7 @@ import { type UndeliveredPost, undeliveredPosts } from '../store/outbox/parking.
 import { readState } from '../store/states.ts';
 import { isServerGm, runsGame } from './rights.ts';
 
-export interface Dashboard {
+interface Dashboard {
   /** `runs` says whether the caller is its GM, and `held` that a turn waits for their review. */
   games: { game: GameInfo; runs: boolean; held: boolean; undelivered: UndeliveredPost[] }[];
   /** Whether the caller is the server's GM. */

@@ -27,8 +27,9 @@ export function clearSeat(caller: Caller, id: number, whose: Parameters<typeof s
     const seat = seatMeant(game, whose);
     if (lobby.isNeutral?.(lobby.settings.decode(game.settings), seat))
       throw new Refused('neutral', "That seat is the scenario's own, and only the computer can play it.");
+    const holder = game.seats[seat]?.userId ?? null;
     await freeSeat(tx, game, seat, caller.service.now(), { how: 'freed' });
-    return game.seats[seat]?.userId ?? null;
+    return holder;
   });
 }
 

@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { witnessed } from '../../lib/dice/witnessed.ts';
 import type { ContentFile } from '../../lib/files/content-kind.ts';
+import { Refusal } from '../../lib/refusal.ts';
+import type { Applied } from '../../lib/rule-set.ts';
 import type { Act, Deed } from '../../lib/rulings/act.ts';
-import type { Ruling } from '../../lib/rulings/ruling.ts';
+import { type Ruling, traitsOf } from '../../lib/rulings/ruling.ts';
 import { addPause, resume } from '../absence/pauses.ts';
 import { coverFor } from '../clock/deadlines.ts';
 import { extend, nothingToExtend } from '../clock/extend.ts';
@@ -12,26 +14,38 @@ import { hasStake, replacePlayer, requireOwnSeats } from '../seats.ts';
 import { secretsSeen } from '../store/people/onlookers.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 import type { Decree, WishOf } from './decree.ts';
-import { rollBack, type Waypoint, waypoint } from './rollback.ts';
+import { type Waypoint, waypoint } from './rollback.ts';
 
 /** More goes than any one step has. */
 const MOST_GOES = 200;
 
 /** Whether a seat's view lacks anything. */
-export function isFogged({ kind: { rules }, state }: LockedGame, seat: number): boolean {
-  return !isDeepStrictEqual(rules.view(state, seat), rules.view(state, 'all'));
+export const isFogged = (play: LockedGame, seat: number): boolean =>
+  !isDeepStrictEqual(play.view(seat), play.view('all'));
+
+/** What a ruling would do. It rolls the real dice, and changes nothing. */
+function tried(play: LockedGame, ruling: Ruling, uploads: ContentFile[]): Applied<unknown, unknown> | Refusal {
+  const made = play.kind.umpire.rule(play.view('all'), ruling, uploads);
+  if (made instanceof Refusal) return made;
+  return play.kind.rules.apply(play.state, made.input, witnessed(play.dice, play.game.reroll).dice);
 }
 
-function rule({ kind, state }: LockedGame, ruling: Ruling, uploads: ContentFile[], secret = false) {
-  return unlessRefused(kind.umpire.rule(kind.rules.view(state, 'all'), ruling, uploads, secret));
-}
-
-/** The game with no fog, as releasing its held turn would leave it. It rolls the real dice, and changes nothing. */
+/** The game with no fog, as releasing its held turn would leave it. */
 export function foresee(play: LockedGame, uploads: ContentFile[]): { view: unknown; events: unknown[] } {
-  const { rules } = play.kind;
-  const { input } = rule(play, { type: 'release', narration: '' }, uploads);
-  const { state, events } = unlessRefused(rules.apply(play.state, input, witnessed(play.dice, play.game.reroll).dice));
-  return { view: rules.view(state, 'all'), events };
+  const { state, events } = unlessRefused(tried(play, { type: 'release', narration: '' }, uploads));
+  return { view: play.kind.rules.view(state, 'all'), events };
+}
+
+/**
+ * The decree marked as ending the game, if it now would and has not said so: whoever agreed to it must be asked again.
+ * A ruling that ends the game by name, or only lets a turn be played, needs no such warning. The answer can tell secrets.
+ */
+export function unsaidEnding(play: LockedGame, decree: Decree, uploads: ContentFile[]): Decree | null {
+  const { wish } = decree;
+  if (wish.type !== 'ruling' || wish.ends || traitsOf(play.kind.umpire, wish.ruling).open) return null;
+  const applied = tried(play, wish.ruling, uploads);
+  if (applied instanceof Refusal || !play.kind.rules.isOver(applied.state)) return null;
+  return { ...decree, wish: { ...wish, ends: true } };
 }
 
 async function checkReplacement(play: LockedGame, { seat, userId }: WishOf<'replace'>): Promise<void> {
@@ -62,11 +76,8 @@ export async function check(play: LockedGame, { wish }: Decree, uploads: Content
     case 'resume':
       if (game.pause === null) throw new Refused('not-paused', `Game ${game.id} is not paused.`);
       return;
-    case 'extend': {
-      const refused = nothingToExtend(game);
-      if (refused) throw refused;
-      return;
-    }
+    case 'extend':
+      return void unlessRefused(nothingToExtend(game));
     case 'resolve':
       if (play.kind.isHeld?.(play.state))
         throw new Refused('held', 'Everyone has committed, and the turn is held for review. Use /gm release.');
@@ -76,7 +87,7 @@ export async function check(play: LockedGame, { wish }: Decree, uploads: Content
     case 'rollback':
       return void (await waypoint(play, wish.step));
     case 'ruling':
-      return void unlessRefused(play.kind.rules.apply(play.state, rule(play, wish.ruling, uploads).input, play.dice));
+      return void unlessRefused(tried(play, wish.ruling, uploads));
   }
 }
 
@@ -137,7 +148,8 @@ export async function perform(
       return act;
     }
     case 'ruling': {
-      const { input, told, detail } = rule(play, wish.ruling, uploads, terms.secret);
+      const made = play.kind.umpire.rule(play.view('all'), wish.ruling, uploads, terms.secret);
+      const { input, told, detail } = unlessRefused(made);
       const act = announced({ type: 'ruling', told, detail });
       play.submit(input, act);
       return act;
@@ -146,7 +158,7 @@ export async function perform(
       const point = await waypoint(play, wish.step);
       const { step, fresh } = wish;
       const act = announced({ type: 'rollback', step, name: point.name, fresh }, announcedRulings(point));
-      await rollBack(play, point, act, fresh);
+      await play.restore(point.entry, act, fresh);
       return act;
     }
   }

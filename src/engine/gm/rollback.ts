@@ -4,7 +4,6 @@ import type { AnyKind } from '../game.ts';
 import { readLog } from '../log/history.ts';
 import { Refused } from '../refused.ts';
 import type { Transaction } from '../store/database.ts';
-import { lastSnapshot } from '../store/games/log.ts';
 import type { LockedGame } from '../turn/locked-game.ts';
 
 /** A step that stands, and what would be undone by going back to its opening. */
@@ -58,12 +57,4 @@ export async function waypoint({ tx, kind, game }: LockedGame, step: number): Pr
   if (!point) throw new Refused('no-step', `Game ${game.id} has no such step. Pick one of those that are suggested.`);
   if (point.barred) throw new Refused('barred', `Game ${game.id} cannot go back that far. ${point.barred}`);
   return point;
-}
-
-export async function rollBack(play: LockedGame, { entry }: Waypoint, act: Act, fresh: boolean): Promise<void> {
-  const { tx, game } = play;
-  const gameId = game.id;
-  await play.restore(await lastSnapshot(tx, gameId, entry), act, fresh);
-  game.motion = null;
-  play.restartClocks();
 }

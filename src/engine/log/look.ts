@@ -31,7 +31,7 @@ export async function look<State, Input, Event, View>(
 }
 
 /** A stretch of the log, as the public saw it then. */
-export interface Passage<Event, View> {
+interface Passage<Event, View> {
   /** The step that was open at its end, and the view when that step opened. */
   step: number;
   view: View;

@@ -77,7 +77,7 @@ const clubNews = z.discriminatedUnion('type', [
 ]);
 
 /** What a game tells its channel. News names seats, never people. */
-export const newsSchema = z.union([kindNews, tableNews, clubNews]);
+const newsSchema = z.union([kindNews, tableNews, clubNews]);
 export type News = z.infer<typeof newsSchema>;
 export const NEWS_FORMAT = new Format('news', newsSchema, [widened]);
 export type NewsOf<Type extends News['type']> = Extract<News, { type: Type }>;

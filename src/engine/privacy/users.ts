@@ -4,11 +4,10 @@ import { NO_LOAN, ownerOf } from '../absence/loans.ts';
 import { endAwayPause } from '../absence/pauses.ts';
 import { lockGame } from '../game.ts';
 import { playLocked } from '../kinds.ts';
-import { leaveLobby } from '../lobby.ts';
+import { leaveLobby, setSeat } from '../lobby.ts';
 import { vacate } from '../seats.ts';
 import { type Caller, once, transact } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
-import { updateSeat } from '../store/games/rows.ts';
 import { gamesStakedBy } from '../store/games/search.ts';
 import { TABLES } from '../store/people/holdings.ts';
 import { forgetMentions } from '../store/people/mentions.ts';
@@ -42,17 +41,15 @@ async function leaveGame(tx: Transaction, { service, userId }: Caller, id: numbe
   const row = game.seats.find((seat) => [seat.userId, seat.ownerId].includes(userId));
   if (!row) return;
   const { seat } = row;
-  if (ownerOf(row) === userId && row.name !== null && row.parentSeat === null) {
-    row.name = null;
-    await updateSeat(tx, id, seat, { name: null });
-  }
+  if (ownerOf(row) === userId && row.name !== null && row.parentSeat === null)
+    await setSeat(tx, game, seat, { name: null });
   if (game.status === 'lobby') return leaveLobby(tx, game, seat, service.now());
   if (game.status === 'playing') {
     await playLocked(tx, service, game, (play) => leavePlay(play, seat, userId));
     return stopClocksIfRemoved(tx, game.serverId);
   }
   const other = [row.userId, row.ownerId].find((each) => each !== null && each !== userId) ?? null;
-  await updateSeat(tx, id, seat, { ...NOBODY, userId: other });
+  await setSeat(tx, game, seat, { ...NOBODY, userId: other });
 }
 
 /** Deletes all that is stored about the caller, in every server. If it is cut short, asking again finishes it. */

@@ -72,7 +72,7 @@ async function fileOf(head: object, entries: object[], most: number): Promise<Bu
   return file && file.length <= most ? file : null;
 }
 
-export interface Exported {
+interface Exported {
   name: string;
   data: Buffer;
   finished: boolean;

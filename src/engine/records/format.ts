@@ -4,7 +4,7 @@ import { Refusal } from '../../lib/refusal.ts';
 import { actOf } from '../../lib/rulings/act.ts';
 
 /** The record is a public format. Raise this when its shape changes, and go on reading every older one. */
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 export const MOST_RECORD_BYTES = 100_000_000;
 
 /** Inputs, events and states belong to a rules version, and are parsed only by the rules that can replay them. */

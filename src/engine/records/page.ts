@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { known } from '../../lib/rule-set.ts';
-import { type Act, withoutRolledBack } from '../../lib/rulings/act.ts';
+import type { Act } from '../../lib/rulings/act.ts';
 import { mapYielding } from '../../lib/work-queue.ts';
 import { type GameInfo, infoOf, kindOf, seatOf } from '../game.ts';
 import { ACT_FORMAT } from '../log/formats.ts';
@@ -28,12 +28,9 @@ export interface LogPage extends Scene {
 
 async function isRolledBack({ service }: Caller, gameId: number, step: number): Promise<boolean> {
   const rows = await restoresAfter(service.db, gameId, step);
-  const later = rows.map((row) => ({ step: row.step, act: ACT_FORMAT.decode(row.act) }));
-  const last = later.at(-1)?.step ?? step;
-  const steps = Array.from({ length: last }, (_, index) => index + 1).map(
-    (each) => later.find((row) => row.step === each) ?? { step: each, act: null },
-  );
-  return !withoutRolledBack(steps).some((kept) => kept.step === step);
+  return rows
+    .map(({ act }) => ACT_FORMAT.decode(act).deed)
+    .some((deed) => deed.type === 'rollback' && deed.step < step);
 }
 
 /** One step of a game's log, by default the latest. Only that step and the one before are read. */

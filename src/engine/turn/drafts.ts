@@ -41,7 +41,8 @@ export interface Seated<View, Draft> {
   draft: Draft | null;
 }
 
-async function load<View, Draft>(
+/** `row` is the draft as it is stored. */
+export async function readDraft<View, Draft>(
   { service, serverId, userId }: Caller,
   { id: kind, rules }: GameKind<unknown, unknown, unknown, View>,
   format: Format<Draft>,
@@ -52,19 +53,7 @@ async function load<View, Draft>(
   const seat = requireSeated(game, userId, ref);
   const view = await readView(service.db, rules, game.state, seat);
   const row = loaded.draft;
-  return {
-    row,
-    seated: { game: infoOf(service, game), seat, view, draft: row?.data ? format.decode(row.data) : null },
-  };
-}
-
-export async function readDraft<View, Draft>(
-  caller: Caller,
-  kind: GameKind<unknown, unknown, unknown, View>,
-  format: Format<Draft>,
-  ref: GameRef,
-): Promise<Seated<View, Draft>> {
-  return (await load(caller, kind, format, ref)).seated;
+  return { game: infoOf(service, game), seat, view, draft: row?.data ? format.decode(row.data) : null, row };
 }
 
 /**
@@ -81,7 +70,7 @@ export async function changeDraft<View, Draft, Edited extends Draft | null>(
   const { service, interactionId } = caller;
   let { id, step } = ref;
   for (;;) {
-    const { row, seated } = await load(caller, kind, format, { id, step });
+    const { row, ...seated } = await readDraft(caller, kind, format, { id, step });
     step = seated.game.step;
     const edits = row?.edits?.split(' ') ?? [];
     if (edits.includes(interactionId)) throw new Refused('repeat', 'That was already done.');

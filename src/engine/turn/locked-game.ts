@@ -3,7 +3,7 @@ import { secretDice } from '../../lib/dice/secret.ts';
 import { type Run, witnessed } from '../../lib/dice/witnessed.ts';
 import type { Format } from '../../lib/format.ts';
 import { grouped } from '../../lib/grouped.ts';
-import { opensStep } from '../../lib/rule-set.ts';
+import { opensStep, type Viewer } from '../../lib/rule-set.ts';
 import type { Act } from '../../lib/rulings/act.ts';
 import { followPauses } from '../absence/standstill.ts';
 import { isPart } from '../children/child.ts';
@@ -15,7 +15,8 @@ import { NEWS_FORMAT, type News } from '../outbox/news.ts';
 import { Refused, unlessRefused } from '../refused.ts';
 import type { Service } from '../service.ts';
 import type { Transaction } from '../store/database.ts';
-import type { Entry, Seat } from '../store/games/rows.ts';
+import { lastSnapshot } from '../store/games/log.ts';
+import type { Seat } from '../store/games/rows.ts';
 import { saveGame } from '../store/games/save.ts';
 import { markLeavers } from '../store/people/onlookers.ts';
 import { saveRevisions } from '../store/revisions.ts';
@@ -71,8 +72,8 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
     return secretDice(this.game.secret);
   }
 
-  view(seat: number): View {
-    return this.kind.rules.view(this.state, seat);
+  view(viewer: Viewer): View {
+    return this.kind.rules.view(this.state, viewer);
   }
 
   seat(seat: number): Seat {
@@ -140,14 +141,17 @@ export class LockedGame<State = unknown, Input = unknown, Event = unknown, View 
   }
 
   /** Goes back to the state that an earlier entry kept, as a new step. */
-  async restore({ snapshot, reroll }: Pick<Entry, 'snapshot' | 'reroll'>, act: Act, fresh: boolean): Promise<void> {
+  async restore(entry: number, act: Act, fresh: boolean): Promise<void> {
+    const { snapshot, reroll } = await lastSnapshot(this.tx, this.game.id, entry);
     this.state = await decodeState(this.tx, this.kind.rules, snapshot);
     for (const { seat } of this.game.seats) {
       const draft = this.draft(seat);
       if (draft !== null) this.keepDraft(seat, this.kind.drafts?.afterRollback?.(draft) ?? null);
     }
     this.game.reroll = fresh ? this.game.entries : reroll;
+    this.game.motion = null;
     this.log.add(this, { act, opensStep: true });
+    this.restartClocks();
   }
 
   /** News for the channel, posted before that of anything submitted. */

@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import type { ContentFile } from '../../lib/files/content-kind.ts';
 import { Format, widened } from '../../lib/format.ts';
+import { Refusal } from '../../lib/refusal.ts';
 import { requireOwner } from '../absence/loans.ts';
 import { addPause, awayPause, resume } from '../absence/pauses.ts';
 import { MINUTE_MS } from '../clock/clock.ts';
 import { extend, nothingToExtend } from '../clock/extend.ts';
 import { type GameInfo, type GameRow, infoOf, isPlayedByHand, requireSeat } from '../game.ts';
-import { unsaidEnding } from '../gm/ending.ts';
-import { performAgreed } from '../gm/perform.ts';
+import { performAgreed, unsaidEnding } from '../gm/perform.ts';
 import { playGame } from '../kinds.ts';
 import { type Motion, motionSchema } from '../outbox/news.ts';
-import { Refused } from '../refused.ts';
+import { Refused, unlessRefused } from '../refused.ts';
 import { stakeIn } from '../seats.ts';
 import type { Caller } from '../service.ts';
 import { gamesWithMotions } from '../store/games/lists.ts';
@@ -28,17 +28,12 @@ const ballotSchema = z.object({
 type Ballot = z.input<typeof ballotSchema>;
 const BALLOT_FORMAT = new Format('ballot', ballotSchema, [widened]);
 
-function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats' | 'endsAt'>, { act }: Motion): Refused | null {
+function objection(game: Pick<GameRow, 'id' | 'pause' | 'seats' | 'endsAt'>, { act }: Motion): Refusal | null {
   if (act === 'decree') return null;
   if (game.pause === 'gm')
-    return new Refused('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
-  if (act === 'resume' && game.pause === null) return new Refused('not-paused', `Game ${game.id} is not paused.`);
+    return new Refusal('paused', `The GM has paused game ${game.id}, and only a GM can change that.`);
+  if (act === 'resume' && game.pause === null) return new Refusal('not-paused', `Game ${game.id} is not paused.`);
   return act === 'extend' ? nothingToExtend(game) : null;
-}
-
-function check({ game }: LockedGame, motion: Motion): void {
-  const refused = objection(game, motion);
-  if (refused) throw refused;
 }
 
 async function carry(play: LockedGame, motion: Motion, uploads: ContentFile[]): Promise<void> {
@@ -63,7 +58,7 @@ function endsPause({ game }: LockedGame, { act }: Motion, seat: number): boolean
 export function voters(play: LockedGame, motion: Motion): number[] {
   const { rules, umpire } = play.kind;
   const wish = motion.act === 'decree' ? motion.decree.wish : null;
-  const concerned = wish?.type === 'ruling' ? umpire.concerns?.(rules.view(play.state, 'all'), wish.ruling) : null;
+  const concerned = wish?.type === 'ruling' ? umpire.concerns?.(play.view('all'), wish.ruling) : null;
   return (concerned ?? rules.inPlay(play.state)).filter((seat) => {
     const row = play.seat(seat);
     return motion.act === 'decree' ? row.userId !== null : isPlayedByHand(row) || endsPause(play, motion, seat);
@@ -107,7 +102,7 @@ export async function openMotion(
   uploads: ContentFile[],
   agreed = [seat],
 ): Promise<number[]> {
-  check(play, motion);
+  unlessRefused(objection(play.game, motion));
   const ballot = { id: play.game.version, step: play.game.step, motion, agreed };
   const asked = await count(play, ballot, uploads);
   if (asked.length > 0) play.tell({ type: 'proposed', ballot: ballot.id, seat, motion, asked });
@@ -115,16 +110,11 @@ export async function openMotion(
 }
 
 /** Decrees come through `enact`, which checks the right to them. */
-export async function propose(
-  caller: Caller,
-  id: number,
-  motion: Exclude<Motion, { act: 'decree' }>,
-): Promise<number[]> {
-  const uploads = await uploadsOf(caller);
+export function propose(caller: Caller, id: number, motion: Exclude<Motion, { act: 'decree' }>): Promise<number[]> {
   return playGame(caller, id, (play) => {
     const seat = requireSeat(play.game, caller.userId);
     requireSay(play, seat, caller.userId, motion);
-    return openMotion(play, seat, motion, uploads);
+    return openMotion(play, seat, motion, []);
   });
 }
 
@@ -139,7 +129,7 @@ export async function vote(caller: Caller, id: number, ballotId: number, agrees:
         'no-motion',
         'That request has been settled, replaced or overtaken by play. Nothing was changed.',
       );
-    check(play, ballot.motion);
+    unlessRefused(objection(game, ballot.motion));
     if (agrees) requireSay(play, seat, caller.userId, ballot.motion);
     if (agrees) return count(play, { ...ballot, agreed: [...ballot.agreed, seat] }, uploads);
     game.motion = null;

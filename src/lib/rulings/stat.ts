@@ -1,4 +1,4 @@
-import { byId, byName, finder, folded, notOneOf, quoted, spelling } from '../names.ts';
+import { byId, byName, called, finder, folded, notOneOf, quoted, spelling } from '../names.ts';
 import { Refusal } from '../refusal.ts';
 import type { Named } from './ruling.ts';
 
@@ -50,10 +50,7 @@ export function choose<Name extends string>(typed: string, known: readonly Name[
 
 export function findStat(stats: Stat[], typed: string, ship: string): Stat | Refusal {
   const names = stats.map(({ name }) => name);
-  const name = spelling(typed, names);
-  return (
-    stats.find((each) => each.name === name) ?? new Refusal('no-stat', notOneOf(typed, `a stat of ${ship}`, names))
-  );
+  return called(typed, stats, byName) ?? new Refusal('no-stat', notOneOf(typed, `a stat of ${ship}`, names));
 }
 
 /** A ship by its id or, if no other shares it, its name. */

@@ -110,7 +110,7 @@ test('the log turns its pages, and marks those that were rolled back', async () 
   await playSteps(table, game, 1);
   const opening = await table.db.entry.findFirst({ where: { step: 2 }, orderBy: { number: 'asc' } });
   const back = act({ type: 'rollback', step: 2, name: 'Turn 1, phase 1', fresh: false });
-  await playGame(table.caller(blue), id, (play) => play.restore(opening, back, false));
+  await playGame(table.caller(blue), id, (play) => play.restore(opening.number, back, false));
 
   const latest = await blue.command('battle log');
   expect(said(latest)).toMatch(/page 4 of 4[\s\S]*rolled the game back/);
