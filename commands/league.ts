@@ -25,22 +25,11 @@ import { refitPanel } from '../src/games/league/screens/refits.ts';
 import { usableForces } from '../src/games/quick/play/forces.ts';
 import type { Ruling } from '../src/lib/rulings/ruling.ts';
 import { oneLine } from '../src/lib/wording.ts';
-import {
-  type Action,
-  action,
-  type Command,
-  choice,
-  integer,
-  required,
-  suggested,
-  text,
-  user,
-  yesNo,
-} from '../src/ui/command.ts';
+import { action, type Command, choice, integer, required, suggested, text, user, yesNo } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
 import { clockFrom, clockOptions, spanText, USUAL_MINUTES } from '../src/ui/games/clock-options.ts';
 import { gameEdition } from '../src/ui/games/edition-option.ts';
-import { gameOption } from '../src/ui/games/game-option.ts';
+import { gameAction, gameOption } from '../src/ui/games/game-option.ts';
 import { forOthersOption, guestsFrom, openedForOthers } from '../src/ui/games/seating-options.ts';
 import { ruled } from '../src/ui/gm/act.ts';
 import { gmFrom, gmOptions } from '../src/ui/gm/game-gm.ts';
@@ -65,18 +54,6 @@ function meant(context: Context, named?: string, prefer?: (info: GameInfo) => bo
 }
 
 const inLobby = ({ status }: GameInfo): boolean => status === 'lobby';
-
-function plainAction(
-  description: string,
-  run: (context: Context, id: number) => Promise<Message>,
-  prefer?: typeof inLobby,
-): Action {
-  return action({
-    description,
-    options: { game },
-    run: async (context, values) => run(context, await meant(context, values.game, prefer)),
-  });
-}
 
 async function rule(context: Context, id: number, ruling: Ruling, why = ''): Promise<Message> {
   return outcomeMessage(
@@ -167,12 +144,12 @@ export const league: Command = {
       run: async (context, values) => joinAndConfirm(context, await meant(context, values.game, inLobby), values.fleet),
     }),
 
-    leave: plainAction('Withdraw from a league', leaveOrAsk),
-    start: plainAction('Close the entries, and open the first round', startAndConfirm, inLobby),
-    table: plainAction('The table or the bracket', (context, id) => tablePanel(context, id)),
-    status: plainAction("This round's matches, yours first", (context, id) => statusPanel(context, { id })),
-    refit: plainAction("Spend your veterans' experience", (context, id) => refitPanel(context, { id })),
-    csv: plainAction('The table and every match, for a spreadsheet', csvMessage),
+    leave: gameAction(LEAGUE.id, 'Withdraw from a league', leaveOrAsk),
+    start: gameAction(LEAGUE.id, 'Close the entries, and open the first round', startAndConfirm, inLobby),
+    table: gameAction(LEAGUE.id, 'The table or the bracket', tablePanel),
+    status: gameAction(LEAGUE.id, "This round's matches, yours first", (context, id) => statusPanel(context, { id })),
+    refit: gameAction(LEAGUE.id, "Spend your veterans' experience", (context, id) => refitPanel(context, { id })),
+    csv: gameAction(LEAGUE.id, 'The table and every match, for a spreadsheet', csvMessage),
 
     result: action({
       description: 'For a GM: decide a match, or correct its result',

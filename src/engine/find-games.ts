@@ -8,7 +8,7 @@ export async function gameInfo(caller: Caller, id: number, kind?: string): Promi
   return infoOf(caller.service, await readGame(caller, id, kind));
 }
 
-interface GameSearch {
+export interface GameSearch {
   kind?: string;
   /** As the user gave it: a game's number. */
   named?: string;

@@ -2,9 +2,9 @@ import type { Run } from '../../lib/dice/witnessed.ts';
 import type { RuleSet } from '../../lib/rule-set.ts';
 import { type Act, withoutRolledBack } from '../../lib/rulings/act.ts';
 import type { Transaction } from '../store/database.ts';
-import { mapLog } from '../store/games/log.ts';
+import { loggedEvents, mapLog } from '../store/games/log.ts';
 import { decodeState } from '../store/states.ts';
-import { ACT_FORMAT, DICE_FORMAT, formatsOf } from './formats.ts';
+import { ACT_FORMAT, DICE_FORMAT, formatsOf, type Stored } from './formats.ts';
 
 /** An entry of a game's log, read. It holds secrets. */
 export interface LogEntry<State, Input, Event> {
@@ -34,6 +34,17 @@ export function readLog<State, Input, Event, View>(
     act: row.act === null ? null : ACT_FORMAT.decode(row.act),
     snapshot: row.snapshot === null ? null : await decodeState(db, rules, row.snapshot),
   }));
+}
+
+/** The events of each entry that no rollback has undone, the latest first. Each is decoded only when it is reached. */
+export async function* eventsBackwards<Event>(
+  db: Transaction,
+  rules: Stored<unknown, unknown, Event>,
+  gameId: number,
+): AsyncGenerator<Event[]> {
+  const rows = await loggedEvents(db, gameId);
+  const log = rows.map((row) => ({ ...row, act: row.act === null ? null : ACT_FORMAT.decode(row.act) }));
+  for (const { events } of withoutRolledBack(log).reverse()) yield formatsOf(rules).events.decode(events);
 }
 
 /** A step as it opened, and the events and acts that led there from the one before. */

@@ -19,7 +19,7 @@ export function fightMeeting(campaign: Campaign, meeting: Meeting, dice: Dice): 
 }
 
 /** What the captains would do next: fight the oldest battle, else commit a seat, else release a held turn. */
-export function nextInput(campaign: Campaign, dice: Dice, ordersOf = admiraltyOrders): CampaignInput {
+function nextInput(campaign: Campaign, dice: Dice, ordersOf: typeof admiraltyOrders): CampaignInput {
   const [meeting] = campaign.meetings;
   if (meeting) return { type: 'result', battle: meeting.id, outcome: fightMeeting(campaign, meeting, dice) };
   const [seat] = campaignRules.awaited(campaign);

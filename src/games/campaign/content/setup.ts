@@ -1,5 +1,6 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
 import { seededDice } from '../../../lib/dice/seeded.ts';
+import { permutations } from '../../../lib/permutations.ts';
 import type { Navy } from '../../hex/content/stock.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
@@ -44,11 +45,7 @@ export function captainsCampaign(content: CampaignContent, system: StarSystem, n
 
 /** Every order of the navies. Each run of four gives every navy every home. */
 function seatings(navies: Navy[]): Navy[][] {
-  const orders = (left: Navy[]): Navy[][] =>
-    left.length === 0
-      ? [[]]
-      : left.flatMap((navy) => orders(left.filter((other) => other !== navy)).map((rest) => [navy, ...rest]));
-  return orders(navies)
+  return permutations(navies)
     .filter(([first]) => first === navies[0])
     .flatMap((order) => order.map((_, shift) => [...order.slice(shift), ...order.slice(0, shift)]));
 }

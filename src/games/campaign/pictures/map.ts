@@ -9,9 +9,6 @@ import { paintChart } from './paint.ts';
 import type { SystemRequest } from './scene.ts';
 import { systemAlt, systemText } from './words.ts';
 
-export { systemText } from './words.ts';
-export type { SystemRequest };
-
 let sheet: Canvas | undefined;
 
 /** Only for a job of the drawing queue, since the next map is painted on the same canvas. */

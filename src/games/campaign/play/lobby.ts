@@ -13,7 +13,7 @@ import { fleetChoices, usableFleets } from '../../hex/play/fleets.ts';
 import { captainsFleet, playersFleet } from '../../hex/play/lineup.ts';
 import type { Fleet } from '../../hex/rules/ships/fleet.ts';
 import { fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
-import { commanderOf } from '../../quick/play/forces.ts';
+import { myArsenal } from '../../quick/play/forces.ts';
 import { DEFAULT_COMMANDER } from '../../quick/rules/fleet.ts';
 import { campaignContent } from '../content/kinds.ts';
 import { expedition, STARTING_POINTS, USUAL_TURNS } from '../content/setup.ts';
@@ -66,7 +66,7 @@ type Enlist = (wanted: { fleet?: string; computer?: boolean }) => Entrant<Campai
 async function enlister(caller: Caller, edition: Edition): Promise<Enlist> {
   const content = campaignContent(await uploadsOf(caller), edition);
   const choices = await fleetChoices(caller, edition);
-  const commander = await commanderOf(caller.service.db, caller.serverId, caller.userId);
+  const { commander } = await myArsenal(caller, 1);
   return ({ fleet: name, computer }) => ({
     captain: computer ? 'veteran' : undefined,
     bring({ game, present }) {
@@ -101,16 +101,8 @@ export async function openCampaign(
   caller: Caller,
   request: CampaignRequest,
 ): Promise<Opened<Lineup> & { note?: string }> {
-  const {
-    computers = 0,
-    turns = USUAL_TURNS,
-    battles = 'players',
-    review = false,
-    battleMode,
-    battleMinutes,
-    teams,
-    sharedVictory,
-  } = request;
+  const { computers = 0, turns = USUAL_TURNS, battles = 'players', review = false } = request;
+  const { battleMode, battleMinutes, teams, sharedVictory } = request;
   const { place: system, note } = await systemFor(caller, request);
   const homes = system.homes.length;
   const seats = request.players ?? (computers > 0 ? computers + 1 : usualPlayers(system));

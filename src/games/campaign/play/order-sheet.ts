@@ -1,14 +1,13 @@
 import type { GameInfo, GameRef } from '../../../engine/game.ts';
-import { ACT_FORMAT, formatsOf } from '../../../engine/log/formats.ts';
+import { eventsBackwards } from '../../../engine/log/history.ts';
 import type { Caller } from '../../../engine/service.ts';
-import { loggedEvents } from '../../../engine/store/games/log.ts';
-import { readDraft } from '../../../engine/turn/drafts.ts';
-import { withoutRolledBack } from '../../../lib/rulings/act.ts';
+import { readDraft, type Seated } from '../../../engine/turn/drafts.ts';
 import { type CampaignEvent, privyTo } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { realmOf, whyOut } from '../rules/realms.ts';
 import type { CampaignView } from '../rules/state.ts';
-import { type CampaignDraft, DRAFT_FORMAT, draftIn, sifted } from './drafts.ts';
+import { CLOSED } from '../rules/turn.ts';
+import { type CampaignDraft, DRAFT_FORMAT, draftIn, type KeptDraft, sifted } from './drafts.ts';
 import { CAMPAIGN } from './kind.ts';
 
 /** A seat's draft, and what it comes to. */
@@ -35,23 +34,20 @@ export function planningOf(seat: number, view: CampaignView, draft: CampaignDraf
   return { seat, view, orders, dropped, planned, offers, committed: sealed !== null };
 }
 
-export function orderSheetOf(game: GameInfo, seat: number, view: CampaignView, draft: CampaignDraft): OrderSheet {
-  return { game, ...planningOf(seat, view, draft) };
+export function orderSheetOf({ game, seat, view, draft }: Seated<CampaignView, KeptDraft>): OrderSheet {
+  return { game, ...planningOf(seat, view, draftIn(view, draft)) };
 }
 
 export async function orderSheet(caller: Caller, ref: GameRef): Promise<OrderSheet> {
-  const { game, seat, view, draft } = await readDraft(caller, CAMPAIGN, DRAFT_FORMAT, ref);
-  return orderSheetOf(game, seat, view, draftIn(view, draft));
+  return orderSheetOf(await readDraft(caller, CAMPAIGN, DRAFT_FORMAT, ref));
 }
 
 /** Why the seat can give no orders now, if it cannot. */
 export function whyClosed({ view, seat, committed }: Planning): string | null {
   if (!view.inPlay.includes(seat)) return whyOut(view, seat);
-  if (view.turn > view.turns) return 'The last turn has been played. The war is scored when its battles end.';
+  if (view.turn > view.turns) return CLOSED.lastBattles.message;
   if (!committed) return null;
-  return view.awaited.length > 0
-    ? 'You have committed this turn. Take that back first to change it.'
-    : 'Everyone has committed, and the turn is with the GM.';
+  return (view.awaited.length > 0 ? CLOSED.committed : CLOSED.held).message;
 }
 
 function befalls(event: CampaignEvent, seat: number): boolean {
@@ -74,13 +70,8 @@ function befalls(event: CampaignEvent, seat: number): boolean {
 
 /** What has befallen this seat since it committed the last turn. Of a ship that is gone, only its fate is told. */
 export async function dispatches({ service }: Caller, { game, seat }: OrderSheet): Promise<CampaignEvent[]> {
-  const rows = await loggedEvents(service.db, game.id);
-  const log = withoutRolledBack(
-    rows.map((row) => ({ ...row, act: row.act === null ? null : ACT_FORMAT.decode(row.act) })),
-  );
   const recent: CampaignEvent[] = [];
-  for (const { events } of log.reverse()) {
-    const more = formatsOf(CAMPAIGN.rules).events.decode(events);
+  for await (const more of eventsBackwards(service.db, CAMPAIGN.rules, game.id)) {
     recent.unshift(...more);
     const isOwnCommit = more.some((event) => event.type === 'committed' && event.seat === seat);
     if (isOwnCommit && recent.some(({ type }) => type === 'resolving')) break;

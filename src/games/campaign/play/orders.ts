@@ -8,7 +8,7 @@ import { playSeat } from '../../../engine/turn/rights.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import type { Order } from '../rules/orders/order.ts';
 import { realmOf } from '../rules/realms.ts';
-import { DRAFT_FORMAT, draftIn, sifted, toKeep } from './drafts.ts';
+import { DRAFT_FORMAT, sifted, toKeep } from './drafts.ts';
 import { CAMPAIGN, type CampaignPlay } from './kind.ts';
 import { type OrderSheet, orderSheetOf, whyClosed } from './order-sheet.ts';
 
@@ -42,8 +42,8 @@ function withOrderSheet<Value>(
   work: (play: CampaignPlay, now: OrderSheet) => Value,
 ): Promise<Value> {
   return playSeat(caller, CAMPAIGN, ref, (play, seat, view) => {
-    const draft = draftIn(view, play.draft(seat, DRAFT_FORMAT));
-    return work(play, orderSheetOf(infoOf(caller.service, play.game), seat, view, draft));
+    const draft = play.draft(seat, DRAFT_FORMAT);
+    return work(play, orderSheetOf({ game: infoOf(caller.service, play.game), seat, view, draft }));
   });
 }
 
@@ -54,12 +54,12 @@ export function requireOpen(now: OrderSheet): void {
 
 /** Orders that rested on one that `edit` removes are dropped. */
 export async function editDraft(caller: Caller, ref: GameRef, edit: (now: OrderSheet) => Order[]): Promise<OrderSheet> {
-  const edited = await changeDraft(caller, CAMPAIGN, DRAFT_FORMAT, ref, ({ game, seat, view, draft }) => {
-    const now = orderSheetOf(game, seat, view, draftIn(view, draft));
+  const edited = await changeDraft(caller, CAMPAIGN, DRAFT_FORMAT, ref, (seated) => {
+    const now = orderSheetOf(seated);
     requireOpen(now);
-    return toKeep(view, sifted(view, seat, { orders: edit(now), dropped: now.dropped }));
+    return toKeep(now.view, sifted(now.view, now.seat, { orders: edit(now), dropped: now.dropped }));
   });
-  return orderSheetOf(edited.game, edited.seat, edited.view, edited.draft);
+  return orderSheetOf(edited);
 }
 
 /** Commits the draft if `isMeant` says so. Gives the sheet as it was, and whether it is now committed. */

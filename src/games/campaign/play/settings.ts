@@ -1,7 +1,5 @@
 import { z } from 'zod';
 import type { Lobby } from '../../../engine/lobby.ts';
-import type { Transaction } from '../../../engine/store/database.ts';
-import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { editionOf } from '../../../lib/edition.ts';
 import { Format } from '../../../lib/format.ts';
 import { counted } from '../../../lib/wording.ts';
@@ -24,14 +22,10 @@ const settingsSchema = campaignSchema
   });
 export type CampaignSettings = z.infer<typeof settingsSchema>;
 
-export const SETTINGS_FORMAT = new Format("campaign's settings", settingsSchema);
+const SETTINGS_FORMAT = new Format("campaign's settings", settingsSchema);
 
 export function settingsOf({ settings }: { settings: string }): CampaignSettings {
   return SETTINGS_FORMAT.decode(settings);
-}
-
-export async function campaignSettings(db: Transaction, id: number): Promise<CampaignSettings> {
-  return settingsOf(await storedSettings(db, id));
 }
 
 const lineupSchema = fleetSchema.extend(realmSchema.pick({ navy: true, commander: true, doctrine: true }).shape);

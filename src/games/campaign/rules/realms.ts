@@ -1,4 +1,4 @@
-import { NEUTRAL_SIDE, SIDE_NAMES } from '../../../lib/seats.ts';
+import { NEUTRAL_SIDE, sideName } from '../../../lib/seats.ts';
 import { SHIP_LETTERS } from '../../hex/rules/setup.ts';
 import { dockPoints, fleetCost } from '../../hex/rules/ships/fleet-limits.ts';
 import type { Campaign, Realm, TaskForce } from './state.ts';
@@ -26,7 +26,7 @@ export function sideOf(campaign: Campaign, seat: number): number {
 }
 
 export function realmName(campaign: Campaign, seat: number): string {
-  return seat === neutralOf(campaign) ? 'Neutral' : `${SIDE_NAMES[seat]}`;
+  return sideName(sideOf(campaign, seat));
 }
 
 export function players({ realms }: Campaign): Realm[] {

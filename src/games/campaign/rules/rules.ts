@@ -12,7 +12,7 @@ import { checkSide } from './rulings/find.ts';
 import { makeRuling } from './rulings/ruled.ts';
 import { teamsOf } from './setup.ts';
 import { type Campaign, type CampaignInput, type CampaignView, campaignInputSchema, campaignSchema } from './state.ts';
-import { awaited, isReady, resolveTurn } from './turn.ts';
+import { awaited, CLOSED, isReady, resolveTurn } from './turn.ts';
 import { resultOf, wonBy } from './victory.ts';
 import { eventsFor, view } from './view.ts';
 
@@ -30,16 +30,15 @@ function takeFromSeat({ campaign, events }: Ledger, input: Extract<CampaignInput
     events.push({ type: 'conceded', seat });
     return null;
   }
-  if (campaign.turn > campaign.turns)
-    return new Refusal('last-battles', 'The last turn has been played. The war is scored when its battles end.');
+  if (campaign.turn > campaign.turns) return CLOSED.lastBattles;
   if (input.type === 'retract') {
     if (realm.orders === null) return new Refusal('nothing-committed', 'You have nothing to take back.');
-    if (isReady(campaign)) return new Refusal('held', 'Everyone has committed, and the turn is with the GM.');
+    if (isReady(campaign)) return CLOSED.held;
     realm.orders = null;
     events.push({ type: 'retracted', seat });
     return null;
   }
-  if (realm.orders) return new Refusal('committed', 'You have committed this turn. Take that back first to change it.');
+  if (realm.orders) return CLOSED.committed;
   const [first] = rehearse(campaign, seat, input.orders).refused;
   if (first) return first.refusal;
   realm.orders = input.orders;

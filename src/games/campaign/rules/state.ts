@@ -18,7 +18,7 @@ const id = z.string();
 const seat = z.int();
 
 /** The campaign's numbers. Money is counted in credits, and a ship costs its points. */
-export const termsSchema = z.object({
+const termsSchema = z.object({
   treasury: z.int(),
   /** The percentage of a ship's cost that mending all of its hull takes. */
   hullPercent: z.int(),
@@ -91,7 +91,7 @@ export const meetingSchema = z.object({
 export type Meeting = z.infer<typeof meetingSchema>;
 
 /** All that a campaign takes from a battle. */
-export const outcomeSchema = z.object({
+const outcomeSchema = z.object({
   /** One of the meeting's teams, or null for a draw. */
   winner: seat.nullable(),
   /** The GM decided it, and it was not fought. */

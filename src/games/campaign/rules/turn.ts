@@ -1,4 +1,5 @@
 import type { Dice } from '../../../lib/dice/dice.ts';
+import { Refusal } from '../../../lib/refusal.ts';
 import { meet } from './battles/meetings.ts';
 import type { Ledger } from './ledger.ts';
 import { moveForces } from './movement.ts';
@@ -8,6 +9,13 @@ import type { Campaign } from './state.ts';
 import { steerNeutrals } from './story/neutrals.ts';
 import { tellStory } from './story/story.ts';
 import { holdsMost } from './victory.ts';
+
+/** Why a player who is in the war can give no orders. */
+export const CLOSED = {
+  lastBattles: new Refusal('last-battles', 'The last turn has been played. The war is scored when its battles end.'),
+  held: new Refusal('held', 'Everyone has committed, and the turn is with the GM.'),
+  committed: new Refusal('committed', 'You have committed this turn. Take that back first to change it.'),
+};
 
 /** The seats that have yet to commit the open turn. */
 export function awaited(campaign: Campaign): number[] {

@@ -34,6 +34,9 @@ async function read(context: Context, id: number): Promise<Chronicle> {
   };
 }
 
+const exportButton = ({ id }: GameInfo): Button =>
+  button('Export as a web page', { control: 'chronicle-page', game: { id } });
+
 async function chapterMessage({ game, chapters, scope }: Chronicle, index: number): Promise<Message> {
   const last = chapters.length - 1;
   const at = Math.min(index, last);
@@ -50,14 +53,14 @@ async function chapterMessage({ game, chapters, scope }: Chronicle, index: numbe
     body: pageLines(chapters, chapter),
     rows: [
       buttons(turn('First', 0), turn('Earlier', at - 1), turn('Later', at + 1), turn('Last', last)),
-      buttons(button('Export as a web page', { control: 'chronicle-page', ...address })),
+      buttons(exportButton(game)),
     ],
   };
 }
 
 /** The whole campaign at a line a turn, with the way into its chapters. */
 function contents({ game, chapters, scope }: Chronicle): Message {
-  const address = { game: { id: game.id } };
+  const begin = button('Read it', { control: 'chronicle', game: { id: game.id }, args: [0] }, 'main');
   return {
     text: lines(`## The chronicle of ${gameTitle(game)}`, `-# The war ${scope}`),
     body: chapters.flatMap((chapter) =>
@@ -65,12 +68,7 @@ function contents({ game, chapters, scope }: Chronicle): Message {
         ? ['', ...pageLines(chapters, chapter)]
         : `**${chapter.title}** · ${plain(headline(chapter))}`,
     ),
-    rows: [
-      buttons(
-        button('Read it', { control: 'chronicle', ...address, args: [0] }, 'main'),
-        button('Export as a web page', { control: 'chronicle-page', ...address }),
-      ),
-    ],
+    rows: [buttons(begin, exportButton(game))],
   };
 }
 

@@ -62,12 +62,7 @@ export const campaignLobbyActions = {
     },
     async run(context, values) {
       requirePermissions(context);
-      const {
-        id,
-        lineup: fleet,
-        full,
-        note,
-      } = await openCampaign(context, {
+      const { id, lineup, full, note } = await openCampaign(context, {
         ...values,
         ...guestsFrom(values),
         sharedVictory: values['shared-victory'],
@@ -77,11 +72,11 @@ export const campaignLobbyActions = {
         gm: gmFrom(values),
         thread: context.threadsAllowed,
       });
-      if (!fleet) return openedForOthers(id, note);
+      if (!lineup) return openedForOthers(id, note);
       const where = context.threadsAllowed ? 'The war and each battle get a thread.' : 'It is played in this channel.';
       return {
         text: lines(
-          `Game ${id} is open, and you lead **${plain(fleet.navy.name)}** as ${sideLabel(0)}, starting with **${plain(fleet.name)}**. ${where}`,
+          `Game ${id} is open, and you lead **${plain(lineup.navy.name)}** as ${sideLabel(0)}, starting with **${plain(lineup.name)}**. ${where}`,
           note && plain(note),
         ),
         rows: [buttons(full ? ordersButton(id) : computerButton(id))],

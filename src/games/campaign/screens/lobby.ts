@@ -1,14 +1,12 @@
 import { gameInfo } from '../../../engine/find-games.ts';
 import { type GameInfo, seatOf } from '../../../engine/game.ts';
 import { startGame } from '../../../engine/lobby.ts';
-import type { KindNews } from '../../../engine/outbox/news.ts';
-import type { Service } from '../../../engine/service.ts';
 import { editionName, editionOf } from '../../../lib/edition.ts';
 import { counted } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
-import { type Button, button, buttons, type Controls } from '../../../ui/control.ts';
+import { type Button, button, buttons, type Controls, panelButton } from '../../../ui/control.ts';
 import { clockText, spanText } from '../../../ui/games/clock-options.ts';
-import { joinedPost, leftPost, takesPlayers } from '../../../ui/games/lobby-posts.ts';
+import { takesPlayers } from '../../../ui/games/lobby-posts.ts';
 import { gameTitle, gmText, sideLabel } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
@@ -16,7 +14,7 @@ import { fleetMenu } from '../../hex/screens/lobby-panel.ts';
 import { STARTING_POINTS } from '../content/setup.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { campaignEdition, joinCampaign, startingFleets } from '../play/lobby.ts';
-import { campaignSettings } from '../play/settings.ts';
+import type { CampaignSettings } from '../play/settings.ts';
 import { teamsOf } from '../rules/setup.ts';
 import { sharingText, teamsText } from '../text/victory.ts';
 
@@ -29,19 +27,14 @@ export const BATTLE_POLICIES = {
   captains: 'Fought by the computer captains',
 };
 
-export function ordersButton(id: number): Button {
-  return button('Orders', { control: 'panel', game: { id } }, 'main');
-}
+export const ordersButton = (id: number): Button => panelButton('Orders', id);
 
 export function computerButton(id: number): Button {
   return button('Seat the computer', { control: 'war-captain', game: { id }, once: true });
 }
 
-async function opened(service: Service, game: GameInfo): Promise<Message> {
-  const { system, turns, battles, review, battleMode, battleMinutes, teams, sharedVictory } = await campaignSettings(
-    service.db,
-    game.id,
-  );
+export function openedPost(game: GameInfo, settings: CampaignSettings): Message {
+  const { system, turns, battles, review, battleMode, battleMinutes, teams, sharedVictory } = settings;
   const pace = battleMinutes === null ? 'no deadline' : `${spanText(battleMinutes)} a go`;
   return {
     text: lines(
@@ -57,16 +50,6 @@ async function opened(service: Service, game: GameInfo): Promise<Message> {
     ),
     rows: [buttons(takesPlayers(game) && button('Join', { control: LOBBY.join, game: { id: game.id } }, 'main'))],
   };
-}
-
-/** A campaign's posts before its start. */
-export async function lobbyPost(
-  service: Service,
-  game: GameInfo,
-  news: Exclude<KindNews, { type: 'played' }>,
-): Promise<Message> {
-  if (news.type === 'opened') return opened(service, game);
-  return news.type === 'joined' ? joinedPost(game, news, LOBBY) : leftPost(news, LOBBY);
 }
 
 export async function enlistAndConfirm(
@@ -95,14 +78,10 @@ export const campaignLobbyControls: Controls = {
   [LOBBY.join]: {
     async run(context, { game, values: [fleet] }) {
       if (fleet !== undefined) return enlistAndConfirm(context, game.id, { fleet });
+      const fleets = await startingFleets(context, await campaignEdition(context, game.id));
       return {
         text: `Which fleet will you start game ${game.id} with? Its navy is yours for the whole war.`,
-        rows: [
-          fleetMenu(
-            { control: LOBBY.join, game },
-            await startingFleets(context, await campaignEdition(context, game.id)),
-          ),
-        ],
+        rows: [fleetMenu({ control: LOBBY.join, game }, fleets)],
       };
     },
   },

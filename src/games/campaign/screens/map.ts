@@ -2,7 +2,8 @@ import { look } from '../../../engine/log/look.ts';
 import { type Action, action, yesNo } from '../../../ui/command.ts';
 import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
 import { gameTitle } from '../../../ui/games/seats.ts';
-import { drawSystem, systemText } from '../pictures/map.ts';
+import { drawSystem } from '../pictures/map.ts';
+import { systemText } from '../pictures/words.ts';
 import { CAMPAIGN } from '../play/kind.ts';
 import { orderSheet } from '../play/order-sheet.ts';
 

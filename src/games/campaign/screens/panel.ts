@@ -1,5 +1,5 @@
 import type { GameRef } from '../../../engine/game.ts';
-import { counted, oneLine } from '../../../lib/wording.ts';
+import { allOf, counted, oneLine } from '../../../lib/wording.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Button, button, buttons, fingerprint } from '../../../ui/control.ts';
 import { deadlineText, sideLabel, waitingFor } from '../../../ui/games/seats.ts';
@@ -7,11 +7,11 @@ import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { withBoardLink } from '../../../ui/web/board.ts';
 import { joined } from '../../hex/pictures/sheet/words.ts';
+import { titleOf } from '../pictures/scene.ts';
 import { dispatches, type OrderSheet, orderSheet, whyClosed } from '../play/order-sheet.ts';
 import { forcesOf, incomeOf, realmOf, shipsIn, shipyardsOf, support } from '../rules/realms.ts';
-import { campaignRules } from '../rules/rules.ts';
 import { placeOf } from '../rules/system.ts';
-import { eventLines, listed } from '../text/events.ts';
+import { eventLines } from '../text/events.ts';
 import { conditionWords, forceWords } from '../text/roster.ts';
 import { type Front, frontLine, frontsOf } from './fronts.ts';
 import { draftLines, droppedLines } from './orders/draft-lines.ts';
@@ -46,7 +46,7 @@ function unanswered(now: OrderSheet): string[] {
 
 function watchers(now: OrderSheet): string[] {
   const friends = friendsOf(now).map(sideLabel);
-  return friends.length > 0 ? [`👁️ ${listed(friends)} can see all of your ships.`] : [];
+  return friends.length > 0 ? [`👁️ ${allOf(friends)} can see all of your ships.`] : [];
 }
 
 /** The seat's own battles, and a button for each that waits for it. */
@@ -132,9 +132,8 @@ export async function turnPanel(
   const staying = forcesOf(planned, seat)
     .filter(({ heading }) => heading === null)
     .map((force) => `**${force.id}** ${plain(forceWords(planned, force))}`);
-  const turn = view.turn > view.turns ? campaignRules.stepName(view) : `Turn ${view.turn} of ${view.turns}`;
   const panel = {
-    text: lines(`### Your orders: ${turn}`, advice(now), books(now), deadlineText(game, seat)),
+    text: lines(`### Your orders: ${titleOf({ view })}`, advice(now), books(now), deadlineText(game, seat)),
     ...(await mapOf(now)),
     body: [
       ...notes,

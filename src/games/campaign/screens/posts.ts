@@ -4,14 +4,17 @@ import { framesOf, readLog } from '../../../engine/log/history.ts';
 import { passage } from '../../../engine/log/look.ts';
 import type { KindNews, NewsOf } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
+import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { type Button, button, buttons } from '../../../ui/control.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
+import { joinedPost, leftPost } from '../../../ui/games/lobby-posts.ts';
 import { deadlineText, holders, pledgeText, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
 import { lines, type Message } from '../../../ui/message.ts';
 import { plain } from '../../../ui/text/text.ts';
 import { watchButton } from '../../../ui/web/board.ts';
 import { drawSystem } from '../pictures/map.ts';
 import { CAMPAIGN } from '../play/kind.ts';
+import { settingsOf } from '../play/settings.ts';
 import type { CampaignEvent } from '../rules/events.ts';
 import { players } from '../rules/realms.ts';
 import { campaignRules } from '../rules/rules.ts';
@@ -22,7 +25,7 @@ import { calledOffLines, eveLines, standingLines, storyOf } from '../text/chapte
 import { campaignSlides, chaptersWithoutFog } from '../text/chronicle.ts';
 import { eventLines, resultText } from '../text/events.ts';
 import { frontLine, linkedFronts } from './fronts.ts';
-import { lobbyPost, ordersButton } from './lobby.ts';
+import { LOBBY, openedPost, ordersButton } from './lobby.ts';
 
 function chronicleButton({ id }: GameInfo): Button {
   return button('Chronicle', { control: 'chronicle-contents', game: { id } });
@@ -130,6 +133,8 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
   };
 }
 
-export function campaignPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
-  return news.type === 'played' ? played(service, game, news) : lobbyPost(service, game, news);
+export async function campaignPost(service: Service, game: GameInfo, news: KindNews): Promise<Message> {
+  if (news.type === 'played') return played(service, game, news);
+  if (news.type === 'opened') return openedPost(game, settingsOf(await storedSettings(service.db, game.id)));
+  return news.type === 'joined' ? joinedPost(game, news, LOBBY) : leftPost(news, LOBBY);
 }

@@ -7,10 +7,9 @@ import { look } from '../../../engine/log/look.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { childrenOf } from '../../../engine/store/games/children.ts';
 import { counted } from '../../../lib/wording.ts';
-import { action } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls } from '../../../ui/control.ts';
-import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
+import { gameAction } from '../../../ui/games/game-option.ts';
 import { lobbyStatus } from '../../../ui/games/lobby-posts.ts';
 import { homeOf, parkedText } from '../../../ui/games/notices.ts';
 import { deadlineText, gameTitle, seatLabel, waitingFor } from '../../../ui/games/seats.ts';
@@ -22,13 +21,14 @@ import { concedeCampaign } from '../play/orders.ts';
 import { incomeOf, placesOf, players } from '../rules/realms.ts';
 import type { CampaignView, Meeting, Realm } from '../rules/state.ts';
 import { totalIncome } from '../rules/system.ts';
+import { CLOSED } from '../rules/turn.ts';
 import { placeTag, resultText, sidesText } from '../text/events.ts';
 import { partnerLines } from '../text/victory.ts';
 import { LOBBY, ordersButton } from './lobby.ts';
 
 function stage(game: GameInfo, { result, turn, turns, awaited }: CampaignView): string {
   if (result) return `🏁 **${resultText(result)}.**`;
-  if (turn > turns) return 'The last turn has been played. The war is scored when its battles end.';
+  if (turn > turns) return CLOSED.lastBattles.message;
   return `**Turn ${turn}** of ${turns}. ${waitingFor(game, awaited) || "Waiting for the GM's review."}`;
 }
 
@@ -69,39 +69,26 @@ async function campaignStatus(context: Context, id: number): Promise<Message> {
   };
 }
 
-const game = gameOption(CAMPAIGN.id);
+async function leaveOrAsk(context: Context, id: number): Promise<Message> {
+  if ((await gameInfo(context, id)).status === 'lobby') {
+    await leaveGame(context, { id, kind: CAMPAIGN.id });
+    return { text: `You have left game ${id}.` };
+  }
+  const { game, view, seat } = await look(context, CAMPAIGN, id);
+  await requireMayConcede(context, id);
+  requireStatus(game, 'playing');
+  if (seat !== null && !view.inPlay.includes(seat))
+    throw new Refused('out', `You are out of game ${id} already, so there is nothing to concede.`);
+  const concede = button('Concede the war', { control: 'war-concede', game: { id, step: game.step } }, 'danger');
+  return {
+    text: `Concede the whole of **${gameTitle(game)}**? Your ships stay where they are, and the captain fights any battle of theirs. This cannot be undone.`,
+    rows: [buttons(concede, ordersButton(id))],
+  };
+}
 
 export const campaignStatusActions = {
-  status: action({
-    description: 'Incomes, who is awaited, and the battles under way',
-    options: { game },
-    run: async (context, values) => campaignStatus(context, (await gameMeant(context, values, CAMPAIGN.id)).id),
-  }),
-  concede: action({
-    description: 'Give up the whole war, or leave one that has not started',
-    options: { game },
-    async run(context, values) {
-      const { id } = await gameMeant(context, values, CAMPAIGN.id);
-      if ((await gameInfo(context, id)).status === 'lobby') {
-        await leaveGame(context, { id, kind: CAMPAIGN.id });
-        return { text: `You have left game ${id}.` };
-      }
-      const { game: campaign, view, seat } = await look(context, CAMPAIGN, id);
-      await requireMayConcede(context, id);
-      requireStatus(campaign, 'playing');
-      if (seat !== null && !view.inPlay.includes(seat))
-        throw new Refused('out', `You are out of game ${id} already, so there is nothing to concede.`);
-      return {
-        text: `Concede the whole of **${gameTitle(campaign)}**? Your ships stay where they are, and the captain fights any battle of theirs. This cannot be undone.`,
-        rows: [
-          buttons(
-            button('Concede the war', { control: 'war-concede', game: { id, step: campaign.step } }, 'danger'),
-            ordersButton(id),
-          ),
-        ],
-      };
-    },
-  }),
+  status: gameAction(CAMPAIGN.id, 'Incomes, who is awaited, and the battles under way', campaignStatus),
+  concede: gameAction(CAMPAIGN.id, 'Give up the whole war, or leave one that has not started', leaveOrAsk),
 };
 
 export const campaignStatusControls: Controls = {

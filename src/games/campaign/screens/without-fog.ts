@@ -1,6 +1,7 @@
 import { counted } from '../../../lib/wording.ts';
 import type { Message } from '../../../ui/message.ts';
-import { drawSystem, systemText } from '../pictures/map.ts';
+import { drawSystem } from '../pictures/map.ts';
+import { systemText } from '../pictures/words.ts';
 import type { CampaignEvent } from '../rules/events.ts';
 import { rehearse } from '../rules/orders/carry-out.ts';
 import { players } from '../rules/realms.ts';

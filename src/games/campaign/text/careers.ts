@@ -3,7 +3,8 @@ import { plain } from '../../../ui/text/text.ts';
 import { type CampaignEvent, type CampaignEventOf, tagOf } from '../rules/events.ts';
 import type { CampaignView, Meeting } from '../rules/state.ts';
 import type { Chapter } from './chapters.ts';
-import { eventLine, placeTag, realmTag, tollText } from './events.ts';
+import { eventLines, placeTag, realmTag, tollText } from './events.ts';
+import { nameIn } from './orders.ts';
 
 type Tag = CampaignEventOf<'lost'>['ship'];
 
@@ -30,7 +31,7 @@ function outcomeFor(seat: number, { meeting, winner }: Decision): string {
   return meeting.sides.some((side) => side.seat === seat && side.team === winner) ? 'a victory' : 'a defeat';
 }
 
-function deedText(view: CampaignView, event: CampaignEvent, decisions: Map<Meeting['id'], Decision>): string | null {
+function deedText(view: CampaignView, event: CampaignEvent, decisions: Map<Meeting['id'], Decision>): string {
   const decision = 'battle' in event ? decisions.get(event.battle) : undefined;
   const at = decision ? ` at ${placeTag(view, decision.meeting.place)}` : '';
   const aboard = 'officer' in event && event.officer ? `, with its ${event.officer}` : '';
@@ -42,7 +43,7 @@ function deedText(view: CampaignView, event: CampaignEvent, decisions: Map<Meeti
     case 'resupplied':
       return 'Resupplied.';
     case 'refitted':
-      return `🔧 Refitted: ${plain(view.refits.find(({ id }) => id === event.refit)?.name ?? event.refit)}.`;
+      return `🔧 Refitted: ${plain(nameIn(view.refits, event.refit))}.`;
     case 'appointed':
       return `⭐ A new ${event.officer} comes aboard.`;
     case 'recrewed':
@@ -57,7 +58,7 @@ function deedText(view: CampaignView, event: CampaignEvent, decisions: Map<Meeti
     case 'captured':
       return `🏴 Taken as a prize by ${realmTag(view, event.by)}${at}${aboard}.`;
     default:
-      return eventLine(view, event);
+      return eventLines(view, [event]).join('\n');
   }
 }
 
@@ -66,8 +67,8 @@ export function careersOf(chapters: readonly Chapter[]): Career[] {
   const careers = new Map<string, Career>();
   const decisions = new Map<Meeting['id'], Decision>();
   for (const { part, title, view, events } of chapters) {
-    const tell = ({ story }: Career, text: string | null): void => {
-      if (text) story.push(part === 'turn' ? `**${title}** ${text}` : text);
+    const tell = ({ story }: Career, text: string): void => {
+      story.push(part === 'turn' ? `**${title}** ${text}` : text);
     };
     const meet = (ship: Tag, seat: number): Career => {
       const flag = realmTag(view, seat);
@@ -120,11 +121,13 @@ export function careerSummary({ ship, battles, kills, fate }: Career): string {
   return [ship.design, ...record, fate].join(' · ');
 }
 
-/** The ships with the most kills. */
-export function honourLines(careers: readonly Career[], most = 5): string[] {
-  const best = careers.filter(({ kills }) => kills > 0).sort((a, b) => b.kills - a.kills || b.battles - a.battles);
+export const byRenown = (a: Career, b: Career): number => b.kills - a.kills || b.battles - a.battles;
+
+/** The five ships with the most kills. */
+export function honourLines(careers: readonly Career[]): string[] {
+  const best = careers.filter(({ kills }) => kills > 0).sort(byRenown);
   const lines = best
-    .slice(0, most)
+    .slice(0, 5)
     .map((career) => `${career.flag}'s *${plain(career.ship.name)}*: ${plain(careerSummary(career))}`);
   return lines.length > 0 ? ['', '**Roll of honour**', ...lines] : [];
 }

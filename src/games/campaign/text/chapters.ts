@@ -1,5 +1,5 @@
 import type { Act } from '../../../lib/rulings/act.ts';
-import { counted } from '../../../lib/wording.ts';
+import { allOf, counted } from '../../../lib/wording.ts';
 import type { Frames } from '../../../ui/replay/slide.ts';
 import { actLine } from '../../../ui/text/acts.ts';
 import { plain } from '../../../ui/text/text.ts';
@@ -7,7 +7,7 @@ import type { CampaignEvent } from '../rules/events.ts';
 import { incomeOf, placesOf, players } from '../rules/realms.ts';
 import type { Campaign, CampaignView } from '../rules/state.ts';
 import { totalIncome } from '../rules/system.ts';
-import { eventLines, listed, narrationLines, placeTag, realmTag, resultText } from './events.ts';
+import { eventLines, narrationLines, placeTag, realmTag, resultText } from './events.ts';
 import { partnerLines } from './victory.ts';
 
 /** The campaign's eve, a turn with the battles that ended before the next, or the campaign as it was left. */
@@ -83,7 +83,7 @@ export function eveLines(campaign: Campaign): string[] {
     ...(campaign.system.about ? [`*${plain(campaign.system.about)}*`, ''] : []),
     ...players(campaign).map(({ seat, navy }) => {
       const homes = placesOf(campaign, seat).map(({ name }) => `**${plain(name)}**`);
-      return `${realmTag(campaign, seat)}, ${plain(navy.name)}, sets out from ${listed(homes)}.`;
+      return `${realmTag(campaign, seat)}, ${plain(navy.name)}, sets out from ${allOf(homes)}.`;
     }),
   ];
 }

@@ -5,7 +5,7 @@ import type { CampaignEvent } from '../rules/events.ts';
 import { sideOf } from '../rules/realms.ts';
 import type { Campaign } from '../rules/state.ts';
 import { view as viewOf } from '../rules/view.ts';
-import { careerSummary, careersOf, honourLines } from './careers.ts';
+import { byRenown, careerSummary, careersOf, honourLines } from './careers.ts';
 import { type Chapter, chapterLines, chaptersOf } from './chapters.ts';
 import { realmTag } from './events.ts';
 import { headline } from './headline.ts';
@@ -36,7 +36,7 @@ function galleriesOf(chapters: readonly Chapter[]): Gallery[] {
   return view.realms.flatMap(({ seat, navy }) => {
     const cards = careers
       .filter((career) => career.seat === seat)
-      .sort((a, b) => b.kills - a.kills || b.battles - a.battles)
+      .sort(byRenown)
       .map((career) => ({
         title: `${career.fate === 'destroyed' ? '† ' : ''}${career.ship.name} (${career.ship.id})`,
         summary: careerSummary(career),

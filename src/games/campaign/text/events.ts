@@ -1,7 +1,7 @@
 import { grouped } from '../../../lib/grouped.ts';
 import { say } from '../../../lib/phrase.ts';
-import { SIDE_NAMES } from '../../../lib/seats.ts';
-import { counted } from '../../../lib/wording.ts';
+import { sideName } from '../../../lib/seats.ts';
+import { allOf, counted } from '../../../lib/wording.ts';
 import { proseLines } from '../../../ui/text/prose.ts';
 import { plain, sideMark } from '../../../ui/text/text.ts';
 import type { CampaignEvent, CampaignEventOf } from '../rules/events.ts';
@@ -9,9 +9,7 @@ import { realmName, sideOf } from '../rules/realms.ts';
 import type { Campaign, CampaignResult, Meeting } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { winnersOf } from '../rules/victory.ts';
-import { orderText } from './orders.ts';
-
-export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+import { nameIn, orderText } from './orders.ts';
 
 export const realmMark = (campaign: Campaign, seat: number): string => sideMark(sideOf(campaign, seat));
 export const realmTag = (campaign: Campaign, seat: number): string =>
@@ -33,9 +31,9 @@ const WON_BY: Record<CampaignResult['by'], string> = {
 /** Not escaped. */
 export function resultText(result: CampaignResult): string {
   const { by } = result;
-  const winners = winnersOf(result).map((seat) => `${SIDE_NAMES[seat]}`);
+  const winners = winnersOf(result).map(sideName);
   if (winners.length > 1)
-    return `${listed(winners)} win the war ${by === 'conquest' ? 'as the last navies left' : WON_BY[by]}`;
+    return `${allOf(winners)} win the war ${by === 'conquest' ? 'as the last navies left' : WON_BY[by]}`;
   if (winners.length > 0) return `${winners[0]} wins the war ${WON_BY[by]}`;
   return `The war is a draw${by === 'ruling' ? ` ${WON_BY[by]}` : ''}`;
 }
@@ -44,7 +42,7 @@ export function resultText(result: CampaignResult): string {
 export function sidesText(campaign: Campaign, { sides }: Meeting): string {
   return [...grouped(sides, ({ team }) => team).values()]
     .map((team) =>
-      listed(team.map(({ seat, ships }) => `${realmTag(campaign, seat)} (${counted(ships.length, 'ship')})`)),
+      allOf(team.map(({ seat, ships }) => `${realmTag(campaign, seat)} (${counted(ships.length, 'ship')})`)),
     )
     .join(' against ');
 }
@@ -57,9 +55,9 @@ function decided(campaign: Campaign, { meeting, winner, settled }: CampaignEvent
   const battle = `battle of ${placeTag(campaign, meeting.place)}`;
   const seats = (won: boolean): string[] =>
     meeting.sides.flatMap(({ seat, team }) => ((team === winner) === won ? realmTag(campaign, seat) : []));
-  if (settled) return `⚖️ The GM settles the ${battle} ${winner === null ? 'as a draw' : `for ${listed(seats(true))}`}.`;
-  if (winner === null) return `⚔️ The ${battle} is a draw between ${listed(seats(false))}.`;
-  return `🏆 ${listed(seats(true))} ${seats(true).length > 1 ? 'beat' : 'beats'} ${listed(seats(false))} at the ${battle}.`;
+  if (settled) return `⚖️ The GM settles the ${battle} ${winner === null ? 'as a draw' : `for ${allOf(seats(true))}`}.`;
+  if (winner === null) return `⚔️ The ${battle} is a draw between ${allOf(seats(false))}.`;
+  return `🏆 ${allOf(seats(true))} ${seats(true).length > 1 ? 'beat' : 'beats'} ${allOf(seats(false))} at the ${battle}.`;
 }
 
 function fled(campaign: Campaign, event: CampaignEventOf<'fled'>): string {
@@ -71,10 +69,10 @@ function fled(campaign: Campaign, event: CampaignEventOf<'fled'>): string {
 /** What a battle did to a ship, and for it. */
 export function tollText({ hull, souls, kills, experience }: CampaignEventOf<'fought'>): string {
   const losses = [...(hull < 0 ? [`${-hull} hull`] : []), ...(souls < 0 ? [`${-souls} crew`] : [])];
-  return listed([
+  return allOf([
     ...(kills > 0 ? [`scores ${counted(kills, 'kill')}`] : []),
     ...(experience > 0 ? [`earns ${experience} experience`] : []),
-    losses.length > 0 ? `loses ${listed(losses)}` : 'loses no hull or crew',
+    losses.length > 0 ? `loses ${allOf(losses)}` : 'loses no hull or crew',
   ]);
 }
 
@@ -90,83 +88,81 @@ export function narrationLines(text: string): string[] {
     .map((paragraph) => `📜 ${paragraph}`);
 }
 
-/** One event as Markdown, or null if it only marks a place in the log. */
-export function eventLine(campaign: Campaign, event: CampaignEvent): string | null {
+function eventLine(campaign: Campaign, event: CampaignEvent): string | string[] {
   const place = (id: string): string => placeTag(campaign, id);
+  const side = (seat: number): string => realmTag(campaign, seat);
+  const mark = (seat: number): string => realmMark(campaign, seat);
   switch (event.type) {
     case 'committed':
-      return `${realmTag(campaign, event.seat)} has committed.`;
+      return `${side(event.seat)} has committed.`;
     case 'retracted':
-      return `${realmTag(campaign, event.seat)} has taken back their orders.`;
+      return `${side(event.seat)} has taken back their orders.`;
     case 'conceded':
-      return `🏳️ ${realmTag(campaign, event.seat)} concedes. Its places stay its own until they are taken, and the captain defends them with the ships that are there.`;
+      return `🏳️ ${side(event.seat)} concedes. Its places stay its own until they are taken, and the captain defends them with the ships that are there.`;
     case 'held':
       return 'Everyone has committed. The turn is with the GM.';
     case 'resolving':
-      return narrationLines(event.narration).join('\n') || null;
+      return narrationLines(event.narration);
     case 'allied':
       return event.on
-        ? `🤝 ${listed(event.seats.map((seat) => realmTag(campaign, seat)))} are now allies.`
-        : `💔 The alliance of ${listed(event.seats.map((seat) => realmTag(campaign, seat)))} is over.`;
+        ? `🤝 ${allOf(event.seats.map(side))} are now allies.`
+        : `💔 The alliance of ${allOf(event.seats.map(side))} is over.`;
     case 'met':
       return openingLine(campaign, event.meeting);
     case 'decided':
       return decided(campaign, event);
     case 'fled':
       return fled(campaign, event);
-    case 'lost':
-      return lostLine(campaign, [event]);
     case 'captured':
-      return `${realmTag(campaign, event.by)} takes ${owned(campaign, event)}${withOfficer(event.officer)} as a prize.`;
-    case 'took':
-      return tookLine(campaign, [event]);
-    case 'income':
-      return `${realmTag(campaign, event.seat)} collects ${counted(event.credits, 'credit')}.`;
+      return `${side(event.by)} takes ${owned(campaign, event)}${withOfficer(event.officer)} as a prize.`;
     case 'ended':
       return `🏁 **${resultText(event.result)}.**`;
     case 'moved':
-      return `${realmMark(campaign, event.seat)} ${plain(event.force)} moves from ${place(event.from)} to ${place(event.to)}.`;
+      return `${mark(event.seat)} ${plain(event.force)} moves from ${place(event.from)} to ${place(event.to)}.`;
     case 'turned-back':
-      return `${realmMark(campaign, event.seat)} ${plain(event.force)} meets the enemy in the lane to ${place(event.to)}, and is turned back.`;
+      return `${mark(event.seat)} ${plain(event.force)} meets the enemy in the lane to ${place(event.to)}, and is turned back.`;
     case 'waited':
-      return `⏳ ${realmTag(campaign, event.seat)} waits at ${place(event.place)} for the result: a battle has room for four sides.`;
+      return `⏳ ${side(event.seat)} waits at ${place(event.place)} for the result: a battle has room for four sides.`;
     case 'fell-back':
-      return `${realmMark(campaign, event.seat)} ${plain(event.force)} falls back from ${place(event.from)} to ${place(event.to)}.`;
+      return `${mark(event.seat)} ${plain(event.force)} falls back from ${place(event.from)} to ${place(event.to)}.`;
     case 'built':
       return `${owned(campaign, event)} is launched at ${place(event.place)}, for ${counted(event.cost, 'credit')}.`;
     case 'repaired':
     case 'resupplied':
-      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} is ${event.type}, for ${counted(event.cost, 'credit')}.`;
-    case 'refitted': {
-      const refit = campaign.refits.find(({ id }) => id === event.refit)?.name ?? event.refit;
-      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} is refitted: ${plain(refit)}.`;
-    }
+      return `${mark(event.seat)} ${shipTag(event.ship)} is ${event.type}, for ${counted(event.cost, 'credit')}.`;
+    case 'refitted':
+      return `${mark(event.seat)} ${shipTag(event.ship)} is refitted: ${plain(nameIn(campaign.refits, event.refit))}.`;
     case 'appointed':
-      return `${realmMark(campaign, event.seat)} A new ${event.officer} goes aboard ${shipTag(event.ship)}, for ${counted(event.cost, 'credit')}.`;
+      return `${mark(event.seat)} A new ${event.officer} goes aboard ${shipTag(event.ship)}, for ${counted(event.cost, 'credit')}.`;
     case 'gave':
-      return `${realmTag(campaign, event.seat)} sends ${counted(event.cost, 'credit')} to ${realmTag(campaign, event.to)}.`;
+      return `${side(event.seat)} sends ${counted(event.cost, 'credit')} to ${side(event.to)}.`;
     case 'received':
-      return `${realmTag(campaign, event.seat)} receives ${counted(event.credits, 'credit')} from ${realmTag(campaign, event.from)}.`;
+      return `${side(event.seat)} receives ${counted(event.credits, 'credit')} from ${side(event.from)}.`;
     case 'offered':
-      return `${realmTag(campaign, event.by)} offers ${realmTag(campaign, event.seat)} an alliance.`;
+      return `${side(event.by)} offers ${side(event.seat)} an alliance.`;
     case 'fought':
-      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} ${tollText(event)}.`;
+      return `${mark(event.seat)} ${shipTag(event.ship)} ${tollText(event)}.`;
     case 'recrewed':
-      return `${realmMark(campaign, event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
+      return `${mark(event.seat)} ${shipTag(event.ship)} is given a skeleton crew of ${event.souls} more.`;
     case 'happened':
       return storyLine(event);
     case 'ruled':
       if (event.story) return storyLine(event.story);
       return `⚖️ The GM ${event.secret ? 'secretly ' : ''}${plain(say(event.text))}.`;
     case 'dropped':
-      return `⚠️ ${realmTag(campaign, event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(say(event.why))}`;
+      return `⚠️ ${side(event.seat)}'s order is dropped, and costs nothing: ${orderText(campaign, event.seat, event.order)}. ${plain(say(event.why))}`;
+    // These share their lines.
+    case 'lost':
+    case 'took':
+    case 'income':
+      return [];
   }
 }
 
 /** All of one seat's losses. */
 function lostLine(campaign: Campaign, losses: CampaignEventOf<'lost'>[]): string {
   const ships = losses.map(({ ship, officer }) => `the ${plain(ship.design)} ${shipTag(ship)}${withOfficer(officer)}`);
-  return `💥 ${realmTag(campaign, losses[0]?.seat ?? 0)} loses ${listed(ships)}.`;
+  return `💥 ${realmTag(campaign, losses[0]?.seat ?? 0)} loses ${allOf(ships)}.`;
 }
 
 /** All of one seat's gains. */
@@ -177,7 +173,7 @@ function tookLine(campaign: Campaign, gains: CampaignEventOf<'took'>[]): string 
     .map(
       ({ place, from }) => `${placeTag(campaign, place)}${from === null ? '' : ` from ${realmTag(campaign, from)}`}`,
     );
-  return `${realmTag(campaign, gains[0]?.seat ?? 0)} takes ${listed(places)}.`;
+  return `${realmTag(campaign, gains[0]?.seat ?? 0)} takes ${allOf(places)}.`;
 }
 
 /** Lines of Markdown. It tells all that it is given, so filter the events first. Income, and a seat's gains or losses, share a line. */
@@ -192,8 +188,6 @@ export function eventLines(campaign: Campaign, events: readonly CampaignEvent[])
     ...grouped(some, ({ seat }) => seat).values(),
   ];
   return runs.flatMap((run, nth) => {
-    if (run[0]?.type === 'decided')
-      return [...(nth > 0 ? [''] : []), ...run.flatMap((event) => eventLine(campaign, event) ?? [])];
     const losses = run.filter((event) => event.type === 'lost');
     if (losses.length > 0) return bySeat(losses).map((own) => lostLine(campaign, own));
     const gains = run.filter((event) => event.type === 'took');
@@ -201,8 +195,7 @@ export function eventLines(campaign: Campaign, events: readonly CampaignEvent[])
     const paid = run.filter((event) => event.type === 'income');
     if (paid.length > 0)
       return `💰 Income: ${paid.map(({ seat, credits }) => `${realmTag(campaign, seat)} ${credits}`).join(' · ')}`;
-    return run.flatMap((event) =>
-      event.type === 'resolving' ? narrationLines(event.narration) : (eventLine(campaign, event) ?? []),
-    );
+    const told = run.flatMap((event) => eventLine(campaign, event));
+    return nth > 0 && run[0]?.type === 'decided' ? ['', ...told] : told;
   });
 }

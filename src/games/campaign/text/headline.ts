@@ -1,9 +1,10 @@
+import { allOf } from '../../../lib/wording.ts';
 import type { CampaignEvent, CampaignEventOf } from '../rules/events.ts';
 import { players, realmName } from '../rules/realms.ts';
 import type { CampaignView } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import type { Chapter } from './chapters.ts';
-import { listed, resultText } from './events.ts';
+import { resultText } from './events.ts';
 
 /** More pieces of news than this are counted, so that a long war's contents fit one message. */
 const MOST_TOLD = 3;
@@ -13,7 +14,7 @@ function verdict(view: CampaignView, { meeting, winner, settled }: CampaignEvent
   if (settled) return `The GM settles the battle at ${name}`;
   const winners = meeting.sides.flatMap(({ seat, team }) => (team === winner ? realmName(view, seat) : []));
   if (winners.length === 0) return `A draw at ${name}`;
-  return `${listed(winners)} ${winners.length > 1 ? 'win' : 'wins'} at ${name}`;
+  return `${allOf(winners)} ${winners.length > 1 ? 'win' : 'wins'} at ${name}`;
 }
 
 /** The weightiest first. Places that are taken are news only if nothing else is. */
@@ -31,7 +32,7 @@ function newsOf({ view, events, calledOff }: Chapter): string[] {
     ...undecided.map(({ meeting: { id, place } }) =>
       calledOff.includes(id) ? `The battle at ${name(place)} is called off` : `Battle opens at ${name(place)}`,
     ),
-    ...all('allied').map(({ seats, on }) => `${listed(seats.map(side))} ${on ? 'ally' : 'end their alliance'}`),
+    ...all('allied').map(({ seats, on }) => `${allOf(seats.map(side))} ${on ? 'ally' : 'end their alliance'}`),
   ];
   if (news.length > 0) return news;
   const gains = all('took').map(({ seat, place }) => `${side(seat)} takes ${name(place)}`);

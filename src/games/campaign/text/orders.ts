@@ -15,7 +15,7 @@ export function doctrineWords({ battles, delegate, lastStand }: Doctrine): strin
   return `${BATTLES[battles]}, fought ${delegate ? 'by the captain' : 'in person'}${lastStand ? ', no routs' : ''}`;
 }
 
-function nameIn(things: readonly { id: string; name: string }[], id: string): string {
+export function nameIn(things: readonly { id: string; name: string }[], id: string): string {
   return things.find((each) => each.id === id)?.name ?? id;
 }
 

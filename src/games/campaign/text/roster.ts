@@ -10,6 +10,7 @@ import { realmOf, sideOf } from '../rules/realms.ts';
 import type { Campaign, TaskForce } from '../rules/state.ts';
 import { placeOf } from '../rules/system.ts';
 import { asShip, unscarred, type Vessel } from '../rules/vessel.ts';
+import { nameIn } from './orders.ts';
 
 const total = (counts: Record<string, number>): number => Object.values(counts).reduce((sum, each) => sum + each, 0);
 
@@ -35,7 +36,7 @@ export function forceWords({ system }: Campaign, { at, ships, battle }: TaskForc
 }
 
 function career({ refits }: Campaign, ship: Vessel): string {
-  const fitted = tallied(ship.refits.map((id) => refits.find((refit) => refit.id === id)?.name ?? id));
+  const fitted = tallied(ship.refits.map((id) => nameIn(refits, id)));
   return joined(
     ship.officer && `⭐ ${ship.officer}`,
     ship.experience > 0 && `${ship.experience} experience`,

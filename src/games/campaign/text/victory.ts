@@ -1,13 +1,13 @@
 import { SIDE_NAMES } from '../../../lib/seats.ts';
+import { allOf } from '../../../lib/wording.ts';
 import { sideMark } from '../../../ui/text/text.ts';
 import { players } from '../rules/realms.ts';
 import type { Campaign } from '../rules/state.ts';
 import { jointIncome, mostSharing, partnersOf } from '../rules/victory.ts';
-import { listed } from './events.ts';
 
 // Who wins together.
 
-const tags = (seats: number[]): string => listed(seats.map((seat) => `${sideMark(seat)} ${SIDE_NAMES[seat]}`));
+const tags = (seats: number[]): string => allOf(seats.map((seat) => `${sideMark(seat)} ${SIDE_NAMES[seat]}`));
 
 export function teamsText(teams: number[][]): string {
   return `Fixed teams: ${teams.map(tags).join(' against ')}.`;

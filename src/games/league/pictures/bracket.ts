@@ -2,9 +2,9 @@ import type { Canvas } from 'canvas';
 import type { Box } from '../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../ui/canvas/palette.ts';
 import { fill, line, type Pen, star, write } from '../../../ui/canvas/pen.ts';
-import { bracketOrder } from '../rules/pairings.ts';
+import { entering } from '../rules/pairings.ts';
 import { roundName } from '../rules/rules.ts';
-import { contenders, type League, matchesOf, playerAt, victorOf } from '../rules/state.ts';
+import { contenders, playerAt } from '../rules/state.ts';
 import { type Billing, label, nameIn, newPoster, POSTER, paintEmblem, plate } from './poster.ts';
 
 const TOP = 190;
@@ -15,12 +15,6 @@ export interface Section {
   first: number;
   rounds: number;
   nth: number;
-}
-
-/** The seats that enter a round, down the bracket, with null where there is nobody, or nobody yet. */
-function entering(league: League, round: number): (number | null)[] {
-  if (round === 1) return bracketOrder(league.rounds).map((seed) => league.players[seed]?.seat ?? null);
-  return matchesOf(league, round - 1).map(victorOf);
 }
 
 function paintSlot(

@@ -116,7 +116,7 @@ export async function fleetsFor(caller: Caller, id: number): Promise<(Fleet | Na
 
 /** Opens a league with the caller in it, unless it is for others, and gives the fleets that they bring. */
 export async function openLeague(caller: Caller, request: LeagueRequest): Promise<{ id: number; names: string[] }> {
-  const { format, rounds, roundMinutes, refitMinutes, overrun, name, clock, gm, thread, forOthers } = request;
+  const { format, rounds, roundMinutes, refitMinutes, overrun, gm, forOthers } = request;
   if (rounds !== null && format !== 'swiss')
     throw new Refused('swiss-only', `A ${format}'s rounds follow from its players. Leave the rounds option out.`);
   if (overrun === 'gm' && gm === null)
@@ -124,16 +124,7 @@ export async function openLeague(caller: Caller, request: LeagueRequest): Promis
   const arena = await arenaFor(caller, request);
   const { lineup, names } = await lineupFor(caller, arena, request.fleet);
   const settings = { format, arena, rounds, roundMinutes, refitMinutes, overrun };
-  const { id } = await openGame(caller, LEAGUE, {
-    name,
-    settings,
-    clock,
-    gm,
-    thread,
-    forOthers,
-    seats: 1,
-    bring: () => lineup,
-  });
+  const { id } = await openGame(caller, LEAGUE, { ...request, settings, seats: 1, bring: () => lineup });
   return { id, names: forOthers ? [] : names };
 }
 

@@ -65,11 +65,8 @@ export class Fixtures {
 
   /** Gives walkovers, and opens rounds, until there is something to wait for. */
   playOn(): void {
-    for (
-      this.giveWalkovers();
-      this.league.stage !== 'over' && undecided(this.league).length === 0;
-      this.giveWalkovers()
-    ) {
+    this.giveWalkovers();
+    while (this.league.stage !== 'over' && undecided(this.league).length === 0) {
       const { round, rounds, stage, terms } = this.league;
       const isDeserted = contenders(this.league).length < 2;
       const seats = isDeserted ? [] : refitting(this.league).map(({ seat }) => seat);
@@ -81,6 +78,7 @@ export class Fixtures {
         this.set({ stage: 'refit' });
         return;
       }
+      this.giveWalkovers();
     }
   }
 

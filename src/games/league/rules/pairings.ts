@@ -26,9 +26,8 @@ function roundRobin({ players, rounds: circle, round }: League): Pairing[] {
 /** How many more times each seat has been Blue than Red. */
 function leanings({ matches }: League): (seat: number) => number {
   const leans = new Map<number, number>();
-  for (const {
-    seats: [blue, red],
-  } of matches) {
+  for (const { seats } of matches) {
+    const [blue, red] = seats;
     if (red === null) continue;
     leans.set(blue, (leans.get(blue) ?? 0) + 1).set(red, (leans.get(red) ?? 0) - 1);
   }
@@ -36,7 +35,7 @@ function leanings({ matches }: League): (seat: number) => number {
 }
 
 /** Blue goes to whoever has had it less. */
-export function balanced(league: League, pairs: Pairing[]): Pairing[] {
+function balanced(league: League, pairs: Pairing[]): Pairing[] {
   const lean = leanings(league);
   return pairs.map(([one, other]) => (other !== null && lean(other) < lean(one) ? [other, one] : [one, other]));
 }
@@ -76,16 +75,18 @@ function swiss(league: League): Pairing[] {
 }
 
 /** The seeds down a bracket. The best meet last, and have the byes. */
-export function bracketOrder(rounds: number): number[] {
+function bracketOrder(rounds: number): number[] {
   return rounds === 0 ? [0] : bracketOrder(rounds - 1).flatMap((seed) => [seed, 2 ** rounds - 1 - seed]);
 }
 
+/** The seats that enter a knockout's round, down the bracket, with null where there is nobody, or nobody yet. */
+export function entering(league: League, round: number): (number | null)[] {
+  if (round === 1) return bracketOrder(league.rounds).map((seed) => league.players[seed]?.seat ?? null);
+  return matchesOf(league, round - 1).map(victorOf);
+}
+
 function knockout(league: League): Pairing[] {
-  const { round, rounds, players } = league;
-  const line =
-    round === 1
-      ? bracketOrder(rounds).map((seed) => players[seed]?.seat ?? null)
-      : matchesOf(league, round - 1).map(victorOf);
+  const line = entering(league, league.round);
   const pairs = line.flatMap((seat, nth): Pairing[] => (nth % 2 ? [] : [[seat as number, line[nth + 1] ?? null]]));
   return balanced(league, pairs);
 }

@@ -9,7 +9,7 @@ export interface Standing {
   /** From 1. */
   place: number;
   /** Oldest first. A bye has no opponent. */
-  results: { round: number; opponent: number | null; verdict: Verdict }[];
+  results: { opponent: number | null; verdict: Verdict }[];
   points: number;
   destroyed: number;
   saved: number;
@@ -32,7 +32,7 @@ function totals({ players, matches, terms }: League): Map<number | null, Standin
       const row = rows.get(seats[side]);
       if (!row || !result) continue;
       const verdict = result.winner === null ? 'drawn' : result.winner === side ? 'won' : 'lost';
-      row.results.push({ round, opponent: seats[opposite(side)], verdict });
+      row.results.push({ opponent: seats[opposite(side)], verdict });
       row.points += POINTS[verdict];
       row.destroyed += result.destroyed[side];
       row.saved += result.saved[side];

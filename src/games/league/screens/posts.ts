@@ -56,11 +56,9 @@ export function termsLines(game: GameInfo, terms: Terms): string[] {
 async function drawn(game: GameInfo, league: League): Promise<Picture[]> {
   const billing = billingOf(game, league);
   const isNarrowed = league.terms.format === 'knockout' && league.round > league.rounds - 3;
+  const pages = pagesOf(billing).slice(0, isNarrowed ? 1 : undefined);
   const pictures: Picture[] = [];
-  for (const [nth, page] of pagesOf(billing)
-    .slice(0, isNarrowed ? 1 : undefined)
-    .entries())
-    pictures.push(await drawPage(billing, page, nth));
+  for (const [nth, page] of pages.entries()) pictures.push(await drawPage(billing, page, nth));
   return pictures;
 }
 
@@ -78,12 +76,8 @@ async function played(service: Service, game: GameInfo, news: NewsOf<'played'>):
 
   const before = eventLines(league, events.slice(0, opening), who);
   const pictures = await drawn(game, league);
-  const table =
-    news.from === 0
-      ? []
-      : standings(league)
-          .slice(0, MOST_NAMED)
-          .map((row) => standingLine(row, who));
+  const leaders = news.from === 0 ? [] : standings(league).slice(0, MOST_NAMED);
+  const table = leaders.map((row) => standingLine(row, who));
   if (league.stage === 'over') {
     const { title, nameOf } = billingOf(game, league);
     const champion = championOf(league);

@@ -66,9 +66,10 @@ export const writtenQuickFleet = fields({
   ships: list(z.preprocess(fromLine, writtenShip), 'ships', 1, MOST_QUICK_SHIPS),
 });
 
-function readDocument(
-  source: string,
-): (ShipList & Pick<QuickFleetFile, 'edition' | 'commander' | 'invented'>) | Refusal {
+/** Only a document has more than a name and ships. */
+type Listed = ShipList & Partial<Pick<QuickFleetFile, 'edition' | 'commander' | 'invented'>>;
+
+function readDocument(source: string): Listed | Refusal {
   const file = YamlFile.parse(source, MOST_FLEET_VALUES);
   if (file instanceof Refusal) return file;
   const fleet = file.read(writtenQuickFleet);
@@ -82,14 +83,9 @@ function readDocument(
       where: (field) => file.where(['ships', index, field]),
     }),
   );
+  const edition = EDITIONS.find((each) => each === fleet.edition);
   const invented = fleet.weapons.map((weapon) => ({ ...weapon, id: weaponId(weapon.id) }));
-  return {
-    edition: EDITIONS.find((each) => each === fleet.edition),
-    name: fleet.name,
-    commander: fleet.commander,
-    invented,
-    ships,
-  };
+  return { edition, name: fleet.name, commander: fleet.commander, invented, ships };
 }
 
 /** What parts a hull from its weapons, and one weapon from the next. A weapon's own name may hold it too. */
@@ -155,12 +151,7 @@ export function readQuickFleetFile(source: string, fileName: string, owns: Quick
   const startsShip = (word: string): boolean => Boolean(hullNamed(word.split(JOINER, 1)[0] ?? '')) && !isExtra(word);
   const listed = readShipListWith(source, fileName, { startsShip, isExtra, isDesign }, readDocument);
   if (listed instanceof Refusal) return listed;
-  const { edition, commander, invented } = {
-    edition: undefined,
-    commander: undefined,
-    invented: [] as QuickWeapon[],
-    ...listed,
-  };
+  const { edition, commander, invented = [] }: Listed = listed;
   const ships = eachShip(listed, MOST_QUICK_SHIPS, (ship) => quickShip(ship, [...invented, ...owns]));
   if (ships instanceof Refusal) return ships;
   const name = fleetName(listed, fileName);

@@ -62,8 +62,6 @@ export const writtenQuickShip: z.ZodType<Force['ships'][number]> = fields({
     .default([]),
 });
 
-export const writtenQuickShips = list(writtenQuickShip, 'ships', 1, MOST_QUICK_SHIPS);
-
 /** Reads "Drop Pods" as drop-pods. A name that is no weapon's is left as it is. */
 export function withWeaponIds(ships: Force['ships'], invented: QuickWeapon[]): Force['ships'] {
   const ids = armory({ invented }).map((weapon) => weapon.id);
@@ -75,7 +73,7 @@ export const writtenQuickFleets: z.ZodType<QuickFleet[]> = list(
     name,
     about: text(100),
     commander: fields({ name, about: text(100), stats: writtenCommander }).optional(),
-    ships: writtenQuickShips,
+    ships: list(writtenQuickShip, 'ships', 1, MOST_QUICK_SHIPS),
   }),
   'fleets',
   1,

@@ -80,24 +80,16 @@ function block(pen: Pen, colour: string, x: number, y: number, width: number, he
 /** A tracer is bright if it did harm. */
 function paintFire(pen: Pen, stations: Station[], battle: QuickBattle, round: FoughtRound): void {
   const station = (ship: string): Station | undefined => stations.find(({ id }) => id === ship);
-  const tracers = tracersOf(battle, round).map(({ from, to, lost }) => ({
-    from: station(from),
-    to: station(to),
-    lost,
-  }));
+  const tracers = tracersOf(battle, round).sort((a, b) => a.lost - b.lost);
   const crowded = tracers.length > 24;
-  for (const { from, to, lost } of tracers.toSorted((a, b) => a.lost - b.lost)) {
+  for (const { lost, ...ends } of tracers) {
+    const [from, to] = [station(ends.from), station(ends.to)];
     if (!from || !to || (crowded && lost === 0)) continue;
     const angle = bearing(from, to);
     // Fire that is returned along the same line passes to one side of it.
     const aside = (ship: Station) => along(ship, angle + Math.PI / 2, ship.radius * 0.14);
-    wedge(
-      pen,
-      aside(from),
-      along(aside(to), angle, lost > 0 ? 0 : -to.radius * 1.3),
-      0.5,
-      lost > 0 && !crowded ? 5 : 2.5,
-    );
+    const end = along(aside(to), angle, lost > 0 ? 0 : -to.radius * 1.3);
+    wedge(pen, aside(from), end, 0.5, lost > 0 && !crowded ? 5 : 2.5);
     fill(pen, faded(liveryOf(colourIn(battle, from.seat)).colour, lost === 0 ? 0.3 : crowded ? 0.5 : 0.9));
   }
 }
@@ -107,14 +99,8 @@ function paintShip(pen: Pen, battle: QuickBattle, ship: Station): void {
   const underWay = structure > 0;
   const { light, dark } = underWay ? liveryOf(colourIn(battle, seat)) : DERELICT;
   const angle = (seat === 0 ? Math.PI : 0) + (underWay ? 0 : 0.5);
-  paintHull(pen, ship, {
-    style: seat === 0 ? 'line' : 'claw',
-    size: HULL_SIZES[hull],
-    angle,
-    light,
-    dark,
-    underWay,
-  });
+  const style = seat === 0 ? 'line' : 'claw';
+  paintHull(pen, ship, { style, size: HULL_SIZES[hull], angle, light, dark, underWay });
   if (lost === 0) return;
   const reach = Math.max(24, radius * 0.46);
   const at = { x: ship.x + radius * 0.4 + reach * 0.75, y: ship.y };
@@ -150,14 +136,8 @@ function paintPlate(pen: Pen, battle: QuickBattle, ship: Station, { width, type 
   for (let nth = 0; nth < boxes; nth++) {
     const [left, top, wide, high] = [x + (nth - boxes / 2) * pitch + 2, plateY + type * 0.22, pitch - 4, type * 0.64];
     const fresh = nth < structure + lost;
-    block(
-      pen,
-      nth < structure ? liveryOf(colourIn(battle, seat)).colour : fresh ? INK.flash : INK.rule,
-      left,
-      top,
-      wide,
-      high,
-    );
+    const ink = nth < structure ? liveryOf(colourIn(battle, seat)).colour : fresh ? INK.flash : INK.rule;
+    block(pen, ink, left, top, wide, high);
     if (nth >= structure) block(pen, fresh ? INK.wound : INK.space, left + 2, top + 2, wide - 4, high - 4);
   }
 }
@@ -165,11 +145,9 @@ function paintPlate(pen: Pen, battle: QuickBattle, ship: Station, { width, type 
 /** A whole fleet's structure, as a bar. */
 function paintBanner(pen: Pen, battle: QuickBattle, ships: Ship[], seat: number, top: number): void {
   const total = (of: (ship: Ship) => number): number => ships.reduce((sum, ship) => sum + of(ship), 0);
-  const [left, lost, whole] = [
-    total((ship) => ship.structure),
-    total((ship) => ship.lost),
-    total(({ hull }) => HULLS[hull].structure),
-  ];
+  const left = total((ship) => ship.structure);
+  const lost = total((ship) => ship.lost);
+  const whole = total(({ hull }) => HULLS[hull].structure);
   const { colour } = liveryOf(colourIn(battle, seat));
   const y = top + BANNER / 2;
   const [start, length] = [180, 500];

@@ -13,7 +13,6 @@ import { editionFor, type NamedForce, readyForces, usableForce, usableForces } f
 import { QUICK, type QuickSettings } from './kind.ts';
 
 export const CHALLENGER = 0;
-export const CHALLENGED = 1;
 export const USUAL_NAME = 'Quick battle';
 
 /** What a player brings. With no fleet named, the first that they can use and that is not half-built. */

@@ -1,11 +1,9 @@
 import { requireOwner } from '../../../engine/absence/loans.ts';
 import type { GameRef } from '../../../engine/game.ts';
-import { ACT_FORMAT, formatsOf } from '../../../engine/log/formats.ts';
+import { eventsBackwards } from '../../../engine/log/history.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller, Service } from '../../../engine/service.ts';
-import { loggedEvents } from '../../../engine/store/games/log.ts';
 import { playSeat } from '../../../engine/turn/rights.ts';
-import { withoutRolledBack } from '../../../lib/rulings/act.ts';
 import { defaultAnswer, type Question, questionFor } from '../rules/choices.ts';
 import { type FoughtRound, type QuickInput, sideOf } from '../rules/state.ts';
 import { QUICK } from './kind.ts';
@@ -58,10 +56,8 @@ export function leaveToDefaults(caller: Caller, id: number, on: boolean): Promis
 }
 
 export async function foughtRounds({ db }: Service, gameId: number): Promise<FoughtRound[]> {
-  const entries = await loggedEvents(db, gameId);
-  return withoutRolledBack(
-    entries.map((entry) => ({ ...entry, act: entry.act === null ? null : ACT_FORMAT.decode(entry.act) })),
-  )
-    .flatMap(({ events }) => formatsOf(QUICK.rules).events.decode(events))
-    .filter((event) => event.type === 'round');
+  const rounds: FoughtRound[] = [];
+  for await (const events of eventsBackwards(db, QUICK.rules, gameId))
+    rounds.unshift(...events.filter((event) => event.type === 'round'));
+  return rounds;
 }

@@ -21,6 +21,7 @@ import {
   type OwnForce,
   type QuickRoster,
   ROSTER_FORMAT,
+  weaponCalled,
 } from './forces.ts';
 import { addWeapon, isSameWeapon } from './weapons.ts';
 
@@ -31,9 +32,10 @@ export function fleetIn({ fleets }: Arsenal, id: number): OwnForce {
 }
 
 /** A fleet as near as an arsenal allows. A weapon is the arsenal's own of that name, or else its nearest legal version. */
-export function nearestForm({ name, force }: NamedForce, { edition, commander, weapons }: Arsenal): NamedForce {
+export function nearestForm({ name, force }: NamedForce, arsenal: Arsenal): NamedForce {
+  const { edition, commander } = arsenal;
   const invented = force.invented.flatMap((weapon) => {
-    const own = weapons.find((each) => each.weapon.id === weapon.id);
+    const own = weaponCalled(arsenal, weapon.id);
     return own ? (mayFire(own) ? own.weapon : []) : nearestLegal(commander, weapon);
   });
   const mayCarry = (id: string): boolean => armory({ invented }).some((weapon) => weapon.id === id);
@@ -48,10 +50,10 @@ export function addFleet(caller: Caller, roster: QuickRoster, invented: QuickWea
   return once(caller, async (tx) => {
     await requireShelf(tx, FLEETS, caller, caller.service.limits.quickFleets, 'quick fleet');
     const arsenals = await arsenalsOf(tx, caller);
-    const { edition, weapons } = arsenals[editionOf(roster)];
+    const arsenal = arsenals[editionOf(roster)];
     for (const weapon of invented) {
-      const own = weapons.find((each) => each.weapon.id === weapon.id);
-      if (!own) await addWeapon(tx, caller, edition, weapon);
+      const own = weaponCalled(arsenal, weapon.id);
+      if (!own) await addWeapon(tx, caller, arsenal.edition, weapon);
       else if (!isSameWeapon(own.weapon, weapon))
         throw new Refused(
           'weapon-exists',

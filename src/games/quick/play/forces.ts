@@ -97,20 +97,14 @@ export function chosenIn(row: { data: string } | undefined, edition: Edition): C
   return edition === 2 ? second : first;
 }
 
-export async function commanderOf(
-  db: Transaction,
-  serverId: string,
-  userId: string,
-  edition: Edition = 1,
-): Promise<Commander> {
-  const [row] = await COMMANDERS.list(db, { serverId, userId });
-  return chosenIn(row, edition) ?? usualCommander(edition);
-}
-
 /** The stats on which power depends. An approval holds only while they stay the same. */
 export const armsStats = ({ ranged, close, strength }: Commander): string => `${ranged}/${close}/${strength}`;
 
 export const mayFire = ({ status }: OwnWeapon): boolean => status === 'legal' || status === 'approved';
+
+export function weaponCalled({ weapons }: Pick<Arsenal, 'weapons'>, id: string): OwnWeapon | undefined {
+  return weapons.find(({ weapon }) => weapon.id === id);
+}
 
 export function ownWeapon(
   row: { id: number; data: string; asked: boolean; approvedFor: string | null },
@@ -191,7 +185,7 @@ export function readyForces(edition: Edition = 1, commander?: Commander): NamedF
 }
 
 /** A player's own fleets, legal or not, then the ready ones that those do not hide. */
-export function withReady({ edition, chosen, fleets }: Arsenal): (OwnForce | NamedForce)[] {
+function withReady({ edition, chosen, fleets }: Arsenal): (OwnForce | NamedForce)[] {
   return [...fleets, ...unhidden(readyForces(edition, chosen), fleets)];
 }
 
@@ -214,9 +208,7 @@ export async function editionFor(
 
 /** Those of `allForces` that may fight. */
 export async function usableForces(caller: Caller, asked?: Edition): Promise<NamedForce[]> {
-  return (await allForces(caller, asked))
-    .filter((each) => !('problem' in each && each.problem))
-    .map(({ name, force, cost }) => ({ name, force, cost }));
+  return (await allForces(caller, asked)).filter((each) => !('problem' in each && each.problem));
 }
 
 /** One of an edition's `allForces`, or the reason why it is not among them. */

@@ -17,13 +17,13 @@ import {
   type Change,
   COMMANDERS,
   chosenIn,
-  commanderOf,
   editionOfKey,
   type OwnWeapon,
   ownWeapon,
   UPGRADE,
   WEAPON_FORMAT,
   WEAPONS,
+  weaponCalled,
   weaponKey,
 } from './forces.ts';
 
@@ -96,7 +96,7 @@ export function inventWeapon(
 ): Promise<Change | null> {
   return once(caller, async (tx) => {
     const before = await arsenalOf(tx, caller, edition);
-    const own = before.weapons.find((each) => each.weapon.id === weapon.id);
+    const own = weaponCalled(before, weapon.id);
     if (own?.status === 'approved' && isSameWeapon(own.weapon, weapon)) return { before, after: before };
     if (isLegal(before.commander, weapon)) {
       // An older request would otherwise undo this change when it was approved.
@@ -150,7 +150,7 @@ export async function ruleOnWeapon(
   id: number,
   seen: string,
   approve: boolean,
-): Promise<WeaponRequest & Change & { upgrade: boolean }> {
+): Promise<Change & { userId: string; weapon: QuickWeapon; upgrade: boolean }> {
   await requireGm(caller);
   return once(caller, async (tx) => {
     const [row] = await WEAPONS.list(tx, { id, serverId: caller.serverId, asked: true });
@@ -160,29 +160,19 @@ export async function ruleOnWeapon(
         'That request has been answered or withdrawn. /quick weapon shows what is waiting.',
       );
     const edition = editionOfKey(row.key);
-    const commander = await commanderOf(tx, row.serverId, row.userId, edition);
-    if (armsStats(commander) !== seen)
+    const before = await arsenalOf(tx, row, edition);
+    if (armsStats(before.commander) !== seen)
       throw new Refused(
         'stats-changed',
         "Its owner's stats have changed, and so has its power. Look again with /quick weapon.",
       );
-    const before = await arsenalOf(tx, row, edition);
-    const { weapon } = ownWeapon(row, commander);
+    const weapon = WEAPON_FORMAT.decode(row.data);
     const upgrade = row.key.endsWith(UPGRADE);
     if (approve) {
       await WEAPONS.remove(tx, { ...ownerOf(row), key: weaponKey(upgrade ? weapon.id : weapon.id + UPGRADE, edition) });
       await WEAPONS.change(tx, { id }, { key: weaponKey(weapon.id, edition), asked: false, approvedFor: seen });
     } else if (upgrade) await WEAPONS.remove(tx, { id });
     else await WEAPONS.change(tx, { id }, { asked: false });
-    return {
-      id,
-      userId: row.userId,
-      edition,
-      commander,
-      weapon,
-      upgrade,
-      before,
-      after: await arsenalOf(tx, row, edition),
-    };
+    return { userId: row.userId, weapon, upgrade, before, after: await arsenalOf(tx, row, edition) };
   });
 }

@@ -12,7 +12,7 @@ import {
 } from './state.ts';
 import { fire, land, structureTaken } from './volley.ts';
 
-export const LAST_ROUND = 100;
+const LAST_ROUND = 100;
 export const SEATS = [0, 1] as const;
 
 /** Plays a battle on, changing it in place. */

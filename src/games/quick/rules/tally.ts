@@ -56,10 +56,6 @@ export function tallyOf(battle: QuickBattle, events: readonly QuickEvent[], id: 
 /** As in a hex battle. */
 export function quickExperience({ sides }: QuickBattle, { structure }: QuickShip, tally: QuickTally): number {
   const victims = sides.flatMap(({ ships }) => ships).filter(({ id }) => tally.victims.includes(id));
-  return structure > 0
-    ? experienceFor(
-        tally,
-        victims.map(({ hull }) => HULL_SIZES[hull]),
-      )
-    : 0;
+  const sizes = victims.map(({ hull }) => HULL_SIZES[hull]);
+  return structure > 0 ? experienceFor(tally, sizes) : 0;
 }

@@ -1,4 +1,4 @@
-import { oneLine } from '../../../lib/wording.ts';
+import { oneLine, tallied } from '../../../lib/wording.ts';
 import { HULLS } from './fleet.ts';
 import {
   type FoughtRound,
@@ -27,11 +27,7 @@ export function structureText({ hull, structure, removed }: QuickShip): string {
 }
 
 export function armament({ weapons }: QuickShip): string {
-  const named = [...new Set(weapons)].map((id) => {
-    const count = weapons.filter((each) => each === id).length;
-    return count > 1 ? `${weaponName(id)} ×${count}` : weaponName(id);
-  });
-  return named.join(', ') || 'Unarmed';
+  return tallied(weapons.map(weaponName)).join(', ') || 'Unarmed';
 }
 
 export function quickVerdict(battle: QuickBattle, { winner, by }: QuickResult): string {

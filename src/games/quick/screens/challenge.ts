@@ -6,9 +6,9 @@ import { editionName } from '../../../lib/edition.ts';
 import { oneLine } from '../../../lib/wording.ts';
 import { type Action, action, choice, person, text } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
-import { button, buttons, type Controls, menu } from '../../../ui/control.ts';
+import { button, buttons, type Controls, menu, panelButton } from '../../../ui/control.ts';
 import { clockFrom, clockOptions } from '../../../ui/games/clock-options.ts';
-import { gameMeant, gameOption } from '../../../ui/games/game-option.ts';
+import { gameAction } from '../../../ui/games/game-option.ts';
 import { screensOf } from '../../../ui/games/module.ts';
 import { guestsFrom, openedForOthers, seatingOptions } from '../../../ui/games/seating-options.ts';
 import { sideLabel } from '../../../ui/games/seats.ts';
@@ -23,13 +23,27 @@ import { quickEdition } from './builders/edition.ts';
 import { forceOption } from './builders/fleet.ts';
 import { forceSummary } from './builders/text.ts';
 import { choicePanel, quickStatus } from './panel.ts';
-import { chooseButton } from './posts.ts';
-
-const game = gameOption(QUICK.id);
 
 async function entered(context: Context, id: number, seat: number, fleet: string): Promise<Message> {
   const panel = await choicePanel(context, { id });
   return { ...panel, text: lines(`You are ${sideLabel(seat)}, with **${plain(fleet)}**.`, panel.text) };
+}
+
+async function leaveOrAsk(context: Context, id: number): Promise<Message> {
+  const info = await readGame(context, id, QUICK.id);
+  await requireMayConcede(context, id);
+  if (info.status === 'lobby') {
+    await leaveGame(context, { id, kind: QUICK.id });
+    return { text: info.forOthers ? `You have left game ${id}.` : `The challenge of game ${id} is off.` };
+  }
+  requireStatus(info, 'playing');
+  const concede = button('Concede', { control: 'quick-concede', game: { id, step: info.step } }, 'danger');
+  const parent = parentOf(context.service, info);
+  const warning = parent && (await screensOf(parent).children?.retreatWarning?.(context, parent.id));
+  return {
+    text: lines(`Concede game ${id}? This cannot be undone.`, warning),
+    rows: [buttons(concede, panelButton('Fight on', id))],
+  };
 }
 
 /** The subcommands of `/quick` that play a battle. */
@@ -82,32 +96,8 @@ export const playActions: Record<string, Action> = {
       };
     },
   }),
-  status: action({
-    description: 'Who is awaited in a quick battle, and how the fleets stand',
-    options: { game },
-    run: async (context, values) => quickStatus(context, (await gameMeant(context, values, QUICK.id)).id),
-  }),
-  concede: action({
-    description: 'Give up a quick battle, or withdraw a challenge',
-    options: { game },
-    async run(context, values) {
-      const { id } = await gameMeant(context, values, QUICK.id);
-      const info = await readGame(context, id, QUICK.id);
-      await requireMayConcede(context, id);
-      if (info.status === 'lobby') {
-        await leaveGame(context, { id, kind: QUICK.id });
-        return { text: info.forOthers ? `You have left game ${id}.` : `The challenge of game ${id} is off.` };
-      }
-      requireStatus(info, 'playing');
-      const concede = button('Concede', { control: 'quick-concede', game: { id, step: info.step } }, 'danger');
-      const parent = parentOf(context.service, info);
-      const warning = parent && (await screensOf(parent).children?.retreatWarning?.(context, parent.id));
-      return {
-        text: lines(`Concede game ${id}? This cannot be undone.`, warning),
-        rows: [buttons(concede, chooseButton(id, 'Fight on'))],
-      };
-    },
-  }),
+  status: gameAction(QUICK.id, 'Who is awaited in a quick battle, and how the fleets stand', quickStatus),
+  concede: gameAction(QUICK.id, 'Give up a quick battle, or withdraw a challenge', leaveOrAsk),
 };
 
 export const challengeControls: Controls = {

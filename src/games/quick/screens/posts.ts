@@ -6,7 +6,7 @@ import type { Service } from '../../../engine/service.ts';
 import { storedSettings } from '../../../engine/store/games/rows.ts';
 import { type Edition, editionName, LATEST } from '../../../lib/edition.ts';
 import { withoutRolledBack } from '../../../lib/rulings/act.ts';
-import { type Button, button, buttons } from '../../../ui/control.ts';
+import { type Button, button, buttons, panelButton } from '../../../ui/control.ts';
 import { clockText } from '../../../ui/games/clock-options.ts';
 import { closingPost } from '../../../ui/games/closing.ts';
 import { keepsExperience } from '../../../ui/games/experience.ts';
@@ -24,7 +24,7 @@ import {
 import { lines, type Message, type Row } from '../../../ui/message.ts';
 import { diceButton } from '../../../ui/records/dice.ts';
 import { drawRound } from '../pictures/picture.ts';
-import { CHALLENGED, CHALLENGER, editionIn } from '../play/challenge.ts';
+import { CHALLENGER, editionIn } from '../play/challenge.ts';
 import { QUICK } from '../play/kind.ts';
 import { SEATS } from '../rules/round.ts';
 import type { QuickBattle, QuickEvent } from '../rules/state.ts';
@@ -35,9 +35,7 @@ import { quickSlides } from '../text/slides.ts';
 import { quickTally } from '../text/tally.ts';
 import { hasFought, roundsButton } from './rounds.ts';
 
-export function chooseButton(id: number, label = 'Choose'): Button {
-  return button(label, { control: 'panel', game: { id } }, 'main');
-}
+export const chooseButton = (id: number): Button => panelButton('Choose', id);
 
 export function answerRows({ id, invited }: GameInfo): Row[] {
   const game = { id };
@@ -64,7 +62,7 @@ export function fleetsBody(game: GameInfo, battle: QuickBattle): string[] {
 function opened(game: GameInfo, edition: Edition): Message {
   const open = game.status === 'lobby';
   const hasRoom = open && game.seats.some(isOpenSeat);
-  const [blue, red] = [CHALLENGER, CHALLENGED].map((seat) => seatLabel(game, seat));
+  const [blue, red] = SEATS.map((seat) => seatLabel(game, seat));
   return {
     text: lines(
       `## ${gameTitle(game)}`,

@@ -3,14 +3,10 @@ import type { Queue } from '../../../ui/club/queue.ts';
 import { clockFrom } from '../../../ui/games/clock-options.ts';
 import { brought, quickTerms, USUAL_NAME } from '../play/challenge.ts';
 import { usableForces } from '../play/forces.ts';
-import { forceSummary } from './builders/text.ts';
+import { forceSuggestion } from './builders/text.ts';
 
 export const quickQueue: Queue = {
-  fleets: async (context) =>
-    (await usableForces(context, usualEdition(context))).map((each) => ({
-      value: each.name,
-      detail: forceSummary(each),
-    })),
+  fleets: async (context) => (await usableForces(context, usualEdition(context))).map(forceSuggestion),
   async bid(context, pace, fleet) {
     const edition = usualEdition(context);
     const { name, force } = await brought(context, edition, fleet);

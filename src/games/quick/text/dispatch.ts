@@ -1,18 +1,9 @@
 import { allOf, counted } from '../../../lib/wording.ts';
-import { plain, sideMark } from '../../../ui/text/text.ts';
-import { isUnder } from '../rules/rolls.ts';
+import { plain } from '../../../ui/text/text.ts';
 import { SEATS } from '../rules/round.ts';
-import {
-  colourIn,
-  type FoughtRound,
-  nameIn,
-  type QuickBattle,
-  type QuickShip,
-  type Salvo,
-  volleysOf,
-} from '../rules/state.ts';
+import { type FoughtRound, nameIn, type QuickBattle, type QuickShip, type Salvo, volleysOf } from '../rules/state.ts';
 import { shipsAfter, structureText, weaponName } from '../rules/words.ts';
-import { destroyed } from './report.ts';
+import { destroyed, markOf, nerve, sideTag } from './report.ts';
 
 // What a post tells of the rounds that have been fought. The dice are in `report.ts`.
 
@@ -32,7 +23,7 @@ function savesOf(round: FoughtRound): (Salvo['saves'][number] & { seat: number; 
 function standing(battle: QuickBattle, round: FoughtRound): string {
   const sides = SEATS.map((seat) => {
     const left = shipsAfter(battle, seat, round).reduce((sum, { structure }) => sum + structure, 0);
-    return `${sideMark(colourIn(battle, seat))} ${nameIn(battle, seat)} **${left}**`;
+    return `${sideTag(battle, seat)} **${left}**`;
   });
   return `Structure left: ${sides.join(' · ')}`;
 }
@@ -45,7 +36,7 @@ function losses(battle: QuickBattle, rounds: FoughtRound[]): string {
       gone.length > MOST_NAMED
         ? own.map(({ id }) => id).join(' ')
         : allOf(own.map(({ id, name }) => (name === null ? id : `*${plain(name)}*`)));
-    return own.length > 0 ? `${sideMark(colourIn(battle, seat))} ${named}` : [];
+    return own.length > 0 ? `${markOf(battle, seat)} ${named}` : [];
   });
   return sides.length > 0 ? `💥 ${sides.join(', ')} **destroyed**` : '';
 }
@@ -81,13 +72,10 @@ export function account(battle: QuickBattle, round: FoughtRound): string[] {
       const left = ship.structure > 0 ? `down to ${structureText(ship)}` : '**destroyed**';
       const told =
         ship.lost > 0 ? `takes ${counted(hits, 'hit')}, and is ${left}` : `shrugs off ${counted(hits, 'hit')}`;
-      return hits > 0 ? `${sideMark(colourIn(battle, seat))} ${tag(ship)} ${told}.` : [];
+      return hits > 0 ? `${markOf(battle, seat)} ${tag(ship)} ${told}.` : [];
     }),
   );
   const { stay } = round;
   if (!stay) return hit;
-  return [
-    ...hit,
-    `${sideMark(colourIn(battle, stay.seat))} ${nameIn(battle, stay.seat)} has the worst of it, and ${isUnder(stay.die, stay.under) ? 'stays' : 'retreats'}.`,
-  ];
+  return [...hit, `${sideTag(battle, stay.seat)} has the worst of it, and ${nerve(stay)}.`];
 }

@@ -16,8 +16,8 @@ import {
 } from '../rules/state.ts';
 import { armament, shipName, shipsAfter, structureText, weaponName } from '../rules/words.ts';
 
-const side = (battle: QuickBattle, seat: number): string =>
-  `${sideMark(colourIn(battle, seat))} ${nameIn(battle, seat)}`;
+export const markOf = (battle: QuickBattle, seat: number): string => sideMark(colourIn(battle, seat));
+export const sideTag = (battle: QuickBattle, seat: number): string => `${markOf(battle, seat)} ${nameIn(battle, seat)}`;
 
 function diceText(dice: number[], number: number, passes: typeof isUnder): string {
   return dice.map((die) => (passes(die, number) ? `**${die}**` : die)).join(' ');
@@ -27,7 +27,7 @@ function initiative(battle: QuickBattle, round: Round): string[] {
   return round.initiative.map((dice, nth) => {
     const sums = SEATS.map((seat) => {
       const { tactics } = sideOf(battle, seat).commander;
-      return `${sideMark(colourIn(battle, seat))} ${dice[seat]}+${tactics}`;
+      return `${markOf(battle, seat)} ${dice[seat]}+${tactics}`;
     });
     const outcome = nth < round.initiative.length - 1 ? 'a tie' : nameIn(battle, round.first);
     return `**Initiative** ${sums.join(' · ')} → ${outcome}`;
@@ -51,7 +51,7 @@ function salvoLines({ weapon, under, dice, hits, extras, saves }: Salvo): string
 function volleyLines(battle: QuickBattle, title: string, { seat, ships, salvos }: Volley): string[] {
   if (ships.length === 0) return [];
   const fired = salvos.length > 0 ? salvos.flatMap(salvoLines) : ['No weapons to fire.'];
-  return ['', `**${title}** ${sideMark(colourIn(battle, seat))} ${ships.join(' ')}`, ...fired];
+  return ['', `**${title}** ${markOf(battle, seat)} ${ships.join(' ')}`, ...fired];
 }
 
 /** Every die of a round, as far as it has got. Those that passed are bold. */
@@ -70,18 +70,19 @@ export function destroyed(battle: QuickBattle, round: FoughtRound): string[] {
 
 function lossesText(battle: QuickBattle, round: FoughtRound): string {
   const gone = destroyed(battle, round);
-  const losses = SEATS.map((seat) => `${sideMark(colourIn(battle, seat))} ${round.losses[seat]}`).join(' · ');
+  const losses = SEATS.map((seat) => `${markOf(battle, seat)} ${round.losses[seat]}`).join(' · ');
   return gone.length > 0 ? `${losses} · 💥 ${gone.join(' ')}` : losses;
 }
+
+export const nerve = ({ die, under }: NonNullable<FoughtRound['stay']>): string =>
+  isUnder(die, under) ? 'stays' : 'retreats';
 
 export function roundReport(battle: QuickBattle, round: FoughtRound): string[] {
   const { stay } = round;
   const report = [...roundSoFar(battle, round), '', `**Structure lost** ${lossesText(battle, round)}`];
   if (stay) {
-    const outcome = isUnder(stay.die, stay.under) ? 'stays' : 'retreats';
-    report.push(
-      `**To stay** ${side(battle, stay.seat)}, under ${stay.under}: ${diceText([stay.die], stay.under, isUnder)} → ${outcome}`,
-    );
+    const die = diceText([stay.die], stay.under, isUnder);
+    report.push(`**To stay** ${sideTag(battle, stay.seat)}, under ${stay.under}: ${die} → ${nerve(stay)}`);
   }
   return [...report, '*Bold dice passed.*'];
 }

@@ -1,5 +1,5 @@
+import { sideLabel } from '../../../ui/games/seats.ts';
 import type { Frames, Slide } from '../../../ui/replay/slide.ts';
-import { sideMark } from '../../../ui/text/text.ts';
 import { paintRound } from '../pictures/picture.ts';
 import { SEATS } from '../rules/round.ts';
 import { colourIn, type FoughtRound, nameIn, type QuickBattle, type QuickEvent } from '../rules/state.ts';
@@ -12,11 +12,7 @@ function fleetsSlide(battle: QuickBattle): Slide {
     title: 'The fleets',
     caption: 'The fleets meet',
     paint: () => paintRound(battle, null),
-    report: () =>
-      SEATS.flatMap((seat) => [
-        `${sideMark(colourIn(battle, seat))} **${nameIn(battle, seat)}**`,
-        ...fleetLines(battle, seat),
-      ]),
+    report: () => SEATS.flatMap((seat) => [sideLabel(colourIn(battle, seat)), ...fleetLines(battle, seat)]),
   };
 }
 
@@ -46,10 +42,7 @@ export function quickSlides(frames: Frames<QuickBattle, QuickEvent>): Slide[] {
   const foughtOut = events.some((event) => event.type === 'round' && event.number === state.round.number);
   const closing = (foughtOut && slides.pop()) || fleetsSlide(state);
   const caption = quickVerdict(state, state.result);
-  const tally = (): string[] =>
-    quickTally(
-      state,
-      frames.flatMap((frame) => frame.events),
-    );
-  return [...slides, { ...closing, caption, report: () => [...closing.report(), `🏁 **${caption}.**`, ...tally()] }];
+  const fought = frames.flatMap((frame) => frame.events);
+  const report = (): string[] => [...closing.report(), `🏁 **${caption}.**`, ...quickTally(state, fought)];
+  return [...slides, { ...closing, caption, report }];
 }

@@ -1,9 +1,9 @@
 import { tallyLines } from '../../../ui/text/tally.ts';
-import { sideMark } from '../../../ui/text/text.ts';
 import { SEATS } from '../rules/round.ts';
-import { colourIn, type QuickBattle, type QuickEvent, sideOf } from '../rules/state.ts';
+import { type QuickBattle, type QuickEvent, sideOf } from '../rules/state.ts';
 import { quickExperience, tallyOf } from '../rules/tally.ts';
 import { structureText } from '../rules/words.ts';
+import { markOf } from './report.ts';
 
 /** A line for each ship of a finished battle, from all of its events. */
 export function quickTally(battle: QuickBattle, events: readonly QuickEvent[], withExperience = false): string[] {
@@ -12,7 +12,7 @@ export function quickTally(battle: QuickBattle, events: readonly QuickEvent[], w
       sideOf(battle, seat).ships.map((ship) => {
         const tally = tallyOf(battle, events, ship.id);
         return {
-          mark: sideMark(colourIn(battle, seat)),
+          mark: markOf(battle, seat),
           id: ship.id,
           state: structureText(ship),
           tally,

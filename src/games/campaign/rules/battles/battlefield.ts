@@ -1,5 +1,6 @@
 // The board that a meeting is fought on: its place's terrain and shipyard, and each side where its lane comes in.
 
+import { permutations } from '../../../../lib/permutations.ts';
 import { ahead, distance, FACINGS, type Hex, sameHex, turned } from '../../../hex/rules/board/hex.ts';
 import { type Climate, withTerrain } from '../../../hex/rules/board/random-terrain.ts';
 import { middleOf, turning } from '../../../hex/rules/board/symmetry.ts';
@@ -44,12 +45,6 @@ function arrivalsAt(campaign: Campaign, { id, place, sides }: Meeting): Arrival[
   });
 }
 
-/** Each order that these could be put in. */
-function orders<Item>(items: Item[]): Item[][] {
-  if (items.length < 2) return [items];
-  return items.flatMap((first, nth) => orders(items.toSpliced(nth, 1)).map((rest) => [first, ...rest]));
-}
-
 /** How well the sides' zones lie towards their lanes. A defender gives way to those who attack. */
 function fitOf(seats: Scenario['seats'], place: Place, arrivals: Arrival[]): number {
   const middle = middleOf(seats.map(({ zone }) => zone.at));
@@ -72,7 +67,7 @@ function bestFit(
   allowed = (_: Scenario['seats']) => true,
 ): Scenario {
   const seatings = boards.flatMap((board) =>
-    orders(playersOf(board))
+    permutations(playersOf(board))
       .filter(allowed)
       .map((seats) => ({ board, seats, fit: fitOf(seats, place, arrivals) })),
   );

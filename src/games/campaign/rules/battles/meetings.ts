@@ -38,10 +38,15 @@ function openBattle({ campaign, events }: Ledger, place: string, forces: TaskFor
   events.push({ type: 'met', meeting });
 }
 
+/** The seats that these task forces are of, from the one with the most to the one with the least. */
+function seatsByCost(forces: TaskForce[]): number[] {
+  const sides = [...grouped(forces, ({ seat }) => seat)];
+  return sides.sort(([a, ours], [b, theirs]) => costOf(theirs) - costOf(ours) || a - b).map(([seat]) => seat);
+}
+
 /** Gives a place to the seat with the most there, unless a friend of theirs holds it. */
 export function occupy({ campaign, events }: Ledger, place: string, forces: TaskForce[]): void {
-  const sides = [...grouped(forces, ({ seat }) => seat)];
-  const seat = sides.sort(([a, ours], [b, theirs]) => costOf(theirs) - costOf(ours) || a - b)[0]?.[0];
+  const [seat] = seatsByCost(forces);
   const from = campaign.owners[place] ?? null;
   if (seat === undefined || (from !== null && !areEnemies(campaign, seat, from))) return;
   campaign.owners[place] = seat;
@@ -54,9 +59,8 @@ function hasEnemies(campaign: Campaign, forces: TaskForce[]): boolean {
 
 /** A board has room for four sides: the costliest, but never four friends. Neutrals make room for any player. */
 function seated(campaign: Campaign, present: TaskForce[]): TaskForce[] {
-  const all = grouped(present, ({ seat }) => seat);
-  if (all.size > MOST_SIDES) all.delete(neutralOf(campaign));
-  const sides = [...all].sort(([a, ours], [b, theirs]) => costOf(theirs) - costOf(ours) || a - b).map(([seat]) => seat);
+  const all = seatsByCost(present);
+  const sides = all.length > MOST_SIDES ? all.filter((seat) => seat !== neutralOf(campaign)) : all;
   const [first = 0] = sides;
   const enemy = sides.findIndex((seat) => areEnemies(campaign, first, seat));
   const seats =

@@ -1,3 +1,4 @@
+import { byId } from '../../../../lib/names.ts';
 import type { Words } from '../../../../lib/phrase.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { areEnemies, forceOf, forcesOf, isContested, shipsIn } from '../realms.ts';
@@ -10,18 +11,16 @@ import { type Harbour, refuse } from './refusals.ts';
 export function freeForce(campaign: Campaign, seat: number, id: string): TaskForce | Refusal {
   const own = forcesOf(campaign, seat);
   const force = own.find((each) => each.id === id);
-  const ids = own.map((each) => each.id);
-  if (!force) return refuse('no-force', id, ids);
+  if (!force) return refuse('no-force', id, own.map(byId));
   if (force.battle === null) return force;
   const { name } = placeOf(campaign.system, force.at);
   return refuse('engaged', id, name);
 }
 
 export function freeShip(campaign: Campaign, seat: number, id: string): { force: TaskForce; ship: Vessel } | Refusal {
-  const own = forcesOf(campaign, seat);
-  const ship = shipsIn(own).find((each) => each.id === id);
-  const ids = shipsIn(own).map((each) => each.id);
-  if (!ship) return refuse('no-ship', id, ids);
+  const own = shipsIn(forcesOf(campaign, seat));
+  const ship = own.find((each) => each.id === id);
+  if (!ship) return refuse('no-ship', id, own.map(byId));
   const force = freeForce(campaign, seat, forceOf(campaign, ship).id);
   return force instanceof Refusal ? force : { force, ship };
 }

@@ -1,6 +1,7 @@
+import { byId } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { commandersFor } from '../../../hex/rules/ships/fleet-limits.ts';
-import { type Refit, type RefitStat, withRefit } from '../../../hex/rules/ships/refits.ts';
+import { type RefitStat, withRefit } from '../../../hex/rules/ships/refits.ts';
 import { tagOf } from '../events.ts';
 import type { Ledger } from '../ledger.ts';
 import { forcesOf, realmOf, shipsIn } from '../realms.ts';
@@ -13,10 +14,6 @@ export const LONGEST_SHIP_NAME = 40;
 
 /** These improve the crew, and so need no shipyard. */
 const CREW_ENHANCEMENTS: readonly RefitStat[] = ['crew', 'marines', 'computers'];
-
-export function isCrewEnhancement({ stat }: Refit): boolean {
-  return CREW_ENHANCEMENTS.includes(stat);
-}
 
 export function checkName(name: string): Refusal | null {
   if (name.trim() !== '' && name.length <= LONGEST_SHIP_NAME) return null;
@@ -41,11 +38,11 @@ export function refit({ campaign, events }: Ledger, seat: number, order: OrderOf
   if (found instanceof Refusal) return found;
   const { force, ship } = found;
   const wanted = campaign.refits.find(({ id }) => id === order.refit);
-  const ids = campaign.refits.map(({ id }) => id);
-  if (!wanted) return refuse('no-refit', order.refit, ids);
+  if (!wanted) return refuse('no-refit', order.refit, campaign.refits.map(byId));
   const design = withRefit(ship, wanted);
   if (design instanceof Refusal) return design;
-  const refusal = checkHarbour(campaign, seat, force.at, isCrewEnhancement(wanted) ? 'port' : 'shipyard', wanted.name);
+  const needs = CREW_ENHANCEMENTS.includes(wanted.stat) ? 'port' : 'shipyard';
+  const refusal = checkHarbour(campaign, seat, force.at, needs, wanted.name);
   if (refusal) return refusal;
   const before = souls(ship);
   enlarge(ship, design);

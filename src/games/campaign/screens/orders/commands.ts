@@ -7,7 +7,7 @@ import { byId, byName, called, notOneOf } from '../../../../lib/names.ts';
 import { oneLine } from '../../../../lib/wording.ts';
 import { type Action, action, required, suggested } from '../../../../ui/command.ts';
 import type { Context } from '../../../../ui/context.ts';
-import { gameMeant, gameOption } from '../../../../ui/games/game-option.ts';
+import { gameAction, gameMeant, gameOption } from '../../../../ui/games/game-option.ts';
 import { joined } from '../../../hex/pictures/sheet/words.ts';
 import { BATTLE } from '../../../hex/play/kind.ts';
 import { CAMPAIGN } from '../../play/kind.ts';
@@ -59,11 +59,7 @@ function refitOrder(now: OrderSheet, ship: string, typed: string): Order {
 }
 
 export const campaignOrderActions: Record<string, Action> = {
-  orders: action({
-    description: 'Open your order panel',
-    options: { game },
-    run: async (context, values) => campaignPanel(context, await campaignMeant(context, values)),
-  }),
+  orders: gameAction(CAMPAIGN.id, 'Open your order panel', (context, id) => campaignPanel(context, { id })),
   roster: action({
     description: 'Your task forces and ships',
     options: {

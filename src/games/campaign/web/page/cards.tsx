@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../../../lib/wording.ts';
+import { allOf, counted } from '../../../../lib/wording.ts';
 import { Button, Close, Dialog, Lines } from '../../../../ui/web/page/parts.tsx';
 import { titleOf } from '../../pictures/scene.ts';
 import { placeLines } from '../../pictures/words.ts';
@@ -13,7 +13,7 @@ import { neighbours, type Place, placeOf } from '../../rules/system.ts';
 import { draftLines, droppedLines } from '../../screens/orders/draft-lines.ts';
 import { offersOf } from '../../screens/orders/offers.ts';
 import { storyOf } from '../../text/chapters.ts';
-import { eventLines, listed, resultText } from '../../text/events.ts';
+import { eventLines, resultText } from '../../text/events.ts';
 import { forceWords, vesselLine } from '../../text/roster.ts';
 import type { Offer, Past, Table } from './table.ts';
 
@@ -158,7 +158,7 @@ export function PastCard({ table, past }: { table: Table; past: Past }): JSX.Ele
 
 function standing({ state: { view }, now }: Table): string {
   if (view.result) return resultText(view.result);
-  const awaited = listed(view.awaited.map((seat) => realmName(view, seat)));
+  const awaited = allOf(view.awaited.map((seat) => realmName(view, seat)));
   const waiting = awaited && `Waiting for ${awaited}.`;
   if (!now) return `${waiting} Tap a place to read of it. Spectators see only the task forces that are in battle.`;
   if (now.committed && waiting) return `✅ Committed. ${waiting}`;

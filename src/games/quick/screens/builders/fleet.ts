@@ -28,7 +28,7 @@ import {
   type QuickRoster,
   readyForces,
 } from '../../play/forces.ts';
-import { HULL_NAMES, STATS, STOCK_WEAPONS } from '../../rules/fleet.ts';
+import { HULL_NAMES, STOCK_WEAPONS } from '../../rules/fleet.ts';
 import { gapBetween } from '../../rules/nearest.ts';
 import { marked } from '../../rules/scale.ts';
 import { askedEdition, carriedEdition, quickEdition } from './edition.ts';
@@ -43,7 +43,7 @@ import {
   readyPanel,
   shipPanel,
 } from './fleet-panels.ts';
-import { forceLine, forceSummary } from './text.ts';
+import { forceLine, forceSuggestion } from './text.ts';
 
 type Ship = QuickRoster['ships'][number];
 type Show = (arsenal: Arsenal, own: OwnForce, press: Press) => Message;
@@ -58,10 +58,7 @@ export function forceOption(
   forces: (context: Context, edition?: Edition) => Promise<NamedForce[]> = allForces,
 ): Option<string | undefined> {
   return suggested(description, async (context, typed) =>
-    (await forces(context, askedEdition(typed.edition))).map((each) => ({
-      value: each.name,
-      detail: forceSummary(each),
-    })),
+    (await forces(context, askedEdition(typed.edition))).map(forceSuggestion),
   );
 }
 
@@ -88,15 +85,10 @@ async function register(
   // A weapon that the ships carry, and that the caller has only in the other edition, is copied.
   const known = [...file.invented, ...weapons.map(({ weapon }) => weapon)].map(({ id }) => id);
   const copied = owned.filter(({ id }) => !known.includes(id) && file.ships.some((ship) => ship.weapons.includes(id)));
-  const id = await addFleet(context, { ...marked(edition), name: name || file.name, ships: file.ships }, [
-    ...file.invented,
-    ...copied,
-  ]);
-  const differs = STATS.some((stat) => file.commander && file.commander[stat] !== commander[stat]);
-  const note = differs
-    ? "⚠️ It fights under your commander, not the file's. /quick commander sets your stats."
-    : undefined;
-  return opened(context, id, note);
+  const roster = { ...marked(edition), name: name || file.name, ships: file.ships };
+  const id = await addFleet(context, roster, [...file.invented, ...copied]);
+  if (!file.commander || gapBetween(file.commander, commander) === 0) return opened(context, id);
+  return opened(context, id, "⚠️ It fights under your commander, not the file's. /quick commander sets your stats.");
 }
 
 export const fleet = action({
@@ -122,16 +114,11 @@ function startingControls(edition: Edition): Controls {
     [controlIn(edition, 'new')]: {
       async run(context, { values, args }) {
         const { name, force } = fleetNamed(readyForces(edition), values[0] ?? args[0] ?? '', '/quick fleet');
-        const own = await myForce(
-          context,
-          await addFleet(context, { ...marked(edition), name: `My ${name}`, ships: force.ships }),
-        );
+        const id = await addFleet(context, { ...marked(edition), name: `My ${name}`, ships: force.ships });
+        const own = await myForce(context, id);
         const suited = quickStock(edition).quickFleets.find((each) => each.name === name)?.commander;
-        const differs = suited && gapBetween(suited.stats, own.force.commander) > 0;
-        return fleetPanel(
-          own,
-          differs ? `It was made for the ${suited.name}, whom /quick commander offers.` : undefined,
-        );
+        if (!suited || gapBetween(suited.stats, own.force.commander) === 0) return fleetPanel(own);
+        return fleetPanel(own, `It was made for the ${suited.name}, whom /quick commander offers.`);
       },
     },
     [controlIn(edition, 'empty')]: {

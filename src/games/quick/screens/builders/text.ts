@@ -1,5 +1,6 @@
 import { type Edition, editionName } from '../../../../lib/edition.ts';
 import { counted } from '../../../../lib/wording.ts';
+import type { Suggestion } from '../../../../ui/command.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { readyCommanders } from '../../content/stock.ts';
 import { type Change, mayFire, type NamedForce, type OwnWeapon } from '../../play/forces.ts';
@@ -44,6 +45,8 @@ export const STATUSES: Record<OwnWeapon['status'], string> = {
 
 export const forceSummary = ({ force, cost }: NamedForce): string =>
   `${counted(force.ships.length, 'ship')}, ${cost} of ${scaleOf(force).budget} points`;
+
+export const forceSuggestion = (fleet: NamedForce): Suggestion => ({ value: fleet.name, detail: forceSummary(fleet) });
 
 export const forceLine = (fleet: NamedForce): string => `**${plain(fleet.name)}** · ${forceSummary(fleet)}`;
 

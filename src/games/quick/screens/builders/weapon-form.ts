@@ -1,9 +1,9 @@
 import type { Edition } from '../../../../lib/edition.ts';
 import { type Form, type FormField, form } from '../../../../ui/control.ts';
-import { MOST_BONUS, MOST_SHOTS } from '../../rules/power.ts';
+import { MOST_BONUS, MOST_SHOTS, span } from '../../rules/power.ts';
 
 function numberField(id: string, label: string, least: number, most: number, value: string): FormField {
-  const options = Array.from({ length: most - least + 1 }, (_, index) => least + index).map((number) => ({
+  const options = span(least, most).map((number) => ({
     label: least < 0 && number > 0 ? `+${number}` : String(number),
     value: String(number),
   }));

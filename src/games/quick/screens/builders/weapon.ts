@@ -18,7 +18,15 @@ import { lines, type Message } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
 import { weaponId } from '../../content/fleet-file.ts';
 import { writtenQuickWeapon } from '../../content/schema.ts';
-import { type Arsenal, armsStats, arsenalsOf, arsenalWith, myArsenal, type OwnWeapon } from '../../play/forces.ts';
+import {
+  type Arsenal,
+  armsStats,
+  arsenalsOf,
+  arsenalWith,
+  myArsenal,
+  type OwnWeapon,
+  weaponCalled,
+} from '../../play/forces.ts';
 import {
   deleteWeapon,
   inventWeapon,
@@ -118,11 +126,13 @@ async function opened(context: Context, id: number): Promise<Message> {
   return weaponPanel(arsenal, weaponIn(arsenal, id));
 }
 
+const isNamed = ({ weapon }: OwnWeapon, typed: string): boolean => folded(weapon.id) === folded(weaponId(typed));
+
 async function invent(context: Context, edition: Edition, weapon: QuickWeapon, asking = false): Promise<Message> {
   const change = await inventWeapon(context, edition, weapon, asking);
-  const kept = change?.after.weapons.find((own) => own.weapon.id === weapon.id);
+  const kept = change && weaponCalled(change.after, weapon.id);
   if (change && kept) {
-    const withdrawn = !kept.upgrade && change.before.weapons.some((own) => own.weapon.id === weapon.id && own.upgrade);
+    const withdrawn = !kept.upgrade && weaponCalled(change.before, weapon.id)?.upgrade;
     const notes = withdrawn ? ['This takes the place of the upgrade that you had asked for.'] : [];
     return weaponPanel(change.after, kept, [...notes, ...affected(change)]);
   }
@@ -151,7 +161,7 @@ const asOption = ({ id, weapon }: OwnWeapon) => ({
 async function armoryPanel(context: Context, edition: Edition, note?: string): Promise<Message> {
   const arsenals = await arsenalsOf(context.service.db, context);
   const { commander, weapons } = arsenals[edition];
-  const left = arsenals[1].weapons.filter(({ weapon }) => !weapons.some((own) => own.weapon.id === weapon.id));
+  const left = arsenals[1].weapons.filter(({ weapon }) => !weaponCalled({ weapons }, weapon.id));
   const requests = await requestsFor(context);
   return {
     text: lines(
@@ -208,13 +218,12 @@ export const weapon = action({
     if (name === undefined && given.length === 0) return armoryPanel(context, asked ?? usualEdition(context));
     if (name === undefined) throw new Refused('no-name', 'Give the weapon a name as well.');
     const arsenals = await arsenalsOf(context.service.db, context);
-    const has = (each: Edition): boolean =>
-      arsenals[each].weapons.some(({ weapon }) => folded(weapon.id) === folded(weaponId(name)));
+    const has = (each: Edition): boolean => arsenals[each].weapons.some((own) => isNamed(own, name));
     const edition = asked ?? [usualEdition(context), ...EDITIONS].find(has) ?? usualEdition(context);
     const { weapons } = arsenals[edition];
     const own = called(weaponId(name), weapons, ({ weapon }) => weapon.id);
     // A name that only resembles one of theirs is a new weapon, so that none is replaced by mistake.
-    const same = own && folded(own.weapon.id) === folded(weaponId(name)) ? own.weapon : { id: name };
+    const same = own && isNamed(own, name) ? own.weapon : { id: name };
     if (given.length > 0)
       return invent(context, edition, designed({ shots: 1, ...same, ...Object.fromEntries(given) }));
     if (own) return weaponPanel(arsenals[edition], own);
@@ -235,11 +244,8 @@ const ruling = (approve: boolean): Control => ({
   async run(context, { args: [id, seen = ''] }) {
     const request = await ruleOnWeapon(context, Number(id) | 0, seen, approve);
     const text = `A GM has ${approve ? 'approved' : 'refused'} ${request.upgrade ? 'the upgrade of ' : ''}**${plain(request.weapon.id)}**.`;
-    return armoryPanel(
-      context,
-      request.edition,
-      lines(text, await tellOwner(context, request.userId, { text, body: affected(request) })),
-    );
+    const told = await tellOwner(context, request.userId, { text, body: affected(request) });
+    return armoryPanel(context, request.after.edition, lines(text, told));
   },
 });
 
@@ -249,7 +255,7 @@ export const weaponControls: Controls = {
   'quick-weapon-over': {
     async run(context, { values }) {
       const { weapon } = weaponIn(await myArsenal(context, 1), Number(values[0]));
-      const there = (await myArsenal(context, 2)).weapons.find((own) => own.weapon.id === weapon.id);
+      const there = weaponCalled(await myArsenal(context, 2), weapon.id);
       return there ? opened(context, there.id) : invent(context, 2, weapon);
     },
   },
@@ -258,7 +264,7 @@ export const weaponControls: Controls = {
   'quick-weapon-design': {
     async run(context, { args: [changed, carried], fields: { name = '' }, picked }) {
       const { edition, weapons } = await myArsenal(context, carriedEdition(carried));
-      if (!changed && weapons.some(({ weapon }) => folded(weapon.id) === folded(weaponId(name))))
+      if (!changed && weapons.some((own) => isNamed(own, name)))
         throw new Refused('name-taken', 'You have a weapon of that name. Open it to change it, or pick another name.');
       const figures = Object.entries(picked).map(([figure, values]) => [figure, values?.[0]]);
       return invent(context, edition, designed({ ...Object.fromEntries(figures), id: changed || name }));
