@@ -25,11 +25,7 @@ function picked(input: Exclude<Input, { type: 4 | 23 }>, given: Given, resolved:
       ? input.options.filter((option) => option.default).map(({ value }) => value)
       : (input.default_values ?? []).map(({ id }) => id);
   const values = [given ?? usual].flat().map(String).filter(Boolean);
-  for (const id of values) {
-    if (input.type === 5) resolved.user(id);
-    if (input.type === 6) resolved.role(id);
-    if (input.type === 8) resolved.channel(id);
-  }
+  if (input.type === 6) for (const id of values) resolved.role(id);
   return values;
 }
 

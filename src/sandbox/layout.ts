@@ -1,6 +1,6 @@
 // Components V2: the tree that such a message is, and what can be read from it.
 import { DiscordError } from './errors.ts';
-import type { Embed, Layout, Part, Row } from './limits.ts';
+import type { Embed, Layout, Part } from './limits.ts';
 import type { Attachment, Message } from './model.ts';
 
 const MOST_COMPONENTS = 40;
@@ -8,11 +8,7 @@ const MOST_CHARACTERS = 4000;
 
 /** Every component, nested ones included, in reading order. */
 function partsIn(parts: Part[]): Part[] {
-  return parts.flatMap((part) => [
-    part,
-    ...('components' in part ? partsIn(part.components) : []),
-    ...('accessory' in part ? [part.accessory] : []),
-  ]);
+  return parts.flatMap((part) => [part, ...('components' in part ? partsIn(part.components) : [])]);
 }
 
 export const textsIn = (parts: Part[]): string[] =>
@@ -25,14 +21,12 @@ interface Media {
 
 function mediaIn(parts: Part[]): Media[] {
   return partsIn(parts).flatMap((part): Media[] => {
-    const shown = part.type === 12 ? part.items : part.type === 11 ? [part] : [];
-    return part.type === 13
-      ? [{ url: part.file.url, isPicture: false }]
-      : shown.map(({ media }) => ({ url: media.url, isPicture: true }));
+    if (part.type === 12) return part.items.map(({ media }) => ({ url: media.url, isPicture: true }));
+    return part.type === 13 ? [{ url: part.file.url, isPicture: false }] : [];
   });
 }
 
-export const isNamedBy = (url: string, { filename }: Attachment): boolean => url === `attachment://${filename}`;
+const isNamedBy = (url: string, { filename }: Attachment): boolean => url === `attachment://${filename}`;
 
 function faultIn(layout: Layout, attachments: Attachment[]): string | undefined {
   const parts = partsIn(layout);
@@ -75,10 +69,7 @@ export function classicOf(layout: Layout): Pick<Message, 'content' | 'embeds' | 
         image: picture && { url: picture.url },
       };
     });
-  const components = partsIn(layout).flatMap((part): Row[] => {
-    if (part.type === 9 && part.accessory.type === 2) return [{ type: 1, components: [part.accessory] }];
-    return part.type === 1 ? [part] : [];
-  });
+  const components = partsIn(layout).filter((part) => part.type === 1);
   const content = wordsIn(layout.filter((part) => part.type !== 17));
   return { content: content.trim(), embeds, components };
 }
@@ -98,8 +89,6 @@ export function wireLayout(layout: Layout, files: (Attachment & { url: string })
     ...part,
     id: part.id || nextId(),
     ...('components' in part && { components: part.components.map(wired) }),
-    ...(part.type === 9 && { accessory: wired(part.accessory) }),
-    ...(part.type === 11 && { media: unfurled(part.media) }),
     ...(part.type === 12 && { items: part.items.map((item) => ({ ...item, media: unfurled(item.media) })) }),
     ...(part.type === 13 && {
       file: unfurled(part.file),

@@ -105,25 +105,18 @@ export type Control = Row['components'][number];
 
 const spoiler = z.boolean().nullish();
 const media = z.strictObject({ url: link.max(2048) });
-const mediaItem = { media, description: text(1024).nullish(), spoiler };
+const mediaItem = z.strictObject({ media, description: text(1024).nullish(), spoiler });
 const textDisplay = z.strictObject({
   type: z.literal(10),
   id,
   content: text(4000).refine((content) => content.trim() !== '', 'a text cannot be blank'),
 });
-const thumbnail = z.strictObject({ type: z.literal(11), id, ...mediaItem });
+/** Sections and separators, which the bot never sends, are left out. */
 const inContainer = [
   row,
   textDisplay,
-  z.strictObject({
-    type: z.literal(9),
-    id,
-    components: z.array(textDisplay).min(1).max(3),
-    accessory: z.discriminatedUnion('type', [button, thumbnail]),
-  }),
-  z.strictObject({ type: z.literal(12), id, items: z.array(z.strictObject(mediaItem)).min(1).max(10) }),
+  z.strictObject({ type: z.literal(12), id, items: z.array(mediaItem).min(1).max(10) }),
   z.strictObject({ type: z.literal(13), id, spoiler, file: z.strictObject({ url: link.startsWith('attachment://') }) }),
-  z.strictObject({ type: z.literal(14), id, divider: z.boolean().nullish(), spacing: z.literal([1, 2]).nullish() }),
 ] as const;
 const container = z.strictObject({
   type: z.literal(17),
@@ -134,7 +127,7 @@ const container = z.strictObject({
 });
 const layout = z.array(z.discriminatedUnion('type', [...inContainer, container]));
 export type Layout = z.infer<typeof layout>;
-export type Part = Layout[number] | Control | z.infer<typeof thumbnail>;
+export type Part = Layout[number] | Control;
 
 /** The components of a message that is not Components V2. */
 export const classicRows = z
@@ -211,9 +204,7 @@ const input = z
   .discriminatedUnion('type', [
     textInput,
     stringSelect,
-    userSelect,
     userSelect.extend({ type: z.literal(6) }),
-    userSelect.extend({ type: z.literal(8), channel_types: z.array(z.int()).optional() }),
     z.strictObject({ ...field, ...upToTen, type: z.literal(19) }),
     z
       .strictObject({ ...field, type: z.literal(21), options: ticks.min(2) })

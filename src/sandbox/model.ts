@@ -61,7 +61,6 @@ export interface Channel {
 export interface Upload {
   name: string;
   bytes: Buffer;
-  contentType?: string;
 }
 
 export interface Attachment {

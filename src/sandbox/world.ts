@@ -139,8 +139,8 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
     );
   }
 
-  addFile({ name, bytes, contentType }: Upload, description?: string): Attachment {
-    const content_type = contentType ?? CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
+  addFile({ name, bytes }: Upload, description?: string): Attachment {
+    const content_type = CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
     const attachment = { id: this.newId(), filename: name, size: bytes.length, content_type, description };
     this.#journal?.writeFile(attachment.id, bytes);
     this.#files.set(attachment.id, this.#journal ? { attachment } : { attachment, bytes });

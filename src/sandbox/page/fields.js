@@ -1,6 +1,6 @@
 // The inputs of a modal.
 import { h } from './dom.js';
-import { rolesHere, tables } from './state.js';
+import { rolesHere } from './state.js';
 
 function textInput(input, shared) {
   const { value, placeholder, min_length: minLength, max_length: maxLength = 4000 } = input;
@@ -8,10 +8,10 @@ function textInput(input, shared) {
   return h(input.style === 2 ? 'textarea' : 'input', props);
 }
 
-function optionsOf({ type, options, default_values: chosen = [] }) {
-  if (options) return options;
-  const rows = type === 6 ? rolesHere() : [...(type === 5 ? tables.seats : tables.channels).values()];
-  return rows.map(({ id, name }) => ({ label: name, value: id, default: chosen.some((each) => each.id === id) }));
+/** A select with no options is of roles. */
+function optionsOf({ options, default_values: chosen = [] }) {
+  const isChosen = (id) => chosen.some((each) => each.id === id);
+  return options ?? rolesHere().map(({ id, name }) => ({ label: name, value: id, default: isChosen(id) }));
 }
 
 function select(input, shared) {

@@ -46,22 +46,16 @@ function embedBox({ author, title, url, description, fields = [], image, thumbna
 
 function partElement(part, message, fileAt) {
   const draw = (child) => partElement(child, message, fileAt);
-  const shown = (kind) => (item) => picture(fileAt(item.media), kind, item.description);
+  const shown = (item) => picture(fileAt(item.media), 'image', item.description);
   switch (part.type) {
     case 1:
       return h('div.row', {}, part.components.map(draw));
-    case 9:
-      return h('div.with-accessory', {}, h('div', {}, part.components.map(draw)), draw(part.accessory));
     case 10:
       return h('div.text', {}, markdown(part.content));
-    case 11:
-      return shown('thumbnail')(part);
     case 12:
-      return h(part.items.length > 1 ? 'div.gallery.tiles' : 'div.gallery', {}, part.items.map(shown('image')));
+      return h(part.items.length > 1 ? 'div.gallery.tiles' : 'div.gallery', {}, part.items.map(shown));
     case 13:
       return download(fileAt(part.file));
-    case 14:
-      return h(part.divider === false ? 'div.separator' : 'hr.separator');
     case 17:
       return edged(h('div.container', {}, part.components.map(draw)), part.accent_color);
     default:
