@@ -1,6 +1,6 @@
-import { chronicleActions } from '../src/games/campaign/screens/chronicle.ts';
+import { chronicle } from '../src/games/campaign/screens/chronicle.ts';
 import { campaignLobbyActions } from '../src/games/campaign/screens/lobby-actions.ts';
-import { systemMapActions } from '../src/games/campaign/screens/map.ts';
+import { map } from '../src/games/campaign/screens/map.ts';
 import { campaignOrderActions } from '../src/games/campaign/screens/orders/commands.ts';
 import { campaignStatusActions } from '../src/games/campaign/screens/status.ts';
 import { storyGroup } from '../src/games/campaign/screens/story.ts';
@@ -13,8 +13,8 @@ export const campaign: Command = {
     ...campaignLobbyActions,
     ...campaignOrderActions,
     ...campaignStatusActions,
-    ...chronicleActions,
-    ...systemMapActions,
+    chronicle,
+    map,
     gm: storyGroup,
   },
 };

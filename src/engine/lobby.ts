@@ -76,15 +76,19 @@ export interface Guests {
   opponent?: string;
 }
 
-export interface NewGame<Settings, Lineup> extends Guests {
-  name: string;
-  settings: Settings;
+/** What a game of any kind is opened with. */
+export interface Hosting extends Guests {
   clock: Clock;
   /** Its own GM, or null for none. By default, the server's GMs run it. */
   gm?: string | null;
-  seats: number;
   /** Whether it may have a thread of its own. */
   thread: boolean;
+}
+
+export interface NewGame<Settings, Lineup> extends Hosting {
+  name: string;
+  settings: Settings;
+  seats: number;
   /** What the caller brings to the first seat. */
   bring: Entrant<Settings, Lineup>['bring'];
   /** The seat for an `opponent`. By default, the second. */

@@ -1,6 +1,5 @@
-import type { Clock } from '../../../engine/clock/clock.ts';
 import { readGame } from '../../../engine/game.ts';
-import { type Entrant, joinGame, type Opened, openGame, type Seating } from '../../../engine/lobby.ts';
+import { type Entrant, type Hosting, joinGame, type Opened, openGame, type Seating } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { uploadsOf } from '../../../engine/uploads/uploads.ts';
@@ -26,7 +25,8 @@ import { type CampaignSettings, type Lineup, settingsOf } from './settings.ts';
 
 const BUDGET = { points: STARTING_POINTS, of: 'a campaign' };
 export interface CampaignRequest
-  extends Pick<CampaignSettings, 'battleMode' | 'battleMinutes'>,
+  extends Hosting,
+    Pick<CampaignSettings, 'battleMode' | 'battleMinutes'>,
     Partial<Pick<CampaignSettings, 'turns' | 'battles' | 'review' | 'teams' | 'sharedVictory'>> {
   name?: string;
   system?: string;
@@ -35,10 +35,6 @@ export interface CampaignRequest
   /** How many of the seats are the captain's. */
   computers?: number;
   fleet?: string;
-  forOthers?: boolean;
-  clock: Clock;
-  gm?: string | null;
-  thread: boolean;
 }
 
 async function systemFor(caller: Caller, request: CampaignRequest): Promise<{ place: StarSystem; note?: string }> {

@@ -2,7 +2,7 @@ import { type GameInfo, seatOf } from '../../../engine/game.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { finder, notOneOf } from '../../../lib/names.ts';
 import { oneLine } from '../../../lib/wording.ts';
-import { type Action, action, integer, suggested, yesNo } from '../../../ui/command.ts';
+import { action, integer, suggested, yesNo } from '../../../ui/command.ts';
 import type { Context } from '../../../ui/context.ts';
 import { type Button, button, buttons, type Controls } from '../../../ui/control.ts';
 import { gameTitle } from '../../../ui/games/seats.ts';
@@ -116,35 +116,33 @@ async function exported({ game, chapters, scope }: Chronicle): Promise<Message> 
   };
 }
 
-export const chronicleActions: Record<string, Action> = {
-  chronicle: action({
-    description: 'The story of the war, or of one ship, as you know it',
-    options: {
-      turn: integer('Open it at this turn', 1, 1000),
-      ship: suggested("Tell this ship's history instead. It may be gone", async (context, typed) => {
-        const { chapters } = await read(context, await meant(context, typed.game, CAMPAIGN.id));
-        return careersOf(chapters).map((career) => ({
-          value: career.ship.id,
-          detail: oneLine(`${career.ship.name} · ${careerSummary(career)}`),
-        }));
-      }),
-      export: yesNo("Give all of it instead, as one web page with the maps and every ship's history"),
-      game: startedOption(CAMPAIGN.id),
-    },
-    async run(context, { turn, ship, game, ...values }) {
-      const chronicle = await read(context, await meant(context, game, CAMPAIGN.id));
-      if (values.export) return exported(chronicle);
-      if (ship !== undefined) return shipMessage(chronicle, ship);
-      if (turn === undefined) return contents(chronicle);
-      const played = chronicle.chapters.length - 2;
-      if (turn <= played) return chapterMessage(chronicle, turn);
-      throw new Refused(
-        'no-page',
-        `Turn ${turn} has not been played. ${played > 0 ? `The latest is turn ${played}.` : 'None has yet.'}`,
-      );
-    },
-  }),
-};
+export const chronicle = action({
+  description: 'The story of the war, or of one ship, as you know it',
+  options: {
+    turn: integer('Open it at this turn', 1, 1000),
+    ship: suggested("Tell this ship's history instead. It may be gone", async (context, typed) => {
+      const { chapters } = await read(context, await meant(context, typed.game, CAMPAIGN.id));
+      return careersOf(chapters).map((career) => ({
+        value: career.ship.id,
+        detail: oneLine(`${career.ship.name} · ${careerSummary(career)}`),
+      }));
+    }),
+    export: yesNo("Give all of it instead, as one web page with the maps and every ship's history"),
+    game: startedOption(CAMPAIGN.id),
+  },
+  async run(context, { turn, ship, game, ...values }) {
+    const known = await read(context, await meant(context, game, CAMPAIGN.id));
+    if (values.export) return exported(known);
+    if (ship !== undefined) return shipMessage(known, ship);
+    if (turn === undefined) return contents(known);
+    const played = known.chapters.length - 2;
+    if (turn <= played) return chapterMessage(known, turn);
+    throw new Refused(
+      'no-page',
+      `Turn ${turn} has not been played. ${played > 0 ? `The latest is turn ${played}.` : 'None has yet.'}`,
+    );
+  },
+});
 
 export const chronicleControls: Controls = {
   chronicle: {

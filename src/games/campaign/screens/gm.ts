@@ -1,14 +1,25 @@
 import { offers } from '../../../engine/gm/offers.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { oneLine } from '../../../lib/wording.ts';
-import { type Action, choice, integer, type Option, required, suggested, text, yesNo } from '../../../ui/command.ts';
+import {
+  type Action,
+  choice,
+  integer,
+  type Option,
+  required,
+  suggested,
+  text,
+  type Values,
+  yesNo,
+} from '../../../ui/command.ts';
 import { gameMeant } from '../../../ui/games/game-option.ts';
 import { gmAction, ruled, SIDES, seatOrNone, secret, WINNERS } from '../../../ui/gm/act.ts';
 import { storyOf } from '../../../ui/gm/typed.ts';
+import type { Happening } from '../rules/story/episode.ts';
 
 const MOST_CREDITS = 100_000;
 
-export function oneOf(
+export function offered(
   list: 'places' | 'forces' | 'battles' | 'neutrals' | 'events',
   description: string,
 ): Option<string | undefined> {
@@ -20,17 +31,22 @@ export function oneOf(
 export const eventOptions = {
   title: required(text('Its headline', 80)),
   text: text('What happens', 600),
-  place: oneOf('places', 'The place that it changes'),
+  place: offered('places', 'The place that it changes'),
   income: text('Its new income, or a change such as +10', 10),
   shipyard: text("Its shipyard's dock points. 0 is none", 10),
-  lane: oneOf('places', 'Opens a lane to here, or closes the one that there is'),
+  lane: offered('places', 'Opens a lane to here, or closes the one that there is'),
 };
+
+export function happeningFrom(values: Values<typeof eventOptions>): Happening {
+  const { title, text = '', place = null, income = null, shipyard = null, lane = null } = values;
+  return { title: oneLine(title), text, place, income, shipyard, lane };
+}
 
 /** The subcommands of `/gm` that only a campaign takes. */
 export const campaignActions: Record<string, Action> = {
   move: gmAction(
     'Campaign: put a task force at any place',
-    { force: required(oneOf('forces', 'Which task force')), to: required(oneOf('places', 'Where')), secret },
+    { force: required(offered('forces', 'Which task force')), to: required(offered('places', 'Where')), secret },
     ({ force, to }) => ruled({ type: 'move', force, to }),
   ),
   grant: gmAction(
@@ -38,7 +54,7 @@ export const campaignActions: Record<string, Action> = {
     {
       side: required(choice<string>('To whom', { ...SIDES, none: 'Nobody: frees the place' })),
       credits: integer('How many. A negative number takes them', -MOST_CREDITS, MOST_CREDITS),
-      place: oneOf('places', 'A place, in place of credits'),
+      place: offered('places', 'A place, in place of credits'),
       secret,
     },
     ({ side, credits, place }) => {
@@ -50,24 +66,17 @@ export const campaignActions: Record<string, Action> = {
   ),
   event: gmAction(
     'Campaign: add an event to the story, which may change a place',
-    {
-      ...eventOptions,
-      secret,
-    },
-    ({ title, text = '', place = null, income = null, shipyard = null, lane = null }) =>
-      ruled({ type: 'event', title: oneLine(title), text, place, income, shipyard, lane }),
+    { ...eventOptions, secret },
+    (values) => ruled({ type: 'event', ...happeningFrom(values) }),
   ),
   settle: gmAction(
     'Campaign: decide a battle, with no losses',
-    {
-      battle: required(oneOf('battles', 'Where it is fought')),
-      winner: required(choice('Who wins', WINNERS)),
-    },
+    { battle: required(offered('battles', 'Where it is fought')), winner: required(choice('Who wins', WINNERS)) },
     ({ battle, winner }) => ruled({ type: 'settle', place: battle, winner: seatOrNone(winner) }),
   ),
   revive: gmAction(
     'Campaign: bring back a player who was wiped out',
-    { side: required(choice('Who', SIDES)), at: oneOf('places', 'Where. By default, their home') },
+    { side: required(choice('Who', SIDES)), at: offered('places', 'Where. By default, their home') },
     ({ side, at = null }) => ruled({ type: 'revive', seat: Number(side), at }),
   ),
   conduct: gmAction(

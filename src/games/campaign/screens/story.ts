@@ -1,7 +1,6 @@
-import { oneLine } from '../../../lib/wording.ts';
 import { type Action, choice, integer, required, text } from '../../../ui/command.ts';
 import { gmAction, ruled, secret } from '../../../ui/gm/act.ts';
-import { eventOptions, oneOf } from './gm.ts';
+import { eventOptions, happeningFrom, offered } from './gm.ts';
 
 const ORDERS = {
   guard: 'Guard: hold one place',
@@ -19,29 +18,20 @@ const subcommands: Record<string, Action> = {
       order: choice('What they then do. By default, guard the place', ORDERS),
       secret,
     },
-    ({
-      turn,
-      title,
-      text = '',
-      place = null,
-      income = null,
-      shipyard = null,
-      lane = null,
-      ships = '',
-      order = 'guard',
-    }) => ruled({ type: 'schedule', turn, title: oneLine(title), text, place, income, shipyard, lane, ships, order }),
+    ({ turn, ships = '', order = 'guard', ...values }) =>
+      ruled({ type: 'schedule', turn, ...happeningFrom(values), ships, order }),
   ),
   cancel: gmAction(
     'GM: strike an event from the schedule',
-    { event: required(oneOf('events', 'Its title')), secret },
+    { event: required(offered('events', 'Its title')), secret },
     ({ event }) => ruled({ type: 'cancel', title: event }),
   ),
   neutrals: gmAction(
     'GM: give a neutral task force an order that it follows each turn',
     {
-      force: required(oneOf('neutrals', 'Which task force')),
+      force: required(offered('neutrals', 'Which task force')),
       order: required(choice('What it does', ORDERS)),
-      place: oneOf('places', 'For a guard: where. By default, where it is'),
+      place: offered('places', 'For a guard: where. By default, where it is'),
       secret,
     },
     ({ force, order, place = null }) => ruled({ type: 'command', force, order, place }),

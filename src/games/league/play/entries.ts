@@ -1,10 +1,9 @@
 import { requireOwner } from '../../../engine/absence/loans.ts';
-import type { Clock } from '../../../engine/clock/clock.ts';
 import { enterLate } from '../../../engine/entries.ts';
 import { type GameRef, type GameRow, readGame, requireSeat, requireStatus } from '../../../engine/game.ts';
 import { isServerGm, runsGame } from '../../../engine/gm/rights.ts';
 import { playGame } from '../../../engine/kinds.ts';
-import { joinGame, openGame, startGame } from '../../../engine/lobby.ts';
+import { type Hosting, joinGame, openGame, startGame } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import { hasStake } from '../../../engine/seats.ts';
 import type { Caller } from '../../../engine/service.ts';
@@ -27,7 +26,7 @@ import { LEAGUE, SIZE } from './kind.ts';
 
 const MOST_SCENARIOS = 12;
 
-export interface LeagueRequest extends Omit<Terms, 'arena'> {
+export interface LeagueRequest extends Hosting, Omit<Terms, 'arena'> {
   name: string;
   game: Arena['game'];
   /** As typed, with commas between. */
@@ -36,10 +35,6 @@ export interface LeagueRequest extends Omit<Terms, 'arena'> {
   mode: OrderMode;
   veterans?: boolean;
   fleet?: string;
-  forOthers?: boolean;
-  clock: Clock;
-  gm?: string | null;
-  thread: boolean;
 }
 
 export function isForTwo(scenario: Scenario): boolean {
@@ -80,9 +75,8 @@ async function arenaFor(caller: Caller, request: LeagueRequest): Promise<Arena> 
 
 /** Costliest first. */
 export function budgetsOf({ scenarios }: { scenarios: Scenario[] }): number[] {
-  return [...new Set(scenarios.flatMap((scenario) => SIDES.map((side) => pointsFor(scenario, side))))].sort(
-    (a, b) => b - a,
-  );
+  const budgets = scenarios.flatMap((scenario) => SIDES.map((side) => pointsFor(scenario, side)));
+  return [...new Set(budgets)].sort((a, b) => b - a);
 }
 
 /** The fleet named and, for each seat that it is too costly for, a ready one: of the same navy, if that has any. */

@@ -1,8 +1,7 @@
-import type { Clock } from '../../../engine/clock/clock.ts';
 import { ratedAs } from '../../../engine/club/placings.ts';
 import { fleetNamed } from '../../../engine/fleets.ts';
 import { type GameInfo, infoOf, isInvited, isOpenSeat, readGame, requireStatus, seatOf } from '../../../engine/game.ts';
-import { type Guests, joinGame, openGame, requireInvited } from '../../../engine/lobby.ts';
+import { type Guests, type Hosting, joinGame, openGame, requireInvited } from '../../../engine/lobby.ts';
 import { Refused } from '../../../engine/refused.ts';
 import type { Caller } from '../../../engine/service.ts';
 import { type Edition, editionOf } from '../../../lib/edition.ts';
@@ -22,15 +21,12 @@ export interface Entrance {
 }
 
 /** With no `opponent` it is against the computer or, if it is for others, open to anyone. */
-export interface Challenge extends Entrance, Guests {
+export interface Challenge extends Entrance, Hosting {
   edition?: Edition;
   rated?: boolean;
   /** The computer's fleet. */
   against?: string;
   name?: string;
-  clock: Clock;
-  gm?: string | null;
-  thread: boolean;
 }
 
 /** What a new quick battle is opened with, and the most that a fleet may cost in it. */

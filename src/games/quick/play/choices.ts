@@ -19,7 +19,7 @@ export function answer(
   ref: GameRef,
   number: number,
   picked: string[],
-  isMeant = (_ships: string[]): boolean => true,
+  isMeant: (ships: string[]) => boolean,
 ): Promise<void> {
   return playSeat(caller, QUICK, ref, async (play, seat, battle) => {
     const question = questionFor(battle, seat);
