@@ -1,11 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
+import { createCanvas } from 'canvas';
 import { layOut } from '../src/games/hex/pictures/layout/layout.ts';
-import { Easel } from '../src/games/hex/pictures/map/easel.ts';
 import { drawMap, type MapRequest } from '../src/games/hex/pictures/map/map.ts';
+import { paintBattle } from '../src/games/hex/pictures/map/paint.ts';
 import { withTerrain } from '../src/games/hex/rules/board/random-terrain.ts';
 import { hexBattle } from '../src/games/hex/rules/rules.ts';
 import { isPresent } from '../src/games/hex/rules/ships/ship.ts';
 import { progressOf } from '../src/hosts/cli/simulate/progress.ts';
+import { newPen } from '../src/ui/canvas/pen.ts';
+import { PICTURE } from '../src/ui/canvas/picture.ts';
 import type { Benchmark, Figures } from './benchmark.ts';
 import { mustered, positionsOf } from './positions.ts';
 import { rounded } from './rig/stats.ts';
@@ -38,9 +41,9 @@ function requestsFrom(seed: string, battles: number, steps: 'full strength' | 'a
 
 /** The same painting on a new canvas, with nothing kept from the last map, and node-canvas's default PNG. */
 export function drawAfresh(request: MapRequest): Buffer {
-  const easel = new Easel();
-  easel.paint(request);
-  return easel.canvas.toBuffer('image/png');
+  const canvas = createCanvas(PICTURE.width, PICTURE.height);
+  paintBattle(newPen(canvas), request);
+  return canvas.toBuffer('image/png');
 }
 
 async function timed(requests: MapRequest[], draw: (request: MapRequest) => unknown): Promise<number[]> {

@@ -19,7 +19,7 @@ async function phoneAt(table, thread) {
     async expectToFit() {
       const panel = ui.message('Only you can see this');
       const map = panel.getByRole('img', { name: /Battle map/ });
-      await expect.poll(() => map.evaluate((image) => image.naturalWidth)).toBe(1920);
+      await expect.poll(() => map.evaluate((image) => image.naturalWidth)).toBe(960);
       const [top, last] = [await map.boundingBox(), await panel.locator('.row').last().boundingBox()];
       const room = await panel.evaluate((article) => article.closest('#scroller').clientHeight);
       expect(last.y + last.height - top.y).toBeLessThanOrEqual(room);

@@ -9,7 +9,7 @@ import { quickExperience, tallyOf } from '../../src/games/quick/rules/tally.ts';
 import { quickSlides } from '../../src/games/quick/text/slides.ts';
 import { seededDice } from '../../src/lib/dice/seeded.ts';
 import { sizeRank } from '../../src/lib/ships.ts';
-import { PALETTE } from '../../src/ui/canvas/png.ts';
+import { PALETTE } from '../../src/ui/canvas/raster/entries.ts';
 import { closingPost } from '../../src/ui/games/closing.ts';
 import { animate } from '../../src/ui/replay/animation.ts';
 import { Gif } from '../../src/ui/replay/gif.ts';

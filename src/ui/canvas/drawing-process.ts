@@ -6,7 +6,7 @@ import type { Call } from './painting.ts';
 /** A job is given up once this many processes have died with it in hand, since it may be the cause. */
 const MOST_DEATHS = 3;
 
-/** `print` is given the canvas that `paint` gives, before its own arguments. */
+/** `print` is given the picture that `paint` gives, before its own arguments. */
 export interface Job {
   id: number;
   paint: Call;
@@ -56,8 +56,8 @@ export class DrawingProcess {
 
   #start(): ChildProcess {
     const child = fork(new URL('./studio.js', import.meta.url), {
-      // It makes little garbage, so a small heap costs no time.
-      execArgv: ['--max-semi-space-size=4', '--heap-growing-percent=50'],
+      // It makes little garbage, so a small heap costs no time, and one thread collects it most cheaply.
+      execArgv: ['--max-semi-space-size=4', '--heap-growing-percent=50', '--single-threaded-gc'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

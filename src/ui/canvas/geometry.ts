@@ -28,7 +28,9 @@ export function along(from: Point, angle: number, length: number): Point {
 }
 
 export function apart(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  const across = a.x - b.x;
+  const down = a.y - b.y;
+  return Math.sqrt(across * across + down * down);
 }
 
 /** `share` of the way from one point to another. */
@@ -46,6 +48,21 @@ export function boxAround({ x, y }: Point, width: number, height: number): Box {
 
 export function grown({ x, y, width, height }: Box, by: number): Box {
   return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+/** Clockwise from the top left. */
+export function cornersOfBox({ x, y, width, height }: Box): Point[] {
+  return [
+    { x, y },
+    { x: x + width, y },
+    { x: x + width, y: y + height },
+    { x, y: y + height },
+  ];
+}
+
+/** The box between two corners. */
+export function boxFrom(from: Point, to: Point): Box {
+  return { x: from.x, y: from.y, width: to.x - from.x, height: to.y - from.y };
 }
 
 export function nearestIn(box: Box, { x, y }: Point): Point {

@@ -1,7 +1,7 @@
 import { type Size, sizeRank } from '../../lib/ships.ts';
 import { boxAround, type Disc, FULL_TURN, type Point } from './geometry.ts';
 import { faded, INK, mixed } from './palette.ts';
-import { circle, fill, type Pen, polygon, stroke } from './pen.ts';
+import { circle, fill, type MapPen, type Pen, polygon, stroke } from './pen.ts';
 import { stamp } from './stamps.ts';
 
 /** The starboard half of a shape, bow first, as x,y in hundredths of the ship's radius. */
@@ -136,7 +136,7 @@ function drawHull(pen: Pen, place: Disc, { style, size, angle, light, dark, unde
   }
 }
 
-export function paintHull(pen: Pen, place: Disc, hull: Hull): void {
+export function paintHull(pen: MapPen, place: Disc, hull: Hull): void {
   const radius = Math.max(3, 3 * Math.floor(place.radius / 3));
   // With room for the chevron.
   const reach = Math.ceil(radius * 1.4);

@@ -5,37 +5,62 @@ import { fontOf, withoutBoxes } from './typeface.ts';
 
 export type Pen = CanvasRenderingContext2D;
 
-export function newPen(canvas: Canvas): Pen {
-  const pen = canvas.getContext('2d');
+/** A picture that a pen has made ready to copy. */
+export interface Stamp {
+  width: number;
+  height: number;
+  /** The memory that it takes, unless it is a canvas. */
+  bytes?: number;
+}
+
+type Shapes = 'beginPath' | 'moveTo' | 'lineTo' | 'closePath' | 'fillRect' | 'stroke' | 'setLineDash' | 'translate';
+
+/** The little that a battle map asks of its pen, so that a `Raster` can paint one. All else is drawn in a stamp. */
+export interface MapPen extends Pick<Pen, Shapes | 'lineWidth' | 'lineJoin' | 'font'> {
+  /** The pixels of a stamp to a unit that the pen moves, if not 1. */
+  grain?: number;
+  fillStyle: string | object;
+  strokeStyle: string | object;
+  arc(x: number, y: number, radius: number, start: number, end: number): void;
+  fill(): void;
+  measureText(text: string): { width: number };
+  /** Turns a canvas into a stamp of its own kind. A pen without this copies the canvas itself. */
+  adopt?(canvas: Canvas): Stamp;
+  drawImage(stamp: Stamp, x: number, y: number): void;
+  createPattern(stamp: Stamp, repetition: 'repeat' | 'no-repeat'): object;
+}
+
+export function newPen(canvas: Canvas, isOpaque = false): Pen {
+  const pen = canvas.getContext('2d', { alpha: !isOpaque });
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   return pen;
 }
 
-export function trace(pen: Pen, points: readonly Point[]): void {
+export function trace(pen: MapPen, points: readonly Point[]): void {
   for (const [index, { x, y }] of points.entries()) {
     if (index === 0) pen.moveTo(x, y);
     else pen.lineTo(x, y);
   }
 }
 
-export function polygon(pen: Pen, points: readonly Point[]): void {
+export function polygon(pen: MapPen, points: readonly Point[]): void {
   pen.beginPath();
   trace(pen, points);
   pen.closePath();
 }
 
-export function circle(pen: Pen, { x, y }: Point, radius: number): void {
+export function circle(pen: MapPen, { x, y }: Point, radius: number): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, FULL_TURN);
 }
 
-export function fill(pen: Pen, colour: string): void {
+export function fill(pen: MapPen, colour: string): void {
   pen.fillStyle = colour;
   pen.fill();
 }
 
-export function stroke(pen: Pen, colour: string, width: number, dashes: number[] = []): void {
+export function stroke(pen: MapPen, colour: string, width: number, dashes: number[] = []): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.setLineDash(dashes);
@@ -43,20 +68,20 @@ export function stroke(pen: Pen, colour: string, width: number, dashes: number[]
 }
 
 /** Like `stroke`, for a path of many corners, which would be slow to round. */
-export function outline(pen: Pen, colour: string, width: number): void {
+export function outline(pen: MapPen, colour: string, width: number): void {
   pen.lineJoin = 'miter';
   stroke(pen, colour, width);
   pen.lineJoin = 'round';
 }
 
-export function line(pen: Pen, points: readonly Point[], colour: string, width: number, dashes?: number[]): void {
+export function line(pen: MapPen, points: readonly Point[], colour: string, width: number, dashes?: number[]): void {
   pen.beginPath();
   trace(pen, points);
   stroke(pen, colour, width, dashes);
 }
 
 /** A line whose half width changes from `start` to `end`. */
-export function wedge(pen: Pen, from: Point, to: Point, start: number, end: number): void {
+export function wedge(pen: MapPen, from: Point, to: Point, start: number, end: number): void {
   const across = bearing(from, to) + FULL_TURN / 4;
   polygon(pen, [
     along(from, across, start),
@@ -67,12 +92,12 @@ export function wedge(pen: Pen, from: Point, to: Point, start: number, end: numb
 }
 
 /** An arrowhead with its point at `tip`. */
-export function dart(pen: Pen, tip: Point, angle: number, length: number): void {
+export function dart(pen: MapPen, tip: Point, angle: number, length: number): void {
   const barb = (side: number): Point => along(tip, angle + side * 0.48, -length);
   polygon(pen, [tip, barb(1), along(tip, angle, -length * 0.66), barb(-1)]);
 }
 
-export function star(pen: Pen, centre: Point, radius: number, rays: number, waist = 0.42): void {
+export function star(pen: MapPen, centre: Point, radius: number, rays: number, waist = 0.42): void {
   const corner = (_: unknown, nth: number): Point =>
     along(centre, 0.3 + (nth * Math.PI) / rays, radius * (nth % 2 ? waist : nth % 4 ? 0.75 : 1));
   polygon(pen, Array.from({ length: rays * 2 }, corner));
@@ -88,7 +113,7 @@ export interface Lettering {
 
 const widths = new LRUCache<string, number>({ max: 2000 });
 
-export function textWidth(pen: Pen, text: string, size: number): number {
+export function textWidth(pen: MapPen, text: string, size: number): number {
   const key = `${size} ${text}`;
   const known = widths.get(key);
   if (known !== undefined) return known;

@@ -1,7 +1,7 @@
 import { grouped } from '../../lib/grouped.ts';
 import type { Box } from './geometry.ts';
 import { faded, INK } from './palette.ts';
-import type { Pen } from './pen.ts';
+import type { MapPen } from './pen.ts';
 
 export const PICTURE: Box = { x: 0, y: 0, width: 1920, height: 1440 };
 /** The window on the board. The rulers lie above it and to its left. */
@@ -29,7 +29,7 @@ const STARS = grouped(
   (star) => star.colour,
 );
 
-export function paintStars(pen: Pen): void {
+export function paintStars(pen: MapPen): void {
   for (const [colour, stars] of STARS) {
     pen.fillStyle = colour;
     for (const { x, y, ray } of stars) {

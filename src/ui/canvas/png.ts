@@ -1,48 +1,16 @@
-import { MessageChannel } from 'node:worker_threads';
 import { crc32, deflateSync } from 'node:zlib';
 import { type Canvas, createCanvas } from 'canvas';
-import { channelsOf, SWATCHES } from './palette.ts';
+import type { Painted } from './painting.ts';
+import { entryOf, PALETTE } from './raster/entries.ts';
+import { Raster } from './raster/raster.ts';
+import { release } from './raster/release.ts';
 
-// Written by hand, since a fixed palette leaves a quarter of the bytes to compress. A 48-ship map takes under 32 ms of
-// processor time and 210 kB. At their fastest compression, sharp takes 69 ms and 680 kB, and node-canvas 142 ms and
-// 750 kB. With two soft gradients across the map, this gives 330 kB and sharp 1.7 MB.
+// Written by hand, since a fixed palette leaves a quarter of the bytes to compress. At their fastest compression, sharp
+// takes twice as long over a 48-ship map on a canvas and node-canvas four times, and their files are three times the size.
 
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Eight bits a pixel, from a palette, not interlaced. */
 const FORMAT = [8, 3, 0, 0, 0];
-/** Entry 0 is unused, so that it can stand for a colour not yet matched. */
-export const PALETTE = Uint8Array.from(['#000000', ...SWATCHES].flatMap(channelsOf));
-
-/** The entry for each colour met so far, by seven bits of each channel. */
-const matches = new Uint8Array(1 << 21);
-
-const { port1: nowhere } = new MessageChannel();
-nowhere.close();
-
-/** Frees memory at once, by sending it nowhere. Left to the collector, pixels force a full collection every few maps. */
-export function release({ buffer }: ArrayBufferView): void {
-  nowhere.postMessage(null, [buffer as ArrayBuffer]);
-}
-
-function match(key: number): number {
-  const [red, green, blue] = [(key >> 14) * 2, ((key >> 7) & 127) * 2, (key & 127) * 2];
-  let least = Number.POSITIVE_INFINITY;
-  for (let at = 3; at < PALETTE.length; at += 3) {
-    const error =
-      3 * ((PALETTE[at] as number) - red) ** 2 +
-      4 * ((PALETTE[at + 1] as number) - green) ** 2 +
-      2 * ((PALETTE[at + 2] as number) - blue) ** 2;
-    if (error >= least) continue;
-    least = error;
-    matches[key] = at / 3;
-  }
-  return matches[key] as number;
-}
-
-export function entryOf(pixel: number): number {
-  const key = ((pixel >> 3) & 0x1fc000) | ((pixel >> 2) & 0x3f80) | ((pixel >> 1) & 0x7f);
-  return matches[key] || match(key);
-}
 
 /** Four pixels to each of `entries`, hurrying through runs of one colour. `pairs` are the same pixels, two at a time. */
 function matchBand(pixels: Int32Array, pairs: Float64Array, entries: Int32Array): void {
@@ -105,10 +73,11 @@ function chunk(type: string, data: Uint8Array): Uint8Array[] {
   return [word(data.length), body, word(crc32(body))];
 }
 
-/** The canvas must be opaque, and its width a multiple of four. */
-export function encode(canvas: Canvas): Buffer {
-  const { width, height } = canvas;
-  const data = deflateSync(scanlines(canvas), { level: 1, chunkSize: 1 << 19 });
+/** A canvas must be opaque, and its width a multiple of four. */
+export function encode(picture: Painted): Buffer {
+  const { width, height } = picture;
+  const rows = picture instanceof Raster ? picture.scanlines : scanlines(picture);
+  const data = deflateSync(rows, { level: 1, chunkSize: 1 << 19 });
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from(FORMAT)])),

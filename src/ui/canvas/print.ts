@@ -1,19 +1,18 @@
-import type { Canvas } from 'canvas';
 import { drawingProcess } from './drawing-process.ts';
-import type { Painting } from './painting.ts';
+import type { Painted, Painting } from './painting.ts';
 import { encode } from './png.ts';
 import { audience, drawings } from './queue.ts';
 
 export { encode };
 
 /**
- * Paints, as one job of the drawing queue, and gives what `print` makes of the canvas. `module` exports `print` under
+ * Paints, as one job of the drawing queue, and gives what `print` makes of the picture. `module` exports `print` under
  * its own name. The bot has portable paintings done in the drawing process; a command that only writes files does not.
  */
 export function printed<Args extends unknown[], Print>(
   paint: Painting,
   module: string,
-  print: (canvas: Canvas, ...args: Args) => Print,
+  print: (picture: Painted, ...args: Args) => Print,
   ...args: Args
 ): Promise<Print> {
   const call = audience() && paint.asData;

@@ -1,6 +1,7 @@
-import { along, apart, clamp, FULL_TURN, type Point } from './geometry.ts';
+import { createCanvas } from 'canvas';
+import { along, apart, clamp, type Disc, FULL_TURN, type Point } from './geometry.ts';
 import { channelsOf, INK, ROCK, WORLDS } from './palette.ts';
-import { circle, fill, type Pen, polygon, stroke } from './pen.ts';
+import { circle, fill, newPen, type Pen, polygon, stroke } from './pen.ts';
 
 /** A number from 0 to 1 that looks random, and is the same every time. */
 export function scatter(...seeds: number[]): number {
@@ -15,11 +16,11 @@ export function eased(share: number): number {
 }
 
 /** Reads between the values of a square, which repeats as `x` and `y` each run from 0 to 1. */
-function sample(values: Float32Array, side: number, x: number, y: number, blend: (share: number) => number): number {
+function sample(values: Float32Array, side: number, x: number, y: number, isEased: boolean): number {
   const left = Math.floor(x * side);
   const top = Math.floor(y * side);
-  const across = blend(x * side - left);
-  const down = blend(y * side - top);
+  const across = isEased ? eased(x * side - left) : x * side - left;
+  const down = isEased ? eased(y * side - top) : y * side - top;
   const wrap = side - 1;
   const above = (top & wrap) * side;
   const below = ((top + 1) & wrap) * side;
@@ -36,7 +37,7 @@ let clouds: Float32Array | undefined;
 /** Value noise at five scales, stirred by itself. */
 function makeClouds(): Float32Array {
   const lattice = Float32Array.from({ length: 64 * 64 }, (_, nth) => scatter(nth));
-  const noise = (x: number, y: number, side: number): number => sample(lattice, side, x, y, eased) - 0.5;
+  const noise = (x: number, y: number, side: number): number => sample(lattice, side, x, y, true) - 0.5;
   return Float32Array.from({ length: CLOUD_SIDE ** 2 }, (_, nth) => {
     const [x, y] = [(nth % CLOUD_SIDE) / CLOUD_SIDE, Math.floor(nth / CLOUD_SIDE) / CLOUD_SIDE];
     const [u, v] = [x + 0.075 * noise(x + 0.3, y + 0.1, 8), y + 0.075 * noise(x + 0.7, y + 0.55, 8)];
@@ -47,7 +48,7 @@ function makeClouds(): Float32Array {
 /** The thickness of a cloud, from about 0 to 1. It repeats as `x` and `y` each run from 0 to 1. */
 export function cloud(x: number, y: number): number {
   clouds ??= makeClouds();
-  return sample(clouds, CLOUD_SIDE, x, y, Number);
+  return sample(clouds, CLOUD_SIDE, x, y, false);
 }
 
 /** Where between two shades each pixel of a 2×2 block changes, which hides the bands of a short ramp. */
@@ -56,12 +57,13 @@ const DITHER = [0.125, 0.625, 0.875, 0.375];
 /** Sets each pixel to a shade of the ramp, by a level from 0 to 1. Where there is no level it is left clear. */
 export function shade(pen: Pen, ramp: readonly string[], levelAt: (x: number, y: number) => number | null): void {
   const { width, height } = pen.canvas;
+  const grain = pen.getTransform().a;
   const image = pen.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer, image.data.byteOffset, width * height);
   const shades = new Uint32Array(Uint8Array.from(ramp.flatMap((colour) => [...channelsOf(colour), 255])).buffer);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
-      const level = levelAt(x + 0.5, y + 0.5);
+      const level = levelAt((x + 0.5) / grain, (y + 0.5) / grain);
       if (level === null) continue;
       const step = clamp(level, 0, 1) * (shades.length - 1) + (DITHER[(y & 1) * 2 + (x & 1)] as number);
       pixels[y * width + x] = shades[Math.floor(step)] as number;
@@ -71,7 +73,7 @@ export function shade(pen: Pen, ramp: readonly string[], levelAt: (x: number, y:
 }
 
 /** In pixels. A wider planet is stretched from a picture of this size. */
-export const WIDEST_PLANET = 724;
+const WIDEST_PLANET = 724;
 
 /** Even looks are banded giants, and odd ones have seas. `x` and `y` are within 1 of the middle. */
 function brightness(look: number, x: number, y: number): number {
@@ -92,8 +94,8 @@ function brightness(look: number, x: number, y: number): number {
 /** Each look's brightness at the widest size, from 1 to 255, where it has been asked for. Other sizes pick from it. */
 const surfaces: Uint8ClampedArray[] = [];
 
-/** Fills a square canvas with a planet, lit from the upper left. */
-export function drawPlanet(pen: Pen, look: number): void {
+/** Fills a square canvas. */
+function shadePlanet(pen: Pen, look: number): void {
   const middle = pen.canvas.width / 2;
   const radius = middle - 2;
   const half = WIDEST_PLANET / 2;
@@ -117,6 +119,20 @@ export function drawPlanet(pen: Pen, look: number): void {
   pen.strokeStyle = rim;
   pen.lineWidth = 2.5;
   pen.stroke();
+}
+
+/** A planet, lit from the upper left. It fills the canvas, unless it is wider. */
+export function drawPlanet(pen: Pen, { x, y, radius }: Disc, look: number): void {
+  if (2 * radius * pen.getTransform().a <= WIDEST_PLANET) {
+    pen.resetTransform();
+    shadePlanet(pen, look);
+    return;
+  }
+  const planet = createCanvas(WIDEST_PLANET, WIDEST_PLANET);
+  shadePlanet(newPen(planet), look);
+  pen.translate(x - radius, y - radius);
+  pen.scale((2 * radius) / WIDEST_PLANET, (2 * radius) / WIDEST_PLANET);
+  pen.drawImage(planet, 0, 0);
 }
 
 /** A jagged rock, lit from the upper left. */

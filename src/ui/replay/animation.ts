@@ -1,9 +1,11 @@
 import { type Canvas, createCanvas } from 'canvas';
 import { oneLine } from '../../lib/wording.ts';
+import type { Painted } from '../canvas/painting.ts';
 import { INK } from '../canvas/palette.ts';
 import { newPen, write } from '../canvas/pen.ts';
-import { entryOf, release } from '../canvas/png.ts';
 import { printed } from '../canvas/print.ts';
+import { entryOf } from '../canvas/raster/entries.ts';
+import { release } from '../canvas/raster/release.ts';
 import { Gif } from './gif.ts';
 import type { Slide } from './slide.ts';
 
@@ -39,7 +41,7 @@ function paintCaption(width: number, caption: string, progress: number): Canvas 
 const mean = (a: number, b: number): number => (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
 
 /** Fills `entries`, in rows of `width`, with a canvas made smaller by a whole factor. */
-function shrink(canvas: Canvas, entries: Uint8Array, width: number, factor: number): void {
+function shrink(canvas: Painted, entries: Uint8Array, width: number, factor: number): void {
   const raw = canvas.toBuffer('raw');
   const pixels = new Int32Array(raw.buffer, raw.byteOffset, raw.length / 4);
   const stride = canvas.width;
@@ -59,7 +61,7 @@ function shrink(canvas: Canvas, entries: Uint8Array, width: number, factor: numb
 
 type Size = Pick<Gif, 'width' | 'height'>;
 
-export const sizeOf = ({ width, height }: Canvas): Size => ({ width, height });
+export const sizeOf = ({ width, height }: Painted): Size => ({ width, height });
 
 /** The first and last slides set the size. One between them that is larger is shrunk to fit. */
 async function blankFor(slides: Slide[]): Promise<Gif> {
@@ -71,7 +73,7 @@ async function blankFor(slides: Slide[]): Promise<Gif> {
   return new Gif(Math.floor(width / factor), Math.floor(height / factor) + CAPTION_HEIGHT);
 }
 
-export function frameOf(picture: Canvas, { width, height }: Size, caption: string, progress: number): Uint8Array {
+export function frameOf(picture: Painted, { width, height }: Size, caption: string, progress: number): Uint8Array {
   const entries = new Uint8Array(width * height).fill(entryOf(0));
   const room = height - CAPTION_HEIGHT;
   const factor = Math.max(Math.ceil(picture.width / width), Math.ceil(picture.height / room));

@@ -1,5 +1,5 @@
 import gifenc from 'gifenc';
-import { PALETTE } from '../canvas/png.ts';
+import { PALETTE } from '../canvas/raster/entries.ts';
 
 // Like a map, an animation is written with the fixed palette, since choosing one takes longer than all the rest.
 

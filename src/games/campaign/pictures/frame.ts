@@ -81,26 +81,26 @@ function paintShares(pen: Pen, view: CampaignView): void {
   }
 }
 
-function keysOf(request: SystemRequest): Key[] {
+function keysOf(request: SystemRequest): Key<Pen>[] {
   const { view } = request;
   const anywhere = (test: (place: string) => boolean): boolean => view.system.places.some(({ id }) => test(id));
   const sign =
-    (text: string, colour: string): Key['paint'] =>
+    (text: string, colour: string): Key<Pen>['paint'] =>
     (pen, at) =>
       write(pen, text, at, { size: 44, colour });
-  const course = (kind: Course['kind'], text: string): Key | false => {
+  const course = (kind: Course['kind'], text: string): Key<Pen> | false => {
     const seat = coursesIn(request).find((each) => each.kind === kind)?.seat;
     if (seat === undefined) return false;
     const path = ({ x, y }: Point): Point[] => [-28, 2].map((dx) => ({ x: x + dx, y }));
     return { text, paint: (pen, at) => paintArrow(pen, path(at), 1, kind, seat) };
   };
-  const ships: Key['paint'] = (pen, at) => {
+  const ships: Key<Pen>['paint'] = (pen, at) => {
     const { colour, shape } = view.seat === null ? NEUTRAL : liveryOf(view.seat);
     tracePlate(pen, boxAround(at, 64, 48), shape);
     fill(pen, colour);
     sign('3', INK.space)(pen, at);
   };
-  const keys: (Key | false)[] = [
+  const keys: (Key<Pen> | false)[] = [
     { text: 'income', paint: sign('20', INK.objective) },
     view.system.places.some(({ shipyard }) => shipyard > 0) && {
       text: 'yard',

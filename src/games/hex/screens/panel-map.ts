@@ -1,13 +1,9 @@
-import { fingerprint } from '../../../ui/control.ts';
 import { type PanelPicture, panelPicture } from '../../../ui/panel-picture.ts';
 import { drawMap, type MapRequest } from '../pictures/map/map.ts';
-import type { BattleView } from '../rules/state.ts';
 
-/** A player's view is shared between their taps, and is most of what a picture depends on. */
-const prints = new WeakMap<BattleView, string>();
+/** Among more ships than this, labels shrink, and a player needs the pixels to zoom in on. */
+const MOST_ON_SMALL = 48;
 
 export function panelMap(request: MapRequest): Promise<PanelPicture> {
-  const view = prints.get(request.view) ?? fingerprint(request.view);
-  prints.set(request.view, view);
-  return panelPicture({ ...request, view }, () => drawMap(request));
+  return panelPicture(request, () => drawMap({ ...request, isSmall: request.view.ships.length <= MOST_ON_SMALL }));
 }

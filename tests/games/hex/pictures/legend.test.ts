@@ -9,10 +9,7 @@ test('a crowded legend has every key, in order and inside the picture', () => {
   const painted = [];
   const keys = texts.split(',').map((text) => ({
     text,
-    paint(pen, at) {
-      const { a, e } = pen.getTransform();
-      painted.push({ text, x: at.x * a + e, y: at.y });
-    },
+    paint: (_, at) => painted.push({ text, ...at }),
   }));
   const pen = newPen(createCanvas(PICTURE.width + 200, 200));
   paintKeys(pen, keys, 100);

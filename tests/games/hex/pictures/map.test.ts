@@ -4,13 +4,14 @@ import { expect, test } from 'vitest';
 import { mustered, positionsOf } from '../../../../bench/positions.ts';
 import { stockContent } from '../../../../src/games/hex/content/stock.ts';
 import { altText } from '../../../../src/games/hex/pictures/map/alt.ts';
-import { Easel } from '../../../../src/games/hex/pictures/map/easel.ts';
 import { drawMap } from '../../../../src/games/hex/pictures/map/map.ts';
+import { paintBattle } from '../../../../src/games/hex/pictures/map/paint.ts';
 import { view } from '../../../../src/games/hex/rules/view.ts';
 import { paintHull } from '../../../../src/ui/canvas/hulls.ts';
 import { SWATCHES } from '../../../../src/ui/canvas/palette.ts';
 import { newPen } from '../../../../src/ui/canvas/pen.ts';
 import { DrawingQueue, TooManyMaps } from '../../../../src/ui/canvas/queue.ts';
+import { Raster } from '../../../../src/ui/canvas/raster/raster.ts';
 import { errorOf } from './fidelity.ts';
 import { chargeOrders, muster, skirmish } from './skirmish.ts';
 
@@ -61,13 +62,21 @@ test('a convoy is ringed, and named in the alt text', async () => {
   expect(marked.alt).toContain('Convoy: X1, X2');
 });
 
-test('a used easel paints what a new one does', () => {
-  const used = new Easel();
+test.each([1, 0.5])('a used raster paints what a new one does, at a grain of %d', (grain) => {
+  const blank = () => new Raster(1920 * grain, 1440 * grain, grain);
+  const used = blank();
   for (const request of [melee, ...others]) {
-    const fresh = new Easel();
-    for (const easel of [used, fresh]) easel.paint(request);
-    expect(used.canvas.toBuffer('raw').equals(fresh.canvas.toBuffer('raw'))).toBe(true);
+    const fresh = blank();
+    for (const raster of [used, fresh]) paintBattle(raster, request);
+    expect(Buffer.compare(used.scanlines, fresh.scanlines)).toBe(0);
   }
+});
+
+test('a small map is the same picture at half the width', async () => {
+  const [large, small] = await Promise.all([melee, { ...melee, isSmall: true }].map(drawMap));
+  expect(await sharp(small.png).metadata()).toMatchObject({ width: 960, height: 720 });
+  const [a, b] = await Promise.all([large, small].map(({ png }) => sharp(png).resize(240).raw().toBuffer()));
+  expect(a.reduce((sum, level, at) => sum + Math.abs(level - b[at]), 0) / a.length).toBeLessThan(3);
 });
 
 test('alt text places every ship where it can, and never passes 1,024 characters', () => {

@@ -4,9 +4,8 @@ import { centreOf } from '../../../../src/games/hex/pictures/layout/camera.ts';
 import { holdings } from '../../../../src/games/hex/pictures/layout/landmarks.ts';
 import { layOut } from '../../../../src/games/hex/pictures/layout/layout.ts';
 import { altText } from '../../../../src/games/hex/pictures/map/alt.ts';
-import { Easel } from '../../../../src/games/hex/pictures/map/easel.ts';
 import { outlookOf } from '../../../../src/games/hex/pictures/map/focus.ts';
-import { drawMap } from '../../../../src/games/hex/pictures/map/map.ts';
+import { drawMap, paintMap } from '../../../../src/games/hex/pictures/map/map.ts';
 import { emptyBoard } from '../../../../src/games/hex/play/lineup.ts';
 import { boardOf } from '../../../../src/games/hex/rules/board/board.ts';
 import { hexesAround, hexName, parseHex } from '../../../../src/games/hex/rules/board/hex.ts';
@@ -44,15 +43,14 @@ function battleOf(places, changes = {}) {
 const battle = battleOf({ A1: '2020', A2: '2121', B6: '2019', B2: '2610' });
 
 test('terrain changes the middle of each of its hexes, and of no other', () => {
-  const easel = new Easel();
   const { terrain, ...bare } = { ...scenario, objectives: undefined };
   const [marked, clear] = [{ ...bare, terrain }, bare].map((ground) => {
     const request = { view: view({ ...battle, scenario: ground, ships: [] }, 'public'), focus: parseHex('2016') };
-    easel.paint(request);
+    const pixels = paintMap(request).toBuffer('raw');
     const { camera } = layOut(request);
     return hexesAround(request.focus, 5).map((hex) => {
       const { x, y } = centreOf(camera, hex);
-      return { hex, pixel: String(easel.pen.getImageData(x, y, 1, 1).data) };
+      return { hex, pixel: pixels.readInt32LE(4 * (y * 1920 + x)) };
     });
   });
   const changed = marked.filter(({ pixel }, nth) => pixel !== clear[nth].pixel);
@@ -66,6 +64,16 @@ test("another game's terrain leaves no trace, and the palette holds it within a 
   await drawMap({ view: view(other, 0), focus: 'A1' });
   expect(await errorOf(request)).toBeLessThan(1);
 });
+
+test.each([3, 30])(
+  'a planet of radius %d, which is stretched and cut, is painted as node-canvas paints it',
+  async (radius) => {
+    const terrain = [area('2016', radius, { kind: 'planet' }), area('2015', 0, { kind: 'asteroids' })];
+    const seen = view(battleOf({ A1: '2020' }, { terrain }), 'public');
+    // Stretching blends the shades, and the palette has none between them.
+    expect(await errorOf({ view: seen, focus: parseHex('2016'), zoom: 2 })).toBeLessThan(3);
+  },
+);
 
 test.each(['planet', 'asteroids', 'nebula'])('a map that is all %s is under 1 MB', async (kind) => {
   const filled = battleOf({ A1: '1010', B1: '3025' }, { terrain: [area('2020', 99, { kind })] });

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../ui/canvas/geometry.ts';
-import { type Pen, trace } from '../../../../ui/canvas/pen.ts';
+import { type MapPen, trace } from '../../../../ui/canvas/pen.ts';
 import { ahead, type BoardSize, FACINGS, type Hex } from '../../rules/board/hex.ts';
 import { type Camera, centreOf, type Grid, inView } from './camera.ts';
 
@@ -34,12 +34,12 @@ export function hexesInView(camera: Camera, board: BoardSize, test: (hex: Hex) =
 }
 
 /** Starts a path round the hexes in view that pass `test`. */
-export function traceRegion(pen: Pen, camera: Camera, board: BoardSize, test: (hex: Hex) => boolean): void {
+export function traceRegion(pen: MapPen, camera: Camera, board: BoardSize, test: (hex: Hex) => boolean): void {
   traceHexes(pen, camera, hexesInView(camera, board, test));
 }
 
 /** Starts a path round some hexes, following their sides. */
-export function traceHexes(pen: Pen, camera: Camera, inside: readonly Hex[]): void {
+export function traceHexes(pen: MapPen, camera: Camera, inside: readonly Hex[]): void {
   const isInside = new Uint8Array(128 * 128);
   for (const hex of inside) isInside[hexKey(hex)] = 1;
   // Three hexes meet at a corner, so the border leaves each corner at most once.

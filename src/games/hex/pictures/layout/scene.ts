@@ -29,6 +29,8 @@ export interface MapRequest {
   destinations?: readonly { letter: string; at: Hex; facing?: Facing }[];
   /** Shows the whole board under the scenario's name, as it is before a battle. */
   overview?: boolean;
+  /** The same picture at half the width, which is as many pixels as a phone shows in a message. */
+  isSmall?: boolean;
 }
 
 export function focusedShip({ view, focus }: MapRequest): Sighting | undefined {

@@ -31,7 +31,7 @@ export function liveLayout(request: MapRequest, pitch: number): Layout {
 export function paintGroundLayer(pen: Pen, camera: Camera, request: MapRequest): void {
   const { view } = request;
   const scenery = sceneryIn(camera, view);
-  paintSky(pen, camera, view.scenario.board);
+  paintSky(pen, camera);
   paintVoid(pen, camera, view.scenario.board);
   paintGround(pen, camera, view);
   paintDust(pen, camera, scenery);

@@ -14,8 +14,10 @@ import { hullLost, type MapRequest, titleOf } from '../layout/scene.ts';
 const MOST = 1024;
 
 /** The first version that fits, or else the last, cut short. */
-export function fullestAlt(versions: readonly string[]): string {
-  return versions.find((text) => text.length <= MOST) ?? `${versions.at(-1)?.slice(0, MOST - 1)}…`;
+export function fullestAlt(versions: Iterable<string>): string {
+  let text = '';
+  for (text of versions) if (text.length <= MOST) return text;
+  return `${text.slice(0, MOST - 1)}…`;
 }
 
 function trouble({ status, condition, dockedTo }: Sighting): string {
@@ -73,13 +75,19 @@ function terrainOf({ terrain = [] }: Scenario, inFull: boolean): string {
   return kinds.length > 0 ? `Terrain: ${kinds.join('; ')}` : '';
 }
 
-/** The map in words, in as much detail as fits. */
-export function altText(request: MapRequest): string {
+function* versionsOf(request: MapRequest): Generator<string> {
   const { view, focus } = request;
   const { objective, escort } = view.scenario;
   const centred = focus ? `, centred on ${typeof focus === 'string' ? focus : hexName(focus)}` : '';
   const letters = (request.destinations ?? []).map(({ letter, at }) => `${letter} ${hexName(at)}`).join(', ');
-  const versions = DETAILS.map(([detail, allTerrain]) => {
+  const before = [`Battle map${centred}`, titleOf(request), ...scoring(request)];
+  const after = [
+    objective ? `Objective: within ${objective.radius} of ${hexName(objective.at)}` : '',
+    escort ? `Convoy: ${escort.ships.join(', ')}` : '',
+    letters && `Moves: ${letters}`,
+    ...news(request),
+  ];
+  for (const [detail, allTerrain] of DETAILS) {
     const roster = ROSTERS[detail] as (typeof ROSTERS)[number];
     const fleets = view.sides.map(({ name }, seat) => {
       const ships = view.ships.filter((ship) => ship.seat === seat && isPresent(ship));
@@ -88,20 +96,12 @@ export function altText(request: MapRequest): string {
       if (isNeutral(view, seat)) return '';
       return zone ? `${name} deploys within ${zone.radius} of ${hexName(zone.at)}` : `${name} has no ships left`;
     });
-    const goal = objective ? `Objective: within ${objective.radius} of ${hexName(objective.at)}` : '';
-    const convoy = escort ? `Convoy: ${escort.ships.join(', ')}` : '';
-    const sentences = [
-      `Battle map${centred}`,
-      titleOf(request),
-      ...scoring(request),
-      ...fleets,
-      goal,
-      convoy,
-      letters && `Moves: ${letters}`,
-      ...news(request),
-      terrainOf(view.scenario, allTerrain),
-    ];
-    return oneLine(`${sentences.filter(Boolean).join('. ')}.`);
-  });
-  return fullestAlt(versions);
+    const sentences = [...before, ...fleets, ...after, terrainOf(view.scenario, allTerrain)];
+    yield oneLine(`${sentences.filter(Boolean).join('. ')}.`);
+  }
+}
+
+/** The map in words, in as much detail as fits. */
+export function altText(request: MapRequest): string {
+  return fullestAlt(versionsOf(request));
 }

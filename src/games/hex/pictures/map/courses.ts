@@ -1,6 +1,6 @@
 import { along, apart, bearing } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../../ui/canvas/palette.ts';
-import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
+import { circle, dart, fill, line, type MapPen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import { shipOf } from '../../rules/field.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -16,7 +16,7 @@ import { placeOf } from './shots.ts';
 export const AIM_DASHES = [2, 14];
 
 /** Wakes, which narrow towards where each ship began. Returns their part of the legend. */
-export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[] {
+export function paintTrails(pen: MapPen, layout: Layout, request: MapRequest): Key[] {
   const moves = trails(request).filter(({ hexes }) => hexes.length > 1);
   for (const { ship, hexes } of moves) {
     const place = placeOf(layout, request.view, ship);
@@ -37,7 +37,13 @@ export function paintTrails(pen: Pen, layout: Layout, request: MapRequest): Key[
   return moves.length > 0 ? [lineKey('trail', faded(INK.text, 0.4))] : [];
 }
 
-export function paintOrders(pen: Pen, layout: Layout, view: BattleView, orders: readonly Order[], ink: string): void {
+export function paintOrders(
+  pen: MapPen,
+  layout: Layout,
+  view: BattleView,
+  orders: readonly Order[],
+  ink: string,
+): void {
   const { camera } = layout;
   for (const { ship, hexes, facing } of plannedRoutes({ view, orders })) {
     const points = hexes.map((hex) => centreOf(camera, hex));
@@ -64,7 +70,7 @@ export function paintOrders(pen: Pen, layout: Layout, view: BattleView, orders: 
 }
 
 /** The viewer's orders in white, over the enemy's in its colour. Returns their part of the legend. */
-export function paintPlans(pen: Pen, layout: Layout, request: MapRequest): Key[] {
+export function paintPlans(pen: MapPen, layout: Layout, request: MapRequest): Key[] {
   const { view, orders = [], answering = [], offered } = request;
   for (const { hexes } of plannedRoutes({ view, orders: offered })) {
     const points = hexes.map((hex) => centreOf(layout.camera, hex));

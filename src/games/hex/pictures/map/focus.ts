@@ -10,7 +10,7 @@ import {
   type Point,
 } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../../ui/canvas/palette.ts';
-import { circle, dart, fill, line, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
+import { circle, dart, fill, line, type MapPen, outline, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { ARCS, type Hex, hexName } from '../../rules/board/hex.ts';
@@ -65,7 +65,7 @@ export function outlookOf(camera: Camera, request: MapRequest): Outlook | null {
 }
 
 /** Under the terrain. */
-export function paintRange(pen: Pen, camera: Camera, { inRange, covered, hidden }: Outlook): void {
+export function paintRange(pen: MapPen, camera: Camera, { inRange, covered, hidden }: Outlook): void {
   const hatched = new Set(covered);
   traceHexes(pen, camera, hidden);
   fill(pen, INK.shadow);
@@ -81,7 +81,7 @@ export function paintRange(pen: Pen, camera: Camera, { inRange, covered, hidden 
 }
 
 /** Over the terrain. Returns its part of the legend. */
-export function paintOutlook(pen: Pen, camera: Camera, { inRange, covered, sorties, hidden }: Outlook): Key[] {
+export function paintOutlook(pen: MapPen, camera: Camera, { inRange, covered, sorties, hidden }: Outlook): Key[] {
   traceHexes(pen, camera, sorties);
   stroke(pen, faded(INK.text, 0.7), 6, SORTIE_DASHES);
   traceHexes(pen, camera, inRange);
@@ -103,7 +103,7 @@ export function paintOutlook(pen: Pen, camera: Camera, { inRange, covered, sorti
   return keys.flatMap(([hexes, key]) => (hexes.length > 0 ? key : []));
 }
 
-function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
+function paintArcs(pen: MapPen, camera: Camera, ship: Ship): void {
   const centre = centreOf(camera, ship.at);
   for (const [nth, arc] of ARCS.entries()) {
     const angle = heading(ship.facing) + (nth * FULL_TURN) / 6;
@@ -119,14 +119,14 @@ function paintArcs(pen: Pen, camera: Camera, ship: Ship): void {
 }
 
 /** Marks a hex that a ship can reach. */
-export function paintDot(pen: Pen, centre: Point, radius: number, ink: string): void {
+export function paintDot(pen: MapPen, centre: Point, radius: number, ink: string): void {
   stamp(pen, `reach ${ink}`, boxAround(centre, 2 * radius, 2 * radius), (own) => {
     circle(own, { x: radius, y: radius }, radius);
     fill(own, faded(ink, 0.75));
   });
 }
 
-function paintReach(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
+function paintReach(pen: MapPen, camera: Camera, view: Field, ship: Ship): Key[] {
   if (ship.status !== 'active' || ship.move === 0 || !isWorking(ship, 'engines')) return [];
   const radius = Math.max(3, Math.round(camera.rowPitch * 0.06));
   for (const hex of new Map(reachable(boardOf(view), ship).map(({ at }) => [hexName(at), at])).values()) {
@@ -141,7 +141,7 @@ function paintReach(pen: Pen, camera: Camera, view: Field, ship: Ship): Key[] {
 }
 
 /** Marks the focus. Close up, a ship whose sheet is open shows its arcs and its reach. Returns their part of the legend. */
-export function paintFocus(pen: Pen, { camera }: Layout, request: MapRequest): Key[] {
+export function paintFocus(pen: MapPen, { camera }: Layout, request: MapRequest): Key[] {
   const ship = focusedShip(request);
   const hex = typeof request.focus === 'object' ? request.focus : ship?.at;
   if (!hex || isOrdering(request)) return [];
@@ -154,7 +154,7 @@ export function paintFocus(pen: Pen, { camera }: Layout, request: MapRequest): K
 }
 
 /** Each destination's letter, with a point the way that the ship would face. */
-export function paintLetters(pen: Pen, { letters }: Layout, { destinations = [] }: MapRequest): void {
+export function paintLetters(pen: MapPen, { letters }: Layout, { destinations = [] }: MapRequest): void {
   for (const [nth, { letter, facing }] of destinations.entries()) {
     const box = letters[nth] as Box;
     const [at, radius] = [middle(box), box.width / 2 - 4];

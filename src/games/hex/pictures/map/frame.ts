@@ -1,7 +1,17 @@
 import { oneLine } from '../../../../lib/wording.ts';
-import { type Box, boxAround, encloses, grown, holds, nearestIn, type Point } from '../../../../ui/canvas/geometry.ts';
+import {
+  along,
+  boxAround,
+  cornersOfBox,
+  encloses,
+  FULL_TURN,
+  grown,
+  holds,
+  nearestIn,
+  type Point,
+} from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, type Livery, TERRAIN_INKS } from '../../../../ui/canvas/palette.ts';
-import { circle, fill, type Pen, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
+import { fill, type MapPen, outline, polygon, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
 import { FIELD, PICTURE } from '../../../../ui/canvas/picture.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import type { Hex } from '../../rules/board/hex.ts';
@@ -14,7 +24,7 @@ import { type MapRequest, titleOf } from '../layout/scene.ts';
 import { tracePlate } from './labels.ts';
 import { liveryIn } from './livery.ts';
 
-export function paintSideMark(pen: Pen, { colour, shape }: Livery, at: Point, size: number): void {
+export function paintSideMark(pen: MapPen, { colour, shape }: Livery, at: Point, size: number): void {
   stamp(pen, `mark ${shape}`, boxAround(at, size, size), (own) => {
     tracePlate(own, { x: 0, y: 0, width: size, height: size }, shape);
     fill(own, colour);
@@ -39,7 +49,7 @@ export function talliesOf({ view, overview }: MapRequest): { text: string; seats
 }
 
 /** The title on the left, and the tallies on the right. */
-function paintTitle(pen: Pen, request: MapRequest): void {
+function paintTitle(pen: MapPen, request: MapRequest): void {
   const y = TITLE_HEIGHT / 2;
   const tallies = talliesOf(request);
   const size = tallies.reduce((sum, { text }) => sum + text.length, 0) > 20 ? 44 : 60;
@@ -58,7 +68,7 @@ function paintTitle(pen: Pen, request: MapRequest): void {
 }
 
 /** Every number that has room, or else every second, fifth or tenth, with a tick for each. */
-function paintRulers(pen: Pen, camera: Camera, view: BattleView): void {
+function paintRulers(pen: MapPen, camera: Camera, view: BattleView): void {
   const { first, last } = inView(camera, view.scenario.board);
   const rule = (from: number, to: number, pitch: number, room: number, edge: (nth: number) => Point): void => {
     const every = [1, 2, 5].find((count) => count * pitch >= room) ?? 10;
@@ -78,7 +88,10 @@ function paintRulers(pen: Pen, camera: Camera, view: BattleView): void {
   rule(first.row, last.row, camera.rowPitch, 64, (row) => ({ x: FIELD.x, y: centreOf(camera, { col: 1, row }).y }));
 }
 
-function paintInset(pen: Pen, { camera, inset }: Layout, view: BattleView): void {
+/** The corners of an area in the inset, which is round unless the board's edge cuts it. */
+const ROUND = Array.from({ length: 20 }, (_, nth) => (nth * FULL_TURN) / 20);
+
+function paintInset(pen: MapPen, { camera, inset }: Layout, view: BattleView): void {
   const { board, objective, objectives = [], terrain = [], seats } = view.scenario;
   const whole = boardBox(camera, board);
   if (encloses(FIELD, whole)) return;
@@ -88,20 +101,12 @@ function paintInset(pen: Pen, { camera, inset }: Layout, view: BattleView): void
       y: inset.y + ((y - whole.y) * inset.height) / whole.height,
     });
   const spot = (hex: Hex): Point => shrunk(centreOf(camera, hex));
-  const outline = ({ x, y, width, height }: Box): void => {
-    pen.beginPath();
-    pen.rect(x, y, width, height);
-  };
-  outline(grown(inset, 5));
+  polygon(pen, cornersOfBox(grown(inset, 5)));
   fill(pen, INK.panel);
-  stroke(pen, INK.rule, 5);
-  const [from, to] = [shrunk(FIELD), shrunk({ x: FIELD.x + FIELD.width, y: FIELD.y + FIELD.height })];
-  const crop = { ...from, width: to.x - from.x, height: to.y - from.y };
-  outline(crop);
+  outline(pen, INK.rule, 5);
+  const crop = cornersOfBox(FIELD).map(shrunk);
+  polygon(pen, crop);
   fill(pen, faded(INK.quiet, 0.14));
-  pen.save();
-  outline(inset);
-  pen.clip();
   const areas = [
     ...terrain.map((area) => ({ ...area, colour: TERRAIN_INKS[area.kind].edge })),
     ...(objective ? [objective] : objectives).map((area) => ({ ...area, colour: faded(INK.objective, 0.5) })),
@@ -110,17 +115,20 @@ function paintInset(pen: Pen, { camera, inset }: Layout, view: BattleView): void
       : []),
   ];
   for (const { at, radius, colour } of areas) {
-    circle(pen, spot(at), ((radius + 0.5) * inset.height) / board.rows);
+    const [centre, reach] = [centreOf(camera, at), (radius + 0.5) * camera.rowPitch];
+    polygon(
+      pen,
+      ROUND.map((angle) => shrunk(along(centre, angle, reach))),
+    );
     fill(pen, colour);
   }
-  pen.restore();
-  outline(crop);
+  polygon(pen, crop);
   stroke(pen, INK.quiet, 3);
   for (const ship of view.ships.filter(isPresent)) paintSideMark(pen, liveryIn(view, ship.seat), spot(ship.at), 11);
 }
 
 /** All that surrounds the board. It covers whatever was painted past the field's edge. */
-export function paintFrame(pen: Pen, layout: Layout, request: MapRequest): void {
+export function paintFrame(pen: MapPen, layout: Layout, request: MapRequest): void {
   const bottom = FIELD.y + FIELD.height;
   pen.fillStyle = INK.panel;
   pen.fillRect(0, 0, PICTURE.width, FIELD.y);

@@ -1,6 +1,6 @@
 import { along, FULL_TURN, grown, middle } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../../ui/canvas/palette.ts';
-import { dart, fill, outline, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
+import { dart, fill, type MapPen, outline, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { stamp, stampText } from '../../../../ui/canvas/stamps.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
@@ -18,7 +18,7 @@ import { tracePlate } from './labels.ts';
 import type { Key } from './legend.ts';
 import { liveryIn } from './livery.ts';
 
-function traceArea(pen: Pen, camera: Camera, view: BattleView, area: Area): void {
+function traceArea(pen: MapPen, camera: Camera, view: BattleView, area: Area): void {
   traceRegion(pen, camera, view.scenario.board, (hex) => isInside(area, hex));
 }
 
@@ -31,7 +31,7 @@ function zonesOf(view: BattleView): { zone: Zone; seat: number }[] {
 }
 
 /** Under the terrain: the colour of each objective and zone. */
-export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
+export function paintGround(pen: MapPen, camera: Camera, view: BattleView): void {
   const { objective, objectives = [] } = view.scenario;
   for (const area of objective ? [objective] : objectives) {
     traceArea(pen, camera, view, area);
@@ -44,7 +44,7 @@ export function paintGround(pen: Pen, camera: Camera, view: BattleView): void {
 }
 
 /** An exit is the whole of its edge, with darts pointing out. Any other site is a dashed hex. */
-function paintSite(pen: Pen, camera: Camera, view: BattleView, { at, seat, edge }: Site): void {
+function paintSite(pen: MapPen, camera: Camera, view: BattleView, { at, seat, edge }: Site): void {
   if (!edge) {
     polygon(pen, cornersOf(camera, at));
     stroke(pen, liveryIn(view, seat).colour, 6, [8, 12]);
@@ -66,7 +66,7 @@ function paintSite(pen: Pen, camera: Camera, view: BattleView, { at, seat, edge 
 }
 
 /** Over the terrain: their borders. An objective's takes its holder's colour. */
-export function paintBorders(pen: Pen, camera: Camera, request: MapRequest): void {
+export function paintBorders(pen: MapPen, camera: Camera, request: MapRequest): void {
   const { view } = request;
   if (view.scenario.objective) {
     traceArea(pen, camera, view, view.scenario.objective);
@@ -91,13 +91,13 @@ export function paintBorders(pen: Pen, camera: Camera, request: MapRequest): voi
     );
     fill(pen, faded(colour, 0.8));
     if (view.ships.some((ship) => ship.seat === seat)) continue;
-    write(pen, sideOf(view, seat).name, { ...centre, y: centre.y - 32 }, { size: 68, colour });
-    write(pen, hexName(zone.at), { ...centre, y: centre.y + 40 }, { size: 46, colour });
+    stampText(pen, sideOf(view, seat).name, { ...centre, y: centre.y - 32 }, { size: 68, colour });
+    stampText(pen, hexName(zone.at), { ...centre, y: centre.y + 40 }, { size: 46, colour });
   }
 }
 
 /** In green, or in the colour and shape of the side whose it is. */
-export function paintBadge(pen: Pen, view: BattleView, { seat, text, textSize, ...box }: Badge): void {
+export function paintBadge(pen: MapPen, view: BattleView, { seat, text, textSize, ...box }: Badge): void {
   const holder = seat === null ? null : liveryIn(view, seat);
   const plate = { ...box, x: 6, y: 6 };
   stamp(pen, `badge ${text} ${holder?.colour}`, grown(box, 6), (own) => {

@@ -1,7 +1,7 @@
 import { oneLine } from '../../../../lib/wording.ts';
 import { type Box, boxAround, grown, middle } from '../../../../ui/canvas/geometry.ts';
 import { INK, type Livery, mixed } from '../../../../ui/canvas/palette.ts';
-import { fill, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
+import { fill, type MapPen, type Pen, polygon, stroke, write } from '../../../../ui/canvas/pen.ts';
 import { stamp } from '../../../../ui/canvas/stamps.ts';
 import { isPresent } from '../../rules/ships/ship.ts';
 import type { Condition, Sighting } from '../../rules/state.ts';
@@ -73,7 +73,7 @@ export function tracePlate(pen: Pen, { x, y, width, height }: Box, shape: Livery
 const PIPS: Record<Condition, number> = { intact: 3, damaged: 2, crippled: 1 };
 
 export function paintPips(
-  pen: Pen,
+  pen: MapPen,
   { x, y, width, height }: Box,
   condition: Condition,
   colour: string,
@@ -100,7 +100,7 @@ export function drawPlate(pen: Pen, ship: Sighting, { colour, shape }: Livery, p
 }
 
 /** A note tucked behind the right end of what comes before it. */
-function paintNote(pen: Pen, text: string, box: Box, size: number, ink: string, paper: string): void {
+function paintNote(pen: MapPen, text: string, box: Box, size: number, ink: string, paper: string): void {
   if (!text) return;
   const tuck = size * 0.5;
   const { width, height } = box;
@@ -112,7 +112,7 @@ function paintNote(pen: Pen, text: string, box: Box, size: number, ink: string, 
   });
 }
 
-export function paintLabel(pen: Pen, { ship, label, wound, post, worth }: Token, livery: Livery): void {
+export function paintLabel(pen: MapPen, { ship, label, wound, post, worth }: Token, livery: Livery): void {
   const { x, y, width, height, idWidth, woundWidth, textSize: size } = label;
   const postWidth = width - idWidth - woundWidth;
   const [ink, paper] = post ? [INK.text, INK.rule] : [INK.space, INK.objective];

@@ -1,6 +1,6 @@
 import { along, boxAround, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
-import { dart, fill, line, type Pen, polygon, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
+import { dart, fill, line, type MapPen, polygon, stroke, textWidth } from '../../../../ui/canvas/pen.ts';
 import { FIELD, PICTURE } from '../../../../ui/canvas/picture.ts';
 import { stampText } from '../../../../ui/canvas/stamps.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -11,13 +11,15 @@ import { paintBurst, paintConvoyRing, paintWreck } from './ships.ts';
 import { guardedShips, paintBeam, paintMissile } from './shots.ts';
 
 /** One entry of the legend. */
-export interface Key {
+export interface Key<Own extends MapPen = MapPen> {
   text: string;
-  paint(pen: Pen, at: Point): void;
+  paint: (pen: Own, at: Point) => void;
 }
 
 const MARGIN = 24;
 const SAMPLE_WIDTH = 64;
+/** Before a text and after it. */
+const GAPS = 34;
 /** 11 pixels high on a phone that shows the map 320 wide. */
 const SIZE = 66;
 const ROW_HEIGHT = 68;
@@ -33,7 +35,7 @@ export function lineKey(text: string, colour: string, dashes?: number[]): Key {
   return { text, paint: (pen, at) => line(pen, ends(at), colour, 7, dashes) };
 }
 
-export function traceSample(pen: Pen, at: Point): void {
+export function traceSample(pen: MapPen, at: Point): void {
   polygon(
     pen,
     [0, 1, 2, 3, 4, 5].map((corner) => along(at, ((corner + 0.5) * FULL_TURN) / 6, 30)),
@@ -65,7 +67,7 @@ function shotKeys(request: MapRequest): Key[] {
   if (guardedShips(request).size > 0) flown.add('wing');
   const missile = (kind: ShotKind, text: string): Key[] =>
     flown.has(kind) ? [{ text, paint: (pen, at) => paintMissile(pen, kind, at, FULL_TURN / 4, NEUTRAL.light) }] : [];
-  const hit = (pen: Pen, at: Point): void => {
+  const hit = (pen: MapPen, at: Point): void => {
     paintBeam(pen, ...ends({ ...at, x: at.x - 8 }), NEUTRAL.colour, true);
     paintBurst(pen, { ...at, x: at.x + 14 }, 24);
   };
@@ -93,15 +95,15 @@ function boardKeys(view: BattleView): Key[] {
 }
 
 /** Explains only what this map shows. */
-export function paintLegend(pen: Pen, request: MapRequest, first: readonly Key[], last: readonly Key[]): void {
+export function paintLegend(pen: MapPen, request: MapRequest, first: readonly Key[], last: readonly Key[]): void {
   const keys = [...first, ...shotKeys(request), ...boardKeys(request.view), ...last];
   paintKeys(pen, keys, (FIELD.y + FIELD.height + PICTURE.height) / 2 + 1);
 }
 
-/** In one or two rows about `middle`. The text keeps its height: a row that has no room is drawn narrower. */
-export function paintKeys(pen: Pen, keys: readonly Key[], middle: number): void {
-  const widthOf = (some: readonly Key[]): number =>
-    some.reduce((sum, { text }) => sum + SAMPLE_WIDTH + 34 + textWidth(pen, text, SIZE), 0);
+/** In one or two rows about `middle`. The text keeps its height: in a row that has no room, it is narrower. */
+export function paintKeys<Own extends MapPen>(pen: Own, keys: readonly Key<Own>[], middle: number): void {
+  const widthOf = (some: readonly Key<Own>[]): number =>
+    some.reduce((sum, { text }) => sum + SAMPLE_WIDTH + GAPS + textWidth(pen, text, SIZE), 0);
   const [room, needed] = [PICTURE.width - MARGIN, widthOf(keys)];
   // A key goes in the upper row if most of it lies in the first half.
   const upper = keys.filter(
@@ -110,15 +112,16 @@ export function paintKeys(pen: Pen, keys: readonly Key[], middle: number): void 
   const rows = [upper, keys.slice(upper.length)].filter((row) => row.length > 0);
   for (const [nth, row] of rows.entries()) {
     const y = middle + (nth - (rows.length - 1) / 2) * ROW_HEIGHT;
-    pen.save();
-    pen.translate(MARGIN, 0);
-    pen.scale(Math.min(1, room / widthOf(row)), 1);
-    let x = 0;
-    for (const key of row) {
-      key.paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
-      stampText(pen, key.text, { x: x + SAMPLE_WIDTH + 10, y }, { size: SIZE, colour: INK.text, align: 'left' });
-      x += widthOf([key]);
+    const samples = row.length * SAMPLE_WIDTH;
+    // In steps, so that rows share their stamps.
+    const squeeze = Math.min(1, Math.floor((25 * (room - samples)) / (widthOf(row) - samples)) / 25);
+    let x = MARGIN;
+    for (const { text, paint } of row) {
+      paint(pen, { x: x + SAMPLE_WIDTH / 2, y });
+      const maxWidth = textWidth(pen, text, SIZE) * squeeze;
+      const at = { x: x + SAMPLE_WIDTH + 10 * squeeze, y };
+      stampText(pen, text, at, { size: SIZE, colour: INK.text, align: 'left', maxWidth });
+      x += SAMPLE_WIDTH + GAPS * squeeze + maxWidth;
     }
-    pen.restore();
   }
 }

@@ -1,21 +1,24 @@
-import type { Canvas } from 'canvas';
 import { type Painting, portable } from '../../../../ui/canvas/painting.ts';
-import type { DrawnMap } from '../../../../ui/canvas/picture.ts';
+import { type DrawnMap, PICTURE } from '../../../../ui/canvas/picture.ts';
 import { pngOf } from '../../../../ui/canvas/print.ts';
+import { Raster } from '../../../../ui/canvas/raster/raster.ts';
 import { rangesAndBearings } from '../bearings.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { altText } from './alt.ts';
-import { Easel } from './easel.ts';
+import { paintBattle } from './paint.ts';
 
 export type { MapRequest };
 
-let easel: Easel | undefined;
+/** By grain. */
+const rasters = new Map<number, Raster>();
 
-/** Only for a job of the drawing queue, since the next map is painted on the same canvas. */
-export function paintMap(request: MapRequest): Canvas {
-  easel ??= new Easel();
-  easel.paint(request);
-  return easel.canvas;
+/** Only for a job of the drawing queue, since the next map is painted over it. */
+export function paintMap(request: MapRequest): Raster {
+  const grain = request.isSmall ? 0.5 : 1;
+  const raster = rasters.get(grain) ?? new Raster(PICTURE.width * grain, PICTURE.height * grain, grain);
+  rasters.set(grain, raster);
+  paintBattle(raster, request);
+  return raster;
 }
 
 export const mapPainting = (request: MapRequest): Painting => portable(import.meta.url, paintMap, request);

@@ -2,7 +2,7 @@ import { grouped } from '../../../../lib/grouped.ts';
 import { along, apart, bearing, boxAround, clamp, type Disc, type Point } from '../../../../ui/canvas/geometry.ts';
 import { paintHull } from '../../../../ui/canvas/hulls.ts';
 import { DERELICT, faded, INK, NEUTRAL } from '../../../../ui/canvas/palette.ts';
-import { circle, dart, fill, line, type Pen, polygon, star, stroke, wedge } from '../../../../ui/canvas/pen.ts';
+import { circle, dart, fill, line, type MapPen, polygon, star, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import { stamp } from '../../../../ui/canvas/stamps.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { hexName } from '../../rules/board/hex.ts';
@@ -15,7 +15,7 @@ import { cornersOf } from '../layout/region.ts';
 import type { MapRequest } from '../layout/scene.ts';
 import { liveryIn } from './livery.ts';
 
-export function paintWreck(pen: Pen, { radius, ...centre }: Disc, colour: string): void {
+export function paintWreck(pen: MapPen, { radius, ...centre }: Disc, colour: string): void {
   for (const [shard, size] of [1, 0.6, 0.85, 0.5, 0.7].entries()) {
     const angle = 0.5 + shard * 1.26;
     const corner = (turn: number, out: number): Point => along(centre, angle + turn, radius * out);
@@ -24,7 +24,7 @@ export function paintWreck(pen: Pen, { radius, ...centre }: Disc, colour: string
   }
 }
 
-export function paintBurst(pen: Pen, centre: Point, size: number): void {
+export function paintBurst(pen: MapPen, centre: Point, size: number): void {
   const radius = 2 * Math.round(size / 2);
   const own = { x: radius, y: radius };
   stamp(pen, 'burst', boxAround(centre, 2 * radius, 2 * radius), (pen) => {
@@ -36,14 +36,14 @@ export function paintBurst(pen: Pen, centre: Point, size: number): void {
 }
 
 /** The ring round a ship that the scenario says must be kept safe. */
-export function paintConvoyRing(pen: Pen, { radius, ...centre }: Disc): void {
+export function paintConvoyRing(pen: MapPen, { radius, ...centre }: Disc): void {
   circle(pen, centre, radius);
   fill(pen, faded(INK.objective, 0.25));
   stroke(pen, INK.objective, 7);
 }
 
 /** Under the shots: old wrecks, each ship's hex, and the tether to a ship that stands aside from it. */
-export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleView, isShaded: boolean): void {
+export function paintBerths(pen: MapPen, { camera, tokens }: Layout, view: BattleView, isShaded: boolean): void {
   for (const ship of view.ships) {
     if (ship.status !== 'destroyed' || tokens.some((token) => token.ship === ship)) continue;
     paintWreck(
@@ -81,7 +81,7 @@ export function paintBerths(pen: Pen, { camera, tokens }: Layout, view: BattleVi
   }
 }
 
-function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
+function paintShip(pen: MapPen, { ship, hull }: Token, view: BattleView): void {
   const livery = liveryIn(view, ship.seat);
   const angle = heading(ship.facing);
   if (ship.status === 'destroyed') {
@@ -102,7 +102,7 @@ function paintShip(pen: Pen, { ship, hull }: Token, view: BattleView): void {
   }
 }
 
-export function paintShips(pen: Pen, { camera, tokens }: Layout, { view, focus }: MapRequest): void {
+export function paintShips(pen: MapPen, { camera, tokens }: Layout, { view, focus }: MapRequest): void {
   for (const { ship, hull } of tokens) {
     if (isPresent(ship) && view.scenario.escort?.ships.includes(ship.id)) paintConvoyRing(pen, hull);
     if (ship.id !== focus) continue;

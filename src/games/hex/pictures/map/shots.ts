@@ -9,7 +9,7 @@ import {
   type Point,
 } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK, type Livery } from '../../../../ui/canvas/palette.ts';
-import { circle, dart, fill, line, type Pen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
+import { circle, dart, fill, line, type MapPen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
 import { hasSheet } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
 import { centreOf } from '../layout/camera.ts';
@@ -26,14 +26,14 @@ export function placeOf({ tokens, camera }: Layout, view: BattleView, id: string
   return { ...hull, seat: ship.seat };
 }
 
-function paintCraft(pen: Pen, at: Point, angle: number, colour: string): void {
+function paintCraft(pen: MapPen, at: Point, angle: number, colour: string): void {
   dart(pen, at, angle, 30);
   stroke(pen, INK.space, 6);
   fill(pen, colour);
 }
 
 /** What flies along the line, if it is more than light. */
-export function paintMissile(pen: Pen, kind: ShotKind, at: Point, angle: number, colour: string): void {
+export function paintMissile(pen: MapPen, kind: ShotKind, at: Point, angle: number, colour: string): void {
   const spot = (forward: number, aside: number): Point => along(along(at, angle, forward), angle + Math.PI / 2, aside);
   if (kind === 'wing') {
     for (const craft of [spot(26, 0), spot(4, -19), spot(4, 19)]) paintCraft(pen, craft, angle, colour);
@@ -50,7 +50,7 @@ export function paintMissile(pen: Pen, kind: ShotKind, at: Point, angle: number,
   }
 }
 
-export function paintBeam(pen: Pen, from: Point, to: Point, colour: string, hit: boolean): void {
+export function paintBeam(pen: MapPen, from: Point, to: Point, colour: string, hit: boolean): void {
   if (!hit) {
     line(pen, [from, to], faded(colour, 0.6), 4, [16, 18]);
     return;
@@ -83,7 +83,7 @@ function flights(layout: Layout, { view, events = [] }: MapRequest): Flight[] {
 }
 
 /** In an animation, they have `flown` only a share of the way. */
-export function paintShots(pen: Pen, layout: Layout, request: MapRequest, flown = 1): void {
+export function paintShots(pen: MapPen, layout: Layout, request: MapRequest, flown = 1): void {
   const all = flights(layout, request).map(({ to, ...flight }) => ({
     ...flight,
     to: flown < 1 ? between(flight.from, to, flown) : to,
@@ -111,7 +111,7 @@ export function guardedShips({ view, events = [] }: MapRequest): Set<string> {
 }
 
 /** Over the ships: where hits struck, and the fighters that circle a guarded ship. */
-export function paintImpacts(pen: Pen, layout: Layout, request: MapRequest): void {
+export function paintImpacts(pen: MapPen, layout: Layout, request: MapRequest): void {
   for (const { hit, to, burst } of flights(layout, request)) if (hit) paintBurst(pen, to, burst);
   const guarded = guardedShips(request);
   for (const { hull, ship } of layout.tokens.filter((token) => guarded.has(token.ship.id))) {

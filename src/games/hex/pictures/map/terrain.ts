@@ -1,10 +1,19 @@
-import { createCanvas } from 'canvas';
 import { grouped } from '../../../../lib/grouped.ts';
-import { along, boxAround, FULL_TURN, type Point } from '../../../../ui/canvas/geometry.ts';
+import {
+  along,
+  apart,
+  type Box,
+  boxAround,
+  boxFrom,
+  cornersOfBox,
+  FULL_TURN,
+  nearestIn,
+  type Point,
+} from '../../../../ui/canvas/geometry.ts';
 import { NEBULA, TERRAIN_INKS } from '../../../../ui/canvas/palette.ts';
-import { newPen, outline, type Pen } from '../../../../ui/canvas/pen.ts';
-import { cloud, drawPlanet, drawRock, eased, scatter, shade, WIDEST_PLANET } from '../../../../ui/canvas/scenery.ts';
-import { kept, stamp } from '../../../../ui/canvas/stamps.ts';
+import { type MapPen, outline, type Pen } from '../../../../ui/canvas/pen.ts';
+import { cloud, drawPlanet, drawRock, eased, scatter, shade } from '../../../../ui/canvas/scenery.ts';
+import { fillWith, kept, stamp } from '../../../../ui/canvas/stamps.ts';
 import { type Board, boardOf } from '../../rules/board/board.ts';
 import { ahead, FACINGS, type Hex, hexName, isOnBoard } from '../../rules/board/hex.ts';
 import { isInside, TERRAIN_KINDS, type Terrain, type TerrainKind } from '../../rules/scenario.ts';
@@ -21,6 +30,8 @@ const CLOUD = { cols: 6, rows: 5 };
 const UNIT_GRID = { origin: { x: 0, y: 0 }, colPitch: 1, rowPitch: 1 };
 const ROCK_LOOKS = 12;
 const PLANET_LOOKS = 4;
+/** In pixels. Of a wider planet, only the part in view is drawn. */
+const WIDEST_STAMP = 2000;
 
 /** The hexes of each kind that are in view. */
 export type Scenery = Map<TerrainKind | null, Hex[]>;
@@ -32,7 +43,7 @@ export function sceneryIn(camera: Camera, field: Field): Scenery {
 }
 
 /** `paint` is given the middle of the hex. */
-function stampHex(pen: Pen, camera: Camera, hex: Hex, key: string, paint: (own: Pen, middle: Point) => void): void {
+function stampHex(pen: MapPen, camera: Camera, hex: Hex, key: string, paint: (own: Pen, middle: Point) => void): void {
   const middle = { x: Math.ceil(camera.colPitch / 1.5) + 1, y: camera.rowPitch / 2 + 1 };
   stamp(pen, key, boxAround(centreOf(camera, hex), 2 * middle.x, 2 * middle.y), (own) => paint(own, middle));
 }
@@ -51,7 +62,7 @@ function drawRocks(pen: Pen, middle: Point, height: number, look: number): void 
  * The cloud runs on from hex to hex, and thins towards each neighbour that is clear. It is laid out from the middle of its
  * nebula, so that nebulae of one size share their stamps.
  */
-function paintCloud(pen: Pen, camera: Camera, board: Board, hex: Hex, isDim: boolean): void {
+function paintCloud(pen: MapPen, camera: Camera, board: Board, hex: Hex, isDim: boolean): void {
   const { colPitch, rowPitch } = camera;
   const clear = FACINGS.filter((facing) => {
     const next = ahead(hex, facing);
@@ -68,45 +79,42 @@ function paintCloud(pen: Pen, camera: Camera, board: Board, hex: Hex, isDim: boo
       const y = (down - middle.y) / rowPitch;
       // 1 on the sides of the hex.
       const out = Math.max(2 * Math.abs(y), 1.5 * Math.abs(x) + Math.abs(y));
-      if (out > 1.01) return null;
+      // Neighbours overlap, so that no seam shows.
+      if (out > 1 + 2 / rowPitch) return null;
       let depth = 1;
-      for (const gap of gaps) depth *= eased((Math.sqrt((x * 0.866 - gap.x) ** 2 + (y - gap.y) ** 2) - 0.35) / 0.8);
+      for (const gap of gaps) depth *= eased((apart({ x: x * 0.866, y }, gap) - 0.35) / 0.8);
       const thickness = cloud((start.x + x) / CLOUD.cols, (start.y + y) / CLOUD.rows);
       const grid = out > 1 - 2.4 / rowPitch ? 0.09 : 0;
-      return (0.07 + (0.22 + 0.78 * depth) * (0.14 + 1.25 * thickness ** 2)) * (isDim ? 0.28 : 1) + grid;
+      return (0.07 + (0.22 + 0.78 * depth) * (0.14 + 1.25 * thickness * thickness)) * (isDim ? 0.28 : 1) + grid;
     });
   });
 }
 
-function paintPlanet(pen: Pen, centre: Point, radius: number, look: number): void {
+/** Fills the path with a planet. */
+function fillPlanet(pen: MapPen, centre: Point, radius: number, look: number, field: Box): void {
   const width = 2 * Math.round(radius);
-  const side = Math.min(width, WIDEST_PLANET);
-  const picture = kept(pen, `planet ${side} ${look}`, () => {
-    const made = createCanvas(side, side);
-    drawPlanet(newPen(made), look);
-    return made;
-  });
-  pen.drawImage(picture, centre.x - width / 2, centre.y - width / 2, width, width);
+  const whole = boxAround(centre, width, width);
+  const [from, , to] = cornersOfBox(field).map((corner) => nearestIn(whole, corner)) as [Point, Point, Point];
+  const shown = width > WIDEST_STAMP ? boxFrom(from, to) : whole;
+  if (shown.width < 1 || shown.height < 1) return;
+  const disc = { x: centre.x - shown.x, y: centre.y - shown.y, radius: width / 2 };
+  const picture = kept(pen, JSON.stringify(['planet', look, disc]), shown, (own) => drawPlanet(own, disc, look));
+  fillWith(pen, picture, shown, 'no-repeat');
 }
 
-function paintPlanets(pen: Pen, camera: Camera, areas: readonly Terrain[], hexes: readonly Hex[]): void {
+function paintPlanets(pen: MapPen, camera: Camera, areas: readonly Terrain[], hexes: readonly Hex[]): void {
   const planets = areas.filter(({ kind }) => kind === 'planet');
   for (const [planet, own] of grouped(hexes, (hex) => planets.findLast((area) => isInside(area, hex)) as Terrain)) {
     const { at, radius } = planet;
-    pen.save();
-    // The board's edge, or a later area, has taken some of its hexes.
-    if (own.length < 3 * radius * (radius + 1) + 1) {
-      traceHexes(pen, camera, own);
-      pen.clip();
-    }
-    const reach = radius === 0 ? 0.46 : 0.866 * radius + 0.28;
-    paintPlanet(pen, centreOf(camera, at), reach * camera.rowPitch, planets.indexOf(planet) % PLANET_LOOKS);
-    pen.restore();
+    // The board's edge, or a later area, may have taken some of its hexes.
+    traceHexes(pen, camera, own);
+    const reach = (radius === 0 ? 0.46 : 0.866 * radius + 0.28) * camera.rowPitch;
+    fillPlanet(pen, centreOf(camera, at), reach, planets.indexOf(planet) % PLANET_LOOKS, camera.field);
   }
 }
 
 /** The dust that rocks lie on, which other shading may cover. */
-export function paintDust(pen: Pen, camera: Camera, scenery: Scenery): void {
+export function paintDust(pen: MapPen, camera: Camera, scenery: Scenery): void {
   const hexes = scenery.get('asteroids');
   if (!hexes) return;
   traceHexes(pen, camera, hexes);
@@ -114,7 +122,13 @@ export function paintDust(pen: Pen, camera: Camera, scenery: Scenery): void {
 }
 
 /** Each kind is edged along the sides of its hexes, so that there is no doubt which they are. Cloud that is `hidden` is dim. */
-export function paintTerrain(pen: Pen, camera: Camera, field: Field, scenery: Scenery, hidden: readonly Hex[]): void {
+export function paintTerrain(
+  pen: MapPen,
+  camera: Camera,
+  field: Field,
+  scenery: Scenery,
+  hidden: readonly Hex[],
+): void {
   const dim = new Set(hidden.map(hexName));
   const board = boardOf(field);
   for (const [kind, hexes] of scenery) {
@@ -132,7 +146,8 @@ export function paintTerrain(pen: Pen, camera: Camera, field: Field, scenery: Sc
 }
 
 const SAMPLES: Record<TerrainKind, Key['paint']> = {
-  planet: (pen, at) => paintPlanet(pen, at, 30, 0),
+  planet: (pen, at) =>
+    stamp(pen, 'planet', boxAround(at, 60, 60), (own) => drawPlanet(own, { x: 30, y: 30, radius: 30 }, 0)),
   asteroids: (pen, at) => stamp(pen, 'rocks', boxAround(at, 76, 76), (own) => drawRocks(own, { x: 38, y: 38 }, 76, 1)),
   nebula(pen, at) {
     areaKey('', TERRAIN_INKS.nebula.edge).paint(pen, at);
