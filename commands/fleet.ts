@@ -8,6 +8,7 @@ import {
   freeName,
   myFleetNamed,
   myFleets,
+  myRosters,
   readyFleets,
   registerFleet,
   startFleet,
@@ -46,10 +47,7 @@ const any = required(
 );
 
 async function anyRoster(context: Context, wanted: string, edition?: Edition): Promise<Roster> {
-  return fleetNamed(
-    [...(await myFleets(context)).map(({ roster }) => roster), ...(await readyFleets(context, edition)).map(rosterOf)],
-    wanted,
-  );
+  return fleetNamed([...(await myRosters(context)), ...(await readyFleets(context, edition)).map(rosterOf)], wanted);
 }
 
 async function register(context: Context, roster: Roster): Promise<Message> {
@@ -103,13 +101,9 @@ export const fleet: Command = {
         const ready = await mapYielding((await readyFleets(context, edition)).map(rosterOf), (each) =>
           verdictLine(muster(each, contentOf(each))),
         );
-        return {
-          text:
-            own.length > 0
-              ? '### Fleets'
-              : 'You have no fleet yet. Use /fleet build, or bring a ready one to any battle.',
-          body: [...(own.length > 0 ? ['__Yours__', ...own] : []), '__Ready__', ...ready],
-        };
+        const body = ['__Ready__', ...ready];
+        if (own.length > 0) return { text: '### Fleets', body: ['__Yours__', ...own, ...body] };
+        return { text: 'You have no fleet yet. Use /fleet build, or bring a ready one to any battle.', body };
       },
     }),
     show: action({

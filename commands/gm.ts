@@ -74,10 +74,7 @@ export const gm: Command = {
     narrate: gmAction(
       'Tell the players something',
       { text: required(text('What happens. Type \\n for a new line', 800)), secret },
-      ({ text }) => ({
-        type: 'narrate',
-        text: storyOf(text),
-      }),
+      ({ text }) => ({ type: 'narrate', text: storyOf(text) }),
     ),
     roll: gmAction(
       'Roll dice that anyone can check afterwards',

@@ -98,12 +98,10 @@ export const league: Command = {
         veterans: yesNo('For hex: ships keep their experience, and spend it on refits between rounds'),
         fleet: suggested(
           'Your fleet. By default, your newest that fills the points, or a ready one',
-          async (context, typed) =>
-            (
-              await (typed.game === 'quick'
-                ? usableForces(context, typedEdition(typed))
-                : usableFleets(context, typedEdition(typed)))
-            ).map(({ name }) => ({ value: name })),
+          async (context, typed) => {
+            const usable = typed.game === 'quick' ? usableForces : usableFleets;
+            return (await usable(context, typedEdition(typed))).map(({ name }) => ({ value: name }));
+          },
         ),
         ...clockOptions,
         ...gmOptions,

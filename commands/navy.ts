@@ -63,10 +63,10 @@ export const navy: Command = {
   name: 'navy',
   controls: {
     navy: {
-      run: (context, { args: [id, page, edition], values: [picked] }) =>
-        id
-          ? browse(context, typedEdition({ edition }), id, Number(page), picked)
-          : browse(context, typedEdition({ edition }), picked),
+      run(context, { args: [id, page, typed], values: [picked] }) {
+        const edition = typedEdition({ edition: typed });
+        return id ? browse(context, edition, id, Number(page), picked) : browse(context, edition, picked);
+      },
     },
   },
   ...action({

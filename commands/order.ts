@@ -49,6 +49,21 @@ function orderLine<Given extends Record<string, Option<unknown>>>(
   });
 }
 
+/** One whose line is its verb, then its options in order. Those given by description alone must be picked. */
+function plainLine(
+  verb: Word,
+  about: string,
+  legal: Offers,
+  given: Record<string, string | Option<Word>> = {},
+): Action {
+  const options: Record<string, Option<Word>> = {};
+  for (const [name, option] of Object.entries(given))
+    options[name] = typeof option === 'string' ? required(pick(name, option, legal)) : option;
+  return orderLine(about, legal, options, (values) => [verb, ...Object.keys(options).map((name) => values[name])]);
+}
+
+const hands = required(integer('How many', 1, MOST_CREW));
+
 const after = (word: string, value: Word): Word => (value === undefined ? undefined : `${word} ${value}`);
 
 export const order: Command = {
@@ -84,12 +99,9 @@ export const order: Command = {
       },
       ({ weapon, target, also }) => ['fire', weapon ?? 'all', target, after(',', also)],
     ),
-    solution: orderLine(
-      'Plot a firing solution, for a better shot later',
-      offers.solutions,
-      { weapon: required(pick('weapon', 'The weapon that gains it', offers.solutions)) },
-      ({ weapon }) => ['solution', weapon],
-    ),
+    solution: plainLine('solution', 'Plot a firing solution, for a better shot later', offers.solutions, {
+      weapon: 'The weapon that gains it',
+    }),
     launch: orderLine(
       'Launch a wing to strike an enemy or guard a friend',
       offers.launches,
@@ -100,54 +112,28 @@ export const order: Command = {
       },
       ({ wing, target, recover }) => ['launch', wing, target, after(', recover', recover)],
     ),
-    recover: orderLine(
-      'Bring wings back aboard',
-      offers.recoveries('wings'),
-      { wings: required(pick('wings', 'Wings that are out', offers.recoveries('wings'))) },
-      ({ wings }) => ['recover', wings],
-    ),
-    board: orderLine(
-      'Send marines against an enemy',
-      offers.boardings,
-      {
-        target: required(pick('target', 'An enemy', offers.boardings)),
-        marines: integer('How many. By default, all that it can send', 1, MOST_CREW),
-      },
-      ({ target, marines }) => ['board', target, marines],
-    ),
-    recrew: orderLine(
-      'Send hands to a disabled friend',
-      offers.crewMoves('recrew'),
-      {
-        target: required(pick('target', 'A disabled friend', offers.crewMoves('recrew'))),
-        hands: required(integer('How many', 1, MOST_CREW)),
-      },
-      ({ target, hands }) => ['recrew', target, hands],
-    ),
-    special: orderLine(
-      "An officer's action: repair, evade, overload, mark or flank",
-      offers.specials,
-      { action: required(pick('action', 'What the officer does', offers.specials)) },
-      (values) => [values.action],
-    ),
-    dock: orderLine(
-      'Dock with a friend within one hex',
-      offers.hosts,
-      { host: required(pick('host', 'A friend with dock points', offers.hosts)) },
-      ({ host }) => ['dock', host],
-    ),
-    hold: orderLine('Do nothing this phase', offers.bare('hold'), {}, () => ['hold']),
-    withdraw: orderLine('Jump out of the battle, at the end of a turn', offers.bare('withdraw'), {}, () => [
-      'withdraw',
-    ]),
-    transfer: orderLine(
+    recover: plainLine('recover', 'Bring wings back aboard', offers.recoveries('wings'), {
+      wings: 'Wings that are out',
+    }),
+    board: plainLine('board', 'Send marines against an enemy', offers.boardings, {
+      target: 'An enemy',
+      marines: integer('How many. By default, all that it can send', 1, MOST_CREW),
+    }),
+    recrew: plainLine('recrew', 'Send hands to a disabled friend', offers.crewMoves('recrew'), {
+      target: 'A disabled friend',
+      hands,
+    }),
+    special: plainLine(undefined, "An officer's action: repair, evade, overload, mark or flank", offers.specials, {
+      action: 'What the officer does',
+    }),
+    dock: plainLine('dock', 'Dock with a friend within one hex', offers.hosts, { host: 'A friend with dock points' }),
+    hold: plainLine('hold', 'Do nothing this phase', offers.bare('hold')),
+    withdraw: plainLine('withdraw', 'Jump out of the battle, at the end of a turn', offers.bare('withdraw')),
+    transfer: plainLine(
+      'transfer',
       'Move hands between docked ships, at the end of a turn',
       offers.crewMoves('transfer'),
-      {
-        target: required(pick('target', 'Its host, or a ship docked to it', offers.crewMoves('transfer'))),
-        hands: required(integer('How many', 1, MOST_CREW)),
-      },
-      ({ target, hands }) => ['transfer', target, hands],
+      { target: 'Its host, or a ship docked to it', hands },
     ),
   },
 };

@@ -14,13 +14,8 @@ function sectionsOf(file: string): { title: string; text: string }[] {
     .slice(1)
     .map((section) => {
       const [title = '', ...rest] = section.split(/\r?\n/);
-      return {
-        title,
-        text: rest
-          .join('\n')
-          .replace(/(?<=\S)\n *(?![-#\s]|\d+\. |$)/g, ' ')
-          .trim(),
-      };
+      const text = rest.join('\n').replace(/(?<=\S)\n *(?![-#\s]|\d+\. |$)/g, ' ');
+      return { title, text: text.trim() };
     });
 }
 
@@ -37,11 +32,7 @@ function page(topic = ''): Message {
     SECTIONS.find(({ title }) => folded(title).includes(wanted)) ??
     SECTIONS.find(({ text }) => folded(text).includes(wanted));
   if (!section) throw new Refused('no-topic', notOneOf(topic, 'in the rulebook', TITLES));
-  const options = TITLES.map((title) => ({
-    label: title,
-    value: title,
-    default: title === section.title,
-  }));
+  const options = TITLES.map((title) => ({ label: title, value: title, default: title === section.title }));
   return {
     text: `### ${section.title}`,
     body: section.text.split('\n'),

@@ -44,13 +44,8 @@ export const settings: Command = {
         'quiet-from': integer('The hour at which your quiet hours start, 0 to 23', 0, 23),
         'quiet-to': integer('The hour at which they end. The same hour turns them off', 0, 23),
       },
-      async run(context, values) {
-        const change = {
-          zone: values.zone,
-          notices: values.by,
-          quietFrom: values['quiet-from'],
-          quietTo: values['quiet-to'],
-        };
+      async run(context, { by, zone: typed, 'quiet-from': from, 'quiet-to': to }) {
+        const change = { zone: typed, notices: by, quietFrom: from, quietTo: to };
         const { zone, notices, quietFrom, quietTo } = await setProfile(context, change);
         await refitReminders(context.service, context.userId);
         const time = zoned(context.service.now().getTime(), zone).toPlainTime().toString({ smallestUnit: 'minute' });

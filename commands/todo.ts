@@ -6,7 +6,7 @@ import { owedVotes } from '../src/engine/turn/motions.ts';
 import { oneLine } from '../src/lib/wording.ts';
 import { mapYielding } from '../src/lib/work-queue.ts';
 import { action, type Command } from '../src/ui/command.ts';
-import { button, buttons, linkButton } from '../src/ui/control.ts';
+import { buttons, linkButton, panelButton } from '../src/ui/control.ts';
 import { motionText, voteButtons } from '../src/ui/games/game-posts.ts';
 import { OVERDUE_ADVICE, OVERRUN_ADVICE } from '../src/ui/games/letters.ts';
 import { homeOf, parkedText } from '../src/ui/games/notices.ts';
@@ -14,6 +14,7 @@ import { deadlineText, gameTitle } from '../src/ui/games/seats.ts';
 
 const ROWS = [0, 5, 10, 15, 20];
 
+const OVERDUE = 'a deadline has passed, and it waits for you as GM.';
 const ROLES_UNSEEN = "-# What waits for a server's GM role is listed only by /todo in that server.";
 
 const labelOf = ({ id, name }: GameInfo): string => `${id} · ${oneLine(name)}`;
@@ -39,33 +40,25 @@ export const todo: Command = {
       const votes = await all(owedVotes);
       const invited = await all(invitations);
       const late = await all(overdueGames);
-      const overdue = late.map(
-        (game) =>
-          `${titleOf(game)} · a deadline has passed, and it waits for you as GM. ${game.module.timer ? OVERRUN_ADVICE : OVERDUE_ADVICE}`,
-      );
       const warnings = (await all(parkedGames)).map(parkedText);
       const footer = inServer ? undefined : ROLES_UNSEEN;
-      if (owed.length + overdue.length + votes.length + invited.length === 0)
+      const waiting = [...owed.map(({ game }) => game), ...late, ...votes.map(({ game }) => game), ...invited];
+      if (waiting.length === 0)
         return { text: `No game in ${inServer ? 'this' : 'any'} server is waiting for you.`, body: warnings, footer };
-      const opens = owed.map(({ game }) => button(labelOf(game), { control: 'panel', game: { id: game.id } }, 'main'));
+      const opens = owed.map(({ game }) => panelButton(labelOf(game), game.id));
       const ballots = votes.flatMap(({ game, ballot }) => voteButtons(game, ballot, `${game.id} · `));
       // A game is played only in its server, so a DM can but lead there.
-      const waiting = [...owed.map(({ game }) => game), ...late, ...votes.map(({ game }) => game), ...invited];
       const links = waiting.filter(({ id }, nth) => waiting.findIndex((game) => game.id === id) === nth).map(linkTo);
       const controls = inServer ? [...opens, ...ballots, ...invited.map(linkTo)] : links;
-      const requests = votes.map(
-        ({ game, motion }) => `**${gameTitle(game)}** · you are asked to ${motionText(game, motion)}`,
-      );
       return {
         text: '### Waiting for you',
-        body: owed
-          .map(({ game, seat }) => `${titleOf(game)} · ${deadlineText(game, seat) || 'no deadline'}`)
-          .concat(
-            overdue,
-            requests,
-            invited.map((game) => `${titleOf(game)} · you are invited`),
-            warnings,
-          ),
+        body: [
+          ...owed.map(({ game, seat }) => `${titleOf(game)} · ${deadlineText(game, seat) || 'no deadline'}`),
+          ...late.map((game) => `${titleOf(game)} · ${OVERDUE} ${game.module.timer ? OVERRUN_ADVICE : OVERDUE_ADVICE}`),
+          ...votes.map(({ game, motion }) => `**${gameTitle(game)}** · you are asked to ${motionText(game, motion)}`),
+          ...invited.map((game) => `${titleOf(game)} · you are invited`),
+          ...warnings,
+        ],
         rows: ROWS.map((first) => buttons(...controls.slice(first, first + 5))),
         footer,
       };

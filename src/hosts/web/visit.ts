@@ -73,8 +73,8 @@ export class Visit {
   }
 
   async past(wanted: number): Promise<PastStep> {
-    const { step, after, opens, rolledBack, view, events } = await logPage(this.caller, this.game.id, wanted);
-    return { step, after, opens, rolledBack, view, events };
+    const { step, after, rolledBack, view, events } = await logPage(this.caller, this.game.id, wanted);
+    return { step, after, rolledBack, view, events };
   }
 
   /**

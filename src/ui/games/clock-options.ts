@@ -32,10 +32,8 @@ export function spanText(minutes: number): string {
   return counted(minutes / size, unit);
 }
 
-const SPANS = Object.fromEntries(Object.entries(MINUTES).map(([span, minutes]) => [span, spanText(minutes)])) as Record<
-  Span,
-  string
->;
+const spans = Object.entries(MINUTES).map(([span, minutes]) => [span, spanText(minutes)]);
+const SPANS: Record<Span, string> = Object.fromEntries(spans);
 
 export const spanOption = choice<Span>('How much', SPANS);
 

@@ -27,11 +27,6 @@ export function motionText(game: GameInfo, motion: Motion): string {
   }
 }
 
-function motionLines(motion: Motion): string[] {
-  const wish = motion.act === 'decree' ? motion.decree.wish : null;
-  return wish?.type === 'rollback' ? undoneRulings('This would undo', wish.undone) : [];
-}
-
 export function voteButtons({ id }: GameInfo, ballot: number, prefix = ''): Button[] {
   const address = { control: 'vote', game: { id } };
   return [
@@ -87,12 +82,8 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       const warning =
         left > 0 && !isPart(game) && `${penalty} after ${counted(left, 'more missed deadline')} in a row.`;
       // The seat may have changed hands since, so the post does not say who holds it.
-      return {
-        text: lines(
-          `⌛ ${sideIn(game, news.seat)}${news.standIn ? "'s stand-in" : ''} missed the deadline. ${screens.coveredText}`,
-          warning,
-        ),
-      };
+      const who = `${sideIn(game, news.seat)}${news.standIn ? "'s stand-in" : ''}`;
+      return { text: lines(`⌛ ${who} missed the deadline. ${screens.coveredText}`, warning) };
     }
     case 'overdue':
       return {
@@ -113,13 +104,15 @@ export function tablePost(game: GameInfo, news: TableNews): Message {
       };
     case 'seat':
       return reseated(game, news);
-    case 'proposed':
+    case 'proposed': {
+      const wish = news.motion.act === 'decree' ? news.motion.decree.wish : null;
       return {
         text: `${sideIn(game, news.seat)} asks to ${motionText(game, news.motion)}. ${waitingFor(game, news.asked)}`,
-        body: motionLines(news.motion),
+        body: wish?.type === 'rollback' ? undoneRulings('This would undo', wish.undone) : [],
         rows: [buttons(...voteButtons(game, news.ballot))],
         ping: holders(game, news.asked),
       };
+    }
     case 'act': {
       const control = news.act.deed.type === 'ruling' && game.status === 'playing' && screens.mapControl;
       return {

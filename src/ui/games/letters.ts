@@ -1,6 +1,7 @@
 import { type Client, channelMention, roleMention, userMention } from 'discord.js';
 import type { Letter, Topic } from '../../engine/store/outbox/letters.ts';
-import { homeOf, offer } from './notices.ts';
+import type { Message } from '../message.ts';
+import { homeOf, offer, type Where } from './notices.ts';
 import { gameTitle, sideIn } from './seats.ts';
 
 export const OVERDUE_ADVICE = 'Use /gm resolve, /gm extend or /gm replace.';
@@ -28,13 +29,7 @@ export async function sendLetter(client: Client, letter: Letter): Promise<void> 
     'roleId' in to
       ? { text: `${roleMention(to.roleId)} ${text}`, pingRoles: [to.roleId] }
       : { text: `${userMention(to.userId)} ${text}`, ping: [to.userId] };
-  const ways = [...new Set([homeOf(game), game.channelId])].map(
-    (home) => () => offer(client, id, async () => home, mention),
-  );
-  if ('userId' in to) {
-    const dm = (): Promise<boolean> =>
-      offer(client, id, async () => (await client.users.createDM(to.userId)).id, { text });
-    ways.splice(to.byDm ? 0 : ways.length, 0, dm);
-  }
-  for (const way of ways) if (await way()) return;
+  const ways: [Where, Message][] = [...new Set([homeOf(game), game.channelId])].map((home) => [home, mention]);
+  if ('userId' in to) ways.splice(to.byDm ? 0 : ways.length, 0, [to, { text }]);
+  for (const [where, message] of ways) if (await offer(client, id, where, message)) return;
 }

@@ -32,10 +32,8 @@ function listing(items: Items): string[] {
 
 /** What makes a user's notice the same in each attempt. */
 function subjectOf(userId: string, items: Items): unknown {
-  return [
-    userId,
-    items.map(({ game, seat, reminder }) => [game.id, game.step, seat, reminder, game.seats[seat]?.dueAt]),
-  ];
+  const goes = items.map(({ game, seat, reminder }) => [game.id, game.step, seat, reminder, game.seats[seat]?.dueAt]);
+  return [userId, goes];
 }
 
 /** Refusals that say nothing of the channel or its reader, and will pass. */
@@ -53,17 +51,16 @@ function isClosed(error: unknown): boolean {
   return error instanceof DiscordAPIError && ![401, 408].includes(error.status) && !PASSING.includes(error.code);
 }
 
+/** A channel's id, or a user's for a DM. */
+export type Where = string | { userId: string };
+
 /** Whether Discord took it, or the way is closed. A passing failure is thrown, and the notice is tried again. */
-export async function offer(
-  client: Client,
-  subject: unknown,
-  where: () => Promise<string>,
-  message: Message,
-): Promise<boolean> {
+export async function offer(client: Client, subject: unknown, where: Where, message: Message): Promise<boolean> {
   // The same for each attempt, so that Discord drops a repeat. It does so across channels, so each subject's differs.
   const nonce = digestOf([subject, message.text, message.body]).toString('hex').slice(0, 24);
   try {
-    const channel = await client.channels.fetch(await where(), { allowUnknownGuild: true });
+    const id = typeof where === 'string' ? where : (await client.users.createDM(where.userId)).id;
+    const channel = await client.channels.fetch(id, { allowUnknownGuild: true });
     if (!channel?.isSendable()) return false;
     await channel.send({ ...payloadOf(message, client), nonce, enforceNonce: true });
     return true;
@@ -80,7 +77,7 @@ async function mention(client: Client, userId: string, items: Items): Promise<bo
     rows: [buttons(...items.slice(0, 5).map(({ game }) => panelButton(`Game ${game.id}`, game.id)))],
   };
   for (const home of new Set(items.flatMap(({ game }) => [homeOf(game), game.channelId])))
-    if (await offer(client, subjectOf(userId, items), async () => home, message)) return true;
+    if (await offer(client, subjectOf(userId, items), home, message)) return true;
   return false;
 }
 
@@ -89,11 +86,10 @@ async function mention(client: Client, userId: string, items: Items): Promise<bo
  * What cannot be said in a game's channel goes by DM.
  */
 export async function sendNotice(client: Client, { userId, byDm, items, parked }: Notice): Promise<void> {
-  const channel = async (): Promise<string> => (await client.users.createDM(userId)).id;
   const warnings = parked.slice(0, MOST_LISTED).map(parkedText);
   const dm = async (goes: Items): Promise<boolean> =>
     goes.length + warnings.length > 0 &&
-    offer(client, subjectOf(userId, goes), channel, { text: lines(...listing(goes)), body: warnings });
+    offer(client, subjectOf(userId, goes), { userId }, { text: lines(...listing(goes)), body: warnings });
   if (byDm && (await dm(items))) return;
   const unsaid: Items = [];
   for (const inServer of grouped(items, ({ game }) => game.serverId).values())

@@ -12,14 +12,13 @@ import { bringsText, toldToWaiting } from './lobby-posts.ts';
 import { screensOf } from './module.ts';
 
 async function kindPost(service: Service, game: Delivery['game'], news: KindNews): Promise<Message> {
-  if (news.type === 'left' && news.how === 'declined')
-    return toldToWaiting(game, await screensOf(game).post(service, game, news));
+  const post = (): Promise<Message> => screensOf(game).post(service, game, news);
+  if (news.type === 'left' && news.how === 'declined') return toldToWaiting(game, await post());
   const asChild = game.parent && screensOf(game.parent).children;
-  if (!game.parent || !asChild) return screensOf(game).post(service, game, news);
+  if (!game.parent || !asChild) return post();
   const parent = infoOf(service, await readParent(service.db, game.parent));
   if (news.type === 'opened') return asChild.opened(parent, game);
-  const post = await screensOf(game).post(service, game, news);
-  return asChild.amend?.(parent, game, post) ?? post;
+  return asChild.amend ? asChild.amend(parent, game, await post()) : post();
 }
 
 async function postOf(service: Service, game: Delivery['game'], news: News): Promise<Message> {

@@ -28,8 +28,6 @@ export interface PastStep<View = unknown, Event = unknown> {
   step: number;
   /** The step that had just been played, or null if this is the first, or a rollback opened it. */
   after: string | null;
-  /** Null at the end of the game. */
-  opens: string | null;
   /** A GM has since undone it. */
   rolledBack: boolean;
   view: View;

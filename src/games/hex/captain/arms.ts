@@ -1,3 +1,4 @@
+import { remembered } from '../../../lib/remembered.ts';
 import { marinesToSend } from '../rules/actions/board.ts';
 import type { Means } from '../rules/combat/attack.ts';
 import { isExposed } from '../rules/combat/interception.ts';
@@ -7,8 +8,7 @@ import { isWorking, itemOf, shotsOf } from '../rules/ships/equipment.ts';
 import type { Ship } from '../rules/ships/ship.ts';
 import type { Situation } from './situation.ts';
 
-/** A weapon, a wing or the boarding pods, with the shots that it makes the share of phases in which it can,
- * and the phases that must pass first. */
+/** A weapon, a wing or the pods: its shots, the share of phases in which it can attack, and the phases until then. */
 export type Arm = Means & { shots: number; rate: number; wait: number };
 
 /** Defences are shared among all that comes at a ship, so one attack meets only part of them. */
@@ -19,17 +19,8 @@ const ABLATIVE_MET = 0.5;
 /** The share of a ship's worth that goes with one knocked-out item. */
 const ITEM_SHARE = 0.12;
 
-/** A sheet never changes, so its arms are worked out once. */
-const known = new WeakMap<Ship, Arm[]>();
-
 /** All that a ship can still attack with, ready or not. */
-export function armsOf(ship: Ship): Arm[] {
-  const arms = known.get(ship) ?? listArms(ship);
-  known.set(ship, arms);
-  return arms;
-}
-
-function listArms(ship: Ship): Arm[] {
+export const armsOf = remembered((ship: Ship): Arm[] => {
   const { weapons, wings, boarding } = ship.design;
   const arms: Arm[] = [];
   if (ship.status !== 'active') return arms;
@@ -50,7 +41,7 @@ function listArms(ship: Ship): Arm[] {
   }
   if (boarding) arms.push({ means: 'boarding', aim: boarding, shots: marinesToSend(ship), rate: 0.5, wait: 0 });
   return arms.filter(({ shots }) => shots > 0);
-}
+});
 
 /** The share of a target's remaining strength that an attack would take if every shot that got through hit. */
 export function fullHarm({ screens, view }: Situation, arm: Arm, target: Ship): number {

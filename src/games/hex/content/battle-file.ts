@@ -21,7 +21,8 @@ import { MOST_SHIPS } from '../../../lib/ships.ts';
 import { boardOf } from '../rules/board/board.ts';
 import { hexName } from '../rules/board/hex.ts';
 import type { Numbers } from '../rules/numbers.ts';
-import { newShip } from '../rules/setup.ts';
+import type { Scenario } from '../rules/scenario.ts';
+import { blankBattle, newShip, newSide } from '../rules/setup.ts';
 import type { Design } from '../rules/ships/design.ts';
 import { OFFICERS, type Ship } from '../rules/ships/ship.ts';
 import type { Battle } from '../rules/state.ts';
@@ -124,35 +125,18 @@ function setUp(file: WrittenBattle, context: z.RefinementCtx): Battle {
     const navy = navies.find(({ designs }) => first && designs.includes(first.design));
     return { id: navy?.id ?? 'independent', name: navy?.name ?? 'Independent', hull: navy?.hull ?? 'line' };
   };
-  return {
-    scenario: {
-      id: 'file',
-      name: file.name,
-      about: '',
-      board: file.board,
-      turns: file.turns,
-      points: 0,
-      ...groundOf(file, context),
-      seats: sides.map(({ team }) => ({ team, zone: { at: { col: 1, row: 1 }, radius: 0, facing: 'N' } })),
-    },
-    numbers: { ...numbers, ...file.numbers },
-    mode: 'sealed',
-    fog: false,
-    turn: 1,
-    step: 1,
-    sides: sides.map(({ name, team }, seat) => ({
-      name,
-      team,
-      navy: navyOf(seat),
-      conceded: false,
-      committed: false,
-      queue: [],
-    })),
-    ships,
-    designated: [],
-    marks: [],
-    result: null,
+  const scenario: Scenario = {
+    id: 'file',
+    name: file.name,
+    about: '',
+    board: file.board,
+    turns: file.turns,
+    points: 0,
+    ...groundOf(file, context),
+    seats: sides.map(({ team }) => ({ team, zone: { at: { col: 1, row: 1 }, radius: 0, facing: 'N' } })),
   };
+  const blank = blankBattle({ scenario, numbers, mode: 'sealed', fog: false });
+  return { ...blank, step: 1, sides: sides.map(({ name, team }, seat) => newSide(name, team, navyOf(seat))), ships };
 }
 
 /** Reads a battle that is written out whole. Its order lines are judged later, each in its own step. */

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { asText, expecting, report } from '../../../lib/files/fields.ts';
-import { type BoardSize, type Hex, hexName, isOnBoard, parseHex } from '../rules/board/hex.ts';
+import { type BoardSize, type Hex, offBoard, parseHex } from '../rules/board/hex.ts';
 
 export function reportOffBoard(context: z.RefinementCtx, path: PropertyKey[], at: Hex, board: BoardSize): void {
-  if (isOnBoard(at, board)) return;
-  const corner = hexName({ col: board.cols, row: board.rows });
-  report(context, path, `${hexName(at)} is off the board, which runs from 0101 to ${corner}.`);
+  const fault = offBoard(at, board);
+  if (fault) report(context, path, fault);
 }
 
 const aHex = expecting('a hex as four digits, column then row, such as 0412');

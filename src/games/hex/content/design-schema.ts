@@ -143,13 +143,8 @@ function designsOf(design: z.ZodType<Written>): z.ZodType<Design[]> {
   });
   return named(checked, 'each design under its id').transform((designs) =>
     [...designs].map(([id, written]): Design => {
-      const unpriced = {
-        ...written,
-        id,
-        name: written.name ?? id,
-        crew: written.crew ?? null,
-        boarding: written.boarding ?? null,
-      };
+      const { name = id, crew = null, boarding = null } = written;
+      const unpriced = { ...written, id, name, crew, boarding };
       return { ...unpriced, cost: written.cost ?? costOf(unpriced) };
     }),
   );

@@ -1,7 +1,6 @@
 import type { z } from 'zod';
-import type { Edition } from '../../../lib/edition.ts';
 import { fields, id, list, name, oneOf, whole } from '../../../lib/files/fields.ts';
-import { readFile } from '../../../lib/files/stock.ts';
+import { perEdition, readFile } from '../../../lib/files/stock.ts';
 import { REFIT_STATS, type Refit } from '../rules/ships/refits.ts';
 
 const few = whole(1, 100);
@@ -13,10 +12,5 @@ const writtenRefits: z.ZodType<Refit[]> = list(
   25,
 );
 
-const stock: Partial<Record<Edition, Refit[]>> = {};
-
 /** Apart from the rest of the stock, since a navy's ready fleets need them while it is read. */
-export function stockRefits(edition: Edition): Refit[] {
-  stock[edition] ??= readFile(edition === 1 ? 'refits.yaml' : 'second/refits.yaml', writtenRefits);
-  return stock[edition];
-}
+export const stockRefits = perEdition((folder) => readFile(`${folder}refits.yaml`, writtenRefits));

@@ -1,5 +1,5 @@
 import type { Edition } from '../../../lib/edition.ts';
-import { readFile, readFolder } from '../../../lib/files/stock.ts';
+import { perEdition, readFile, readFolder } from '../../../lib/files/stock.ts';
 import type { Numbers } from '../rules/numbers.ts';
 import type { Scenario } from '../rules/scenario.ts';
 import type { Refit } from '../rules/ships/refits.ts';
@@ -19,17 +19,11 @@ export interface Content {
   refits: Refit[];
 }
 
-const stock: Partial<Record<Edition, Content>> = {};
-
-/** What the hex battle ships with. It is read once and shared, so never change it. */
-export function stockContent(edition: Edition = 1): Content {
-  const folder = edition === 1 ? '' : 'second/';
-  stock[edition] ??= {
-    edition,
-    navies: stockNavies(edition),
-    scenarios: readFolder(`${folder}scenarios`, writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
-    numbers: readFile(`${folder}numbers.yaml`, writtenNumbers),
-    refits: stockRefits(edition),
-  };
-  return stock[edition];
-}
+/** What the hex battle ships with. */
+export const stockContent = perEdition<Content>((folder, edition) => ({
+  edition,
+  navies: stockNavies(edition),
+  scenarios: readFolder(`${folder}scenarios`, writtenScenario).sort((a, b) => a.seats.length - b.seats.length),
+  numbers: readFile(`${folder}numbers.yaml`, writtenNumbers),
+  refits: stockRefits(edition),
+}));

@@ -43,10 +43,9 @@ export function deploy(caller: Caller, ref: GameRef, shape: FormationName, lines
     if (view.step !== 'deploy')
       throw new Refused('deployed', 'The fleets have deployed. Move with /order move.', ref.id);
     const byHand = parsePlacements(view, seat, lines).map(({ place, text, placement }) => {
-      const checked =
-        placement instanceof Refusal ? placement : (checkPlacements(view, seat, [placement]) ?? placement);
-      if (!(checked instanceof Refusal)) return checked;
-      throw new Refused(checked.code, `Nothing was deployed. ${place}, ${quoted(text)}: ${checked.message}`);
+      const refusal = placement instanceof Refusal ? placement : checkPlacements(view, seat, [placement]);
+      if (!refusal) return placement as Placement;
+      throw new Refused(refusal.code, `Nothing was deployed. ${place}, ${quoted(text)}: ${refusal.message}`);
     });
     const placements = formation(view, seat, shape).map(
       (place) => byHand.findLast(({ ship }) => ship === place.ship) ?? place,
@@ -68,8 +67,9 @@ export function stepsAhead(view: BattleView, plan: Plan, extent: Extent, shown?:
   return later.filter((step) => step !== 'end' || draftFor(plan, step).length > 0);
 }
 
-/** Those of the phases in which none of the seat's ships would have an order. */
-function idleAmong(phases: TurnStep[], present: BattleView, seat: number, plan: Plan): TurnStep[] {
+/** The phases among these steps in which none of the seat's ships would have an order. */
+function idleAmong(steps: TurnStep[], present: BattleView, seat: number, plan: Plan): TurnStep[] {
+  const phases = steps.filter((step) => step !== 'end');
   const last = phases.at(-1);
   return (last ? foresee(present, seat, plan, last) : []).flatMap((view) => {
     const { queue } = sideOf(view, seat);
@@ -128,14 +128,7 @@ export function commit(
         ref.id,
       );
     const covered = [...(isOpen && rest ? stepsLeft(view).slice(0, 1) : []), ...added];
-    const idle = mayIdle
-      ? []
-      : idleAmong(
-          covered.filter((step) => step !== 'end'),
-          view,
-          seat,
-          plan,
-        );
+    const idle = mayIdle ? [] : idleAmong(covered, view, seat, plan);
     if (idle.length > 0) return { idle, orderSheet: orderSheet() };
     if (!onlyAhead) play.submit(commitOf(seat, settled, rest));
     play.keepDraft(seat, { ...plan, ahead: [...plan.ahead, ...added], reopened: null, notes: [] });

@@ -43,18 +43,16 @@ function openStep({ view, committed, game }: OrderSheet): TurnStep {
   throw new Refused('committed', 'You have committed this step. To change your orders, take them back first.', game.id);
 }
 
+type Edit = (orderSheet: OrderSheet) => Order[];
+
 /** The plan with a step's draft replaced. Orders that the rules have already taken stay in it, for repeating. */
-function redrafted(now: OrderSheet, edit: (orderSheet: OrderSheet) => Order[]): Plan {
+function redrafted(now: OrderSheet, edit: Edit): Plan {
   const step = openStep(now);
   const taken = draftFor(now.plan, step).filter((order) => !now.draft.includes(order));
   return withDraft(now.plan, step, [...taken, ...edit(now)]);
 }
 
-export function editDraft(
-  caller: Caller,
-  ref: PlanRef,
-  edit: (orderSheet: OrderSheet) => Order[],
-): Promise<OrderSheet> {
+export function editDraft(caller: Caller, ref: PlanRef, edit: Edit): Promise<OrderSheet> {
   return editPlan(caller, ref, (now) => redrafted(now, edit));
 }
 
@@ -128,15 +126,9 @@ export function suggest(caller: Caller, ref: PlanRef): Promise<OrderSheet> {
       const kept = (plan.reasons ?? []).filter(
         (each) => each.step !== step || orders.some((order) => printOrder(order) === each.line),
       );
-      plan = {
-        ...plan,
-        reasons: [...kept, ...choices.map(({ order, reason }) => ({ step, line: printOrder(order), reason }))],
-      };
-      const replaced = lapsed.map(({ order }) => order);
-      plan = withDraft(plan, step, [
-        ...draftFor(plan, step).filter((order) => !replaced.includes(order)),
-        ...suggested,
-      ]);
+      const reasons = [...kept, ...choices.map(({ order, reason }) => ({ step, line: printOrder(order), reason }))];
+      const drafted = draftFor(plan, step).filter((order) => !lapsed.some((each) => each.order === order));
+      plan = withDraft({ ...plan, reasons }, step, [...drafted, ...suggested]);
       if (step !== 'end') view = afterOrders(view, now.seat, [...orders, ...suggested]);
     }
     return plan;

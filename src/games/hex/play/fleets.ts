@@ -26,11 +26,9 @@ export interface OwnFleet extends Verdict {
 }
 
 const FLEETS = new Shelf('fleet');
+type Row = { id: number; revision: number; data: string };
 
-function ownFleet(
-  { id, revision, data }: { id: number; revision: number; data: string },
-  contentOf: ContentOf,
-): OwnFleet {
+function ownFleet({ id, revision, data }: Row, contentOf: ContentOf): OwnFleet {
   const roster = FLEET_FORMAT.decode(data);
   const content = contentOf(roster);
   return { id, revision, roster, content, ...muster(roster, content) };
@@ -61,10 +59,8 @@ export async function fleetChoices(caller: Caller, edition?: Edition): Promise<F
   const { navies } = await contentFor(caller, edition);
   const foreign = new Map(navies.map((navy) => [navy.id, edition && outOfEdition(navy, edition)]));
   const ready = navies.flatMap(({ fleets }) => fleets);
-  const others = unhidden(
-    ready,
-    own.map(({ fleet }) => fleet),
-  ).map((fleet) => ({ fleet, problems: [] }));
+  const owned = own.map(({ fleet }) => fleet);
+  const others = unhidden(ready, owned).map((fleet) => ({ fleet, problems: [] }));
   const choices: FleetChoices = { usable: [], barred: [], ready: ready.filter(({ navy }) => !foreign.get(navy.id)) };
   for (const { fleet, problems } of [...own, ...others]) {
     const problem = problems[0] ?? foreign.get(fleet.navy.id);
@@ -79,17 +75,11 @@ export async function usableFleets(caller: Caller, edition?: Edition): Promise<F
 }
 
 export async function myFleetNamed(caller: Caller, name: string): Promise<OwnFleet> {
-  return fleetNamed(
-    (await myFleets(caller)).map((own) => ({ ...own, name: own.roster.name })),
-    name,
-  );
+  const named = (await myFleets(caller)).map((own) => ({ ...own, name: own.roster.name }));
+  return fleetNamed(named, name);
 }
 
-async function rowOf(
-  db: Transaction,
-  caller: Caller,
-  id: number,
-): Promise<{ id: number; revision: number; data: string }> {
+async function rowOf(db: Transaction, caller: Caller, id: number): Promise<Row> {
   const [row] = await FLEETS.list(db, { id: id | 0, ...ownerOf(caller) });
   if (row) return row;
   throw new Refused('no-fleet', 'You have no such fleet. /fleet list shows yours.');
@@ -123,17 +113,19 @@ export async function registerFleet(caller: Caller, roster: Roster): Promise<Own
   return ownFleet(row, await contentByNavy(caller));
 }
 
-/** A name that none of the caller's fleets has. */
-export async function freeName(caller: Caller, stem: string): Promise<string> {
-  return nameBeside(
-    (await myFleets(caller)).map(({ roster }) => roster),
-    stem,
-  );
+export async function myRosters(caller: Caller): Promise<Roster[]> {
+  const rows = await FLEETS.list(caller.service.db, ownerOf(caller));
+  return rows.reverse().map(({ data }) => FLEET_FORMAT.decode(data));
 }
 
-export async function startFleet(caller: Caller, navy: string, name?: string): Promise<OwnFleet> {
+/** A name that none of the caller's fleets has. */
+export async function freeName(caller: Caller, stem: string): Promise<string> {
+  return nameBeside(await myRosters(caller), stem);
+}
+
+export async function startFleet(caller: Caller, navy: string): Promise<OwnFleet> {
   const { id } = unlessRefused(navyNamed(await contentFor(caller), navy));
-  return registerFleet(caller, { name: name ?? (await freeName(caller, 'New fleet')), navy: id, ships: [] });
+  return registerFleet(caller, { name: await freeName(caller, 'New fleet'), navy: id, ships: [] });
 }
 
 /** Applies a change to the revision that the caller was looking at. If that is no longer current, it gives null. */
@@ -148,10 +140,8 @@ export async function changeFleet(
     const row = await rowOf(tx, caller, id);
     if (row.revision !== revision) return null;
     const roster = FLEET_FORMAT.decode(row.data);
-    const data = {
-      ...(await columnsFor(tx, FLEETS, FLEET_FORMAT, caller, change(roster, contentOf(roster)), id)),
-      revision: revision + 1,
-    };
+    const columns = await columnsFor(tx, FLEETS, FLEET_FORMAT, caller, change(roster, contentOf(roster)), id);
+    const data = { ...columns, revision: revision + 1 };
     return (await FLEETS.change(tx, { id, revision }, data)) ? ownFleet({ id, ...data }, contentOf) : null;
   });
 }

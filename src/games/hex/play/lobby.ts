@@ -93,16 +93,17 @@ function entrant(choices: FleetChoices, name?: string, captain?: Strength): Entr
 async function settingsFor(
   caller: Caller,
   scenario: Scenario,
-  wanted: Partial<BattleRequest>,
+  mode?: OrderMode,
+  fog?: boolean,
 ): Promise<BattleSettings> {
   const { defaults } = await setupOf(caller.service.db, caller.serverId);
-  return { scenario, mode: wanted.mode ?? 'sealed', fog: wanted.fog ?? defaults.fog ?? true };
+  return { scenario, mode: mode ?? 'sealed', fog: fog ?? defaults.fog ?? true };
 }
 
 /** The stock standard battle, as this server would open it. */
 export function standardSettings(caller: Caller): Promise<BattleSettings> {
   const { scenarios } = stockContent(usualEdition(caller));
-  return settingsFor(caller, scenarios.find(({ id }) => id === STANDARD) as Scenario, {});
+  return settingsFor(caller, scenarios.find(({ id }) => id === STANDARD) as Scenario);
 }
 
 /** The note says why it is of an older edition. */
@@ -123,7 +124,7 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
   const opened = await openGame(caller, BATTLE, {
     ...request,
     name: request.name?.trim() || scenario.name,
-    settings: await settingsFor(caller, scenario, request),
+    settings: await settingsFor(caller, scenario, request.mode, request.fog),
     clock: request.clock ?? NO_DEADLINE,
     rated: ratedAs(request.rated, !computer && !content && rival > 0),
     seats,
@@ -138,21 +139,19 @@ export async function openBattle(caller: Caller, request: BattleRequest): Promis
 export async function joinBattle(
   caller: Caller,
   id: number,
-  { fleet, seat, computer }: { fleet?: string; seat?: number; computer?: Strength },
+  { fleet, computer, ...seating }: { fleet?: string; computer?: Strength; seat?: number; switches?: boolean },
 ): Promise<Seating<Fleet>> {
   const { scenario } = BATTLE_SETTINGS_FORMAT.decode((await readGame(caller, id, BATTLE.id)).settings);
   const choices = await fleetChoices(caller, editionOf(scenario));
-  return joinGame(caller, BATTLE, id, { ...entrant(choices, fleet, computer), seat });
+  return joinGame(caller, BATTLE, id, { ...entrant(choices, fleet, computer), ...seating });
 }
 
 /** Moves a player to a free seat, with the fleet that they brought. */
 export async function switchSide(caller: Caller, id: number, seat: number): Promise<Seating<Fleet>> {
   const game = await readGame(caller, id, BATTLE.id);
   requireStatus(game, 'lobby');
-  const { scenario } = BATTLE_SETTINGS_FORMAT.decode(game.settings);
   const { name } = BATTLE.lobby.lineup.decode(game.seats[requireSeat(game, caller.userId)]?.lineup ?? null);
-  const choices = await fleetChoices(caller, editionOf(scenario));
-  return joinGame(caller, BATTLE, id, { ...entrant(choices, name), seat, switches: true });
+  return joinBattle(caller, id, { fleet: name, seat, switches: true });
 }
 
 /** The seats of each team, in a battle where someone has an ally. */

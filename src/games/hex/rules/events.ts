@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { FACINGS, hexSchema } from './board/hex.ts';
+import { hexSchema, poseSchema } from './board/hex.ts';
 import { orderSchema } from './orders/order.ts';
 import { EDGES } from './scenario.ts';
 import { damageSchema } from './ships/design.ts';
@@ -7,7 +7,6 @@ import { resultSchema, stepSchema } from './state.ts';
 
 const id = z.string();
 const dice = z.array(z.int());
-const pose = z.object({ at: hexSchema, facing: z.enum(FACINGS) });
 const event = <Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
   z.object({ type: z.literal(type), ...fields });
 
@@ -35,7 +34,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('resolving', { turn: z.int(), step: stepSchema }),
   /** The ship's order was given ahead, and could not be carried out. */
   event('lapsed', { ship: id }),
-  event('moved', { ship: id, from: pose, path: z.string(), to: pose }),
+  event('moved', { ship: id, from: poseSchema, path: z.string(), to: poseSchema }),
   event('docked', { ship: id, host: id }),
   event('not-docked', { ship: id, host: id, why: z.enum(['inactive', 'too-far', 'docked', 'full', 'has-riders']) }),
   event('cast-off', { ship: id, host: id }),

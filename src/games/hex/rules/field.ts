@@ -1,3 +1,4 @@
+import { remembered } from '../../../lib/remembered.ts';
 import { colourOf, NEUTRAL_SIDE } from '../../../lib/seats.ts';
 import type { Zone } from './scenario.ts';
 import type { Contact } from './ships/ship.ts';
@@ -8,15 +9,10 @@ interface Ships<Seen> {
 }
 
 /** Where each id stands in a list of ships, so that a look-up costs the same in a battle of any size. */
-const indexes = new WeakMap<readonly Contact[], Map<string, number>>();
+const placesIn = remembered((ships: readonly Contact[]) => new Map(ships.map((ship, place) => [ship.id, place])));
 
 export function findShip<Seen extends Contact>({ ships }: Ships<Seen>, id: string): Seen | undefined {
-  let index = indexes.get(ships);
-  if (!index) {
-    index = new Map(ships.map((ship, place) => [ship.id, place]));
-    indexes.set(ships, index);
-  }
-  const ship = ships[index.get(id) ?? 0];
+  const ship = ships[placesIn(ships).get(id) ?? 0];
   return ship?.id === id ? ship : ships.find((other) => other.id === id);
 }
 

@@ -1,3 +1,4 @@
+import { remembered } from '../../../lib/remembered.ts';
 import type { BoardSize, Hex } from './board/hex.ts';
 import { areFriends, findShip, sideOf } from './field.ts';
 import type { Edge, GivenShip, Scenario } from './scenario.ts';
@@ -13,12 +14,11 @@ export function givenShips({ seats }: Pick<Scenario, 'seats'>): Given[] {
   return seats.flatMap(({ ships = [] }, seat) => ships.map((ship) => ({ ...ship, seat })));
 }
 
-const roles = new WeakMap<Scenario, Map<string, Given>>();
+const rolesIn = remembered((scenario: Scenario) => new Map(givenShips(scenario).map((ship) => [ship.id, ship])));
 
 /** A ship's part in the scenario, if it has one: its `prize`, `bounty` and `exit`. */
 export function roleOf({ scenario }: Pick<Field, 'scenario'>, id: string): Given | undefined {
-  if (!roles.has(scenario)) roles.set(scenario, new Map(givenShips(scenario).map((ship) => [ship.id, ship])));
-  return roles.get(scenario)?.get(id);
+  return rolesIn(scenario).get(id);
 }
 
 /** Whether the ship can earn anyone points. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { remembered } from '../../../lib/remembered.ts';
 
 /** The rules' numbers that are not Given. A battle keeps its own copy. */
 export const numbersSchema = z.object({
@@ -39,15 +40,12 @@ const FIRST_EDITION = {
   breakPercent: 0,
 };
 
-const whole = new WeakMap<Numbers, Required<Numbers>>();
+const filledIn = remembered((numbers: Numbers) => {
+  const given = Object.entries(numbers).filter(([, value]) => value !== undefined);
+  return { ...FIRST_EDITION, ...Object.fromEntries(given) } as Required<Numbers>;
+});
 
 /** A battle's numbers, with none missing. */
 export function numbersOf({ numbers }: { numbers: Numbers }): Required<Numbers> {
-  let all = whole.get(numbers);
-  if (!all) {
-    const given = Object.entries(numbers).filter(([, value]) => value !== undefined);
-    all = { ...FIRST_EDITION, ...Object.fromEntries(given) } as Required<Numbers>;
-    whole.set(numbers, all);
-  }
-  return all;
+  return filledIn(numbers);
 }

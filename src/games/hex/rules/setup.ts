@@ -6,7 +6,7 @@ import { type Given, givenShips } from './given-ships.ts';
 import type { Scenario, Zone } from './scenario.ts';
 import type { Fleet } from './ships/fleet.ts';
 import type { Ship } from './ships/ship.ts';
-import type { Battle } from './state.ts';
+import type { Battle, Side } from './state.ts';
 
 export const SHIP_LETTERS = 'ABCDEFGHN';
 /** The name of the side that a GM's own ships are on. */
@@ -55,35 +55,35 @@ export function noFleet({ team, hull = 'line' }: Scenario['seats'][number]): Fle
   return { name: team, navy: { id: 'neutral', name: team, hull }, ships: [] };
 }
 
-type Muster = Pick<Battle, 'scenario' | 'numbers' | 'mode' | 'fog'> & {
+export function newSide(name: string, team: string, navy: Side['navy']): Side {
+  return { name, team, navy, conceded: false, committed: false, queue: [] };
+}
+
+type Terms = Pick<Battle, 'scenario' | 'numbers' | 'mode' | 'fog'>;
+
+/** With no sides yet. The scenario's own numbers take the place of those given. */
+export function blankBattle({ scenario, numbers, mode, fog }: Terms): Battle {
+  const terms = { scenario, numbers: { ...numbers, ...scenario.numbers }, mode, fog };
+  return { ...terms, turn: 1, step: 'deploy', sides: [], ships: [], designated: [], marks: [], result: null };
+}
+
+type Muster = Terms & {
   fleets: readonly Fleet[];
   /** Of the map, where the scenario's is random. */
   seed?: string;
 };
 
 /** A battle at deployment, with one fleet for each player's seat, each standing in line until its player places it. */
-export function newBattle({ numbers, mode, fog, fleets, seed = '', ...muster }: Muster): Battle {
-  const scenario = withTerrain(muster.scenario, seed);
-  const battle: Battle = {
-    scenario,
-    numbers: { ...numbers, ...scenario.numbers },
-    mode,
-    fog,
-    turn: 1,
-    step: 'deploy',
-    sides: [],
-    ships: [],
-    designated: [],
-    marks: [],
-    result: null,
-  };
+export function newBattle({ fleets, seed = '', ...terms }: Muster): Battle {
+  const scenario = withTerrain(terms.scenario, seed);
+  const battle = blankBattle({ ...terms, scenario });
   const neutrals = scenario.seats.filter((_, seat) => seat >= fleets.length && !isPlayer(battle, seat));
   const given = givenShips(scenario).filter(({ arrives }) => !arrives);
   for (const [seat, { navy, ships }] of [...fleets, ...neutrals.map(noFleet)].entries()) {
     const name = isNeutral(battle, seat) ? NEUTRAL : SIDE_NAMES[seat];
     const place = scenario.seats[seat];
     if (!name || !place) throw new Error(`${scenario.name} has no seat for fleet ${seat + 1}.`);
-    battle.sides.push({ name, team: place.team, navy, conceded: false, committed: false, queue: [] });
+    battle.sides.push(newSide(name, place.team, navy));
     for (const [index, ship] of ships.entries()) {
       battle.ships.push(newShip({ ...ship, ...place.zone, seat, id: `${SHIP_LETTERS[seat]}${index + 1}` }));
     }

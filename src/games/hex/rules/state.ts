@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { basicRulingSchema } from '../../../lib/rulings/ruling.ts';
 import { seldom } from '../../../lib/seldom.ts';
-import { FACINGS, hexSchema } from './board/hex.ts';
+import { hexSchema, poseSchema } from './board/hex.ts';
 import { numbersSchema } from './numbers.ts';
 import { orderSchema } from './orders/order.ts';
 import { scenarioSchema, terrainSchema } from './scenario.ts';
@@ -58,7 +58,7 @@ export const battleSchema = z.object({
 });
 export type Battle = z.infer<typeof battleSchema>;
 
-const placementSchema = z.object({ ship: z.string(), at: hexSchema, facing: z.enum(FACINGS) });
+const placementSchema = z.object({ ship: z.string(), ...poseSchema.shape });
 export type Placement = z.infer<typeof placementSchema>;
 
 const [edit, remove, spawn, end] = basicRulingSchema.options;
@@ -66,7 +66,7 @@ const [edit, remove, spawn, end] = basicRulingSchema.options;
 const battleRulingSchema = z.discriminatedUnion('type', [
   edit,
   remove,
-  spawn.extend({ design: designSchema, hull: z.string(), at: hexSchema, facing: z.enum(FACINGS) }),
+  spawn.extend({ design: designSchema, hull: z.string(), ...poseSchema.shape }),
   end,
   terrainSchema.extend({ type: z.literal('add-terrain'), radius: z.int().min(0).max(99) }),
   z.object({ type: z.literal('remove-terrain'), at: hexSchema }),

@@ -36,12 +36,9 @@ export function lastBlows(events: readonly BattleEvent[]): Map<string, Attack> {
 /** The attacks of one phase that came after their target had been destroyed. */
 export function overkill(events: readonly BattleEvent[]): Set<Attack> {
   const blows = lastBlows(events);
-  const wrecks = events.flatMap((event) => (event.type === 'status' && event.status === 'destroyed' ? event.ship : []));
   const attacks = events.filter((event) => event.type === 'attack');
-  return new Set(
-    wrecks.flatMap((id) => {
-      const taken = attacks.filter(({ target }) => target === id);
-      return taken.slice(taken.indexOf(blows.get(id) as Attack) + 1);
-    }),
-  );
+  const wrecks = events.flatMap((event) => (event.type === 'status' && event.status === 'destroyed' ? event.ship : []));
+  const isLate = ({ target }: Attack, nth: number): boolean =>
+    wrecks.includes(target) && nth > attacks.indexOf(blows.get(target) as Attack);
+  return new Set(attacks.filter(isLate));
 }

@@ -24,13 +24,9 @@ function hitLine(ship: Sighting, attacks: Attack[], view: BattleView, isTerse: b
   const harm = harmOf(attacks);
   const lost = lossesOf(harm);
   const state = stateOf(ship);
-  const upshot = (
-    state === 'destroyed'
-      ? ['**destroyed**']
-      : [itemsOut(harm), state === 'disabled' && '**disabled**', state === 'crippled' && harm.hull > 0 && state]
-  )
-    .filter(Boolean)
-    .join(', ');
+  const isWorse = state === 'crippled' && harm.hull > 0;
+  const effects = [itemsOut(harm), state === 'disabled' && '**disabled**', isWorse && state].filter(Boolean);
+  const upshot = state === 'destroyed' ? '**destroyed**' : effects.join(', ');
   const ending = upshot ? `: ${upshot}.` : '.';
   if (isTerse) return `${shipTag(view, ship.id)} ${lost ? `loses ${lost}` : 'is hit'}${ending}`;
 

@@ -71,14 +71,13 @@ function attackLines(attack: Attack, view: BattleView, isWreck: boolean): string
 /** Attacks under a heading for each ship and its target, with what their positions added to every hit number. */
 export function attacksMade(events: readonly BattleEvent[], view: BattleView, tag: Tag): string[] {
   const late = overkill(events);
-  const exchanges = new Map<string, string[]>();
-  for (const event of events) {
-    if (event.type !== 'attack') continue;
-    const position = [`range ${event.range}`, ...modifierWords(event.modifiers)].join(', ');
-    const heading = `${tag(view, event.ship)} → ${tag(view, event.target, false)}, ${position}`;
-    exchanges.set(heading, [...(exchanges.get(heading) ?? []), ...attackLines(event, view, late.has(event))]);
-  }
-  return [...exchanges].flatMap(([heading, lines]) => [heading, ...lines]);
+  const attacks = events.filter((event) => event.type === 'attack');
+  const exchanges = grouped(attacks, ({ ship, target, range, modifiers }) => {
+    const position = [`range ${range}`, ...modifierWords(modifiers)].join(', ');
+    return `${tag(view, ship)} → ${tag(view, target, false)}, ${position}`;
+  });
+  const linesOf = (attack: Attack): string[] => attackLines(attack, view, late.has(attack));
+  return [...exchanges].flatMap(([heading, alike]) => [heading, ...alike.flatMap(linesOf)]);
 }
 
 type NotMade = EventOf<'not-made'>;

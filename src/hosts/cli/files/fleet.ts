@@ -45,19 +45,15 @@ export async function checkFleetFile(path: string, options: ContentOptions): Pro
   if (!('navy' in file)) return checkQuickFleet(file, options);
   const verdict = muster(file, content);
   const { fleet, problems, ...figures } = verdict;
-  if (problems.length > 0) process.exitCode = 2;
-  if (json) {
-    const error = problems.length > 0 ? problems.join('\n') : undefined;
-    return console.log(
-      JSON.stringify({ ...rosterOf(fleet), ...figures, ...(content.edition === 2 && { edition: 2 }), error }),
-    );
-  }
+  const error = problems.join('\n') || undefined;
+  if (error) process.exitCode = 2;
+  const edition = content.edition === 2 ? 2 : undefined;
+  if (json) return console.log(JSON.stringify({ ...rosterOf(fleet), ...figures, edition, error }));
   console.log(`${fleet.name}. ${summaryOf(verdict)}.`);
-  for (const { design, name, officer, refits } of fleet.ships) {
+  for (const { design, name, officer, refits } of fleet.ships)
     console.log(
       `  ${[design.name, name && `"${name}"`, officer, ...refits].filter(Boolean).join(', ')}: ${design.cost}`,
     );
-  }
   for (const warning of verdict.warnings) console.log(`Warning: ${warning}`);
-  console.log(problems.length > 0 ? problems.join('\n') : 'This fleet is legal.');
+  console.log(error ?? 'This fleet is legal.');
 }

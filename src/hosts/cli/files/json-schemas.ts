@@ -37,10 +37,6 @@ export function jsonSchemas(): Record<string, string> {
     fleet: writtenFleet,
     'quick-fleet': writtenQuickFleet,
   };
-  return Object.fromEntries(
-    Object.entries(schemas).map(([name, schema]) => [
-      `${name}.json`,
-      `${JSON.stringify(jsonSchema(schema), null, 2)}\n`,
-    ]),
-  );
+  const text = (schema: z.core.$ZodType): string => `${JSON.stringify(jsonSchema(schema), null, 2)}\n`;
+  return Object.fromEntries(Object.entries(schemas).map(([name, schema]) => [`${name}.json`, text(schema)]));
 }

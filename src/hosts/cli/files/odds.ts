@@ -30,12 +30,8 @@ function oddsOf(source: string, options: OddsOptions): string | Refusal {
   const { battles, json } = options;
   const { wins, draws } = play(matchUp, options);
   const [blue, red] = matchUp.names;
-  if (json)
-    return JSON.stringify({
-      wins: { [blue]: wins[0] / battles, [red]: wins[1] / battles },
-      draw: draws / battles,
-      battles,
-    });
+  const shares = { [blue]: wins[0] / battles, [red]: wins[1] / battles };
+  if (json) return JSON.stringify({ wins: shares, draw: draws / battles, battles });
   const share = (count: number): string => percent(count, battles).padStart(6);
   return [
     `${share(wins[0])}  ${blue} wins`,

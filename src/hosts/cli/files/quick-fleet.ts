@@ -13,15 +13,11 @@ export function checkQuickFleet(file: QuickFleetFile, { json, edition = file.edi
   const cost = forceCost(force);
   const error = checkForce(force)?.message;
   const stats = checkCommander(commander, edition);
-  const warnings = [
-    ...(stats ? [`Only a GM may set these stats. ${stats.message}`] : []),
-    ...invented
-      .filter((weapon) => !isLegal(commander, weapon))
-      .map(
-        (weapon) =>
-          `${weapon.id} needs a GM's approval: its power is ${powerText(powerOf(commander, weapon))}, and the limit is ${powerText(powerLimit(commander))}.`,
-      ),
-  ];
+  const warnings = stats ? [`Only a GM may set these stats. ${stats.message}`] : [];
+  for (const weapon of invented.filter((each) => !isLegal(commander, each))) {
+    const [power, limit] = [powerOf(commander, weapon), powerLimit(commander)].map(powerText);
+    warnings.push(`${weapon.id} needs a GM's approval: its power is ${power}, and the limit is ${limit}.`);
+  }
   if (error) process.exitCode = 2;
   if (json) {
     console.log(JSON.stringify({ name, ...force, cost, warnings, error }));

@@ -14,7 +14,7 @@ async function report(work: (settings: Settings) => Promise<string>): Promise<vo
     settings = readSettings();
     console.log(await work(settings));
   } catch (error) {
-    console.error(withoutSecrets(fixFor(error) ?? reasonOf(error), settings ?? {}));
+    console.error(withoutSecrets(fixFor(error) ?? reasonOf(error), settings));
     process.exitCode = 1;
   }
 }

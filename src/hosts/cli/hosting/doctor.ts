@@ -9,7 +9,7 @@ import type { Picture } from '../../../ui/message.ts';
 import { restOptions } from '../../discord/requests.ts';
 import { type Check, tryChannel } from './channel-trial.ts';
 import { drawExample } from './example-map.ts';
-import { boardFault, fixFor, monitorFault } from './fixes.ts';
+import { fixFor, portFault, type Served } from './fixes.ts';
 import { HostError } from './host-error.ts';
 import { reasonOf, withoutSecrets } from './log.ts';
 import { readSettings, type Settings, sandboxDatabase } from './settings.ts';
@@ -65,26 +65,22 @@ async function checkMigrations(url: string): Promise<string> {
 }
 
 /** A port in use passes, since the bot may be running. */
-async function checkPort(
-  { host, port }: { host: string; port: number },
-  setting: string,
-  fault: typeof monitorFault,
-): Promise<string> {
+async function checkPort(served: Served, { host, port }: { host: string; port: number }): Promise<string> {
   const server = createServer().listen({ host, port });
   try {
     await once(server, 'listening');
     server.close();
     return `can be served on ${host}`;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw fault(error as Error);
-    return `port ${port} is in use. Unless that is the bot, set ${setting} to another.`;
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw portFault(served, error as Error);
+    return `port ${port} is in use. Unless that is the bot, set ${served}_PORT to another.`;
   }
 }
 
 async function checkBoards(web: Settings['web']): Promise<string> {
   if (!web) return 'off. To offer them, set PUBLIC_URL.';
   const { publicUrl, mayMove } = web;
-  const served = await checkPort(mayMove ? { ...web, port: 0 } : web, 'BOARD_PORT', boardFault);
+  const served = await checkPort('BOARD', mayMove ? { ...web, port: 0 } : web);
   if (!publicUrl) return served;
   const warning = publicUrl.startsWith('http:') ? ' Without https, anyone on the way can read and use a link.' : '';
   return `${served.replace(/\.$/, '')}. ${publicUrl} must lead to port ${web.port}.${warning}`;
@@ -114,7 +110,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
       return true;
     } catch (error) {
       const fault = fixFor(error, settings) ?? `${reasonOf(error).split('\n')[0]}. ${fix}`;
-      console.log(`FAIL  ${name}: ${withoutSecrets(fault, settings ?? {})}`);
+      console.log(`FAIL  ${name}: ${withoutSecrets(fault, settings)}`);
       process.exitCode = 1;
       return false;
     }
@@ -135,8 +131,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
     if (existsSync(backupFolder)) await check('Backups', 'Check DATA_DIR.', () => checkFolder(backupFolder));
     if (await check('Database', token ? 'Check DATABASE_URL.' : 'Check DATA_DIR.', () => checkDatabase(url)))
       await check('Migrations', 'Install hexfleet again.', () => checkMigrations(url));
-    if (monitor)
-      await check('Health and metrics', 'Check MONITOR_HOST.', () => checkPort(monitor, 'MONITOR_PORT', monitorFault));
+    if (monitor) await check('Health and metrics', 'Check MONITOR_HOST.', () => checkPort('MONITOR', monitor));
     await check('Boards', 'Check BOARD_HOST.', () => checkBoards(web));
   }
   await check('Drawing', 'Install hexfleet again on this machine, with optional packages.', async () => {

@@ -5,16 +5,13 @@ import { nativeBinaryFix } from '../native-binary.ts';
 import { HostError } from './host-error.ts';
 import { type Settings, sandboxDatabase } from './settings.ts';
 
-export function monitorFault({ code }: NodeJS.ErrnoException): HostError {
-  return new HostError(
-    `Health and metrics cannot be served (${code}). Set MONITOR_PORT to a free port, and MONITOR_HOST to an address of this machine.`,
-  );
-}
+const SERVED = { MONITOR: 'Health and metrics', BOARD: 'Boards' };
+/** What has a port, by how the names of its settings begin. */
+export type Served = keyof typeof SERVED;
 
-export function boardFault({ code }: NodeJS.ErrnoException): HostError {
-  return new HostError(
-    `Boards cannot be served (${code}). Set BOARD_PORT to a free port, and BOARD_HOST to an address of this machine.`,
-  );
+export function portFault(served: Served, { code }: NodeJS.ErrnoException): HostError {
+  const fix = `Set ${served}_PORT to a free port, and ${served}_HOST to an address of this machine.`;
+  return new HostError(`${SERVED[served]} cannot be served (${code}). ${fix}`);
 }
 
 /** The line that tells a host what to do about a failure, where one is known. */

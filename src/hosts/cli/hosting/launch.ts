@@ -10,7 +10,7 @@ import type { Bot, BotOptions } from '../../discord/bot.ts';
 import { startWithReliefs } from '../../discord/reliefs.ts';
 import type { WebOptions } from '../../web/server.ts';
 import { GAMES } from '../games.ts';
-import { boardFault } from './fixes.ts';
+import { portFault } from './fixes.ts';
 
 export interface Launch extends Pick<BotOptions, 'token' | 'api' | 'controls' | 'log'> {
   databaseUrl: string;
@@ -41,19 +41,13 @@ async function withBoards(bot: Bot, boards: Boards, options: WebOptions, log: La
   } catch (error) {
     await bot.stop();
     const { syscall } = error as NodeJS.ErrnoException;
-    throw syscall === 'listen' || syscall === 'getaddrinfo' ? boardFault(error as Error) : error;
+    throw syscall === 'listen' || syscall === 'getaddrinfo' ? portFault('BOARD', error as Error) : error;
   }
 }
 
 /** Wires the database, the service, the commands, Discord and the boards together. */
-export async function launch({
-  databaseUrl,
-  backups,
-  limits,
-  web,
-  service: given,
-  ...options
-}: Launch): Promise<Launched> {
+export async function launch(wanted: Launch): Promise<Launched> {
+  const { databaseUrl, backups, limits, web, service: given, ...options } = wanted;
   const backup = await migrate(databaseUrl, { backups });
   if (backup) options.log.info({ backup }, 'Backed up the database, and migrated it');
   const restores = await storeAt(databaseUrl).restores();
@@ -73,19 +67,12 @@ export async function launch({
     boards,
     ...given,
   };
-  const bot = await startWithReliefs({ ...options, service, commands: options.commands ?? COMMANDS })
-    .then((started): Launched | Promise<Launched> =>
-      web && boards ? withBoards(started, boards, web, options.log) : started,
-    )
-    .catch(async (error: unknown) => {
-      await closeDatabase(db);
-      throw error;
-    });
-  return {
-    ...bot,
-    async stop() {
-      await bot.stop();
-      await closeDatabase(db);
-    },
-  };
+  try {
+    const started = await startWithReliefs({ ...options, service, commands: options.commands ?? COMMANDS });
+    const bot = web && boards ? await withBoards(started, boards, web, options.log) : started;
+    return { ...bot, stop: () => bot.stop().then(() => closeDatabase(db)) };
+  } catch (error) {
+    await closeDatabase(db);
+    throw error;
+  }
 }

@@ -21,7 +21,7 @@ function passwordsIn(databaseUrl = ''): string[] {
   return [password, unescapeUrl(password), ...searchParams.getAll('password')];
 }
 
-export function withoutSecrets(text: string, { token = '', databaseUrl }: Secrets): string {
+export function withoutSecrets(text: string, { token = '', databaseUrl }: Secrets = {}): string {
   const known = [token.replace(/^Bot /, ''), ...passwordsIn(databaseUrl)].filter(Boolean);
   return [...known, ...SHAPES].reduce<string>((left, secret) => left.replaceAll(secret, HIDDEN), text);
 }

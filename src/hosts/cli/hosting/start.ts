@@ -10,7 +10,7 @@ import { drawingFor } from '../../../ui/canvas/queue.ts';
 import { lines } from '../../../ui/message.ts';
 import { ShutOut } from '../../discord/shut-out.ts';
 import { drawExample } from './example-map.ts';
-import { fixFor, monitorFault } from './fixes.ts';
+import { fixFor, portFault } from './fixes.ts';
 import { type Launched, launch } from './launch.ts';
 import { openLog, reasonOf, withoutSecrets } from './log.ts';
 import { startMonitor } from './monitor.ts';
@@ -27,11 +27,8 @@ interface Running {
   stop(): Promise<void>;
 }
 
-async function startLive(
-  { api, databaseUrl, backupFolder, limits, shards, web }: Settings,
-  token: string,
-  log: Logger,
-): Promise<Running> {
+async function startLive(settings: Settings, token: string, log: Logger): Promise<Running> {
+  const { api, databaseUrl, backupFolder, limits, shards, web } = settings;
   if (!isPostgres(databaseUrl)) await claimDatabase(sqlitePath(databaseUrl));
   // Starts the drawing process meanwhile, so that no player waits for it. A fault will be logged when one meets it.
   drawingFor({ serverId: '' }, drawExample).catch(() => {});
@@ -49,25 +46,12 @@ async function startPractice({ port, dataFolder, limits, web }: Settings, log: L
   // On Discord anyone can open a DM with the bot.
   for (const { id } of sandbox.seats) sandbox.world.dm(id);
   const controls = practiceControls(sandbox.seats.map(({ id }) => id));
-  const bot = await launch({
-    token: sandbox.token,
-    api: sandbox.api,
-    databaseUrl: `file:${database}`,
-    backups: join(folder, 'backups'),
-    controls,
-    limits,
-    web,
-    log,
-  });
+  const { token, api } = sandbox;
+  const backups = join(folder, 'backups');
+  const bot = await launch({ token, api, databaseUrl: `file:${database}`, backups, controls, limits, web, log });
   if (isNew) await bot.say(sandbox.channelId, WELCOME);
-  return {
-    bot,
-    notice: `No DISCORD_TOKEN is set, so this is the sandbox. Play at ${sandbox.url}`,
-    async stop() {
-      await bot.stop();
-      await sandbox.close();
-    },
-  };
+  const notice = `No DISCORD_TOKEN is set, so this is the sandbox. Play at ${sandbox.url}`;
+  return { bot, notice, stop: () => bot.stop().then(() => sandbox.close()) };
 }
 
 /**
@@ -89,10 +73,8 @@ export async function start(): Promise<void> {
     // The database holds dice secrets and drafts, so other users of the machine may not read it.
     process.umask(0o077);
     // A log that cannot be written, as on a full disk, must not stop the games.
-    const log = openLog(
-      settings,
-      process.stderr.on('error', () => {}),
-    );
+    process.stderr.on('error', () => {});
+    const log = openLog(settings, process.stderr);
     // Node's own report would print every field of the error.
     process.on('uncaughtException', (err) => {
       log.fatal({ err }, 'Stopped by an unexpected error');
@@ -105,7 +87,7 @@ export async function start(): Promise<void> {
       settings.monitor &&
       (await startMonitor(bot, settings.monitor, log).catch(async (error: NodeJS.ErrnoException) => {
         await stop();
-        throw monitorFault(error);
+        throw portFault('MONITOR', error);
       }));
     // npm and the terminal may each pass on the same signal, so a second one is ignored.
     const signalled = new Promise((resolve) =>
@@ -125,12 +107,8 @@ export async function start(): Promise<void> {
     await stop();
     process.exit(cause instanceof ShutOut ? SHUT_OUT_STATUS : 0);
   } catch (error) {
-    console.error(
-      withoutSecrets(
-        fixFor(error, settings) ?? `hexfleet could not run: ${reasonOf(error)}. Try \`hexfleet doctor\`.`,
-        settings ?? {},
-      ),
-    );
+    const fault = fixFor(error, settings) ?? `hexfleet could not run: ${reasonOf(error)}. Try \`hexfleet doctor\`.`;
+    console.error(withoutSecrets(fault, settings));
     // A token that is refused before the gateway is reached has cost no login.
     process.exit(error instanceof ShutOut && error.code !== 401 ? SHUT_OUT_STATUS : 1);
   }

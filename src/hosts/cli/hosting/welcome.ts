@@ -1,5 +1,5 @@
 import { deploy } from '../../../games/hex/play/commits.ts';
-import { joinBattle, openBattle, startBattle } from '../../../games/hex/play/lobby.ts';
+import { type BattleRequest, joinBattle, openBattle, startBattle } from '../../../games/hex/play/lobby.ts';
 import { TUTORIAL_BUTTON } from '../../../games/hex/screens/tutorial/controls.ts';
 import type { Context } from '../../../ui/context.ts';
 import { button, buttons, type Controls } from '../../../ui/control.ts';
@@ -23,34 +23,30 @@ export const WELCOME: Message = {
   ],
 };
 
+async function openPractice(context: Context, request: Partial<BattleRequest>): Promise<number> {
+  return (await openBattle(context, { ...request, name: 'Practice', thread: context.threadsAllowed })).id;
+}
+
+/** A further act of the same press, by the same player or another. */
+function further(context: Context, act: string, userId = context.userId): Context {
+  return { ...context, userId, interactionId: `${context.interactionId}/${act}` };
+}
+
 /** The welcome's buttons. One acts for two players at once, so only a practice table may have it. */
 export function practiceControls(players: string[]): Controls {
   return {
     solo: sharingTaps(async (context) => {
-      const { id } = await openBattle(context, {
-        name: 'Practice',
-        computer: { strength: 'cadet' },
-        thread: context.threadsAllowed,
-      });
-      await deploy({ ...context, interactionId: `${context.interactionId}/deploy` }, { id }, 'line');
+      const id = await openPractice(context, { computer: { strength: 'cadet' } });
+      await deploy(further(context, 'deploy'), { id }, 'line');
       return { text: `Game ${id} is deployed: open its thread. You are Blue.` };
     }, DOUBLE_TAP_MS),
     practice: sharingTaps(async (context) => {
       const rival = players.find((id) => id !== context.userId) ?? '';
-      const as = (userId: string, act: string): Context => ({
-        ...context,
-        userId,
-        interactionId: `${context.interactionId}/${act}`,
-      });
-      const { id } = await openBattle(context, {
-        name: 'Practice',
-        fleet: 'Home Squadron',
-        thread: context.threadsAllowed,
-      });
-      await joinBattle(as(rival, 'join'), id, { fleet: 'Dawn Flight' });
-      await startBattle(as(rival, 'start'), id);
-      await deploy(as(rival, 'deploy'), { id }, 'screen');
-      await deploy(as(context.userId, 'deploy too'), { id }, 'line');
+      const id = await openPractice(context, { fleet: 'Home Squadron' });
+      await joinBattle(further(context, 'join', rival), id, { fleet: 'Dawn Flight' });
+      await startBattle(further(context, 'start', rival), id);
+      await deploy(further(context, 'deploy', rival), { id }, 'screen');
+      await deploy(further(context, 'deploy too'), { id }, 'line');
       return { text: `Game ${id} is deployed: open its thread. You are Blue. Switch to <@${rival}> to play Red.` };
     }, DOUBLE_TAP_MS),
   };

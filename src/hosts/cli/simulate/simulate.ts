@@ -38,12 +38,10 @@ function printTables({ pairs, damage, battles, battlesWith, byForce, turns }: Tr
   });
   console.log('Battles won, and the share of damage by each means:');
   printTable(Object.fromEntries(byFleet));
-  console.log(
-    `Battles with each action: ${[...battlesWith].map(([action, count]) => `${action} ${percent(count, battles)}`).join(', ')}.`,
-  );
-  console.log(
-    `Decided by force before the last turn: ${percent(byForce, battles)}. Mean length: ${(turns / battles).toFixed(1)} turns.`,
-  );
+  const actions = [...battlesWith].map(([action, count]) => `${action} ${percent(count, battles)}`);
+  const length = (turns / battles).toFixed(1);
+  console.log(`Battles with each action: ${actions.join(', ')}.`);
+  console.log(`Decided by force before the last turn: ${percent(byForce, battles)}. Mean length: ${length} turns.`);
 }
 
 export async function simulate(files: string[], options: SimulateOptions): Promise<void> {

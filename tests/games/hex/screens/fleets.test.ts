@@ -133,7 +133,7 @@ test('the most fleets, ships and uploads still fit in Discord, and one more is r
   expect(panel.selects[1].options[0].label).toMatch(/^26\./);
   expect(said(await me.choose(panel, 'Add a ship', 'kestrel'))).toContain('at most 200 ships');
 
-  for (let count = 1; count < 50; count++) await startFleet(table.caller(me), 'league', `Fleet ${count}`);
+  for (let count = 1; count < 50; count++) await startFleet(table.caller(me), 'league');
   const full = await me.submit(await me.command('fleet register'), { ships: '3x Concord' });
   expect(said(full)).toMatch(/50 fleets[\s\S]*3x Concord/);
 

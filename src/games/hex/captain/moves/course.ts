@@ -1,4 +1,4 @@
-import { distance, FACINGS, type Hex, sectorsOf } from '../../rules/board/hex.ts';
+import { distance, FACINGS, type Hex, type Pose, sectorsOf } from '../../rules/board/hex.ts';
 import type { Route } from '../../rules/board/path.ts';
 import { FORWARD_ARCS, isInArc } from '../../rules/combat/aim.ts';
 import { numbersOf } from '../../rules/numbers.ts';
@@ -238,10 +238,11 @@ export function reasonToMove(now: Situation, ship: Ship, route: Route): Reason {
   const { board } = now;
   if (goalsOf(now).some((goal) => isInside(goal, route.at) && !isInside(goal, ship.at))) return 'takes';
   const survey = new Survey(now, ship);
-  const [was, will] = [ship, route].map(({ at, facing }) => {
+  const prospect = ({ at, facing }: Pose): { offence: number; danger: number } => {
     const { offence, dangerLater } = survey.look(at, 0);
     return { offence: offence[FACINGS.indexOf(facing)] ?? 0, danger: dangerLater[FACINGS.indexOf(facing)] ?? 0 };
-  }) as [{ offence: number; danger: number }, { offence: number; danger: number }];
+  };
+  const [was, will] = [prospect(ship), prospect(route)];
   const [nearest] = now.enemiesNear(ship);
   if (!nearest) return 'takes';
   if (will.offence > was.offence && numbersOf(now.view).sternBonus > 0 && !isInArc(nearest, FORWARD_ARCS, route.at))

@@ -1,3 +1,4 @@
+import { remembered } from '../../../../lib/remembered.ts';
 import { distance, FACINGS, type Hex, sectorsCovered, sectorsOf } from '../../rules/board/hex.ts';
 import { accuracyAt, bounded, FORWARD_ARCS, speedPenalty } from '../../rules/combat/aim.ts';
 import { isNeutral } from '../../rules/field.ts';
@@ -29,7 +30,7 @@ interface Gauge {
 }
 
 /** An arm against one ship: what each point of hit number is worth in this phase, and in those to come. */
-interface Line extends Gauge {
+interface Line extends Omit<Gauge, 'arm'> {
   now: number;
   later: number;
 }
@@ -53,29 +54,21 @@ function add(sums: Float64Array, index: number, amount: number): void {
   sums[index] = (sums[index] as number) + amount;
 }
 
-const gauges = new WeakMap<Ship, Gauge[]>();
-
-function gaugesOf(ship: Ship): Gauge[] {
-  const weight = ({ shots, rate, means, aim }: Arm): number =>
-    shots * rate * (means === 'boarding' ? aim.damage : aim.damage.hull + aim.damage.crew);
-  const found =
-    gauges.get(ship) ??
-    armsOf(ship)
-      .toSorted((a, b) => weight(b) - weight(a))
-      .slice(0, ARMS_WEIGHED)
-      .map((arm): Gauge => {
-        const most = Math.min(arm.aim.range[2], sensorRange(ship));
-        const bonus = arm.aim.computers + (arm.means === 'weapon' && arm.aim.needsSolution ? USUAL_SOLUTION : 0);
-        const numbers: number[] = [];
-        for (let range = 0; range <= most; range++) numbers.push(accuracyAt(arm.aim, range) + bonus);
-        const sectors = FACINGS.map((facing) =>
-          arm.means === 'weapon' ? sectorsCovered(facing, arm.aim.arc) : EVERY_SECTOR,
-        );
-        return { arm, least: arm.aim.range[0], most, numbers, sectors };
-      });
-  gauges.set(ship, found);
-  return found;
+function weightOf({ shots, rate, means, aim }: Arm): number {
+  return shots * rate * (means === 'boarding' ? aim.damage : aim.damage.hull + aim.damage.crew);
 }
+
+const gaugesOf = remembered((ship: Ship): Gauge[] => {
+  const heaviest = armsOf(ship).toSorted((a, b) => weightOf(b) - weightOf(a));
+  return heaviest.slice(0, ARMS_WEIGHED).map((arm) => {
+    const most = Math.min(arm.aim.range[2], sensorRange(ship));
+    const bonus = arm.aim.computers + (arm.means === 'weapon' && arm.aim.needsSolution ? USUAL_SOLUTION : 0);
+    const numbers: number[] = [];
+    for (let range = 0; range <= most; range++) numbers.push(accuracyAt(arm.aim, range) + bonus);
+    const sectors = FACINGS.map((side) => (arm.means === 'weapon' ? sectorsCovered(side, arm.aim.arc) : EVERY_SECTOR));
+    return { arm, least: arm.aim.range[0], most, numbers, sectors };
+  });
+});
 
 /** The attacks that an arm has to come, each counted less the later it is. */
 export function attacksToCome({ style, phasesToCome }: Situation, { rate, wait }: Pick<Arm, 'rate' | 'wait'>): number {
@@ -88,15 +81,8 @@ export function attacksToCome({ style, phasesToCome }: Situation, { rate, wait }
 function linesOf(now: Situation, ship: Ship, target: Ship): Line[] {
   return gaugesOf(ship).map(({ arm, least, most, numbers, sectors }) => {
     const worth = (now.valueOf(target) * Math.min(1.5, fullHarm(now, arm, target))) / 10;
-    return {
-      arm,
-      least,
-      most,
-      numbers,
-      sectors,
-      now: arm.wait === 0 ? worth : 0,
-      later: worth * attacksToCome(now, arm),
-    };
+    const later = worth * attacksToCome(now, arm);
+    return { least, most, numbers, sectors, now: arm.wait === 0 ? worth : 0, later };
   });
 }
 
@@ -118,22 +104,16 @@ export class Survey {
     this.numbers = numbersOf(now.view);
     this.slots = 6 * gaugesOf(ship).length;
     this.rivals = now.enemiesNear(ship).map((enemy) => {
-      const [ours, theirs] = [
-        linesOf(now, ship, enemy),
-        now.style.caution > 0 && !isNeutral(now.view, enemy.seat) ? linesOf(now, enemy, ship) : [],
-      ];
+      const ours = linesOf(now, ship, enemy);
+      const theirs = now.style.caution > 0 && !isNeutral(now.view, enemy.seat) ? linesOf(now, enemy, ship) : [];
       const guesses = now.expect(enemy).guesses.map(({ at: { col, row }, facing, chance, stays }) => ({
         at: { col, row },
         chance,
         stays,
         side: FACINGS.indexOf(facing),
       }));
-      return {
-        ours,
-        theirs,
-        guesses,
-        reach: Math.max(-1, ...ours.map(({ most }) => most), ...theirs.map(({ most }) => most)),
-      };
+      const reach = Math.max(-1, ...ours.map(({ most }) => most), ...theirs.map(({ most }) => most));
+      return { ours, theirs, guesses, reach };
     });
   }
 
@@ -184,13 +164,8 @@ export class Survey {
   }
 
   /** Adds what that enemy would deal to the ship's bow, or to its stern. */
-  private take(
-    theirs: Line[],
-    at: Hex,
-    { at: there, side: bow, chance, stays }: Place,
-    range: number,
-    speed: number,
-  ): void {
+  private take(theirs: Line[], at: Hex, place: Place, range: number, speed: number): void {
+    const { at: there, side: bow, chance, stays } = place;
     const { coverPenalty, sternBonus } = this.numbers;
     const back = sectorsOf(there, at);
     const cover = this.now.board.givesCover(there, at) ? coverPenalty : 0;

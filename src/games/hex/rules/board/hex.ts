@@ -15,10 +15,8 @@ export type Facing = (typeof FACINGS)[number];
 export const ARCS = ['F', 'FS', 'AS', 'A', 'AP', 'FP'] as const;
 export type Arc = (typeof ARCS)[number];
 
-export interface Pose {
-  at: Hex;
-  facing: Facing;
-}
+export const poseSchema = z.object({ at: hexSchema, facing: z.enum(FACINGS) });
+export type Pose = z.infer<typeof poseSchema>;
 
 /** A step across each hexside, in axial coordinates: columns, then slanted rows. */
 const STEPS: Record<Facing, readonly [q: number, r: number]> = {
@@ -48,6 +46,12 @@ export function sameHex(a: Hex, b: Hex): boolean {
 
 export function isOnBoard({ col, row }: Hex, board: BoardSize): boolean {
   return col >= 1 && row >= 1 && col <= board.cols && row <= board.rows;
+}
+
+/** What to say of a hex that is not on the board, if it is not. */
+export function offBoard(hex: Hex, board: BoardSize): string | null {
+  if (isOnBoard(hex, board)) return null;
+  return `${hexName(hex)} is off the board, which runs from 0101 to ${hexName({ col: board.cols, row: board.rows })}.`;
 }
 
 export function ahead(from: Hex, facing: Facing, hexes = 1): Hex {

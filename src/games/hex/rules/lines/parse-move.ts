@@ -1,7 +1,7 @@
 import { quoted } from '../../../../lib/names.ts';
 import { Refusal } from '../../../../lib/refusal.ts';
 import { boardOf } from '../board/board.ts';
-import { hexName, isOnBoard } from '../board/hex.ts';
+import { hexName, offBoard } from '../board/hex.ts';
 import { pathTo } from '../board/path.ts';
 import type { Ship } from '../ships/ship.ts';
 import type { Field } from '../state.ts';
@@ -15,10 +15,8 @@ function readDestination(words: Words, field: Field, ship: Ship): string {
   words.example = `${ship.id} move to 2314 face NE`;
   const to = words.hex();
   const facing = words.facing();
-  if (!isOnBoard(to, board)) {
-    const corner = hexName({ col: board.cols, row: board.rows });
-    throw new Refusal('off-board', `${hexName(to)} is off the board, which runs from 0101 to ${corner}.`);
-  }
+  const fault = offBoard(to, board);
+  if (fault) throw new Refusal('off-board', fault);
   if (!board.isOpen(to)) throw new Refusal('planet', `${hexName(to)} is in a planet. Choose a hex beside it.`);
   const path = pathTo(board, ship, to, facing);
   if (path !== null) return path;

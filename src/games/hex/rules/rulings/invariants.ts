@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { counted } from '../../../../lib/wording.ts';
 import { boardOf } from '../board/board.ts';
-import { hexName, isOnBoard } from '../board/hex.ts';
+import { hexName, offBoard } from '../board/hex.ts';
 import { areFriends, shipOf, sideOf } from '../field.ts';
 import { itemOf } from '../ships/equipment.ts';
 import { isPresent, type Ship } from '../ships/ship.ts';
@@ -57,9 +57,6 @@ function dockFault(battle: Battle, ship: Ship): string | null {
 }
 
 function placeFault(battle: Battle, ship: Ship): string | null {
-  const { board } = battle.scenario;
-  if (!isOnBoard(ship.at, board))
-    return `${hexName(ship.at)} is off the board, which runs from 0101 to ${hexName({ col: board.cols, row: board.rows })}.`;
   if (isPresent(ship) && !boardOf(battle).isOpen(ship.at))
     return `${ship.id} would be in a planet at ${hexName(ship.at)}. Put it beside the planet.`;
   const { name, conceded } = sideOf(battle, ship.seat);
@@ -71,7 +68,11 @@ function placeFault(battle: Battle, ship: Ship): string | null {
 /** What is true of every ship in every battle. Play keeps to it by itself, and a ruling is held to it. */
 export function checkPossible(battle: Battle): Refusal | null {
   for (const ship of battle.ships) {
-    const fault = sheetFault(ship) ?? placeFault(battle, ship) ?? dockFault(battle, ship);
+    const fault =
+      sheetFault(ship) ??
+      offBoard(ship.at, battle.scenario.board) ??
+      placeFault(battle, ship) ??
+      dockFault(battle, ship);
     if (fault) return new Refusal('impossible', fault);
   }
   return null;

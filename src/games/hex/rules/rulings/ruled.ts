@@ -16,7 +16,7 @@ export function idsIn(field: Field): string[] {
   return inBattle(field).map(({ id }) => id);
 }
 
-export function checkSide(field: Field, seat: number | null): Refusal | null {
+function checkSide(field: Field, seat: number | null): Refusal | null {
   if (seat === null || (field.sides[seat] && !isNeutral(field, seat))) return null;
   const names = field.sides.filter((_, each) => !isNeutral(field, each)).map(({ name }) => name);
   return new Refusal('no-seat', `This battle has no such side. Name ${oneOf(names)}.`);

@@ -1,10 +1,10 @@
 import { Refusal } from '../../../../lib/refusal.ts';
 import { isNeutral } from '../field.ts';
-import { NEUTRAL, newShip, SHIP_LETTERS } from '../setup.ts';
+import { NEUTRAL, newShip, newSide, SHIP_LETTERS } from '../setup.ts';
 import type { Battle, BattleRuling } from '../state.ts';
 
 /** Counting those that are lost or removed. */
-export const MOST_SHIPS = 300;
+const MOST_SHIPS = 300;
 
 type Spawn = Extract<BattleRuling, { type: 'spawn' }>;
 
@@ -21,7 +21,7 @@ function withNeutrals(battle: Battle, { at, facing, hull }: Spawn): Battle {
       ...scenario,
       seats: [...scenario.seats.slice(0, sides.length), { team, zone: { at, radius: 0, facing }, neutral: true }],
     },
-    sides: [...sides, { name: NEUTRAL, team, navy, conceded: false, committed: false, queue: [] }],
+    sides: [...sides, newSide(NEUTRAL, team, navy)],
   };
 }
 

@@ -9,6 +9,7 @@ import type { MapRequest } from '../../pictures/layout/scene.ts';
 import type { Intentions, Marks } from '../../pictures/live/marks.ts';
 import { liveryIn } from '../../pictures/map/livery.ts';
 import { settlePlan } from '../../play/plans.ts';
+import { withPlacements } from '../../rules/board/deployment.ts';
 import { distance, type Hex, hexName } from '../../rules/board/hex.ts';
 import type { Route } from '../../rules/board/path.ts';
 import { hitNumber, obstacle } from '../../rules/combat/aim.ts';
@@ -39,11 +40,8 @@ export function threatsAt({ field }: Table, ship: Ship, { at, facing }: Route): 
 /** A seat's orders for each phase that is left. */
 function intentionsOf(present: BattleView, seat: number, plan: Plan, shown: BattleView['step']): Intentions[] {
   const ink = seat === present.seat ? INK.plan : liveryIn(present, seat).light;
-  const looksAhead =
-    Object.keys(plan.standing).length > 0 ||
-    stepsLeft(present)
-      .slice(1)
-      .some((step) => draftFor(plan, step).length > 0);
+  const later = stepsLeft(present).slice(1);
+  const looksAhead = Object.keys(plan.standing).length > 0 || later.some((step) => draftFor(plan, step).length > 0);
   const phases = (looksAhead ? foresee(present, seat, plan, 4) : [present]).map((view) => {
     const given = view.designated.filter(({ ship }) => shipOf(view, ship).seat === seat);
     return { view, orders: [...given, ...sideOf(view, seat).queue, ...settlePlan(view, seat, plan).orders] };
@@ -92,9 +90,8 @@ export function useMarking(table: Table): Marking {
   const tried = triedRoute(table);
   const focus = view.step === 'deploy' ? undefined : (chosen ?? other);
   const shaded = useMemo(() => {
-    const pose = tried && { at: tried.at, facing: tried.facing };
-    const ships = field.ships.map((ship) => (ship.id === focus?.id ? { ...ship, ...pose } : ship));
-    return { view: { ...field, ships }, focus: focus?.id };
+    const trial = focus && tried ? [{ ...tried, ship: focus.id }] : [];
+    return { view: withPlacements(field, trial), focus: focus?.id };
   }, [field, focus, tried]);
   return useMemo(() => {
     const inkOf = ({ seat }: Contact): string => liveryIn(view, seat).colour;

@@ -64,7 +64,7 @@ export function usePlayback({ state, line, say }: BattleProps): Playback {
     before.current = state;
     if (step === state.step || shown) return;
     // The old position stays until its events arrive, or the ships would jump to the end and back.
-    const past = { step, view, events: [], after: null, opens: null, rolledBack: false };
+    const past = { step, view, events: [], after: null, rolledBack: false };
     setShown({ past, isRunning: true });
     void show(Math.max(step + 1, state.step - MOST_CAUGHT_UP + 1), true);
   }, [state]);
