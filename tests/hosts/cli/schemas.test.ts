@@ -3,6 +3,7 @@ import { Ajv } from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { jsonSchemas } from '../../../src/hosts/cli/files/json-schemas.ts';
+import { runHexfleet } from '../../support/cli.ts';
 
 const text = (path) => readFileSync(path, 'utf8');
 const inFolder = (folder) => readdirSync(folder).map((name) => `${folder}/${name}`);
@@ -26,4 +27,10 @@ test.each([
     expect(validate.errors, path).toBeNull();
   }
   expect(validate(parse(text(example).replace(right, wrong)))).toBe(false);
+});
+
+test('a folder that cannot be made is refused in one line', () => {
+  const { status, stderr } = runHexfleet(['content', 'schemas', 'package.json/schemas']);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^package.json\/schemas: The schemas could not be saved\. ENOTDIR.*\n$/);
 });

@@ -46,6 +46,11 @@ export async function checkContentFile(path: string, { json, map }: { json?: boo
 }
 
 export function writeSchemas(folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  for (const [name, schema] of Object.entries(jsonSchemas())) writeFileSync(join(folder, name), schema);
+  const schemas = Object.entries(jsonSchemas());
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const [name, schema] of schemas) writeFileSync(join(folder, name), schema);
+  } catch (error) {
+    throw new BadInput(`${folder}: The schemas could not be saved. ${(error as Error).message}`);
+  }
 }
