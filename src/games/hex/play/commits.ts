@@ -6,6 +6,7 @@ import { playSeat } from '../../../engine/turn/rights.ts';
 import { quoted } from '../../../lib/names.ts';
 import { Refusal } from '../../../lib/refusal.ts';
 import { foresee } from '../captain/planning/foresee.ts';
+import { noteText } from '../captain/planning/notes.ts';
 import { draftFor, PLAN_FORMAT, type Plan, stepsLeft, type TurnStep } from '../captain/planning/plan.ts';
 import { checkPlacements, type FormationName, formation } from '../rules/board/deployment.ts';
 import { shipOf, sideOf } from '../rules/field.ts';
@@ -16,7 +17,7 @@ import type { Order } from '../rules/orders/order.ts';
 import type { BattleView, Placement } from '../rules/state.ts';
 import { BATTLE } from './kind.ts';
 import { type OrderSheet, orderSheetOf, type PlanRef } from './order-sheet.ts';
-import { commitOf, notesOn, openDraft, planIn, settlePlan } from './plans.ts';
+import { commitOf, notesOf, openDraft, planIn, settlePlan } from './plans.ts';
 
 /** What a player is told once their commit is on disk. */
 export interface Receipt {
@@ -139,7 +140,7 @@ export function commit(
       view,
       orders,
       holding: rest && view.step !== 'end' ? holding.map(({ id }) => id) : [],
-      notes: notesOn(view, openDraft(view, plan), settled),
+      notes: notesOf(view, openDraft(view, plan), settled).map(noteText),
       ahead,
       queued,
       game: play.game,

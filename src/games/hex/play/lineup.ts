@@ -62,11 +62,8 @@ export function playersFleet({ usable, barred }: FleetChoices, budget: Budget, n
 
 /** A ready fleet to match those `present`, from a navy that fewest of them have. `turn` varies the choice. */
 export function captainsFleet({ ready }: FleetChoices, budget: Budget, present: Fleet[], turn: number): Fleet {
-  const matches = nearest(
-    ready,
-    budget,
-    budget.uneven || present.length === 0 ? budget.points : Math.max(...present.map(fleetCost)),
-  );
+  const cost = budget.uneven || present.length === 0 ? budget.points : Math.max(...present.map(fleetCost));
+  const matches = nearest(ready, budget, cost);
   const twins = ({ navy }: Fleet): number => present.filter((other) => other.navy.id === navy.id).length;
   const fewest = Math.min(...matches.map(twins));
   const pool = matches.filter((fleet) => twins(fleet) === fewest);

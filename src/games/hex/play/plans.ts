@@ -51,7 +51,7 @@ function whyIllegal(view: BattleView, order: Order): Words {
 }
 
 /** What was done for a player, and what became of the orders that they had `given`. */
-function notesOf(view: BattleView, given: Order[], { orders, standing, lapsed }: Settled): Note[] {
+export function notesOf(view: BattleView, given: Order[], { orders, standing, lapsed }: Settled): Note[] {
   const when = { turn: view.turn, step: view.step };
   const cuts = given.flatMap((order): Note[] => {
     const kept = orders.find(({ ship, kind }) => ship === order.ship && kind === order.kind);
@@ -65,10 +65,6 @@ function notesOf(view: BattleView, given: Order[], { orders, standing, lapsed }:
   const failed = new Set(lapsed.map(({ order }) => order.ship));
   const ships = standing.filter(({ ship }) => !failed.has(ship)).map(({ ship }) => ship);
   return [...lapses, ...cuts, ...(ships.length > 0 ? [{ type: 'standing', ...when, ships } as const] : [])];
-}
-
-export function notesOn(view: BattleView, given: Order[], settled: Settled): string[] {
-  return notesOf(view, given, settled).map(noteText);
 }
 
 function withNotes(plan: Plan, notes: Note[]): Plan {

@@ -75,16 +75,8 @@ export function reasonFor({ reasons = [] }: Plan, when: Field['step'], order: Or
 /** Drafts last for their turn. Standing orders last for the battle. */
 export function inTurn(plan: Plan, turn: number): Plan {
   if (plan.turn === turn) return plan;
-  return {
-    ...plan,
-    turn,
-    drafts: [],
-    reasons: [],
-    ahead: [],
-    missed: false,
-    reopened: null,
-    earlier: draftFor(plan, 4),
-  };
+  const earlier = draftFor(plan, 4);
+  return { ...plan, turn, drafts: [], reasons: [], ahead: [], missed: false, reopened: null, earlier };
 }
 
 /** The open step, and those after it in this turn. */

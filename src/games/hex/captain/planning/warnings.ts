@@ -25,20 +25,15 @@ export const OBSTACLES: Record<Obstacle, string> = {
 
 export interface Warning {
   ship: string;
-  kind: 'lapsed' | 'unreached' | 'spent';
   text: string;
   /** As little as will do beside the order. */
   brief?: string;
 }
 
 function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
-  if (
-    order.kind === 'move' &&
-    view.step !== 4 &&
-    ship.move > 0 &&
-    pathCost(boardOf(view), ship, order.path).move === ship.move
-  )
-    return [{ ship: ship.id, kind: 'spent', text: 'spends all its movement for the turn', brief: 'last move point' }];
+  const spent = order.kind === 'move' && pathCost(boardOf(view), ship, order.path).move;
+  if (spent === ship.move && spent > 0 && view.step !== 4)
+    return [{ ship: ship.id, text: 'spends all its movement for the turn', brief: 'last move point' }];
   const { field } = asDeclared(view, ship.seat);
   const strikes = strikesOf(view, ship, order);
   const [first] = strikes;
@@ -46,18 +41,14 @@ function aboutOrder(view: BattleView, ship: Ship, order: Order): Warning[] {
   if (!first || strikes.some((strike) => likelyTarget(field, ship, strike))) return [];
   const target = shipOf(field, first.targets[0] ?? '');
   const why = OBSTACLES[obstacle(field, ship, first.aim, target) ?? 'gone'];
-  return [{ ship: ship.id, kind: 'unreached', text: `${target.id} is ${why} as things stand`, brief: '' }];
+  return [{ ship: ship.id, text: `${target.id} is ${why} as things stand`, brief: '' }];
 }
 
 /** What a player may not have meant by a step's orders. Standing and suggested orders are meant. */
-export function warningsFor(
-  view: BattleView,
-  seat: number,
-  plan: Plan,
-  { orders, standing, lapsed }: Settled,
-): Warning[] {
+export function warningsFor(view: BattleView, seat: number, plan: Plan, settled: Settled): Warning[] {
+  const { orders, standing, lapsed } = settled;
   return [
-    ...lapsed.map(({ order, why }): Warning => ({ ship: order.ship, kind: 'lapsed', text: say(why) })),
+    ...lapsed.map(({ order, why }): Warning => ({ ship: order.ship, text: say(why) })),
     ...orders
       .filter((order) => !standing.includes(order) && !reasonFor(plan, view.step, order))
       .flatMap((order) => aboutOrder(view, findOwnShip(view, seat, order.ship) as Ship, order)),

@@ -16,10 +16,6 @@ export function withdrawalsFor(jumpShips: number): number {
   return Math.floor(jumpShips / 3);
 }
 
-export function withdrawalLimit(field: Field, seat: number): number {
-  return withdrawalsFor(shipsOf(field, seat).filter(canJump).length);
-}
-
 /** The ships ordered to withdraw, and those docked to them. */
 function leaving<Seen extends Contact>(ships: readonly Seen[], orders: readonly Order[]): Seen[] {
   const ordered = new Set(orders.filter(({ kind }) => kind === 'withdraw').map(({ ship }) => ship));
@@ -34,7 +30,7 @@ export function checkWithdraw(ship: Ship): Refusal | null {
 
 export function checkWithdrawalLimit(field: Field, seat: number, orders: readonly Order[]): Refusal | null {
   const count = leaving(field.ships, orders).filter(canJump).length;
-  const limit = withdrawalLimit(field, seat);
+  const limit = withdrawalsFor(shipsOf(field, seat).filter(canJump).length);
   if (count <= limit) return null;
   return refuse('withdrawal-limit', limit, count);
 }

@@ -17,8 +17,6 @@ import type { Order } from './order.ts';
 import { refuse } from './refusals.ts';
 import { firstRefusal } from './targets.ts';
 
-export { withdrawalLimit } from '../actions/withdraw.ts';
-
 /** Orders that are past drafting: designated, or in the seat's queue. */
 function committed(field: Field, seat: number): Order[] {
   return [...field.designated, ...sideOf(field, seat).queue];

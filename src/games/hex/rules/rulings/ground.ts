@@ -4,7 +4,7 @@ import { Refusal } from '../../../../lib/refusal.ts';
 import { basicDeed } from '../../../../lib/rulings/phrases.ts';
 import { whole } from '../../../../lib/rulings/stat.ts';
 import { boardOf } from '../board/board.ts';
-import { type Hex, hexName, isOnBoard } from '../board/hex.ts';
+import { type Hex, hexesAround, hexName, offBoard } from '../board/hex.ts';
 import { sideOf, teamOf } from '../field.ts';
 import { yetToArrive } from '../given-ships.ts';
 import { isInside, TERRAIN_KINDS, type Terrain, type TerrainKind } from '../scenario.ts';
@@ -54,17 +54,12 @@ function withTerrain(battle: Battle, terrain: Terrain[], changed: Terrain): Batt
     return new Refusal('too-much-terrain', `A board has at most ${MOST_TERRAIN} areas of terrain. Remove one first.`);
   const after = { ...battle, scenario: { ...battle.scenario, terrain } };
   const [was, now] = [boardOf(battle), boardOf(after)];
-  if (battle.step === 'deploy') {
-    for (let col = 1; col <= now.cols; col++) {
-      for (let row = 1; row <= now.rows; row++) {
-        if (was.isOpen({ col, row }) && !now.isOpen({ col, row }))
-          return new Refusal(
-            'deploying',
-            'Until the fleets have deployed, their places are secret, so no planet can appear. Try again then.',
-          );
-      }
-    }
-  }
+  const isClosing = (hex: Hex): boolean => was.isOpen(hex) && !now.isOpen(hex);
+  if (battle.step === 'deploy' && hexesAround(changed.at, changed.radius).some(isClosing))
+    return new Refusal(
+      'deploying',
+      'Until the fleets have deployed, their places are secret, so no planet can appear. Try again then.',
+    );
   const due = yetToArrive(battle)
     .map((given) => givenShip(battle.scenario, given))
     .find(({ at }) => now.kindAt(at) === 'planet');
@@ -88,11 +83,8 @@ export function withGround(battle: Battle, ruling: GroundRuling): Battle | Refus
     return { ...battle, score: { ...battle.score, [team]: ruling.score } };
   }
   const { at } = ruling;
-  if (!isOnBoard(at, board))
-    return new Refusal(
-      'off-board',
-      `${hexName(at)} is off the board, which runs from 0101 to ${hexName({ col: board.cols, row: board.rows })}.`,
-    );
+  const fault = offBoard(at, board);
+  if (fault) return new Refusal('off-board', fault);
   if (ruling.type === 'add-terrain') {
     const area = { at, radius: ruling.radius, kind: ruling.kind };
     return withTerrain(battle, [...terrain, area], area);
