@@ -142,7 +142,7 @@ test('the most fleets, ships and uploads still fit in Discord, and one more is r
   expect(said(await gm.command('content upload', { file: file('n.yaml', navy(15)) }))).toContain('has 15');
   expect(said(await gm.command('content upload', { file: file('n.yaml', navy(3)) }))).toContain('Uploaded');
   expect((await me.command('navy')).selects[0].options).toHaveLength(19);
-  expect(said(await me.command('fleet list'))).toContain('Fleet 49');
+  expect(said(await me.command('fleet list'))).toContain('New fleet 50');
 });
 
 test('a file is fetched only from an address that Discord uses, and no redirect is followed', async () => {
