@@ -24,7 +24,7 @@ import { button, buttons } from '../src/ui/control.ts';
 import { clockFrom, clockOptions } from '../src/ui/games/clock-options.ts';
 import { gameEdition } from '../src/ui/games/edition-option.ts';
 import { gameLine } from '../src/ui/games/game-line.ts';
-import { gameMeant, gameOption } from '../src/ui/games/game-option.ts';
+import { gameAction, gameMeant, gameOption } from '../src/ui/games/game-option.ts';
 import { guestsFrom, openedForOthers, seatingOptions } from '../src/ui/games/seating-options.ts';
 import { sideLabel } from '../src/ui/games/seats.ts';
 import { gmFrom, gmOptions } from '../src/ui/gm/game-gm.ts';
@@ -140,11 +140,7 @@ export const battle: Command = {
           : ordersPanel(context, ref);
       },
     }),
-    status: action({
-      description: 'Who is awaited, and how the fleets stand',
-      options: { game },
-      run: async (context, values) => battleStatus(context, (await gameMeant(context, values, BATTLE.id)).id),
-    }),
+    status: gameAction(BATTLE.id, 'Who is awaited, and how the fleets stand', battleStatus),
     list: action({
       description: "This server's open battles, yours first",
       options: {},
@@ -156,28 +152,23 @@ export const battle: Command = {
       },
     }),
     ...recordActions,
-    concede: action({
-      description: 'Give up a battle, or leave one that has not started',
-      options: { game },
-      async run(context, values) {
-        const { id } = await gameMeant(context, values, BATTLE.id);
-        if ((await gameInfo(context, id)).status === 'lobby') {
-          await leaveGame(context, { id, kind: BATTLE.id });
-          return { text: `You have left game ${id}.` };
-        }
-        await requireMayConcede(context, id);
-        const battle = (await orderSheet(context, { id })).game;
-        const { step } = battle;
-        return {
-          text: lines(`Concede game ${id}? This cannot be undone.`, await concessionWarning(context, battle)),
-          rows: [
-            buttons(
-              button('Concede', { control: 'concede', game: { id, step } }, 'danger'),
-              button('Fight on', { control: 'orders', game: { id } }),
-            ),
-          ],
-        };
-      },
+    concede: gameAction(BATTLE.id, 'Give up a battle, or leave one that has not started', async (context, id) => {
+      if ((await gameInfo(context, id)).status === 'lobby') {
+        await leaveGame(context, { id, kind: BATTLE.id });
+        return { text: `You have left game ${id}.` };
+      }
+      await requireMayConcede(context, id);
+      const battle = (await orderSheet(context, { id })).game;
+      const { step } = battle;
+      return {
+        text: lines(`Concede game ${id}? This cannot be undone.`, await concessionWarning(context, battle)),
+        rows: [
+          buttons(
+            button('Concede', { control: 'concede', game: { id, step } }, 'danger'),
+            button('Fight on', { control: 'orders', game: { id } }),
+          ),
+        ],
+      };
     }),
   },
   controls: {
