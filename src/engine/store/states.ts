@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Envelope } from '../../lib/format.ts';
-import { kept } from '../../lib/kept.ts';
+import { remembered } from '../../lib/remembered.ts';
 import { formatsOf, type Stored } from '../log/formats.ts';
 import type { Transaction } from './database.ts';
 import { type Revisions, withoutParts, withParts } from './revisions.ts';
@@ -41,7 +41,7 @@ export async function readState<State>(db: Transaction, rules: Rules<State>, tex
   return state;
 }
 
-const viewsOf = kept((_: object): unknown[] => []);
+const viewsOf = remembered((_: object): unknown[] => []);
 
 /** One seat's view of a game's state. It is shared too, so whatever is worked out from it can be kept by it. */
 export async function readView<State, View>(

@@ -1,4 +1,4 @@
-import { kept } from '../../../../lib/kept.ts';
+import { remembered } from '../../../../lib/remembered.ts';
 import { distance, type Hex } from '../../rules/board/hex.ts';
 import { endOf, type Route } from '../../rules/board/path.ts';
 import { printAction } from '../../rules/lines/print-order.ts';
@@ -108,7 +108,7 @@ function isPlainMove(order: Order): order is OrderOf<'move'> {
 }
 
 /** A player goes from ship to ship in one view, and the forecast is the same for each. */
-const forecastsOf = kept((_: BattleView): Forecast[] => []);
+const forecastsOf = remembered((_: BattleView): Forecast[] => []);
 
 function keptForecast(view: BattleView, seat: number): Forecast {
   const known = forecastsOf(view);

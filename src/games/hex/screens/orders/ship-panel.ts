@@ -1,6 +1,6 @@
 import type { APISelectMenuOption } from 'discord.js';
 import { unlessRefused } from '../../../../engine/refused.ts';
-import { kept } from '../../../../lib/kept.ts';
+import { remembered } from '../../../../lib/remembered.ts';
 import { type Button, button, buttons, fingerprint, menu } from '../../../../ui/control.ts';
 import { lines, type Message, type Row } from '../../../../ui/message.ts';
 import { plain } from '../../../../ui/text/text.ts';
@@ -40,7 +40,7 @@ export function othersThan({ draft }: OrderSheet, ship: Ship): Order[] {
 }
 
 /** The shortlist that was last shown of a view, since the next tap is likely to choose from it. */
-const lastShown = kept((_: BattleView) => ({ key: '', leads: [] as Lead[] }));
+const lastShown = remembered((_: BattleView) => ({ key: '', leads: [] as Lead[] }));
 
 function leadsOf(now: OrderSheet, ship: Ship): Lead[] {
   const [others, last] = [othersThan(now, ship), lastShown(now.view)];
