@@ -58,7 +58,8 @@ whenStale(
 whenStale('dist/.stamp', ['tsconfig.json', 'scripts', 'src', 'commands', 'bench'], () => {
   rmSync('dist', { recursive: true, force: true });
   // This target turns object spread into Object.assign. Node 20 gives each spread copy that gains a field a shape of its
-  // own, so a battle's view takes five times as long, and a captain an eighth longer.
+  // own, so a battle's view takes five times as long, and a captain an eighth longer. It makes `#fields` slow, so
+  // classes use `private`.
   run('building', 'node node_modules/typescript/bin/tsc --noCheck --target es2017');
   run('bundling the boards', 'node scripts/bundle.mjs');
 });

@@ -32,7 +32,7 @@ interface Packet {
 /** The bot's WebSocket: tells it of changes and interactions, and replays what it missed. */
 export class Gateway extends EventEmitter<{ presence: [] }> {
   readonly url: string;
-  readonly #sessions = new Map<string, Session>();
+  private readonly sessions = new Map<string, Session>();
 
   constructor(
     private readonly world: World,
@@ -41,32 +41,32 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
     super();
     this.setMaxListeners(0);
     this.url = `${world.url.replace('http', 'ws')}/gateway`;
-    world.on('change', (change, isNew, old) => this.#announce(change, isNew, old));
+    world.on('change', (change, isNew, old) => this.announce(change, isNew, old));
   }
 
   get online(): boolean {
-    return [...this.#sessions.values()].some((session) => session.socket);
+    return [...this.sessions.values()].some((session) => session.socket);
   }
 
   /** Whether the shard of this server is connected. */
   reaches(serverId?: string): boolean {
-    return [...this.#sessions.values()].some(({ socket, shard }) => socket && serves(shard, serverId));
+    return [...this.sessions.values()].some(({ socket, shard }) => socket && serves(shard, serverId));
   }
 
   accept(socket: WebSocket): void {
     socket.on('error', () => socket.terminate());
     socket.on('message', (data) => {
       try {
-        this.#receive(socket, JSON.parse(String(data)));
+        this.receive(socket, JSON.parse(String(data)));
       } catch {
         socket.close(4002, 'Decode error');
       }
     });
     socket.on('close', (code) => {
-      for (const [id, session] of this.#sessions) {
+      for (const [id, session] of this.sessions) {
         if (session.socket !== socket) continue;
         session.socket = undefined;
-        if (code === 1000 || code === 1001) this.#sessions.delete(id);
+        if (code === 1000 || code === 1001) this.sessions.delete(id);
       }
       this.emit('presence');
     });
@@ -75,40 +75,39 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
 
   /** Only the server's own shard hears of it. What happens in no server goes to shard 0. */
   dispatch(event: string, data: object, serverId?: string): void {
-    for (const session of this.#sessions.values())
-      if (serves(session.shard, serverId)) this.#send(session, event, data);
+    for (const session of this.sessions.values()) if (serves(session.shard, serverId)) this.send(session, event, data);
   }
 
   /** Cuts the bot off. It can resume, unless its session is forgotten too. */
   drop({ forget = false } = {}): void {
-    for (const session of this.#sessions.values()) {
+    for (const session of this.sessions.values()) {
       session.socket?.terminate();
       session.socket = undefined;
     }
-    if (forget) this.#sessions.clear();
+    if (forget) this.sessions.clear();
   }
 
   /** Closes the bot's connections with one of Discord's codes. */
   close(code: number): void {
-    for (const { socket } of this.#sessions.values()) socket?.close(code);
+    for (const { socket } of this.sessions.values()) socket?.close(code);
   }
 
-  #receive(socket: WebSocket, { op, d }: Packet): void {
+  private receive(socket: WebSocket, { op, d }: Packet): void {
     if (op === 1) socket.send(JSON.stringify({ op: 11 }));
     if (op !== 2 && op !== 6) return;
     if (d?.token !== this.token()) socket.close(4004, 'Authentication failed');
-    else if (op === 2) this.#identify(socket, d.shard ?? [0, 1]);
-    else this.#resume(socket, d.session_id ?? '', d.seq ?? 0);
+    else if (op === 2) this.identify(socket, d.shard ?? [0, 1]);
+    else this.resume(socket, d.session_id ?? '', d.seq ?? 0);
     this.emit('presence');
   }
 
-  #identify(socket: WebSocket, shard: Shard): void {
-    for (const [id, old] of this.#sessions) if (!old.socket && old.shard[0] === shard[0]) this.#sessions.delete(id);
+  private identify(socket: WebSocket, shard: Shard): void {
+    for (const [id, old] of this.sessions) if (!old.socket && old.shard[0] === shard[0]) this.sessions.delete(id);
     const session: Session = { socket, shard, sequence: 0, backlog: new Map() };
     const id = randomUUID();
-    this.#sessions.set(id, session);
+    this.sessions.set(id, session);
     const servers = [...this.world.servers.values()].filter((server) => server.hasBot && serves(shard, server.id));
-    this.#send(session, 'READY', {
+    this.send(session, 'READY', {
       v: 10,
       user: wireUser(BOT),
       application: { id: BOT.id, flags: 0 },
@@ -117,28 +116,28 @@ export class Gateway extends EventEmitter<{ presence: [] }> {
       resume_gateway_url: this.url,
       shard,
     });
-    for (const server of servers) this.#send(session, 'GUILD_CREATE', wireServer(this.world, server));
+    for (const server of servers) this.send(session, 'GUILD_CREATE', wireServer(this.world, server));
   }
 
-  #resume(socket: WebSocket, id: string, seen: number): void {
-    const session = this.#sessions.get(id);
+  private resume(socket: WebSocket, id: string, seen: number): void {
+    const session = this.sessions.get(id);
     if (!session || session.sequence - seen > BACKLOG) {
       socket.send(JSON.stringify({ op: 9, d: false }));
       return;
     }
     session.socket = socket;
     for (const [sequence, packet] of session.backlog) if (sequence > seen) socket.send(packet);
-    this.#send(session, 'RESUMED', {});
+    this.send(session, 'RESUMED', {});
   }
 
-  #send(session: Session, event: string, data: object): void {
+  private send(session: Session, event: string, data: object): void {
     const packet = JSON.stringify({ op: 0, t: event, s: ++session.sequence, d: data });
     session.backlog.set(session.sequence, packet);
     session.backlog.delete(session.sequence - BACKLOG);
     session.socket?.send(packet);
   }
 
-  #announce({ table, row, removed }: Change, isNew: boolean, old?: Change['row']): void {
+  private announce({ table, row, removed }: Change, isNew: boolean, old?: Change['row']): void {
     if (table === 'servers') {
       if (row.hasBot) this.dispatch('GUILD_CREATE', wireServer(this.world, row), row.id);
       else this.dispatch('GUILD_DELETE', { id: row.id }, row.id);

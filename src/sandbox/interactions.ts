@@ -43,7 +43,7 @@ function mayRespond({ type, sourceId }: Open, response: number): boolean {
 
 /** The life of an interaction: three seconds for the first response, then fifteen minutes for the rest. */
 export class Interactions {
-  readonly #open = new Map<string, Open>();
+  private readonly open = new Map<string, Open>();
 
   constructor(
     private readonly world: World,
@@ -67,7 +67,7 @@ export class Interactions {
     };
     const acknowledged = new Promise<void>((resolve, reject) => {
       const late = setTimeout(() => {
-        this.#open.delete(token);
+        this.open.delete(token);
         reject(new SeatError('The application did not respond.'));
       }, this.world.limits.acknowledgeMs).unref();
       open.acknowledge = () => {
@@ -81,8 +81,8 @@ export class Interactions {
     const answered = acknowledged.then(() => filled);
     // A caller need not wait for the answer.
     answered.catch(() => {});
-    this.#forgetExpired();
-    this.#open.set(token, open);
+    this.forgetExpired();
+    this.open.set(token, open);
     this.gateway.dispatch(
       'INTERACTION_CREATE',
       { ...payload, id, token },
@@ -93,18 +93,18 @@ export class Interactions {
 
   /** Takes the first response, and gives the body for `with_response`. */
   respond(id: string, token: string, body: unknown, files: Draft['files']): object {
-    const open = this.#open.get(token);
+    const open = this.open.get(token);
     if (open?.id !== id) throw new DiscordError('unknownInteraction');
     if (open.responded) throw new DiscordError('acknowledged');
     const { type, data = {} } = parseBody(callbackBody, body);
     if (!mayRespond(open, type))
       throw new DiscordError('invalid', `response type ${type} cannot answer interaction type ${open.type}`);
-    const answer = this.#firstAnswer(open, type, data, files);
+    const answer = this.firstAnswer(open, type, data, files);
     const { message } = answer;
     open.responded = true;
     open.originalId = message?.id ?? (type === 6 ? open.sourceId : undefined);
     open.acknowledge();
-    if (type !== 5 && type !== 6) this.#settle(open, answer);
+    if (type !== 5 && type !== 6) this.settle(open, answer);
     return {
       interaction: {
         id,
@@ -118,17 +118,17 @@ export class Interactions {
   }
 
   followUp(token: string, draft: Draft): Message {
-    const open = this.#webhook(token);
+    const open = this.webhook(token);
     const original = this.world.messages.get(open.originalId ?? '');
     // Straight after a defer, a follow-up fills in the waiting message, whatever its own flags.
     if (original && original.flags & LOADING) return this.edit(token, '@original', draft);
-    const message = postMessage(this.world, this.#blank(open, draft), draft);
-    this.#settle(open, { message });
+    const message = postMessage(this.world, this.blank(open, draft), draft);
+    this.settle(open, { message });
     return message;
   }
 
   message(token: string, id: string): Message {
-    const open = this.#webhook(token);
+    const open = this.webhook(token);
     const message = this.world.messages.get(id === '@original' ? (open.originalId ?? '') : id);
     if (!message || (message.id !== open.originalId && message.cause?.id !== open.id))
       throw new DiscordError('unknownMessage');
@@ -137,52 +137,52 @@ export class Interactions {
 
   edit(token: string, id: string, draft: Draft): Message {
     const message = editMessage(this.world, this.message(token, id), draft);
-    this.#settle(this.#webhook(token), { message });
+    this.settle(this.webhook(token), { message });
     return message;
   }
 
-  #firstAnswer(open: Open, type: number, data: unknown, files: Draft['files']): Answer {
+  private firstAnswer(open: Open, type: number, data: unknown, files: Draft['files']): Answer {
     const world = this.world;
     if (type === 6) return {};
     if (type === 8) return parseBody(choicesBody, data);
     if (type === 9)
       return { modal: { ...parseBody(modalBody, data), channelId: open.action.channelId, messageId: open.sourceId } };
     const draft = { body: parseBody(messageBody, data), files };
-    if (type === 4) return { message: postMessage(world, this.#blank(open, draft), draft) };
+    if (type === 4) return { message: postMessage(world, this.blank(open, draft), draft) };
     if (type === 7) {
       const source = found(world.messages.get(open.sourceId ?? ''), 'unknownMessage');
       return { message: editMessage(world, source, draft) };
     }
     if ((draft.body.flags ?? 0) & ~EPHEMERAL)
       throw new DiscordError('invalid', 'a defer takes only the ephemeral flag');
-    const blank = this.#blank(open, draft);
+    const blank = this.blank(open, draft);
     const channel = found(world.channels.get(blank.channelId), 'unknownChannel');
     if (!blank.onlyFor) wake(world, channel);
     return { message: world.put('messages', { ...blank, flags: blank.flags | LOADING }) };
   }
 
-  #blank({ id, type, action }: Open, { body }: Draft): Message {
+  private blank({ id, type, action }: Open, { body }: Draft): Message {
     const flags = (body.flags ?? 0) & EPHEMERAL;
     const cause = { id, type, seatId: action.seatId, command: action.kind === 'command' ? action.name : undefined };
     return blankMessage(this.world, action.channelId, { flags, cause, onlyFor: flags ? action.seatId : undefined });
   }
 
-  #settle(open: Open, answer: Answer): void {
+  private settle(open: Open, answer: Answer): void {
     open.answer?.(answer);
     open.answer = undefined;
   }
 
-  #webhook(token: string): Open {
-    this.#forgetExpired();
-    const open = this.#open.get(token);
+  private webhook(token: string): Open {
+    this.forgetExpired();
+    const open = this.open.get(token);
     if (open?.responded) return open;
     throw new DiscordError(!open && token.startsWith(TOKEN_PREFIX) ? 'badToken' : 'unknownWebhook');
   }
 
-  #forgetExpired(): void {
-    for (const [token, { began }] of this.#open) {
+  private forgetExpired(): void {
+    for (const [token, { began }] of this.open) {
       if (Date.now() - began < this.world.limits.tokenMs) return;
-      this.#open.delete(token);
+      this.open.delete(token);
     }
   }
 }

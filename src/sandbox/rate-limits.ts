@@ -14,7 +14,7 @@ interface Window {
 
 /** Discord's rate limits: one for the whole bot, and one for each route in each channel, server or interaction. */
 export class RateLimits {
-  readonly #windows = new Map<string, Window>();
+  private readonly windows = new Map<string, Window>();
 
   constructor(private readonly limits: World['limits']) {}
 
@@ -23,15 +23,15 @@ export class RateLimits {
     const { globalRequests, routeRequests, routeMs } = this.limits;
     if (path.startsWith('/interactions/')) return {};
     const now = Date.now();
-    for (const [key, { endsAt }] of this.#windows) if (endsAt <= now) this.#windows.delete(key);
+    for (const [key, { endsAt }] of this.windows) if (endsAt <= now) this.windows.delete(key);
     if (Number.isFinite(globalRequests) && !path.startsWith('/webhooks/')) {
-      const { used, endsAt } = this.#count('global', now + GLOBAL_MS);
+      const { used, endsAt } = this.count('global', now + GLOBAL_MS);
       if (used > globalRequests) return tooMany(endsAt - now, 'global', { 'x-ratelimit-global': 'true' });
     }
     if (!Number.isFinite(routeRequests)) return {};
     const [owner = ''] = /^\/(channels|guilds|webhooks\/\d+)\/[^/]+/.exec(path) ?? [];
     const route = `${method} ${owner.split('/')[1]} ${path.slice(owner.length).replace(/\d+/g, '*')}`;
-    const { used, endsAt } = this.#count(`${owner} ${route}`, now + routeMs);
+    const { used, endsAt } = this.count(`${owner} ${route}`, now + routeMs);
     const headers = {
       'x-ratelimit-limit': String(routeRequests),
       'x-ratelimit-remaining': String(Math.max(0, routeRequests - used)),
@@ -42,9 +42,9 @@ export class RateLimits {
     return used > routeRequests ? tooMany(endsAt - now, 'user', headers) : { headers };
   }
 
-  #count(key: string, endsAt: number): Window {
-    const window = this.#windows.get(key) ?? { used: 0, endsAt };
-    this.#windows.set(key, window);
+  private count(key: string, endsAt: number): Window {
+    const window = this.windows.get(key) ?? { used: 0, endsAt };
+    this.windows.set(key, window);
     window.used++;
     return window;
   }

@@ -25,8 +25,8 @@ const draftOf = ({ body, files }: ApiRequest): Draft => ({ body: parseBody(messa
 
 /** The routes of Discord's REST API that the sandbox serves. */
 export class Rest {
-  readonly #routes: [RegExp, Handler][];
-  readonly #nonces = new Map<string, { at: number; messageId: string }>();
+  private readonly routes: [RegExp, Handler][];
+  private readonly nonces = new Map<string, { at: number; messageId: string }>();
 
   constructor(
     private readonly world: World,
@@ -41,19 +41,19 @@ export class Rest {
         session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 },
       }),
       'GET /users/@me': () => wireUser(BOT),
-      'GET /users/*': (_, id) => wireUser(this.#seat(id)),
+      'GET /users/*': (_, id) => wireUser(this.seat(id)),
       'POST /users/@me/channels': ({ body }) =>
-        wireChannel(world, world.dm(this.#seat(parseBody(dmBody, body).recipient_id).id)),
+        wireChannel(world, world.dm(this.seat(parseBody(dmBody, body).recipient_id).id)),
       // Only the gateway tells of a server's channels and members.
       'GET /guilds/*': (_, id) => ({
-        ...wireServer(world, this.#server(id)),
+        ...wireServer(world, this.server(id)),
         channels: undefined,
         threads: undefined,
         members: undefined,
       }),
-      'GET /guilds/*/members/*': (_, serverId, id) => this.#member(this.#server(serverId), id),
+      'GET /guilds/*/members/*': (_, serverId, id) => this.member(this.server(serverId), id),
       [`GET /applications/${BOT.id}/commands`]: () => [...world.commands.values()].map(wireCommand),
-      [`PUT /applications/${BOT.id}/commands`]: ({ body }) => this.#register(body),
+      [`PUT /applications/${BOT.id}/commands`]: ({ body }) => this.register(body),
       'POST /interactions/*/*/callback': ({ body, files, query }, id, token) => {
         const response = interactions.respond(id, token, body, files);
         return query.with_response === 'true' ? response : undefined;
@@ -66,22 +66,22 @@ export class Rest {
         world.remove('messages', interactions.message(token, id).id),
       'GET /channels/*': (_, id) => wireChannel(world, visibleChannel(world, id)),
       'PATCH /channels/*': ({ body }, id) => wireChannel(world, editThread(world, visibleChannel(world, id), body)),
-      'GET /channels/*/messages': ({ query }, id) => this.#history(visibleChannel(world, id), query).map(wired),
+      'GET /channels/*/messages': ({ query }, id) => this.history(visibleChannel(world, id), query).map(wired),
       'POST /channels/*/messages': (request, id) => {
         const draft = draftOf(request);
-        return { ...wired(this.#send(visibleChannel(world, id), draft)), nonce: draft.body.nonce };
+        return { ...wired(this.send(visibleChannel(world, id), draft)), nonce: draft.body.nonce };
       },
       'GET /channels/*/messages/*': (_, channelId, id) => {
         if (!botMayRead(world, visibleChannel(world, channelId))) throw new DiscordError('noPermission');
-        return wired(this.#message(channelId, id));
+        return wired(this.message(channelId, id));
       },
       'PATCH /channels/*/messages/*': (request, channelId, id) => {
         if (request.files.size) demand(world, visibleChannel(world, channelId), 'AttachFiles');
-        return wired(editMessage(world, this.#message(channelId, id), draftOf(request)));
+        return wired(editMessage(world, this.message(channelId, id), draftOf(request)));
       },
-      'DELETE /channels/*/messages/*': (_, channelId, id) => world.remove('messages', this.#message(channelId, id).id),
+      'DELETE /channels/*/messages/*': (_, channelId, id) => world.remove('messages', this.message(channelId, id).id),
       'POST /channels/*/messages/*/threads': ({ body }, channelId, id) =>
-        wireChannel(world, startThread(world, channelId, body, this.#message(channelId, id))),
+        wireChannel(world, startThread(world, channelId, body, this.message(channelId, id))),
       'POST /channels/*/threads': ({ body }, channelId) => wireChannel(world, startThread(world, channelId, body)),
       'PUT /channels/*/thread-members/*': (_, id, userId) => addMember(world, id, userId),
       'DELETE /channels/*/thread-members/*': (_, id, userId) => removeMember(world, id, userId),
@@ -91,45 +91,45 @@ export class Rest {
         return threadList(world, (c) => c.parentId === id && c.private && c.archived);
       },
     };
-    this.#routes = Object.entries(routes).map(([route, handler]) => [
+    this.routes = Object.entries(routes).map(([route, handler]) => [
       new RegExp(`^${route.replaceAll('*', '([^/]+)')}$`),
       handler,
     ]);
   }
 
   handle(request: ApiRequest): unknown {
-    for (const [pattern, handler] of this.#routes) {
+    for (const [pattern, handler] of this.routes) {
       const match = pattern.exec(`${request.method} ${request.path}`);
       if (match) return handler(request, match[1] ?? '', match[2] ?? '');
     }
     throw new DiscordError('unknownRoute', 'the sandbox does not serve this route');
   }
 
-  #seat(id: string): Seat {
+  private seat(id: string): Seat {
     return found(this.world.seats.get(id), 'unknownUser');
   }
 
-  #server(id: string): Server {
+  private server(id: string): Server {
     const server = this.world.servers.get(id);
     if (!server?.hasBot) throw new DiscordError('unknownServer');
     return server;
   }
 
-  #member(server: Server, id: string): object {
+  private member(server: Server, id: string): object {
     if (id === BOT.id) return wireMember(server, BOT);
-    const seat = this.#seat(id);
+    const seat = this.seat(id);
     if (seat.leftServerIds.includes(server.id)) throw new DiscordError('unknownMember');
     return wireMember(server, seat);
   }
 
-  #message(channelId: string, id: string): Message {
+  private message(channelId: string, id: string): Message {
     visibleChannel(this.world, channelId);
     const message = this.world.messages.get(id);
     if (message?.channelId !== channelId || message.onlyFor) throw new DiscordError('unknownMessage');
     return message;
   }
 
-  #register(body: unknown): object[] {
+  private register(body: unknown): object[] {
     const world = this.world;
     const commands = parseBody(commandsBody, body);
     const ids = new Map([...world.commands.values()].map(({ name, id }) => [name, id]));
@@ -139,7 +139,7 @@ export class Rest {
     );
   }
 
-  #history(channel: Channel, query: ApiRequest['query']): Message[] {
+  private history(channel: Channel, query: ApiRequest['query']): Message[] {
     const { limit, before, after } = parseBody(historyQuery, query);
     // Discord answers with nothing, not with an error.
     if (!botMayRead(this.world, channel)) return [];
@@ -151,7 +151,7 @@ export class Rest {
     return page.reverse();
   }
 
-  #send(channel: Channel, draft: Draft): Message {
+  private send(channel: Channel, draft: Draft): Message {
     const world = this.world;
     const { nonce, enforce_nonce, embeds } = draft.body;
     if (channel.kind === 'forum') throw new DiscordError('notText');
@@ -159,20 +159,20 @@ export class Rest {
     if (draft.files.size) demand(world, channel, 'AttachFiles');
     if (embeds?.length) demand(world, channel, 'EmbedLinks');
     if (channel.recipientId) {
-      const seat = this.#seat(channel.recipientId);
+      const seat = this.seat(channel.recipientId);
       if (seat.dmsClosed) throw new DiscordError('dmsClosed');
       if (![...world.servers.values()].some((s) => s.hasBot && !seat.leftServerIds.includes(s.id)))
         throw new DiscordError('noSharedServer');
     }
-    for (const [old, { at }] of this.#nonces) {
+    for (const [old, { at }] of this.nonces) {
       if (Date.now() - at < world.limits.nonceMs) break;
-      this.#nonces.delete(old);
+      this.nonces.delete(old);
     }
-    const earlier = enforce_nonce && world.messages.get(this.#nonces.get(String(nonce))?.messageId ?? '');
+    const earlier = enforce_nonce && world.messages.get(this.nonces.get(String(nonce))?.messageId ?? '');
     if (earlier) return earlier;
     const message = postMessage(world, blankMessage(world, channel.id), draft);
     addPinged(world, message);
-    if (nonce) this.#nonces.set(String(nonce), { at: Date.now(), messageId: message.id });
+    if (nonce) this.nonces.set(String(nonce), { at: Date.now(), messageId: message.id });
     return message;
   }
 }

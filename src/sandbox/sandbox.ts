@@ -48,49 +48,49 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
   /** Every request that was refused as Discord would refuse it. */
   readonly refusals: Refusal[] = [];
   intercept?: Intercept;
-  readonly #server: HttpServer;
-  readonly #sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
-  readonly #interactions: Interactions;
-  readonly #rest: Rest;
-  readonly #rates: RateLimits;
-  readonly #site: Site;
+  private readonly server: HttpServer;
+  private readonly sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  private readonly interactions: Interactions;
+  private readonly rest: Rest;
+  private readonly rates: RateLimits;
+  private readonly site: Site;
 
   constructor(server: HttpServer, folder?: string) {
     super();
-    this.#server = server;
+    this.server = server;
     this.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.api = `${this.url}/api`;
     this.world = new World(this.url, folder);
-    this.seats = this.#furnish();
+    this.seats = this.furnish();
     this.gateway = new Gateway(this.world, () => this.token);
-    this.#rates = new RateLimits(this.world.limits);
-    this.#interactions = new Interactions(this.world, this.gateway);
-    this.#rest = new Rest(this.world, this.gateway, this.#interactions);
-    this.#site = new Site(this.world, this.gateway, this.#interactions);
+    this.rates = new RateLimits(this.world.limits);
+    this.interactions = new Interactions(this.world, this.gateway);
+    this.rest = new Rest(this.world, this.gateway, this.interactions);
+    this.site = new Site(this.world, this.gateway, this.interactions);
     const archiving = setInterval(() => archiveIdle(this.world), 60_000).unref();
     server.on('close', () => clearInterval(archiving));
     server.on('request', (request, response) => {
-      this.#serve(request, response).catch((error) => send(response, errorReply(error)));
+      this.serve(request, response).catch((error) => send(response, errorReply(error)));
     });
     server.on('upgrade', (request, socket, head) => {
-      if (this.#isOwn(request)) this.#sockets.handleUpgrade(request, socket, head, (ws) => this.gateway.accept(ws));
+      if (this.isOwn(request)) this.sockets.handleUpgrade(request, socket, head, (ws) => this.gateway.accept(ws));
       else socket.on('error', () => socket.destroy()).end('HTTP/1.1 403 Forbidden\r\n\r\n');
     });
   }
 
   /** Does something as a seat. Throws a SeatError for what Discord's app would not send. */
   act(action: Action): Exchange {
-    return this.#interactions.begin(action);
+    return this.interactions.begin(action);
   }
 
   async close(): Promise<void> {
-    for (const socket of this.#sockets.clients) socket.terminate();
-    const closed = new Promise((resolve) => this.#server.close(resolve));
-    this.#server.closeAllConnections();
+    for (const socket of this.sockets.clients) socket.terminate();
+    const closed = new Promise((resolve) => this.server.close(resolve));
+    this.server.closeAllConnections();
     await closed;
   }
 
-  #furnish(): Sandbox['seats'] {
+  private furnish(): Sandbox['seats'] {
     const { world, serverId } = this;
     if (!world.servers.has(serverId)) {
       world.addServer('Practice table', serverId);
@@ -106,24 +106,24 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
   }
 
   /** Keeps other web sites out, whether they post to us or rebind their name to our address. */
-  #isOwn({ headers: { host, origin } }: IncomingMessage): boolean {
+  private isOwn({ headers: { host, origin } }: IncomingMessage): boolean {
     const own = [this.url, this.url.replace('127.0.0.1', 'localhost')].map((url) => new URL(url).host);
     return own.includes(host ?? '') && (origin === undefined || origin === `http://${host}`);
   }
 
-  async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!this.#isOwn(incoming))
+  private async serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!this.isOwn(incoming))
       return send(response, { status: 403, body: { message: `Open the sandbox at ${this.url}` } });
     const url = new URL(incoming.url ?? '/', this.url);
-    if (url.pathname === '/events') return this.#site.stream(response);
-    if (!url.pathname.startsWith(API_PREFIX)) return send(response, await this.#site.handle(incoming, url));
-    const reply = await this.#callApi(incoming, url);
+    if (url.pathname === '/events') return this.site.stream(response);
+    if (!url.pathname.startsWith(API_PREFIX)) return send(response, await this.site.handle(incoming, url));
+    const reply = await this.callApi(incoming, url);
     if (reply !== 'drop') send(response, reply);
     // Node cannot reset a socket that is shutting down, and having tried, it never exits.
     else if (incoming.socket.writable) incoming.socket.resetAndDestroy();
   }
 
-  async #callApi(incoming: IncomingMessage, url: URL): Promise<Reply | 'drop'> {
+  private async callApi(incoming: IncomingMessage, url: URL): Promise<Reply | 'drop'> {
     const method = incoming.method ?? 'GET';
     const path = decodeURIComponent(url.pathname.slice(API_PREFIX.length));
     const refuse = (error: unknown, reply = errorReply(error)): Reply => {
@@ -150,10 +150,10 @@ export class Sandbox extends EventEmitter<{ request: [ApiRequest]; refusal: [Ref
     const request = { method, path, query: Object.fromEntries(url.searchParams), ...read };
     this.emit('request', request);
     const proceed = (): Reply => {
-      const rate = this.#rates.admit(method, path);
+      const rate = this.rates.admit(method, path);
       if ('status' in rate) return refuse(new Error(RATE_LIMITED), rate);
       try {
-        const body = this.#rest.handle(request);
+        const body = this.rest.handle(request);
         return { status: body === undefined ? 204 : 200, body, ...rate };
       } catch (error) {
         return { ...refuse(error), ...rate };

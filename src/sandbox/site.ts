@@ -65,7 +65,7 @@ function withFiles(action: Action, files: Map<string, Upload>): Action {
 
 /** Serves the web page, what it asks for, and attachments. */
 export class Site {
-  readonly #pageFiles = new Set(readdirSync(PAGE));
+  private readonly pageFiles = new Set(readdirSync(PAGE));
 
   constructor(
     private readonly world: World,
@@ -75,15 +75,15 @@ export class Site {
 
   async handle(request: IncomingMessage, { pathname, searchParams }: URL): Promise<Reply> {
     const [, name, id = ''] = pathname.split('/');
-    if (name === 'act' && request.method === 'POST') return this.#act(request);
-    if (name === 'files') return this.#attachment(id);
+    if (name === 'act' && request.method === 'POST') return this.act(request);
+    if (name === 'files') return this.attachment(id);
     if (name === 'commands') {
       const seat = this.world.seats.get(searchParams.get('seat') ?? '');
       const channel = this.world.channels.get(searchParams.get('channel') ?? '');
       return seat && channel ? { status: 200, body: offeredCommands(this.world, seat, channel) } : NOT_FOUND;
     }
     const file = name || 'index.html';
-    if (!this.#pageFiles.has(file)) return NOT_FOUND;
+    if (!this.pageFiles.has(file)) return NOT_FOUND;
     const headers = {
       'content-type': `${PAGE_TYPES[extname(file)]}; charset=utf-8`,
       'content-security-policy': "default-src 'self'; frame-ancestors 'none'",
@@ -109,7 +109,7 @@ export class Site {
     });
   }
 
-  async #act(request: IncomingMessage): Promise<Reply> {
+  private async act(request: IncomingMessage): Promise<Reply> {
     const { body, files } = await readBody(request, this.world.limits.requestBytes);
     const action = withFiles(parseBody(actionBody, body), files);
     try {
@@ -121,7 +121,7 @@ export class Site {
     }
   }
 
-  #attachment(id: string): Reply {
+  private attachment(id: string): Reply {
     const file = this.world.file(id);
     if (!file) return NOT_FOUND;
     const headers = {

@@ -49,22 +49,22 @@ export class Resolved {
   ) {}
 
   user(id: string): string | undefined {
-    if (id === BOT.id) return this.#add('users', id, wireUser(BOT));
+    if (id === BOT.id) return this.add('users', id, wireUser(BOT));
     const seat = this.world.seats.get(id);
     const server = this.world.servers.get(this.here.serverId ?? '');
     if (seat && server && !seat.leftServerIds.includes(server.id)) {
-      this.#add('members', id, {
+      this.add('members', id, {
         ...wireMember(server, seat),
         user: undefined,
         permissions: String(seatPermissions(seat)),
       });
     }
-    return seat && this.#add('users', id, wireUser(seat));
+    return seat && this.add('users', id, wireUser(seat));
   }
 
   role(id: string): string | undefined {
     const role = this.world.servers.get(this.here.serverId ?? '')?.roles.find((r) => r.id === id);
-    return role && this.#add('roles', id, wireRole(role));
+    return role && this.add('roles', id, wireRole(role));
   }
 
   channel(id: string, types?: number[]): string | undefined {
@@ -72,15 +72,15 @@ export class Resolved {
     if (!channel || channel.serverId !== this.here.serverId) return undefined;
     if (types?.length && !types.includes(channelType(this.world, channel))) return undefined;
     const permissions = String(botPermissions(this.world, channel));
-    return this.#add('channels', id, { ...wireChannel(this.world, channel), permissions });
+    return this.add('channels', id, { ...wireChannel(this.world, channel), permissions });
   }
 
   file(upload: Upload): string {
     const attachment = wireAttachment(this.world, this.world.addFile(upload));
-    return this.#add('attachments', attachment.id, attachment);
+    return this.add('attachments', attachment.id, attachment);
   }
 
-  #add(kind: string, id: string, value: object): string {
+  private add(kind: string, id: string, value: object): string {
     this.data[kind] = { ...this.data[kind], [id]: value };
     return id;
   }

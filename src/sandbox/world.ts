@@ -33,29 +33,29 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
   readonly commands = new Map<string, Tables['commands']>();
   readonly limits = { ...DEFAULT_LIMITS };
   readonly url: string;
-  readonly #histories = new Map<string, Map<string, Message>>();
-  readonly #files = new Map<string, { attachment: Attachment; bytes?: Buffer }>();
-  readonly #journal?: Journal;
-  #lastId = 0n;
+  private readonly histories = new Map<string, Map<string, Message>>();
+  private readonly files = new Map<string, { attachment: Attachment; bytes?: Buffer }>();
+  private readonly journal?: Journal;
+  private lastId = 0n;
 
   constructor(url: string, folder?: string) {
     super();
     this.setMaxListeners(0);
     this.url = url;
     if (!folder) return;
-    this.#journal = new Journal(folder);
-    for (const change of this.#journal.read()) this.#apply(change);
-    this.#journal.compact(this.rows());
+    this.journal = new Journal(folder);
+    for (const change of this.journal.read()) this.apply(change);
+    this.journal.compact(this.rows());
     for (const message of this.messages.values()) {
-      for (const attachment of message.attachments) this.#files.set(attachment.id, { attachment });
+      for (const attachment of message.attachments) this.files.set(attachment.id, { attachment });
     }
   }
 
   /** A snowflake, later than every one before it. */
   newId(): string {
     const now = (BigInt(Date.now()) - SnowflakeUtil.epoch) << 22n;
-    this.#lastId = now > this.#lastId ? now : this.#lastId + 1n;
-    return String(this.#lastId);
+    this.lastId = now > this.lastId ? now : this.lastId + 1n;
+    return String(this.lastId);
   }
 
   rows(): Change[] {
@@ -64,7 +64,7 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
   }
 
   put<T extends keyof Tables>(table: T, row: Tables[T]): Tables[T] {
-    this.#record({ table, row } as Change);
+    this.record({ table, row } as Change);
     return row;
   }
 
@@ -79,7 +79,7 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
     if (table === 'channels') {
       for (const thread of this.channels.values()) if (thread.parentId === id) this.remove('channels', thread.id);
     }
-    this.#record({ table, row, removed: true } as Change);
+    this.record({ table, row, removed: true } as Change);
   }
 
   get<T extends keyof Tables>(table: T, id: string): Tables[T] {
@@ -90,7 +90,7 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
 
   /** A channel's messages, oldest first, ephemeral ones included. */
   history(channelId: string): Message[] {
-    return [...(this.#histories.get(channelId)?.values() ?? [])];
+    return [...(this.histories.get(channelId)?.values() ?? [])];
   }
 
   addServer(name: string, id = this.newId()): Server {
@@ -142,33 +142,33 @@ export class World extends EventEmitter<{ change: [change: Change, isNew: boolea
   addFile({ name, bytes }: Upload, description?: string): Attachment {
     const content_type = CONTENT_TYPES[extname(name).toLowerCase()] ?? 'application/octet-stream';
     const attachment = { id: this.newId(), filename: name, size: bytes.length, content_type, description };
-    this.#journal?.writeFile(attachment.id, bytes);
-    this.#files.set(attachment.id, this.#journal ? { attachment } : { attachment, bytes });
+    this.journal?.writeFile(attachment.id, bytes);
+    this.files.set(attachment.id, this.journal ? { attachment } : { attachment, bytes });
     return attachment;
   }
 
   file(id: string): { attachment: Attachment; bytes?: Buffer } | undefined {
-    const file = this.#files.get(id);
-    return file && { ...file, bytes: file.bytes ?? this.#journal?.readFile(id) };
+    const file = this.files.get(id);
+    return file && { ...file, bytes: file.bytes ?? this.journal?.readFile(id) };
   }
 
-  #record(change: Change): void {
+  private record(change: Change): void {
     const old = this[change.table].get(change.row.id);
-    this.#journal?.append(change);
-    this.#apply(change);
+    this.journal?.append(change);
+    this.apply(change);
     this.emit('change', change, !old, old);
   }
 
-  #apply({ table, row, removed }: Change): void {
+  private apply({ table, row, removed }: Change): void {
     const homes: Map<string, unknown>[] = [this[table]];
     if (table === 'messages') {
-      const history = this.#histories.get(row.channelId) ?? new Map();
-      this.#histories.set(row.channelId, history);
+      const history = this.histories.get(row.channelId) ?? new Map();
+      this.histories.set(row.channelId, history);
       homes.push(history);
     }
     if (table === 'channels' && removed) {
       for (const message of this.history(row.id)) this.messages.delete(message.id);
-      this.#histories.delete(row.id);
+      this.histories.delete(row.id);
     }
     for (const home of homes) removed ? home.delete(row.id) : home.set(row.id, row);
   }

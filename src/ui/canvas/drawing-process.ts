@@ -23,38 +23,36 @@ interface InHand extends Job {
 
 /** Starts with its first job. If it dies, or says nothing for `patienceMs`, a new one is given the jobs that it had. */
 export class DrawingProcess {
-  #child: ChildProcess | undefined;
-  #watch: NodeJS.Timeout | undefined;
-  #lastId = 0;
-  readonly #inHand = new Map<number, InHand>();
+  private child: ChildProcess | undefined;
+  private watch: NodeJS.Timeout | undefined;
+  private lastId = 0;
+  private readonly inHand = new Map<number, InHand>();
 
   constructor(private readonly patienceMs = 60_000) {}
 
   get pid(): number | undefined {
-    return this.#child?.pid;
+    return this.child?.pid;
   }
 
   run(paint: Call, print: Call): Promise<unknown> {
-    return new Promise((resolve, reject) =>
-      this.#send({ id: ++this.#lastId, paint, print, deaths: 0, resolve, reject }),
-    );
+    return new Promise((resolve, reject) => this.send({ id: ++this.lastId, paint, print, deaths: 0, resolve, reject }));
   }
 
-  #send(job: InHand): void {
+  private send(job: InHand): void {
     const { id, paint, print } = job;
     try {
-      this.#child ??= this.#start();
+      this.child ??= this.start();
       // One that could not be started has no channel, and reports its error in a moment.
-      this.#child.send?.({ id, paint, print } satisfies Job, () => {});
+      this.child.send?.({ id, paint, print } satisfies Job, () => {});
     } catch (error) {
       job.reject(error);
       return;
     }
-    this.#inHand.set(id, job);
-    if (this.#inHand.size === 1) this.#keepWatch();
+    this.inHand.set(id, job);
+    if (this.inHand.size === 1) this.keepWatch();
   }
 
-  #start(): ChildProcess {
+  private start(): ChildProcess {
     const child = fork(new URL('./studio.js', import.meta.url), {
       // It makes little garbage, so a small heap costs no time, and one thread collects it most cheaply.
       execArgv: ['--max-semi-space-size=4', '--heap-growing-percent=50', '--single-threaded-gc'],
@@ -65,33 +63,33 @@ export class DrawingProcess {
     child.unref();
     child.channel?.unref();
     child.on('message', ({ id, value, error }: Outcome) => {
-      const job = this.#inHand.get(id);
-      this.#inHand.delete(id);
-      this.#keepWatch();
+      const job = this.inHand.get(id);
+      this.inHand.delete(id);
+      this.keepWatch();
       if (error) job?.reject(error);
       else job?.resolve(value);
     });
-    child.on('error', ({ message }) => this.#replace(child, message));
-    child.on('close', (status, signal) => this.#replace(child, signal ?? `status ${status}`));
+    child.on('error', ({ message }) => this.replace(child, message));
+    child.on('close', (status, signal) => this.replace(child, signal ?? `status ${status}`));
     return child;
   }
 
-  #keepWatch(): void {
-    clearTimeout(this.#watch);
-    const child = this.#child;
-    if (child && this.#inHand.size > 0) this.#watch = setTimeout(() => child.kill('SIGKILL'), this.patienceMs);
+  private keepWatch(): void {
+    clearTimeout(this.watch);
+    const child = this.child;
+    if (child && this.inHand.size > 0) this.watch = setTimeout(() => child.kill('SIGKILL'), this.patienceMs);
   }
 
-  #replace(child: ChildProcess, cause: string): void {
-    if (child !== this.#child) return;
-    this.#child = undefined;
-    const jobs = [...this.#inHand.values()];
-    this.#inHand.clear();
-    this.#keepWatch();
+  private replace(child: ChildProcess, cause: string): void {
+    if (child !== this.child) return;
+    this.child = undefined;
+    const jobs = [...this.inHand.values()];
+    this.inHand.clear();
+    this.keepWatch();
     // It works in order, so only the first can be to blame.
     if (jobs[0]) jobs[0].deaths++;
     for (const job of jobs) {
-      if (job.deaths < MOST_DEATHS) this.#send(job);
+      if (job.deaths < MOST_DEATHS) this.send(job);
       else job.reject(new Error(`The drawing process ended ${MOST_DEATHS} times over one picture (${cause})`));
     }
   }

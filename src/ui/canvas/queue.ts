@@ -47,52 +47,52 @@ export function audience(): Audience | undefined {
  * Nearly all of it is that policy, which a library's queue would need as well.
  */
 export class DrawingQueue {
-  readonly #posts: (() => void)[] = [];
+  private readonly posts: (() => void)[] = [];
   /** Each server's line of panels, in the order of their turns. None is empty. */
-  readonly #lines = new Map<string, Waiting[]>();
-  #running = 0;
-  #postsInARow = 0;
+  private readonly lines = new Map<string, Waiting[]>();
+  private running = 0;
+  private postsInARow = 0;
 
   constructor(private readonly limits: { atOnce: number; waiting: number }) {}
 
   get waiting(): number {
-    return [...this.#lines.values()].reduce((sum, { length }) => sum + length, this.#posts.length);
+    return [...this.lines.values()].reduce((sum, { length }) => sum + length, this.posts.length);
   }
 
-  #wait({ serverId, panel }: Audience): Promise<void> {
-    if (!panel) return new Promise((start) => this.#posts.push(start));
+  private wait({ serverId, panel }: Audience): Promise<void> {
+    if (!panel) return new Promise((start) => this.posts.push(start));
     const { userId, most } = panel;
-    const line = this.#lines.get(serverId) ?? [];
+    const line = this.lines.get(serverId) ?? [];
     const own = line.filter((each) => each.userId === userId).length;
     // Room is kept for servers that have none waiting, so that a few busy ones cannot fill the queue.
     const room = this.limits.waiting * (line.length > 0 ? 1 : 2);
     if (this.waiting >= room || line.length >= most.server || own >= most.user) throw new TooManyMaps();
-    this.#lines.set(serverId, line);
+    this.lines.set(serverId, line);
     return new Promise((start) => line.push({ userId, start }));
   }
 
-  #next(): (() => void) | undefined {
-    const [turn] = this.#lines;
-    if (!turn) return this.#posts.shift();
-    if (this.#posts.length > 0 && this.#postsInARow++ < POSTS_IN_A_ROW) return this.#posts.shift();
-    this.#postsInARow = 0;
+  private next(): (() => void) | undefined {
+    const [turn] = this.lines;
+    if (!turn) return this.posts.shift();
+    if (this.posts.length > 0 && this.postsInARow++ < POSTS_IN_A_ROW) return this.posts.shift();
+    this.postsInARow = 0;
     const [serverId, [first, ...rest]] = turn;
-    this.#lines.delete(serverId);
-    if (rest.length > 0) this.#lines.set(serverId, rest);
+    this.lines.delete(serverId);
+    if (rest.length > 0) this.lines.set(serverId, rest);
     return first?.start;
   }
 
   async run<Drawn>(job: () => Promise<Drawn>): Promise<Drawn> {
-    if (this.#running < this.limits.atOnce) this.#running++;
-    else await this.#wait(audience() ?? ANYONE);
+    if (this.running < this.limits.atOnce) this.running++;
+    else await this.wait(audience() ?? ANYONE);
     try {
       // Painting may block, so let whatever else is due go first.
       await setImmediate();
       return await job();
     } finally {
-      const next = this.#next();
+      const next = this.next();
       if (next) next();
-      else this.#running--;
+      else this.running--;
     }
   }
 }

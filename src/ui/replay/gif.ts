@@ -11,8 +11,8 @@ const KEEP = 1;
 
 /** A GIF that loops for ever, written a frame at a time. It holds the pixels of only one. */
 export class Gif {
-  readonly #encoder = gifenc.GIFEncoder();
-  #shown: Uint8Array | undefined;
+  private readonly encoder = gifenc.GIFEncoder();
+  private shown: Uint8Array | undefined;
 
   constructor(
     readonly width: number,
@@ -21,11 +21,11 @@ export class Gif {
 
   /** Takes a palette entry for each pixel, and stores those that have changed. */
   add(entries: Uint8Array, milliseconds: number): void {
-    const shown = this.#shown;
+    const shown = this.shown;
     const changes = entries.slice();
     if (shown) for (let at = 0; at < shown.length; at++) if (entries[at] === shown[at]) changes[at] = UNCHANGED;
-    this.#shown = entries;
-    this.#encoder.writeFrame(changes, this.width, this.height, {
+    this.shown = entries;
+    this.encoder.writeFrame(changes, this.width, this.height, {
       // The first frame's palette serves them all.
       palette: shown ? undefined : COLOURS,
       delay: milliseconds,
@@ -36,7 +36,7 @@ export class Gif {
   }
 
   finish(): Buffer {
-    this.#encoder.finish();
-    return Buffer.from(this.#encoder.bytesView());
+    this.encoder.finish();
+    return Buffer.from(this.encoder.bytesView());
   }
 }

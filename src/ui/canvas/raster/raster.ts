@@ -28,11 +28,11 @@ export class Raster implements MapPen {
   font = '';
   /** Rows of entries, each after a zero, which tells a PNG's reader that the row is not filtered. */
   readonly scanlines: Uint8Array;
-  readonly #sheet: Sheet;
-  readonly #coverage: Coverage;
-  #origin: Point = { x: 0, y: 0 };
-  #path: Point[][] = [];
-  #dashes: number[] = [];
+  private readonly sheet: Sheet;
+  private readonly coverage: Coverage;
+  private origin: Point = { x: 0, y: 0 };
+  private path: Point[][] = [];
+  private dashes: number[] = [];
 
   /** `grain` is how many of its pixels there are to a unit that the pen moves. */
   constructor(
@@ -41,45 +41,45 @@ export class Raster implements MapPen {
     readonly grain = 1,
   ) {
     this.scanlines = new Uint8Array((width + 1) * height);
-    this.#sheet = sheetOf(this.scanlines);
-    this.#coverage = new Coverage(width, height);
+    this.sheet = sheetOf(this.scanlines);
+    this.coverage = new Coverage(width, height);
   }
 
-  #placed(x: number, y: number): Point {
-    return { x: this.#origin.x + x * this.grain, y: this.#origin.y + y * this.grain };
+  private placed(x: number, y: number): Point {
+    return { x: this.origin.x + x * this.grain, y: this.origin.y + y * this.grain };
   }
 
-  #snapped(x: number, y: number): Point {
-    const at = this.#placed(x, y);
+  private snapped(x: number, y: number): Point {
+    const at = this.placed(x, y);
     return { x: Math.round(at.x), y: Math.round(at.y) };
   }
 
   translate(x: number, y: number): void {
-    this.#origin = this.#placed(x, y);
+    this.origin = this.placed(x, y);
   }
 
   beginPath(): void {
-    this.#path = [];
+    this.path = [];
   }
 
   moveTo(x: number, y: number): void {
-    this.#path.push([]);
+    this.path.push([]);
     this.lineTo(x, y);
   }
 
   lineTo(x: number, y: number): void {
-    this.#path.at(-1)?.push(this.#placed(x, y));
+    this.path.at(-1)?.push(this.placed(x, y));
   }
 
   closePath(): void {
-    const line = this.#path.at(-1);
+    const line = this.path.at(-1);
     line?.push(line[0] as Point);
   }
 
   /** Starts a line of its own. */
   arc(x: number, y: number, radius: number, start: number, end: number): void {
     const pieces = Math.ceil((end - start) / Math.min(0.7, arcStep(radius * this.grain)));
-    this.#path.push([]);
+    this.path.push([]);
     for (let nth = 0; nth <= pieces; nth++) {
       const angle = start + ((end - start) * nth) / pieces;
       this.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle));
@@ -87,16 +87,16 @@ export class Raster implements MapPen {
   }
 
   setLineDash(dashes: number[]): void {
-    this.#dashes = dashes.map((length) => length * this.grain);
+    this.dashes = dashes.map((length) => length * this.grain);
   }
 
   fill(): void {
-    this.#paint(this.#path, this.fillStyle);
+    this.paint(this.path, this.fillStyle);
   }
 
   stroke(): void {
-    const lines = this.#dashes.length > 0 ? this.#path.flatMap((line) => dashed(line, this.#dashes)) : this.#path;
-    this.#paint(
+    const lines = this.dashes.length > 0 ? this.path.flatMap((line) => dashed(line, this.dashes)) : this.path;
+    this.paint(
       lines.flatMap((line) => outlinesOf(line, this.lineWidth * this.grain)),
       this.strokeStyle,
     );
@@ -104,9 +104,9 @@ export class Raster implements MapPen {
 
   /** To the nearest whole pixels. */
   fillRect(x: number, y: number, width: number, height: number): void {
-    const [from, to] = [this.#snapped(x, y), this.#snapped(x + width, y + height)];
+    const [from, to] = [this.snapped(x, y), this.snapped(x + width, y + height)];
     const [left, right] = [clamp(from.x, 0, this.width) | 0, clamp(to.x, 0, this.width) | 0];
-    const paint = this.#solid(this.fillStyle);
+    const paint = this.solid(this.fillStyle);
     for (let row = Math.max(0, from.y) | 0; row < Math.min(to.y, this.height); row++) paint(row, left, right);
   }
 
@@ -118,13 +118,13 @@ export class Raster implements MapPen {
 
   /** At the nearest whole pixel. */
   drawImage(sprite: Sprite, x: number, y: number): void {
-    const at = this.#snapped(x, y);
+    const at = this.snapped(x, y);
     const [left, top] = [at.x | 0, at.y | 0];
     if (left >= this.width || left + sprite.width <= 0) return;
     const bottom = Math.min(this.height, top + sprite.height);
     for (let row = Math.max(0, top); row < bottom; row++) {
-      const start = this.#startOf(row);
-      sprite.copyRow(row - top, this.#sheet, start + left, start, start + this.width);
+      const start = this.startOf(row);
+      sprite.copyRow(row - top, this.sheet, start + left, start, start + this.width);
     }
   }
 
@@ -142,28 +142,28 @@ export class Raster implements MapPen {
     const { width, height, scanlines } = this;
     const pixels = new Int32Array(width * height);
     for (let y = 0; y < height; y++) {
-      const start = this.#startOf(y);
+      const start = this.startOf(y);
       for (let x = 0; x < width; x++) pixels[y * width + x] = PIXELS[scanlines[start + x] as number] as number;
     }
     return Buffer.from(pixels.buffer);
   }
 
-  #startOf(row: number): number {
+  private startOf(row: number): number {
     return row * (this.width + 1) + 1;
   }
 
-  #solid(style: string | Tiling): PaintSpan {
-    if (typeof style !== 'string') return this.#tiled(style);
+  private solid(style: string | Tiling): PaintSpan {
+    if (typeof style !== 'string') return this.tiled(style);
     const entry = entryOf(pixelOf(style));
-    return (row, from, to) => this.scanlines.fill(entry, this.#startOf(row) + from, this.#startOf(row) + to);
+    return (row, from, to) => this.scanlines.fill(entry, this.startOf(row) + from, this.startOf(row) + to);
   }
 
-  #tiled({ tile, repeats }: Tiling): PaintSpan {
-    const origin = this.#snapped(0, 0);
+  private tiled({ tile, repeats }: Tiling): PaintSpan {
+    const origin = this.snapped(0, 0);
     const [across, down] = [origin.x | 0, origin.y | 0];
-    const sheet = this.#sheet;
+    const sheet = this.sheet;
     return (row, from, to) => {
-      const start = this.#startOf(row);
+      const start = this.startOf(row);
       if (!repeats) {
         if (row >= down && row < down + tile.height)
           tile.copyRow(row - down, sheet, start + across, start + from, start + to);
@@ -179,17 +179,15 @@ export class Raster implements MapPen {
   }
 
   /** A colour has soft edges, and a tiling has hard ones. */
-  #paint(loops: readonly Point[][], style: string | Tiling): void {
-    for (const loop of loops) this.#coverage.add(loop);
+  private paint(loops: readonly Point[][], style: string | Tiling): void {
+    for (const loop of loops) this.coverage.add(loop);
     if (typeof style === 'string') {
       const entry = entryOf(pixelOf(style));
-      this.#coverage.sweep(SOLID, (row, steps, count) =>
-        inkRow(this.scanlines, this.#startOf(row), steps, count, entry),
-      );
+      this.coverage.sweep(SOLID, (row, steps, count) => inkRow(this.scanlines, this.startOf(row), steps, count, entry));
       return;
     }
-    const paint = this.#tiled(style);
-    this.#coverage.sweep(1, (row, steps, count) => {
+    const paint = this.tiled(style);
+    this.coverage.sweep(1, (row, steps, count) => {
       for (let nth = 0; nth < count; nth += 4) paint(row, steps[nth] as number, steps[nth + 2] as number);
     });
   }

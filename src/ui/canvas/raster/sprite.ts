@@ -28,10 +28,10 @@ export class Sprite implements Stamp {
   readonly bytes: number;
   readonly isOpaque: boolean;
   /** The entries of the solid runs, one after another. */
-  readonly #entries: Sheet;
-  readonly #pieces: Int32Array;
+  private readonly entries: Sheet;
+  private readonly pieces: Int32Array;
   /** In turn, where a row's pieces start and where its entries do. */
-  readonly #rows: Int32Array;
+  private readonly rows: Int32Array;
 
   constructor(canvas: Canvas) {
     const { width, height } = canvas;
@@ -39,7 +39,7 @@ export class Sprite implements Stamp {
     const pixels = new Int32Array(raw.buffer, raw.byteOffset, width * height);
     const entries = new Uint8Array(pixels.length);
     const pieces: number[] = [];
-    this.#rows = new Int32Array(2 * (height + 1));
+    this.rows = new Int32Array(2 * (height + 1));
     let count = 0;
     for (let y = 0; y < height; y++) {
       let run = 0;
@@ -56,24 +56,24 @@ export class Sprite implements Stamp {
         if (strength > 0) pieces.push((x << LOW_BITS) | washOf(entryOf(unmixed(pixel)), strength));
         run = 0;
       }
-      this.#rows[2 * y + 2] = pieces.length;
-      this.#rows[2 * y + 3] = count;
+      this.rows[2 * y + 2] = pieces.length;
+      this.rows[2 * y + 3] = count;
     }
     this.width = width;
     this.height = height;
     this.isOpaque = count === pixels.length;
-    this.#entries = sheetOf(entries.slice(0, count));
-    this.#pieces = new Int32Array(pieces);
-    this.bytes = 1000 + count + this.#pieces.byteLength + this.#rows.byteLength;
+    this.entries = sheetOf(entries.slice(0, count));
+    this.pieces = new Int32Array(pieces);
+    this.bytes = 1000 + count + this.pieces.byteLength + this.rows.byteLength;
   }
 
   /** Lays one of its rows on a sheet from the byte `left`, but only on the bytes from `from` up to `to`. */
   copyRow(row: number, { bytes, words }: Sheet, left: number, from: number, to: number): void {
-    const pieces = this.#pieces;
-    const own = this.#entries;
-    const last = this.#rows[2 * row + 2] as number;
-    let source = this.#rows[2 * row + 1] as number;
-    for (let nth = this.#rows[2 * row] as number; nth < last; nth++) {
+    const pieces = this.pieces;
+    const own = this.entries;
+    const last = this.rows[2 * row + 2] as number;
+    let source = this.rows[2 * row + 1] as number;
+    for (let nth = this.rows[2 * row] as number; nth < last; nth++) {
       const start = (left + ((pieces[nth] as number) >>> LOW_BITS)) | 0;
       const low = (pieces[nth] as number) & LOW;
       if (low > LONGEST_RUN) {
