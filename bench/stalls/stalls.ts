@@ -64,7 +64,7 @@ const gunnery =
     const lines = times(300, (nth) => `A${(nth % ships) + 1} fire all B1`).join(';');
     await measure(`Suggest and a ship's menu: ${of}`, async () => {
       const panel = await room.use(await room.command('orders', {}, /./), /^Suggest/, /Fire/);
-      await room.use(panel, /ship/i, /A1/);
+      await room.use(panel, /^A1$|Pick a ship/, /A1/);
     });
     await measure(`300 typed orders: ${of}`, () => room.command('orders', { lines }, /A1/));
     await measure(`commit: ${of}`, async () => {
