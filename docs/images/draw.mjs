@@ -1,8 +1,10 @@
-// Redraws the pictures of the docs and the README: node scripts/setup.mjs && node docs/images/draw.mjs
+// Redraws the pictures of the docs and the README: node scripts/setup.mjs && node docs/images/draw.mjs [FOLDER]
 import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { mustered, positionsOf } from '../../dist/bench/positions.js';
 import { admiraltyOrders } from '../../dist/src/games/campaign/captain/admiralty.js';
-import { nextInput } from '../../dist/src/games/campaign/captain/autoplay.js';
+import { playCampaign } from '../../dist/src/games/campaign/captain/autoplay.js';
 import { captainsCampaign } from '../../dist/src/games/campaign/content/setup.js';
 import { campaignStock } from '../../dist/src/games/campaign/content/stock.js';
 import { drawSystem } from '../../dist/src/games/campaign/pictures/map.js';
@@ -13,9 +15,9 @@ import { shotsIn } from '../../dist/src/games/hex/pictures/layout/scene.js';
 import { drawMap } from '../../dist/src/games/hex/pictures/map/map.js';
 import { drawSheet } from '../../dist/src/games/hex/pictures/sheet/sheet.js';
 import { formation } from '../../dist/src/games/hex/rules/board/deployment.js';
+import { endOf } from '../../dist/src/games/hex/rules/board/path.js';
 import { hexBattle } from '../../dist/src/games/hex/rules/rules.js';
 import { view } from '../../dist/src/games/hex/rules/view.js';
-import { endOf } from '../../dist/src/games/hex/screens/orders/destination-text.js';
 import { drawRound } from '../../dist/src/games/quick/pictures/picture.js';
 import { readyForces } from '../../dist/src/games/quick/play/forces.js';
 import { fightOut } from '../../dist/src/games/quick/rules/rules.js';
@@ -47,17 +49,18 @@ function choices(seen, id) {
 /** The first map of a war between captains that shows a battle, a planned move and a ship being built. */
 function midCampaign() {
   const content = campaignStock();
-  const dice = seededDice('gallery');
   const tessaly = content.systems.find(({ id }) => id === 'tessaly');
-  let campaign = captainsCampaign(content, tessaly, content.navies);
-  while (!campaign.result) {
-    for (const seat of campaign.turn >= 4 && campaign.meetings.length > 0 ? campaignRules.awaited(campaign) : []) {
+  const moments = [];
+  playCampaign(captainsCampaign(content, tessaly, content.navies), seededDice('gallery'), (_, now) =>
+    moments.push(now),
+  );
+  for (const campaign of moments.filter(({ turn, meetings }) => turn >= 4 && meetings.length > 0)) {
+    for (const seat of campaignRules.awaited(campaign)) {
       const seen = campaignRules.view(campaign, seat);
       const planned = rehearse(seen, seat, admiraltyOrders(seen, seat)).campaign;
       if (planned.slips.length > 0 && planned.forces.some(({ heading }) => heading))
         return drawSystem({ view: seen, planned });
     }
-    campaign = campaignRules.apply(campaign, nextInput(campaign, dice), dice).state;
   }
   throw new Error('This war has no such moment. Try another seed.');
 }
@@ -75,6 +78,7 @@ const pictures = {
   choices: choices(view(small.find(({ battle }) => battle.turn === 2).battle, 0), 'A1'),
   record: drawSheet(view(small[4].battle, 0), 'A1'),
 };
+const [folder = fileURLToPath(new URL('.', import.meta.url))] = process.argv.slice(2);
 for (const [name, drawn] of Object.entries(pictures)) {
-  await writeFile(new URL(`${name}.png`, import.meta.url), (await drawn).png);
+  await writeFile(join(folder, `${name}.png`), (await drawn).png);
 }
