@@ -1,5 +1,7 @@
+import { createCanvas } from 'canvas';
 import { expect, test } from 'vitest';
 import { drawSheet } from '../../src/games/hex/pictures/sheet/sheet.ts';
+import { newPen, shortened, textWidth } from '../../src/ui/canvas/pen.ts';
 import { canWrite, nameOr, withoutBoxes } from '../../src/ui/canvas/typeface.ts';
 import { openTable } from '../support/hexfleet.ts';
 
@@ -32,5 +34,15 @@ test("a ship's sheet shows its name if this machine has the letters, and otherwi
     const drawn = await named(name);
     if (canWrite(name)) expect(drawn.equals(await named(other)), name).toBe(false);
     else expect(drawn.equals(withId), name).toBe(true);
+  }
+});
+
+test('a name that is cut short fits its room, and no letter loses its accent', () => {
+  const pen = newPen(createCanvas(1, 1));
+  expect(shortened(pen, 'Fair Copy', 40, 400)).toBe('Fair Copy');
+  for (let room = 80; room < 200; room += 7) {
+    const shown = shortened(pen, 'e\u0301'.repeat(20), 40, room);
+    expect(shown).toMatch(/^(e\u0301)+…$/);
+    expect(textWidth(pen, shown, 40)).toBeLessThanOrEqual(room);
   }
 });

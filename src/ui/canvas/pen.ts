@@ -123,6 +123,17 @@ export function textWidth(pen: MapPen, text: string, size: number): number {
   return width;
 }
 
+/** The text, cut short if it is wider than `room`. A letter keeps its accents. */
+export function shortened(pen: Pen, text: string, size: number, room: number): string {
+  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  let shown = text;
+  while (letters.length > 1 && textWidth(pen, shown, size) > room) {
+    letters.pop();
+    shown = `${letters.join('').trimEnd()}…`;
+  }
+  return shown;
+}
+
 /** `y` is the middle of the capitals. */
 export function write(pen: Pen, text: string, { x, y }: Point, lettering: Lettering): void {
   const { size, colour, align = 'center', maxWidth = 4096 } = lettering;

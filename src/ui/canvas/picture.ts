@@ -1,6 +1,6 @@
 import { grouped } from '../../lib/grouped.ts';
 import type { Box } from './geometry.ts';
-import { faded, INK } from './palette.ts';
+import { faded, INK, SKY } from './palette.ts';
 import type { MapPen } from './pen.ts';
 
 export const PICTURE: Box = { x: 0, y: 0, width: 1920, height: 1440 };
@@ -12,6 +12,14 @@ export interface DrawnMap {
   alt: string;
   /** The board as lines of Markdown, for a server that takes no pictures. By default, `alt` stands in. */
   words?(): string[];
+}
+
+export function paintBands(pen: MapPen, { x, y, width, height }: Box): void {
+  const depth = Math.ceil(height / SKY.length);
+  for (const [nth, colour] of SKY.entries()) {
+    pen.fillStyle = colour;
+    pen.fillRect(x, y + nth * depth, width, depth);
+  }
 }
 
 /** The same stars every time, by colour. */

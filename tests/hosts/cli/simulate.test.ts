@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runHexfleet } from '../../support/cli.ts';
+import { scratchFolder } from '../../support/database.ts';
 
 const FILES = ['examples/fleet.yaml', 'examples/fleet.csv'];
 const simulate = (...args) => runHexfleet(['simulate', ...args]);
@@ -37,6 +40,14 @@ test('a scenario may be a file', () => {
   const fromFile = played('content/second/scenarios/duel.yaml');
   expect(JSON.parse(fromFile).pairs).toHaveLength(1);
   expect(fromFile).toBe(played('duel'));
+});
+
+test('fleets that never come in range still have their rows', () => {
+  const file = join(scratchFolder(), 'far.yaml');
+  const duel = readFileSync('content/second/scenarios/duel.yaml', 'utf8');
+  writeFileSync(file, duel.replace('29x21', '99x21').replace('"2506"', '"9506"').replace('turns: 4', 'turns: 1'));
+  const { stdout } = simulate(...FILES, '--battles', '1', '--scenario', file);
+  expect(stdout.split('each means:')[1].match(/^[12]: .*( +0\.0%){5}$/gm)).toHaveLength(2);
 });
 
 test.each([

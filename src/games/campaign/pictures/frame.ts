@@ -22,7 +22,7 @@ import {
   slipsAt,
   titleOf,
 } from './scene.ts';
-import { paintShipyard, shortened } from './tags.ts';
+import { fitted, paintShipyard } from './tags.ts';
 
 const MARGIN = 32;
 
@@ -66,7 +66,7 @@ function paintShares(pen: Pen, view: CampaignView): void {
     const y = isCrowded ? 122 + Math.floor(nth / across) * 70 : 140;
     const maxWidth = (isCrowded ? beside : width) - 52;
     paintSideMark(pen, liveryOf(seat), { x: x + 20, y }, 40);
-    const name = shortened(pen, labelOf(view, realm), 42, maxWidth);
+    const name = fitted(pen, labelOf(view, realm), 42, maxWidth);
     write(pen, name, { x: x + 52, y }, { size: 42, colour: colourOf(view, seat), align: 'left', maxWidth });
     paintGauge(
       pen,
@@ -133,7 +133,7 @@ export function paintFrame(pen: Pen, request: SystemRequest): void {
   const title = titleOf(request);
   write(pen, title, { x: MARGIN, y: 58 }, { size: 68, colour: INK.text, align: 'left' });
   const maxWidth = SHEET.width - 4 * MARGIN - textWidth(pen, title, 68);
-  const name = shortened(pen, nameOr(oneLine(request.view.system.name), request.view.system.id), 54, maxWidth);
+  const name = fitted(pen, nameOr(oneLine(request.view.system.name), request.view.system.id), 54, maxWidth);
   write(pen, name, { x: SHEET.width - MARGIN, y: 58 }, { size: 54, colour: INK.quiet, align: 'right', maxWidth });
   paintShares(pen, request.view);
   paintKeys(pen, keysOf(request), (bottom + SHEET.height) / 2);

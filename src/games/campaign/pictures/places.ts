@@ -1,6 +1,7 @@
 import { along, FULL_TURN, type Point } from '../../../ui/canvas/geometry.ts';
-import { faded, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
+import { faded, INK, liveryOf } from '../../../ui/canvas/palette.ts';
 import { circle, fill, type Pen, star, stroke } from '../../../ui/canvas/pen.ts';
+import { paintBands } from '../../../ui/canvas/picture.ts';
 import { scatter } from '../../../ui/canvas/scenery.ts';
 import { paintSideMark } from '../../hex/pictures/map/frame.ts';
 import { paintBurst } from '../../hex/pictures/map/ships.ts';
@@ -13,11 +14,7 @@ const CENTRE: Point = { x: 0, y: 0 };
 
 /** The sky, and a glow round each place that is held. */
 export function paintSpace(pen: Pen, { sites, scale }: Chart, { view }: SystemRequest): void {
-  const depth = Math.ceil(SPACE.height / SKY.length);
-  for (const [nth, colour] of SKY.entries()) {
-    pen.fillStyle = colour;
-    pen.fillRect(SPACE.x, SPACE.y + nth * depth, SPACE.width, depth);
-  }
+  paintBands(pen, SPACE);
   for (const [reach, strength] of [
     [1.9, 0.1],
     [1.3, 0.2],

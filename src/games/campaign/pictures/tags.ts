@@ -2,7 +2,7 @@ import { oneLine } from '../../../lib/wording.ts';
 import { type Box, boxAround, FULL_TURN, middle, type Point } from '../../../ui/canvas/geometry.ts';
 import { paintHull } from '../../../ui/canvas/hulls.ts';
 import { faded, INK, liveryOf } from '../../../ui/canvas/palette.ts';
-import { fill, line, type Pen, polygon, stroke, textWidth, write } from '../../../ui/canvas/pen.ts';
+import { fill, line, type Pen, polygon, shortened, stroke, textWidth, write } from '../../../ui/canvas/pen.ts';
 import { nameOr } from '../../../ui/canvas/typeface.ts';
 import { tracePlate } from '../../hex/pictures/map/labels.ts';
 import { realmOf, sideOf } from '../rules/realms.ts';
@@ -29,20 +29,14 @@ function paintBacking(pen: Pen, { x, y, width, height }: Box, colour: string = I
 }
 
 /** Text is squeezed by a quarter at most, and then cut short. */
-export function shortened(pen: Pen, text: string, size: number, width: number): string {
-  const letters = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
-  const cut = (count: number): string =>
-    count < letters.length ? `${letters.slice(0, count).join('').trim()}…` : text;
-  let count = letters.length;
-  while (count > 1 && textWidth(pen, cut(count), size) * 0.75 > width) count--;
-  return cut(count);
-}
+export const fitted = (pen: Pen, text: string, size: number, width: number): string =>
+  shortened(pen, text, size, width / 0.75);
 
 /** A held place's name is edged with its owner's colour, in their shape. */
 function nameTag(pen: Pen, name: string, owner: number | undefined): Tag {
   const most = PLOT.width - 60;
   const size = [54, SIZE, 38].find((each) => textWidth(pen, name, each) * 0.8 <= most) ?? 30;
-  const text = shortened(pen, name, size, most);
+  const text = fitted(pen, name, size, most);
   const maxWidth = Math.min(most, Math.max(size, textWidth(pen, text, size)));
   const box = boxAround({ x: 0, y: ORBIT + 34 }, maxWidth + (owner === undefined ? 20 : 56), PLATE_HEIGHT);
   const paint = (): void => {

@@ -5,7 +5,7 @@ import type { Completer, Suggestion, Typed } from '../../../ui/command.ts';
 import { OBSTACLES } from '../captain/planning/warnings.ts';
 import { orderSheet } from '../play/order-sheet.ts';
 import { distance, hexName } from '../rules/board/hex.ts';
-import { hitNumber, obstacle } from '../rules/combat/aim.ts';
+import { bestHitNumber, obstacle } from '../rules/combat/aim.ts';
 import { shipOf } from '../rules/field.ts';
 import { unordered } from '../rules/orders/check.ts';
 import type { Order } from '../rules/orders/order.ts';
@@ -27,17 +27,14 @@ export function shipSuggestion({ id, name, size, at }: Contact): Suggestion {
 /** A target, with the best chance that any of `aims` has against it as things stand. */
 export function targetSuggestion(view: BattleView, ship: Ship, aims: Aim[], id: string): Suggestion {
   const target = shipOf(view, id);
-  const numbers = aims
-    .filter((aim) => !obstacle(view, ship, aim, target))
-    .map((aim) => hitNumber(view, ship, aim, target));
+  const number = bestHitNumber(view, ship, aims, target);
   const blocked = aims[0] && obstacle(view, ship, aims[0], target);
-  const chance =
-    numbers.length > 0 ? `, ${Math.max(...numbers) * 10}% a shot` : blocked ? `, ${OBSTACLES[blocked]} now` : '';
+  const chance = number > 0 ? `, ${number * 10}% a shot` : blocked ? `, ${OBSTACLES[blocked]} now` : '';
   const range = distance(ship.at, target.at);
   return {
     value: id,
     detail: `${target.size}, range ${range}${chance}`,
-    rank: (numbers.length > 0 ? 0 : 1000) + range,
+    rank: (number > 0 ? 0 : 1000) + range,
   };
 }
 

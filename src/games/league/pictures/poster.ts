@@ -1,9 +1,9 @@
 import { type Canvas, createCanvas } from 'canvas';
 import type { Box, Point } from '../../../ui/canvas/geometry.ts';
 import { paintHull } from '../../../ui/canvas/hulls.ts';
-import { DERELICT, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
-import { fill, newPen, type Pen, textWidth, write } from '../../../ui/canvas/pen.ts';
-import { paintStars } from '../../../ui/canvas/picture.ts';
+import { DERELICT, INK, liveryOf } from '../../../ui/canvas/palette.ts';
+import { fill, newPen, type Pen, shortened, textWidth, write } from '../../../ui/canvas/pen.ts';
+import { paintBands, paintStars } from '../../../ui/canvas/picture.ts';
 import { nameOr } from '../../../ui/canvas/typeface.ts';
 import type { League, Player } from '../rules/state.ts';
 
@@ -21,13 +21,7 @@ const SQUEEZE = 1.2;
 
 /** Long text is squeezed a little, and then cut. */
 export function label(pen: Pen, text: string, at: Point, size: number, colour: string, maxWidth: number): void {
-  const letters = [...text];
-  let shown = text;
-  while (letters.length > 1 && textWidth(pen, shown, size) > maxWidth * SQUEEZE) {
-    letters.pop();
-    shown = `${letters.join('').trimEnd()}…`;
-  }
-  write(pen, shown, at, { size, colour, maxWidth, align: 'left' });
+  write(pen, shortened(pen, text, size, maxWidth * SQUEEZE), at, { size, colour, maxWidth, align: 'left' });
 }
 
 export function nameIn({ nameOf }: Billing, seat: number): string {
@@ -50,11 +44,7 @@ export function newPoster(title: string, note: string, height = POSTER.height): 
   const { width, head, margin } = POSTER;
   const canvas = createCanvas(width, height);
   const pen = newPen(canvas);
-  const band = Math.ceil(height / SKY.length);
-  for (const [nth, colour] of SKY.entries()) {
-    pen.fillStyle = colour;
-    pen.fillRect(0, nth * band, width, band);
-  }
+  paintBands(pen, { x: 0, y: 0, width, height });
   paintStars(pen);
   pen.fillStyle = INK.space;
   pen.fillRect(0, 0, width, head);

@@ -2,10 +2,9 @@ import { type Canvas, createCanvas } from 'canvas';
 import { oneLine } from '../../../lib/wording.ts';
 import { along, bearing, type Disc } from '../../../ui/canvas/geometry.ts';
 import { paintHull } from '../../../ui/canvas/hulls.ts';
-import { DERELICT, faded, INK, liveryOf, SKY } from '../../../ui/canvas/palette.ts';
-import { fill, newPen, type Pen, star, stroke, textWidth, wedge, write } from '../../../ui/canvas/pen.ts';
-import type { DrawnMap } from '../../../ui/canvas/picture.ts';
-import { paintStars } from '../../../ui/canvas/picture.ts';
+import { DERELICT, faded, INK, liveryOf } from '../../../ui/canvas/palette.ts';
+import { fill, newPen, type Pen, shortened, star, stroke, wedge, write } from '../../../ui/canvas/pen.ts';
+import { type DrawnMap, paintBands, paintStars } from '../../../ui/canvas/picture.ts';
 import { encode } from '../../../ui/canvas/png.ts';
 import { drawings } from '../../../ui/canvas/queue.ts';
 import { nameOr } from '../../../ui/canvas/typeface.ts';
@@ -112,16 +111,6 @@ function paintShip(pen: Pen, battle: QuickBattle, ship: Station): void {
   write(pen, `−${lost}`, at, { size: Math.round(reach * 0.8), colour: INK.wound });
 }
 
-function shortened(pen: Pen, text: string, size: number, room: number): string {
-  const letters = [...text];
-  let shown = text;
-  while (letters.length > 0 && textWidth(pen, shown, size) > room) {
-    letters.pop();
-    shown = `${letters.join('')}…`;
-  }
-  return shown;
-}
-
 /** Its name, over a box for each point of structure: full, struck out in this round, or long empty. */
 function paintPlate(pen: Pen, battle: QuickBattle, ship: Station, { width, type }: Formation): void {
   const { id, name, hull, structure, lost, seat, x, plateY } = ship;
@@ -175,8 +164,7 @@ export function paintRound(battle: QuickBattle, round: FoughtRound | null): Canv
   const { height, stations } = formation;
   const canvas = createCanvas(WIDTH, height);
   const pen = newPen(canvas);
-  const band = Math.ceil(height / SKY.length);
-  for (const [nth, colour] of SKY.entries()) block(pen, colour, 0, nth * band, WIDTH, band);
+  paintBands(pen, { x: 0, y: 0, width: WIDTH, height });
   paintStars(pen);
   if (round) paintFire(pen, stations, battle, round);
   for (const ship of stations) paintShip(pen, battle, ship);

@@ -76,6 +76,7 @@ export class Trials {
   async play(a: Contender, b: Contender, count: number, progress: () => void): Promise<void> {
     const pair: Pair = { a: a.name, b: b.name, winsA: 0, winsB: 0, draws: 0 };
     this.pairs.push(pair);
+    for (const { name } of [a, b]) this.damage.set(name, this.damage.get(name) ?? new Map());
     for (let number = 0; number < count; number++) {
       const winner = await this.battle(
         number % 2 === 0 ? [a, b] : [b, a],
@@ -107,12 +108,9 @@ export class Trials {
       }
       if (event.type === 'docked') occurred.add('dock');
       if (event.type !== 'attack') return;
-      const name = seats[shipOf(battle, event.ship).seat]?.name;
       // Neutrals are no contenders.
-      if (name === undefined) return;
-      const dealt = this.damage.get(name) ?? new Map<DamageMeans, number>();
-      this.damage.set(name, dealt);
-      add(dealt, meansOf(battle, event), event.damage.hull + event.damage.crew);
+      const dealt = this.damage.get(seats[shipOf(battle, event.ship).seat]?.name ?? '');
+      if (dealt) add(dealt, meansOf(battle, event), event.damage.hull + event.damage.crew);
     };
     const dice = seededDice(seed);
     let opening: Battle | undefined;

@@ -94,6 +94,12 @@ export function hitNumber(field: Field, ship: Ship, aim: Aim & { id?: string }, 
   return bounded(Object.values(hitItems(field, ship, aim, target, moved)).reduce((sum, item) => sum + item));
 }
 
+/** The best among the aims that nothing stops, or 0 if there are none. */
+export function bestHitNumber(field: Field, ship: Ship, aims: Aim[], target: Contact, moved = 0): number {
+  const clear = aims.filter((aim) => !obstacle(field, ship, aim, target));
+  return Math.max(0, ...clear.map((aim) => hitNumber(field, ship, aim, target, moved)));
+}
+
 /** The hit number of a guard or a defensive weapon. */
 export function interceptNumber(aim: Aim): number {
   return bounded(aim.accuracy[1] + aim.computers);

@@ -4,7 +4,7 @@ import { REASONS, type Reason } from '../../captain/reasons.ts';
 import { boardOf } from '../../rules/board/board.ts';
 import { distance } from '../../rules/board/hex.ts';
 import { endOf, pathCost } from '../../rules/board/path.ts';
-import { hitNumber, obstacle, positionModifiers } from '../../rules/combat/aim.ts';
+import { bestHitNumber, positionModifiers } from '../../rules/combat/aim.ts';
 import { areFriends } from '../../rules/field.ts';
 import { isInside, objectivesOf } from '../../rules/scenario.ts';
 import type { Contact, Ship } from '../../rules/ships/ship.ts';
@@ -24,13 +24,10 @@ function enemiesOf(view: BattleView, ship: Ship): Contact[] {
 export function bestShot(seen: BattleView, ship: Ship, arms: Arm[]): string | null {
   const { field: view } = asDeclared(seen, ship.seat);
   const guns = arms.filter(({ means }) => means === 'weapon');
-  const shots = enemiesOf(view, ship).flatMap((enemy) =>
-    (guns.length > 0 ? guns : arms).flatMap(({ aim }) =>
-      obstacle(view, ship, aim, enemy) ? [] : { enemy, number: hitNumber(view, ship, aim, enemy) },
-    ),
-  );
+  const aims = (guns.length > 0 ? guns : arms).map(({ aim }) => aim);
+  const shots = enemiesOf(view, ship).map((enemy) => ({ enemy, number: bestHitNumber(view, ship, aims, enemy) }));
   const [top] = shots.sort((a, b) => b.number - a.number);
-  if (!top) return null;
+  if (!top?.number) return null;
   const { stern } = positionModifiers(view, ship.at, top.enemy);
   return `${top.number * 10}% on ${top.enemy.id}${stern > 0 ? '’s stern' : ''}`;
 }

@@ -12,7 +12,7 @@ import { settlePlan } from '../../play/plans.ts';
 import { withPlacements } from '../../rules/board/deployment.ts';
 import { distance, type Hex, hexName } from '../../rules/board/hex.ts';
 import type { Route } from '../../rules/board/path.ts';
-import { hitNumber, obstacle } from '../../rules/combat/aim.ts';
+import { bestHitNumber } from '../../rules/combat/aim.ts';
 import { areFriends, shipOf, sideOf } from '../../rules/field.ts';
 import { type Contact, hasSheet, type Ship } from '../../rules/ships/ship.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -23,12 +23,9 @@ import { routesOf, type Table } from './table.ts';
 function threatsTo(field: BattleView, target: Contact, moved: number): { enemy: Ship; number: number }[] {
   const threats = field.ships.filter(hasSheet).flatMap((enemy) => {
     const arms = areFriends(field, enemy, target) ? [] : armsOf(enemy);
-    const bearing = arms.filter(
-      (arm) =>
-        (arm.means !== 'wing' || arm.aim.targets.includes(target.size)) && !obstacle(field, enemy, arm.aim, target),
-    );
-    const numbers = bearing.map(({ aim }) => hitNumber(field, enemy, aim, target, moved));
-    return numbers.length > 0 ? { enemy, number: Math.max(...numbers) } : [];
+    const aims = arms.flatMap((arm) => (arm.means !== 'wing' || arm.aim.targets.includes(target.size) ? arm.aim : []));
+    const number = bestHitNumber(field, enemy, aims, target, moved);
+    return number > 0 ? { enemy, number } : [];
   });
   return threats.sort((a, b) => b.number - a.number);
 }

@@ -4,7 +4,7 @@ import { Button, Lines } from '../../../../../ui/web/page/parts.tsx';
 import type { Planning } from '../../../play/order-sheet.ts';
 import { distance, hexName } from '../../../rules/board/hex.ts';
 import type { Route } from '../../../rules/board/path.ts';
-import { hitNumber, obstacle } from '../../../rules/combat/aim.ts';
+import { bestHitNumber } from '../../../rules/combat/aim.ts';
 import { readyStrikes } from '../../../rules/combat/strikes.ts';
 import { areFriends, shipOf } from '../../../rules/field.ts';
 import { legalOrders } from '../../../rules/orders/options.ts';
@@ -27,9 +27,9 @@ function shotsOf({ field, moved }: Table, ship: Ship): { id: string; number: num
   const shots = field.ships.flatMap((enemy) => {
     if (!isPresent(enemy) || areFriends(field, ship, enemy) || distance(ship.at, enemy.at) > ship.design.sensors)
       return [];
-    const made = readyStrikes(field, ship, enemy).filter(({ aim }) => !obstacle(field, ship, aim, enemy));
-    const numbers = made.map(({ aim }) => hitNumber(field, ship, aim, enemy, moved(enemy.id)));
-    return made.length > 0 ? { id: enemy.id, number: Math.max(...numbers) } : [];
+    const aims = readyStrikes(field, ship, enemy).map(({ aim }) => aim);
+    const number = bestHitNumber(field, ship, aims, enemy, moved(enemy.id));
+    return number > 0 ? { id: enemy.id, number } : [];
   });
   return shots.sort((a, b) => b.number - a.number);
 }
