@@ -24,10 +24,10 @@ import {
 import { refitPanel } from '../src/games/league/screens/refits.ts';
 import { usableForces } from '../src/games/quick/play/forces.ts';
 import type { Ruling } from '../src/lib/rulings/ruling.ts';
-import { oneLine } from '../src/lib/wording.ts';
+import { oneLine, spanText } from '../src/lib/wording.ts';
 import { action, type Command, choice, integer, required, suggested, text, user, yesNo } from '../src/ui/command.ts';
 import type { Context } from '../src/ui/context.ts';
-import { clockFrom, clockOptions, spanText, USUAL_MINUTES } from '../src/ui/games/clock-options.ts';
+import { clockFrom, clockOptions, USUAL_MINUTES } from '../src/ui/games/clock-options.ts';
 import { gameEdition } from '../src/ui/games/edition-option.ts';
 import { gameAction, gameOption } from '../src/ui/games/game-option.ts';
 import { forOthersOption, guestsFrom, openedForOthers } from '../src/ui/games/seating-options.ts';

@@ -36,7 +36,7 @@ export interface GameKind<State, Input, Event, View, Settings = unknown, Lineup 
   recordsAct?(event: Event): boolean;
   /** Whether the step that led to this state shares a post with the next, if they are played at once. */
   runsOn?(state: State): boolean;
-  /** Whether a game is all in its player's private panels, and so makes no posts unless it has a thread. */
+  /** Whether a game is all in its player's private panels, and so makes no post or notice unless it has a thread. */
   isSilent?(settings: Settings): boolean;
   /** Whether a step waits for the GM to release it. */
   isHeld?(state: State): boolean;

@@ -6,6 +6,17 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+const UNITS = [
+  ['week', 10_080],
+  ['day', 1440],
+  ['hour', 60],
+] as const;
+
+export function spanText(minutes: number): string {
+  const [unit, size] = UNITS.find(([, each]) => minutes % each === 0) ?? ['minute', 1];
+  return counted(minutes / size, unit);
+}
+
 /** "A1, A2 or A3", cut short where the list is long. */
 export function oneOf(choices: readonly string[]): string {
   const shown = choices.length > CHOICES_SHOWN ? [...choices.slice(0, CHOICES_SHOWN), 'another'] : choices;

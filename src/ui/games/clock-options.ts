@@ -1,7 +1,7 @@
 import { type Clock, NO_DEADLINE } from '../../engine/clock/clock.ts';
 import { profileOf } from '../../engine/store/people/profile.ts';
 import { setupOf } from '../../engine/store/people/setup.ts';
-import { counted } from '../../lib/wording.ts';
+import { spanText } from '../../lib/wording.ts';
 import { choice, integer, type Option, type Values, yesNo } from '../command.ts';
 import type { Context } from '../context.ts';
 
@@ -20,17 +20,6 @@ const MINUTES = {
 };
 type Span = keyof typeof MINUTES;
 export type Deadline = Span | 'none';
-
-const UNITS = [
-  ['week', 10_080],
-  ['day', 1440],
-  ['hour', 60],
-] as const;
-
-export function spanText(minutes: number): string {
-  const [unit, size] = UNITS.find(([, each]) => minutes % each === 0) ?? ['minute', 1];
-  return counted(minutes / size, unit);
-}
 
 const spans = Object.entries(MINUTES).map(([span, minutes]) => [span, spanText(minutes)]);
 const SPANS: Record<Span, string> = Object.fromEntries(spans);

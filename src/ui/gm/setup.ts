@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType, roleMention } from 'discord.js';
 import { NO_DEADLINE } from '../../engine/clock/clock.ts';
 import { type Setup, setUp } from '../../engine/store/people/setup.ts';
+import { spanText } from '../../lib/wording.ts';
 import { action, type Option, yesNo } from '../command.ts';
 import { button, buttons, type Controls, type FormField, form } from '../control.ts';
 import {
@@ -9,7 +10,6 @@ import {
   type Deadline,
   MOST_MISSES,
   minutesOf,
-  spanText,
   USUAL_MINUTES,
   WHEN_LATE,
 } from '../games/clock-options.ts';

@@ -1,7 +1,7 @@
 import { say } from '../../lib/phrase.ts';
 import { type Act, type Deed, withoutRolledBack } from '../../lib/rulings/act.ts';
 import { SIDE_NAMES } from '../../lib/seats.ts';
-import { counted } from '../../lib/wording.ts';
+import { spanText } from '../../lib/wording.ts';
 import { proseLines } from './prose.ts';
 import { plain } from './text.ts';
 
@@ -20,7 +20,7 @@ function deedText(deed: Deed, inFull: boolean): string {
     case 'resume':
       return 'resumed the game';
     case 'extend':
-      return `added ${counted(deed.minutes, 'minute')} to the deadline`;
+      return `added ${spanText(deed.minutes)} to the deadline`;
     case 'resolve':
       return 'resolved the step, with defaults for those who were awaited';
     case 'replace':

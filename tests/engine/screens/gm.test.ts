@@ -70,7 +70,7 @@ test('a GM keeps time: dashboard, extend, pause, resume, resolve and replace', a
   await red.command('commit', { rest: true });
   await table.pass(DAY + 3 * HOUR);
   expect(said(await gm.command('gm dashboard'))).toMatch(/Blue\*\* <@\d+> is 3 hours late/);
-  await gm.command('gm extend', { by: '4h', reason: 'Exams' });
+  expect(said(await gm.command('gm extend', { by: '4h', reason: 'Exams' }))).toContain('added 4 hours');
   expect((await row()).seats[0].dueAt).toBe(table.now() + 4 * HOUR);
   await gm.command('gm pause');
   expect(said(await blue.command('commit', { rest: true }))).toContain('The GM has paused');

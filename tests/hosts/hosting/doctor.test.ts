@@ -35,6 +35,13 @@ test('each fault names its fix', async () => {
   expect(settings.out).toMatch(/^FAIL +Settings: MONITOR_PORT must be a number/);
 });
 
+test("it says when the sandbox's port is taken", async () => {
+  const { sandbox, run } = await installation(freshDatabase(), { DISCORD_TOKEN: '' });
+  const { port } = new URL(sandbox.url);
+  const { out } = await run(['doctor'], { PORT: port }).ended;
+  expect(out).toContain(`Sandbox: port ${port} is in use. Unless that is the bot, set PORT to another.`);
+});
+
 test('a damaged sandbox gets a fix that works for the sandbox', async () => {
   const { folder, run } = await installation(freshDatabase(), { DISCORD_TOKEN: '' });
   mkdirSync(join(folder, 'data/sandbox'), { recursive: true });

@@ -8,6 +8,7 @@ import { WITH_SEATS } from '../games/rows.ts';
 import type { Prisma } from '../generated/client.ts';
 import { profileOf, profilesOf, quietSpell } from '../people/profile.ts';
 import { inShards, ONE_SHARD } from '../shards.ts';
+import { isSilent } from './silent.ts';
 
 const USERS_AT_ONCE = 20;
 /** A user's other notices that are due within this time go with the one that is due now. */
@@ -73,9 +74,12 @@ async function noticeFor(service: Service, userId: string, now: number): Promise
     orderBy: { gameId: 'asc' },
   });
   const parked = seats.filter(({ warnAt }) => warnAt === lease).map(({ game }) => infoOf(service, game));
-  const items = seats
-    .filter(({ noticeAt, remindAt }) => noticeAt === lease || remindAt === lease)
-    .map(({ game, seat, noticeAt }) => ({ game: infoOf(service, game), seat, reminder: noticeAt !== lease }));
+  const items: Notice['items'] = [];
+  for (const { game: row, seat, noticeAt, remindAt } of seats) {
+    const game = infoOf(service, row);
+    if ([noticeAt, remindAt].includes(lease) && !(await isSilent(service, game)))
+      items.push({ game, seat, reminder: noticeAt !== lease });
+  }
   return { userId, byDm: profile.notices === 'dm', items, parked, lease, seats: own };
 }
 

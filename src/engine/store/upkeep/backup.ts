@@ -28,7 +28,7 @@ export async function backUp(store: Store, file: string): Promise<void> {
   if (existsSync(file)) throw new StoreError(`${file} already exists. Give another name.`);
   if ((await store.migrations()).length === 0)
     throw new StoreError(
-      `There is no database at ${store.name} yet. Run this in the bot's folder, and check DATA_DIR and DATABASE_URL. The sandbox's games are not backed up.`,
+      `There is no database at ${store.name} yet, and the sandbox's games are not backed up. If the bot has run with a token, run this in its folder, and check DATA_DIR and DATABASE_URL.`,
     );
   await writeWhole(file, async (draft) => {
     await store.copyTo(draft);

@@ -64,16 +64,17 @@ async function checkMigrations(url: string): Promise<string> {
   return pending.length === 0 ? 'up to date' : `the next start makes a backup, then applies ${pending.join(', ')}`;
 }
 
-/** A port in use passes, since the bot may be running. */
-async function checkPort(served: Served, { host, port }: { host: string; port: number }): Promise<string> {
+/** A port in use passes, since the bot may be running. The sandbox's is no `Served`: its setting is plain PORT. */
+async function checkPort(served: Served | null, { host, port }: { host: string; port: number }): Promise<string> {
   const server = createServer().listen({ host, port });
   try {
     await once(server, 'listening');
     server.close();
     return `can be served on ${host}`;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw portFault(served, error as Error);
-    return `port ${port} is in use. Unless that is the bot, set ${served}_PORT to another.`;
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE')
+      throw served ? portFault(served, error as Error) : error;
+    return `port ${port} is in use. Unless that is the bot, set ${served ? `${served}_` : ''}PORT to another.`;
   }
 }
 
@@ -122,7 +123,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
   });
   if (settings) {
     rest = restFor(settings);
-    const { token, dataFolder, backupFolder, databaseUrl, monitor, web } = settings;
+    const { token, dataFolder, backupFolder, databaseUrl, monitor, web, port } = settings;
     const url = token ? databaseUrl : `file:${sandboxDatabase(dataFolder)}`;
     accepted = await check('Token', "Check this machine's connection, and DISCORD_API if it is set.", () =>
       checkToken(rest),
@@ -131,6 +132,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
     if (existsSync(backupFolder)) await check('Backups', 'Check DATA_DIR.', () => checkFolder(backupFolder));
     if (await check('Database', token ? 'Check DATABASE_URL.' : 'Check DATA_DIR.', () => checkDatabase(url)))
       await check('Migrations', 'Install hexfleet again.', () => checkMigrations(url));
+    if (!token) await check('Sandbox', 'Check PORT.', () => checkPort(null, { host: '127.0.0.1', port }));
     if (monitor) await check('Health and metrics', 'Check MONITOR_HOST.', () => checkPort('MONITOR', monitor));
     await check('Boards', 'Check BOARD_HOST.', () => checkBoards(web));
   }

@@ -2,7 +2,6 @@ import { type APIMessage, RESTJSONErrorCodes as Code, channelMention, RateLimitE
 import type { Logger } from 'pino';
 import { isClubNews } from '../../../engine/outbox/news.ts';
 import type { Service } from '../../../engine/service.ts';
-import { storedSettings } from '../../../engine/store/games/rows.ts';
 import {
   beginSend,
   clearDoubt,
@@ -12,6 +11,7 @@ import {
   postpone,
   withhold,
 } from '../../../engine/store/outbox/outbox.ts';
+import { isSilent } from '../../../engine/store/outbox/silent.ts';
 import { dropThread } from '../../../engine/store/outbox/threads.ts';
 import { postFor } from '../../../ui/games/post-for.ts';
 import { sendAnyhow } from '../../../ui/without-files.ts';
@@ -109,16 +109,11 @@ async function sendHome(service: Service, channels: Channels, delivery: Delivery
   });
 }
 
-async function isSilent({ db }: Service, { game: { id, module, threadId } }: Delivery): Promise<boolean> {
-  if (!module.isSilent || threadId !== null) return false;
-  return module.isSilent(module.lobby.settings.decode((await storedSettings(db, id)).settings));
-}
-
 /** One attempt at a leased post, whose outcome is recorded. */
 export async function deliver(service: Service, channels: Channels, delivery: Delivery, log: Logger): Promise<void> {
   const { game } = delivery;
   try {
-    if (await isSilent(service, delivery)) return await markSent(service, delivery, null);
+    if (await isSilent(service, game)) return await markSent(service, delivery, null);
     const posted = (await findEarlier(channels, delivery)) ?? (await sendHome(service, channels, delivery));
     await keepLobbyPosts(service, channels, delivery, posted);
     await keepThreads(service, channels, delivery, posted, log);

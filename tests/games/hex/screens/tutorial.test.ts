@@ -3,6 +3,7 @@ import { tutorialContent } from '../../../../src/games/hex/content/tutorial.ts';
 import { deploy } from '../../../../src/games/hex/play/commits.ts';
 import { openBattle } from '../../../../src/games/hex/play/lobby.ts';
 import { secretHash } from '../../../../src/lib/dice/secret.ts';
+import { DAY, openTimedTable } from '../../../support/clock.ts';
 import { openTable, said } from '../../../support/hexfleet.ts';
 import { replay } from '../../../support/replay.ts';
 import { messages } from '../../../support/table.ts';
@@ -100,6 +101,17 @@ test("it makes no posts, so that one opened in a battle's thread is not buried",
   await table.delivered();
   expect(posts()).toEqual(before);
   expect(said(await blue.command('orders'))).toMatch(/^### Your orders/);
+});
+
+test('a pupil who stops to read is not called back', async () => {
+  const table = await openTimedTable();
+  const [pupil] = table.players;
+  const lesson = await pupil.press(await pupil.command('help'), 'Tutorial');
+  const sent = () => [...table.sandbox.world.messages.values()].filter(({ onlyFor }) => !onlyFor).map(said);
+  await table.pass(DAY);
+  await pupil.press(await pupil.press(lesson, 'Suggest'), 'Commit');
+  await table.pass(DAY);
+  expect(sent()).toEqual([]);
 });
 
 test('its content and lessons stay out of other battles', async () => {

@@ -150,6 +150,12 @@ export function inBrief(seen: BattleView, ship: Ship, order: Order): string {
   return `${what}: ${chance}${order.kind === 'wings' && order.recover.length > 0 ? ', and recover' : ''}`;
 }
 
+/** What an action is for, where its name does not say. */
+export function effectOf({ numbers }: BattleView, { kind }: Order): string | undefined {
+  if (kind === 'evade') return `−${numbers.evadePenalty * 10}% to hit it for ${counted(numbers.effectPhases, 'phase')}`;
+  return kind === 'solution' ? 'the ship’s computers aim its next shot' : undefined;
+}
+
 export function intentText(
   view: BattleView,
   ship: Ship,
@@ -158,7 +164,7 @@ export function intentText(
   const words = inWords(view, ship, order);
   if (words.length > LABEL_LIMIT && strikesOf(view, ship, order).length > 0) return abridged(view, ship, order);
   if (order.kind === 'fire' && order.volleys.length > 1) return { label: words, description: printAction(order) };
-  if (order.kind !== 'move' || order.dock) return { label: words };
+  if (order.kind !== 'move' || order.dock) return { label: words, description: effectOf(view, order) };
   const left = `${counted(ship.move - pathCost(boardOf(view), ship, order.path).move, 'move point')} left`;
   return purpose
     ? { label: purpose, description: `${words} · ${left}` }

@@ -23,7 +23,7 @@ import { withLesson } from '../tutorial/guide.ts';
 import { panelAddress } from './address.ts';
 import { destinationText } from './destination-text.ts';
 import { heading } from './fleet-panel.ts';
-import { inBrief, intentText, MORE_ORDERS, movement } from './intent-text.ts';
+import { effectOf, inBrief, intentText, MORE_ORDERS, movement } from './intent-text.ts';
 import { onPage, turnTo } from './paging.ts';
 import { publicOrders, readiness, shipLine } from './ship-lines.ts';
 
@@ -110,7 +110,7 @@ function quickActions({ view }: OrderSheet, ship: Ship, leads: Lead[]): Quick[] 
     .filter((lead, nth) => nth === 0 || (lead === attack && lead.order.kind !== actions[0]?.order.kind))
     .map((lead) => {
       const [name = '', ...rest] = inBrief(view, ship, lead.order).split(' ');
-      return { lead, name, rest: rest.join(' ') };
+      return { lead, name, rest: rest.join(' ') || (effectOf(view, lead.order) ?? '') };
     });
 }
 
