@@ -107,11 +107,10 @@ test('a pupil who stops to read is not called back', async () => {
   const table = await openTimedTable();
   const [pupil] = table.players;
   const lesson = await pupil.press(await pupil.command('help'), 'Tutorial');
-  const sent = () => [...table.sandbox.world.messages.values()].filter(({ onlyFor }) => !onlyFor).map(said);
   await table.pass(DAY);
   await pupil.press(await pupil.press(lesson, 'Suggest'), 'Commit');
   await table.pass(DAY);
-  expect(sent()).toEqual([]);
+  expect([...table.sandbox.world.messages.values()].filter(({ onlyFor }) => !onlyFor)).toEqual([]);
 });
 
 test('its content and lessons stay out of other battles', async () => {
