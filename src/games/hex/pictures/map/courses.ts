@@ -1,6 +1,8 @@
-import { along, apart, bearing } from '../../../../ui/canvas/geometry.ts';
+import { along, apart, bearing, boxAround } from '../../../../ui/canvas/geometry.ts';
 import { faded, INK } from '../../../../ui/canvas/palette.ts';
-import { circle, dart, fill, line, type MapPen, polygon, stroke, wedge } from '../../../../ui/canvas/pen.ts';
+import { circle, dart, fill, line, type MapPen, polygon, stroke, wedge, write } from '../../../../ui/canvas/pen.ts';
+import { stamp } from '../../../../ui/canvas/stamps.ts';
+import type { Hex } from '../../rules/board/hex.ts';
 import { shipOf } from '../../rules/field.ts';
 import type { Order } from '../../rules/orders/order.ts';
 import type { BattleView } from '../../rules/state.ts';
@@ -14,6 +16,9 @@ import { liveryIn } from './livery.ts';
 import { placeOf } from './shots.ts';
 
 export const AIM_DASHES = [2, 14];
+/** In hexes, with the one that it starts in. */
+const SHORT_COURSE = 4;
+const ARRIVAL = { width: 68, height: 46 };
 
 /** Wakes, which narrow towards where each ship began. Returns their part of the legend. */
 export function paintTrails(pen: MapPen, layout: Layout, request: MapRequest): Key[] {
@@ -69,6 +74,22 @@ export function paintOrders(
   }
 }
 
+/** Long courses cross and merge, so their arrowheads say whose they are. */
+function paintArrivals(pen: MapPen, { camera }: Layout, view: BattleView, orders: readonly Order[]): void {
+  const routes = plannedRoutes({ view, orders });
+  if (routes.length < 2) return;
+  for (const { ship, hexes, facing } of routes.filter(({ hexes }) => hexes.length > SHORT_COURSE)) {
+    const end = centreOf(camera, hexes.at(-1) as Hex);
+    const { width, height } = ARRIVAL;
+    stamp(pen, `arrival ${ship}`, boxAround(along(end, heading(facing), -44), width, height), (own) => {
+      own.roundRect(2, 2, width - 4, height - 4, 10);
+      fill(own, INK.plan);
+      stroke(own, INK.space, 3);
+      write(own, ship, { x: width / 2, y: height / 2 }, { size: 38, colour: INK.space, maxWidth: width - 12 });
+    });
+  }
+}
+
 /** The viewer's orders in white, over the enemy's in its colour. Returns their part of the legend. */
 export function paintPlans(pen: MapPen, layout: Layout, request: MapRequest): Key[] {
   const { view, orders = [], answering = [], offered } = request;
@@ -79,6 +100,7 @@ export function paintPlans(pen: MapPen, layout: Layout, request: MapRequest): Ke
   const inkOf = ({ ship }: Order): string => liveryIn(view, shipOf(view, ship).seat).colour;
   for (const order of answering) paintOrders(pen, layout, view, [order], inkOf(order));
   paintOrders(pen, layout, view, orders, INK.plan);
+  paintArrivals(pen, layout, view, orders);
   return [
     ...(orders.some(({ kind }) => kind === 'move') ? [lineKey('planned move', INK.plan)] : []),
     ...(orders.flatMap(targetsOf).length > 0 ? [lineKey('target', INK.plan, AIM_DASHES)] : []),
