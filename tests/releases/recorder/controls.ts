@@ -10,12 +10,13 @@ const LAST = [
   /commit/,
   /take-back/,
   /^(war-)?start$/,
-  /delete|concede/,
+  /delete|concede|leave/,
   /forget-me/,
 ];
 const TYPED = { credits: '5', ships: 'cruiser, drop pods', lines: 'A1 hold' };
 
-const kindOf = (customId) => customId.split(':')[0];
+/** Its name, without the stamp that may follow a dot. */
+const kindOf = (customId) => customId.split(/[.:]/)[0];
 const inputsOf = (modal) => modal.components.flatMap(({ component }) => component ?? []);
 const lateness = ({ customId }) => LAST.findLastIndex((pattern) => pattern.test(kindOf(customId)));
 
@@ -77,11 +78,15 @@ export async function showPanels({ players: [blue, red, third, , gm], games }) {
 export async function pressEachKind(studio, met) {
   const kept = new Map();
   const tried = new Map();
+  const isWithinReach = ({ userId, message }) => {
+    const { archived, private: isPrivate, memberIds } = studio.sandbox.world.get('channels', message.channelId);
+    return !(archived || isPrivate) || memberIds.includes(userId);
+  };
   const isDue = (press) => {
     const kind = kindOf(press.customId);
     const tries = tried.get(kind) ?? [];
     const isNew = !tries.some(({ customId, userId }) => customId === press.customId && userId === press.userId);
-    return kept.get(kind)?.refused !== false && tries.length < TRIES && isNew;
+    return kept.get(kind)?.refused !== false && tries.length < TRIES && isNew && isWithinReach(press);
   };
   for (;;) {
     const [press] = met

@@ -95,7 +95,7 @@ export async function halfPlayGames(studio) {
   await quick.play(quick.byHand, 1);
   const stirLobbies = await openLobbies(studio);
   await duel('open-away', {}, [blue, third]);
-  await duel('open-lent', {}, [blue, fourth]);
+  const lent = await duel('open-lent', {}, [blue, fourth]);
   await duel('open-lent-to-captain', {}, [red, fourth]);
   const vacant = await duel('open-vacant', { deadline: '10m', misses: 1 });
   await vacant.at(blue, 'commit', { rest: true });
@@ -136,7 +136,9 @@ export async function halfPlayGames(studio) {
   await war.confirm('settle', { battle: 'Vesper', winner: '0' });
   await overdue.at(gm.in(sandbox.threadlessChannelId), 'game move');
   accepted(await third.command('away pause', { days: 5 }));
-  accepted(await fourth.command('away lend', { days: 3, to: red.id }));
+  // Red cannot stand in against Red, so that seat stays with the captain.
+  for (const to of [undefined, red.id]) accepted(await fourth.command('away lend', { days: 3, to }));
+  accepted(await red.press(await lent.at(red, 'orders'), /^Take back/));
   const quiet = { status: 'playing', posts: { none: { status: { not: 'sent' } } } };
   for (const { id } of await db.game.findMany({ where: quiet }))
     accepted(await gm.command('gm narrate', { game: String(id), text: 'A comet passes.' }));

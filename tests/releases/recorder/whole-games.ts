@@ -23,16 +23,23 @@ async function everyOrder(studio) {
   await game.at(blue, 'order hold', { ship: 'A1' });
   await blue.press(await game.at(blue, 'commit'), 'Take back');
 
-  const [gun] = (await ship('A2')).weapons;
   const [wing] = (await ship('B1')).wings;
   const still = ['A6 hold', 'A3 hold', 'B7 hold'];
   const go = game.byLines({
-    1.1: ['A1 mark B7', 'A2 repair hull', 'A3 hold', 'A4 recrew A5 2', 'A6 dock A1', 'B1 flank', 'B2 evade', 'B7 hold'],
-    1.2: [...still, 'A1 solution torpedo', 'A4 board B7', `B1 launch ${wing.id} B2`],
-    1.3: [...still, `B1 recover ${wing.id}`],
-    1.4: still,
+    1.1: [
+      'A1 mark B7',
+      'A2 solution torpedo',
+      'A3 hold',
+      'A4 recrew A5 2',
+      'A6 dock A1',
+      'B1 flank',
+      'B2 evade',
+      'B7 hold',
+    ],
+    1.2: [...still, 'A1 solution torpedo', 'A2 fire torpedo B3 or B2 or B1', 'A4 board B7', `B1 launch ${wing.id} B2`],
+    1.3: [...still, 'A2 overload torpedo', `B1 recover ${wing.id}`],
+    1.4: [...still, 'A2 repair hull'],
     '1.end': ['A1 transfer A6 2', 'A3 withdraw'],
-    2.1: [`A2 overload ${gun.id}`],
   });
   const playUntil = async (turn, step) => {
     for (let now = await game.state(); now.turn !== turn || now.step !== step; now = await game.state())
