@@ -9,7 +9,7 @@ import { openCampaign } from '../support/campaign.ts';
 import { openTimedTable } from '../support/clock.ts';
 import { freshDatabase } from '../support/database.ts';
 import { simpleOrders } from '../support/simple-orders.ts';
-import { waitForPost } from '../support/table.ts';
+import { messages, waitForPost } from '../support/table.ts';
 
 const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 const folder = packagePath('tests', 'fixtures', version);
@@ -76,6 +76,7 @@ test('database', async () => {
     campaign: { id: war.id, movingTo: 'cinder' },
     lobby: { id: lobby },
     undelivered,
+    posted: messages(sandbox).map(({ id }) => id),
   };
   writeFileSync(join(folder, 'contents.json'), `${JSON.stringify(contents, null, 2)}\n`);
 });

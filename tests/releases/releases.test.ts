@@ -10,6 +10,7 @@ import { QUICK } from '../../src/games/quick/play/kind.ts';
 import { framesOf, kindOfRecord } from '../../src/hosts/cli/files/frames.ts';
 import { readRecord } from '../../src/hosts/cli/files/read-record.ts';
 import { packagePath } from '../../src/lib/package-path.ts';
+import { blankMessage } from '../../src/sandbox/messages.ts';
 import { DAY, openTimedTable } from '../support/clock.ts';
 import { scratchFolder } from '../support/database.ts';
 import { said } from '../support/hexfleet.ts';
@@ -31,12 +32,16 @@ describe.each(releases)('release %s', (release) => {
   });
 
   test('its database opens years later, and every game plays on', async () => {
-    const { madeAt, battle, quick, campaign, lobby, undelivered } = JSON.parse(readFileSync(stored('contents.json')));
+    const contents = JSON.parse(readFileSync(stored('contents.json')));
+    const { madeAt, battle, quick, campaign, lobby, undelivered, posted = [] } = contents;
     const file = join(scratchFolder(), 'hexfleet.db');
     copyFileSync(stored('hexfleet.db'), file);
     await migrate(`file:${file}`, { backups: scratchFolder() });
     const start = new Date(Date.parse(madeAt) + 1000 * DAY).toISOString();
     const table = await openTimedTable({ start, faults: true, databaseUrl: `file:${file}` });
+    // The bot edits a lobby's invitation, so the channel's messages are put back.
+    const { world, channelId } = table.sandbox;
+    for (const id of posted) world.put('messages', blankMessage(world, channelId, { id }));
     const [blue, red, third] = table.players;
     const at = ({ id }) => ({ game: String(id) });
     const row = ({ id }) => table.db.game.findUnique({ where: { id } });
