@@ -6,7 +6,7 @@ import { verifyFile } from '../../src/hosts/cli/files/verify.ts';
 import { exported } from '../engine/records/games.ts';
 import { scratchFolder } from '../support/database.ts';
 import { openTable, said } from '../support/hexfleet.ts';
-import { accepted, atGame, chooseInQuick, isRefusal, pressAgain, ROOMY } from '../support/release.ts';
+import { AS_SHIPPED, accepted, atGame, chooseInQuick, isRefusal, pressAgain, ROOMY } from '../support/release.ts';
 import { messages } from '../support/table.ts';
 import { RELEASES, recordedBy } from './recorded.ts';
 
@@ -35,22 +35,33 @@ async function expectVerified(name, text) {
   });
 }
 
-describe.each(RELEASES)('the games of release %s', (release) => {
-  const { madeAt, games, threads, controls, records, database } = recordedBy(release);
+/** The clock stands where the release stopped, and until it moves no waiting post is due. */
+async function reopen({ madeAt, threads, database }, given = {}) {
+  const clock = { time: Date.parse(madeAt) };
+  const service = { now: () => new Date(clock.time), ...given };
+  const table = await openTable({ databaseUrl: await database(), limits: ROOMY, service, faults: true });
+  // The threads are put back, but not the messages in them.
+  onTestFinished(() => {
+    const refusals = table.sandbox.refusals.filter(({ message }) => message !== 'Unknown Message');
+    expect([...table.logged, ...refusals]).toEqual([]);
+  });
+  for (const thread of threads) table.sandbox.world.put('channels', thread);
+  return { ...table, clock };
+}
 
-  /** The clock stands where the release stopped, and until it moves no waiting post is due. */
-  async function reopen() {
-    const clock = { time: Date.parse(madeAt) };
-    const service = { now: () => new Date(clock.time) };
-    const table = await openTable({ databaseUrl: await database(), limits: ROOMY, service, faults: true });
-    // The threads are put back, but not the messages in them.
-    onTestFinished(() => {
-      const refusals = table.sandbox.refusals.filter(({ message }) => message !== 'Unknown Message');
-      expect([...table.logged, ...refusals]).toEqual([]);
-    });
-    for (const thread of threads) table.sandbox.world.put('channels', thread);
-    return { ...table, clock };
+async function expectAnswers(table, controls) {
+  const failed = [];
+  for (const control of controls) {
+    const reply = await pressAgain(table, control);
+    if (control.refused ? /no longer works/.test(reply.text) : isRefusal(reply))
+      failed.push(`${control.customId}: ${reply.text}`);
   }
+  expect(failed).toEqual([]);
+}
+
+describe.each(RELEASES)('the games of release %s', (release) => {
+  const recorded = recordedBy(release);
+  const { games, controls, records } = recorded;
 
   test.each(Object.keys(records))('%s replays, with no entry skipped', (name) => expectVerified(name, records[name]));
 
@@ -104,7 +115,7 @@ describe.each(RELEASES)('the games of release %s', (release) => {
   });
 
   test('its database exports what the release did, and each open game plays on to a record that verifies', async () => {
-    const { players } = await reopen();
+    const { players } = await reopen(recorded);
     const [blue, red, third, fourth, gm] = players;
     const record = (name) => exported(blue, { game: String(games[name]) });
     for (const name of Object.keys(records)) expect((await record(name)) === records[name], name).toBe(true);
@@ -176,7 +187,7 @@ describe.each(RELEASES)('the games of release %s', (release) => {
   });
 
   test('its belongings, pauses and loans are as they were left, and its waiting posts are delivered', async () => {
-    const { players, sandbox, clock, delivered } = await reopen();
+    const { players, sandbox, clock, delivered } = await reopen(recorded);
     const [blue, red, third, fourth, gm] = players;
     const says = async (who, command, options) => said(await who.command(command, options));
     expect(await says(blue, 'content list')).toMatch(/^(?=.*belters)(?=.*station)(?=.*narrows)/is);
@@ -215,13 +226,73 @@ describe.each(RELEASES)('the games of release %s', (release) => {
   });
 
   test('the controls on its messages still answer', async () => {
-    const table = await reopen();
-    const failed = [];
-    for (const control of controls) {
-      const reply = await pressAgain(table, control);
-      if (control.refused ? /no longer works/.test(reply.text) : isRefusal(reply))
-        failed.push(`${control.customId}: ${reply.text}`);
-    }
-    expect(failed).toEqual([]);
+    await expectAnswers(await reopen(recorded), controls);
   });
 });
+
+describe.each(RELEASES.filter((each) => each !== '0.1.0'))(
+  'the second edition and the club of release %s',
+  (release) => {
+    const recorded = recordedBy(release, 'second-edition');
+    const { games, controls, records } = recorded;
+
+    test.each(Object.keys(records))('%s replays, with no entry skipped', (name) => expectVerified(name, records[name]));
+
+    test('its ratings and queue stand, and each open game plays on to a record that verifies', async () => {
+      const { players, db, bot } = await reopen(recorded, AS_SHIPPED);
+      const [blue, , third, fourth, gm] = players;
+      const at = (name, who, command, options) => atGame(games[name])(who, command, options);
+      const record = (name) => exported(blue, { game: String(games[name]) });
+      const end = async (id) => accepted(await gm.press(await atGame(id)(gm, 'gm end', { winner: 'none' }), 'Confirm'));
+      const awaitedIn = async (name) => {
+        const { userId } = await db.seat.findFirst({ where: { gameId: games[name], awaited: true } });
+        return players.find(({ id }) => id === userId);
+      };
+      for (const name of Object.keys(records)) expect((await record(name)) === records[name], name).toBe(true);
+
+      for (const [game, board] of Object.entries(recorded.leaderboards)) {
+        const ratings = (text) => text.match(/<@\d+> \*\*\d+/g) ?? expect.fail(text);
+        expect(ratings(said(await blue.command('leaderboard', { game })))).toEqual(ratings(board));
+      }
+      expect(said(await fourth.command('play', { pace: 'turn' }))).toContain(`is rated. You play <@${third.id}>`);
+
+      const open = ['open-hex', 'open-quick', 'open-war', 'open-league-match-2', 'open-league'];
+      const entries = (name) => db.entry.count({ where: { gameId: games[name] } });
+      const before = {};
+      for (const name of open) before[name] = await entries(name);
+      await at('open-hex', blue, 'commit', { turn: true, rest: true });
+      await chooseInQuick(await awaitedIn('open-quick'), games['open-quick']);
+      for (const who of [blue, third, fourth]) await at('open-war', who, 'commit', { rest: true });
+      await at('open-league-match-2', await awaitedIn('open-league-match-2'), 'battle deploy', { formation: 'line' });
+      await end(games['open-league-match-2']);
+      await bot().tick();
+      for (const name of open) expect(await entries(name), name).toBeGreaterThan(before[name]);
+      expect(said(await at('open-league', blue, 'league status'))).toMatch(/Round 2/i);
+
+      const logs = {};
+      for (const name of open) {
+        if (!name.includes('match')) await end(games[name]);
+        const text = await record(name);
+        await expectVerified(name, text);
+        logs[name] = JSON.parse(text).log;
+      }
+      const drafted = (name) =>
+        inputsOf({ log: logs[name].slice(before[name]) }).find(({ type, seat }) => type === 'commit' && seat === 0)
+          .orders;
+      expect(drafted('open-hex')).toContainEqual(expect.objectContaining({ ship: 'A2', path: 'R' }));
+      expect(drafted('open-war')).toMatchObject([{ kind: 'move', force: 'AF1' }]);
+
+      for (const start of [(name) => JSON.parse(records[name]).log[0].state, (name) => logs[`open-${name}`][0].state]) {
+        expect(start('hex').scenario.edition).toBe(2);
+        expect(start('hex').scenario.terrain.length).toBeGreaterThan(0);
+        expect(start('quick').sides).toMatchObject([{ edition: 2 }, { edition: 2 }]);
+        expect(start('war')).toMatchObject({ system: { edition: 2 }, teams: 2 });
+        expect(start('league').terms).toBeDefined();
+      }
+    });
+
+    test('the controls on its messages still answer', async () => {
+      await expectAnswers(await reopen(recorded, AS_SHIPPED), controls);
+    });
+  },
+);

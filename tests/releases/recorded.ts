@@ -1,4 +1,4 @@
-// Reads tests/fixtures/VERSION/games.
+// Reads tests/fixtures/VERSION/games and second-edition.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -37,8 +37,8 @@ async function asPostgres(file) {
   return url;
 }
 
-export function recordedBy(release) {
-  const folder = packagePath('tests', 'fixtures', release, 'games');
+export function recordedBy(release, set = 'games') {
+  const folder = packagePath('tests', 'fixtures', release, set);
   const unpacked = (name) => gunzipSync(readFileSync(join(folder, `${name}.gz`)));
   const names = readdirSync(folder).flatMap((file) => /^(.*)\.json\.gz$/.exec(file)?.[1] ?? []);
   return {

@@ -5,6 +5,9 @@ import { blankMessage } from '../../src/sandbox/messages.ts';
 /** Two players hold more open games in the stored database than a server would allow them. */
 export const ROOMY = { games: { user: 100, server: 100 } };
 
+/** A table is of the first edition, unless its service is given this. */
+export const AS_SHIPPED = { edition: undefined };
+
 export const isRefusal = ({ text }) => text.startsWith('⚠️');
 export const accepted = (reply) => (isRefusal(reply) ? expect.fail(reply.text) : reply);
 

@@ -1,7 +1,10 @@
 // A table at which games are played to be kept. Any refusal stops the recording.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
+import { decodeState } from '../../../src/engine/store/states.ts';
+import { CAMPAIGN } from '../../../src/games/campaign/play/kind.ts';
 import { captainOrders } from '../../../src/games/hex/captain/captain.ts';
+import { BATTLE } from '../../../src/games/hex/play/kind.ts';
 import { printOrder } from '../../../src/games/hex/rules/lines/print-order.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
 import { freshDatabase } from '../../support/database.ts';
@@ -11,10 +14,15 @@ import { waitForPost } from '../../support/table.ts';
 
 export const example = (name) => ({ name, bytes: readFileSync(packagePath('examples', name)) });
 
-export async function openStudio() {
+export async function openStudio(service = {}) {
   let time = Date.parse('2027-03-01T12:00Z');
   const now = () => new Date(time);
-  const table = await openTable({ faults: true, databaseUrl: freshDatabase(), limits: ROOMY, service: { now } });
+  const table = await openTable({
+    faults: true,
+    databaseUrl: freshDatabase(),
+    limits: ROOMY,
+    service: { now, ...service },
+  });
   const { db, players, sandbox } = table;
   const games = {};
   const row = (id) => db.game.findUnique({ where: { id }, include: { seats: { orderBy: { seat: 'asc' } } } });
@@ -26,7 +34,10 @@ export async function openStudio() {
       id,
       at,
       row: () => row(id),
-      state: async () => JSON.parse((await row(id)).state).value,
+      async state() {
+        const { kind, state } = await row(id);
+        return decodeState(db, (kind === CAMPAIGN.id ? CAMPAIGN : BATTLE).rules, state);
+      },
       gm: (act, options) => at(players[4], `gm ${act}`, options),
       confirm: async (act, options) => accepted(await players[4].press(await game.gm(act, options), 'Confirm')),
       post: async (wanted) => waitForPost(sandbox, (await row(id)).threadId, wanted),
