@@ -10,7 +10,7 @@ import { launch } from '../../src/hosts/cli/hosting/launch.ts';
 import { practiceControls } from '../../src/hosts/cli/hosting/welcome.ts';
 import { secretHash } from '../../src/lib/dice/secret.ts';
 import { testDatabase } from './database.ts';
-import { openSandbox, player, waitForPost, waitForThread } from './table.ts';
+import { openSandbox, player, threadNoted, waitForPost, waitForThread } from './table.ts';
 
 const UNLIMITED = { user: Infinity, server: Infinity };
 
@@ -66,6 +66,9 @@ export async function openTable({
   let bot = await start();
   if (web) web.port = Number(new URL(bot.webUrl).port);
   const db = await openDatabase(databaseUrl);
+  threadNoted.set(sandbox, (threadId) =>
+    expect.poll(() => db.game.count({ where: { threadId } }), { interval: 5, timeout: 30_000 }).toBeGreaterThan(0),
+  );
   const service = {
     db,
     games: GAMES,

@@ -103,11 +103,16 @@ export function threads(sandbox: Sandbox, parentId = sandbox.channelId) {
   return [...sandbox.world.channels.values()].filter((channel) => channel.parentId === parentId);
 }
 
+/** A thread exists a moment before the bot has noted it. A table that can tell when it has puts the wait here. */
+export const threadNoted = new WeakMap<Sandbox, (threadId: string) => Promise<void>>();
+
 /** The newest thread under a channel whose name fits, or else the next one. */
 export async function waitForThread(sandbox: Sandbox, name = /./, parentId = sandbox.channelId) {
   const find = () => threads(sandbox, parentId).findLast((thread) => name.test(thread.name));
   if (!find()) await nextChange(sandbox, find, () => `a thread named ${name}.`);
-  return find() as NonNullable<ReturnType<typeof find>>;
+  const thread = find() as NonNullable<ReturnType<typeof find>>;
+  if (!thread.private) await threadNoted.get(sandbox)?.(thread.id);
+  return thread;
 }
 
 /** Resolves once a bot is on the gateway and commands are registered. */
