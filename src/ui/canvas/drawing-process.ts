@@ -54,8 +54,8 @@ export class DrawingProcess {
 
   private start(): ChildProcess {
     const child = fork(new URL('./studio.js', import.meta.url), {
-      // A young heap of 16 MB draws a tenth faster than one of 4, and one thread collects it most cheaply.
-      execArgv: ['--max-semi-space-size=16', '--heap-growing-percent=50', '--single-threaded-gc'],
+      // A larger young heap draws a little faster, but takes too much memory. One thread collects it most cheaply.
+      execArgv: ['--max-semi-space-size=8', '--heap-growing-percent=50', '--single-threaded-gc'],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -230,8 +230,9 @@ test('a system clock that is set a year ahead and then put right costs nothing, 
 });
 
 test('a loan to someone who may not stand in changes nothing, and a stand-in never changes sides', async () => {
-  const { blue, red, friend, gm, seat } = await started();
+  const { table, blue, red, friend, gm, seat } = await started();
   await blue.command('away lend', { days: 2, to: friend.id });
+  await table.delivered();
   const lent = await seat(0);
   expect(await say(blue, 'away lend', { days: 5, to: red.id })).toMatch(/unchanged.*already plays here. Name someone/);
   expect(await seat(0)).toEqual(lent);
