@@ -64,8 +64,11 @@ test('on a phone, a player splits and moves task forces by touch, over a restart
   // A drag that begins and ends on a place that it could go to gives no order.
   const [x, y] = await spotOf(lanes[0]);
   const touch = await page.context().newCDPSession(page);
-  for (const [type, dx] of [['touchStart', 0], ['touchMove', 30], ['touchMove', 0], ['touchEnd']])
+  for (const [type, dx] of [['touchStart', 0], ['touchMove', 30], ['touchMove', 0], ['touchEnd']]) {
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints: dx === undefined ? [] : [{ x: x + dx, y }] });
+    // The finger rests, or its lift would be a fling, and a tap straight after that is sometimes no click.
+    await page.waitForTimeout(200);
+  }
   await button('Show everything').tap();
   await shows('Tap a ringed place');
   expect(said(await blue.command('orders'))).not.toContain('Move AF2');
